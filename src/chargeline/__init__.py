@@ -1,0 +1,1 @@
+"""chargeline referees a charge in Warmachine and in La Bataille."""

@@ -1,0 +1,1 @@
+"""La Bataille: the cavalry charge on a hex map."""

@@ -1,0 +1,1 @@
+"""What both games share: dice, rulings, the step driver and the search budget."""

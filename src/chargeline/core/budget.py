@@ -1,0 +1,45 @@
+"""How much a search may look at before it settles for bounds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+Progress = Callable[[float], None]
+_REPORT_EVERY = 1024
+
+
+class Exhausted(Exception):
+    """The search has used its budget. It must answer with the bounds that it has proven."""
+
+
+class Budget:
+    """A count of states, not of seconds, so that an answer is the same on every machine.
+
+    One state is about 10 microseconds of work: a search whose states cost more spends more for
+    each. `progress` is told the share used, and may raise `Exhausted` to stop the search early.
+    """
+
+    STATES = 400_000
+
+    def __init__(self, effort: float = 1, progress: Progress | None = None) -> None:
+        self.effort = effort
+        self.states = max(1, int(self.STATES * effort))
+        self.used = 0
+        self._progress = progress
+        self._next_report = _REPORT_EVERY
+
+    @property
+    def left(self) -> int:
+        return max(0, self.states - self.used)
+
+    def spend(self, states: int = 1) -> None:
+        self.used += states
+        if self.used > self.states:
+            raise Exhausted
+        if self._progress and self.used >= self._next_report:
+            self._next_report = self.used + _REPORT_EVERY
+            try:
+                self._progress(self.used / self.states)
+            except Exhausted:
+                self.states = 0
+                raise

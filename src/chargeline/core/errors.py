@@ -1,0 +1,94 @@
+"""The three ways to say no: a bad file or call, an illegal step, and a limit passed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from chargeline.core.rulings import Json, plain
+
+T = TypeVar("T")
+
+
+class ChargelineError(Exception):
+    """The base of every error that chargeline raises on purpose."""
+
+
+class Refusal(ChargelineError):
+    """A step or request that is against the rules. `rule` is None when it is only out of turn."""
+
+    def __init__(
+        self,
+        rule: str | None,
+        code: str,
+        about: Iterable[str] = (),
+        data: Mapping[str, Any] | None = None,
+    ) -> None:
+        super().__init__(code)
+        self.rule = rule
+        self.code = code
+        self.about = tuple(about)
+        self.data: Mapping[str, Any] = data or {}
+        self.step: int | None = None
+
+    def to_json(self) -> Json:
+        return {
+            "step": self.step,
+            "rule": self.rule,
+            "code": self.code,
+            "about": list(self.about),
+            "data": plain(self.data),
+        }
+
+
+class OutOfTurn(Refusal):
+    """Refused for now: a later window, or the state after a roll, may yet accept the step."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One thing wrong with a file or a call.
+
+    The games know no lines. They name the `piece`, and the file's reader adds the place.
+    """
+
+    code: str
+    data: Mapping[str, Any] = field(default_factory=dict)
+    path: str | None = None
+    line: int | None = None
+    file: str | None = None
+    piece: str | None = None
+
+    def to_json(self) -> Json:
+        return {
+            "file": self.file,
+            "line": self.line,
+            "path": self.path,
+            "code": self.code,
+            "data": plain(self.data),
+        }
+
+
+class Faulty(ChargelineError):
+    """An error that lists every fault found."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(", ".join(fault.code for fault in faults))
+        self.faults = faults
+
+
+class BadScenario(Faulty):
+    """The file or the call is bad: an unknown id, a malformed step, a missing statistic."""
+
+
+class TooLarge(Faulty):
+    """The file or the call is past one of the limits."""
+
+
+def need(value: T | None, piece: str, statistic: str) -> T:
+    """A statistic that an answer needs. One that is missing is never guessed."""
+    if value is None:
+        data = {"piece": piece, "statistic": statistic}
+        raise BadScenario(Fault("step.missing-statistic", data, piece=piece))
+    return value

@@ -1,0 +1,62 @@
+"""The message catalogues: one folder for each language, one TOML file for each topic.
+
+The code `bataille.square.formed` is the key `formed` in `LANG/bataille/square.toml`.
+"""
+
+from __future__ import annotations
+
+import os
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parent
+ENGLISH = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in FOLDER.glob("*/words.toml")))
+
+
+def locale_language() -> str:
+    """The player's language, as their system names it, or English."""
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if setting := os.environ.get(name):
+            break
+    else:
+        import locale
+
+        setting = locale.getlocale()[0] or ""
+    language = setting[:2].lower()
+    return language if language in languages() else ENGLISH
+
+
+@cache
+def topic(lang: str, name: str) -> dict[str, Any]:
+    """One file of a catalogue, read when first needed. Empty if there is none."""
+    path = FOLDER.joinpath(lang, *name.split(".")).with_suffix(".toml")
+    return tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
+
+
+def template(lang: str, code: str) -> str:
+    name, _, key = code.rpartition(".")
+    text: str = topic(lang, name)[key]
+    return text
+
+
+def word(lang: str, value: str, name: str = "") -> str:
+    """A game term: from the topic's `[words]`, its folder's `words.toml`, or the language's.
+
+    A word that none lists, such as a player's own tag, stays as it is.
+    """
+    folder = name.rpartition(".")[0]
+    for words in (
+        topic(lang, name).get("words", {}) if name else {},
+        topic(lang, f"{folder}.words") if folder else {},
+        topic(lang, "words"),
+    ):
+        if value in words:
+            return str(words[value])
+    return value

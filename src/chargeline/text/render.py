@@ -1,0 +1,114 @@
+"""Filling a message's template.
+
+| Placeholder | Shows |
+|---|---|
+| `{x}` | Text or a number (to two decimals); a list, joined; a nested message, filled |
+| `{x:name}` | A piece's display name, or a list of them |
+| `{x:word}` | A game term in the player's language, or a list of them |
+| `{x:signed}` | `+2`, `-3` |
+| `{x:percent}` | A chance, never rounded to 0% or 100% unless it is that |
+| `{x:decimal}` | An exact number such as `"7/3"`, as a decimal |
+| `{x:dice}` | `3 4 6` |
+| `{x:mods}` | `[{"why": WORD, "value": 3}]` as `, +3 for light cavalry`; nothing when empty |
+| `{x:sentences}` | Nested messages, one after another |
+| `{x:count/hex/hexes}` | `1 hex`, `3 hexes` |
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from string import Formatter
+from typing import Any
+
+from chargeline.core.rulings import plain
+from chargeline.text.catalogue import ENGLISH, template, word
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """A language, and the display names of a scenario's pieces."""
+
+    lang: str = ENGLISH
+    names: Mapping[str, str] = field(default_factory=dict)
+
+    def say(self, code: str, data: Mapping[str, Any] | None = None, /, **more: Any) -> str:
+        values = plain({**(data or {}), **more})
+        topic = code.rpartition(".")[0]
+        parts = []
+        for literal, key, style, _ in Formatter().parse(template(self.lang, code)):
+            parts.append(literal)
+            if key is not None:
+                parts.append(self._show(values[key], style or "", topic))
+        return "".join(parts)
+
+    def word(self, value: str, topic: str = "") -> str:
+        return word(self.lang, value, topic)
+
+    def with_text(self, answer: Any) -> Any:
+        """JSON in which every message, ruling and fault has gained its `text`."""
+        if isinstance(answer, list):
+            return [self.with_text(item) for item in answer]
+        if not isinstance(answer, dict):
+            return answer
+        if _is_message(answer):
+            return {**answer, "text": self.say(answer["code"], answer["data"])}
+        return {key: self.with_text(item) for key, item in answer.items()}
+
+    def _show(self, value: Any, style: str, topic: str) -> str:
+        if value is None:
+            return ""
+        if style == "dice":
+            return " ".join(map(str, value))
+        if style == "mods":
+            return "".join(
+                self.say("phrase.mod", value=mod["value"], why=self._term(mod["why"], topic))
+                for mod in value
+            )
+        if isinstance(value, list):
+            joint = self.say("phrase.sentence-gap" if style == "sentences" else "phrase.comma")
+            return joint.join(self._show(item, style, topic) for item in value)
+        if isinstance(value, dict):
+            return self.say(value["code"], value["data"])
+        if style == "name":
+            return self.names.get(value, str(value))
+        if style == "word":
+            return self._term(value, topic)
+        if style == "signed":
+            return ("+" if Fraction(value) >= 0 else "") + decimal(Fraction(value))
+        if style == "percent":
+            return percent(Fraction(value))
+        if style == "decimal":
+            return decimal(Fraction(value))
+        if style.startswith("count/"):
+            _, one, many = style.split("/")
+            return f"{decimal(Fraction(value))} {one if Fraction(value) == 1 else many}"
+        return decimal(value) if isinstance(value, float) else str(value)
+
+    def _term(self, value: Any, topic: str) -> str:
+        if isinstance(value, dict):
+            return self.say(value["code"], value["data"])
+        return self.word(str(value), topic)
+
+
+def _is_message(value: dict[str, Any]) -> bool:
+    return isinstance(value.get("code"), str) and isinstance(value.get("data"), dict)
+
+
+def decimal(value: float | Fraction) -> str:
+    """Two decimals, or as many as it takes to show that a small number is not 0."""
+    for places in (2, 3, 4, 6):
+        text = f"{float(value):.{places}f}".rstrip("0").rstrip(".")
+        if text not in ("0", "-0"):
+            return text
+    return "0"
+
+
+def percent(chance: Fraction) -> str:
+    text = f"{float(chance) * 100:.1f}"
+    if text == "0.0":
+        return "<0.1%" if chance else "0%"
+    if text == "100.0":
+        return "100%" if chance == 1 else ">99.9%"
+    return f"{text}%"

@@ -1,0 +1,1 @@
+"""Warmachine MkIV: discs on a table, measured in inches."""
