@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 from chargeline.core.rulings import Json, plain
@@ -13,6 +14,9 @@ T = TypeVar("T")
 
 class ChargelineError(Exception):
     """The base of every error that chargeline raises on purpose."""
+
+    # The scenario's display names, so that the error can be told in any language.
+    names: Mapping[str, str] = MappingProxyType({})
 
 
 class Refusal(ChargelineError):
@@ -31,10 +35,12 @@ class Refusal(ChargelineError):
         self.about = tuple(about)
         self.data: Mapping[str, Any] = data or {}
         self.step: int | None = None
+        self.line: int | None = None
 
     def to_json(self) -> Json:
         return {
             "step": self.step,
+            "line": self.line,
             "rule": self.rule,
             "code": self.code,
             "about": list(self.about),
@@ -59,12 +65,14 @@ class Fault:
     line: int | None = None
     file: str | None = None
     piece: str | None = None
+    step: int | None = None
 
     def to_json(self) -> Json:
         return {
             "file": self.file,
             "line": self.line,
             "path": self.path,
+            "step": self.step,
             "code": self.code,
             "data": plain(self.data),
         }

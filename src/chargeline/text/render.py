@@ -22,8 +22,9 @@ from fractions import Fraction
 from string import Formatter
 from typing import Any
 
+from chargeline.core.names import unknown
 from chargeline.core.rulings import plain
-from chargeline.text.catalogue import ENGLISH, template, word
+from chargeline.text.catalogue import ENGLISH, languages, template, word
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,13 @@ class Voice:
 
     lang: str = ENGLISH
     names: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, lang: str, names: Mapping[str, str] | None = None) -> Voice:
+        """A voice for a language that a caller named, which may be one that we lack."""
+        if lang not in languages():
+            raise unknown(lang, languages(), "language")
+        return cls(lang, names or {})
 
     def say(self, code: str, data: Mapping[str, Any] | None = None, /, **more: Any) -> str:
         values = plain({**(data or {}), **more})

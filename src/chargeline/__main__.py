@@ -1,0 +1,5 @@
+"""`python -m chargeline`."""
+
+from chargeline.cli import main
+
+main()

@@ -1,0 +1,21 @@
+"""What a caller is trusted with. None of it can come from a request."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from chargeline.core.budget import Progress
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """`file` names the scenario in errors. With no `folder`, no file that it names is read."""
+
+    file: str | None = None
+    folder: Path | None = None
+    most_effort: float | None = None
+    progress: Progress | None = None
+
+
+STRANGER = Caller()

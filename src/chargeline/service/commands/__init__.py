@@ -1,0 +1,1 @@
+"""One module for each command: its `Request`, and `run`, which answers it."""

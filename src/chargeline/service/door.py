@@ -1,0 +1,62 @@
+"""Finding a command, checking its request, and turning errors into answers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from chargeline.core.errors import Faulty, Refusal, TooLarge
+from chargeline.core.names import unknown
+from chargeline.core.rulings import Json
+from chargeline.service.caller import STRANGER, Caller
+from chargeline.text import ENGLISH, Voice, languages
+
+if TYPE_CHECKING:
+    from chargeline.service.requests import Request
+
+COMMANDS = (
+    "resolve", "options", "odds", "plan", "threat", "quick", "draw", "check", "rule", "examples",
+    "read", "save", "import", "export",
+)  # fmt: skip
+
+
+def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) -> Json:
+    """The command's JSON. A bad or illegal request is an answer too, with `ok` false."""
+    lang = request.get("lang")
+    try:
+        if command not in COMMANDS:
+            raise unknown(command, COMMANDS, "command")
+        module = _module(command)
+        result: Json = module.run(module.Request.checked(request), caller)
+    except (Refusal, Faulty) as error:
+        return failure(error, lang if lang in languages() else ENGLISH)
+    return result
+
+
+def failure(error: Refusal | Faulty, lang: str) -> Json:
+    voice = Voice(lang, error.names)
+    if isinstance(error, Refusal):
+        return {"ok": False, "refusal": voice.with_text(error.to_json())}
+    errors = [voice.with_text(fault.to_json()) for fault in error.faults]
+    return {"ok": False, "too-large": isinstance(error, TooLarge), "errors": errors}
+
+
+def status(result: Json) -> int:
+    """The exit status: 0 answered, 1 against the rules, 2 bad, 3 past a limit."""
+    if result["ok"]:
+        return 0
+    if "errors" not in result:
+        return 1
+    return 3 if result.get("too-large") else 2
+
+
+def request_model(command: str) -> type[Request]:
+    model: type[Request] = _module(command).Request
+    return model
+
+
+def _module(command: str) -> Any:
+    # `import` is a keyword, so its module cannot have that name.
+    name = "import_" if command == "import" else command
+    return import_module(f"chargeline.service.commands.{name}")
