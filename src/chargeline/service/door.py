@@ -19,13 +19,15 @@ COMMANDS = (
     "resolve", "options", "odds", "plan", "threat", "quick", "draw", "check", "rule", "examples",
     "read", "save", "import", "export",
 )  # fmt: skip
+# The web table's own. They are not public, and may change with the page.
+PAGE_COMMANDS: tuple[str, ...] = ()
 
 
 def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) -> Json:
     """The command's JSON. A bad or illegal request is an answer too, with `ok` false."""
     lang = request.get("lang")
     try:
-        if command not in COMMANDS:
+        if command not in COMMANDS + PAGE_COMMANDS:
             raise unknown(command, COMMANDS, "command")
         module = _module(command)
         result: Json = module.run(module.Request.checked(request), caller)

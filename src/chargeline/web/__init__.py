@@ -1,0 +1,1 @@
+"""The web table: its server, its page (in `static`), and the offline site."""

@@ -1,0 +1,119 @@
+"""The routes: the page, and a stateless `POST /api/COMMAND`."""
+
+from __future__ import annotations
+
+import mimetypes
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
+
+from chargeline.core.errors import Fault
+from chargeline.core.names import unknown
+from chargeline.core.rulings import Json
+from chargeline.service import COMMANDS, Caller
+from chargeline.service.door import PAGE_COMMANDS
+from chargeline.service.wire import encode, exchange
+from chargeline.web.guard import Guard, refuse
+from chargeline.web.openapi import DESCRIPTION, described
+from chargeline.web.searchers import MOST_EFFORT, SEARCHES, Searchers
+
+STATIC = Path(__file__).parent / "static"
+# Room for the largest scenario once it is escaped as JSON.
+MOST_BODY = 4 << 20
+_JSON = "application/json"
+
+
+def create_app(
+    opening: Json | None = None, token: str | None = None, cors: Sequence[str] = ()
+) -> FastAPI:
+    """`opening` is what the page shows first: a `scenario` and its `name`."""
+    app = FastAPI(
+        title="chargeline",
+        version=version("chargeline"),
+        description=DESCRIPTION,
+        lifespan=_with_searchers,
+        # FastAPI's own pages load their scripts from the network.
+        docs_url=None,
+        redoc_url=None,
+    )
+    for command in COMMANDS:
+        app.post(f"/api/{command}", **described(command))(_route(command))
+    for command in PAGE_COMMANDS:
+        app.post(f"/api/{command}", include_in_schema=False)(_route(command))
+
+    @app.api_route("/api/{command:path}", methods=_METHODS, include_in_schema=False)
+    async def no_such_route(request: Request, command: str) -> Response:
+        if command not in COMMANDS:
+            return refuse(request, 404, unknown(command, COMMANDS, "command").faults[0])
+        response = refuse(request, 405, Fault("server.not-post"))
+        response.headers["Allow"] = "POST"
+        return response
+
+    @app.get("/opening.json", include_in_schema=False)
+    async def first_scenario() -> Response:
+        return Response(encode(opening or {"scenario": None}), media_type=_JSON)
+
+    # Windows may have other types registered, and a browser runs no module of the wrong type.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("image/svg+xml", ".svg")
+    app.mount("/", StaticFiles(directory=STATIC, html=True))
+    if cors:
+        headers = ["Content-Type", "Authorization"]
+        app.add_middleware(
+            CORSMiddleware, allow_origins=cors, allow_methods=["POST"], allow_headers=headers
+        )
+    app.add_middleware(Guard, token=token, cors=cors)
+    return app
+
+
+_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"]
+
+
+@asynccontextmanager
+async def _with_searchers(app: FastAPI) -> AsyncIterator[None]:
+    app.state.searchers = Searchers()
+    try:
+        yield
+    finally:
+        app.state.searchers.close()
+
+
+def _route(command: str) -> Callable[[Request], Awaitable[Response]]:
+    async def route(request: Request) -> Response:
+        if request.headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
+            return refuse(request, 415, Fault("server.wrong-type"))
+        try:
+            body = await _read(request)
+        except ClientDisconnect:
+            return Response(status_code=204)
+        if body is None:
+            return refuse(request, 413, Fault("server.too-long", {"most": MOST_BODY}))
+        if command in SEARCHES:
+            searchers: Searchers = request.app.state.searchers
+            status, reply = await searchers.ask(command, body, request.is_disconnected)
+        else:
+            caller = Caller(most_effort=MOST_EFFORT)
+            status, reply = await run_in_threadpool(exchange, command, body, caller)
+        return Response(reply, status, media_type=_JSON)
+
+    return route
+
+
+async def _read(request: Request) -> bytes | None:
+    """The body, or None as soon as it is too long."""
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > MOST_BODY:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MOST_BODY:
+            return None
+    return bytes(body)

@@ -1,0 +1,3 @@
+// `chargeline site` writes this file with true.
+/** @type {boolean} */
+export const OFFLINE = false;

@@ -1,0 +1,95 @@
+// The offline site's engine: Python in one worker for quick calls, and in another for searches.
+
+/** @typedef {import("../engine.js").EngineStatus} EngineStatus */
+/**
+ * @typedef {object} Call
+ * @property {string} command
+ * @property {string} body
+ * @property {AbortSignal} signal
+ * @property {(answer: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
+/** One Python, and the calls that wait for it. A stale call is dropped before it starts. */
+class Python {
+  /** @param {(status: EngineStatus) => void} report */
+  constructor(report) {
+    this.report = report;
+    /** @type {Call[]} */
+    this.waiting = [];
+    /** @type {Call | null} */
+    this.running = null;
+    /** @type {Worker | null} */
+    this.worker = null;
+    this.ready = false;
+  }
+
+  start() {
+    if (this.worker) return;
+    this.worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    this.worker.onerror = (event) => this.fail(event.message);
+    this.worker.onmessage = ({ data }) => {
+      if (data.failed) return this.fail(data.failed);
+      if (data.answer) {
+        this.running?.resolve(JSON.parse(data.answer));
+        this.running = null;
+      } else {
+        this.ready = data.share === 1;
+        this.report({ state: this.ready ? "ready" : "loading", share: data.share });
+      }
+      this.next();
+    };
+  }
+
+  /** @param {Call} call */
+  add(call) {
+    this.waiting.push(call);
+    this.start();
+    this.next();
+  }
+
+  next() {
+    while (this.ready && !this.running && this.waiting.length) {
+      const call = /** @type {Call} */ (this.waiting.shift());
+      if (call.signal.aborted) {
+        call.resolve(null);
+      } else {
+        this.running = call;
+        this.worker?.postMessage({ command: call.command, body: call.body });
+      }
+    }
+  }
+
+  /**
+   * The next call starts a new worker.
+   * @param {string} cause
+   */
+  fail(cause) {
+    this.worker?.terminate();
+    for (const call of [this.running, ...this.waiting]) call?.reject(new Error(cause));
+    Object.assign(this, { worker: null, ready: false, running: null, waiting: [] });
+    this.report({ state: "down", share: 0 });
+  }
+}
+
+/**
+ * @param {Set<string>} searches The commands that may run long.
+ * @param {(status: EngineStatus) => void} report
+ * @returns {import("../engine.js").Send}
+ */
+export function startWorkers(searches, report) {
+  const searcher = new Python(() => {});
+  const quick = new Python((status) => {
+    report(status);
+    if (status.state !== "ready") return;
+    // Only now, so that these find the engine's files in the browser's cache.
+    searcher.start();
+    navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  });
+  quick.start();
+  return (command, body, signal) =>
+    new Promise((resolve, reject) => {
+      const python = searches.has(command) ? searcher : quick;
+      python.add({ command, body, signal, resolve, reject });
+    });
+}

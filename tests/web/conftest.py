@@ -1,0 +1,23 @@
+import os
+import shutil
+
+import pytest
+
+from tests.web.serving import chromium, serving
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The address of a running `chargeline serve`."""
+    with serving() as running:
+        yield running.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not shutil.which("chromium"):
+        if os.environ.get("CI"):
+            pytest.fail("Chromium is not installed")
+        pytest.skip("Chromium is not installed: .ci/run installs it")
+    with chromium() as launched:
+        yield launched

@@ -1,0 +1,37 @@
+"""A real server and a real browser, on loopback."""
+
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+from playwright.sync_api import sync_playwright
+
+QUIET = [
+    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+    "--disable-component-update", "--disable-sync",
+]  # fmt: skip
+
+
+@contextmanager
+def serving(*flags, port=0):
+    command = [sys.executable, "-m", "chargeline", "serve", "--no-browser", "--json"]
+    with subprocess.Popen(
+        [*command, "--port", str(port), *flags], stdout=subprocess.PIPE
+    ) as process:
+        try:
+            yield SimpleNamespace(process=process, **json.loads(process.stdout.readline()))
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
