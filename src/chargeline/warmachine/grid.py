@@ -1,0 +1,50 @@
+"""W7.8: a damage grid, as six columns read from the top.
+
+`.` is a plain box and a capital a system box; `x` or a small letter is a marked one.
+"""
+
+from __future__ import annotations
+
+from string import ascii_letters
+
+from chargeline.warmachine.position import Model
+
+Grid = tuple[str, ...]
+
+COLUMNS = 6
+# A marked `X` system could not be told from a marked plain box.
+BOXES = frozenset(ascii_letters + ".") - {"X"}
+
+
+def is_column(text: str) -> bool:
+    """Whether `text` spells a column. One with no boxes is allowed."""
+    return BOXES.issuperset(text)
+
+
+def unmarked(grid: Grid) -> int:
+    return sum(not box.islower() for column in grid for box in column)
+
+
+def crippled_systems(grid: Grid) -> frozenset[str]:
+    """The systems whose boxes are all marked."""
+    boxes = set("".join(grid)) - {".", "x"}
+    return frozenset(box.upper() for box in boxes if box.upper() not in boxes)
+
+
+def crippled(model: Model) -> frozenset[str]:
+    """Every crippled system of a model: those that it lists, and those of its grid."""
+    return model.crippled | crippled_systems(model.grid) if model.grid else model.crippled
+
+
+def mark(grid: Grid, column: int, damage: int) -> Grid:
+    """The grid after `damage`, from the top of `column` (1 to 6) and on to the right, wrapping."""
+    columns = list(grid)
+    for offset in range(COLUMNS):
+        i = (column - 1 + offset) % COLUMNS
+        boxes = list(columns[i])
+        for row, box in enumerate(boxes):
+            if damage > 0 and not box.islower():
+                boxes[row] = "x" if box == "." else box.lower()
+                damage -= 1
+        columns[i] = "".join(boxes)
+    return tuple(columns)
