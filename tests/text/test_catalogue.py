@@ -1,0 +1,86 @@
+"""Every language says the same things, with the same values in them."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from chargeline.text import Voice
+from chargeline.text.catalogue import FOLDER, languages, locale_language, topic
+
+OTHERS = [lang for lang in languages() if lang != "en"]
+STYLES = re.compile(r"|name|word|signed|percent|decimal|dice|mods|sentences|count/[^/]*/[^/]*")
+
+
+def entries(lang):
+    def flat(prefix, value):
+        if isinstance(value, dict):
+            for key, item in value.items():
+                yield from flat(f"{prefix}.{key}", item)
+        else:
+            yield prefix, value
+
+    for path in sorted((FOLDER / lang).rglob("*.toml")):
+        name = ".".join(path.relative_to(FOLDER / lang).with_suffix("").parts)
+        yield from flat(name, topic(lang, name))
+
+
+def placeholders(code, text):
+    # The rule reference is shown as it is written, and is never filled in.
+    if code.startswith("rules.") or not isinstance(text, str):
+        return {}
+    return {key: style for _, key, style, _ in Formatter().parse(text) if key is not None}
+
+
+@pytest.mark.parametrize("lang", OTHERS)
+def test_same_keys_and_placeholders(lang):
+    english, other = dict(entries("en")), dict(entries(lang))
+    assert sorted(english.keys() ^ other.keys()) == []
+    assert [
+        code
+        for code in english
+        if placeholders(code, english[code]).keys() != placeholders(code, other[code]).keys()
+    ] == []
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_every_style_is_known(lang):
+    assert [
+        (code, style)
+        for code, text in entries(lang)
+        for style in placeholders(code, text).values()
+        if not STYLES.fullmatch(style)
+    ] == []
+
+
+def test_every_code_in_the_source_is_in_the_catalogue():
+    english = dict(entries("en"))
+    topics = {code.rpartition(".")[0] for code in english}
+    strings = {
+        node.value
+        for path in FOLDER.parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
+    codes = {
+        text
+        for text in strings - topics
+        if re.fullmatch(r"[a-z.-]+[a-z]", text) and text.rpartition(".")[0] in topics
+    }
+    assert len(codes) > 100
+    assert sorted(codes - english.keys()) == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "lang"), [("ja_JP.UTF-8", "ja"), ("C", "en"), ("de_DE.UTF-8", "en")]
+)
+def test_the_locale_picks_the_language(monkeypatch, setting, lang):
+    monkeypatch.setenv("LC_ALL", setting)
+    assert locale_language() == lang
+
+
+def test_a_players_braces_stay_text():
+    voice = Voice("en", {"jack": "{statistic}"})
+    said = voice.say("step.missing-statistic", piece="jack", statistic="{piece}")
+    assert said.startswith("{statistic} has no “{piece}”")
