@@ -1,0 +1,137 @@
+"""What a game remembers besides its position: the activation, its charge and the blow under way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+from chargeline.warmachine.position import Point
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Log(Generic[T]):
+    """A list that shares its past, so that a long record costs no more for each step."""
+
+    last: T
+    before: Log[T] | None = field(default=None, repr=False)
+
+    def __iter__(self) -> Iterator[T]:
+        items = []
+        log: Log[T] | None = self
+        while log is not None:
+            items.append(log.last)
+            log = log.before
+        return reversed(items)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Log) and list(self) == list(other)
+
+    def __hash__(self) -> int:
+        return hash(self.last)
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """An attack as its charge lists it. `hit` and `damage` are None until known."""
+
+    by: str
+    target: str
+    weapon: str
+    charge_attack: bool
+    hit: bool | None = None
+    damage: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    """One declared charge. It advanced from `start` to `end`, which is None until it has moved."""
+
+    by: str
+    target: str
+    start: Point
+    end: Point | None = None
+    result: Literal["success", "failed"] | None = None
+    advanced: float = 0
+    contacts: tuple[str, ...] = ()
+    placed: tuple[tuple[str, Point], ...] = ()
+    forfeits: tuple[str, ...] = ()
+    attacks: Log[Blow] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    """The model that is making its attacks. It has declared at least one.
+
+    `initials` has a weapon's id for each initial attack left. `sustained` is (weapon, target).
+    """
+
+    id: str
+    initials: tuple[str, ...]
+    sustained: frozenset[tuple[str, str]] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Activation:
+    """A model's activation, or a whole unit's, with its `members` in the file's order.
+
+    The `phase` is `fresh` until it charges or attacks, then `move`, `place` and `fight`.
+    A first attack is a charge attack if it is at one of `charged` (W5.5, W6.5), and not by a
+    trooper in `engaged`, which pairs each with its engagers as the move ended (W6.7).
+    """
+
+    side: str
+    members: tuple[str, ...]
+    phase: Literal["fresh", "move", "place", "fight"] = "fresh"
+    charge: Charge | None = None
+    unplaced: tuple[str, ...] = ()
+    charged: frozenset[str] = frozenset()
+    engaged: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    fighter: Fighter | None = None
+    finished: frozenset[str] = frozenset()
+
+    def has_attacked(self, model: str) -> bool:
+        return model in self.finished or (self.fighter is not None and self.fighter.id == model)
+
+    def is_charge_attack(self, by: str, target: str) -> bool:
+        """Whether the next attack by `by` would be a charge attack, if made at `target`."""
+        return (
+            target in self.charged
+            and not self.has_attacked(by)
+            and all(trooper != by for trooper, _ in self.engaged)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """An attack that is declared and paid for, up to its damage roll.
+
+    It awaits the roll to hit (`attack`), the choice to boost (`boost`) or the `damage` roll.
+    `weapon` is a weapon's id or a special's. The two boosts are those that were paid for.
+    """
+
+    by: str
+    target: str
+    weapon: str
+    charge_attack: bool
+    stage: Literal["attack", "boost", "damage"] = "attack"
+    boost_hit: bool = False
+    boost_damage: bool = False
+    critical: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Wound:
+    """Damage on its way to a model. Its boxes are marked only by the `tough` stage.
+
+    It awaits the owner's W7.7 (`defend`), the `column` die or the `tough` die. `by` is the
+    attacker, if there was one.
+    """
+
+    target: str
+    points: int
+    stage: Literal["defend", "column", "tough"]
+    by: str | None = None
+    allows_tough: bool = True
