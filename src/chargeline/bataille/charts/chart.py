@@ -1,0 +1,134 @@
+"""One game's tables, and looking a unit up in them. A missing row is never guessed."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from chargeline.bataille.charts.results import Result, read_ratio, read_result
+from chargeline.bataille.strength import is_light
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.rulings import Json
+
+if TYPE_CHECKING:
+    from chargeline.bataille.position import Unit
+
+CONFIDENCES = ("publisher", "transcription", "assumed")
+CONDITIONS = (
+    *("always", "leader"),
+    *("column", "line", "square", "skirmish", "general", "limbered", "unlimbered"),
+    *("disordered", "routed", "half-strength", "morale-level"),
+    *("vs-light", "vs-heavy", "vs-lancers", "flank", "rear", "stream", "slope"),
+)
+
+
+def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key, at every depth. Anything else replaces what it inherits."""
+    whole = dict(base)
+    for key, value in changes.items():
+        both = isinstance(value, dict) and isinstance(whole.get(key), dict)
+        whole[key] = merged(whole[key], value) if both else value
+    return whole
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """`data` is laid out as a chart file is, with all that it extends merged in."""
+
+    data: Mapping[str, Any]
+
+    @property
+    def title(self) -> str:
+        return str(self.data["title"])
+
+    @property
+    def charge_mp(self) -> int:
+        return int(self.data["charge-mp"])
+
+    def crossing(self, kinds: Iterable[str]) -> int:
+        """The MP added for a hexside that is of these kinds (B2.7)."""
+        return sum([self.data["terrain"][kind] for kind in kinds])
+
+    def basis(self, table: str) -> Json:
+        """Where a table's numbers come from, and how far they can be trusted."""
+        return {key: self._table(table).get(key) for key in ("source", "confidence")}
+
+    def modifiers(self, table: str, unit: Unit, allies: Collection[str]) -> Mapping[str, Any]:
+        """The `square` or `stand` figures for this unit's nation, by condition, and `tags`."""
+        common: Mapping[str, Any] = self._table(table).get("modifiers", {})
+        _, own = _entry(self._table(table).get("nations", {}), unit, allies)
+        return merged(common, own) if own else common
+
+    def square_row(self, unit: Unit, allies: Collection[str], distance: int) -> tuple[int, int]:
+        """The highest roll that forms square, and the highest that does not rout."""
+        nation, entry = _entry(self._table("square").get("rows", {}), unit, allies)
+        rows = entry or {}
+        for formation in (unit.formation, "any"):
+            if row := rows.get(formation, {}).get(str(distance)):
+                return row[0], row[1]
+        path = f"square.rows.{nation}.{unit.formation}"
+        raise self._missing(f"{path}.{distance}" if unit.formation in rows else path, unit)
+
+    def recall_on(self, unit: Unit, allies: Collection[str]) -> int:
+        """The least that recalls this unit, on one die."""
+        nation, row = _entry(self._table("recall").get("rows", {}), unit, allies)
+        if row is None:
+            raise self._missing(f"recall.rows.{nation}", unit)
+        if isinstance(row, int):
+            return row
+        for tag in unit.tags:
+            if tag in row.get("tags", ()):
+                return int(row["tags"][tag])
+        weight = "light" if is_light(unit) else "heavy"
+        if (least := row.get(weight, row.get("any"))) is None:
+            raise self._missing(f"recall.rows.{nation}.{weight}", unit)
+        return int(least)
+
+    def column(self, table: str, ratio: Fraction | None) -> str:
+        """The `fire` or `melee` column, rounding down. No ratio, against nothing, is the last."""
+        columns = self._columns[table]
+        for least, heading in columns:
+            if ratio is None or ratio >= least:
+                return heading
+        return columns[-1][1]
+
+    def fire_losses(self, column: str, roll: int) -> int:
+        return sum([roll >= least for least in self.data["fire"]["columns"][column]])
+
+    def melee_result(self, column: str, roll: int) -> Result:
+        melee = self.data["melee"]
+        result = read_result(melee["rows"][str(roll)].split()[melee["columns"].index(column)])
+        assert result is not None
+        return result
+
+    @cached_property
+    def _columns(self) -> dict[str, list[tuple[Fraction, str]]]:
+        return {
+            table: sorted(
+                ((read_ratio(text) or Fraction(0), text) for text in self.data[table]["columns"]),
+                reverse=True,
+            )
+            for table in ("fire", "melee")
+        }
+
+    def _table(self, table: str) -> Mapping[str, Any]:
+        found: Mapping[str, Any] = self.data.get(table, {})
+        return found
+
+    def _missing(self, row: str, unit: Unit) -> BadScenario:
+        data = {"row": row, "chart": self.title, "piece": unit.id}
+        return BadScenario(Fault("bataille.charts.missing-row", data, piece=unit.id))
+
+
+def _entry(entries: Mapping[str, Any], unit: Unit, allies: Collection[str]) -> tuple[str, Any]:
+    """The one entry that a unit takes, and its name, following any that stand for another."""
+    allied = ("allies",) if unit.nation in allies else ()
+    for name in (unit.nation, *allied, "other"):
+        if name in entries:
+            while isinstance(entries[name], str):
+                name = entries[name]
+            return name, entries[name]
+    return unit.nation, None

@@ -1,0 +1,65 @@
+"""The cells and the column headings of the fire and melee charts (B8.6)."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal
+
+_LOSSES = re.compile(r"(\d{1,3})(\*?)/(\d{1,3})(\*?)", re.ASCII)
+_RATIO = re.compile(r"(\d{1,4}(?:\.\d{1,4})?):(\d{1,4}(?:\.\d{1,4})?)", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """What a result does to one side: an `effect`, or a `loss` and then perhaps a `check`."""
+
+    effect: Literal["disorder", "rout", "surrender"] | None = None
+    loss: int = 0
+    check: bool = False
+
+
+UNHARMED = Blow()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    text: str
+    attacker: Blow = UNHARMED
+    defender: Blow = UNHARMED
+
+
+_LETTERED = {
+    result.text: result
+    for result in (
+        Result("-"),
+        Result("AD", attacker=Blow("disorder")),
+        Result("AR", attacker=Blow("rout")),
+        Result("DD", defender=Blow("disorder")),
+        Result("DR", defender=Blow("rout")),
+        Result("DS", defender=Blow("surrender")),
+    )
+}
+
+
+@lru_cache(maxsize=512)
+def read_result(text: str) -> Result | None:
+    """None if the text is no melee result."""
+    if found := _LOSSES.fullmatch(text):
+        return Result(
+            text,
+            Blow(None, int(found[1]), bool(found[2])),
+            Blow(None, int(found[3]), bool(found[4])),
+        )
+    return _LETTERED.get(text.upper())
+
+
+@lru_cache(maxsize=128)
+def read_ratio(text: str) -> Fraction | None:
+    """None if the text is no ratio such as `1.5:1`."""
+    found = _RATIO.fullmatch(text)
+    if not found or not float(found[1]) or not float(found[2]):
+        return None
+    return Fraction(found[1]) / Fraction(found[2])

@@ -1,0 +1,35 @@
+"""Which side of a unit an enemy is on (B0.5), and its zone of influence (B0.6)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from chargeline.bataille.hexes import Hex, arcs, front, gap
+from chargeline.bataille.position import Unit
+from chargeline.bataille.strength import is_light
+
+ALL_FRONT = frozenset({"square", "skirmish", "general"})
+
+
+def side_of(unit: Unit, enemy: Sequence[Hex], attacked: bool = True) -> str | None:
+    """`front`, `flank` or `rear` for an enemy in these hexes, and None if it is not adjacent.
+
+    A light cavalry column counts its flanks as front only when it is `attacked`.
+    """
+    if not unit.at or not enemy or (apart := gap(unit.at, enemy)) > 1:
+        return None
+    if apart == 0 or unit.formation in ALL_FRONT:
+        return "front"
+    around = arcs(unit.at, unit.facing)
+    touched = {around.get(at) for at in enemy}
+    if "front" in touched:
+        return "front"
+    if "flank" in touched and attacked and unit.formation == "column" and is_light(unit):
+        return "front"
+    return "rear" if "rear" in touched else "flank"
+
+
+def zone(unit: Unit) -> frozenset[Hex]:
+    if unit.formation in ALL_FRONT or unit.order == "routed":
+        return frozenset()
+    return front(unit.at, unit.facing)

@@ -1,0 +1,67 @@
+"""Sight from hex centre to hex centre (B0.7), in whole numbers, so that hexsides are exact."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from chargeline.bataille.hexes import Hex, distance, height, within
+from chargeline.bataille.position import Position, Unit
+
+SCREENS = frozenset({"woods", "village"})
+# With columns 3 apart and rows 2 apart, every corner of a hex is a point of the lattice.
+_CORNERS = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
+
+
+def between(one: Hex, other: Hex) -> list[tuple[Hex, ...]]:
+    """What the line meets: each hex that it crosses, and each pair whose hexside it follows."""
+    odd = one[0] & 1
+    x, y = one[0] - odd, one[1]
+    return [
+        tuple([(column + x, row + y) for column, row in group])
+        for group in _between((odd, 0), (other[0] - x, other[1] - y))
+    ]
+
+
+@lru_cache(maxsize=1 << 10)
+def _between(one: Hex, other: Hex) -> tuple[tuple[Hex, ...], ...]:
+    length = distance(one, other)
+    run, rise = 3 * (other[0] - one[0]), height(other) - height(one)
+    groups: dict[object, list[Hex]] = {}
+    for at in within(one, length - 1):
+        if at == one or distance(at, other) >= length:
+            continue
+        x, y = 3 * (at[0] - one[0]), height(at) - height(one)
+        offsets = {(x + i, y + j): (x + i) * rise - (y + j) * run for i, j in _CORNERS}
+        touched = frozenset(corner for corner, offset in offsets.items() if offset == 0)
+        if min(offsets.values()) < 0 < max(offsets.values()):
+            groups[at] = [at]
+        elif len(touched) == 2:
+            groups.setdefault(touched, []).append(at)
+    return tuple(sorted(map(tuple, groups.values()), key=lambda group: distance(one, group[0])))
+
+
+def clear(one: Hex, other: Hex, blocks: Callable[[Hex], bool]) -> bool:
+    return not any(all(map(blocks, group)) for group in between(one, other))
+
+
+def in_sight(position: Position, one: Unit, other: Unit) -> bool:
+    """Whether two units see each other from any of their hexes."""
+    if in_a_square(position, one) or in_a_square(position, other):
+        return False
+    pair = (one.id, other.id)
+
+    def blocks(at: Hex) -> bool:
+        return position.map.hexes.get(at) in SCREENS or any(
+            at in unit.at and unit.id not in pair for unit in position.units
+        )
+
+    return any(clear(start, end, blocks) for start in one.at for end in other.at)
+
+
+def in_a_square(position: Position, unit: Unit) -> bool:
+    """Whether this is cavalry in a square's hex, which neither sees nor is seen."""
+    return unit.arm == "cavalry" and any(
+        other.formation == "square" and other.at and other.at[0] in unit.at
+        for other in position.units
+    )
