@@ -1,0 +1,122 @@
+"""What can stand between two bases, and whether one straight line gets past it.
+
+The viewer is at the origin and the target on the x axis. A line is its direction `c, s` and its
+`offset` to the left of the origin. Places on it are measured from the origin's foot.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from chargeline.warmachine.geometry import EPS, Span, merged, without
+from chargeline.warmachine.position import Point
+
+FOREST_DEPTH = 3  # W2.4
+Line = tuple[float, float, float]
+
+
+@dataclass(slots=True)
+class Screen:
+    """A circle, or a polygon inside that circle, counter-clockwise.
+
+    It blocks a line that crosses more than `depth` of it, within the `part` of the way from viewer
+    to target that it is tall enough to hide.
+    """
+
+    id: str
+    x: float
+    y: float
+    radius: float
+    points: Sequence[Point] = ()
+    convex: bool = True
+    depth: float = 0
+    part: Span = (0, 1)
+
+    @property
+    def opaque(self) -> bool:
+        return not self.depth and self.part == (0, 1)
+
+    def blocks(self, line: Line, start: float, end: float, width: float = EPS) -> bool:
+        """Whether it blocks every line that keeps within `width` of this one."""
+        return self.excess(line, start, end, width) > EPS
+
+    def excess(self, line: Line, start: float, end: float, width: float = EPS) -> float:
+        """The least by which such a line crosses more of it than sight can bear."""
+        first, last = self.part
+        start, end = start + (end - start) * first, start + (end - start) * last
+        crossed = 0.0
+        for low, high in self.across(line, width):
+            if high > start and low < end:
+                crossed += min(high, end) - max(low, start)
+        return crossed - self.depth
+
+    def across(self, line: Line, width: float) -> list[Span]:
+        """The stretches where it covers the line, and `width` to either side of it."""
+        c, s, offset = line
+        aside = abs(self.y * c - self.x * s - offset) + width
+        if aside >= self.radius:
+            return []
+        if not self.points:
+            middle, half = self.x * c + self.y * s, sqrt(self.radius**2 - aside * aside)
+            return [(middle - half, middle + half)]
+        crossings, ragged = [], []
+        x1, y1 = self.points[-1]
+        v1 = y1 * c - x1 * s - offset
+        for x2, y2 in self.points:
+            v2 = y2 * c - x2 * s - offset
+            if (v1 < width or v2 < width) and (v1 > -width or v2 > -width):
+                u1, u2 = x1 * c + y1 * s, x2 * c + y2 * s
+                if v1 != v2:
+                    slope = (u2 - u1) / (v2 - v1)
+                    if (v1 > 0) != (v2 > 0):
+                        crossings.append(u1 - v1 * slope)
+                    u2 += (max(-width, min(width, v2)) - v2) * slope
+                    u1 += (max(-width, min(width, v1)) - v1) * slope
+                ragged.append((u1, u2) if u1 < u2 else (u2, u1))
+            x1, y1, v1 = x2, y2, v2
+        if not crossings:
+            return []
+        crossings.sort()
+        return without(list(zip(crossings[::2], crossings[1::2], strict=True)), merged(ragged))
+
+
+@dataclass(slots=True)
+class View:
+    """Two bases of radius `near` and `far`, with centres `apart`, and the screens between them."""
+
+    near: float
+    far: float
+    apart: float
+    screens: list[Screen]
+
+    def between(self, line: Line, width: float = 0) -> Span | None:
+        """Where a line leaves the viewer's base and meets the target's, if it touches both.
+
+        With a `width`, the stretch that is between the bases for every line that keeps so near.
+        """
+        c, s, offset = line
+        first, second = abs(offset) - width, abs(offset + self.apart * s) - width
+        near, far = self.near, self.far
+        if first > near + EPS or second > far + EPS:
+            return None
+        start = near if first <= 0 else sqrt(near * near - first * first) if first < near else 0
+        end = far if second <= 0 else sqrt(far * far - second * second) if second < far else 0
+        return start, self.apart * c - end
+
+    def outer_lines(self) -> tuple[Line, Line]:
+        """The two lines that touch both bases on the same side. All others lie between them."""
+        s = (self.far - self.near) / self.apart
+        c = sqrt(1 - s * s)
+        return (c, s, self.near), (c, -s, -self.near)
+
+    def blocker(self, line: Line) -> Screen | None:
+        """The first screen that blocks a line which is known to touch both bases."""
+        start, end = self.between(line) or (0, 0)
+        c, s, offset = line
+        for screen in self.screens:
+            near = abs(screen.y * c - screen.x * s - offset) < screen.radius - EPS
+            if near and screen.blocks(line, start, end):
+                return screen
+        return None

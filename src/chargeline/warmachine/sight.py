@@ -1,0 +1,206 @@
+"""W2: line of sight, and W7.3's lines that cross an obstacle."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from math import dist, hypot
+
+from chargeline.warmachine.geometry import EPS, Figure, figure
+from chargeline.warmachine.measuring import SOLID, is_in, within
+from chargeline.warmachine.position import Model, Point, Position, Terrain
+from chargeline.warmachine.screens import FOREST_DEPTH, Screen, View
+from chargeline.warmachine.sightlines import clear_line, rim_crossings
+
+STEALTH_RANGE = 5  # W2.2
+HUGE = 120  # W2.4
+SEES_PAST_MODELS = frozenset({"flight", "acrobatics"})  # W8, when it declares a charge
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """The `line` that proves a yes, or the `blockers` that together leave none."""
+
+    line: tuple[Point, Point] | None
+    blockers: tuple[str, ...] = ()
+
+    @property
+    def clear(self) -> bool:
+        return self.line is not None
+
+
+class Lookout:
+    """What could block one viewer's sight, up to `reach` from its centre. It can look many times."""
+
+    def __init__(
+        self,
+        position: Position,
+        viewer: Model,
+        declaring: bool = False,
+        ignore: Collection[str] = (),
+        reach: float = 1000,
+    ) -> None:
+        self.viewer = viewer
+        x, y = viewer.at
+        self._bases: list[tuple[float, float, float, str]] = []
+        if not declaring or SEES_PAST_MODELS.isdisjoint(viewer.rules):
+            reach += HUGE / 50.8
+            self._bases = [
+                (other.at[0] - x, other.at[1] - y, other.radius, other.id)
+                for other in position.models
+                if dist(other.at, viewer.at) < reach
+                and other.id not in ignore
+                and _can_block(other, viewer)
+            ]
+        kinds = {"cloud", "forest", "obstruction"}
+        kinds -= {"cloud"} if "eyeless-sight" in viewer.rules else set()
+        kinds -= {"forest"} if "treewalker" in viewer.rules else set()
+        self._terrain = [(figure(t.shape), t) for t in position.terrain if t.kind in kinds]
+        self._inside: dict[str, bool] = {}
+
+    def sight(self, target: Model) -> Sight:
+        (x, y), near, far = self.viewer.at, self.viewer.radius, target.radius
+        apart = hypot(target.at[0] - x, target.at[1] - y)
+        c, s = ((target.at[0] - x) / apart, (target.at[1] - y) / apart) if apart else (1, 0)
+        if apart <= near + far + EPS:
+            touch = x + c * near, y + s * near
+            return Sight((touch, touch))
+        view = View(near, far, apart, self._screens(target, c, s, apart))
+        line, blockers = clear_line(view) if view.screens else ((1, 0, 0), [])
+        if line is None:
+            return Sight(None, tuple(blockers))
+        start, end = view.between(line) or (0, 0)
+        c, s = c * line[0] - s * line[1], s * line[0] + c * line[1]
+        x, y = x - s * line[2], y + c * line[2]
+        return Sight(((x + c * start, y + s * start), (x + c * end, y + s * end)))
+
+    def _screens(self, target: Model, c: float, s: float, apart: float) -> list[Screen]:
+        viewer, far = self.viewer, target.radius
+        width = max(viewer.radius, far)
+        screens = [
+            Screen(name, ahead, aside, radius)
+            for x, y, radius, name in self._bases
+            if abs(aside := y * c - x * s) < width + radius
+            and radius >= far
+            and -width < (ahead := x * c + y * s) < apart + width
+            and name != target.id
+        ]
+        for shape, terrain in self._terrain:
+            x, y = shape.x - viewer.at[0], shape.y - viewer.at[1]
+            margin = width + shape.radius
+            if abs(y * c - x * s) < margin and -margin < x * c + y * s < apart + margin:
+                screen = _screen(terrain.id, shape, viewer.at, c, s)
+                if _is_between(screen, apart, width) and self._hides(terrain, target, screen):
+                    screens.append(screen)
+        return screens
+
+    def _hides(self, terrain: Terrain, target: Model, screen: Screen) -> bool:
+        """Whether the terrain can block a line to this target. If so, `screen` is told when."""
+        if terrain.kind == "obstruction":
+            return _rises(terrain.height, self.viewer, target, screen)
+        if target.base == HUGE:
+            return False
+        if terrain.id not in self._inside:
+            self._inside[terrain.id] = is_in(self.viewer, terrain)
+        if self._inside[terrain.id] or is_in(target, terrain):
+            screen.depth = FOREST_DEPTH
+            return terrain.kind == "forest"
+        return True
+
+
+def _can_block(model: Model, viewer: Model) -> bool:
+    """W2.2 and W2.3, but for the size of the target."""
+    if model.id == viewer.id or model.destroyed or "knocked-down" in model.status:
+        return False
+    if "incorporeal" in model.rules or (model.unit is not None and model.unit == viewer.unit):
+        return False
+    return "stealth" not in model.rules or within(viewer, model, STEALTH_RANGE)
+
+
+def _rises(height: float | None, viewer: Model, target: Model, screen: Screen) -> bool:
+    """W2.5: whether an obstruction comes up to any line between the tops of the two models."""
+    first, last = viewer.height, target.height
+    if height is None or height > max(first, last) - EPS:
+        return True
+    if height < min(first, last) + EPS:
+        return False
+    level = (height - first) / (last - first)
+    screen.part = (0, level) if first < last else (level, 1)
+    # Only a wall near the place where lines pass its height blocks some of them and not others.
+    middle = level * dist(viewer.at, target.at)
+    doubt = (1 - level) * viewer.radius + level * target.radius
+    xs = [x for x, _ in screen.points] or [screen.x - screen.radius, screen.x + screen.radius]
+    if max(xs) < middle - doubt or min(xs) > middle + doubt:
+        screen.part = (0, 1)
+        return (max(xs) < middle) == (first < last)
+    return True
+
+
+def _screen(name: str, shape: Figure, origin: Point, c: float, s: float) -> Screen:
+    ox, oy = origin
+    points = [((x - ox) * c + (y - oy) * s, (y - oy) * c - (x - ox) * s) for x, y in shape.points]
+    x, y = shape.x - ox, shape.y - oy
+    return Screen(name, x * c + y * s, y * c - x * s, shape.radius, points, shape.convex)
+
+
+def _is_between(screen: Screen, apart: float, width: float) -> bool:
+    if not screen.points:
+        return True
+    xs, ys = zip(*screen.points, strict=True)
+    return min(ys) < width and max(ys) > -width and max(xs) > -width and min(xs) < apart + width
+
+
+def sight(
+    position: Position,
+    viewer: Model,
+    target: Model,
+    declaring: bool = False,
+    ignore: Collection[str] = (),
+) -> Sight:
+    """Whether `viewer` sees `target`. Some rules help only a viewer that is `declaring` a charge."""
+    reach = dist(viewer.at, target.at) + target.radius + viewer.radius
+    return Lookout(position, viewer, declaring, ignore, reach).sight(target)
+
+
+def sees(
+    position: Position,
+    viewer: Model,
+    target: Model,
+    declaring: bool = False,
+    ignore: Collection[str] = (),
+) -> bool:
+    return sight(position, viewer, target, declaring, ignore).clear
+
+
+def cover(position: Position, attacker: Model, target: Model) -> str | None:
+    """W7.3: an obstacle or obstruction that some line between the two bases crosses."""
+    apart = dist(attacker.at, target.at)
+    view = View(attacker.radius, target.radius, apart, [])
+    if apart <= abs(view.near - view.far):
+        return None
+    c, s = (target.at[0] - attacker.at[0]) / apart, (target.at[1] - attacker.at[1]) / apart
+    for terrain in position.terrain:
+        if terrain.kind not in SOLID:
+            continue
+        shape = figure(terrain.shape)
+        if dist(attacker.at, (shape.x, shape.y)) > apart + view.far + shape.radius:
+            continue
+        screen = _screen(terrain.id, shape, attacker.at, c, s)
+        # The lines fill the ground between the bases. It crosses that ground's side or lies in it.
+        for line in (*view.outer_lines(), (1, 0, 0)):
+            if screen.blocks(line, *(view.between(line) or (0, 0))):
+                return terrain.id
+        marks = (*(screen.points or [(screen.x, screen.y)]), *rim_crossings(view, screen))
+        if any(_in_the_gap(view, x, abs(y)) for x, y in marks):
+            return terrain.id
+    return None
+
+
+def _in_the_gap(view: View, x: float, y: float) -> bool:
+    c, s, offset = view.outer_lines()[0]
+    return (
+        y * c - x * s < offset - EPS
+        and -view.near * s < x < view.apart - view.far * s
+        and hypot(x, y) > view.near - EPS
+        and hypot(x - view.apart, y) > view.far - EPS
+    )
