@@ -114,7 +114,6 @@ class Figure:
     y: float
     radius: float
     points: tuple[Point, ...] = ()
-    convex: bool = True
 
 
 @lru_cache(maxsize=1024)
@@ -124,8 +123,7 @@ def figure(shape: Shape) -> Figure:
     points = shape.points if _area(shape.points) > 0 else shape.points[::-1]
     xs, ys = zip(*points, strict=True)
     centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    convex = all(turn(*corner) >= 0 for corner in corners(points))
-    return Figure(*centre, max(dist(centre, point) for point in points), points, convex)
+    return Figure(*centre, max(dist(centre, point) for point in points), points)
 
 
 def corners(points: Sequence[Point]) -> Iterator[tuple[Point, Point, Point]]:

@@ -30,7 +30,6 @@ class Screen:
     y: float
     radius: float
     points: Sequence[Point] = ()
-    convex: bool = True
     depth: float = 0
     part: Span = (0, 1)
 
@@ -38,17 +37,22 @@ class Screen:
     def opaque(self) -> bool:
         return not self.depth and self.part == (0, 1)
 
-    def blocks(self, line: Line, start: float, end: float, width: float = EPS) -> bool:
-        """Whether it blocks every line that keeps within `width` of this one."""
-        return self.excess(line, start, end, width) > EPS
+    @property
+    def extent(self) -> Span:
+        """Its least and greatest x."""
+        xs = [x for x, _ in self.points] or [self.x - self.radius, self.x + self.radius]
+        return min(xs), max(xs)
 
-    def excess(self, line: Line, start: float, end: float, width: float = EPS) -> float:
-        """The least by which such a line crosses more of it than sight can bear."""
+    def blocks(self, line: Line, start: float, end: float) -> bool:
         first, last = self.part
-        start, end = start + (end - start) * first, start + (end - start) * last
+        length = end - start
+        return self.excess(line, start + length * first, start + length * last, EPS) > EPS
+
+    def excess(self, line: Line, start: float, end: float, width: float) -> float:
+        """The least by which a line within `width` of this stretch crosses too much of it."""
         crossed = 0.0
         for low, high in self.across(line, width):
-            if high > start and low < end:
+            if high > start and low < end and start < end:
                 crossed += min(high, end) - max(low, start)
         return crossed - self.depth
 
@@ -94,12 +98,13 @@ class View:
     def between(self, line: Line, width: float = 0) -> Span | None:
         """Where a line leaves the viewer's base and meets the target's, if it touches both.
 
-        With a `width`, the stretch that is between the bases for every line that keeps so near.
+        With a `width`, the shortest such stretch of any line that keeps so near to it. With a
+        negative one, the longest.
         """
         c, s, offset = line
         first, second = abs(offset) - width, abs(offset + self.apart * s) - width
         near, far = self.near, self.far
-        if first > near + EPS or second > far + EPS:
+        if width >= 0 and (first > near + EPS or second > far + EPS):
             return None
         start = near if first <= 0 else sqrt(near * near - first * first) if first < near else 0
         end = far if second <= 0 else sqrt(far * far - second * second) if second < far else 0

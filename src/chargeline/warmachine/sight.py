@@ -30,7 +30,7 @@ class Sight:
 
 
 class Lookout:
-    """What could block one viewer's sight, up to `reach` from its centre. It can look many times."""
+    """What could block one viewer's sight, up to `reach` from its centre, for many targets."""
 
     def __init__(
         self,
@@ -129,10 +129,10 @@ def _rises(height: float | None, viewer: Model, target: Model, screen: Screen) -
     # Only a wall near the place where lines pass its height blocks some of them and not others.
     middle = level * dist(viewer.at, target.at)
     doubt = (1 - level) * viewer.radius + level * target.radius
-    xs = [x for x, _ in screen.points] or [screen.x - screen.radius, screen.x + screen.radius]
-    if max(xs) < middle - doubt or min(xs) > middle + doubt:
+    first_x, last_x = screen.extent
+    if last_x < middle - doubt or first_x > middle + doubt:
         screen.part = (0, 1)
-        return (max(xs) < middle) == (first < last)
+        return (last_x < middle) == (first < last)
     return True
 
 
@@ -140,7 +140,7 @@ def _screen(name: str, shape: Figure, origin: Point, c: float, s: float) -> Scre
     ox, oy = origin
     points = [((x - ox) * c + (y - oy) * s, (y - oy) * c - (x - ox) * s) for x, y in shape.points]
     x, y = shape.x - ox, shape.y - oy
-    return Screen(name, x * c + y * s, y * c - x * s, shape.radius, points, shape.convex)
+    return Screen(name, x * c + y * s, y * c - x * s, shape.radius, points)
 
 
 def _is_between(screen: Screen, apart: float, width: float) -> bool:
@@ -157,7 +157,7 @@ def sight(
     declaring: bool = False,
     ignore: Collection[str] = (),
 ) -> Sight:
-    """Whether `viewer` sees `target`. Some rules help only a viewer that is `declaring` a charge."""
+    """Whether `viewer` sees `target`. Some rules help only one that is `declaring` a charge."""
     reach = dist(viewer.at, target.at) + target.radius + viewer.radius
     return Lookout(position, viewer, declaring, ignore, reach).sight(target)
 

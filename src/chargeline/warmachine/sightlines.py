@@ -8,9 +8,9 @@ of a line, has no such corners: there the lines are halved into bundles until ea
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
-from heapq import heappop, heappush
-from math import asin, cos, hypot, inf, sin, sqrt
+from math import asin, cos, hypot, sin, sqrt
 
 from chargeline.warmachine.geometry import (
     EPS,
@@ -56,15 +56,21 @@ def clear_line(view: View) -> tuple[Line | None, list[str]]:
 
 def _walls_off(view: View, screen: Screen) -> bool:
     """Whether this one screen plainly blocks every line."""
-    width = max(view.near, view.far) + EPS
-    if screen.blocks((1, 0, 0), view.near, view.apart - view.far, width):
-        return True
-    if not screen.opaque:
-        return False
-    xs = [x for x, _ in screen.points] or [screen.x - screen.radius, screen.x + screen.radius]
-    if min(xs) < view.near or max(xs) > view.apart - view.far:
-        return False
-    return all(screen.blocks(line, 0, inf) for line in view.outer_lines())
+    if screen.opaque:
+        first, last = screen.extent
+        if view.near <= first and last <= view.apart - view.far:
+            return all(screen.across(line, EPS) for line in view.outer_lines())
+    return _excess(view, screen, (1, 0, 0), max(view.near, view.far) + EPS) > EPS
+
+
+def _excess(view: View, screen: Screen, line: Line, width: float) -> float:
+    """The least by which any line within `width` of this one crosses too much of the screen."""
+    start, end = view.between(line, width) or (0, 0)
+    first, last = screen.part
+    if first or last < 1:
+        earliest, latest = view.between(line, -width) or (0, 0)
+        start, end = start + (latest - start) * first, earliest + (end - earliest) * last
+    return screen.excess(line, start, end, width)
 
 
 def rim_crossings(view: View, screen: Screen) -> Iterator[Point]:
@@ -122,7 +128,7 @@ def _jammed_lines(view: View, pivots: list[Pivot]) -> Iterator[Line]:
 
 
 def _search_bundles(view: View, pivots: list[Pivot]) -> Line | None:
-    """Halve the bundle of all lines, the most promising part first, until one is clear.
+    """Halve the bundle of all lines, and each half in turn, until one is clear.
 
     A bundle is the lines within `turning` of an angle that pass within `sliding` of a point beside
     the middle. It is dropped when one screen blocks even the best line that it could hold.
@@ -131,11 +137,11 @@ def _search_bundles(view: View, pivots: list[Pivot]) -> Line | None:
     widest = max(view.near, view.far)
     arm = middle + widest
     steepest = asin(min(1.0, (view.near + view.far) / view.apart))
-    bundles = [(0.0, 0.0, 0.0, steepest, widest)]
+    bundles = deque([(0.0, 0.0, steepest, widest)])
     for _ in range(_MOST_BUNDLES):
         if not bundles:
             break
-        _, angle, shift, turning, sliding = heappop(bundles)
+        angle, shift, turning, sliding = bundles.popleft()
         c, s = cos(angle), sin(angle)
         for line in _samples(view, pivots, (c, s, shift - middle * s), sliding):
             if view.blocker(line) is None:
@@ -149,36 +155,11 @@ def _search_bundles(view: View, pivots: list[Pivot]) -> Line | None:
         width = (sliding + arm * turning) / max(cos(turning), 0.01)
         for angle, shift in halves if width > EPS / 4 else ():
             line = cos(angle), sin(angle), shift - middle * sin(angle)
-            if span := view.between(line, width):
-                worst = _least_excess(view, line, span, max(width, EPS))
-                if worst <= EPS:
-                    # Wide bundles first among equals, so that the search covers the ground evenly.
-                    heappush(bundles, (min(worst, 0) - width, angle, shift, turning, sliding))
+            if view.between(line, width) and not any(
+                _excess(view, screen, line, max(width, EPS)) > EPS for screen in view.screens
+            ):
+                bundles.append((angle, shift, turning, sliding))
     return None
-
-
-def _least_excess(view: View, line: Line, span: tuple[float, float], width: float) -> float:
-    worst = -inf
-    for screen in view.screens:
-        start, end = span
-        if screen.part != (0, 1):
-            # A line of the bundle may be longer at either end, which moves where it is low enough.
-            c, s, offset = line
-            first = min(view.near, abs(offset) + width)
-            second = min(view.far, abs(offset + view.apart * s) + width)
-            if screen.part[0]:
-                end = view.apart * c - sqrt(view.far**2 - second**2)
-                excess = screen.excess(line, start, end, width) - (end - span[1])
-            else:
-                start = sqrt(view.near**2 - first**2)
-                excess = screen.excess(line, start, end, width) - (span[0] - start)
-        else:
-            excess = screen.excess(line, start, end, width)
-        if excess > EPS:
-            return excess
-        if screen.depth:
-            worst = max(worst, excess)
-    return worst if worst > -inf else 0
 
 
 def _samples(view: View, pivots: list[Pivot], line: Line, sliding: float) -> Iterator[Line]:

@@ -1,0 +1,160 @@
+"""The critical headings: those at which the outcome of a charge can change.
+
+The places where a charge can end are bounded by the circle of melee range, the circles of the
+move's limits, grown outlines and their shadows. Seen from the start, that ground can begin or end
+only at a tangent to an outline, or where two of those curves cross.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import acos, asin, atan2, cos, dist, hypot, pi, sin
+from typing import NamedTuple
+
+from chargeline.warmachine.bodies import START, Body, Outline
+from chargeline.warmachine.course import RUN_UP, Course
+from chargeline.warmachine.geometry import (
+    EPS,
+    circles_cross,
+    corners,
+    nearest_on,
+    segment_crosses_circle,
+    segments_cross,
+    turn,
+)
+from chargeline.warmachine.position import Point
+
+_NEARLY = 1e-5
+
+
+class Arc(NamedTuple):
+    """A circle; or, around a corner, the part of it that faces away from the corners `beside`."""
+
+    at: Point
+    radius: float
+    beside: tuple[Point, ...] = ()
+
+    def holds(self, point: Point) -> bool:
+        x, y = self.at
+        dx, dy = point[0] - x, point[1] - y
+        return all(dx * (bx - x) + dy * (by - y) <= _NEARLY for bx, by in self.beside)
+
+
+class Side(NamedTuple):
+    a: Point
+    b: Point
+
+
+Curve = Arc | Side
+
+
+def critical_headings(course: Course, target: Point, reach: float) -> list[float]:
+    """In radians, unsorted, for a target that is in melee range within `reach` of its centre."""
+    headings: list[float] = []
+    for body in course.solid:
+        headings += tangents(body, EPS)
+    for body in (*course.rough, *course.passable):
+        headings += tangents(body, -EPS)
+    # A move must get to one of `needs`, and can get only as far as one of `limits`.
+    needs: list[Curve] = [Arc(target, reach + EPS)]
+    if hypot(*target) - reach < RUN_UP:
+        needs.append(Arc(START, RUN_UP - EPS))
+    for body in course.passable:
+        needs += _curves(body, target, reach)
+    limits: list[Curve] = [Arc(START, course.allowance)]
+    if course.rough or course.mired:
+        limits.append(Arc(START, course.slowed))
+    for body in (*course.solid, *course.rough):
+        limits += _curves(body, target, reach)
+    for side, outward in _table_edges(course, target, reach):
+        limits.append(side)
+        headings += _square_to(outward, 1)
+    furthest = course.allowance + _NEARLY
+    for i, first in enumerate(needs):
+        for second in (*needs[i + 1 :], *limits):
+            for point in _crossings(first, second):
+                if hypot(*point) <= furthest and dist(point, target) <= reach + _NEARLY:
+                    headings.append(atan2(point[1], point[0]))
+    if len(needs) > 1:
+        # A move is kept within the exact range, though it counts as in range a hair outside it.
+        for curve in needs[1:]:
+            headings += [atan2(y, x) for x, y in _crossings(Arc(target, reach), curve)]
+    return headings
+
+
+def tangents(body: Body, graze: float) -> Sequence[float]:
+    """The headings that just touch it, when it is grown by `graze` more."""
+    if not isinstance(body, Outline):
+        apart, towards = hypot(body.x, body.y), atan2(body.y, body.x)
+        if apart <= body.radius + graze + EPS * EPS:
+            return _square_to(towards, apart)
+        half = asin((body.radius + graze) / apart)
+        return towards - half, towards + half
+    headings = [h for x, y in body.touched for h in _square_to(atan2(y, x), hypot(x, y))]
+    radius = body.inner if body.touched else body.grown + graze
+    for (ax, ay), (x, y), (bx, by) in corners(body.points):
+        # Only a corner that sticks out can be on the skyline, and only on a side that it faces.
+        apart = hypot(x, y)
+        if apart <= radius or (x - ax) * (by - y) < (y - ay) * (bx - x):
+            continue
+        towards, half = atan2(y, x), asin(radius / apart)
+        for side in (1, -1):
+            heading = towards + side * half
+            nx, ny = -side * sin(heading), side * cos(heading)
+            if body.touched or (
+                (ax - x) * nx + (ay - y) * ny <= _NEARLY
+                and (bx - x) * nx + (by - y) * ny <= _NEARLY
+            ):
+                headings.append(heading)
+    return headings
+
+
+def _square_to(towards: float, apart: float) -> tuple[float, float]:
+    """The headings that neither close with something already touched, nor leave it."""
+    half = acos(EPS / max(apart, EPS))
+    return towards - half, towards + half
+
+
+def _curves(body: Body, target: Point, reach: float) -> list[Curve]:
+    """The parts of its grown outline that come into melee range of the target."""
+    if dist((body.x, body.y), target) > body.radius + reach + _NEARLY:
+        return []
+    if not isinstance(body, Outline):
+        return [Arc((body.x, body.y), body.radius)]
+    curves: list[Curve] = []
+    near = body.grown + reach + _NEARLY
+    for before, corner, after in corners(body.points):
+        if dist(nearest_on(before, corner, target), target) > near:
+            continue
+        scale = body.grown / dist(before, corner)
+        dx, dy = (corner[1] - before[1]) * scale, (before[0] - corner[0]) * scale
+        curves.append(Side((before[0] + dx, before[1] + dy), (corner[0] + dx, corner[1] + dy)))
+        if dist(corner, target) <= near and turn(before, corner, after) > 0:
+            curves.append(Arc(corner, body.grown, (before, after)))
+    return curves
+
+
+def _table_edges(course: Course, target: Point, reach: float) -> Iterator[tuple[Side, float]]:
+    left, bottom, right, top = course.bounds
+    (x, y), reach = target, reach + _NEARLY
+    for edge, outward, near in ((left, pi, x - reach < left), (right, 0, x + reach > right)):
+        if near:
+            yield Side((edge, y - reach), (edge, y + reach)), outward
+    for edge, outward, near in ((bottom, -pi, y - reach < bottom), (top, pi, y + reach > top)):
+        if near:
+            yield Side((x - reach, edge), (x + reach, edge)), outward / 2
+
+
+def _crossings(first: Curve, second: Curve) -> Sequence[Point]:
+    if isinstance(first, Side):
+        if isinstance(second, Side):
+            return segments_cross(*first, *second)
+        return _crossings(second, first)
+    points: Sequence[Point]
+    if isinstance(second, Side):
+        points = segment_crosses_circle(second.a, second.b, first.at, first.radius)
+    else:
+        points = circles_cross(first.at, first.radius, second.at, second.radius)
+        if points and second.beside:
+            points = [point for point in points if second.holds(point)]
+    return [point for point in points if first.holds(point)] if points and first.beside else points

@@ -1,0 +1,225 @@
+"""Lanes: exactly the headings on which one model's charge at another can succeed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from math import acos, asin, atan2, ceil, cos, degrees, hypot, pi, radians, sin, sqrt, tau
+
+from chargeline.core.steps import spell
+from chargeline.warmachine.bodies import Body
+from chargeline.warmachine.course import RUN_UP, Course, charge_course
+from chargeline.warmachine.geometry import EPS, Span, along, direction, without
+from chargeline.warmachine.headings import critical_headings
+from chargeline.warmachine.movement import in_range_between, longest_weapon
+from chargeline.warmachine.position import Model, Point, Position
+
+FAILS, SUCCEEDS, EARNS_BONUS = range(3)
+
+
+@dataclass(frozen=True, slots=True)
+class Landing:
+    """A move that replays as written. On its heading the charger `must` and `may` go so far."""
+
+    heading: float
+    inches: float
+    at: Point
+    charge_attack: bool
+    must: float
+    may: float
+    lane: Span
+
+    @property
+    def step(self) -> str:
+        exact = self.inches == self.may and self.inches != round(self.inches, 4)
+        return f"move {spell(self.heading)}" + ("" if exact else f" {spell(self.inches)}")
+
+    @property
+    def room(self) -> float:
+        """The width of its lane in inches, measured across the place where it lands."""
+        return 2 * self.inches * sin(radians(min(180, self.lane[1] - self.lane[0])) / 2)
+
+
+class Approach:
+    """One charger's ways to one target, by W4 alone: it asks neither sight nor leave to charge.
+
+    Pass the charger's `course` to share it between targets. Angles inside are radians from the
+    direct heading, and lanes are degrees, as in the `options` answer.
+    """
+
+    def __init__(
+        self, position: Position, charger: Model, target: Model, course: Course | None = None
+    ) -> None:
+        self.position, self.charger, self.target = position, charger, target
+        self.whole_course = course or charge_course(position, charger)
+        self.x, self.y = target.at[0] - charger.at[0], target.at[1] - charger.at[1]
+        self.apart = hypot(self.x, self.y)
+        self.reach = charger.radius + target.radius + longest_weapon(charger)
+        self.direct = atan2(self.y, self.x)
+        # W4.2: the headings that would bring the target into range lie this far to either side.
+        self.spread = (
+            pi if self.apart <= self.reach + EPS else asin((self.reach + EPS) / self.apart)
+        )
+
+    @property
+    def needs(self) -> float:
+        """The shortest move that brings the target into melee range."""
+        return max(0.0, self.apart - self.reach)
+
+    @cached_property
+    def course(self) -> Course:
+        """The part of the charger's course that a move at this target can touch."""
+        return self._narrowed(self.spread, self.apart + self.reach)
+
+    @property
+    def lanes(self) -> tuple[Span, ...]:
+        return self._lanes(SUCCEEDS)
+
+    @property
+    def bonus_lanes(self) -> tuple[Span, ...]:
+        return self._lanes(EARNS_BONUS)
+
+    @property
+    def reachable(self) -> bool:
+        if self.needs > self.whole_course.allowance + EPS:
+            return False
+        return bool(self._outcome(self.whole_course, 0) or any(cell[2] for cell in self._cells))
+
+    def stops(self, heading: float) -> list[Span]:
+        """The distances at which a move on `heading` may end with the target in melee range."""
+        c, s = direction(heading)
+        span = in_range_between(self.x, self.y, self.reach, c, s)
+        if span is None or (limit := self.course.limit(c, s, span[1])) < span[0]:
+            return []
+        stops = [(span[0], limit)]
+        if self.course.passable:
+            stops = without(stops, self.course.on_top(c, s))
+            if not stops or stops[-1][1] < limit:
+                stops.append((limit, limit))
+        return stops
+
+    def best(self) -> Landing | None:
+        """The middle of the widest lane that earns the charge attack, or else of the widest."""
+        for lanes, least in ((self.bonus_lanes, RUN_UP), (self.lanes, 0)):
+            for lane in sorted(lanes, key=lambda lane: round(lane[0] - lane[1], 5)):
+                width = lane[1] - lane[0]
+                middle = degrees(self.direct) if width == 360 else lane[0] + width / 2
+                for heading in _roundings(middle % 360, min(width / 16, 0.5)):
+                    if landing := self._land(heading % 360, least, lane):
+                        return landing
+        return None
+
+    def landings(self, step: float = 5) -> Iterator[tuple[float, float]]:
+        """Headings about `step` degrees apart in every lane, with near, middle and far stops."""
+        seen = set()
+        for low, high in dict.fromkeys((*self.bonus_lanes, *self.lanes)):
+            count = ceil((high - low) / step) | 1
+            share = (high - low) / count
+            for i in range(count):
+                heading = next(_roundings((low + (i + 0.5) * share) % 360, share / 4)) % 360
+                for near, far in self.stops(heading):
+                    for first in {near, RUN_UP} if near < RUN_UP <= far else {near}:
+                        margin = min(0.05, (far - first) / 4)
+                        for inches in (first + margin, (first + far) / 2, far - margin):
+                            found = heading, next(_roundings(inches, margin / 2))
+                            if found not in seen:
+                                seen.add(found)
+                                yield found
+
+    def cuts(self, course: Course, spread: float) -> list[float]:
+        """The critical angles of `course` within `spread`, in order, with both ends."""
+        turned = pi - self.direct
+        angles = {
+            angle
+            for heading in critical_headings(course, (self.x, self.y), self.reach)
+            if -spread < (angle := (heading + turned) % tau - pi) < spread
+        }
+        return [-spread, *sorted(angles), spread]
+
+    @cached_property
+    def _cells(self) -> list[tuple[float, float, int]]:
+        """The angles between one critical heading and the next, each with its one outcome."""
+        whole, spread, reach = self.whole_course, self.spread, self.reach + EPS
+        most = whole.slowed if whole.mired else whole.allowance
+        if self.apart - reach >= most:
+            return []
+        furthest = 0.0 if spread == pi else sqrt(self.apart**2 - reach**2)
+        if most < furthest:
+            furthest = most
+            spread = acos(min(1.0, (most**2 + self.apart**2 - reach**2) / (2 * most * self.apart)))
+        # Nothing beyond the place where a move has done all it needs can change its outcome.
+        furthest = self.apart + reach if whole.passable else max(furthest, RUN_UP)
+        course = self._narrowed(spread, furthest)
+        return [
+            (low, high, self._outcome(course, (low + high) / 2))
+            for low, high in pairwise(self.cuts(course, spread))
+            if high - low > 1e-11
+        ]
+
+    def _outcome(self, course: Course, angle: float) -> int:
+        c, s = cos(self.direct + angle), sin(self.direct + angle)
+        span = in_range_between(self.x, self.y, self.reach, c, s)
+        if span is None or (limit := course.limit(c, s, span[1])) < span[0]:
+            return FAILS
+        return EARNS_BONUS if limit >= RUN_UP - EPS else SUCCEEDS
+
+    def _lanes(self, least: int) -> tuple[Span, ...]:
+        runs: list[Span] = []
+        joined = False
+        for low, high, outcome in self._cells:
+            if outcome >= least:
+                runs.append((runs.pop()[0] if joined else low, high))
+            joined = outcome >= least
+        if self.spread == pi and joined and self._cells[0][2] >= least:
+            if len(runs) == 1:
+                return ((0.0, 360.0),)
+            runs[0] = runs.pop()[0] - tau, runs[0][1]
+        lanes = []
+        for low, high in runs:
+            start = degrees(self.direct + low) % 360
+            # So that it is still below 360 when it is rounded for JSON.
+            start = start if start < 360 - 1e-6 else 0.0
+            lanes.append((start, start + degrees(high - low)))
+        return tuple(sorted(lanes))
+
+    def _narrowed(self, spread: float, furthest: float) -> Course:
+        whole = self.whole_course
+        c, s = cos(self.direct), sin(self.direct)
+        wide, narrow = (sin(spread), cos(spread)) if spread < pi else (0, 0)
+
+        def near(bodies: Iterable[Body]) -> list[Body]:
+            return [
+                body
+                for body in bodies
+                if abs(body.y * c - body.x * s) * narrow - (body.x * c + body.y * s) * wide
+                < body.radius + 2 * EPS
+                and hypot(body.x, body.y) - body.radius < furthest + 2 * EPS
+            ]
+
+        rough = [] if whole.mired or furthest < whole.slowed else near(whole.rough)
+        solid, passable = near(whole.solid), near(whole.passable)
+        return Course(whole.allowance, whole.bounds, solid, passable, rough, [], whole.mired)
+
+    def _land(self, heading: float, least: float, lane: Span) -> Landing | None:
+        stops = self.stops(heading)
+        if not stops or stops[-1][1] < least - EPS:
+            return None
+        near, far = max(
+            ((min(far, max(near, least)), far) for near, far in stops if far >= least - EPS),
+            key=lambda stop: stop[1] - stop[0],
+        )
+        may = stops[-1][1]
+        inches = next(_roundings((near + far) / 2, min(0.05, (far - near) / 4)))
+        inches = far if far - near < 1e-4 else inches
+        at = along(self.charger.at, heading, inches)
+        return Landing(heading, inches, at, inches >= RUN_UP - EPS, stops[0][0], may, lane)
+
+
+def _roundings(value: float, leeway: float) -> Iterator[float]:
+    """`value` to ever more decimals, from the first that is within `leeway` of it."""
+    for places in range(10):
+        if abs((rounded := round(value, places)) - value) <= leeway:
+            yield rounded
+    yield value
