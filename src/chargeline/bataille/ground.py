@@ -1,0 +1,123 @@
+"""The map as moving cavalry finds it: who is where, what may be entered, and what can be seen."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from chargeline.bataille.position import Hex, Position, Unit
+from chargeline.bataille.sight import SCREENS, clear
+from chargeline.bataille.stacks import Stack, hexes_of, ids, is_square, stack_of
+
+if TYPE_CHECKING:
+    from chargeline.bataille.movement import Move, Pose
+
+
+class Bar(NamedTuple):
+    """Why something may not be done: the rule, and the code of its message."""
+
+    rule: str
+    code: str
+
+
+OFF_MAP = Bar("B2.7", "bataille.move.off-map")
+NOT_CLEAR = Bar("B2.7", "bataille.move.not-clear")
+ENEMY_THERE = Bar("B2.4", "bataille.move.enemy-there")
+FRIENDS_THERE = Bar("B2.4", "bataille.move.friends-there")
+
+
+class Ground:
+    """A position with the `riders` of one `side` lifted off it. It remembers what it works out.
+
+    The hexes that they `start` in count as empty (B2.9).
+    """
+
+    def __init__(
+        self, position: Position, side: str, riders: Collection[str], start: tuple[Hex, ...] = ()
+    ) -> None:
+        self.position = position
+        self.side = side
+        self.start = start
+        self.terrain = position.map.hexes
+        self.others = [unit for unit in position.units if unit.at and unit.id not in riders]
+        self.held: dict[Hex, list[Unit]] = {}
+        for unit in self.others:
+            for at in unit.at:
+                self.held.setdefault(at, []).append(unit)
+        self.moves: dict[Pose, tuple[Move, ...]] = {}
+        self.exits: dict[Pose, float] = {}
+        self._bars: dict[Hex, Bar | None] = {}
+
+    @classmethod
+    def under(cls, position: Position, riders: Stack) -> Ground:
+        """For cavalry that has yet to move."""
+        return cls(position, riders[0].side, ids(riders), riders[0].at)
+
+    @cached_property
+    def enemies(self) -> tuple[Stack, ...]:
+        """The enemy's stacks, in the file's order of their first units."""
+        stacks = ((unit, self.stack(unit)) for unit in self.others if unit.side != self.side)
+        return tuple([stack for unit, stack in stacks if stack[0] is unit])
+
+    @cached_property
+    def enemy_squares(self) -> tuple[Stack, ...]:
+        return tuple([stack for stack in self.enemies if is_square(stack[0])])
+
+    def stack(self, unit: Unit) -> Stack:
+        for at in unit.at:
+            if len(self.held.get(at, ())) > 1:
+                return stack_of(unit, self.others)
+        return (unit,)
+
+    def on_map(self, at: Hex) -> bool:
+        return self.position.map.labels.on_map(at, self.position.map.size)
+
+    def is_clear(self, at: Hex) -> bool:
+        return at not in self.terrain and self.on_map(at)
+
+    def is_empty(self, hexes: Iterable[Hex]) -> bool:
+        return all(at not in self.held or at in self.start for at in hexes)
+
+    def has_enemy(self, at: Hex) -> bool:
+        return any(unit.side != self.side for unit in self.held.get(at, ()))
+
+    def has_square(self, hexes: Iterable[Hex]) -> bool:
+        return any(is_square(unit) for at in hexes for unit in self.held.get(at, ()))
+
+    def crossing(self, start: Hex, end: Hex) -> int:
+        """The MP that a stream or slope between two hexes adds (B2.7)."""
+        kinds = self.position.map.hexsides.get((start, end))
+        return self.position.chart.crossing(kinds) if kinds else 0
+
+    def bar(self, at: Hex) -> Bar | None:
+        """What keeps a charge out of this hex (B2.4, B2.7)."""
+        if at not in self._bars:
+            self._bars[at] = self._bar(at)
+        return self._bars[at]
+
+    def sees(self, hexes: tuple[Hex, ...], stack: Stack) -> bool:
+        """Whether the riders, in these hexes, and this stack are in sight of each other (B0.7)."""
+        theirs = hexes_of(stack)
+        if self.has_square(hexes) or (stack[0].arm == "cavalry" and self.has_square(theirs)):
+            return False
+        members = ids(stack)
+
+        def blocks(at: Hex) -> bool:
+            if at in self.held and any(unit.id not in members for unit in self.held[at]):
+                return True
+            return self.terrain.get(at) in SCREENS
+
+        return any(clear(one, other, blocks) for one in hexes for other in theirs)
+
+    def _bar(self, at: Hex) -> Bar | None:
+        if not self.on_map(at):
+            return OFF_MAP
+        for unit in self.held.get(at, ()):
+            if is_square(self.stack(unit)[0]):
+                continue
+            if unit.side != self.side:
+                return ENEMY_THERE
+            if unit.arm != "cavalry" and unit.formation not in ("skirmish", "limbered"):
+                return FRIENDS_THERE
+        return NOT_CLEAR if at in self.terrain else None

@@ -1,0 +1,51 @@
+"""Units in one hex that defend as one (B0.8)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from chargeline.bataille.position import Hex, Unit
+
+# The first unit rolls, gives the formation and facing, and takes losses first.
+Stack = tuple[Unit, ...]
+
+
+def stack_of(unit: Unit, units: Sequence[Unit]) -> Stack:
+    """`unit` and those of `units`, which are in the file's order, that defend with it."""
+    hexes = set(unit.at)
+    while True:
+        members = [
+            other for other in units if not hexes.isdisjoint(other.at) and _joins(unit, other)
+        ]
+        if len(members) < 2:
+            return (unit,)
+        covered = {at for member in members for at in member.at}
+        if covered <= hexes:
+            return tuple(sorted(members, key=_comes_last))
+        hexes |= covered
+
+
+def hexes_of(stack: Stack) -> tuple[Hex, ...]:
+    if len(stack) == 1:
+        return stack[0].at
+    return tuple(dict.fromkeys(at for unit in stack for at in unit.at))
+
+
+def ids(units: Iterable[Unit]) -> tuple[str, ...]:
+    return tuple([unit.id for unit in units])
+
+
+def is_square(unit: Unit) -> bool:
+    return unit.formation == "square" and unit.order != "routed"
+
+
+def _joins(one: Unit, other: Unit) -> bool:
+    return (
+        one.side == other.side
+        and (one.arm == "cavalry") == (other.arm == "cavalry")
+        and (one.order == "routed") == (other.order == "routed")
+    )
+
+
+def _comes_last(unit: Unit) -> bool:
+    return unit.arm == "artillery" or unit.formation == "skirmish"
