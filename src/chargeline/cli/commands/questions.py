@@ -1,0 +1,76 @@
+"""`options`, `odds`, `quick`, `plan`, `threat` and `draw`."""
+
+from __future__ import annotations
+
+from chargeline.cli import disk
+from chargeline.cli.call import Call
+from chargeline.cli.progress import watching
+from chargeline.core.rulings import Json
+
+
+def options(call: Call, flags: Json) -> None:
+    source = disk.read(flags.pop("file"))
+    answer = call.ask("options", {**flags, "scenario": source.content}, source)
+    call.show(answer, "charges.options", whole_table="by" not in flags)
+
+
+def odds(call: Call, flags: Json) -> None:
+    _search(call, "odds", flags, "chances.odds")
+
+
+def plan(call: Call, flags: Json) -> None:
+    _search(call, "plan", flags, "charges.plan")
+
+
+def threat(call: Call, flags: Json) -> None:
+    _search(call, "threat", flags, "charges.threat")
+
+
+def draw(call: Call, flags: Json) -> None:
+    out = flags.pop("output", disk.STANDARD)
+    disk.check_picture(out)
+    source = disk.read(flags.pop("file"))
+    _show_drawn(call, call.ask("draw", {**flags, "scenario": source.content}, source), out)
+
+
+def quick_warmachine(call: Call, flags: Json) -> None:
+    _quick(call, {**flags, "game": "warmachine"})
+
+
+def quick_bataille(call: Call, flags: Json) -> None:
+    _quick(call, {**flags, "game": "bataille"})
+
+
+def _quick(call: Call, flags: Json) -> None:
+    out, save = flags.pop("output", None), flags.pop("save", None)
+    disk.check_picture(out)
+    with watching(call) as progress:
+        answer = call.ask("quick", {**flags, "svg": out is not None}, progress=progress)
+    if answer["ok"] and save == disk.STANDARD:
+        call.document(answer, answer["scenario"])
+        return
+    if answer["ok"] and save is not None:
+        disk.write(save, answer["scenario"])
+        answer["saved"] = [save]
+    _show_drawn(call, answer, out, "chances.quick")
+
+
+def _search(call: Call, command: str, flags: Json, view: str) -> None:
+    out = flags.pop("output", None)
+    disk.check_picture(out)
+    source = disk.read(flags.pop("file"))
+    by = ",".join(flags.pop("by", ())) or None
+    request = {**flags, "by": by, "scenario": source.content, "svg": out is not None}
+    with watching(call) as progress:
+        answer = call.ask(command, request, source, progress)
+    _show_drawn(call, answer, out, view)
+
+
+def _show_drawn(call: Call, answer: Json, out: str | None, view: str | None = None) -> None:
+    if answer["ok"] and out == disk.STANDARD:
+        call.document(answer, answer["svg"])
+        return
+    if answer["ok"] and out is not None:
+        disk.write_picture(out, answer.pop("svg"))
+        answer["saved"] = [*answer.get("saved", ()), out]
+    call.show(answer, view)

@@ -1,0 +1,33 @@
+"""`resolve`, `play` and `check`."""
+
+from __future__ import annotations
+
+from chargeline.cli import disk
+from chargeline.cli.call import Call
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.rulings import Json
+
+
+def resolve(call: Call, flags: Json) -> None:
+    source, out = disk.read(flags.pop("file")), flags.pop("save", None)
+    request = {**flags, "scenario": source.content}
+    answer = call.ask("resolve", request, source)
+    if out is None:
+        call.show(answer, "account.resolve")
+    elif not answer["ok"]:
+        # The record as far as it got would drop the steps after the one refused.
+        call.show(answer, "account.resolve")
+        call.tell("cli.show.not-saved", file=out)
+    elif out == disk.STANDARD:
+        text = call.ask("save", request, source)["text"]
+        call.document({**answer, "text": text}, text)
+    else:
+        _save(request, source, out)
+        call.show({**answer, "saved": [out]}, "account.resolve")
+
+
+def _save(request: Json, source: disk.Source, out: str) -> None:
+    from chargeline.service import Caller
+    from chargeline.service.requests import ScenarioRequest
+
+    ScenarioRequest.checked(request).game(Caller(source.name, source.folder)).save(out)

@@ -1,0 +1,56 @@
+"""`rule`, `examples` and `completion`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from chargeline.cli import disk
+from chargeline.cli.call import Call
+from chargeline.cli.grammar import PROGRAM, SHELLS
+from chargeline.cli.parsing import COMPLETE, node_for
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.names import fold, unknown
+from chargeline.core.rulings import Json
+
+
+def rule(call: Call, flags: Json) -> None:
+    call.show(call.ask("rule", {"query": " ".join(flags.get("query", ()))}), "reference.rules")
+
+
+def examples(call: Call, flags: Json) -> None:
+    answer = call.ask("examples", {"name": flags.get("name")})
+    if answer["ok"] and "copy" in flags:
+        names = [example["name"] for example in answer.get("examples", [answer])]
+        call.show(_copy(call, names, Path(flags["copy"])), "reference.kept")
+    elif "text" in answer:
+        call.document(answer, answer["text"])
+    else:
+        call.show(answer, "reference.examples")
+
+
+def _copy(call: Call, names: list[str], folder: Path) -> Json:
+    """A file that is there already may be the player's own work, so it is kept."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        fault = Fault("cli.usage.no-folder", {"cause": error.strerror}, file=str(folder))
+        raise BadScenario(fault) from None
+    saved, kept = [], []
+    for name in names:
+        path = folder / f"{name}.yaml"
+        if path.exists() or path.is_symlink():
+            kept.append(str(path))
+        else:
+            disk.write(str(path), call.ask("examples", {"name": name})["text"])
+            saved.append(str(path))
+    return {"ok": True, "saved": saved, "kept": kept}
+
+
+def completion(call: Call, flags: Json) -> None:
+    from click.shell_completion import get_completion_class
+
+    shell = get_completion_class(fold(flags["shell"]))
+    if shell is None:
+        raise unknown(flags["shell"], SHELLS, "value")
+    script = shell(node_for(PROGRAM, call), {}, PROGRAM.name, COMPLETE).source()
+    call.document({"ok": True, "text": script}, script)

@@ -1,0 +1,85 @@
+"""From the arguments to an exit status, whatever goes wrong on the way."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from chargeline.cli import streams
+from chargeline.cli.call import Call
+from chargeline.cli.grammar import PROGRAM
+from chargeline.cli.parsing import node_for, usage_fault
+from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
+from chargeline.text import languages, locale_language
+
+OUR_FAULT = 70
+INTERRUPTED = 130
+
+
+def main() -> NoReturn:
+    streams.prepare()
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(args: Sequence[str]) -> int:
+    """Answer one command line, and give its exit status."""
+    call = _call_for(args)
+    try:
+        try:
+            _dispatch(call, args)
+        except (Refusal, Faulty) as error:
+            call.fail(error)
+        except BrokenPipeError:
+            raise
+        except (KeyboardInterrupt, click.Abort):
+            call.fail(BadScenario(Fault("cli.usage.interrupted")), INTERRUPTED)
+        except Exception as error:
+            call.fail(BadScenario(our_fault(error)), OUR_FAULT)
+        sys.stdout.flush()
+    except OSError as error:
+        streams.abandon()
+        if not isinstance(error, BrokenPipeError):
+            call.tell("cli.usage.cannot-print", cause=error.strerror)
+            return 2
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return call.status
+
+
+def _dispatch(call: Call, args: Sequence[str]) -> None:
+    # Not click's own `main`, which turns a closed pipe into status 1: "against the rules".
+    program = node_for(PROGRAM, call)
+    try:
+        program.complete_if_asked()
+        with program.make_context(PROGRAM.name, list(args)) as context:
+            program.invoke(context)
+    except click.exceptions.Exit:
+        pass
+    except click.UsageError as error:
+        raise BadScenario(usage_fault(error)) from None
+
+
+def _call_for(args: Sequence[str]) -> Call:
+    """`--json` and `--lang` are found before parsing, so that usage errors obey them too."""
+    flags = list(args[: args.index("--")] if "--" in args else args)
+    lang = locale_language()
+    for flag, following in zip(flags, [*flags[1:], ""], strict=False):
+        name, equals, value = flag.partition("=")
+        if name == "--lang" and (named := (value if equals else following).lower()) in languages():
+            lang = named
+    return Call(lang, as_json="--json" in flags)
+
+
+def our_fault(error: Exception) -> Fault:
+    """What a bug report needs, in place of a traceback."""
+    place, frame = "", error.__traceback__
+    while frame:
+        path = Path(frame.tb_frame.f_code.co_filename)
+        if path.is_relative_to(package := Path(__file__).parents[1]):
+            place = f"{path.relative_to(package).as_posix()}:{frame.tb_lineno}"
+        frame = frame.tb_next
+    return Fault("cli.usage.our-fault", {"error": repr(error)[:300], "place": place})

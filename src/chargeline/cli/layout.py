@@ -1,0 +1,46 @@
+"""Wrapping by terminal cells. Japanese has no spaces, and its characters are two cells wide."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from rich.cells import cell_len, chop_cells
+
+from chargeline.cli.streams import harmless
+
+_WIDE = "\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60"
+# A line may break at a space or beside a wide character, but not just inside a bracket, nor
+# before punctuation or a small kana.
+_PIECE = re.compile(
+    rf"[「『（(]*(?:[{_WIDE}]|[^ {_WIDE}]+)[、。，．・：；？！」』）)ーっゃゅょァィゥェォッャュョ]* *| +"
+)
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Harmless lines of at most `width` cells."""
+    lines, line = [], ""
+    for piece in _pieces(harmless(text), max(width, 2)):
+        if line and cell_len(line + piece.rstrip()) > width:
+            lines.append(line.rstrip())
+            line = ""
+        line += piece
+    return [*lines, line.rstrip()]
+
+
+def _pieces(text: str, width: int) -> Iterator[str]:
+    for piece in _PIECE.findall(text):
+        yield from chop_cells(piece, width) if cell_len(piece.rstrip()) > width else (piece,)
+
+
+def pad(text: str, width: int) -> str:
+    return text + " " * (width - cell_len(text))
+
+
+def hang(label: str, text: str, indent: int, width: int) -> list[str]:
+    """`text` in a column `indent` cells in, with `label` to its left, or above if too long."""
+    label = harmless(label)
+    lines = [" " * indent + line for line in wrap(text, width - indent)]
+    if label and cell_len(label) >= indent:
+        return [label, *lines]
+    return [(pad(label, indent) + lines[0][indent:]).rstrip(), *lines[1:]]

@@ -1,0 +1,22 @@
+"""A refusal, or every fault of a file or a call."""
+
+from __future__ import annotations
+
+from chargeline.cli.screen import Screen
+from chargeline.core.rulings import Json
+from chargeline.text.errors import error_line
+
+_ABOUT_THE_CALL = ("extra", "missing", "no-command", "unknown-flag", "needs-value", "other")
+
+
+def errors(screen: Screen, answer: Json, command: str = "") -> None:
+    if refusal := answer.get("refusal"):
+        screen.say("cli.show.refused", "bold red")
+        screen.text(error_line(refusal, screen.voice), indent=2)
+    faults = answer.get("errors", ())
+    for fault in faults:
+        screen.text(error_line(fault, screen.voice), "red")
+    if len(faults) > 1:
+        screen.say("cli.show.faults", count=len(faults))
+    if command and any(f["code"].removeprefix("cli.usage.") in _ABOUT_THE_CALL for f in faults):
+        screen.say("cli.usage.see-help", "dim", command=command)
