@@ -1,0 +1,184 @@
+"""From a clean La Bataille scenario to its position, with all that is wrong with it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from chargeline.bataille.hexes import neighbours, step, turned
+from chargeline.bataille.position import Hex, Leader, Map, Mods, Position, Unit
+from chargeline.core.names import closest, fold
+from chargeline.core.rulings import Json
+from chargeline.files.bataille.chart import chart_of
+from chargeline.files.bataille.ground import map_of, read_hexes
+from chargeline.files.document import Place
+from chargeline.files.forms import ours
+from chargeline.files.inspection import Inspection, entries, snake
+from chargeline.files.spellings import term
+
+_AS_WRITTEN = ("name", "order", "readiness", "movement", "morale", "morale-level", "reacted")
+_EXACT = ("fire", "square-fire", "melee", "lance", "worth")
+_FORMATIONS = {
+    "infantry": ("column", "line", "square", "skirmish", "general"),
+    "cavalry": ("column", "line", "skirmish", "general"),
+    "artillery": ("unlimbered", "limbered"),
+}
+_ALL_FRONT = ("square", "skirmish", "general")
+_SPREAD_OUT = ("line", "skirmish", "general")
+
+
+def build(data: Json, inspection: Inspection) -> Position:
+    ground, chart = map_of(data, inspection), chart_of(data, inspection)
+    inspection.within(
+        "pieces", len(data.get("units", ())) + len(data.get("leaders", ())), ("units",)
+    )
+    units = tuple(
+        unit
+        for place, entry, at in _deployed(data, "units", ground, inspection)
+        if (unit := _unit(entry, at, ground, place, inspection))
+    )
+    leaders = tuple(
+        leader
+        for place, entry, at in _deployed(data, "leaders", ground, inspection)
+        if (leader := _leader(entry, at, place, inspection))
+    )
+    _check_stacks(units, ground, inspection)
+    return Position(
+        units,
+        leaders,
+        ground,
+        chart,
+        _active(data, inspection),
+        data.get("phase", "charge"),
+        frozenset(data.get("allies", ())),
+        **ours(data.get("options", {})),
+    )
+
+
+def _deployed(
+    data: Json, key: str, ground: Map, inspection: Inspection
+) -> Iterator[tuple[Place, Json, tuple[Hex, ...]]]:
+    required = ("side", "arm") if key == "units" else ("side",)
+    for place, entry in entries(data, key):
+        free = inspection.claim(entry["id"], place)
+        if not inspection.has(entry, place, *required):
+            continue
+        entry["side"] = inspection.side(entry["side"])
+        at = read_hexes(entry.get("at", []), ground, (*place, "at"), inspection, [entry["id"]])
+        if at == ():
+            inspection.reserves[fold(entry["id"])] = entry["id"]
+        elif at and free:
+            yield place, entry, at
+
+
+def _active(data: Json, inspection: Inspection) -> str:
+    pieces = [entry for key in ("units", "leaders") for _, entry in entries(data, key)]
+    sides = {fold(entry["side"]): entry["side"] for entry in pieces if "side" in entry}
+    if "active" not in data:
+        if sides:
+            inspection.report("position.no-active", ("active",), sides=list(sides.values()))
+        return ""
+    active: str = data["active"]
+    if sides and fold(active) not in sides:
+        near = closest(active, sides.values())
+        # A map with one side on it may simply be half set up.
+        if near or len(sides) > 1:
+            code = "step.misspelt" if near else "step.unknown"
+            inspection.report(code, ("active",), kind="side", word=active, guess=near)
+    data["active"] = sides.get(fold(active), active)
+    return str(data["active"])
+
+
+def _unit(
+    entry: Json, at: tuple[Hex, ...], ground: Map, place: Place, inspection: Inspection
+) -> Unit | None:
+    formation = entry.get("formation", _FORMATIONS[entry["arm"]][0])
+    if formation not in _ALL_FRONT and not inspection.has(entry, place, "facing"):
+        return None
+    unit = Unit(
+        entry["id"],
+        entry["side"],
+        entry.get("nation") or term(entry["side"]),
+        entry["arm"],
+        at,
+        ground.labels.read_facing(entry["facing"]) if "facing" in entry else 12,
+        entry.get("increments"),
+        entry.get("full", entry.get("increments")),
+        formation=formation,
+        tags=tuple(dict.fromkeys(entry.get("tags", ()))),
+        mods=Mods(**ours(entry.get("mods", {}))),
+        **snake(entry, *_AS_WRITTEN),
+        **{key: Fraction(str(value)) for key, value in snake(entry, *_EXACT).items()},
+    )
+    for code, key, data in _unit_faults(unit, ground):
+        inspection.report(code, (*place, key), id=unit.id, ids=[unit.id], **data)
+    return unit
+
+
+def _unit_faults(unit: Unit, ground: Map) -> Iterator[tuple[str, str, Json]]:
+    formation, labels = unit.formation, ground.labels
+    if formation not in _FORMATIONS[unit.arm]:
+        known = _FORMATIONS[unit.arm]
+        yield "position.bad-formation", "formation", {"formation": formation, "known": known}
+        return
+    if unit.arm == "cavalry" and unit.order == "disordered":
+        yield "position.disordered-cavalry", "order", {}
+    if unit.increments and unit.full and unit.increments > unit.full:
+        yield "position.over-strength", "increments", {"full": unit.full}
+    for at in unit.at:
+        if ground.hexes.get(at) == "impassable":
+            yield "position.impassable", "at", {"hex": labels.write(at)}
+    # Routing in place changes no facing (B0.3), so a routed unit may face any way.
+    any_facing = formation in _ALL_FRONT or unit.order == "routed"
+    if not any_facing and unit.facing % 2 != (formation == "line"):
+        hours = [labels.write_facing(turned(unit.facing, hours)) for hours in (-1, 1)]
+        code = "position.needs-vertex" if formation == "line" else "position.needs-hexside"
+        yield code, "facing", {"formation": formation, "left": hours[0], "right": hours[1]}
+    elif len(unit.at) > 1:
+        if formation not in _SPREAD_OUT:
+            yield "position.one-hex", "at", {"formation": formation}
+        elif formation == "line" and unit.facing % 2 and not _abreast(unit):
+            beside = [labels.write(step(unit.at[0], turned(unit.facing, h))) for h in (-3, 3)]
+            data = {"hex": labels.write(unit.at[0]), "left": beside[0], "right": beside[1]}
+            yield "position.bent-line", "at", data
+        elif not _joined(unit.at):
+            yield "position.scattered", "at", {}
+
+
+def _abreast(unit: Unit) -> bool:
+    """Whether the hexes are one unbroken row across the unit's facing."""
+    hexes = set(unit.at)
+    return sum(step(at, turned(unit.facing, 3)) in hexes for at in hexes) == len(unit.at) - 1
+
+
+def _joined(hexes: tuple[Hex, ...]) -> bool:
+    left, reached = set(hexes[1:]) - {hexes[0]}, [hexes[0]]
+    for at in reached:
+        near = left.intersection(neighbours(at))
+        reached += near
+        left -= near
+    return len(reached) == len(hexes)
+
+
+def _leader(
+    entry: Json, at: tuple[Hex, ...], place: Place, inspection: Inspection
+) -> Leader | None:
+    if len(at) > 1:
+        inspection.report("position.leader-hex", (*place, "at"), id=entry["id"], ids=[entry["id"]])
+        return None
+    if not isinstance(entry.get("melee", 0), int):
+        inspection.report("file.not-whole", (*place, "melee"), word=str(entry["melee"]))
+        return None
+    nation = entry.get("nation") or term(entry["side"])
+    bonuses = snake(entry, "name", "morale", "melee", "cavalry")
+    return Leader(entry["id"], entry["side"], nation, at[0], **bonuses)
+
+
+def _check_stacks(units: tuple[Unit, ...], ground: Map, inspection: Inspection) -> None:
+    firsts: dict[Hex, Unit] = {}
+    for unit in units:
+        for at in unit.at:
+            if (first := firsts.setdefault(at, unit)).side != unit.side:
+                place = (*inspection.places[fold(unit.id)], "at")
+                data = {"id": unit.id, "other": first.id, "hex": ground.labels.write(at)}
+                inspection.report("position.enemy-hex", place, **data, ids=[unit.id, first.id])

@@ -1,0 +1,118 @@
+"""Profiles: statistics written once, for any number of pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from chargeline.core.names import closest, unknown
+from chargeline.core.rulings import Json
+from chargeline.files.common import HEADING, read_profile_name
+from chargeline.files.document import Document
+from chargeline.files.forms import Form, is_extension, named, ours, record
+from chargeline.files.inspection import Inspection, entries
+from chargeline.files.spellings import slug, squash
+
+# These describe the profile, and are not handed on to its pieces.
+_OWN_KEYS = frozenset({"name", "size", "members", "joins", "options"})
+_RIVALS = {"boxes": "grid", "grid": "boxes"}
+
+
+class Profiles:
+    """Profiles found by key or by `name`, however either is typed."""
+
+    def __init__(self, profiles: Mapping[str, Json]) -> None:
+        self.profiles = ours(profiles)
+        names: dict[str, list[str]] = {}
+        for key, profile in self.profiles.items():
+            names.setdefault(_plainly(profile.get("name", key)), []).append(key)
+        for key in self.profiles:
+            names.setdefault(_plainly(key), [key])
+        self._names = names
+
+    def matches(self, name: str) -> list[str]:
+        if name in self.profiles:
+            return [name]
+        keys = self._names.get(_plainly(name), [])
+        return [key for key in keys if _plainly(key) == _plainly(name)] or keys
+
+    def key(self, name: str) -> str | None:
+        """The key of the one profile with this name."""
+        keys = self.matches(name)
+        return keys[0] if len(keys) == 1 else None
+
+    def fields(self, name: str) -> Json:
+        """What a piece takes from this profile, in a file's keys. Raises if there is none."""
+        if (key := self.key(name)) is None:
+            raise unknown(name, self.profiles, "profile")
+        return inherited(self.profiles[key])
+
+
+def _plainly(name: str) -> str:
+    return squash(slug(name.replace("&", "and")))
+
+
+def inherited(profile: Json) -> Json:
+    return {key: value for key, value in ours(profile).items() if key not in _OWN_KEYS}
+
+
+def in_document(document: Document, form: Form, game: str, inspection: Inspection) -> Json:
+    """The profiles of a file: under `profiles`, even in a whole scenario, or all that it holds."""
+    root = document.tree
+    keys = {squash(key): key for key in root} if isinstance(root, dict) else {}
+    profiles = named(form, read_profile_name)
+    if "profiles" not in keys:
+        found, faults = profiles.check(root, document)
+    else:
+        heading = {key: root[keys[key]] for key in (*HEADING, "profiles") if key in keys}
+        clean, faults = record({**HEADING, "profiles": profiles}).check(heading, document)
+        found = clean and clean.get("profiles")
+        if "game" in keys and HEADING["game"].attempt(heading["game"])[0] not in (game, None):
+            found, faults = None, [document.fault("file.other-game", ("game",), game=game)]
+    inspection.faults += faults
+    return found or {}
+
+
+def apply(data: Json, lists: Mapping[str, Form], form: Form, inspection: Inspection) -> None:
+    """Bring in the profiles of named files, and give each piece its profile's fields."""
+    before = len(inspection.faults)
+    gathered = _gather(data.get("profiles", {}), form, data["game"], inspection)
+    complete = len(inspection.faults) == before
+    if "profiles" in data:
+        data["profiles"] = gathered
+    profiles = Profiles(gathered)
+    for key, piece_form in lists.items():
+        for place, piece in entries(data, key):
+            if "profile" not in piece:
+                continue
+            if found := profiles.key(piece["profile"]):
+                piece["profile"] = found
+                own = {*piece, *(_RIVALS[key] for key in piece if key in _RIVALS)}
+                for field, value in inherited(gathered[found]).items():
+                    if field not in own and field in piece_form.fields:
+                        piece[field] = value
+                continue
+            data[key][place[1]] = None
+            if complete and len(inspection.faults) < 20:
+                near = closest(piece["profile"], list(profiles.profiles)[:1000])
+                code = "step.misspelt" if near else "step.unknown"
+                word = piece["profile"][:80]
+                inspection.report(code, (*place, "profile"), kind="profile", word=word, guess=near)
+
+
+def _gather(given: Json, form: Form, game: str, inspection: Inspection) -> Json:
+    """A profile written in the scenario takes the place of one of the same name in a file."""
+    filed: Json = {}
+    own: Json = {}
+    for key, value in given.items():
+        if isinstance(value, dict) or is_extension(key):
+            own[key] = value
+        elif squash(key) != "file" or len(value) > 12:
+            inspection.report("file.not-a-profile", ("profiles", key))
+        else:
+            for name in value:
+                document = inspection.open(name, ("profiles", key))
+                more = ours(in_document(document, form, game, inspection)) if document else {}
+                for clash in [key for key in more if filed.get(key, more[key]) != more[key]]:
+                    inspection.report("file.profile-twice", ("profiles", key), name=clash)
+                filed |= more
+    return filed | own

@@ -1,0 +1,147 @@
+"""Reading a scenario: its keys and values first, then the position that they make."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from chargeline.core.errors import Fault
+from chargeline.core.rulings import Json
+from chargeline.files import profiles
+from chargeline.files.common import GAMES, HEADING
+from chargeline.files.disk import read_bytes
+from chargeline.files.document import MOST_FAULTS, Document, Place, Source, parse, refuse
+from chargeline.files.forms import Form, Wrong
+from chargeline.files.inspection import Inspection
+from chargeline.files.scenario import Scenario
+from chargeline.files.spellings import guess, meaning
+
+# With one of these unreadable, other checks would report faults that are not there.
+_GROUNDWORK = frozenset({"table", "map", "profiles", "active"})
+_NAMING = frozenset({"id", "side", "arm", "kind", "profile", "polygon", "circle", "rect"})
+_PLACING = frozenset({"at", "base", "facing", "formation", "order"})
+
+
+def open_scenario(path: Path) -> Scenario:
+    return read_scenario(read_bytes(path), file=str(path), folder=path.parent)
+
+
+def read_scenario(
+    source: Source, *, file: str | None = None, folder: Path | None = None
+) -> Scenario:
+    """A scenario, or every fault in it. With no `folder`, no file that it names is read."""
+    scenario, faults = read_draft(source, file=file, folder=folder)
+    refuse(faults)
+    return scenario
+
+
+def read_draft(
+    source: Source, *, file: str | None = None, folder: Path | None = None
+) -> tuple[Scenario, list[Fault]]:
+    """A scenario whose every value is readable, and the faults of its position."""
+    document = parse(source, file)
+    rules = game_files(game_of(document))
+    data, wrongs = rules.SCENARIO.attempt(document.tree)
+    faults = document.faults + [document.fault(w.code, place, **w.data) for place, w in wrongs]
+    if wrongs:
+        rest = _without(document.tree, wrongs, rules.SCENARIO)
+        data = rest and rules.SCENARIO.attempt(rest)[0]
+    if not data or any(fault.code == "limit.passed" for fault in faults):
+        refuse(faults)
+    inspection = Inspection(document, folder, faults)
+    profiles.apply(data, rules.PIECES, rules.PROFILE, inspection)
+    unreadable = bool(faults)
+    position = rules.build(data, inspection)
+    if unreadable or any(fault.code == "limit.passed" for fault in faults):
+        refuse(faults)
+    return Scenario(data, position, inspection), faults
+
+
+def game_files(game: str) -> Any:
+    # By name, so that a command loads only the game that it is about.
+    return import_module(f"chargeline.files.{game}")
+
+
+def game_of(document: Document) -> str:
+    root = document.tree
+    if not isinstance(root, dict):
+        refuse(
+            [
+                Fault(
+                    "file.empty" if root is None else "file.not-a-scenario",
+                    file=document.file,
+                    line=1,
+                )
+            ]
+        )
+    key = "game" if "game" in root else next((k for k in root if meaning(k, ("game",))), None)
+    if key is None or root[key] is None:
+        faults = [document.fault("file.no-game", ("game",), known=GAMES)]
+        for near in [key for key in list(root)[:50] if key != "game" and guess(key, ("game",))]:
+            faults.append(document.fault("file.misspelt-key", (near,), word=near, guess="game"))
+        refuse(faults)
+    game, faults = HEADING["game"].check(root[key], document, ("game",))
+    refuse(faults)
+    return str(game)
+
+
+def _without(root: Json, wrongs: list[tuple[Place, Wrong]], form: Form) -> Json | None:
+    """The tree less what cannot be read, so that the rest can still be checked."""
+    if len(wrongs) >= MOST_FAULTS:
+        return None
+    rest = _with_known_keys(root, form.fields)
+    for (top, *inner), wrong in wrongs:
+        meant = {top, wrong.data.get("guess")} if not inner else {top}
+        if meant & _GROUNDWORK:
+            return None
+        listed = rest.get(str(top))
+        if top == "play" or len(inner) < 2 or not isinstance(listed, list):
+            rest.pop(str(top), None)
+        elif isinstance(entry := listed[int(inner[0])], dict):
+            meant = {inner[1], wrong.data.get("guess")}
+            dropped = {
+                inner[1],
+                *(("at",) if meant & _PLACING else ()),
+                *(("specials",) if "weapons" in meant else ()),
+            }
+            known = _with_known_keys(entry, form.fields[str(top)].fields)
+            kept = {key: value for key, value in known.items() if key not in dropped}
+            listed[int(inner[0])] = None if meant & _NAMING else kept
+    return rest
+
+
+def _with_known_keys(node: Json, fields: Mapping[str, Form]) -> Json:
+    keys = tuple(fields)
+    return {
+        meaning(key, keys) or key: list(value) if isinstance(value, list) else value
+        for key, value in node.items()
+    }
+
+
+def read_profiles(source: Source, game: str, *, file: str | None = None) -> profiles.Profiles:
+    """The profiles of a profiles file, or of a scenario."""
+    document = parse(source, file)
+    inspection = Inspection(document, faults=document.faults)
+    found = profiles.in_document(document, game_files(game).PROFILE, game, inspection)
+    refuse(inspection.faults)
+    return profiles.Profiles(found)
+
+
+def json_schema() -> Json:
+    """The JSON Schema of a scenario of either game, for editors."""
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A chargeline scenario",
+        "type": "object",
+        "required": ["game"],
+        "properties": {"game": HEADING["game"].schema},
+        "allOf": [
+            {
+                "if": {"properties": {"game": {"const": game}}},
+                "then": game_files(game).SCENARIO.schema,
+            }
+            for game in GAMES
+        ],
+    }

@@ -1,0 +1,98 @@
+"""A scenario that has been read: its position, its record, and where each came from."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from chargeline.core.errors import Fault
+from chargeline.core.names import fold
+from chargeline.core.rulings import Json
+from chargeline.files.document import Place
+from chargeline.files.inspection import Inspection, entries
+
+LISTS = ("models", "units", "leaders", "terrain", "play")
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    """`data` is the clean scenario, in which a blank entry of a list is None."""
+
+    data: Json
+    position: Any
+    inspection: Inspection
+
+    @property
+    def game(self) -> str:
+        return str(self.data["game"])
+
+    @property
+    def title(self) -> str | None:
+        return self.data.get("title")
+
+    @property
+    def note(self) -> str | None:
+        return self.data.get("note")
+
+    @property
+    def ask(self) -> str | None:
+        return self.data.get("ask")
+
+    @property
+    def expect(self) -> Any:
+        return self.data.get("expect")
+
+    @cached_property
+    def play(self) -> tuple[str, ...]:
+        return tuple(step for step in self.data.get("play", ()) if step is not None)
+
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """The display name of everything that has one, by id."""
+        named = (entry for key in LISTS[:-1] for _, entry in entries(self.data, key))
+        return {entry["id"]: entry["name"] for entry in named if entry.get("name")}
+
+    def locate(self, fault: Fault, entry: int | None = None) -> Fault:
+        """The fault with its place: that of its piece, or else of entry `entry` of the record."""
+        reserves, document = self.inspection.reserves, self.inspection.document
+        about_id = fault.code in ("step.unknown", "step.misspelt") and fault.data["kind"] == "id"
+        if about_id and (name := reserves.get(fold(fault.data["word"]))):
+            fault = replace(fault, code="position.in-reserve", data={"id": name})
+        place: Place | None = self.inspection.places.get(fold(fault.piece or ""))
+        if place and isinstance(statistic := fault.data.get("statistic"), str):
+            place = (*place, statistic)
+        if place is None and entry is not None:
+            place = self._step_places[entry]
+        if place is None or fault.line is not None:
+            return fault
+        found = document.fault(fault.code, place)
+        return replace(
+            fault, path=fault.path or found.path, line=found.line, file=fault.file or found.file
+        )
+
+    @cached_property
+    def _step_places(self) -> list[Place]:
+        return [place for place, _ in entries(self.data, "play")]
+
+    def to_json(self) -> Json:
+        """The scenario in its clean spelling. It names no file, and pieces have their profiles' fields."""
+        return {
+            key: [item for item in value if item is not None] if key in LISTS else value
+            for key, value in copy.deepcopy(self.data).items()
+        }
+
+    def dumps(self, record: Sequence[str]) -> str:
+        """The scenario's text with `record` as its `play`. Comments and layout are kept."""
+        from chargeline.files.saving import dumps
+
+        return dumps(self, record)
+
+    def save(self, path: Path, record: Sequence[str]) -> None:
+        """Write `dumps(record)` to `path`, whole or not at all."""
+        from chargeline.files.saving import save
+
+        save(self, path, record)

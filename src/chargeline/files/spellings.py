@@ -1,0 +1,85 @@
+"""Keys and game terms as players spell them: any case, width or spacing, and in any language."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from chargeline.core.names import closest, fold
+from chargeline.text.catalogue import languages, topic
+
+_JOINTS = re.compile(r"[\s_\-‐-―−・'’\u200b\ufeff]+")
+
+
+def squash(text: str) -> str:
+    """The form in which spellings are compared: `Weapon Master` is `weaponmaster`."""
+    return _JOINTS.sub("", _unaccented(fold(text)))
+
+
+def slug(text: str) -> str:
+    """A name in the shape of an id: `Old Guard` is `old-guard`."""
+    words = re.split(r"[\W_]+", re.sub("['’]", "", _unaccented(fold(text))))
+    return "-".join(word for word in words if word)
+
+
+def _unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return unicodedata.normalize(
+        "NFC", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+    )
+
+
+@cache
+def _listed() -> dict[str, dict[str, list[str]]]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+
+
+def _catalogued(word: str) -> Iterable[str]:
+    for lang in languages():
+        for game in ("warmachine", "bataille"):
+            if isinstance(found := topic(lang, f"{game}.words").get(word), str):
+                yield found
+
+
+@cache
+def _meanings(words: tuple[str, ...]) -> dict[str, str]:
+    """Every spelling of these words. One that two of them share means neither."""
+    meanings: dict[str, str] = {}
+    for source in (_catalogued, lambda word: _listed()["words"].get(word, ()), lambda word: [word]):
+        found: dict[str, set[str]] = {}
+        for word in words:
+            for spelling in source(word):
+                found.setdefault(squash(spelling), set()).add(word)
+        meanings |= {key: meant.pop() for key, meant in found.items() if key and len(meant) == 1}
+    return meanings
+
+
+def meaning(text: str, words: tuple[str, ...]) -> str | None:
+    """Which of `words` this spells."""
+    return words[words.index(text)] if text in words else _meanings(words).get(squash(text))
+
+
+def may_mean(text: str, word: str | int) -> bool:
+    return meaning(text, (str(word),)) is not None or term(text) == word
+
+
+def guess(text: str, words: tuple[str, ...]) -> str | None:
+    """Which of `words` this most likely misspells."""
+    near = closest(text, words) or closest(squash(text), _meanings(words))
+    return near and meaning(near, words)
+
+
+def term(text: str) -> str:
+    """A nation or a tag as charts spell it. Players may add their own."""
+    return _terms().get(squash(text)) or slug(text)
+
+
+@cache
+def _terms() -> dict[str, str]:
+    listed = _listed()["terms"]
+    return {squash(spelling): word for word in listed for spelling in (word, *listed[word])}

@@ -1,0 +1,183 @@
+"""From a clean Warmachine scenario to its position, with all that is wrong with it."""
+
+from __future__ import annotations
+
+from chargeline.core.names import closest, fold
+from chargeline.core.rulings import Json
+from chargeline.files.document import Place
+from chargeline.files.forms import ours
+from chargeline.files.inspection import Inspection, entries, snake
+from chargeline.warmachine.geometry import is_simple, rectangle
+from chargeline.warmachine.measuring import overlaps
+from chargeline.warmachine.position import (
+    NO_MODS,
+    Aura,
+    Circle,
+    Model,
+    Mods,
+    Polygon,
+    Position,
+    Special,
+    Terrain,
+    Weapon,
+)
+
+_AS_WRITTEN = ("name", "base", "spd", "mat", "def", "arm", "focus", "fury", "max-fury", "tokens")
+_SHAPES = ("polygon", "circle", "rect")
+
+
+def build(data: Json, inspection: Inspection) -> Position:
+    models = []
+    for place, entry in entries(data, "models"):
+        if inspection.claim(entry["id"], place) and inspection.has(entry, place, "side"):
+            entry["side"] = inspection.side(entry["side"])
+            _check_model(entry, place, inspection)
+            if "at" in entry:
+                models.append(entry)
+            else:
+                inspection.reserves[fold(entry["id"])] = entry["id"]
+    terrain = _terrain(data, inspection)
+    _check_units(data, inspection)
+    width, depth = data.get("table", (48, 48))
+    position = Position(
+        tuple(_model(entry) for entry in models),
+        terrain,
+        (width, depth),
+        data.get("options", {}).get("charge-attacks", "unit"),
+    )
+    for found in overlaps(position):
+        place = (*inspection.places[fold(found.model)], "at")
+        code = "position.overlap" if found.other else "position.off-table"
+        ids = [found.model, found.other] if found.other else [found.model]
+        inspection.report(
+            code, place, id=found.model, other=found.other, depth=found.depth, ids=ids
+        )
+    return position
+
+
+def _check_model(entry: Json, place: Place, inspection: Inspection) -> None:
+    def report(code: str, *at: str | int, **data: object) -> None:
+        inspection.report(code, (*place, *at), id=entry["id"], ids=[entry["id"]], **data)
+
+    if "grid" in entry:
+        inspection.within("boxes", sum(map(len, entry["grid"])), (*place, "grid"))
+        if not (left := _unmarked(entry["grid"])):
+            report("position.grid-full", "grid")
+        elif entry.get("boxes", left) != left:
+            report("position.grid-and-boxes", "boxes", left=left)
+    if "at" in entry and "base" not in entry and "base" in entry.get("missing", ()):
+        report("position.no-base", "base")
+    weapons = entry.get("weapons", ())
+    inspection.within("weapons", sum(one.get("count", 1) for one in weapons), (*place, "weapons"))
+    taken: set[str] = set()
+    for key in ("weapons", "specials"):
+        for i, attack in enumerate(entry.get(key, ())):
+            if fold(attack["id"]) in taken:
+                report("position.repeated-weapon", key, i, "id", weapon=attack["id"])
+            taken.add(fold(attack["id"]))
+    spelt = {fold(weapon["id"]): weapon["id"] for weapon in weapons}
+    for i, special in enumerate(entry.get("specials", ())):
+        if found := spelt.get(fold(special["weapon"])):
+            special["weapon"] = found
+        elif not inspection.is_full:
+            near = closest(special["weapon"], spelt.values())
+            code = "step.misspelt" if near else "step.unknown"
+            report(code, "specials", i, "weapon", kind="weapon", word=special["weapon"], guess=near)
+
+
+def _check_units(data: Json, inspection: Inspection) -> None:
+    firsts: dict[str, Json] = {}
+    for place, entry in entries(data, "models"):
+        if "unit" in entry and "side" in entry:
+            first = firsts.setdefault(fold(entry["unit"]), entry)
+            entry["unit"] = first["unit"]
+            if first is entry and (other := inspection.places.get(fold(entry["unit"]))):
+                inspection.repeated(entry["unit"], (*place, "unit"), other)
+            if fold(first["side"]) != fold(entry["side"]):
+                ids = [entry["id"], first["id"]]
+                inspection.report(
+                    "position.split-unit", (*place, "side"), unit=first["unit"], ids=ids
+                )
+
+
+def _unmarked(grid: list[str]) -> int:
+    return sum(box == "." or box.isupper() for column in grid for box in column)
+
+
+def _model(entry: Json) -> Model:
+    kind = entry.get("type", "solo")
+    grid = entry.get("grid")
+    boxes = entry.get("boxes", None if "boxes" in entry.get("missing", ()) else 1)
+    aura = entry.get("aura")
+    return Model(
+        entry["id"],
+        entry["side"],
+        (float(entry["at"][0]), float(entry["at"][1])),
+        type="trooper" if kind == "solo" and "unit" in entry else kind,
+        unit=entry.get("unit"),
+        boxes=_unmarked(grid) if grid else boxes,
+        grid=tuple(grid) if grid else None,
+        weapons=tuple(
+            Weapon(**snake(one, "range", "pow", "mat", "count", "location"), **_attack(one))
+            for one in entry.get("weapons", ())
+        ),
+        specials=tuple(
+            Special(weapon=one["weapon"], **_attack(one)) for one in entry.get("specials", ())
+        ),
+        rules=frozenset(entry.get("rules", ())),
+        mods=_mods(entry),
+        status=frozenset(entry.get("status", ())),
+        crippled=frozenset(entry.get("crippled", ())),
+        aura=Aura(aura["id"], aura["range"], aura["on"], _mods(aura)) if aura else None,
+        unmodelled=tuple(entry.get("unmodelled", ())),
+        **snake(entry, *_AS_WRITTEN),
+    )
+
+
+def _attack(entry: Json) -> Json:
+    return {
+        "id": entry["id"],
+        "name": entry.get("name"),
+        "rules": frozenset(entry.get("rules", ())),
+        "on_hit": tuple(entry.get("on-hit", ())),
+        "on_crit": tuple(entry.get("on-crit", ())),
+        "mods": _mods(entry),
+    }
+
+
+def _mods(entry: Json) -> Mods:
+    mods = entry.get("mods")
+    return Mods(**snake(mods, *ours(mods))) if mods else NO_MODS
+
+
+def _terrain(data: Json, inspection: Inspection) -> tuple[Terrain, ...]:
+    listed = list(entries(data, "terrain"))
+    vertices = sum(len(entry.get("polygon", ())) + 4 * ("rect" in entry) for _, entry in listed)
+    if not inspection.within("all-vertices", vertices, ("terrain",)):
+        return ()
+    pieces = []
+    for place, entry in listed:
+        free = inspection.claim(entry["id"], place)
+        if (shape := _shape(entry, place, inspection)) and free:
+            pieces.append(
+                Terrain(entry["id"], entry["kind"], shape, **snake(entry, "name", "height"))
+            )
+    return tuple(pieces)
+
+
+def _shape(entry: Json, place: Place, inspection: Inspection) -> Circle | Polygon | None:
+    about = {"id": entry["id"], "ids": [entry["id"]]}
+    if sum(key in entry for key in _SHAPES) != 1:
+        inspection.report("position.one-shape", place, **about)
+        return None
+    if circle := entry.get("circle"):
+        return Circle(tuple(circle["at"]), circle["diameter"] / 2)
+    if rect := entry.get("rect"):
+        return rectangle(tuple(rect["at"]), tuple(rect["size"]), rect.get("angle", 0))
+    given = [(float(x), float(y)) for x, y in entry["polygon"]]
+    # People often close an outline by repeating its first point.
+    points = tuple(point for i, point in enumerate(given) if point != given[(i + 1) % len(given)])
+    if not is_simple(points):
+        inspection.report("position.bad-polygon", (*place, "polygon"), **about)
+        return None
+    return Polygon(points)
