@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
-from chargeline.warmachine.position import Point
+from chargeline.warmachine.position import Point, Weapon
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class Log(Generic[T]):
 
 
 @dataclass(frozen=True, slots=True)
-class Blow:
+class Listing:
     """An attack as its charge lists it. `hit` and `damage` are None until known."""
 
     by: str
@@ -47,7 +47,10 @@ class Blow:
 
 @dataclass(frozen=True, slots=True)
 class Charge:
-    """One declared charge. It advanced from `start` to `end`, which is None until it has moved."""
+    """One declared charge. It advanced from `start` to `end`, which is None until it has moved.
+
+    `forfeits` pairs each trooper that forfeited with the rule that made it.
+    """
 
     by: str
     target: str
@@ -57,8 +60,8 @@ class Charge:
     advanced: float = 0
     contacts: tuple[str, ...] = ()
     placed: tuple[tuple[str, Point], ...] = ()
-    forfeits: tuple[str, ...] = ()
-    attacks: Log[Blow] | None = None
+    forfeits: tuple[tuple[str, str], ...] = ()
+    attacks: Log[Listing] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +112,8 @@ class Attack:
     """An attack that is declared and paid for, up to its damage roll.
 
     It awaits the roll to hit (`attack`), the choice to boost (`boost`) or the `damage` roll.
-    `weapon` is a weapon's id or a special's. The two boosts are those that were paid for.
+    `weapon` is a weapon's id or a special's. The two boosts are those that were paid for, and
+    `dice` is the size of the roll awaited.
     """
 
     by: str
@@ -120,18 +124,19 @@ class Attack:
     boost_hit: bool = False
     boost_damage: bool = False
     critical: bool = False
+    dice: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Wound:
-    """Damage on its way to a model. Its boxes are marked only by the `tough` stage.
+    """Damage on its way to a model. None of it is marked until its last stage is over.
 
-    It awaits the owner's W7.7 (`defend`), the `column` die or the `tough` die. `by` is the
-    attacker, if there was one.
+    It awaits the owner's W7.7 (`defend`), the `column` die or the `tough` die. `by` and `weapon`
+    are None for damage from outside an attack.
     """
 
     target: str
     points: int
     stage: Literal["defend", "column", "tough"]
     by: str | None = None
-    allows_tough: bool = True
+    weapon: Weapon | None = None
