@@ -37,11 +37,17 @@ class Awaiting:
 
 @dataclass(frozen=True, slots=True)
 class Turn(Generic[S_co]):
-    """The next state and its rulings. `recorded` replaces the step as typed, when it is given."""
+    """The next state and its rulings. `recorded` replaces the step as typed, when it is given.
+
+    A step that declines windows on its way lists their sides in `declined`. One taken while
+    nothing is awaited names its `actor`, unless that is the side awaited next.
+    """
 
     state: S_co
     rulings: tuple[Ruling, ...] = ()
     recorded: tuple[str, ...] | None = None
+    declined: tuple[str, ...] = ()
+    actor: str | None = None
 
 
 class Machine(Protocol):

@@ -78,7 +78,7 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
             else:
                 raise (cited or refusal) from None
         else:
-            _keep_to_side(manner, declined_for, _actor(state, turn))
+            _keep_to_side(manner, [*declined_for, *turn.declined], _actor(state, turn))
             return _after(moment, turn, step, declined, dice)
 
 
@@ -127,7 +127,7 @@ def out_of_turn(awaiting: Awaiting | None, step: Step) -> OutOfTurn:
 def _actor(state: Machine, turn: Turn[Machine]) -> str | None:
     """Whose step was just taken: the side awaited, or else the one that it set going."""
     awaiting = state.awaiting or turn.state.awaiting
-    return awaiting.side if awaiting else None
+    return turn.actor or (awaiting.side if awaiting else None)
 
 
 def _keep_to_side(manner: Manner, declined_for: list[str], actor: str | None) -> None:
