@@ -85,7 +85,7 @@ def _alias_faults(data: Mapping[str, Any]) -> Iterator[Fault]:
 
 def _combat_faults(data: Mapping[str, Any]) -> Iterator[Fault]:
     for table in ("fire", "melee"):
-        seen = {}
+        seen: dict[object, str] = {}
         path = f"{table}.columns"
         if not data[table]["columns"]:
             yield Fault("bataille.charts.no-columns", {}, path)

@@ -1,0 +1,1 @@
+"""The ways that a charge can take to its target."""

@@ -1,0 +1,168 @@
+"""Where a charge sets out from, and a way from there to contact."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from chargeline.bataille import movement
+from chargeline.bataille.facing import side_of
+from chargeline.bataille.ground import Ground
+from chargeline.bataille.movement import Move, Pose
+from chargeline.bataille.stacks import Stack, hexes_of, ids
+
+
+class Stride(NamedTuple):
+    """One hex entered, with the wheel or change of formation that follows it there.
+
+    A charge under way may begin with the `manoeuvre` alone, and so with no `step`.
+    """
+
+    start: Pose
+    step: Move | None
+    manoeuvre: str
+    pose: Pose
+    cost: int
+
+    @property
+    def empty(self) -> bool:
+        return self.step is None or self.step.empty
+
+    def run_after(self, run: int) -> int:
+        return 0 if self.manoeuvre or not self.step else movement.run_after(run, self.step)
+
+
+def strides(ground: Ground, pose: Pose, first_hex: bool = False) -> Iterator[Stride]:
+    """Every stride that the referee allows from a pose, given MP enough."""
+    for step in movement.moves(ground, pose):
+        yield Stride(pose, step, "", step.pose, step.cost)
+        if step.empty and (first_hex or len(pose.at) > 1):
+            for text, after in movement.manoeuvres(ground, step.pose, first_hex):
+                yield Stride(pose, step, text, after.pose, step.cost + after.cost)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Outset:
+    """Cavalry about to charge, or part of the way through a charge.
+
+    `mp` are left once the `toll` for starting in line is paid. `opening` is the step that starts
+    the charge, and `still_open` has the windows yet to close in this hex. `busy` enemies have a
+    melee due, or have had their one try for square.
+    """
+
+    ground: Ground
+    riders: Stack
+    mp: int
+    toll: int = 0
+    opening: tuple[str, ...] = ()
+    entered: int = 0
+    run: int = 0
+    still_open: tuple[str, ...] = ("target", "square")
+    passed: frozenset[str] = frozenset()
+    declared: tuple[str, ...] = ()
+    busy: frozenset[str] = frozenset()
+
+    @property
+    def pose(self) -> Pose:
+        return movement.pose_of(self.riders[0])
+
+    def first_strides(self) -> Iterator[Stride]:
+        if "form" in self.still_open:
+            for text, after in movement.manoeuvres(self.ground, self.pose, self.entered == 1):
+                yield Stride(self.pose, None, text, after.pose, after.cost)
+        yield from strides(self.ground, self.pose, self.entered == 0)
+
+    def is_closed_to(self, target: Stack) -> bool:
+        """Whether it has passed this enemy over, or has declared another (B3.3)."""
+        if self.declared:
+            return target[0].id not in self.declared
+        return not self.passed.isdisjoint(ids(target))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Route:
+    """Strides to contact. The target is declared after `declared_after` of them."""
+
+    outset: Outset
+    target: Stack
+    strides: tuple[Stride, ...]
+    declared_after: int
+
+    @property
+    def end(self) -> Pose:
+        return self.strides[-1].pose if self.strides else self.outset.pose
+
+    @property
+    def cost(self) -> int:
+        return self.outset.toll + sum([stride.cost for stride in self.strides])
+
+    @property
+    def mp_left(self) -> int:
+        return self.outset.mp + self.outset.toll - self.cost
+
+    @property
+    def bonus(self) -> bool:
+        run = self.outset.run
+        for stride in self.strides:
+            run = stride.run_after(run)
+        routed = self.target[0].order == "routed"
+        return not routed and movement.earns_bonus(self.end, run, hexes_of(self.target))
+
+    @property
+    def side(self) -> str | None:
+        return side_struck(self.target, self.end)
+
+    def firers(self, index: int) -> list[Stack]:
+        """The squares that fire as it takes one stride (B2.8)."""
+        stride = self.strides[index]
+        if stride.step is None:
+            return []
+        squares = movement.squares_firing(self.outset.ground, stride.start.at, stride.step.pose.at)
+        holding = self.target[0].id if index >= self.declared_after else None
+        return [square for square in squares if square[0].id != holding and _can_fire(square)]
+
+    def text(self) -> str:
+        """The route as `odds --route` takes it."""
+        words = (word for stride in self.strides for word in (self._hex(stride), stride.manoeuvre))
+        return " ".join(filter(None, words))
+
+    def play(self, id: str, strides: int | None = None) -> tuple[str, ...]:
+        """The steps that ride it against `id`. With `strides`, they stop after that many."""
+        steps = list(self.outset.opening)
+        declares = strides is None or strides > self.declared_after
+        moving = False
+        for index, stride in enumerate((*self.strides[:strides], None)):
+            if index == self.declared_after and declares and not self.outset.declared:
+                steps.append(f"target {id}")
+                moving = False
+            if stride is None:
+                break
+            if stride.step:
+                steps.append(f"{steps.pop() if moving else 'move'} {self._hex(stride)}")
+            if stride.manoeuvre:
+                steps.append(stride.manoeuvre)
+            # A roll may not fall between the hexes of one step.
+            moving = not stride.manoeuvre and not self.firers(index)
+        return tuple(steps)
+
+    def _hex(self, stride: Stride) -> str:
+        position = self.outset.ground.position
+        return movement.spell(position, stride.start, stride.step.pose) if stride.step else ""
+
+
+def side_struck(target: Stack, pose: Pose) -> str | None:
+    """None if the side turns on a weight that the file does not give."""
+    first = target[0]
+    side = side_of(first, pose.at, attacked=first.movement is not None)
+    unknown = first.arm == "cavalry" and first.formation == "column" and first.movement is None
+    return None if side == "flank" and unknown else side
+
+
+def _can_fire(square: Stack) -> bool:
+    return any(
+        unit.square_fire != 0
+        if unit.arm == "infantry"
+        else unit.formation != "limbered" and unit.fire != 0
+        for unit in square
+    )

@@ -1,0 +1,62 @@
+"""Seeded small maps, crowded enough that every rule of movement comes into play."""
+
+import random
+
+from chargeline.bataille import hexes
+
+
+def label(at):
+    return f"{at[0]:02d}{at[1]:02d}"
+
+
+def skirmish(seed, size=9, movement=(3, 9), others=7, chart="austerlitz", rough=0.08):
+    """A scenario in which `horse` may charge, among friends and enemies of every kind."""
+    dice = random.Random(seed)
+    cells = [(column, row) for column in range(1, size + 1) for row in range(1, size + 1)]
+    free = set(cells)
+
+    def place(formation, near=None):
+        spots = sorted(at for at in free if near is None or hexes.distance(at, near) <= 1)
+        at = [dice.choice(spots)]
+        vertex = formation in ("line", "skirmish")
+        facing = dice.randrange(1 if vertex else 2, 13, 2)
+        second = hexes.step(at[0], hexes.turned(facing, dice.choice((-3, 3)) + (not vertex)))
+        if formation == "line" and second in free and dice.random() < 0.6:
+            at.append(second)
+        free.difference_update(at)
+        return {"formation": formation, "at": [label(one) for one in at], "facing": facing}
+
+    def statistics():
+        return {
+            "increments": dice.randint(4, 9),
+            "melee": dice.randint(8, 26),
+            "morale": dice.choice((15, 22, 26, 31, 35)),
+        }
+
+    horse = {"id": "horse", "side": "french", "arm": "cavalry", **statistics()}
+    horse |= place(dice.choice(("column", "column", "line")), ((size + 1) // 2,) * 2)
+    units = [{**horse, "movement": dice.randint(*movement)}]
+    for number in range(others):
+        side = "french" if number % 4 == 3 else "russian"
+        unit = {"id": f"u{number}", "side": side, **statistics()}
+        arm = dice.choice(("infantry",) * 4 + ("cavalry", "cavalry", "artillery"))
+        if arm == "infantry":
+            unit |= place(dice.choice(("column", "column", "line", "square", "square", "skirmish")))
+            unit |= {"fire": dice.randint(0, 12), "square-fire": dice.randint(0, 9)}
+        elif arm == "cavalry":
+            unit |= place(dice.choice(("column", "line"))) | {"movement": dice.choice((11, 14))}
+        else:
+            unit |= place(dice.choice(("limbered", "unlimbered"))) | {"fire": 10}
+        units.append({**unit, "arm": arm})
+    woods = [label(at) for at in sorted(free) if dice.random() < rough]
+    sides = [[label(a), label(b)] for a in cells for b in hexes.neighbours(a) if b in cells and a < b]
+    hexsides = {
+        kind: [side for side in sides if dice.random() < rough] for kind in ("stream", "slope")
+    }
+    return {
+        "game": "bataille",
+        "chart": {"extends": chart, "charge-mp": 0},
+        "active": "french",
+        "map": {"size": [size, size], "hexes": {"woods": woods}, "hexsides": hexsides},
+        "units": units,
+    }
