@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
-from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 
 

@@ -1,0 +1,44 @@
+"""Writes the pages of rules from the catalogue: `python docs/rules.py`."""
+
+import re
+from itertools import groupby
+from pathlib import Path
+
+from chargeline.text import ENGLISH, Voice, languages, reference
+
+FOLDER = Path(__file__).parent
+
+
+def pages():
+    """Each page's path and text."""
+    for game in reference.GAMES.values():
+        for lang in languages():
+            suffix = "" if lang == ENGLISH else f".{lang}"
+            yield FOLDER / f"rules-{game}{suffix}.md", "\n\n".join(blocks(game, lang)) + "\n"
+
+
+def blocks(game, lang):
+    voice, marks = Voice(lang), reference.marks(lang)
+    yield "<!-- Written by docs/rules.py from src/chargeline/text. Edit the catalogue. -->"
+    yield f"# {voice.say(f'rules.page.{game}')}"
+    yield voice.say("rules.page.about")
+    yield "\n".join(f"- **{mark['title']}**: {mark['text']}" for mark in marks.values())
+    rules = [reference.rule(name, lang) for name in reference.find(game)]
+    for name, members in groupby(rules, lambda rule: rule.section):
+        section = reference.section(name, lang)
+        yield f"## {name} {section.title}"
+        yield from paragraphs(section.text or "")
+        for rule in members:
+            yield f"### {rule.id} {rule.title} ({marks[rule.mark]['title']})"
+            yield from paragraphs(rule.text)
+            if rule.example:
+                yield "> " + paragraphs(voice.say("rules.page.example", text=rule.example))[0]
+
+
+def paragraphs(text):
+    return re.sub(r"[*_<`]", r"\\\g<0>", text).splitlines()
+
+
+if __name__ == "__main__":
+    for path, text in pages():
+        path.write_text(text, encoding="utf-8")
