@@ -37,9 +37,14 @@ class Landing:
         return f"move {spell(self.heading)}" + ("" if exact else f" {spell(self.inches)}")
 
     @property
+    def width(self) -> float:
+        """The width of its lane in degrees."""
+        return self.lane[1] - self.lane[0]
+
+    @property
     def room(self) -> float:
         """The width of its lane in inches, measured across the place where it lands."""
-        return 2 * self.inches * sin(radians(min(180, self.lane[1] - self.lane[0])) / 2)
+        return 2 * self.inches * sin(radians(min(180, self.width)) / 2)
 
 
 class Approach:
@@ -100,6 +105,14 @@ class Approach:
                 stops.append((limit, limit))
         return stops
 
+    def span(self, angle: float, course: Course | None = None) -> Span | None:
+        """Where the target comes into range on a move that succeeds, and that move's limit."""
+        c, s = cos(self.direct + angle), sin(self.direct + angle)
+        span = in_range_between(self.x, self.y, self.reach, c, s)
+        if span is None or (limit := (course or self.course).limit(c, s, span[1])) < span[0]:
+            return None
+        return span[0], limit
+
     def best(self) -> Landing | None:
         """The middle of the widest lane that earns the charge attack, or else of the widest."""
         for lanes, least in ((self.bonus_lanes, RUN_UP), (self.lanes, 0)):
@@ -159,11 +172,9 @@ class Approach:
         ]
 
     def _outcome(self, course: Course, angle: float) -> int:
-        c, s = cos(self.direct + angle), sin(self.direct + angle)
-        span = in_range_between(self.x, self.y, self.reach, c, s)
-        if span is None or (limit := course.limit(c, s, span[1])) < span[0]:
+        if (span := self.span(angle, course)) is None:
             return FAILS
-        return EARNS_BONUS if limit >= RUN_UP - EPS else SUCCEEDS
+        return EARNS_BONUS if span[1] >= RUN_UP - EPS else SUCCEEDS
 
     def _lanes(self, least: int) -> tuple[Span, ...]:
         runs: list[Span] = []

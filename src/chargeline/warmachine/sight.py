@@ -132,7 +132,7 @@ def _rises(height: float | None, viewer: Model, target: Model, screen: Screen) -
     first_x, last_x = screen.extent
     if last_x < middle - doubt or first_x > middle + doubt:
         screen.part = (0, 1)
-        return (last_x < middle) == (first < last)
+        return bool(last_x < middle) == (first < last)
     return True
 
 

@@ -1,0 +1,134 @@
+"""Why a charge that may be declared cannot arrive, and by how much."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import pairwise
+from math import cos, degrees, dist, hypot, sin
+
+from chargeline.core.rulings import Message
+from chargeline.warmachine.bodies import Body, Outline
+from chargeline.warmachine.geometry import EPS, edges, nearest_on, segments_cross
+from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.movement import Path, charge_path, in_range_between
+from chargeline.warmachine.position import Point
+
+_GOLDEN = (5**0.5 - 1) / 2
+
+
+def shortfall(approach: Approach) -> Message:
+    """For an approach with no lane. `short` is how far out of melee range its best move ends."""
+    course = approach.whole_course
+    names = {"model": approach.charger.id, "target": approach.target.id}
+    if (short := approach.needs - course.allowance) > EPS:
+        data = {**names, "needs": approach.needs}
+        if course.mired:
+            data |= {"short": approach.needs - course.slowed, "has": course.slowed}
+            return Message(
+                "warmachine.options.too-far-mired", {**data, "things": [course.mired.id]}
+            )
+        return Message(
+            "warmachine.options.too-far", {**data, "short": short, "has": course.allowance}
+        )
+    cells = list(pairwise(approach.cuts(approach.course, approach.spread)))
+    angle = _nearest_miss(approach, cells)
+    best = _path(approach, angle)
+    data = {**names, "short": _miss(approach, angle), "heading": best.heading % 360}
+    if best.rule == "W4.6":
+        return Message("warmachine.options.rough", {**data, "things": best.stopped_by})
+    if best.rule == "W4.7":
+        return Message("warmachine.options.no-room", {**data, "things": best.stopped_by})
+    if gap := _narrow_gap(approach, cells):
+        narrow, first, second = gap
+        code = "warmachine.options." + ("narrow-gap" if narrow > EPS else "exact-gap")
+        return Message(code, {**data, "narrow": max(0.0, narrow), "first": first, "second": second})
+    # The best move may be a long way round, and then it is what blocks the direct way that counts.
+    things = dict.fromkeys((*_path(approach, 0).stopped_by, *best.stopped_by))
+    things.pop(approach.target.id, None)
+    return Message("warmachine.options.blocked", {**data, "things": tuple(things)})
+
+
+def _path(approach: Approach, angle: float) -> Path:
+    heading = degrees(approach.direct + angle)
+    path = charge_path(
+        approach.position, approach.charger, approach.target, heading, approach.course
+    )
+    assert path is not None
+    return path
+
+
+def _miss(approach: Approach, angle: float) -> float:
+    c, s = cos(approach.direct + angle), sin(approach.direct + angle)
+    _, leaves = in_range_between(approach.x, approach.y, approach.reach, c, s) or (0, 0)
+    limit = approach.course.limit(c, s, leaves)
+    return hypot(c * limit - approach.x, s * limit - approach.y) - approach.reach
+
+
+def _nearest_miss(approach: Approach, cells: list[tuple[float, float]]) -> float:
+    """The angle of the move that ends nearest: the best of each cell's ends and middle, refined."""
+    tries = [(_miss(approach, 0), 0.0, -0.02, 0.02)]
+    for low, high in cells:
+        if high - low > 4e-9:
+            for angle in (low + 1e-9, (low + high) / 2, high - 1e-9):
+                tries.append((_miss(approach, angle), angle, low, high))
+    least, best, low, high = min(tries)
+    low, high = max(low, -approach.spread), min(high, approach.spread)
+    first, second = high - (high - low) * _GOLDEN, low + (high - low) * _GOLDEN
+    at_first, at_second = _miss(approach, first), _miss(approach, second)
+    for _ in range(12):
+        if at_first < at_second:
+            high, second, at_second = second, first, at_first
+            at_first = _miss(approach, first := high - (high - low) * _GOLDEN)
+        else:
+            low, first, at_first = first, second, at_second
+            at_second = _miss(approach, second := low + (high - low) * _GOLDEN)
+    return min((least, best), (at_first, first), (at_second, second))[1]
+
+
+def _narrow_gap(
+    approach: Approach, cells: list[tuple[float, float]]
+) -> tuple[float, str, str] | None:
+    """The widest gap that the base does not fit, among those that lead to the target."""
+    course, base = approach.course, 2 * approach.charger.radius
+    stoppers: dict[str, Body] = {}
+    for low, high in cells:
+        c, s = cos(approach.direct + (low + high) / 2), sin(approach.direct + (low + high) / 2)
+        enters, _ = in_range_between(approach.x, approach.y, approach.reach, c, s) or (0, 0)
+        for body in course.solid:
+            if body.meets(c, s) < min(enters, course.allowance):
+                stoppers[body.id] = body
+    bodies = [body for body in course.solid if body.id in stoppers]
+    gaps = []
+    for i, first in enumerate(bodies):
+        for second in bodies[i + 1 :]:
+            if hypot(first.x - second.x, first.y - second.y) <= first.radius + second.radius + 1e-5:
+                narrow, (x, y) = _pinch(first, second)
+                # A crack of less than a third of the base is a wall, to a player's eye.
+                if -2 * EPS <= narrow < base * 2 / 3:
+                    gaps.append((narrow, first.id, second.id, x, y))
+    for narrow, one, other, x, y in sorted(gaps):
+        rest = replace(course, solid=[b for b in course.solid if b.id not in (one, other)])
+        c, s = x / hypot(x, y), y / hypot(x, y)
+        span = in_range_between(approach.x, approach.y, approach.reach, c, s)
+        if span and rest.limit(c, s, span[1]) >= span[0]:
+            return narrow, one, other
+    return None
+
+
+def _pinch(first: Body, second: Body) -> tuple[float, Point]:
+    """How much too narrow the way between two things is for the base, and where its middle is."""
+    (these, one), (those, other) = _skeleton(first), _skeleton(second)
+    pairs = [(a, nearest_on(c, d, a)) for a, _ in these for c, d in those]
+    pairs += [(nearest_on(a, b, c), c) for a, b in these for c, _ in those]
+    p, q = min(pairs, key=lambda pair: dist(*pair))
+    if any(segments_cross(a, b, c, d) for a, b in these for c, d in those):
+        q = p
+    share = one / (one + other)
+    return one + other - dist(p, q), (p[0] + (q[0] - p[0]) * share, p[1] + (q[1] - p[1]) * share)
+
+
+def _skeleton(body: Body) -> tuple[list[tuple[Point, Point]], float]:
+    """Its edges, or its centre, and how far its grown outline lies from them."""
+    if isinstance(body, Outline):
+        return list(edges(body.points)), body.grown
+    return [((body.x, body.y), (body.x, body.y))], body.radius
