@@ -13,7 +13,7 @@ from chargeline.core.errors import need
 from chargeline.core.limits import within_limit
 from chargeline.warmachine.blow import Blow, Tally, Term
 from chargeline.warmachine.bonuses import Number, bonuses
-from chargeline.warmachine.grid import crippled
+from chargeline.warmachine.grid import MOVEMENT, crippled
 from chargeline.warmachine.position import Model, Weapon
 from chargeline.warmachine.wounds import knock_down
 
@@ -21,7 +21,7 @@ Verdict = Literal["no-dice", "all-ones", "all-sixes", "hit", "miss"]
 
 _DICE = 2
 _COVER = 2
-_CRIPPLED_DEF = 5
+CRIPPLED_DEF = 5
 _BOOST = Term("boost", 1, "W7.5")
 
 
@@ -66,8 +66,8 @@ def target_def(blow: Blow) -> Tally:
     terms = _target_terms(blow, "defense")
     if blow.scene.cover:
         terms.append(Term("cover", _COVER, "W7.3"))
-    if "M" in crippled(blow.target):
-        return _statistic(_CRIPPLED_DEF, [Term("crippled-movement", 0, "W7.9"), *terms])
+    if MOVEMENT in crippled(blow.target):
+        return _statistic(CRIPPLED_DEF, [Term("crippled-movement", 0, "W7.9"), *terms])
     return _statistic(need(blow.target.defense, blow.target.id, "def"), terms)
 
 

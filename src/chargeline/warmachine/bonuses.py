@@ -8,6 +8,7 @@ from typing import Literal
 
 from chargeline.warmachine.blow import Blow, Term
 from chargeline.warmachine.grid import crippled
+from chargeline.warmachine.position import Model
 
 # Each is also the name of a field of `Mods`.
 Number = Literal["attack", "attack_dice", "damage", "damage_dice", "defense", "arm"]
@@ -61,6 +62,12 @@ def bonuses(blow: Blow, to: Number) -> Iterator[Term]:
     for bonus in BONUSES:
         if bonus.to == to and (held := _times_held(blow, bonus)) and bonus.when(blow):
             yield Term(bonus.rule, bonus.value * held, f"W8.{bonus.rule}")
+
+
+def guarding_systems(model: Model) -> set[str]:
+    """The locations of the weapons that protect a model, such as a shield."""
+    guards = {bonus.rule for bonus in BONUSES if bonus.holder == "target's weapons"}
+    return {w.location for w in model.weapons if w.location and w.rules & guards}
 
 
 def _times_held(blow: Blow, bonus: Bonus) -> int:

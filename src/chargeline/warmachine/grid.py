@@ -12,6 +12,7 @@ from chargeline.warmachine.position import Model
 Grid = tuple[str, ...]
 
 COLUMNS = 6
+MOVEMENT = "M"
 # A marked `X` system could not be told from a marked plain box.
 BOXES = frozenset(ascii_letters + ".") - {"X"}
 

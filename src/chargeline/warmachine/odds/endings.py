@@ -1,0 +1,86 @@
+"""How a solved fight ends, when both sides play as the search found best."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from heapq import heappop, heappush
+from itertools import count
+
+from chargeline.warmachine.odds.condition import BOXES
+from chargeline.warmachine.odds.fight import Fight, Line, Start
+from chargeline.warmachine.odds.nodes import Damage, Node, Pick
+from chargeline.warmachine.odds.search import Search
+
+
+@dataclass(frozen=True, slots=True)
+class Endings:
+    """The chance of each number of boxes left, and how often each line is the one chosen."""
+
+    boxes_left: dict[int, Fraction]
+    chosen: Counter[Line]
+
+
+def endings(search: Search, fight: Fight) -> Endings:
+    flow = _Flow(search)
+    flow.enter(fight, search.scale)
+    flow.drain()
+    left = {boxes: Fraction(share, search.scale) for boxes, share in flow.ended.items()}
+    return Endings(left, flow.chosen)
+
+
+class _Flow:
+    """Shares of the scale, passed down the graph from the nodes with most attacks to come."""
+
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self.ended: Counter[int] = Counter()
+        self.chosen: Counter[Line] = Counter()
+        self._waiting: dict[int, dict[int, int]] = {}
+        self._queue: list[tuple[int, bool, int, Node]] = []
+        self._order = count()
+
+    def enter(self, fight: Fight, share: int) -> None:
+        if isinstance(fight, Start):
+            self.chosen[fight.line] += share
+            self._add(*self._search.entry(fight), share)
+        elif fight.by == "die":
+            for branch in fight.branches:
+                self.enter(branch, share // len(fight.branches))
+        else:
+            pick = max if fight.by == "attacker" else min
+            self.enter(pick(fight.branches, key=self._search.score), share)
+
+    def drain(self) -> None:
+        while self._queue:
+            node = heappop(self._queue)[-1]
+            for condition, share in self._waiting.pop(id(node)).items():
+                total, results = self._results(node, condition, share)
+                self._search.ledger.spend(1 + len(results) // 4)
+                for weight, after, left in results:
+                    self._add(after, left, share * weight // total)
+
+    def _results(
+        self, node: Node, condition: int, share: int
+    ) -> tuple[int, list[tuple[int, Node, int]]]:
+        if isinstance(node, Damage):
+            return node.results(condition)
+        assert isinstance(node, Pick)
+        best = node.best(condition)
+        if lines := self._search.graph.choices.get(id(node)):
+            self.chosen[lines[best]] += share
+        total, each = node.options(condition)
+        return total, [(weight, after, condition | flags) for weight, after, flags in each[best]]
+
+    def _add(self, node: Node, condition: int, share: int) -> None:
+        if not node.attacks or not condition & BOXES:
+            self.ended[condition & BOXES] += share
+            return
+        waiting = self._waiting.get(id(node))
+        if waiting is None:
+            waiting = self._waiting[id(node)] = {}
+            place = (-node.attacks, isinstance(node, Damage), next(self._order), node)
+            heappush(self._queue, place)
+        condition = node.settle(condition)
+        waiting[condition] = waiting.get(condition, 0) + share

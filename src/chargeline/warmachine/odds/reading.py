@@ -1,0 +1,131 @@
+"""Any point of a record as a fight, and each choice that is open there as another."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from chargeline.core.budget import Budget
+from chargeline.warmachine import attacking
+from chargeline.warmachine.combat import blow_under_way
+from chargeline.warmachine.odds.fight import Fight, Fork, Line, Start, Swinging
+from chargeline.warmachine.odds.strikers import Leg, lines_of, strikers
+from chargeline.warmachine.position import Model
+from chargeline.warmachine.referee import State
+
+# The windows in which a model may still charge, move or be placed.
+MOVING = ("fresh", "move", "place")
+
+
+class Reader:
+    """Reads fights at `target`: the activation under way, and then those of `by` in turn."""
+
+    def __init__(self, target: str, by: tuple[str, ...], budget: Budget) -> None:
+        self._target = target
+        self._by = by
+        self._budget = budget
+        self._later: dict[Model | None, tuple[Line, ...]] = {}
+        # The runs from the state that was asked about.
+        self.runs: list[list[Leg]] = []
+
+    def read(self, state: State) -> tuple[Fight, dict[str, Fight]]:
+        """The fight from here, and from each step that the side to decide could take."""
+        if state.window in MOVING:
+            choices = self._first_steps(state)
+            return Fork("attacker", tuple(choices.values())), choices
+        fight = self._fight(state)
+        if isinstance(fight, Fork) and fight.by != "die":
+            return fight, dict(zip(_offered(state), fight.branches, strict=True))
+        steps = self._attack_steps(state) if state.window == "fight" else []
+        return fight, {step: self._fight(state.after(step)) for step in steps}
+
+    def _fight(self, state: State, hurt: str | None = None) -> Fight:
+        """From a state in which nobody is still to move. `hurt` has just taken damage."""
+        if state.wound:
+            hurt = state.wound.target
+        if state.window in ("boost", "defend"):
+            after = tuple(self._fight(state.after(step), hurt) for step in _offered(state))
+            return Fork("attacker" if state.attack else "defender", after)
+        if state.wound:
+            faces = (state.roll((die,)).state for die in range(1, 7))
+            return Fork("die", tuple(self._fight(face, hurt) for face in faces))
+        target = state.position.model(self._target)
+        if target.destroyed:
+            return Start(target, Line())
+        if state.window in MOVING:
+            return self._from_runs(state)
+        swinging = None
+        if (attack := state.attack) and attack.target == target.id:
+            blow = blow_under_way(state.position, attack)
+            if attack.stage == "attack":
+                swinging = Swinging(blow, "attack", attack.boost_hit)
+            else:
+                swinging = Swinging(blow, "damage", attack.boost_damage)
+        then = self._following(state, hurt)
+        if state.attack:
+            return Start(target, Line(strikers(state, target.id), (), then), swinging)
+        own = lines_of([[((), state)]], target.id)
+        return Start(target, Line(then=tuple(replace(line, then=then) for line in own)))
+
+    def _following(self, state: State, hurt: str | None) -> tuple[Line, ...]:
+        """The later activations. Harm to the target leaves their landings as they were."""
+        key = state.position.model(hurt) if hurt and hurt != self._target else None
+        if key not in self._later:
+            found = self._runs(replace(state, attack=None, wound=None)) if self._by else []
+            skip = 1 if state.activation else 0
+            self._later[key] = lines_of([legs[skip:] for legs in found], self._target)
+        return self._later[key]
+
+    def _from_runs(self, state: State, before: tuple[str, ...] = ()) -> Start:
+        then = lines_of(self._runs(state), self._target)
+        return Start(state.position.model(self._target), Line((), before, then))
+
+    def _runs(self, state: State) -> list[list[Leg]]:
+        # Landings are chosen by their odds, so `runs` cannot be imported before this package.
+        from chargeline.warmachine.runs import runs
+
+        found = runs(state, self._by, self._target, self._budget)
+        legs = [[(leg.play, leg.state) for leg in run.legs] for run in found]
+        self.runs = self.runs or legs
+        return legs
+
+    def _first_steps(self, state: State) -> dict[str, Fight]:
+        """The choices while a charge is still to declare, to move or to place."""
+        target = state.position.model(self._target)
+        if target.destroyed:
+            return dict.fromkeys(_offered(state), Start(target, Line()))
+        lines = self._from_runs(state).line.then
+        choices: dict[str, Fight] = {}
+        for first in dict.fromkeys(line.steps[0] for line in lines if line.steps):
+            alike = tuple(line for line in lines if line.steps[:1] == (first,))
+            choices[first] = Start(target, Line(then=alike))
+        standing = [line.then for line in lines if not line.steps]
+        if standing:
+            self._later[None] = standing[0]
+        offered = self._attack_steps(state) if state.window == "fresh" else _offered(state)
+        for step in offered:
+            if step in choices:
+                continue
+            after = state.after(step)
+            if step.split()[0] in ("attack", "end"):
+                choices[step] = self._fight(after)
+            else:
+                choices[step] = self._from_runs(after, (step,))
+        return choices
+
+    def _attack_steps(self, state: State) -> list[str]:
+        """The referee's choices that go at the target and keep troopers in the file's order."""
+        offered, activation = _offered(state), state.activation
+        assert activation is not None
+        able = [striker.model.id for striker in strikers(state, self._target)]
+        turn = able[: 2 if able and activation.has_attacked(able[0]) else 1]
+        wanted = {"end", *(f"charge {name} {self._target}" for name in activation.members)}
+        wanted |= {
+            str(order)
+            for order in attacking.orders(state.position, activation)
+            if order.by.id in turn and order.target.id == self._target
+        }
+        return [step for step in offered if step in wanted] or list(offered)
+
+
+def _offered(state: State) -> tuple[str, ...]:
+    return state.awaiting.choices if state.awaiting else ()

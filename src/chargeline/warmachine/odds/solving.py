@@ -1,0 +1,79 @@
+"""Spending a budget well: on the exact value if it is within reach, and else on tight bounds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import count
+
+from chargeline.core.answers import Worth
+from chargeline.core.budget import Budget, Exhausted
+from chargeline.warmachine.odds.fight import Fight, lines
+from chargeline.warmachine.odds.graph import Bound
+from chargeline.warmachine.odds.search import Search
+from chargeline.warmachine.position import Model
+
+# Shares of the budget that is left at the time. Rough bounds come early, in case of Ctrl-C.
+_FIRST_TRY = 0.05
+_ROUGH = 0.2
+_SECOND_TRY = 0.6
+_FINE = 0.6
+_MOST_TRACKED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """The worth of each fight. `search` is the exact search, if that solved them all."""
+
+    worths: tuple[Worth, ...]
+    search: Search | None
+    harm_helps: bool
+
+
+def solve(
+    target: Model, fights: Sequence[Fight], goal: str, budget: Budget, tie_break: bool = False
+) -> Solution:
+    if target.boxes is None and not any(line.strikers for line in lines(*fights)):
+        # Nothing can hurt it, so the answer does not need its boxes.
+        target = replace(target, boxes=1)
+    exact = Search(target, fights, goal, budget, tie_break=tie_break)
+    harm_helps = exact.graph.harm_helps
+    lows = [Fraction(0)] * len(fights)
+    highs = [Fraction(1 if goal == "destroy" else exact.boxes)] * len(fights)
+
+    def attempt(search: Search, share: float) -> bool:
+        search.ledger.until = budget.used + int(budget.left * share)
+        bound = search.graph.bound
+        try:
+            for i, fight in enumerate(fights):
+                value = search.value(fight)
+                if not (bound and bound.upper):
+                    lows[i] = max(lows[i], value)
+                if not bound or bound.upper:
+                    highs[i] = min(highs[i], value)
+        except Exhausted:
+            return False
+        finally:
+            search.ledger.until = budget.states
+        return True
+
+    def narrow(upper: bool, rough: bool, tracked: int, share: float) -> bool:
+        return budget.left > 0 and attempt(
+            Search(target, fights, goal, budget, bound=Bound(upper, rough), tracked=tracked), share
+        )
+
+    solved = attempt(exact, _FIRST_TRY)
+    if not solved:
+        narrow(False, True, 0, _ROUGH)
+        narrow(True, True, 0, _ROUGH)
+        solved = attempt(exact, _SECOND_TRY)
+    if solved:
+        return Solution(tuple(map(Worth, lows, highs)), exact, harm_helps)
+    deepest = _MOST_TRACKED if exact.conditions.grid_matters else 0
+    del exact
+    for tracked in count():
+        narrowed = [narrow(False, False, tracked, _FINE), narrow(True, False, tracked, 1)]
+        if tracked == deepest or not all(narrowed):
+            break
+    return Solution(tuple(map(Worth, lows, highs)), None, harm_helps)
