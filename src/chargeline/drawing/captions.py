@@ -1,0 +1,57 @@
+"""What is written under a drawing: the latest rulings, or the answer that it shows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from chargeline.core.answers import Option, Plans, Threats, Worth
+from chargeline.core.record import Moment
+from chargeline.core.rulings import Message, Ruling
+from chargeline.text import Voice
+
+Shown = Sequence[Option] | Plans | Threats | None
+PLANS_DRAWN = 3
+_MOST = 12
+
+
+def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]:
+    def say(message: Message | Ruling) -> str:
+        return voice.say(message.code, message.data)
+
+    def shortened(lines: list[tuple[str, str]], keep: slice) -> list[tuple[str, str]]:
+        if len(lines) <= _MOST + 1:
+            return lines
+        more = [("", voice.say("drawing.more", count=len(lines) - _MOST))]
+        return more + lines[keep] if keep.start else lines[keep] + more
+
+    if show is None:
+        rulings = [ruling for past in moment.history() for ruling in past.rulings if ruling.rule]
+        lines = [(_short(ruling.rule), say(ruling)) for ruling in rulings]
+        return shortened(lines, slice(-_MOST, None))
+    if isinstance(show, Plans):
+        lines = [
+            (f"{rank}.", f"{worth(plan, show.goal, voice)} {say(plan.why)}")
+            for rank, plan in enumerate(show.plans[:PLANS_DRAWN], 1)
+        ]
+        verdict = "drawing.proven" if show.proven else "drawing.not-proven"
+        lines.append(("", voice.say(verdict if show.plans else "drawing.no-plan")))
+    elif isinstance(show, Threats):
+        lines = [("•", say(threat.why)) for threat in show.threats]
+        lines = lines or [("", voice.say("drawing.no-threat", piece=show.piece))]
+    else:
+        ranked = sorted(show, key=lambda option: (not option.reachable, not option.legal))
+        lines = [("○" if one.reachable else one.rule or "×", say(one.why)) for one in ranked]
+    notes = show.notes if isinstance(show, Plans | Threats) else ()
+    return shortened(lines, slice(_MOST)) + [("", say(note)) for note in notes]
+
+
+def worth(value: Worth, goal: str, voice: Voice) -> str:
+    """A goal's value as a sentence, which says so when it is only bounds."""
+    kind = "chance" if goal in ("destroy", "break") else "amount"
+    code = f"drawing.{kind}" if value.exact else f"drawing.{kind}-between"
+    return voice.say(code, goal=goal, low=value.low, high=value.high)
+
+
+def _short(rule: str | None) -> str:
+    """A special rule's name is in its ruling's text, so its id need not widen the margin."""
+    return "W8" if rule and rule.startswith("W8.") else rule or ""

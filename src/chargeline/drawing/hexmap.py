@@ -1,0 +1,161 @@
+"""A La Bataille map: its hexes, its counters, and the paths taken or offered."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import cos, radians, sin
+
+from chargeline.bataille.position import Hex, Position, Unit
+from chargeline.core.record import Moment
+from chargeline.drawing import svg
+from chargeline.drawing.captions import Shown
+from chargeline.drawing.counters import arm_symbol, counter, leader_star
+from chargeline.drawing.hex_paths import opportunity_hexes, paths_of
+from chargeline.drawing.lettering import Lettering
+from chargeline.drawing.sheet import ROOM, Board, Frame, area_swatch, stroke_swatch
+from chargeline.drawing.svg import Point
+from chargeline.text import Voice
+
+_WORDS = "bataille.words"
+_HEXES = {"woods": ("#b4d0a3", "♣"), "village": ("#e0c3a3", "⌂"), "impassable": ("#a39e94", "×")}
+_HEXSIDES = {"stream": ("#3f88c5", None), "slope": ("#8a5a2b", "1 6")}
+_RISK = {"fill": svg.BAD, "fill_opacity": 0.18, "stroke": svg.BAD, "stroke_dasharray": "3 3"}
+_CORNER = 3**-0.5
+_FEW = 12
+
+
+@dataclass(frozen=True, slots=True)
+class _Sheet:
+    position: Position
+    frame: Frame
+
+    def at(self, hexes: Iterable[Hex]) -> Point:
+        """The middle of some hexes, in pixels."""
+        xs, ys = zip(*map(self.position.map.labels.centre, hexes), strict=True)
+        return self.frame((sum(xs) / len(xs), sum(ys) / len(ys)))
+
+    def outline(self, one: Hex, size: float = 1) -> list[Point]:
+        (x, y), radius = self.at([one]), _CORNER * self.frame.scale * size
+        first = 0 if self.position.map.labels.top == "flat" else 30
+        angles = map(radians, range(first, 360, 60))
+        return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
+
+    def placed(self, markup: str, at: Point) -> str:
+        move = f"translate({at[0]:.1f} {at[1]:.1f}) scale({self.frame.scale / 100:.3f})"
+        return svg.tag("g", markup, transform=move)
+
+
+def board(moment: Moment, voice: Voice, show: Shown) -> Board:
+    position: Position = moment.state.position
+    labels = position.map.labels
+    paths, about = paths_of(moment, show)
+    risky = opportunity_hexes(position, show)
+    units = [unit for unit in position.units if unit.at]
+    subjects = units if len(units) <= _FEW or not about else [u for u in units if u.id in about]
+    hexes = [one for path in paths for step in path.hexes for one in step]
+    hexes += [*risky, *(one for unit in subjects for one in unit.at)]
+    centres = [labels.centre(one) for one in hexes or [labels.hex_at(1, 1)]]
+    sheet = _Sheet(position, Frame.around(centres, 1.7, 72))
+    scale = sheet.frame.scale
+    units = [unit for unit in units if sheet.frame.shows(sheet.at(unit.at))]
+    colours = svg.side_colours(piece.side for piece in (*position.units, *position.leaders))
+    first = next(iter(colours), None)
+    key = {
+        side: (area_swatch(fill=colour if side == first else svg.PAPER, stroke=colour, stroke_width=2), side)
+        for side, colour in colours.items()
+    }  # fmt: skip
+    legend = list(key.values())
+    for arm in dict.fromkeys(unit.arm for unit in units):
+        symbol = svg.tag("g", arm_symbol(arm, svg.INK), transform="scale(0.75)")
+        legend.append((symbol, voice.word(arm, _WORDS)))
+    marks = list(_ground(sheet, voice, legend))
+    marks += [svg.polygon(sheet.outline(one, 0.92), **_RISK) for one in risky]
+    if risky:
+        legend.append((area_swatch(**_RISK), voice.say("drawing.opportunity")))
+    letters = Lettering(sheet.frame.height)
+    for one in {one for unit in units for one in unit.at}:
+        letters.keep_clear(sheet.at([one]), scale * 0.33)
+    for path in paths:
+        points = _short_of_counters([sheet.at(step) for step in path.hexes], sheet, units)
+        marks.append(svg.arrow(points, path.colour, max(1.5, scale / 22), path.dashes))
+        legend.append((stroke_swatch(path.colour, path.dashes), voice.say(path.meaning)))
+        if path.label:
+            letters.write(points[-1], 4, path.label, 13, path.colour, always=True)
+    marks += _pieces(sheet, units, colours, letters, voice, {unit.id for unit in subjects})
+    return Board([*marks, *letters.marks], sheet.frame.height, list(dict.fromkeys(legend)))
+
+
+def _ground(sheet: _Sheet, voice: Voice, legend: list[tuple[str, str]]) -> Iterator[str]:
+    ground, scale = sheet.position.map, sheet.frame.scale
+    yield svg.tag("rect", width=ROOM, height=sheet.frame.height, fill="#d9d5cb")
+    for one in ground.labels.hexes(ground.size):
+        x, y = sheet.at([one])
+        if not sheet.frame.shows((x, y), scale):
+            continue
+        fill, sign = _HEXES.get(ground.hexes.get(one, ""), ("#f4f0e3", ""))
+        yield svg.polygon(sheet.outline(one), fill=fill, stroke="#cdc6b2")
+        if scale > 34:
+            number = ground.labels.write(one)
+            yield svg.text(
+                (x, y - scale * 0.3), number, max(8, scale / 7), "#8f8875", text_anchor="middle"
+            )
+        if sign:
+            yield svg.text(
+                (x, y + scale * 0.17), sign, scale * 0.4, svg.MUTED, text_anchor="middle"
+            )
+            name = voice.word(ground.hexes[one], _WORDS)
+            legend.append((area_swatch(fill=fill), f"{sign} {name}"))
+    for (one, other), kinds in ground.hexsides.items():
+        (x, y), (u, v) = sheet.at([one]), sheet.at([other])
+        middle = (x + u) / 2, (y + v) / 2
+        if one > other or not sheet.frame.shows(middle):
+            continue
+        dx, dy = (v - y) * _CORNER / 2, (x - u) * _CORNER / 2
+        ends = [(middle[0] - dx, middle[1] - dy), (middle[0] + dx, middle[1] + dy)]
+        for kind in sorted(kinds, reverse=True):
+            colour, dashes = _HEXSIDES[kind]
+            yield svg.line(ends, colour, max(2.5, scale / 14), stroke_dasharray=dashes)
+            swatch = svg.line([(-9, 0), (9, 0)], colour, 4, stroke_dasharray=dashes)
+            legend.append((swatch, voice.word(kind, _WORDS)))
+
+
+def _short_of_counters(points: list[Point], sheet: _Sheet, units: list[Unit]) -> list[Point]:
+    """A path that ends under a counter stops at its edge, so that the arrowhead shows."""
+    if len(points) < 2 or all(sheet.at(unit.at) != points[-1] for unit in units):
+        return points
+    (x, y), (u, v) = points[-2:]
+    return [*points[:-1], (u + (x - u) * 0.34, v + (y - v) * 0.34)]
+
+
+def _pieces(
+    sheet: _Sheet,
+    units: list[Unit],
+    colours: dict[str, str],
+    letters: Lettering,
+    voice: Voice,
+    subjects: set[str],
+) -> Iterator[str]:
+    scale, first = sheet.frame.scale, next(iter(colours), None)
+    size = 13 if scale > 40 else 10
+    stacked = Counter(unit.at for unit in units)
+    # The first of a stack gives its facing and formation, so it lies on top.
+    for unit in reversed(units):
+        stacked[unit.at] -= 1
+        (x, y), nudge = sheet.at(unit.at), min(stacked[unit.at], 3) * scale * 0.12
+        degrees = 30 * sheet.position.map.labels.write_facing(unit.facing)
+        face = counter(unit, colours[unit.side], unit.side != first, degrees)
+        yield sheet.placed(svg.tooltip(unit.name or unit.id) + face, (x + nudge, y + nudge))
+    for unit in sorted(units, key=lambda unit: unit.id not in subjects):
+        name = svg.clipped(unit.name or unit.id, size, 110)
+        states = [state for state in (unit.order, unit.readiness) if state not in ("good", "fresh")]
+        if states:
+            name = voice.say("drawing.in-state", name=name, state=voice.word(states[0], _WORDS))
+        always = unit.id in subjects and len(subjects) <= _FEW
+        letters.write(sheet.at(unit.at), scale * 0.4, name, size, colours[unit.side], always=always)
+    for leader in sheet.position.leaders:
+        if leader.at and sheet.frame.shows(centre := sheet.at([leader.at])):
+            at = centre[0] + scale * 0.3, centre[1] - scale * 0.3
+            yield sheet.placed(leader_star(colours[leader.side]), at)
+            letters.write(at, scale * 0.13, leader.name or leader.id, 10, svg.MUTED, always=False)

@@ -1,0 +1,189 @@
+"""What is drawn on a Warmachine table: charges made, lanes, plans and threats."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import dist
+from typing import Any
+
+from chargeline.core.answers import Option, Plans, Threats
+from chargeline.core.record import Moment, play
+from chargeline.core.rulings import Json
+from chargeline.drawing import svg
+from chargeline.drawing.captions import PLANS_DRAWN, Shown
+from chargeline.drawing.lettering import Lettering
+from chargeline.drawing.sheet import Frame, area_swatch, stroke_swatch
+from chargeline.drawing.svg import Point
+from chargeline.text import Voice
+from chargeline.warmachine.measuring import melee_range
+from chargeline.warmachine.position import Position
+
+_LANE = {"fill": svg.GOOD, "fill_opacity": 0.3, "stroke": svg.GOOD, "stroke_width": 1}
+_SHORT_LANE = {**_LANE, "fill": svg.WARN, "stroke": svg.WARN, "stroke_dasharray": "3 2"}
+_DANGER = {"fill": svg.BAD, "fill_opacity": 0.2}
+_GHOST = {"fill": "none", "stroke_width": 1.5, "stroke_dasharray": "4 3"}
+
+
+@dataclass
+class Story:
+    """What a drawing is about. `planned` pairs each charge of a plan with its number."""
+
+    models: set[str] = field(default_factory=set)
+    made: list[Json] = field(default_factory=list)
+    planned: list[tuple[str, Json]] = field(default_factory=list)
+    options: Sequence[Option] = ()
+    threats: Threats | None = None
+
+
+def story_of(moment: Moment, show: Shown) -> Story:
+    made = moment.state.report()["charges"]
+    story = Story()
+    if show is None:
+        story.made = made
+    elif isinstance(show, Plans):
+        # A run of several models fills the table by itself.
+        plans = show.plans[: 1 if any(len(plan.by) > 1 for plan in show.plans) else PLANS_DRAWN]
+        for rank, plan in enumerate(plans, 1):
+            story.models |= {*plan.by, plan.target}
+            charges = plan.details.get("charges") or _charges_after(moment, plan.play)[len(made) :]
+            for turn, charge in enumerate(charges, 1):
+                story.planned.append((f"{rank}-{turn}" if len(charges) > 1 else str(rank), charge))
+    elif isinstance(show, Threats):
+        story.threats = show
+        story.models = {show.piece, *(threat.by for threat in show.threats)}
+    else:
+        story.options = show
+        story.models = {one.by for one in show} | {one.target for one in show if one.reachable}
+    for charge in [*story.made, *(charge for _, charge in story.planned)]:
+        story.models |= {*charge["by"], charge["target"], *charge["placed"]}
+    return story
+
+
+def _charges_after(moment: Moment, steps: Sequence[str]) -> list[Json]:
+    for step in steps:
+        moment = play(moment, step)
+    charges: list[Json] = moment.state.report()["charges"]
+    return charges
+
+
+@dataclass(frozen=True, slots=True)
+class Tabletop:
+    """Inches to pixels. On the table, y runs up."""
+
+    frame: Frame
+
+    @classmethod
+    def around(cls, position: Position, story: Story) -> Tabletop:
+        discs = [(m.at, m.radius) for m in position.models if m.id in story.models]
+        for charge in [*story.made, *(charge for _, charge in story.planned)]:
+            radius = position.model(charge["by"][0]).radius
+            discs += [(at, radius) for at in (charge["from"], charge["to"]) if at]
+        for option in story.options:
+            discs += [(at, 0) for lane in option.details.get("outlines", ()) for at in lane["far"]]
+            if not any(other.reachable for other in story.options):
+                discs.append((position.model(option.by).at, 8))
+        if story.threats or not discs:
+            discs += [((0, 0), -1), (position.table, -1)]
+        corners = [(x + r * way, r * way - y) for (x, y), r in discs for way in (-1, 1)]
+        return cls(Frame.around(corners, 2.4, 52))
+
+    @property
+    def scale(self) -> float:
+        return self.frame.scale
+
+    def __call__(self, at: Sequence[float]) -> Point:
+        return self.frame((at[0], -at[1]))
+
+
+@dataclass
+class Marks:
+    position: Position
+    top: Tabletop
+    letters: Lettering
+    voice: Voice
+    key: dict[str, tuple[str, str]] = field(default_factory=dict)
+    _under: list[str] = field(default_factory=list)
+    _over: list[str] = field(default_factory=list)
+
+    def draw(self, story: Story) -> tuple[list[str], list[str]]:
+        """What goes under the bases, and what goes over them."""
+        if story.threats:
+            self._threats(story.threats)
+        for option in story.options:
+            self._option(option)
+        for charge in story.made:
+            self._charge(charge)
+        for number, charge in reversed(story.planned):
+            self._charge(charge, number)
+        return self._under, self._over
+
+    def _explain(self, code: str, swatch: str) -> None:
+        self.key[code] = swatch, self.voice.say(code)
+
+    def _ghost(self, model: str, at: Sequence[float], colour: str) -> None:
+        radius = self.position.model(model).radius * self.top.scale
+        self._under.append(svg.circle(self.top(at), radius, stroke=colour, **_GHOST))
+
+    def _charge(self, charge: Json, number: str | None = None) -> None:
+        mover = self.position.model(charge["by"][0])
+        start = self.top(charge["from"])
+        if charge["to"] is None:
+            target = self.top(self.position.model(charge["target"]).at)
+            self._under.append(svg.line([start, target], svg.MUTED, stroke_dasharray="2 5"))
+            return
+        end, failed = self.top(charge["to"]), charge["result"] == "failed"
+        colour, dashes = (svg.BAD, "7 5") if failed else (svg.GOOD if number else svg.INK, None)
+        width = 2 * mover.radius * self.top.scale
+        self._under.append(svg.line([start, end], colour, width, stroke_opacity=0.09))
+        self._ghost(mover.id, charge["to" if number else "from"], colour)
+        self._over.append(svg.arrow([start, end], colour, dashes=dashes))
+        self._explain(
+            "drawing.failed" if failed else "drawing.charge", stroke_swatch(colour, dashes)
+        )
+        if number:
+            for trooper, at in charge["placed"].items():
+                self._ghost(trooper, at, colour)
+        elif (reach := melee_range(mover)) is not None and dist(mover.at, charge["to"]) < 1e-5:
+            ring: dict[str, Any] = {"fill": "none", "stroke": svg.WARN, "stroke_dasharray": "2 3"}
+            self._under.append(svg.circle(end, (mover.radius + reach) * self.top.scale, **ring))
+            self._explain("drawing.melee-range", svg.circle((0, 0), 8, **ring))
+        words = self.voice.say("drawing.inches", inches=float(charge["advanced"]))
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        words = f"[{number}] {words}" if number else words
+        self.letters.write(middle, 3, words, 13, colour, always=True)
+
+    def _option(self, option: Option) -> None:
+        details, start = option.details, self.top(self.position.model(option.by).at)
+        if not option.reachable:
+            return
+        for lane in details["outlines"]:
+            style = _LANE if lane["charge-attack"] else _SHORT_LANE
+            near, far = [*map(self.top, lane["near"])], [*map(self.top, lane["far"])]
+            self._under.append(svg.polygon([start, *near], fill=style["fill"], fill_opacity=0.1))
+            self._under.append(svg.polygon([*near, *reversed(far)], **style))
+            code = "drawing.lane" if lane["charge-attack"] else "drawing.short-lane"
+            self._explain(code, area_swatch(**style))
+        self._ghost(option.by, details["to"], svg.INK)
+        self._over.append(svg.arrow([start, self.top(details["to"])], svg.INK, 1.5))
+        self._explain("drawing.best-lane", stroke_swatch(svg.INK))
+
+    def _threats(self, threats: Threats) -> None:
+        chart = threats.details["map"]
+        cell, (left, bottom) = chart["cell"], chart["origin"]
+        side, runs = cell * self.top.scale, []
+        for row, spans in enumerate(chart["rows"]):
+            for first, after in spans:
+                x, y = self.top((left + first * cell, bottom + row * cell))
+                length = (after - first) * side
+                runs.append(f"M{x:.2f} {y:.2f}h{length:.2f}v{-side:.2f}h{-length:.2f}z")
+        self._under.append(svg.tag("path", d="".join(runs), **_DANGER))
+        self._explain("drawing.danger", area_swatch(**_DANGER))
+        piece = self.top(self.position.model(threats.piece).at)
+        for threat in threats.threats:
+            enemy = self.top(self.position.model(threat.by).at)
+            self._over.append(svg.arrow([enemy, piece], svg.BAD, 1.5))
+            self._explain("drawing.threat", stroke_swatch(svg.BAD))
+        for spot in threats.safe:
+            self._over.append(svg.circle(self.top(spot), 3, fill=svg.GOOD, stroke=svg.PAPER))
+            self._explain("drawing.safe", svg.circle((0, 0), 4, fill=svg.GOOD))
