@@ -136,7 +136,8 @@ def unit(rng, number, at):
     fields = {
         "id": f"u{number}", "side": ["french", "russian"][number % 2], "arm": arm,
         "formation": formation, "at": [label(*at)], "increments": rng.randint(1, 10), "full": 10,
-        "facing": rng.randrange(1, 13, 2) + (formation != "line"), "movement": rng.choice([6, 12, 14]),
+        "facing": rng.randrange(1, 13, 2) + (formation != "line"),
+        "movement": rng.choice([6, 12, 14]),
         "fire": rng.randint(0, 24), "square-fire": rng.randint(0, 18), "melee": rng.randint(4, 30),
         "morale": rng.choice([13, 22, 31, 43, 55]),
     }  # fmt: skip

@@ -48,7 +48,8 @@ def arm_symbol(arm: str, ink: str) -> str:
 
 
 def leader_star(colour: str) -> str:
-    points = [(0, -13), (4, -4), (13, -4), (6, 3), (8, 12), (0, 7), (-8, 12), (-6, 3), (-13, -4), (-4, -4)]  # fmt: skip
+    half = [(0, -13), (4, -4), (13, -4), (6, 3), (8, 12), (0, 7)]
+    points = [*half, *((-x, y) for x, y in reversed(half))]
     return svg.polygon(points, fill="#f2c744", stroke=colour, stroke_width=2)
 
 

@@ -60,13 +60,14 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     sheet = _Sheet(position, Frame.around(centres, 1.7, 72))
     scale = sheet.frame.scale
     units = [unit for unit in units if sheet.frame.shows(sheet.at(unit.at))]
-    colours = svg.side_colours(piece.side for piece in (*position.units, *position.leaders))
+    colours = svg.side_colours(
+        [u.side for u in position.units] + [x.side for x in position.leaders]
+    )
     first = next(iter(colours), None)
-    key = {
-        side: (area_swatch(fill=colour if side == first else svg.PAPER, stroke=colour, stroke_width=2), side)
-        for side, colour in colours.items()
-    }  # fmt: skip
-    legend = list(key.values())
+    legend = []
+    for side, colour in colours.items():
+        fill = colour if side == first else svg.PAPER
+        legend.append((area_swatch(fill=fill, stroke=colour, stroke_width=2), side))
     for arm in dict.fromkeys(unit.arm for unit in units):
         symbol = svg.tag("g", arm_symbol(arm, svg.INK), transform="scale(0.75)")
         legend.append((symbol, voice.word(arm, _WORDS)))

@@ -20,7 +20,7 @@ _TALLEST = 820
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """Markup for a picture `ROOM` wide. Each of `key` is a swatch, drawn about 0,0, and its name."""
+    """Markup for a picture `ROOM` wide. `key` pairs swatches, drawn about 0,0, with names."""
 
     marks: Sequence[str]
     height: float

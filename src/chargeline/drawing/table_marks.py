@@ -21,7 +21,8 @@ from chargeline.warmachine.position import Position
 
 _LANE = {"fill": svg.GOOD, "fill_opacity": 0.3, "stroke": svg.GOOD, "stroke_width": 1}
 _SHORT_LANE = {**_LANE, "fill": svg.WARN, "stroke": svg.WARN, "stroke_dasharray": "3 2"}
-_DANGER = {"fill": svg.BAD, "fill_opacity": 0.2}
+_DANGER = {"fill": svg.BAD, "fill_opacity": 0.27}
+_TROOPERS = {"fill": svg.WARN, "fill_opacity": 0.15}
 _GHOST = {"fill": "none", "stroke_width": 1.5, "stroke_dasharray": "4 3"}
 
 
@@ -170,15 +171,15 @@ class Marks:
 
     def _threats(self, threats: Threats) -> None:
         chart = threats.details["map"]
-        cell, (left, bottom) = chart["cell"], chart["origin"]
-        side, runs = cell * self.top.scale, []
-        for row, spans in enumerate(chart["rows"]):
-            for first, after in spans:
-                x, y = self.top((left + first * cell, bottom + row * cell))
-                length = (after - first) * side
-                runs.append(f"M{x:.2f} {y:.2f}h{length:.2f}v{-side:.2f}h{-length:.2f}z")
-        self._under.append(svg.tag("path", d="".join(runs), **_DANGER))
-        self._explain("drawing.danger", area_swatch(**_DANGER))
+        for kind, code, style in (
+            ("troopers", "drawing.troopers", _TROOPERS),
+            ("charged", "drawing.danger", _DANGER),
+        ):
+            if any(chart[kind]):
+                self._under.append(
+                    svg.tag("path", d=self._cells(chart[kind], chart["cell"]), **style)
+                )
+                self._explain(code, area_swatch(**style))
         piece = self.top(self.position.model(threats.piece).at)
         for threat in threats.threats:
             enemy = self.top(self.position.model(threat.by).at)
@@ -187,3 +188,12 @@ class Marks:
         for spot in threats.safe:
             self._over.append(svg.circle(self.top(spot), 3, fill=svg.GOOD, stroke=svg.PAPER))
             self._explain("drawing.safe", svg.circle((0, 0), 4, fill=svg.GOOD))
+
+    def _cells(self, rows: Sequence[Sequence[tuple[int, int]]], cell: float) -> str:
+        side, runs = cell * self.top.scale, []
+        for row, spans in enumerate(rows):
+            for first, after in spans:
+                x, y = self.top((first * cell, row * cell))
+                length = (after - first) * side
+                runs.append(f"M{x:.2f} {y:.2f}h{length:.2f}v{-side:.2f}h{-length:.2f}z")
+        return "".join(runs)
