@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from chargeline import files
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import LIMITS
+from chargeline.text import examples
 
 STANDARD = "-"
 
@@ -20,35 +23,19 @@ class Source(NamedTuple):
     folder: Path
 
 
-def read(name: str, most: int = LIMITS["file-bytes"]) -> Source:
-    """Reads one byte past `most`: enough for the file's reader to refuse it, however long."""
-    try:
-        if name == STANDARD:
-            content = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
-            return Source(content, "<stdin>", Path())
-        with Path(name).open("rb") as file:
-            return Source(file.read(most + 1), name, Path(name).parent)
-    except FileNotFoundError:
-        raise BadScenario(_not_found(name)) from None
-    except IsADirectoryError:
-        raise BadScenario(Fault("cli.usage.is-folder", file=name)) from None
-    except OSError as error:
-        fault = Fault("cli.usage.cannot-read", {"cause": error.strerror}, file=name)
-        raise BadScenario(fault) from None
-
-
-def _not_found(name: str) -> Fault:
-    from chargeline.service.commands.examples import names
-
-    if (example := Path(name).stem) in names():
-        return Fault("cli.usage.is-example", {"name": example}, file=name)
-    return Fault("cli.usage.no-file", file=name)
+def read(name: str) -> Source:
+    if name == STANDARD:
+        # One byte past the limit is enough for the reader to refuse it, however long it is.
+        content = sys.stdin.buffer.read(LIMITS["file-bytes"] + 1) if sys.stdin else b""
+        return Source(content, "<stdin>", Path())
+    path = Path(name)
+    if not os.path.lexists(path) and path.stem in examples.names():
+        raise BadScenario(Fault("cli.usage.is-example", {"name": path.stem}, file=name))
+    return Source(files.read_bytes(path), name, path.parent)
 
 
 def write(name: str, content: str | bytes) -> None:
-    from chargeline.files import write_atomically
-
-    write_atomically(Path(name), content)
+    files.write_atomically(Path(name), content)
 
 
 def check_picture(name: str | None) -> None:

@@ -12,7 +12,7 @@ SHELLS = ("bash", "zsh", "fish")
 
 
 def _examples() -> tuple[str, ...]:
-    from chargeline.service.commands.examples import names
+    from chargeline.text.examples import names
 
     return names()
 
@@ -66,6 +66,39 @@ _CHART = _output("cli.flags.output-chart")
 _DRAWING = _output("cli.flags.output-drawing")
 _DOCUMENT = _output("cli.flags.output-document")
 _QUICK = (Flag("save", "OUT", "cli.flags.save-quick"), _EFFORT, _CHART)
+_IMPORT = (_file("cli.flags.file-import"), _DOCUMENT)
+_JOIN = (Flag("side", "SIDE"), Flag("into", "FILE"))
+
+_IMPORTS = (
+    Command("profiles", "transfer.import_profiles", _IMPORT, topic="import-profiles"),
+    Command(
+        "list",
+        "transfer.import_list",
+        (
+            Flag("profiles", "FILE", required=True),
+            *_IMPORT,
+            *_JOIN,
+            Flag("edge", "EDGE", choices=lambda: ("bottom", "top")),
+        ),
+        topic="import-list",
+    ),
+    Command(
+        "units",
+        "transfer.import_units",
+        (*_IMPORT, *_JOIN, Flag("sheet", "NAME")),
+        topic="import-units",
+    ),
+)
+
+_EXPORTS = (
+    Command(
+        "units",
+        "transfer.export_units",
+        (_output("cli.flags.output-table"), *_RECORD),
+        topic="export-units",
+    ),
+    Command("position", "transfer.export_position", (_DOCUMENT, *_RECORD), topic="export-position"),
+)
 
 _COMMANDS = (
     Command("resolve", "referee.resolve", (*_RECORD, Flag("save", "OUT"))),
@@ -140,6 +173,8 @@ _COMMANDS = (
         "reference.examples",
         (Flag("name", "NAME", positional=True, choices=_examples), Flag("copy", "DIR")),
     ),
+    Command("import", commands=_IMPORTS),
+    Command("export", commands=_EXPORTS),
     Command(
         "serve",
         "web.serve",

@@ -12,9 +12,8 @@ from chargeline.cli.streams import harmless
 _WIDE = "\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60"
 # A line may break at a space or beside a wide character, but not just inside a bracket, nor
 # before punctuation or a small kana.
-_PIECE = re.compile(
-    rf"[「『（(]*(?:[{_WIDE}]|[^ {_WIDE}]+)[、。，．・：；？！」』）)ーっゃゅょァィゥェォッャュョ]* *| +"
-)
+_TRAILING = "、。，．・：；？！」』）)?!:ーっゃゅょァィゥェォッャュョ"
+_PIECE = re.compile(rf"[「『（(]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_TRAILING}]* *| +")
 
 
 def wrap(text: str, width: int) -> list[str]:

@@ -17,6 +17,7 @@ from chargeline.text import Voice
 _WIDEST = 100
 _GAP = 2
 _NARROWEST_COLUMN = 8
+_SHORTEST_COLUMN = 3
 
 
 class Screen:
@@ -58,6 +59,15 @@ class Screen:
         self.line((first[: len(label)], style), first[len(label) :])
         for line in rest:
             self.line(line)
+
+    def columns(self, items: Sequence[str]) -> None:
+        """Short items, down as many columns as fit."""
+        items = [harmless(item) for item in items]
+        widest = max(map(cell_len, items), default=0) + _GAP
+        across = max(1, min(self.width // widest, len(items) // _SHORTEST_COLUMN))
+        down = -(-len(items) // across)
+        for row in range(down):
+            self.line(" " * _GAP, "".join(pad(item, widest) for item in items[row::down]).rstrip())
 
     def table(
         self, headings: Sequence[str], rows: Iterable[Sequence[str]], right: Sequence[int] = ()

@@ -115,9 +115,12 @@ def _score(name: str, words: list[str]) -> int:
     body = GAMES[name[0]]
     for lang, one in told.items():
         body += fold(f" {section(one.section, lang).title} {one.text} {one.example or ''}")
+    entries = [_entries(lang, GAMES[name[0]])[name] for lang in told]
+    chief = " ".join(entry.get("first-for", "") for entry in entries).split()
     scores = []
     for word in words:
         # An English word must begin a word, or `arm` would find `harm`.
         pattern = re.compile(("(?<![a-z])" if word.isascii() else "") + re.escape(word))
-        scores.append(100 * bool(pattern.search(titles)) + len(pattern.findall(body)))
+        prominence = 1000 * (word in chief) + 100 * bool(pattern.search(titles))
+        scores.append(prominence + len(pattern.findall(body)))
     return sum(scores) if all(scores) else 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from chargeline import files
 from chargeline.cli import disk
 from chargeline.cli.call import Call
 from chargeline.cli.progress import watching
@@ -44,6 +45,8 @@ def quick_bataille(call: Call, flags: Json) -> None:
 def _quick(call: Call, flags: Json) -> None:
     out, save = flags.pop("output", None), flags.pop("save", None)
     disk.check_picture(out)
+    if "profiles" in flags:
+        flags["profiles"] = _profiles(flags["profiles"], flags["game"])
     with watching(call) as progress:
         answer = call.ask("quick", {**flags, "svg": out is not None}, progress=progress)
     if answer["ok"] and save == disk.STANDARD:
@@ -53,6 +56,12 @@ def _quick(call: Call, flags: Json) -> None:
         disk.write(save, answer["scenario"])
         answer["saved"] = [save]
     _show_drawn(call, answer, out, "chances.quick")
+
+
+def _profiles(file: str, game: str) -> Json:
+    """Read here, so that a fault in them is placed in their own file."""
+    source = disk.read(file)
+    return {"profiles": files.read_profiles(source.content, game, file=source.name).profiles}
 
 
 def _search(call: Call, command: str, flags: Json, view: str) -> None:

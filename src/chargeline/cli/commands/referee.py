@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 from chargeline.cli import disk
 from chargeline.cli.call import Call
 from chargeline.core.rulings import Json
@@ -23,6 +25,25 @@ def resolve(call: Call, flags: Json) -> None:
     else:
         _save(request, source, out)
         call.show({**answer, "saved": [out]}, "account.resolve")
+
+
+def play(call: Call, flags: Json) -> None:
+    from chargeline.cli.play import sit_down
+
+    sit_down(call, flags)
+
+
+def check(call: Call, flags: Json) -> None:
+    if "schema" in flags:
+        answer = call.ask("check", {"schema": True})
+        call.document(answer, json.dumps(answer["schema"], indent=2, ensure_ascii=False) + "\n")
+        return
+    if "file" not in flags:
+        raise BadScenario(Fault("cli.usage.missing", {"flag": "FILE"}))
+    source = disk.read(flags["file"])
+    old = disk.read(flags["continues"]).content if "continues" in flags else None
+    answer = call.ask("check", {"scenario": source.content, "continues": old}, source)
+    call.show(answer, "account.check" if answer["ok"] else None, file=source.name)
 
 
 def _save(request: Json, source: disk.Source, out: str) -> None:

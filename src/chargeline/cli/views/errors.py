@@ -13,6 +13,8 @@ def errors(screen: Screen, answer: Json, command: str = "") -> None:
     if refusal := answer.get("refusal"):
         screen.say("cli.show.refused", "bold red")
         screen.text(error_line(refusal, screen.voice), indent=2)
+    for difference in answer.get("differences", ()):
+        screen.item("  -", difference["text"], 4, "")
     faults = answer.get("errors", ())
     for fault in faults:
         screen.text(error_line(fault, screen.voice), "red")

@@ -1,0 +1,71 @@
+"""`import` and `export`."""
+
+from __future__ import annotations
+
+from base64 import b64decode
+from pathlib import Path
+
+from chargeline.cli import disk
+from chargeline.cli.call import Call
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.rulings import Json
+
+_TABLES = ("csv", "tsv", "xlsx")
+
+
+def import_profiles(call: Call, flags: Json) -> None:
+    _import(call, "profiles", flags)
+
+
+def import_list(call: Call, flags: Json) -> None:
+    _import(call, "list", {**flags, "profiles": disk.read(flags["profiles"]).content})
+
+
+def import_units(call: Call, flags: Json) -> None:
+    _import(call, "units", flags)
+
+
+def export_units(call: Call, flags: Json) -> None:
+    kind = _suffix(flags) or "csv"
+    if kind not in _TABLES:
+        raise BadScenario(Fault("cli.usage.not-a-table", file=flags["output"]))
+    _export(call, {**flags, "what": "units", "format": kind})
+
+
+def export_position(call: Call, flags: Json) -> None:
+    kind = "json" if _suffix(flags) == "json" else "yaml"
+    _export(call, {**flags, "what": "position", "format": kind})
+
+
+def _suffix(flags: Json) -> str:
+    return Path(flags.get("output", "")).suffix.lower().removeprefix(".")
+
+
+def _import(call: Call, what: str, flags: Json) -> None:
+    source, out = disk.read(flags.pop("file")), flags.pop("output", disk.STANDARD)
+    if "into" in flags:
+        into = disk.read(flags.pop("into"))
+        flags["scenario"], source = into.content, source._replace(folder=into.folder)
+    request = {**flags, "what": what, "content": source.content}
+    _deliver(call, call.ask("import", request, source), out)
+
+
+def _export(call: Call, flags: Json) -> None:
+    source, out = disk.read(flags.pop("file")), flags.pop("output", disk.STANDARD)
+    _deliver(call, call.ask("export", {**flags, "scenario": source.content}, source), out)
+
+
+def _deliver(call: Call, answer: Json, out: str) -> None:
+    """Notes go to standard error, so that the document can be piped."""
+    if not answer["ok"]:
+        call.show(answer)
+        return
+    content = b64decode(answer["base64"]) if answer.get("base64") else answer["text"]
+    if out == disk.STANDARD:
+        call.document(answer, content)
+    else:
+        disk.write(out, content)
+    for note in () if call.as_json else answer.get("notes", ()):
+        call.aside.item("-", note["text"], 2, "yellow")
+    if out != disk.STANDARD:
+        call.show({**answer, "saved": [out]})

@@ -1,0 +1,80 @@
+"""The account of a record: each step's rulings, the pieces, and what is awaited."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from chargeline.cli.screen import Screen
+from chargeline.cli.views.pieces import pieces
+from chargeline.core.rulings import Json
+from chargeline.text.catalogue import topic
+
+_RULE_INDENT = 10
+
+
+def resolve(screen: Screen, answer: Json) -> None:
+    if answer["play"]:
+        steps(screen, answer["play"], answer["rulings"])
+    else:
+        screen.say("cli.show.no-record")
+    notes(screen, answer)
+    screen.line()
+    pieces(screen, answer)
+    screen.line()
+    awaited(screen, answer["game"], answer["awaiting"])
+    if following := _could_come_next(answer):
+        screen.say("cli.show.next")
+        screen.columns(following)
+    if not answer["ok"]:
+        screen.line()
+
+
+def _could_come_next(answer: Json) -> list[str]:
+    awaiting = answer["awaiting"]
+    if awaiting and awaiting["kind"] == "roll":
+        return [f"roll {awaiting['purpose']}" + " _" * awaiting["dice"]]
+    return list(answer["next"])
+
+
+def steps(screen: Screen, record: Sequence[str], told: Sequence[Json], first: int = 1) -> None:
+    """`record`, numbered from `first`, with the rulings of each step under it."""
+    by_step = defaultdict(list)
+    for ruling in told:
+        by_step[ruling["step"]].append(ruling)
+    for number, step in enumerate(record, first):
+        screen.text(f"{number}. {step}", "bold")
+        for ruling in by_step[number]:
+            screen.item(f"   {ruling['rule'] or ''}", ruling["text"], _RULE_INDENT)
+
+
+def awaited(screen: Screen, game: str, awaiting: Json | None) -> None:
+    if awaiting is None:
+        screen.say("cli.awaited.nothing", "bold")
+        return
+    code = f"{game}-{awaiting['purpose']}"
+    if awaiting["kind"] == "roll" or code not in topic(screen.voice.lang, "cli.awaited"):
+        code = awaiting["kind"]
+    screen.say(f"cli.awaited.{code}", "bold yellow", **awaiting)
+
+
+def notes(screen: Screen, answer: Json) -> None:
+    if answer.get("notes"):
+        screen.line()
+    for note in answer.get("notes", ()):
+        screen.item("*", note["text"], 2, "yellow")
+
+
+def check(screen: Screen, answer: Json, file: str) -> None:
+    counts = {"pieces": answer["pieces"], "steps": answer["steps"]}
+    screen.say("cli.show.sound", "green", file=file, **counts)
+    if answer.get("expected"):
+        screen.say("cli.show.as-expected")
+    if answer.get("reserves"):
+        screen.say("cli.show.reserves", ids=answer["reserves"])
+    if (added := answer.get("added")) is not None:
+        screen.say("cli.show.continues", count=len(added))
+        steps(screen, added, answer["rulings"], answer["steps"] - len(added) + 1)
+    if answer["awaiting"]:
+        awaited(screen, answer["game"], answer["awaiting"])
+    notes(screen, answer)

@@ -1,0 +1,131 @@
+"""Charges that could be made: options, plans and threats."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.cells import cell_len
+
+from chargeline.cli.screen import Screen
+from chargeline.cli.views.account import notes
+from chargeline.cli.views.chances import worth
+from chargeline.core.rulings import Json
+from chargeline.text.render import decimal
+
+_INDENT = 6
+_MOST_IN_FULL = 24
+_MOST_PLANS = 8
+_MOST_SPOTS = 12
+
+
+def options(screen: Screen, answer: Json, whole_table: bool = False) -> None:
+    """On a large table, only the charges that can arrive."""
+    entries = answer["options"]
+    brief = whole_table and len(entries) > _MOST_IN_FULL
+    shown = [entry for entry in entries if entry["reachable"] or not brief]
+    for place, (charger, group) in enumerate(groupby(shown, lambda entry: entry["by"])):
+        if place:
+            screen.line()
+        screen.text(charger, "bold underline")
+        _of_one_charger(screen, list(group))
+    if not shown:
+        screen.say("cli.charges.none")
+    if brief:
+        screen.line()
+        screen.say("cli.charges.left-out", "dim", count=len(entries) - len(shown))
+    notes(screen, answer)
+
+
+def _of_one_charger(screen: Screen, entries: list[Json]) -> None:
+    if len(entries) > 1 and len({_why(entry) for entry in entries}) == 1 and entries[0]["rule"]:
+        screen.text(_why(entries[0]), indent=2)
+        return
+    for entry in sorted(entries, key=lambda entry: (not entry["reachable"], not entry["legal"])):
+        if entry["reachable"]:
+            screen.say("cli.charges.can", "green", target=entry["target"])
+        else:
+            code = "cli.charges.falls-short" if entry["legal"] else "cli.charges.illegal"
+            screen.say(code, "yellow" if entry["legal"] else "red", target=entry["target"])
+        screen.text(_why(entry), indent=_INDENT)
+        for key in ("lanes", "bonus-lanes"):
+            if entry.get(key) and (key == "lanes" or entry[key] != entry["lanes"]):
+                spans = [screen.voice.say("cli.charges.lane", _ends(lane)) for lane in entry[key]]
+                screen.text(screen.voice.say(f"cli.charges.{key}", lanes=spans), indent=_INDENT)
+        _steps(screen, entry["play"])
+        bonus = entry.get("bonus-route")
+        if bonus and bonus["play"] != entry["play"]:
+            screen.text(screen.voice.say("cli.charges.bonus", mp=bonus["mp"]), indent=_INDENT)
+            _steps(screen, bonus["play"])
+
+
+def _why(entry: Json) -> str:
+    return " ".join(filter(None, (entry["rule"], entry["why"]["text"])))
+
+
+def _ends(lane: Sequence[float]) -> dict[str, float]:
+    start, end = lane
+    return {"start": start, "end": end - 360 if end > 360 else end}
+
+
+def _steps(screen: Screen, steps: Sequence[str]) -> None:
+    """As many whole steps to a line as fit."""
+    lines: list[str] = []
+    for step in steps:
+        if lines and cell_len(f"{lines[-1]}; {step};") <= screen.width - _INDENT:
+            lines[-1] += f"; {step}"
+        else:
+            lines.append(step)
+    for line in lines:
+        screen.text(line, "cyan", _INDENT)
+
+
+def plan(screen: Screen, answer: Json) -> None:
+    plans, voice = answer["plans"], screen.voice
+    if not plans:
+        screen.say("cli.charges.none")
+    measure = voice.say(f"cli.columns.{answer['goal']}")
+    for rank, one in enumerate(plans[:_MOST_PLANS], 1):
+        value = worth(voice, one, answer["goal"])
+        data = {"by": one["by"], "target": one["target"], "measure": measure, "value": value}
+        screen.say("cli.charges.plan", "bold", rank=rank, **data)
+        screen.text(one["why"]["text"], indent=_INDENT)
+        _steps(screen, one["play"])
+        if one.get("route"):
+            screen.text(voice.say("cli.charges.route", route=one["route"]), indent=_INDENT)
+        for later in one.get("then", ()):
+            screen.text(voice.say("cli.charges.then"), indent=_INDENT)
+            _steps(screen, later["play"])
+        screen.line()
+    if len(plans) > _MOST_PLANS:
+        screen.say("cli.charges.more-plans", "dim", count=len(plans) - _MOST_PLANS)
+    if plans:
+        screen.say("cli.charges.proven" if answer["proven"] else "cli.charges.unproven")
+    notes(screen, answer)
+
+
+def threat(screen: Screen, answer: Json) -> None:
+    threats = answer["threats"]
+    code = "cli.charges.threats" if threats else "cli.charges.no-threat"
+    screen.say(code, "bold", piece=answer["for"], count=len(threats))
+    for one in threats:
+        screen.text(one["by"], "red", 2)
+        screen.text(one["why"]["text"], indent=_INDENT)
+        _steps(screen, one["play"])
+    if "opportunity" in answer:
+        _opportunities(screen, answer["opportunity"])
+    elif answer["safe"]:
+        screen.heading("cli.charges.safe", count=len(answer["safe"]))
+        screen.columns([f"[{decimal(x)}, {decimal(y)}]" for x, y in answer["safe"][:_MOST_SPOTS]])
+    elif threats:
+        screen.heading("cli.charges.nowhere-safe")
+    notes(screen, answer)
+
+
+def _opportunities(screen: Screen, hexes: Sequence[Json]) -> None:
+    screen.heading("cli.charges.opportunity" if hexes else "cli.charges.no-opportunity")
+    by_cavalry: dict[str, list[str]] = {}
+    for entry in hexes:
+        for cavalry in entry["by"]:
+            by_cavalry.setdefault(cavalry, []).append(entry["hex"])
+    screen.table((), [(cavalry, " ".join(labels)) for cavalry, labels in by_cavalry.items()])
