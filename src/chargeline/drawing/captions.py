@@ -26,6 +26,9 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
 
     if show is None:
         rulings = [ruling for past in moment.history() for ruling in past.rulings if ruling.rule]
+        if len(rulings) > _MOST:
+            # The picture shows the move, so the attacks' dice are the first to go.
+            rulings = [one for one in rulings if not _is_attack(one)] or rulings
         lines = [(_short(ruling.rule), say(ruling)) for ruling in rulings]
         return shortened(lines, slice(-_MOST, None))
     if isinstance(show, Plans):
@@ -39,8 +42,12 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
         lines = [("•", say(threat.why)) for threat in show.threats]
         lines = lines or [("", voice.say("drawing.no-threat", piece=show.piece))]
     else:
-        ranked = sorted(show, key=lambda option: (not option.reachable, not option.legal))
-        lines = [("○" if one.reachable else one.rule or "×", say(one.why)) for one in ranked]
+        lines = [
+            ("○", say(one.why))
+            if one.reachable
+            else (one.rule or "×", voice.say("drawing.why-not", target=one.target, why=one.why))
+            for one in sorted(show, key=_nearest_first)
+        ]
     notes = show.notes if isinstance(show, Plans | Threats) else ()
     return shortened(lines, slice(_MOST)) + [("", say(note)) for note in notes]
 
@@ -50,6 +57,14 @@ def worth(value: Worth, goal: str, voice: Voice) -> str:
     kind = "chance" if goal in ("destroy", "break") else "amount"
     code = f"drawing.{kind}" if value.exact else f"drawing.{kind}-between"
     return voice.say(code, goal=goal, low=value.low, high=value.high)
+
+
+def _is_attack(ruling: Ruling) -> bool:
+    return ruling.code.startswith(("warmachine.attack.", "warmachine.damage."))
+
+
+def _nearest_first(option: Option) -> tuple[bool, float]:
+    return not option.reachable, option.details.get("distance", 0)
 
 
 def _short(rule: str | None) -> str:

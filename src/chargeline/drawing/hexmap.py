@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from math import cos, radians, sin
 
 from chargeline.bataille.position import Hex, Position, Unit
@@ -82,6 +83,8 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
         points = _short_of_counters([sheet.at(step) for step in path.hexes], sheet, units)
         marks.append(svg.arrow(points, path.colour, max(1.5, scale / 22), path.dashes))
         legend.append((stroke_swatch(path.colour, path.dashes), voice.say(path.meaning)))
+        for start, end in pairwise(points):
+            letters.keep_clear_of_line(start, end)
         if path.label:
             letters.write(points[-1], 4, path.label, 13, path.colour, always=True)
     marks += _pieces(sheet, units, colours, letters, voice, {unit.id for unit in subjects})

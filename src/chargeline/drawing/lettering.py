@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from math import dist
 
 from chargeline.drawing import svg
 from chargeline.drawing.sheet import ROOM
@@ -20,6 +21,12 @@ class Lettering:
 
     def keep_clear(self, at: Point, radius: float) -> None:
         self._taken.append((*at, radius, radius))
+
+    def keep_clear_of_line(self, start: Point, end: Point) -> None:
+        steps = int(dist(start, end) / 10) + 1
+        for i in range(steps):
+            x, y = (a + (b - a) * i / steps for a, b in zip(start, end, strict=True))
+            self.keep_clear((x, y), 3)
 
     def write(
         self, at: Point, radius: float, words: str, size: float, colour: str, *, always: bool

@@ -51,7 +51,7 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     terrain = [piece for piece in position.terrain if _in_view(piece, top)]
     for piece in terrain:
         name = piece.name or piece.id
-        letters.write(top(_middle(piece)), 0, name, 11, svg.MUTED, always=False)
+        letters.write(top(_middle(piece)), 0, name, 12, svg.INK, always=False)
     first = next(iter(colours), None)
     bases = [_base(model, top, colours[model.side], model.side != first) for model in seen]
     key = [(_disc((0, 0), 8, colour, side != first), side) for side, colour in colours.items()]

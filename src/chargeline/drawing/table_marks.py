@@ -149,10 +149,11 @@ class Marks:
             ring: dict[str, Any] = {"fill": "none", "stroke": svg.WARN, "stroke_dasharray": "2 3"}
             self._under.append(svg.circle(end, (mover.radius + reach) * self.top.scale, **ring))
             self._explain("drawing.melee-range", svg.circle((0, 0), 8, **ring))
+        self.letters.keep_clear_of_line(start, end)
         words = self.voice.say("drawing.inches", inches=float(charge["advanced"]))
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         words = f"[{number}] {words}" if number else words
-        self.letters.write(middle, 3, words, 13, colour, always=True)
+        self.letters.write(middle, 5, words, 13, colour, always=True)
 
     def _option(self, option: Option) -> None:
         details, start = option.details, self.top(self.position.model(option.by).at)
