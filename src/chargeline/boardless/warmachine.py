@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
-from chargeline.boardless.fields import Field
-from chargeline.warmachine.position import EFFECTS
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal, cast
 
-ATTACKER_RULES = ("cavalry", "gang")
-WEAPON_RULES = (
-    "weapon-master", "powerful-charge", "brutal-charge", "armor-piercing", "chain-weapon",
-    "take-down", "grievous-wounds", "magical",
-)  # fmt: skip
-DEFENDER_RULES = ("tough", "steady", "unyielding", "shield-wall", "set-defense", "incorporeal")
-GUARDS = ("shield", "buckler")
-STATUSES = ("knocked-down", "stationary")
-MODS = {
-    "attack-bonus": "attack",
-    "damage-bonus": "damage",
-    "attack-dice": "attack-dice",
-    "damage-dice": "damage-dice",
-}
+from chargeline import api
+from chargeline.boardless.answer import Quick
+from chargeline.boardless.fields import Field
+from chargeline.boardless.warmachine_scenario import (
+    ATTACKER_RULES,
+    DEFENDER,
+    DEFENDER_RULES,
+    GUARDS,
+    MODS,
+    STATUSES,
+    WEAPON_RULES,
+    Flags,
+    scenario,
+)
+from chargeline.core.answers import Choice, Odds, Worth
+from chargeline.core.budget import Budget, Progress
+from chargeline.core.errors import Fault, Faulty
+from chargeline.core.rulings import Message
+from chargeline.warmachine.odds.appraising import GOALS, worth_without
+from chargeline.warmachine.points import points
+from chargeline.warmachine.position import EFFECTS, Model
+from chargeline.warmachine.referee import State
 
 FIELDS = (
     Field("mat"),
@@ -32,7 +41,7 @@ FIELDS = (
     Field("grid", "text"),
     Field("defender-focus"),
     Field("defender-fury"),
-    Field("goal", "text", "destroy", choices=("destroy", "damage")),
+    Field("goal", "text", "destroy", choices=GOALS),
     *(Field(name) for name in MODS),
     *(Field(name, "switch", False) for name in (*ATTACKER_RULES, *WEAPON_RULES)),
     Field("on-hit", "text", repeated=True, choices=EFFECTS),
@@ -42,3 +51,115 @@ FIELDS = (
     Field("defender", "text"),
     Field("profiles", "profiles"),
 )
+
+# The flag behind each key of the scenario, where the two are spelt differently.
+_FLAGS = {
+    "tokens": "focus",
+    "focus": "defender-focus",
+    "fury": "defender-fury",
+    "weapons": "pow",
+    "count": "pow",
+    **{key: flag for flag, key in MODS.items()},
+}
+# The share of the effort for each way of spending that is shown beside the best.
+_FOR_COMPARISON = 0.2
+
+
+def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Quick:
+    built = scenario(flags)
+    try:
+        game = api.loads(built)
+        odds = game.odds(target=DEFENDER, goal=flags["goal"], effort=effort, progress=progress)
+    except Faulty as error:
+        # Every trooper has the same faults.
+        faults = {repr(fault): fault for fault in map(_as_flag, error.faults)}
+        raise type(error)(*faults.values()) from None
+    state = cast(State, game._moment.state)
+    attacker = state.position.models[0]
+    courses = [(Message("warmachine.quick.best"), odds)]
+    advice = []
+    openings = _openings(odds)
+    if openings:
+        advice.append(_first_attack(attacker, openings[0]))
+    if len(openings) > 1:
+        courses += [
+            (Message("warmachine.quick.opening", _weapon(attacker, choice)), _course(choice, odds))
+            for choice in openings
+        ]
+    if points(attacker):
+        buying, boosting = (
+            _spending(never, state, odds.goal, effort, progress) for never in ("boost", "buy")
+        )
+        courses.insert(1, (Message("warmachine.quick.only-buy"), _course(buying, odds)))
+        courses.insert(2, (Message("warmachine.quick.only-boost"), _course(boosting, odds)))
+        advice += _boost_or_buy(odds, buying, boosting)
+    return Quick(game, odds, tuple(courses), tuple(advice))
+
+
+def _as_flag(fault: Fault) -> Fault:
+    """A fault of the scenario, told in terms of the flag that caused it."""
+    if fault.code == "step.missing-statistic":
+        return Fault("request.missing", {"key": fault.data["statistic"]})
+    key = (fault.path or "").rpartition(".")[2].partition("[")[0]
+    return replace(fault, path=_FLAGS.get(key, key) or None, line=None, piece=None, step=None)
+
+
+def _spending(
+    never: Literal["boost", "buy"],
+    state: State,
+    goal: str,
+    effort: float,
+    progress: Progress | None,
+) -> Worth:
+    def listen(share: float) -> None:
+        # The bar has already run its course, but this search can still be stopped.
+        if progress:
+            progress(1)
+
+    return worth_without(never, state, DEFENDER, goal, Budget(effort * _FOR_COMPARISON, listen))
+
+
+def _course(worth: Worth, odds: Odds) -> Odds:
+    return Odds(worth.low, worth.high, odds.goal)
+
+
+def _openings(odds: Odds) -> list[Choice]:
+    """The best way to attack first with each weapon, best first."""
+    best: dict[str, Choice] = {}
+    for choice in odds.choices:
+        if choice.step.startswith("attack "):
+            best.setdefault(choice.step.split()[3], choice)
+    return list(best.values())
+
+
+def _weapon(attacker: Model, choice: Choice) -> dict[str, str]:
+    name = choice.step.split()[3]
+    names = {weapon.id: weapon.name for weapon in attacker.weapons}
+    names |= {special.id: special.name for special in attacker.specials}
+    return {"weapon": names[name] or name.replace("pow-", "POW ")}
+
+
+def _first_attack(attacker: Model, choice: Choice) -> Message:
+    data = _weapon(attacker, choice)
+    if choice.step.endswith(" boost"):
+        return Message("warmachine.quick.first-boosted", data)
+    if points(attacker):
+        return Message("warmachine.quick.first-unboosted", data)
+    return Message("warmachine.quick.first", data)
+
+
+def _boost_or_buy(best: Worth, buying: Worth, boosting: Worth) -> Iterator[Message]:
+    """Only what the values prove: with bounds that overlap, nothing."""
+    if buying.low == boosting.low == best.high:
+        yield Message("warmachine.quick.no-matter")
+    elif buying.low == best.high:
+        yield Message("warmachine.quick.buy")
+    elif boosting.low == best.high:
+        yield Message("warmachine.quick.boost")
+    elif best.low > max(buying.high, boosting.high):
+        if buying.low > boosting.high:
+            yield Message("warmachine.quick.mostly-buy")
+        elif boosting.low > buying.high:
+            yield Message("warmachine.quick.mostly-boost")
+        else:
+            yield Message("warmachine.quick.mix")

@@ -20,7 +20,7 @@ from chargeline.warmachine.wounds import knock_down
 Verdict = Literal["no-dice", "all-ones", "all-sixes", "hit", "miss"]
 
 _DICE = 2
-_COVER = 2
+COVER = 2
 CRIPPLED_DEF = 5
 _BOOST = Term("boost", 1, "W7.5")
 
@@ -65,7 +65,7 @@ def target_def(blow: Blow) -> Tally:
     """With crippled Movement its base is 5, and a term of 0 says why."""
     terms = _target_terms(blow, "defense")
     if blow.scene.cover:
-        terms.append(Term("cover", _COVER, "W7.3"))
+        terms.append(Term("cover", COVER, "W7.3"))
     if MOVEMENT in crippled(blow.target):
         return _statistic(CRIPPLED_DEF, [Term("crippled-movement", 0, "W7.9"), *terms])
     return _statistic(need(blow.target.defense, blow.target.id, "def"), terms)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget
 from chargeline.core.names import fold, unknown
 from chargeline.warmachine.odds.fight import Line, Start
 from chargeline.warmachine.odds.solving import solve
-from chargeline.warmachine.odds.strikers import lines_of
+from chargeline.warmachine.odds.strikers import lines_of, strikers
 from chargeline.warmachine.referee import State
 
 if TYPE_CHECKING:
@@ -37,3 +38,12 @@ def appraise(states: Sequence[State], target: str, goal: str, budget: Budget) ->
 
 def run_worth(run: Run, target: str, goal: str, budget: Budget) -> Worth:
     return appraise([leg.state for leg in run.legs], target, goal, budget)
+
+
+def worth_without(
+    never: Literal["boost", "buy"], state: State, target: str, goal: str, budget: Budget
+) -> Worth:
+    """The activation under way, if its models never boost, or never buy an attack."""
+    model = state.position.model(target)
+    line = Line(tuple(replace(striker, never=never) for striker in strikers(state, model.id)))
+    return solve(model, [Start(model, line)], goal, budget).worths[0]

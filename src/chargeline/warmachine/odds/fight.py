@@ -31,13 +31,17 @@ class Hand(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Striker:
-    """A model where it fights, with only the weapons and special attacks that reach the target."""
+    """A model where it fights, with only the weapons and special attacks that reach the target.
+
+    To weigh one use of its points against the other, it may be told `never` to boost, or to buy.
+    """
 
     model: Model
     scene: Scene
     weapons: tuple[Weapon, ...]
     specials: tuple[Weapon, ...]
     hand: Hand
+    never: Literal["boost", "buy"] | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -108,7 +108,9 @@ class _Turns:
         self._any_weapon = bool(loose and loose.upper)
         self._one_order = bool(loose and not loose.upper)
         self._free_boosts = bool(bound and bound.rough and bound.upper)
-        self._no_boosts = bool(bound and bound.rough and not bound.upper)
+        self._no_boosts = striker.never == "boost" or bool(
+            bound and bound.rough and not bound.upper
+        )
         self._nodes: dict[Hand, Node] = {}
         self._hits: dict[tuple[Hand, Hit], Node] = {}
         self._swings: dict[object, Swing] = {}
@@ -144,7 +146,7 @@ class _Turns:
             after = Hand((0,) * len(hand.initials), hand.points)
             for special in self._striker.specials:
                 attacks += self._attacks(special, hand, after, look)
-        elif hand.points and not (harm_helps and attacks):
+        elif hand.points and self._striker.never != "buy" and not (harm_helps and attacks):
             attacks += self._bought_attacks(hand, look)
         each = [branches for attack in attacks for branches in self.rolls(attack)]
         if not (each and (harm_helps or hand.compulsory)):
