@@ -37,9 +37,10 @@ def pad(text: str, width: int) -> str:
 
 
 def hang(label: str, text: str, indent: int, width: int) -> list[str]:
-    """`text` in a column `indent` cells in, with `label` to its left, or above if too long."""
+    """`text` in a column `indent` cells in. A `label` too long for its place runs into it."""
     label = harmless(label)
-    lines = [" " * indent + line for line in wrap(text, width - indent)]
-    if label and cell_len(label) >= indent:
-        return [label, *lines]
-    return [(pad(label, indent) + lines[0][indent:]).rstrip(), *lines[1:]]
+    head, tail = label[:indent], label[indent:]
+    if cell_len(label) >= indent:
+        text = f"{tail} {text}"
+    first, *rest = wrap(text, width - indent)
+    return [(pad(head, indent) + first).rstrip(), *(" " * indent + line for line in rest)]

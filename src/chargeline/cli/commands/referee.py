@@ -6,6 +6,7 @@ import json
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
+from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 
 

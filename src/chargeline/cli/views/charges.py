@@ -38,7 +38,7 @@ def options(screen: Screen, answer: Json, whole_table: bool = False) -> None:
 
 
 def _of_one_charger(screen: Screen, entries: list[Json]) -> None:
-    if len(entries) > 1 and len({_why(entry) for entry in entries}) == 1 and entries[0]["rule"]:
+    if entries[0]["rule"] and len({_why(entry) for entry in entries}) == 1:
         screen.text(_why(entries[0]), indent=2)
         return
     for entry in sorted(entries, key=lambda entry: (not entry["reachable"], not entry["legal"])):

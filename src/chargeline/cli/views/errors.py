@@ -17,8 +17,12 @@ def errors(screen: Screen, answer: Json, command: str = "") -> None:
         screen.item("  -", difference["text"], 4, "")
     faults = answer.get("errors", ())
     for fault in faults:
-        screen.text(error_line(fault, screen.voice), "red")
+        one(screen, fault)
     if len(faults) > 1:
         screen.say("cli.show.faults", count=len(faults))
     if command and any(f["code"].removeprefix("cli.usage.") in _ABOUT_THE_CALL for f in faults):
         screen.say("cli.usage.see-help", "dim", command=command)
+
+
+def one(screen: Screen, error: Json) -> None:
+    screen.text(error_line(error, screen.voice), "red")

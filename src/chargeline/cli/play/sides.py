@@ -1,0 +1,79 @@
+"""Whose step is it? Playing by email, a player may take only his own side's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from chargeline.api import Game
+from chargeline.core.errors import OutOfTurn
+from chargeline.core.names import fold, unknown
+from chargeline.core.steps import Step
+
+_NAMES_ITS_PIECE = ("activate", "charge", "attack", "buy", "declare", "march")
+_MELEES = ("melee", "no-melee")
+# What happened outside the charge, such as a volley. Either player may record it of any piece.
+_OUTSIDE = ("set", "damage", "remove", "push", "shift")
+
+
+def side_named(game: Game, name: str) -> str:
+    """The side as the file spells it."""
+    sides = {fold(side): side for side in _sides(game).values()}
+    if fold(name) not in sides:
+        raise unknown(name, sides.values(), "side")
+    return sides[fold(name)]
+
+
+def owner(game: Game, text: str) -> str | None:
+    """The side that takes this step, which is a legal one. None if it is anyone's."""
+    step = Step.read(text)
+    if step.verb in _OUTSIDE:
+        return None
+    if step.verb in _NAMES_ITS_PIECE and step.words:
+        return _sides(game).get(fold(step.words[0]))
+    if step.verb in _MELEES:
+        return next(_attackers(_where_taken(game, step), step), None)
+    awaiting = _where_taken(game, step).awaiting
+    return awaiting.side if awaiting else None
+
+
+def _where_taken(game: Game, step: Step) -> Game:
+    """The game once the windows that the step declines, before it begins, are closed."""
+    while game.awaiting and game.awaiting.optional and not _is_answered_by(game, step):
+        game = game.play("pass")
+    return game
+
+
+def _is_answered_by(game: Game, step: Step) -> bool:
+    state = game._moment.state
+    if step.verb == "pass":
+        return not step.words or state.answers_to(fold(step.words[0]))
+    if step.verb == "roll":
+        return False
+    try:
+        state.take(step)
+    except OutOfTurn:
+        return False
+    return True
+
+
+def _attackers(game: Game, step: Step) -> Iterator[str]:
+    """The attacking side of each melee that is due, and that the step may mean."""
+    sides, named = _sides(game), {fold(word) for word in step.words}
+    due = [c for c in game.resolve()["charges"] if c["melee"] and c["melee"]["result"] is None]
+    meant = [
+        charge
+        for charge in due
+        if named & set(map(fold, [*charge["by"], *map(str, charge["melee"].values())]))
+    ]
+    for charge in meant or due:
+        yield sides[fold(charge["melee"]["attacker"])]
+
+
+def _sides(game: Game) -> dict[str, str]:
+    """The side of every piece and Warmachine unit, by its folded id."""
+    pieces = game._moment.state.report()["pieces"]
+    return {
+        fold(name): piece["side"]
+        for own, piece in pieces.items()
+        for name in (own, piece.get("unit") or own)
+    }
