@@ -8,6 +8,7 @@ from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step, number
 from chargeline.warmachine import activating, declaring, points, units
 from chargeline.warmachine.attacking import is_trooper
+from chargeline.warmachine.course import RUN_UP
 from chargeline.warmachine.desk import Desk
 from chargeline.warmachine.geometry import EPS, heading_to
 from chargeline.warmachine.measuring import distance, in_melee_range, melee_range
@@ -17,7 +18,6 @@ from chargeline.warmachine.position import Model
 from chargeline.warmachine.sighting import explain_sight
 from chargeline.warmachine.state import Charge
 
-CHARGE_ATTACK_AFTER = 3
 _INTERRUPTIONS = ("pushed", "slammed", "thrown", "placed")
 MOVE = "move HEADING|direct [INCHES [pushed|slammed|thrown|placed X Y]]"
 
@@ -88,7 +88,7 @@ def recheck(desk: Desk) -> None:
 
 
 def earns_charge_attack(advanced: float) -> bool:
-    return advanced > CHARGE_ATTACK_AFTER - EPS
+    return advanced >= RUN_UP - EPS
 
 
 def _pay(desk: Desk, charger: Model) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from math import inf
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import points
@@ -11,7 +12,7 @@ from chargeline.warmachine.engagement import engagers
 from chargeline.warmachine.grid import crippled
 from chargeline.warmachine.measuring import distance, enemies
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.sight import sight
+from chargeline.warmachine.sight import Lookout, Sight
 
 _PAY_TO_CHARGE = ("warjack", "warbeast", "monstrosity")
 _CHARGE_FOR_FREE = ("aggressive", "boundless-charge")
@@ -19,15 +20,25 @@ _CHARGE_FOR_FREE = ("aggressive", "boundless-charge")
 
 def refusal(position: Position, charger: Model, target: Model) -> Refusal | None:
     """Why `charger` may not declare a charge at `target`, or None if it may."""
-    return (
-        _unready(charger)
-        or _no_enemy(charger, target)
-        or _engaged(position, charger)
-        or _unseen(position, charger, target)
-        or _cannot_pay(charger)
-        or _hindered(charger)
-        or _structure(target)
-    )
+    reach = distance(charger, target) + 2 * (charger.radius + target.radius)
+    return next(refusals(position, charger, [target], reach))[0]
+
+
+def refusals(
+    position: Position, charger: Model, targets: Iterable[Model], reach: float = inf
+) -> Iterator[tuple[Refusal | None, Sight | None]]:
+    """For each target its refusal, and the sight if it came to that. No target is past `reach`."""
+    unready = _unready(charger)
+    engaged = None if unready else _engaged(position, charger)
+    unable = _cannot_pay(charger) or _hindered(charger)
+    lookout = None
+    for target in targets:
+        if early := unready or _no_enemy(charger, target) or engaged:
+            yield early, None
+            continue
+        lookout = lookout or Lookout(position, charger, declaring=True, reach=reach)
+        view = lookout.sight(target)
+        yield _unseen(charger, target, view) or unable or _structure(target), view
 
 
 def charger_refusal(position: Position, charger: Model) -> Refusal | None:
@@ -47,10 +58,9 @@ def legal_targets(
     if charger_refusal(position, charger):
         return
     candidates = enemies(position, charger) if among is None else among
-    for target in sorted(candidates, key=lambda enemy: distance(charger, enemy)):
-        if not (
-            _no_enemy(charger, target) or _structure(target) or _unseen(position, charger, target)
-        ):
+    targets = sorted(candidates, key=lambda enemy: distance(charger, enemy))
+    for target, (refused, _) in zip(targets, refusals(position, charger, targets), strict=True):
+        if refused is None:
             yield target
 
 
@@ -95,8 +105,7 @@ def _engaged(position: Position, charger: Model) -> Refusal | None:
     return None
 
 
-def _unseen(position: Position, charger: Model, target: Model) -> Refusal | None:
-    view = sight(position, charger, target, declaring=True)
+def _unseen(charger: Model, target: Model, view: Sight) -> Refusal | None:
     if view.clear:
         return None
     code = "warmachine.declaring.unseen"

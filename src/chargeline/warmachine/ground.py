@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from math import ceil, dist, tau
 
 from chargeline.warmachine.geometry import (
@@ -43,12 +43,16 @@ class Outlines:
         return Outlines(self.rings + other.rings, self.segments + other.segments)
 
     def crossings(self) -> Iterator[Point]:
-        for first, second in combinations(self.rings, 2):
-            yield from circles_cross(*first, *second)
-        for segment, ring in product(self.segments, self.rings):
-            yield from segment_crosses_circle(*segment, *ring)
+        yield from Outlines([], self.segments).crossings_with(self.rings)
         for one, other in combinations(self.segments, 2):
             yield from segments_cross(*one, *other)
+
+    def crossings_with(self, rings: list[Ring]) -> Iterator[Point]:
+        """Where `rings` cross these outlines, or each other."""
+        for first, second in chain(product(self.rings, rings), combinations(rings, 2)):
+            yield from circles_cross(*first, *second)
+        for segment, ring in product(self.segments, rings):
+            yield from segment_crosses_circle(*segment, *ring)
 
     def points(self, apart: float) -> Iterator[Point]:
         """Points along every outline, no more than `apart` from the next."""

@@ -128,7 +128,7 @@ class State:
         if fold(step.words[0]) != "auto":
             raise step.malformed(_STEPS["place"].usage)
         # The planner plays its steps on this machine, so it cannot be imported before it.
-        from chargeline.warmachine.deployment import place_auto
+        from chargeline.warmachine.tactics.deployment import place_auto
 
         steps = place_auto(self)
         return Turn(self.after(*steps), self.take(Step.read(steps[0])).rulings, steps)

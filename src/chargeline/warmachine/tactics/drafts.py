@@ -1,0 +1,282 @@
+"""The charges worth playing out for one model or unit against one target, judged by stance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
+from math import dist
+
+from chargeline.warmachine import declaring, placing, points, units
+from chargeline.warmachine.attacking import is_trooper
+from chargeline.warmachine.course import CHARGE_BONUS, charge_course
+from chargeline.warmachine.engagement import engagers
+from chargeline.warmachine.geometry import EPS, along
+from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.measuring import distance, enemies, melee_range, within
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.stats import charge_speed
+from chargeline.warmachine.tactics.landings import (
+    TAPE,
+    Corridor,
+    Stop,
+    approaches,
+    intrusion,
+    spread,
+    stops,
+)
+from chargeline.warmachine.tactics.seating import QUICK, STYLES, Muster, Seating, Style, can_fight
+from chargeline.warmachine.tactics.stance import Stance, Stances, at_least
+
+_DENSE = 7
+_REFINED = 4
+# What each piece of work costs, in a budget's states.
+_PER_PAIR = 60
+_PER_STOP = 1
+_PER_LOOK = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A charge and the troopers that it seats at the target, before the referee has seen it."""
+
+    mover: Model
+    declared: str
+    stop: Stop
+    seated: tuple[Model, ...]
+    style: Style
+    stances: Stances
+    punch: float
+
+
+@dataclass(frozen=True, slots=True)
+class _Way:
+    """A mover, which has paid, and the ways in which it can end at the model that it declares."""
+
+    mover: Model
+    declared: Model
+    approaches: dict[float, Approach]
+
+
+def reach_of(members: Sequence[Model], mover: Model) -> float:
+    """How far from the mover, once it has landed, an enemy can be and still be attacked."""
+    mates = [one for one in members if one.id != mover.id and can_fight(one)]
+    placed = (placing.radius(mover) + 2 * one.radius + (melee_range(one) or 0) for one in mates)
+    return max((melee_range(mover) or 0, *placed))
+
+
+def might_reach(position: Position, members: Sequence[Model], mover: Model, target: Model) -> bool:
+    """False only when no charge that `mover` leads could end in an attack at `target`."""
+    most = charge_speed(position, mover) + CHARGE_BONUS + reach_of(members, mover)
+    return within(mover, target, most)
+
+
+class Drafter:
+    """Searches until it finds a charge that cannot be bettered, or has used its `allowance`.
+
+    `declared` is a charge that awaits its move: then only that is searched.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        members: Sequence[Model],
+        target: Model,
+        keep_clear: Sequence[Corridor],
+        allowance: float,
+        declared: tuple[Model, Model] | None = None,
+    ) -> None:
+        self.position, self.members, self.target = position, members, target
+        self.keep_clear, self.allowance = keep_clear, allowance
+        self.seating = Seating(position, members, target)
+        self.gauge = self.seating.gauge
+        self.drafts: list[Draft] = []
+        self._work = 0.0
+        self._ways = list(self._find_ways(declared))
+        self._engaged = {
+            one.id: found
+            for one in members
+            if len(members) > 1 and (found := engagers(position, one))
+        }
+        self.ideals = self._ideals()
+        self._search()
+        self.drafts.sort(key=self._preference)
+
+    @property
+    def work(self) -> float:
+        return self._work + self.seating.work
+
+    def _find_ways(self, declared: tuple[Model, Model] | None) -> Iterator[_Way]:
+        position, target = self.position, self.target
+        for mover in [declared[0]] if declared else self.members:
+            if not declared and declaring.charger_refusal(position, mover):
+                continue
+            if (
+                not declared
+                and not is_trooper(mover)
+                and declaring.refusal(position, mover, target)
+            ):
+                continue
+            if not might_reach(position, self.members, mover, target):
+                continue
+            course = charge_course(position, mover)
+            paid = mover
+            if not (declared or declaring.waiver(mover)) and (fee := declaring.fee(mover)):
+                paid = points.pay(mover, fee)
+            for enemy in [declared[1]] if declared else self._declarable(mover, course.allowance):
+                self._work += _PER_PAIR
+                if found := approaches(position, mover, enemy, course):
+                    yield _Way(paid, enemy, found)
+
+    def _declarable(self, mover: Model, allowance: float) -> Iterator[Model]:
+        """A trooper may charge a near model in order to attack, or place others on, a far one."""
+        reach = melee_range(mover) or 0
+        beyond = reach + 2 * mover.radius + reach_of(self.members, mover)
+        near = [
+            enemy
+            for enemy in (enemies(self.position, mover) if is_trooper(mover) else [self.target])
+            if within(mover, enemy, allowance + reach) and within(enemy, self.target, beyond)
+        ]
+        return declaring.legal_targets(self.position, mover, near)
+
+    def _ideals(self) -> list[Stances]:
+        """Stances such that no charge does better than all of them."""
+        wary = "set-defense" in self.target.rules
+        if not self._ways:
+            return []
+        if is_trooper(self.members[0]):
+            best = tuple(self.gauge.ideal(m, True) if can_fight(m) else None for m in self.members)
+            plain = tuple(one and one._replace(charge=False) for one in best)
+            # Against Set Defense any mixture of the two might be best.
+            return [best, plain] if wary else [best]
+        [way] = self._ways
+        ideals: list[Stances] = []
+        for reach, approach in way.approaches.items():
+            bonus = bool(approach.bonus_lanes)
+            for charge in {bonus, bonus and not (wary and approach.needs < CHARGE_BONUS)}:
+                ideals.append((self.gauge.ideal(way.mover, charge, reach),))
+        return ideals
+
+    def _is_done(self) -> bool:
+        """Whether each ideal has been met by a draft that is roomy and in nobody's way."""
+        good = [draft for draft in self.drafts if self._preference(draft)[1:3] == (0, False)]
+        return all(
+            any(at_least(draft.stances, self._within_reason(ideal), self.target) for draft in good)
+            for ideal in self.ideals
+        )
+
+    def _within_reason(self, ideal: Stances) -> Stances:
+        """An engaged trooper is not expected to make a charge attack."""
+        return tuple(
+            stance._replace(charge=False) if stance and model.id in self._engaged else stance
+            for model, stance in zip(self.members, ideal, strict=True)
+        )
+
+    def _preference(self, draft: Draft) -> tuple[float, float, bool, bool, float]:
+        bases = [(model.at, model.radius) for model in (draft.mover, *draft.seated)]
+        in_the_way = sum(intrusion(self.keep_clear, *base) for base in bases)
+        cramped = draft.stop.room < TAPE or draft.style.margin < TAPE
+        other = draft.declared != self.target.id
+        return -round(draft.punch, 9), round(in_the_way, 1), cramped, other, -draft.stop.room
+
+    def _search(self) -> None:
+        alone = len(self.members) == 1
+        for density, share in ((1, 0.35), (_DENSE, 0.75)):
+            if self.drafts and self.work > self.allowance * share:
+                break
+            for way, stop in self._landings(density):
+                if self.drafts and self.work > self.allowance * share:
+                    break
+                if self._try(way, stop, QUICK) and self._is_done():
+                    return
+            if not alone and self._refine(share + 0.25):
+                return
+
+    def _refine(self, share: float) -> bool:
+        """Pack the most promising landings in every style."""
+        ways = {(way.mover.id, way.declared.id): way for way in self._ways}
+        ranked = sorted((d for d in self.drafts if d.style is QUICK), key=lambda d: -d.punch)
+        leading = [draft for draft in ranked if draft.punch >= ranked[0].punch - EPS]
+        picked = [leading[i] for i in spread([one.stop.at for one in leading], _REFINED)]
+        rest = [ranked[i] for i in spread([one.stop.at for one in ranked], 8 * _REFINED)[1:]]
+        for count, draft in enumerate((*picked, *rest)):
+            for style in STYLES if count < len(picked) else STYLES[2:4]:
+                if count and self.work > self.allowance * share:
+                    return False
+                way = ways[draft.mover.id, draft.declared]
+                if self._try(way, draft.stop, style) and self._is_done():
+                    return True
+        return False
+
+    def _landings(self, density: int) -> Iterator[tuple[_Way, Stop]]:
+        """The stops of every way, taking turns, so that a short search still sees each way."""
+        groups: dict[tuple[bool, bool], list[list[tuple[_Way, Stop]]]] = {}
+        for way in sorted(self._ways, key=lambda way: distance(way.declared, self.target)):
+            if density > 1 and groups and self.work > self.allowance / 2:
+                break
+            mover, target = way.mover, self.target
+            touching = mover.radius + target.radius
+            found = [stop for one in way.approaches.values() for stop in stops(one, density)]
+            self._work += _PER_STOP * len(found)
+            reach, most = melee_range(mover) or 0, reach_of(self.members, mover)
+            classes: dict[tuple[bool, bool], list[Stop]] = {}
+            for stop in found:
+                if (gap := dist(stop.at, target.at) - touching) <= most + EPS:
+                    classes.setdefault((stop.charge_attack, gap <= reach + EPS), []).append(stop)
+            for key, members in classes.items():
+                ordered = self._ordered(mover, members, in_range=key[1])
+                groups.setdefault(key, []).append([(way, stop) for stop in ordered])
+        turns = [
+            [pair for pair in chain(*zip_longest(*groups[key])) if pair]
+            for key in sorted(groups, reverse=True)
+        ]
+        # The best class goes first, but the others get a turn before it is used up.
+        head = turns[0][: 2 * len(self._ways)] if turns else []
+        turns[:1] = [one[len(head) :] for one in turns[:1]]
+        yield from head
+        yield from (pair for pair in chain(*zip_longest(*turns)) if pair)
+
+    def _ordered(self, mover: Model, found: list[Stop], in_range: bool) -> list[Stop]:
+        def roomy(stop: Stop) -> tuple[float, float]:
+            return intrusion(self.keep_clear, stop.at, mover.radius), -stop.room
+
+        found.sort(key=roomy if in_range else lambda stop: (dist(stop.at, self.target.at), 0))
+        if len(self.members) == 1:
+            return found
+        first = spread([stop.at for stop in found], 6)
+        rest = [stop for i, stop in enumerate(found) if i not in first]
+        # A stride that is coprime with most lengths visits near and far stops alike.
+        return [found[i] for i in first] + [stop for k in range(7) for stop in rest[k::7]]
+
+    def _try(self, way: _Way, stop: Stop, style: Style) -> bool:
+        """Draft one charge. True if it meets an ideal."""
+        mover = replace(way.mover, at=stop.at)
+        self._work += _PER_LOOK
+        charged = []
+        if stop.charge_attack:
+            trooper = is_trooper(mover)
+            charged = units.charged(self.seating.near, mover) if trooper else [way.declared.id]
+        own = self.gauge.stance(mover, self.target.id in charged)
+        mates = [one for one in self.members if one.id != mover.id]
+        muster = Muster(mover, mates, self._engaged, charged, self.keep_clear)
+        seated = self.seating.pack(muster, style) if mates else []
+        found = {mover.id: own, **{model.id: stance for model, stance in seated}}
+        stances = tuple(found.get(model.id) for model in self.members)
+        punch = self.gauge.total(stances)
+        if stop.room >= TAPE and own and not self._is_steady(mover, stop, own):
+            stop = replace(stop, room=0)
+        if punch or (mates and style is QUICK):
+            models = tuple(model for model, _ in seated)
+            self.drafts.append(Draft(mover, way.declared.id, stop, models, style, stances, punch))
+        return any(
+            at_least(stances, self._within_reason(ideal), self.target) for ideal in self.ideals
+        )
+
+    def _is_steady(self, mover: Model, stop: Stop, stance: Stance) -> bool:
+        """Whether the mover keeps its stance when it lands off the mark by a tape's error."""
+        self._work += 4 * _PER_LOOK
+        for turn in range(0, 360, 90):
+            off = replace(mover, at=along(stop.at, stop.heading + turn, TAPE))
+            if not at_least((self.gauge.stance(off, stance.charge),), (stance,), self.target):
+                return False
+        return True
