@@ -55,6 +55,8 @@ class Mover:
         start = Point(charger.at)
         edges = [*self.solid, self.passable, *(rough.boundary for rough in self.rough)]
         self.touches = any(start.distance(thing) < 1e-3 for thing in edges)
+        self.touches |= min(start.x, start.y, width - start.x, height - start.y) < r
+        self.touches |= any(thing.contains(start) for thing in self.solid)
 
     def limit(self, target, heading):
         """How far it goes, and whether the target is then in range. None if it never would be."""
@@ -79,7 +81,7 @@ class Mover:
 
 
 def clear_lines(position, viewer, target, starts, ends, margin):
-    """Which lines pass W2.2 to W2.5 with `margin` to spare. A negative margin forgives that much."""
+    """Which lines pass W2.2 to W2.5 with `margin` to spare. A negative one is leeway."""
     lines = shapely.linestrings(np.stack([starts, ends], axis=1))
     clear = np.ones(len(lines), bool)
     for other in position.models:

@@ -117,7 +117,7 @@ def test_a_charge_that_ends_exactly_in_range_has_a_lane(wall):
     guard = model("guard", "blue", 10 + far + BASE + 1, 10)
     terrain = (block("wall", "obstacle", 10 + far + BASE / 2 + 0.25, 10, 0.5, 9),) * wall
     approach = Approach(Position((KNIGHT, guard), terrain), KNIGHT, guard)
-    assert approach.best().step == f"move 0 {far}"
+    assert (approach.best().heading, approach.best().inches) == (0, pytest.approx(far))
 
 
 def test_a_corridor_exactly_as_wide_as_the_base_that_starts_in_it():

@@ -52,6 +52,13 @@ class Course:
         """W4.6: the allowance of a mover that meets rough terrain."""
         return max(1, self.allowance - ROUGH_COST)
 
+    @property
+    def weight(self) -> int:
+        """About how many of a budget's states it costs to try one heading."""
+        bodies = (*self.solid, *self.passable, *self.rough)
+        corners = sum(len(body.points) for body in bodies if isinstance(body, Outline))
+        return 1 + len(bodies) // 40 + corners // 60
+
     def to_edge(self, c: float, s: float) -> float:
         left, bottom, right, top = self.bounds
         across = right / c if c > EPS else left / c if c < -EPS else inf
@@ -99,6 +106,11 @@ class Course:
         return self.last_clear(c, s, furthest) if self.passable else furthest
 
 
+def passes(rules: Collection[str], kind: str) -> str | None:
+    """The first of `rules` that lets a charger move through, or ignore, this kind of thing."""
+    return next((rule for rule in PASSES[kind] if rule in rules), None) if rules else None
+
+
 def charge_course(position: Position, charger: Model, ignore: Collection[str] = ()) -> Course:
     allowance = charge_speed(position, charger) + CHARGE_BONUS
     return survey(position, charger, allowance, charger.rules, ignore)
@@ -116,12 +128,8 @@ def survey(
     width, height = position.table
     bounds = grown - x, grown - y, width - grown - x, height - grown - y
     course = Course(allowance, bounds, [], [], [], [])
-    passes = {
-        kind: next((rule for rule in ways if rule in rules), None) if rules else None
-        for kind, ways in PASSES.items()
-    }
     reach = allowance + 2 * EPS
-    through = passes["model"]
+    through = passes(rules, "model")
     bases = course.passable if through else course.solid
     for other in position.models:
         dx, dy = other.at[0] - x, other.at[1] - y
@@ -136,7 +144,7 @@ def survey(
         dx, dy, radius = shape.x - x, shape.y - y, shape.radius + grown
         if hypot(dx, dy) > reach + radius:
             continue
-        body = Body(terrain.id, dx, dy, radius, passes[terrain.kind])
+        body = Body(terrain.id, dx, dy, radius, passes(rules, terrain.kind))
         if shape.points:
             body = Outline(body, [(px - x, py - y) for px, py in shape.points], grown)
         if terrain.kind in SOLID:

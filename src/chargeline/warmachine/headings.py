@@ -48,8 +48,13 @@ class Side(NamedTuple):
 Curve = Arc | Side
 
 
-def critical_headings(course: Course, target: Point, reach: float) -> list[float]:
-    """In radians, unsorted, for a target that is in melee range within `reach` of its centre."""
+def critical_headings(
+    course: Course, target: Point, reach: float, goal: Arc | None = None
+) -> list[float]:
+    """In radians, unsorted, for a target that is in melee range within `reach` of its centre.
+
+    With a `goal`, also those at which the move can or cannot end inside that circle.
+    """
     headings: list[float] = []
     for body in course.solid:
         headings += tangents(body, EPS)
@@ -61,6 +66,9 @@ def critical_headings(course: Course, target: Point, reach: float) -> list[float
         needs.append(Arc(START, RUN_UP - EPS))
     for body in course.passable:
         needs += _curves(body, target, reach)
+    if goal:
+        needs.append(goal)
+        headings += tangents(Body("", *goal.at, goal.radius, None), 0)
     limits: list[Curve] = [Arc(START, course.allowance)]
     if course.rough or course.mired:
         limits.append(Arc(START, course.slowed))

@@ -12,7 +12,7 @@ from chargeline.core.steps import spell
 from chargeline.warmachine.bodies import Body
 from chargeline.warmachine.course import RUN_UP, Course, charge_course
 from chargeline.warmachine.geometry import EPS, Span, along, direction, without
-from chargeline.warmachine.headings import critical_headings
+from chargeline.warmachine.headings import Arc, critical_headings
 from chargeline.warmachine.movement import in_range_between, longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
 
@@ -141,12 +141,12 @@ class Approach:
                                 seen.add(found)
                                 yield found
 
-    def cuts(self, course: Course, spread: float) -> list[float]:
+    def cuts(self, course: Course, spread: float, goal: Arc | None = None) -> list[float]:
         """The critical angles of `course` within `spread`, in order, with both ends."""
         turned = pi - self.direct
         angles = {
             angle
-            for heading in critical_headings(course, (self.x, self.y), self.reach)
+            for heading in critical_headings(course, (self.x, self.y), self.reach, goal)
             if -spread < (angle := (heading + turned) % tau - pi) < spread
         }
         return [-spread, *sorted(angles), spread]

@@ -32,6 +32,7 @@ class Screen:
     points: Sequence[Point] = ()
     depth: float = 0
     part: Span = (0, 1)
+    work: int = 0  # The corners looked at so far, for a budget.
 
     @property
     def opaque(self) -> bool:
@@ -65,6 +66,7 @@ class Screen:
         if not self.points:
             middle, half = self.x * c + self.y * s, sqrt(self.radius**2 - aside * aside)
             return [(middle - half, middle + half)]
+        self.work += 20 + len(self.points)
         crossings, ragged = [], []
         x1, y1 = self.points[-1]
         v1 = y1 * c - x1 * s - offset

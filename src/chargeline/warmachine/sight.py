@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from math import dist, hypot
+from math import asin, atan2, ceil, cos, dist, hypot, inf, sin, tau
 
 from chargeline.warmachine.geometry import EPS, Figure, figure
 from chargeline.warmachine.measuring import SOLID, is_in, within
@@ -57,6 +57,7 @@ class Lookout:
         kinds -= {"forest"} if "treewalker" in viewer.rules else set()
         self._terrain = [(figure(t.shape), t) for t in position.terrain if t.kind in kinds]
         self._inside: dict[str, bool] = {}
+        self._work = 0
 
     def sight(self, target: Model) -> Sight:
         (x, y), near, far = self.viewer.at, self.viewer.radius, target.radius
@@ -67,12 +68,49 @@ class Lookout:
             return Sight((touch, touch))
         view = View(near, far, apart, self._screens(target, c, s, apart))
         line, blockers = clear_line(view) if view.screens else ((1, 0, 0), [])
+        self._work += 200 + sum([60 + 2 * len(one.points) + one.work for one in view.screens])
         if line is None:
             return Sight(None, tuple(blockers))
         start, end = view.between(line) or (0, 0)
         c, s = c * line[0] - s * line[1], s * line[0] + c * line[1]
         x, y = x - s * line[2], y + c * line[2]
         return Sight(((x + c * start, y + s * start), (x + c * end, y + s * end)))
+
+    def horizon(self, target: Model, count: int) -> list[float]:
+        """For `count` even rays from its centre, how far away a ray may meet `target` and see it.
+
+        This is only a sure yes: another line may see further.
+        """
+        screens = [
+            (Screen(name, x, y, r), "") for x, y, r, name in self._bases if r >= target.radius
+        ]
+        for shape, terrain in self._terrain:
+            low = terrain.height is not None and terrain.height < min(
+                self.viewer.height, target.height
+            )
+            if not (low if terrain.kind == "obstruction" else target.base == HUGE):
+                screens.append((_screen(terrain.id, shape, self.viewer.at, 1, 0), terrain.kind))
+        rays = [(cos(tau * i / count), sin(tau * i / count), 0) for i in range(count)]
+        horizon = [inf] * count
+        for screen, kind in screens:
+            apart, towards = hypot(screen.x, screen.y), atan2(screen.y, screen.x)
+            half = asin(screen.radius / apart) if apart > screen.radius else tau / 2
+            first, last = (ceil((towards + side) / tau * count) for side in (-half, half))
+            # A ray that ends in a cloud or forest ends on a model that is in it.
+            depth = {"cloud": inf, "forest": FOREST_DEPTH}.get(kind, 0)
+            for i in range(first, last):
+                for enters, leaves in screen.across(rays[i % count], EPS):
+                    if leaves > self.viewer.radius:
+                        far = min(leaves, max(enters, self.viewer.radius) + depth)
+                        horizon[i % count] = min(horizon[i % count], far)
+                        break
+            self._work += 8 * (last - first) + screen.work
+        return horizon
+
+    def take_work(self) -> int:
+        """About how many of a budget's states it has cost since this was last asked."""
+        work, self._work = divmod(self._work, 80)
+        return work
 
     def _screens(self, target: Model, c: float, s: float, apart: float) -> list[Screen]:
         viewer, far = self.viewer, target.radius
@@ -146,7 +184,7 @@ def _screen(name: str, shape: Figure, origin: Point, c: float, s: float) -> Scre
 def _is_between(screen: Screen, apart: float, width: float) -> bool:
     if not screen.points:
         return True
-    xs, ys = zip(*screen.points, strict=True)
+    xs, ys = [x for x, _ in screen.points], [y for _, y in screen.points]
     return min(ys) < width and max(ys) > -width and max(xs) > -width and min(xs) < apart + width
 
 

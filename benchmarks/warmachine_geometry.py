@@ -1,0 +1,169 @@
+"""Lanes and sight beside shapely, `options`, `threat`, and how they grow with the table."""
+
+import math
+import statistics
+from dataclasses import replace
+
+from benchmarks import warmachine_peers as peers
+from benchmarks.harness import TABLE, Row, peak_megabytes, timed
+from chargeline.core.budget import Budget
+from chargeline.files import open_scenario
+from chargeline.warmachine.course import charge_course
+from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.measuring import enemies
+from chargeline.warmachine.options import options
+from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
+from chargeline.warmachine.referee import start
+from chargeline.warmachine.sight import Lookout
+from chargeline.warmachine.threat import threat
+
+
+def rows():
+    position = open_scenario(TABLE).position
+    in_range = {
+        charger: [t for t in enemies(position, charger) if _in_range(position, charger, t)]
+        for charger in position.models
+        if charger.weapons
+    }
+    in_range = [(charger, targets) for charger, targets in in_range.items() if targets]
+    yield _lanes(position, in_range)
+    yield _sight(position, in_range)
+    yield from _options(position)
+    yield from _threat(position)
+    yield from _growth(position, in_range)
+
+
+def _in_range(position, charger, target):
+    approach = Approach(position, charger, target)
+    return approach.needs <= approach.whole_course.allowance
+
+
+def _pairs(in_range):
+    return [(charger, target) for charger, targets in in_range for target in targets]
+
+
+def _all_lanes(position, in_range):
+    found = []
+    for charger, targets in in_range:
+        course = charge_course(position, charger)
+        found += [Approach(position, charger, target, course).lanes for target in targets]
+    return found
+
+
+def _lanes(position, in_range):
+    pairs = _pairs(in_range)
+    seconds, exact = timed(lambda: _all_lanes(position, in_range))
+    peer_seconds, sampled = timed(lambda: peers.open_headings(position, pairs))
+    missed = 0
+    for pair, lanes, headings in zip(pairs, exact, sampled, strict=True):
+        inside = [(headings - low + 1e-3) % 360 <= high - low + 2e-3 for low, high in lanes]
+        if sum(found.sum() for found in inside) < len(headings):
+            raise AssertionError(f"shapely finds a heading outside the lanes of {pair}")
+        missed += sum(not found.any() for found in inside)
+    note = f"the sampler misses {missed} of {sum(map(len, exact))} lanes, and we miss none of its"
+    return Row(
+        f"Lanes for the {len(pairs)} pairs in range", seconds, "3× faster",
+        peer_seconds >= 3 * seconds, "shapely, 720 headings", peer_seconds, note,
+    )  # fmt: skip
+
+
+def _sight(position, in_range):
+    def look():
+        found = []
+        for charger, targets in in_range:
+            lookout = Lookout(position, charger, declaring=True)
+            found += [lookout.sight(target).clear for target in targets]
+        return found
+
+    pairs = _pairs(in_range)
+    seconds, exact = timed(look)
+    peer_seconds, sampled = timed(lambda: peers.seen(position, pairs))
+    for pair, ours, theirs in zip(pairs, exact, sampled, strict=True):
+        if theirs and not ours:
+            raise AssertionError(f"shapely finds a line that we miss, for {pair}")
+    note = (
+        f"the sampler misses {sum(exact) - sum(sampled)} of {sum(exact)}, and we miss none of its"
+    )
+    return Row(
+        "Sight for the same pairs", seconds, "faster", seconds < peer_seconds,
+        "shapely, 16×16 rim points", peer_seconds, note,
+    )  # fmt: skip
+
+
+def _options(position):
+    state = start(position)
+    seconds, found = timed(lambda: options(state))
+    yield Row(
+        "`options`, whole 100-model table",
+        seconds,
+        "0.5 s",
+        seconds <= 0.5,
+        note=f"{len(found)} pairs",
+    )
+    each = [timed(lambda m=m: options(state, m.id), runs=3)[0] for m in position.models]
+    note = f"the median charger takes {statistics.median(each) * 1000:.1f} ms"
+    yield Row("`options --by`, the slowest charger on it", max(each), note=note)
+
+
+def _threat(position):
+    state = start(position)
+    pieces = ["red-warcaster", "blue-warlock", "red-crusher", "swords-1"]
+    runs = {name: timed(lambda n=name: threat(state, n, Budget()), runs=3) for name in pieces}
+    if not all(answer.details["map"]["exact"] for _, answer in runs.values()):
+        raise AssertionError("a threat map ran out of budget")
+    slowest = max(runs, key=lambda name: runs[name][0])
+    seconds, megabytes = runs[slowest][0], peak_megabytes(lambda: threat(state, slowest, Budget()))
+    yield Row(
+        "`threat`, 100-model table, the slowest of four pieces", seconds, "2 s, 300 MB",
+        seconds <= 2 and megabytes <= 300, note=f"{megabytes:.0f} MB allocated",
+    )  # fmt: skip
+    ring = [
+        (math.cos(i * math.tau / 200), math.sin(i * math.tau / 200), 4 + i % 2) for i in range(200)
+    ]
+    woods = tuple(
+        Terrain(
+            f"wood-{x}-{y}", "forest", Polygon(tuple((x + c * r, y + s * r) for c, s, r in ring))
+        )
+        for x in range(4, 48, 10)
+        for y in range(4, 48, 10)
+    )
+    wooded = start(replace(position, terrain=woods))
+    seconds, answer = timed(lambda: threat(wooded, pieces[0], Budget()), runs=1)
+    note = "exact" if answer.details["map"]["exact"] else "stopped by its budget"
+    yield Row("`threat`, the same models in 25 forests of 200 vertices", seconds, note=note)
+    seconds, _ = timed(lambda: options(wooded, "red-crusher"), runs=3)
+    yield Row("`options --by`, in those forests", seconds)
+
+
+def _growth(position, in_range):
+    charger, targets = max(in_range, key=lambda entry: len(entry[1]))
+    for copies in (1, 2, 5):
+        wide = _tiled(position, copies)
+        state, size = start(wide), f"{len(wide.models)} models"
+        seconds, _ = timed(lambda w=wide: _all_lanes(w, [(charger, targets)]))
+        yield Row(f"One charger's lanes to {len(targets)} targets, {size}", seconds)
+        seconds, found = timed(lambda s=state: options(s, charger.id))
+        yield Row(f"`options --by`, {size}", seconds, note=f"sight to {len(found)} enemies")
+        seconds, answer = timed(lambda s=state: threat(s, "red-warcaster", Budget()), runs=1)
+        megabytes = peak_megabytes(lambda s=state: threat(s, "red-warcaster", Budget()))
+        exact = "exact" if answer.details["map"]["exact"] else "stopped by its budget"
+        yield Row(f"`threat`, {size}", seconds, note=f"{exact}; {megabytes:.0f} MB allocated")
+
+
+def _tiled(position, copies):
+    """The table repeated from west to east."""
+    models, terrain = list(position.models), list(position.terrain)
+    for i in range(1, copies):
+        dx = i * position.table[0]
+        for one in position.models:
+            unit = one.unit and f"{one.unit}.{i}"
+            models.append(
+                replace(one, id=f"{one.id}.{i}", unit=unit, at=(one.at[0] + dx, one.at[1]))
+            )
+        for one in position.terrain:
+            if isinstance(old := one.shape, Circle):
+                shape = Circle((old.at[0] + dx, old.at[1]), old.radius)
+            else:
+                shape = Polygon(tuple((x + dx, y) for x, y in old.points))
+            terrain.append(replace(one, id=f"{one.id}.{i}", shape=shape))
+    return Position(tuple(models), tuple(terrain), (copies * position.table[0], position.table[1]))

@@ -1,0 +1,107 @@
+"""Safe spots: places near a piece where, by exact lanes and exact sight, no charge reaches it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import dist
+
+from chargeline.core.budget import Budget
+from chargeline.warmachine import declaring
+from chargeline.warmachine.bitmap import Grid
+from chargeline.warmachine.course import CHARGE_BONUS, survey
+from chargeline.warmachine.geometry import EPS, direction, heading_to
+from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.measuring import distance, enemies, in_melee_range, overlap
+from chargeline.warmachine.movement import longest_weapon
+from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.sorties import Sortie, unit_reach
+from chargeline.warmachine.stats import charge_speed
+
+MOST_SPOTS = 24
+_SPACING = 1.0
+_MARGIN = 0.5
+_ONLY_WHEN_CHARGING = {"relentless-charge", "boundless-charge"}
+
+
+def spots(
+    position: Position, piece: Model, inches: float, grid: Grid, danger: int
+) -> Iterator[tuple[Point, bool]]:
+    """Places within `inches` that the map calls safe, and whether a straight advance gets there.
+
+    Its own place comes first, then those with room for a tape measure's error, the nearest first.
+    """
+    yield piece.at, True
+    course = survey(position, piece, inches, piece.rules - _ONLY_WHEN_CHARGING)
+    near, edge = grid.around(piece.at, inches) & ~danger, grid.grown(danger, _MARGIN)
+    roundabout = []
+    for area in (near & ~edge, near & edge):
+        for at in sorted(map(grid.centre, grid.cells(area)), key=lambda at: dist(at, piece.at)):
+            if EPS < (apart := dist(at, piece.at)) <= inches:
+                if apart <= course.furthest(*direction(heading_to(piece.at, at))):
+                    yield at, True
+                else:
+                    roundabout.append(at)
+    yield from ((at, False) for at in roundabout)
+
+
+def safe_spots(
+    position: Position,
+    piece: Model,
+    candidates: Iterator[tuple[Point, bool]],
+    sorties: list[Sortie],
+    budget: Budget,
+) -> Iterator[tuple[Point, bool]]:
+    """The candidates that pass the exact check, spread out. Detours only if nothing else does."""
+    found: list[Point] = []
+    walkable = False
+    for at, straight in candidates:
+        budget.spend(2)
+        if len(found) == MOST_SPOTS or (walkable and not straight):
+            return
+        spread = all(dist(at, other) >= _SPACING for other in found)
+        if spread and is_safe(position, replace(piece, at=at), sorties, budget):
+            found.append(at)
+            walkable |= straight
+            yield at, straight
+
+
+def is_safe(position: Position, piece: Model, sorties: list[Sortie], budget: Budget) -> bool:
+    """For `piece` as it would stand. `sorties` are those with it off the table, which are more."""
+    budget.spend(len(position.models) // 10)
+    if overlap(position, piece):
+        return False
+    there, away = position.with_models(piece), position.with_models(replace(piece, destroyed=True))
+    for enemy in enemies(there, piece):
+        budget.spend(1 + len(position.models) // 100)
+        if in_melee_range(enemy, piece):
+            return False
+        if enemy.spd is None and declaring.charger_refusal(there, enemy):
+            continue
+        allowance = charge_speed(there, enemy) + CHARGE_BONUS
+        if distance(enemy, piece) <= allowance + longest_weapon(enemy) + 2 * EPS:
+            approach = Approach(there, enemy, piece)
+            budget.spend(20 * approach.whole_course.weight)
+            if approach.reachable and declaring.refusal(there, enemy, piece) is None:
+                return False
+        if enemy.unit and _helps(there, away, enemy, piece, allowance):
+            return False
+    for sortie in sorties:
+        if sortie.is_near(piece.at):
+            budget.spend(20 * sortie.approach.course.weight)
+            if sortie.may_reach(piece.at):
+                return False
+    return True
+
+
+def _helps(there: Position, away: Position, mover: Model, piece: Model, allowance: float) -> bool:
+    """Whether the piece, by standing there, lets a trooper charge that otherwise could not.
+
+    Its aura may speed the trooper, or its base may hide the trooper from an engager.
+    """
+    if dist(mover.at, piece.at) > allowance + unit_reach(there, mover, piece):
+        return False
+    if piece.aura and charge_speed(there, mover) > charge_speed(away, mover):
+        return True
+    held = declaring.charger_refusal(away, mover) is not None
+    return held and declaring.charger_refusal(there, mover) is None
