@@ -60,6 +60,7 @@ HEADING = {
 }
 PROFILE_NAME = scalar(read_profile_name, {"type": "string"})
 _STEP = scalar(_read_step, {"type": "string", "maxLength": LIMITS["step-length"]})
+PLAY = several(_STEP, limit="steps", split="\n", blanks=True)
 _FILES = several(TEXT)
 
 
@@ -79,9 +80,7 @@ def scenario_form(position: Mapping[str, Form], profile: Form) -> Form:
             **HEADING,
             "profiles": profiles_form(profile).about("Statistics that pieces share, by name."),
             **position,
-            "play": several(_STEP, limit="steps", split="\n", blanks=True).about(
-                "What happened next, one step an entry."
-            ),
+            "play": PLAY.about("What happened next, one step an entry."),
             "ask": TEXT.about("The command that `expect` answers. Default `resolve`."),
             "expect": ANYTHING.about("Part of the answer's JSON, which `check` holds it to."),
         },

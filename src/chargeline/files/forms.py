@@ -127,7 +127,7 @@ def _kept(value: Any) -> Any:
 
 
 ANYTHING = scalar(_kept, {})
-_EXTENSIONS = {"patternProperties": {"^x-": {}}}
+_EXTENSIONS: Json = {"patternProperties": {"^x-": {}}}
 
 
 def is_extension(key: str) -> bool:

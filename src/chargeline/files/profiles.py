@@ -58,6 +58,11 @@ def inherited(profile: Json) -> Json:
 def in_document(document: Document, form: Form, game: str, inspection: Inspection) -> Json:
     """The profiles of a file: under `profiles`, even in a whole scenario, or all that it holds."""
     root = document.tree
+    if game == "warmachine":
+        from chargeline.files.importing.wardice import is_wardice, read_wardice
+
+        if is_wardice(root):
+            return read_wardice(document)[0]
     keys = {squash(key): key for key in root} if isinstance(root, dict) else {}
     profiles = named(form, read_profile_name)
     if "profiles" not in keys:

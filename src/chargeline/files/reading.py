@@ -41,7 +41,10 @@ def read_draft(
     source: Source, *, file: str | None = None, folder: Path | None = None
 ) -> tuple[Scenario, list[Fault]]:
     """A scenario whose every value is readable, and the faults of its position."""
-    document = parse(source, file)
+    return examine(parse(source, file), folder)
+
+
+def examine(document: Document, folder: Path | None = None) -> tuple[Scenario, list[Fault]]:
     rules = game_files(game_of(document))
     data, wrongs = rules.SCENARIO.attempt(document.tree)
     faults = document.faults + [document.fault(w.code, place, **w.data) for place, w in wrongs]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import copy
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -79,10 +79,10 @@ class Scenario:
         return [place for place, _ in entries(self.data, "play")]
 
     def to_json(self) -> Json:
-        """The scenario in its clean spelling. It names no file, and pieces have their profiles' fields."""
+        """The clean scenario. It names no file, and pieces have their profiles' fields."""
         return {
             key: [item for item in value if item is not None] if key in LISTS else value
-            for key, value in copy.deepcopy(self.data).items()
+            for key, value in json.loads(json.dumps(self.data)).items()
         }
 
     def dumps(self, record: Sequence[str]) -> str:

@@ -17,6 +17,9 @@ from chargeline.core.limits import LIMITS, within_limit
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NULLS = frozenset({"", "~", "null"})
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FRAMING = frozenset(
+    {yaml.StreamStartEvent, yaml.StreamEndEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent}
+)
 _HALF_PAIR = re.compile("[\ud800-\udfff]")
 
 
@@ -86,9 +89,9 @@ def from_yaml(text: str) -> tuple[Any, list[Fault]]:
         if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
             parent = parents.pop()
             continue
-        if not isinstance(event, yaml.NodeEvent):
+        if kind in _FRAMING:
             continue
-        line = event.start_mark.line + 1  # type: ignore[union-attr]
+        line = event.start_mark.line + 1
         if event.anchor is not None or getattr(event, "tag", None) is not None:
             raise TooLarge(Fault("file.alias", line=line))
         node = _node(event)
@@ -97,7 +100,7 @@ def from_yaml(text: str) -> tuple[Any, list[Fault]]:
             parent.lines.append(line)
         elif key is not None:
             parent[key], key = node, None
-        elif isinstance(event, yaml.ScalarEvent):
+        elif kind is yaml.ScalarEvent:
             key = event.value
             if key in parent and len(faults) < 100:
                 data = {"key": key[:80], "first": parent.lines[key]}

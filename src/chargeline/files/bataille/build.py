@@ -95,6 +95,7 @@ def _unit(
     formation = entry.get("formation", _FORMATIONS[entry["arm"]][0])
     if formation not in _ALL_FRONT and not inspection.has(entry, place, "facing"):
         return None
+    exact: Json = {key: Fraction(str(value)) for key, value in snake(entry, *_EXACT).items()}
     unit = Unit(
         entry["id"],
         entry["side"],
@@ -108,7 +109,7 @@ def _unit(
         tags=tuple(dict.fromkeys(entry.get("tags", ()))),
         mods=Mods(**ours(entry.get("mods", {}))),
         **snake(entry, *_AS_WRITTEN),
-        **{key: Fraction(str(value)) for key, value in snake(entry, *_EXACT).items()},
+        **exact,
     )
     for code, key, data in _unit_faults(unit, ground):
         inspection.report(code, (*place, key), id=unit.id, ids=[unit.id], **data)

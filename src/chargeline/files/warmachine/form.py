@@ -76,7 +76,7 @@ _ATTACK = {
     "on-crit": choices(*position.EFFECTS),
     "mods": record(_ROLL_MODS),
 }
-_WEAPON = record(
+WEAPON = record(
     {
         "id": ID,
         "name": TEXT,
@@ -89,7 +89,7 @@ _WEAPON = record(
     },
     "id",
 )
-_WEAPONS = several(_WEAPON, limit="weapons")
+_WEAPONS = several(WEAPON, limit="weapons")
 _RULES = choices(*position.MODEL_RULES)
 _UNMODELLED = several(TEXT, split=COMMAS).about("Abilities that chargeline does not count.")
 _STATISTICS = {

@@ -1,0 +1,120 @@
+"""The end of a record, written out: as a fresh scenario, or as a table of units."""
+
+from __future__ import annotations
+
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from typing import Any
+
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.rulings import Json, Message
+from chargeline.files.reading import read_scenario
+from chargeline.files.scenario import Scenario
+from chargeline.files.values import spell_exact
+
+_LISTS = {"warmachine": ("models",), "bataille": ("units", "leaders")}
+_COLUMNS = (
+    "id", "name", "side", "nation", "arm", "at", "facing", "formation", "order", "readiness",
+    "increments", "full", "movement", "fire", "square-fire", "melee", "lance", "morale",
+    "morale-level", "reacted", "tags", "worth", "cavalry",
+)  # fmt: skip
+
+
+def fresh_scenario(scenario: Scenario, position: Any) -> tuple[Json, list[Message]]:
+    """The scenario that starts from `position`, with no record and none of the fallen."""
+    data = _brought_up(scenario, position)
+    gone = []
+    for key in _LISTS[scenario.game]:
+        if key in data:
+            gone += [piece["id"] for piece in data[key] if "state" in piece]
+            data[key] = [piece for piece in data[key] if "state" not in piece]
+    for key in ("play", "ask", "expect"):
+        data.pop(key, None)
+    try:
+        data = read_scenario(data).to_json()
+    except BadScenario as error:
+        # Such as cavalry in a square's hex, where it stands only until its melee.
+        raise BadScenario(Fault("export.no-position"), *error.faults) from None
+    return data, [Message("export.left-out", {"ids": gone})] if gone else []
+
+
+def unit_rows(scenario: Scenario, position: Any) -> list[list[Any]]:
+    """A header, then a row for each unit and leader, reserves and the fallen among them."""
+    if scenario.game != "bataille":
+        raise BadScenario(Fault("export.no-units"))
+    data = _brought_up(scenario, position)
+    units = [_spelt_out(unit) for unit in data.get("units", ())]
+    pieces = [*units, *({**leader, "arm": "leader"} for leader in data.get("leaders", ()))]
+    for piece in pieces:
+        piece |= {f"mods.{key}": value for key, value in piece.get("mods", {}).items()}
+        piece.setdefault("state", "in-play" if piece.get("at") else "reserve")
+    more = {key: None for piece in pieces for key in piece if key.startswith(("mods.", "x-"))}
+    header = [*_COLUMNS, *(key for key in more if not key.startswith("mods.x-")), "state"]
+    return [header, *([_cell(key, piece.get(key)) for key in header] for piece in pieces)]
+
+
+def _spelt_out(unit: Json) -> Json:
+    formation = "unlimbered" if unit["arm"] == "artillery" else "column"
+    defaults = {"formation": formation, "order": "good", "readiness": "fresh", "reacted": False}
+    return {**defaults, "full": unit.get("increments"), **unit}
+
+
+def _cell(key: str, value: Any) -> Any:
+    if isinstance(value, list):
+        return (" " if key == "at" else ", ").join(map(str, value))
+    if isinstance(value, str) and key in ("fire", "square-fire", "melee", "lance", "worth"):
+        # A spreadsheet would take 7/3 for a date.
+        return float(Fraction(value))
+    return str(value).lower() if isinstance(value, bool | dict) else value
+
+
+def _brought_up(scenario: Scenario, position: Any) -> Json:
+    """The clean scenario, with each piece as it is in `position`. The fallen have a `state`."""
+    data = scenario.to_json()
+    for key in _LISTS[scenario.game]:
+        entries = {entry["id"]: entry for entry in data.get(key, ())}
+        pairs = zip(getattr(scenario.position, key), getattr(position, key), strict=True)
+        for before, after in pairs:
+            entry = entries[before.id]
+            _write_changes(entry, before, after)
+            if key == "models":
+                _settle_model(entry)
+            else:
+                _settle_counter(entry, before, after, position.map.labels)
+    return data
+
+
+def _write_changes(entry: Json, before: Any, after: Any) -> None:
+    for field in fields(before):
+        old, new = getattr(before, field.name), getattr(after, field.name)
+        key = "def" if field.name == "defense" else field.name.replace("_", "-")
+        if old == new:
+            continue
+        if is_dataclass(new):
+            _write_changes(entry.setdefault(key, {}), old, new)
+        elif key in ("weapons", "specials"):
+            for each in zip(entry[key], old, new, strict=True):
+                _write_changes(*each)
+        elif isinstance(new, frozenset | tuple):
+            entry[key] = sorted(new) if isinstance(new, frozenset) else list(new)
+        else:
+            entry[key] = spell_exact(new) if isinstance(new, Fraction) else new
+
+
+def _settle_model(entry: Json) -> None:
+    # Far finer than W1.3's millionth of an inch, and still readable.
+    entry["at"] = [round(length, 8) for length in entry["at"]]
+    if "grid" in entry:
+        entry.pop("boxes", None)
+    if entry.pop("destroyed", False):
+        entry["state"] = "destroyed"
+
+
+def _settle_counter(entry: Json, before: Any, after: Any, labels: Any) -> None:
+    is_unit = hasattr(after, "facing")
+    hexes = after.at if is_unit else [after.at] if after.at else []
+    entry["at"] = [labels.write(at) for at in hexes]
+    if is_unit:
+        entry["facing"] = labels.write_facing(after.facing)
+        if after.increments != before.increments:
+            entry["full"] = after.full

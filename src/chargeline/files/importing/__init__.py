@@ -1,0 +1,1 @@
+"""Players' own data: profiles, army lists and orders of battle."""

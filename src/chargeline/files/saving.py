@@ -1,0 +1,129 @@
+"""Saving a record into a scenario. Nothing is written that does not read back the same."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from chargeline.core.errors import BadScenario
+from chargeline.core.limits import within_limit
+from chargeline.core.rulings import Json
+from chargeline.files.common import PLAY
+from chargeline.files.decoding import decode
+from chargeline.files.disk import write_atomically
+from chargeline.files.document import Document, parse
+from chargeline.files.editing import Editor, same_step
+from chargeline.files.scenario import Scenario
+from chargeline.files.spellings import meaning
+from chargeline.files.writing import to_json_text, to_yaml
+
+Rename = Callable[[str], str]
+
+
+def dumps(scenario: Scenario, record: Sequence[str], rename: Rename | None = None) -> str:
+    document = scenario.inspection.document
+    text = None if document.syntax == "mapping" else _edited(scenario, record, rename)
+    if text is None:
+        text = _afresh(scenario, record)
+    text = text.replace("\n", document.newline)
+    within_limit("file-bytes", len(text.encode()))
+    return text
+
+
+def save(scenario: Scenario, path: Path, record: Sequence[str]) -> None:
+    document = scenario.inspection.document
+    if path.suffix.lower() == ".json" and document.syntax != "json":
+        content = to_json_text(_with_record(scenario, record)).encode()
+    else:
+        content = _encoded(
+            dumps(scenario, record, _mover(scenario.inspection.folder, path)), document
+        )
+    within_limit("file-bytes", len(content))
+    write_atomically(path, content)
+
+
+def _mover(folder: Path | None, path: Path) -> Rename | None:
+    """How the files that a scenario names are to be named from `path`."""
+    if folder is None or (home := os.path.realpath(path.parent)) == os.path.realpath(folder):
+        return None
+
+    def rename(name: str) -> str:
+        named = os.path.realpath(folder / name.replace("\\", "/"))
+        # Windows has no relative path from one drive to another.
+        with suppress(ValueError):
+            named = name if Path(name).is_absolute() else os.path.relpath(named, home)
+        return Path(named).as_posix()
+
+    return rename
+
+
+def _encoded(text: str, document: Document) -> bytes:
+    """In the file's own encoding if that holds it, and otherwise as UTF-8 that says so."""
+    marked = "\ufeff" * document.marked + text
+    with suppress(UnicodeError, BadScenario):
+        if decode(content := marked.encode(document.codec))[0] == marked:
+            return content
+    return text.encode("utf-8-sig")
+
+
+def _edited(scenario: Scenario, record: Sequence[str], rename: Rename | None) -> str | None:
+    document = scenario.inspection.document
+    unchanged = _same_record(scenario.play, record)
+    if unchanged and not rename:
+        return document.text
+    try:
+        editor = Editor(document)
+        if not unchanged:
+            editor.set_record(scenario.play, record)
+        if rename:
+            editor.rename_files(rename)
+        text = editor.result()
+        again = parse(text)
+    except (yaml.YAMLError, BadScenario):
+        return None
+    if again.faults or again.syntax != document.syntax or not isinstance(again.tree, dict):
+        return None
+    (position, play), (was, _) = _apart(again.tree), _apart(document.tree)
+    steps = [step for step in PLAY.attempt(play or [])[0] or () if step is not None]
+    moved = {key: _renamed(key, value, rename) for key, value in was.items()} if rename else was
+    return text if position == moved and _same_record(steps, record) else None
+
+
+def _same_record(play: Sequence[str], record: Sequence[str]) -> bool:
+    return len(play) == len(record) and all(map(same_step, play, record))
+
+
+def _apart(root: Json) -> tuple[Json, Any]:
+    """A tree's position, and its record."""
+    position = dict(root)
+    return position, position.pop(next((k for k in root if meaning(k, ("play",))), "play"), None)
+
+
+def _renamed(key: str, value: Any, rename: Rename) -> Any:
+    if not (isinstance(value, dict) and meaning(key, ("chart", "profiles"))):
+        return value
+    renamed = dict(value)
+    for inner, names in value.items():
+        if meaning(inner, ("file",)) and isinstance(names, str | list):
+            renamed[inner] = rename(names) if isinstance(names, str) else list(map(rename, names))
+    return renamed
+
+
+def _with_record(scenario: Scenario, record: Sequence[str]) -> Json:
+    data = {**scenario.to_json(), "play": list(record)}
+    return {key: value for key, value in data.items() if key != "play" or value}
+
+
+def _afresh(scenario: Scenario, record: Sequence[str]) -> str:
+    """For a mapping, and for a layout too odd to edit, whose comments then go at the top."""
+    document = scenario.inspection.document
+    if document.syntax == "json":
+        return to_json_text(_with_record(scenario, record))
+    comments = re.findall(r"(?:^|\s)(#[^\x00-\x1f\x7f-\x9f\ufffe\uffff]*)", document.text)
+    return "".join(f"{line}\n" for line in comments) + to_yaml(_with_record(scenario, record))

@@ -1,0 +1,36 @@
+"""A scenario in its clean spelling, as an object, with the faults of its position."""
+
+from pydantic import Field
+
+from chargeline import files
+from chargeline.core.rulings import Json, plain
+from chargeline.files.document import in_order
+from chargeline.service.caller import Caller
+from chargeline.service.requests import Source
+from chargeline.service.uploads import Upload
+from chargeline.text import Voice
+
+
+class Request(Upload):
+    scenario: Source | None = None
+    grid: bool = Field(False, description="La Bataille: adds each hex's label and centre.")
+
+
+def run(request: Request, caller: Caller) -> Json:
+    source = request.file("scenario", request.scenario)
+    scenario, faults = files.read_draft(source, file=caller.file, folder=caller.folder)
+    answer = {
+        "ok": True,
+        "game": scenario.game,
+        "scenario": scenario.to_json(),
+        "text": None if isinstance(source, dict) else scenario.dumps(scenario.play),
+        "faults": Voice(request.lang, scenario.names).with_text(plain(in_order(faults))),
+    }
+    if request.grid and scenario.game == "bataille":
+        labels = scenario.position.map.labels
+        hexes = [
+            [labels.write(at), *labels.centre(at)]
+            for at in labels.hexes(scenario.position.map.size)
+        ]
+        answer["grid"] = {"top": labels.top, "hexes": plain(hexes)}
+    return answer
