@@ -81,6 +81,8 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
     openings = _openings(odds)
     if openings:
         advice.append(_first_attack(attacker, openings[0]))
+        if any(choice.high > openings[0].low for choice in odds.choices[1:]):
+            advice.append(Message("warmachine.quick.unsure"))
     if len(openings) > 1:
         courses += [
             (Message("warmachine.quick.opening", _weapon(attacker, choice)), _course(choice, odds))

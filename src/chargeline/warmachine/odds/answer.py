@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
-from chargeline.core.answers import Choice, Odds, Outcome, Question
+from chargeline.core.answers import Choice, Odds, Outcome, Question, Worth
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
@@ -15,23 +16,22 @@ from chargeline.warmachine import activating, attacking, declaring
 from chargeline.warmachine.odds.appraising import read_goal
 from chargeline.warmachine.odds.endings import Endings, endings
 from chargeline.warmachine.odds.fight import Fight, Line, lines, starts
-from chargeline.warmachine.odds.proof import unbeatable
 from chargeline.warmachine.odds.reading import MOVING, Reader
 from chargeline.warmachine.odds.solving import Solution, solve
 from chargeline.warmachine.odds.strikers import bound_elsewhere
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 
-_FOR_LANDINGS = 0.4
-
 
 def odds(state: State, question: Question, budget: Budget) -> Odds:
     goal = read_goal(question.goal)
     target = _target(state, question)
     by = _attackers(state, question.by, target)
-    reader = Reader(target.id, by, _Share(budget, _FOR_LANDINGS))
+    reader = Reader(target.id, by, budget)
     fight, choices = reader.read(state)
     solution = solve(target, [fight, *choices.values()], goal, budget, tie_break=True)
+    solution = _agreeing(solution, defending=state.window == "defend")
+    worth = solution.worths[0]
     ends = None
     if solution.search:
         with suppress(Exhausted):
@@ -41,8 +41,7 @@ def odds(state: State, question: Question, budget: Budget) -> Odds:
     path = _likeliest(choices[ranked[0].step] if state.window in MOVING else fight, ends)
     assumes = tuple(step for line in path for step in line.steps)
     moves = state.window in MOVING or bool(by)
-    proven = not moves or (solution.harm_helps and unbeatable(state, reader.runs, target))
-    worth = solution.worths[0]
+    proven = target.destroyed or not moves or bool(solution.harm_helps and reader.proven)
     notes = [
         *_about_the_search(worth.exact, ends, path, proven),
         *_about_the_models(state, by, target, fight),
@@ -57,22 +56,6 @@ def odds(state: State, question: Question, budget: Budget) -> Odds:
         notes=tuple(notes),
         details={"target": target.id, "proven": proven},
     )
-
-
-class _Share(Budget):
-    """A part of a budget. What it spends, the whole has spent too."""
-
-    def __init__(self, whole: Budget, share: float) -> None:
-        super().__init__(whole.left * share / Budget.STATES)
-        self._whole = whole
-
-    def spend(self, states: int = 1) -> None:
-        super().spend(states)
-        try:
-            self._whole.spend(states)
-        except Exhausted:
-            self.states = 0
-            raise
 
 
 def _target(state: State, question: Question) -> Model:
@@ -113,6 +96,20 @@ def _can(state: State, model: Model, target: Model) -> bool:
         model.status.isdisjoint(("forfeit-action", "activated", "must-charge"))
         and attacking.can_attack(position, model, target)
     )
+
+
+def _agreeing(solution: Solution, defending: bool) -> Solution:
+    """Bounds made tighter by each other: no choice is better for its side than best play."""
+    whole, *choices = solution.worths
+    if solution.search or not choices:
+        return solution
+    if defending:
+        whole = Worth(whole.low, min(worth.high for worth in solution.worths))
+        choices = [Worth(max(choice.low, whole.low), choice.high) for choice in choices]
+    else:
+        whole = Worth(max(worth.low for worth in solution.worths), whole.high)
+        choices = [Worth(choice.low, min(choice.high, whole.high)) for choice in choices]
+    return replace(solution, worths=(whole, *choices))
 
 
 def _ranked(choices: dict[str, Fight], solution: Solution, defending: bool) -> tuple[Choice, ...]:

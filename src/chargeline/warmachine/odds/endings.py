@@ -9,8 +9,9 @@ from heapq import heappop, heappush
 from itertools import count
 
 from chargeline.warmachine.odds.condition import BOXES
+from chargeline.warmachine.odds.damage import Damage
 from chargeline.warmachine.odds.fight import Fight, Line, Start
-from chargeline.warmachine.odds.nodes import Damage, Node, Pick
+from chargeline.warmachine.odds.nodes import Node, Pick
 from chargeline.warmachine.odds.search import Search
 
 
@@ -44,7 +45,8 @@ class _Flow:
     def enter(self, fight: Fight, share: int) -> None:
         if isinstance(fight, Start):
             self.chosen[fight.line] += share
-            self._add(*self._search.entry(fight), share)
+            node, condition = self._search.entry(fight)
+            self._add(node, condition, share)
         elif fight.by == "die":
             for branch in fight.branches:
                 self.enter(branch, share // len(fight.branches))
@@ -55,32 +57,35 @@ class _Flow:
     def drain(self) -> None:
         while self._queue:
             node = heappop(self._queue)[-1]
+            settled: dict[int, int] = {}
             for condition, share in self._waiting.pop(id(node)).items():
-                total, results = self._results(node, condition, share)
-                self._search.ledger.spend(1 + len(results) // 4)
-                for weight, after, left in results:
-                    self._add(after, left, share * weight // total)
+                if node.attacks and condition & BOXES:
+                    simplest = node.settle(condition)
+                    settled[simplest] = settled.get(simplest, 0) + share
+                else:
+                    self.ended[condition & BOXES] += share
+            for condition, share in settled.items():
+                if isinstance(node, Damage):
+                    node.pass_on(condition, share, self._shares(node.after))
+                elif isinstance(node, Pick):
+                    self._choose(node, condition, share)
 
-    def _results(
-        self, node: Node, condition: int, share: int
-    ) -> tuple[int, list[tuple[int, Node, int]]]:
-        if isinstance(node, Damage):
-            return node.results(condition)
-        assert isinstance(node, Pick)
+    def _choose(self, node: Pick, condition: int, share: int) -> None:
+        self._search.ledger.spend(1)
         best = node.best(condition)
         if lines := self._search.graph.choices.get(id(node)):
             self.chosen[lines[best]] += share
         total, each = node.options(condition)
-        return total, [(weight, after, condition | flags) for weight, after, flags in each[best]]
+        for weight, after, flags in each[best]:
+            self._add(after, condition | flags, share * weight // total)
 
     def _add(self, node: Node, condition: int, share: int) -> None:
-        if not node.attacks or not condition & BOXES:
-            self.ended[condition & BOXES] += share
-            return
-        waiting = self._waiting.get(id(node))
-        if waiting is None:
-            waiting = self._waiting[id(node)] = {}
+        shares = self._shares(node)
+        shares[condition] = shares.get(condition, 0) + share
+
+    def _shares(self, node: Node) -> dict[int, int]:
+        if id(node) not in self._waiting:
+            self._waiting[id(node)] = {}
             place = (-node.attacks, isinstance(node, Damage), next(self._order), node)
             heappush(self._queue, place)
-        condition = node.settle(condition)
-        waiting[condition] = waiting.get(condition, 0) + share
+        return self._waiting[id(node)]

@@ -9,8 +9,9 @@ from math import prod
 
 from chargeline.warmachine.blow import Blow
 from chargeline.warmachine.odds import swings
+from chargeline.warmachine.odds.damage import Damage
 from chargeline.warmachine.odds.fight import Hand, Line, Start, Striker
-from chargeline.warmachine.odds.nodes import Branch, Damage, Ledger, Node, Options, Pick
+from chargeline.warmachine.odds.nodes import Branch, Ledger, Node, Options, Pick
 from chargeline.warmachine.odds.swings import Chances, Hit, Swing
 from chargeline.warmachine.position import Weapon
 

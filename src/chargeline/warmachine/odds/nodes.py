@@ -7,20 +7,15 @@ boxes. With a grid, a row has one value and its key is the whole condition.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine.grid import COLUMNS
-from chargeline.warmachine.odds.condition import BOXES, POINT, POINTS, UNSURE, Conditions
-from chargeline.warmachine.odds.swings import damages
-from chargeline.warmachine.points import FIELD, damage_after
-from chargeline.warmachine.wounds import tough_saves
+from chargeline.warmachine.odds.condition import BOXES, UNSURE, Conditions
 
 Row = list[int]
 # The condition of a target that is destroyed.
 DESTROYED = 0
-_SAVES = sum(tough_saves(die) for die in range(1, 7))
 # Attacks that one descent may go through, well inside Python's own limit on recursion.
 _DESCENT = 30
 
@@ -107,6 +102,7 @@ class Node(dict[int, int]):
         self.ledger = ledger
         self.attacks = attacks
         self._rows: dict[int, Row] = {}
+        self[DESTROYED] = ledger.payoffs[DESTROYED]
 
     def __missing__(self, condition: int) -> int:
         settled = self.settle(condition)
@@ -187,91 +183,3 @@ class Pick(Node):
             best = [a if a > b else b for a, b in zip(best, row, strict=True)] if best else row
         self.ledger.spend_on(3 * len(each) + 3, best)
         return best if total == 1 else self.ledger.divide(best, total)
-
-
-class Damage(Node):
-    """A damage roll, the defender's best answer to it, and any column or Tough roll."""
-
-    __slots__ = ("_after", "_damages", "_total", "_tough")
-
-    def __init__(self, after: Node, dice: int, margin: int, tough: int | None) -> None:
-        super().__init__(after.ledger, after.attacks + 1)
-        self._after = after
-        self._damages = damages(dice, margin, after.ledger.boxes + FIELD)
-        self._total: int = 6**dice
-        self._tough = tough
-
-    def settle(self, condition: int) -> int:
-        conditions = self.ledger.conditions
-        settled = conditions.settle(condition, self.attacks)
-        return conditions.blur(settled) if self.attacks <= self.ledger.horizon else settled
-
-    def work_out(self, key: int) -> Row:
-        ledger = self.ledger
-        how = ledger.conditions.defence if key & POINTS else None
-        rows = self._suffering(key)
-        guarded = self._suffering(key - POINT) if how else rows
-        total = [0] * (1 if key >= ledger.gridded else ledger.boxes)
-        for damage, weight in self._damages:
-            if how and damage:
-                both = zip(total, rows(damage), guarded(damage_after(how, damage)), strict=True)
-                total = [t + weight * (a if a < b else b) for t, a, b in both]
-            else:
-                total = [t + weight * a for t, a in zip(total, rows(damage), strict=True)]
-        passes = len(self._damages) * (2 if how else 1) * (3 if key >= ledger.gridded else 1)
-        ledger.spend_on(passes + 3, total)
-        return ledger.divide(total, self._total)
-
-    def results(self, condition: int) -> tuple[int, list[tuple[int, Node, int]]]:
-        """A total, and the weight of each condition that follows when the defender does best."""
-        how = self.ledger.conditions.defence if condition & POINTS else None
-        results: list[tuple[int, Node, int]] = []
-        for damage, weight in self._damages:
-            faces = list(self._faces(condition, damage))
-            if how and damage:
-                guarded = list(self._faces(condition - POINT, damage_after(how, damage)))
-                faces = min(faces, guarded, key=self._worth)
-            results += [(weight * count, self._after, left) for count, left in faces]
-        return self._total * 6, results
-
-    def _suffering(self, key: int) -> Callable[[int], Row]:
-        """The row after each damage that gets through."""
-        ledger, after = self.ledger, self._after
-        if key < ledger.gridded:
-            row = after.row(key)
-            padded = self._disabled(key) * ledger.boxes + row
-            size = ledger.boxes
-            return lambda damage: padded[max(0, size - damage) :][:size]
-        boxes = key & BOXES
-        marked = ledger.conditions.markings(key, min(boxes - 1, self._damages[-1][0]))
-        value_of = after.__getitem__
-
-        def after_marking(damage: int) -> Row:
-            if damage >= boxes:
-                return self._disabled(key)
-            return ledger.divide([sum(map(value_of, marked[damage]))], COLUMNS)
-
-        return after_marking
-
-    def _disabled(self, key: int) -> Row:
-        if self._tough is None:
-            return [self.ledger.payoffs[DESTROYED]]
-        return self.ledger.divide([self._worth(list(self._faces(key, BOXES)))], 6)
-
-    def _faces(self, condition: int, damage: int) -> Iterator[tuple[int, int]]:
-        """Each condition that the damage can leave, and how many faces of a die give it."""
-        conditions = self.ledger.conditions
-        if damage < condition & BOXES:
-            if condition < conditions.gridded:
-                yield 6, condition - damage
-            else:
-                yield from ((1, left) for left in conditions.markings(condition, damage)[damage])
-        elif self._tough is None:
-            yield 6, DESTROYED
-        else:
-            yield 6 - _SAVES, DESTROYED
-            yield _SAVES, conditions.last_box(condition) | self._tough
-
-    def _worth(self, faces: list[tuple[int, int]]) -> int:
-        destroyed = self.ledger.payoffs[DESTROYED]
-        return sum(count * (self._after[left] if left else destroyed) for count, left in faces)

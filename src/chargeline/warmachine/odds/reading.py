@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from chargeline.core.budget import Budget
+from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine import attacking
 from chargeline.warmachine.combat import blow_under_way
 from chargeline.warmachine.odds.fight import Fight, Fork, Line, Start, Swinging
+from chargeline.warmachine.odds.proof import unbeatable
 from chargeline.warmachine.odds.strikers import Leg, lines_of, strikers
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
@@ -24,8 +25,8 @@ class Reader:
         self._by = by
         self._budget = budget
         self._later: dict[Model | None, tuple[Line, ...]] = {}
-        # The runs from the state that was asked about.
-        self.runs: list[list[Leg]] = []
+        # Whether no lane or placement can beat those that were found first.
+        self.proven: bool | None = None
 
     def read(self, state: State) -> tuple[Fight, dict[str, Fight]]:
         """The fight from here, and from each step that the side to decide could take."""
@@ -75,17 +76,23 @@ class Reader:
             self._later[key] = lines_of([legs[skip:] for legs in found], self._target)
         return self._later[key]
 
-    def _from_runs(self, state: State, before: tuple[str, ...] = ()) -> Start:
-        then = lines_of(self._runs(state), self._target)
+    def _from_runs(
+        self, state: State, before: tuple[str, ...] = (), budget: Budget | None = None
+    ) -> Start:
+        then = lines_of(self._runs(state, budget), self._target)
         return Start(state.position.model(self._target), Line((), before, then))
 
-    def _runs(self, state: State) -> list[list[Leg]]:
-        # Landings are chosen by their odds, so `runs` cannot be imported before this package.
+    def _runs(self, state: State, budget: Budget | None = None) -> list[list[Leg]]:
+        # Only a question with a move still to make needs the planner's geometry.
         from chargeline.warmachine.runs import runs
 
-        found = runs(state, self._by, self._target, self._budget)
+        found = runs(state, self._by, self._target, budget or self._budget)
         legs = [[(leg.play, leg.state) for leg in run.legs] for run in found]
-        self.runs = self.runs or legs
+        if self.proven is None:
+            target = state.position.model(self._target)
+            self.proven = found[0].proven or any(
+                unbeatable(state.position, one, target) for one in legs
+            )
         return legs
 
     def _first_steps(self, state: State) -> dict[str, Fight]:
@@ -102,6 +109,8 @@ class Reader:
         if standing:
             self._later[None] = standing[0]
         offered = self._attack_steps(state) if state.window == "fresh" else _offered(state)
+        # Any trooper may lead, so each charge that was not chosen gets only a part of the effort.
+        brief = _Part(self._budget, 1 / max(1, sum(step.startswith("charge") for step in offered)))
         for step in offered:
             if step in choices:
                 continue
@@ -109,7 +118,7 @@ class Reader:
             if step.split()[0] in ("attack", "end"):
                 choices[step] = self._fight(after)
             else:
-                choices[step] = self._from_runs(after, (step,))
+                choices[step] = self._from_runs(after, (step,), brief)
         return choices
 
     def _attack_steps(self, state: State) -> list[str]:
@@ -125,6 +134,23 @@ class Reader:
             if order.by.id in turn and order.target.id == self._target
         }
         return [step for step in offered if step in wanted] or list(offered)
+
+
+class _Part(Budget):
+    """A smaller effort, whose states the whole budget has spent too."""
+
+    def __init__(self, whole: Budget, share: float) -> None:
+        super().__init__(whole.effort * share)
+        self._whole = whole
+        self.states = min(self.states, whole.left // 4)
+
+    def spend(self, states: int = 1) -> None:
+        super().spend(states)
+        try:
+            self._whole.spend(states)
+        except Exhausted:
+            self.states = 0
+            raise
 
 
 def _offered(state: State) -> tuple[str, ...]:
