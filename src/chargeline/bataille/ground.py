@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from chargeline.bataille.hexes import gap
 from chargeline.bataille.position import Hex, Position, Unit
 from chargeline.bataille.sight import SCREENS, clear
 from chargeline.bataille.stacks import Stack, hexes_of, ids, is_square, stack_of
@@ -63,6 +64,9 @@ class Ground:
     @cached_property
     def enemy_squares(self) -> tuple[Stack, ...]:
         return tuple([stack for stack in self.enemies if is_square(stack[0])])
+
+    def enemies_within(self, hexes: tuple[Hex, ...], reach: int) -> list[Stack]:
+        return [stack for stack in self.enemies if gap(hexes, hexes_of(stack)) <= reach]
 
     def stack(self, unit: Unit) -> Stack:
         for at in unit.at:

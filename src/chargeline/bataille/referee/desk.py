@@ -1,0 +1,226 @@
+"""The referee's desk: one moment of the game, open to change while a single step is ruled on.
+
+A `State` keeps a desk that nobody changes, and each step works on a copy. Every field holds an
+immutable value, so a copy is cheap.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from chargeline.bataille import movement
+from chargeline.bataille.ground import Ground
+from chargeline.bataille.movement import Pose
+from chargeline.bataille.position import Hex, Leader, Position, Unit
+from chargeline.bataille.referee.charge import Attack, Charge, Ids, Leg
+from chargeline.bataille.referee.tasks import Task
+from chargeline.bataille.stacks import Stack, stack_of
+from chargeline.core.names import fold
+from chargeline.core.rulings import Json, Ruling
+
+# Where the charge goes on from, once the agenda is empty. `procedure` gives each its meaning.
+Stage = Literal["start", "entered", "resume", "recalled", "contact", "ride", "stood-still"]
+_GROUNDS_KEPT = 64
+
+
+class Note(NamedTuple):
+    """News of one charge, for the report. Notes are chained, so that replay is linear."""
+
+    number: int
+    news: Json
+    before: Note | None
+
+
+class Setup:
+    """What every moment of one game shares."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.labels = position.map.labels
+        self.places = {unit.id: place for place, unit in enumerate(position.units)}
+        self.leader_places = {one.id: place for place, one in enumerate(position.leaders)}
+        self.spellings = {fold(piece): piece for piece in (*self.places, *self.leader_places)}
+        self.grounds: dict[object, Ground] = {}
+
+
+class Desk:
+    def __init__(self, position: Position) -> None:
+        self.setup = Setup(position)
+        self.units = position.units
+        self.leaders = position.leaders
+        self.agenda: tuple[Task, ...] = ()
+        self.stage: Stage = "ride"
+        self.charge: Charge | None = None
+        self.charges = 0
+        # What has come of the latest charge: `contact`, `broke`, `retired`, `repulsed`.
+        self.events: frozenset[str] = frozenset()
+        self.melees: tuple[Attack, ...] = ()
+        self.named: frozenset[str] | None = None
+        self.stopped: frozenset[str] = frozenset()
+        self.marcher: str | None = None
+        self.missed: frozenset[tuple[str, str]] = frozenset()
+        # A search may hold the charger to a route, and has no use for rulings.
+        self.route: tuple[Leg, ...] | None = None
+        self.quiet = False
+        self.notes: Note | None = None
+        self.rulings: tuple[Ruling, ...] = ()
+        self.declined: tuple[str, ...] = ()
+        self._position: Position | None = position
+        # Stands for the pieces other than the riders, and is renewed when any of them changes.
+        self._bystanders = object()
+
+    def copy(self) -> Desk:
+        desk = object.__new__(Desk)
+        desk.__dict__ = self.__dict__.copy()
+        desk.rulings = desk.declined = ()
+        return desk
+
+    def progress(self) -> Hashable:
+        """All that the rules remember, other than the pieces."""
+        return (
+            *(self.agenda, self.stage, self.charge, self.events, self.melees, self.route),
+            *(self.named, self.marcher, self.stopped, self.missed),
+        )
+
+    @property
+    def position(self) -> Position:
+        if self._position is None:
+            self._position = replace(self.setup.position, units=self.units, leaders=self.leaders)
+        return self._position
+
+    # Pieces
+
+    def unit(self, unit: str) -> Unit:
+        return self.units[self.setup.places[unit]]
+
+    def leader(self, leader: str) -> Leader:
+        return self.leaders[self.setup.leader_places[leader]]
+
+    def living(self, units: Iterable[str]) -> Stack:
+        return tuple([unit for unit in map(self.unit, units) if unit.at])
+
+    def stack(self, units: Iterable[str]) -> Stack:
+        """The stack of the first of these that is in play. Empty if none is."""
+        found = self.living(units)
+        return stack_of(found[0], self.units) if found else ()
+
+    def leaders_with(self, stack: Stack) -> Ids:
+        hexes = [at for unit in stack for at in unit.at]
+        return tuple(
+            [one.id for one in self.leaders if one.at in hexes and one.side == stack[0].side]
+        )
+
+    def has_melee(self, unit: str) -> bool:
+        return any(
+            unit in attack.attackers or any(one.id == unit for one in self.stack(attack.defenders))
+            for attack in self.melees
+        )
+
+    def change(self, unit: str, **fields: Any) -> None:
+        place = self.setup.places[unit]
+        changed = replace(self.units[place], **fields)
+        self.units = (*self.units[:place], changed, *self.units[place + 1 :])
+        self._position = None
+        if self.charge is None or unit not in self.charge.riders:
+            self._bystanders = object()
+
+    def change_leader(self, leader: str, **fields: Any) -> None:
+        place = self.setup.leader_places[leader]
+        changed = replace(self.leaders[place], **fields)
+        self.leaders = (*self.leaders[:place], changed, *self.leaders[place + 1 :])
+        self._position = None
+
+    def place(self, units: Ids, leader: str | None, pose: Pose) -> None:
+        """Put cavalry that rides as one in this pose. Its leader keeps to his half of a line."""
+        was = self.unit(units[0]).at
+        for unit in units:
+            self.change(unit, at=pose.at, facing=pose.facing, formation=pose.formation)
+        if leader and (at := self.leader(leader).at):
+            half = was.index(at) if at in was and len(was) == len(pose.at) else 0
+            self.change_leader(leader, at=pose.at[half])
+
+    # The charge under way
+
+    @property
+    def charging(self) -> Charge:
+        assert self.charge is not None
+        return self.charge
+
+    @property
+    def riders(self) -> Stack:
+        return tuple([self.unit(unit) for unit in self.charging.riders])
+
+    @property
+    def pose(self) -> Pose:
+        return movement.pose_of(self.unit(self.charging.riders[0]))
+
+    @property
+    def mp_left(self) -> int:
+        return max([self.mp_of(unit) for unit in self.riders])
+
+    def mp_of(self, unit: Unit) -> int:
+        return max(0, movement.allowance(self.setup.position, unit) - self.charging.spent)
+
+    @property
+    def ground(self) -> Ground:
+        charge, grounds = self.charging, self.setup.grounds
+        if (ground := grounds.get(self._bystanders)) is None:
+            if len(grounds) >= _GROUNDS_KEPT:
+                grounds.clear()
+            side = self.unit(charge.riders[0]).side
+            ground = Ground(self.position, side, charge.riders, charge.start)
+            grounds[self._bystanders] = ground
+        return ground
+
+    @property
+    def target(self) -> Stack:
+        """The stack declared, as it now stands. Empty if there is none."""
+        found = self.living(self.charging.target)
+        return self.ground.stack(found[0]) if found else ()
+
+    def set_charge(self, charge: Charge | None) -> None:
+        """Begin or end a charge, or change who rides in it."""
+        self.charge = charge
+        self._bystanders = object()
+
+    def amend(self, **fields: Any) -> None:
+        self.charge = self.charging._replace(**fields)
+
+    def ride_to(self, pose: Pose, cost: int) -> None:
+        charge = self.charging
+        self.place(charge.riders, charge.leader, pose)
+        self.amend(spent=charge.spent + cost)
+        self.note(charge.number, {"pose": pose})
+
+    # The agenda
+
+    @property
+    def top(self) -> Task | None:
+        return self.agenda[0] if self.agenda else None
+
+    def push(self, *tasks: Task) -> None:
+        self.agenda = (*tasks, *self.agenda)
+
+    def pop(self) -> None:
+        self.agenda = self.agenda[1:]
+
+    def go_to(self, stage: Stage) -> None:
+        """Drop whatever else this hex had in store."""
+        self.agenda, self.stage = (), stage
+
+    # What is told
+
+    def rule(self, rule: str | None, code: str, units: Ids, /, **data: Any) -> None:
+        """Leave a ruling on `units`. It is also about any `enemy` that it names."""
+        if not self.quiet:
+            about = (*units, *data.get("enemy", ()))
+            self.rulings += (Ruling(rule, code, about, {"units": units, **data}),)
+
+    def note(self, number: int, news: Json) -> None:
+        if not self.quiet:
+            self.notes = Note(number, news, self.notes)
+
+    def spell(self, hexes: Iterable[Hex]) -> list[str]:
+        return [] if self.quiet else [self.setup.labels.write(at) for at in hexes]

@@ -1,0 +1,169 @@
+"""The beginning and the end of a charge: naming the chargers, setting out, and what is left due."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Any, Literal
+
+from chargeline.bataille import hexes, movement, reach, wording
+from chargeline.bataille.ground import Bar
+from chargeline.bataille.position import Unit
+from chargeline.bataille.referee import harm
+from chargeline.bataille.referee.charge import Attack, Charge, Ids
+from chargeline.bataille.referee.desk import Desk
+from chargeline.bataille.stacks import Stack, hexes_of, ids
+
+MELEE_DUE = Bar("B2.1", "bataille.declare.melee-due")
+
+
+def charge_bar(desk: Desk, unit: Unit) -> Bar | None:
+    if bar := reach.charge_bar(desk.position, unit):
+        return bar
+    if desk.has_melee(unit.id):
+        return MELEE_DUE
+    if desk.named is not None and unit.id not in desk.named:
+        return Bar("B3.1", "bataille.declare.not-named")
+    return None
+
+
+def declare(desk: Desk, units: Stack) -> None:
+    """More may be named until the first charge sets out (B3.1)."""
+    for unit in units:
+        if bar := reach.charge_bar(desk.position, unit):
+            raise wording.refusal(bar, desk.position, unit)
+    if desk.charges:
+        raise wording.refusal(Bar("B3.1", "bataille.declare.too-late"), desk.position, units[0])
+    desk.named = frozenset(ids(units)) | (desk.named or frozenset())
+    desk.rule("B3.1", "bataille.declare.named", ids(units))
+    desk.rule("B2.3", "bataille.declare.need-not", ids(units))
+
+
+def charge(desk: Desk, riders: Stack, leader: str | None) -> None:
+    for unit in riders:
+        if bar := charge_bar(desk, unit):
+            raise wording.refusal(bar, desk.position, unit)
+    check_party(desk, riders, leader)
+    if desk.named is None:
+        desk.named = frozenset(ids(riders))
+    set_out(desk, "charge", riders, leader)
+    desk.go_to("start")
+
+
+def check_party(desk: Desk, riders: Stack, leader: str | None) -> None:
+    if bar := reach.party_bar(desk.position, riders, desk.leader(leader) if leader else None):
+        raise wording.refusal(bar, desk.position, riders[0], units=ids(riders), leader=leader)
+
+
+def parties(desk: Desk, fit: Sequence[Unit], heads: Stack) -> Iterator[tuple[Stack, str | None]]:
+    """Every way for one of `heads` to ride, alone or with a leader and later units of `fit`."""
+    for head in heads:
+        yield (head,), None
+        for leader in desk.leaders_with((head,)):
+            yield (head,), leader
+    for head in heads:
+        for leader in desk.leaders_with((head,)):
+            chief, place = desk.leader(leader), desk.setup.places
+            mates = [
+                unit
+                for unit in fit
+                if place[unit.id] > place[head.id]
+                and not reach.party_bar(desk.position, (head, unit), chief)
+            ]
+            for size in range(len(mates), 0, -1):
+                for others in combinations(mates, size):
+                    yield (head, *others), leader
+
+
+def spell_party(verb: str, riders: Ids, leader: str | None) -> str:
+    return " ".join((verb, *riders, *(("with", leader) if leader else ())))
+
+
+def set_out(
+    desk: Desk, kind: Literal["charge", "opportunity"], riders: Stack, leader: str | None
+) -> None:
+    pose, units = movement.pose_of(riders[0]), ids(riders)
+    before = tuple([(unit.id, unit.readiness) for unit in riders])
+    cost = movement.starting_cost(pose)
+    desk.set_charge(Charge(desk.charges, kind, units, leader, pose.at, cost, before))
+    desk.charges += 1
+    desk.events = frozenset()
+    desk.note(desk.charging.number, {"by": units, "kind": kind, "pose": pose})
+    if leader:
+        desk.rule("B2.2", "bataille.declare.led", units, leader=leader)
+    added = desk.setup.position.chart.charge_mp
+    fastest = max([movement.allowance(desk.setup.position, unit) for unit in riders]) - added
+    code = "bataille.declare.sets-out-in-line" if cost else "bataille.declare.sets-out"
+    desk.rule("B2.10", code, units, movement=fastest, added=added, line=cost, mp=desk.mp_left)
+
+
+def leave_behind(desk: Desk, cost: int) -> None:
+    """Those who cannot pay the next step stay where they are (B2.2)."""
+    charge = desk.charging
+    slow = [unit for unit in desk.riders if desk.mp_of(unit) < cost] if charge.riders[1:] else []
+    for unit in slow:
+        data = {"hex": desk.spell(unit.at), "mp": desk.mp_of(unit), "cost": cost}
+        desk.rule("B2.2", "bataille.move.left-behind", (unit.id,), **data)
+    if slow:
+        going = tuple([unit for unit in charge.riders if unit not in ids(slow)])
+        desk.set_charge(charge._replace(riders=going))
+        harm.tire(desk, ids(slow))
+
+
+def end(desk: Desk, result: Literal["contact", "broke", "repulsed", "failed"]) -> None:
+    """Tire all who rode, and list the charge with the first result that fits."""
+    charge = desk.charging
+    if result != "contact" and "broke" in desk.events:
+        result = "broke"
+    desk.events |= {result}
+    if not desk.quiet:
+        desk.note(charge.number, {"result": result, "mp-left": desk.mp_left})
+    desk.set_charge(None)
+    desk.go_to("ride")
+    rode = (*charge.riders, *(charge.exchange.reactors if charge.exchange else ()))
+    harm.tire(desk, rode)
+    if left := ids(desk.living(rode)):
+        desk.rule("B8.8", "bataille.declare.tires", left)
+
+
+def melee_due(desk: Desk, rule: str, attackers: Stack, defenders: Stack, **terms: Any) -> None:
+    """Put down a melee that the charge under way has brought about."""
+    charge, ours, theirs = desk.charging, ids(attackers), ids(defenders)
+    leader = charge.leader if ours == charge.riders else None
+    desk.melees += (Attack(charge.number, rule, ours, theirs, leader, charge.before, **terms),)
+    due = {"attacker": ours[0], "defender": theirs[0], "column": None, "result": None}
+    desk.note(charge.number, {"melee": due})
+    code = "bataille.melee.optional" if terms.get("optional") else "bataille.melee.due"
+    desk.rule(rule, code, ours, enemy=theirs)
+
+
+def lapse_melees(desk: Desk) -> None:
+    """Strike out each melee whose two sides are no longer in contact (B8.9)."""
+    for attack in desk.melees:
+        ours, theirs = desk.living(attack.attackers), desk.stack(attack.defenders)
+        if ours and theirs and hexes.gap(hexes_of(ours), hexes_of(theirs)) <= 1:
+            continue
+        strike_out(desk, attack)
+        desk.rule("B8.9", "bataille.melee.lapses", attack.attackers, enemy=attack.defenders)
+        if attack.headlong:
+            scatter(desk, attack.attackers)
+
+
+def strike_out(desk: Desk, attack: Attack) -> None:
+    desk.melees = tuple([other for other in desk.melees if other.number != attack.number])
+    desk.note(attack.number, {"melee": None})
+
+
+def scatter(desk: Desk, riders: Ids) -> None:
+    """Cavalry that was not recalled routs where it stands (B4.6)."""
+    if left := tuple([unit.id for unit in desk.living(riders) if unit.order != "routed"]):
+        harm.set_order(desk, left, "routed")
+        desk.rule("B4.6", "bataille.pursuit.scatters", left)
+
+
+def leaders_of(desk: Desk, attack: Attack, attacks: Sequence[Attack]) -> Ids:
+    """Who retreats with these attackers: the leaders in their hex that rode with no others."""
+    others = {other.leader for other in attacks if other.number != attack.number}
+    return tuple(
+        [one for one in desk.leaders_with(desk.living(attack.attackers)) if one not in others]
+    )
