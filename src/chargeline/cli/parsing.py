@@ -28,14 +28,14 @@ class Node(click.Command):
 
     def __init__(self, command: Command, call: Call) -> None:
         super().__init__(command.name, context_settings=_SETTINGS, add_help_option=False)
-        self.command, self.call = command, call
+        self.grammar, self.call = command, call
         self.flags: tuple[Flag, ...] = ()
 
     def get_short_help_str(self, limit: int = 45) -> str:
-        return self.call.voice.say(self.command.help_code)
+        return self.call.voice.say(self.grammar.help_code)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        command = self.command
+        command = self.grammar
         more = command.more_flags(command.name) if command.more_flags else ()
         self.flags = (*more, *command.flags, *COMMON)
         self.params = [_parameter(flag, self.call.voice) for flag in self.flags]
@@ -46,7 +46,7 @@ class Node(click.Command):
         if ctx.params["help"]:
             self.show_help(ctx)
             return
-        module, function = self.command.handler.split(".")
+        module, function = self.grammar.handler.split(".")
         values = self.values(ctx)
         getattr(import_module(f"chargeline.cli.commands.{module}"), function)(self.call, values)
 
@@ -72,7 +72,7 @@ class Node(click.Command):
     def show_help(self, ctx: click.Context) -> None:
         from chargeline.cli.help import help_page
 
-        page = help_page(ctx.command_path, self.command, self.flags, self.call.voice)
+        page = help_page(ctx.command_path, self.grammar, self.flags, self.call.voice)
         self.call.document({"ok": True, "help": page}, page, for_reading=True)
 
     def complete_if_asked(self) -> None:
@@ -87,10 +87,10 @@ class Branch(Node, click.Group):
     """A command that has commands of its own."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [command.name for command in self.command.commands]
+        return [command.name for command in self.grammar.commands]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for command in self.command.commands:
+        for command in self.grammar.commands:
             if command.name == fold(cmd_name):
                 return node_for(command, self.call)
         if ctx.resilient_parsing:

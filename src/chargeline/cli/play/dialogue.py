@@ -47,7 +47,7 @@ def sit_down(call: Call, flags: Json) -> None:
     sitting = Sitting(game, seed, "strict" in flags, side)
     named = Path(flags["save"]) if "save" in flags else None
     keeper = Keeper(game, opened, named, sitting.side)
-    if named:
+    if named and not os.path.lexists(named):
         keeper.move(game, named)
     Dialogue(call, sitting, keeper, piped).hold(scenario.title)
 
