@@ -21,7 +21,7 @@ def report(
     if wound and wound.stage == "tough":
         # The state keeps it whole until the die is rolled, but its last box is marked.
         pieces[wound.target] = _piece(wounds.wound(position.model(wound.target), wound.points))
-    answer: Json = {"charges": [_charge(charge) for charge in charges], "pieces": pieces}
+    answer: Json = {"charges": [charge_json(charge) for charge in charges], "pieces": pieces}
     if activation and activation.charge and activation.unplaced and wound is None:
         mover = position.model(activation.charge.by)
         answer["placing"] = {
@@ -33,7 +33,7 @@ def report(
     return answer
 
 
-def _charge(charge: Charge) -> Json:
+def charge_json(charge: Charge) -> Json:
     return {
         "by": [charge.by],
         "target": charge.target,

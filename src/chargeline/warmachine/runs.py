@@ -16,9 +16,9 @@ from chargeline.warmachine.tactics.legs import Leg, Legs, closed
 __all__ = ["Leg", "Run", "runs"]
 
 # In a budget's states, for each unit of effort. They do not depend on what is left of the budget,
-# so that `odds` and `plan` find the same landings.
+# so that `odds` and `plan`, which divide it differently, find the same landings.
 _FOR_ALL_TARGETS = 70_000
-_FOR_REARRANGING = 60_000
+_FOR_REARRANGING = 40_000
 _LIKELY_REACH = 13
 _OTHER_LANDINGS = 6
 _MOST_RUNS = 12
@@ -63,6 +63,10 @@ class Arranger:
         self._alone: dict[str, Legs] = {}
         self._used: set[Legs] = set()
         self._told = 0.0
+
+    @property
+    def work(self) -> float:
+        return sum(legs.work for legs in (*self._legs.values(), *self._alone.values()))
 
     def runs(self, by: Sequence[str]) -> list[Run]:
         order = activations(self.state, by)
@@ -153,7 +157,7 @@ class Arranger:
 
     def _account(self) -> None:
         """Tell the budget, which shows progress and hears Ctrl-C. The dice get most of it."""
-        work = sum(legs.work for legs in (*self._legs.values(), *self._alone.values()))
+        work = self.work
         with suppress(Exhausted):
             self.budget.spend(min(int(work - self._told), self.budget.left // 4))
         self._told = work

@@ -30,6 +30,7 @@ class Leg:
     by: str
     play: tuple[str, ...]
     state: State
+    members: tuple[str, ...] = ()
     stances: Stances = ()
     punch: float = 0
     room: float | None = None
@@ -224,9 +225,9 @@ class Legs:
             stances(state.position, state.activation, self.target),
             strict=True,
         )
-        living = {model.id for model in self.members}
+        living = tuple(model.id for model in self.members)
         found = tuple(stance for name, stance in every if name in living)
-        return Leg(by, play, state, found, self._gauge.total(found), room)
+        return Leg(by, play, state, living, found, self._gauge.total(found), room)
 
     @cached_property
     def _gauge(self) -> Gauge:

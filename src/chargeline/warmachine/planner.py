@@ -1,0 +1,277 @@
+"""`plan`: a model's or a unit's charges, ranked, or a run of charges at one target.
+
+`runs` finds the landings. Every value comes from `odds`, asked after the plan's own steps.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from chargeline.core.answers import Plan, Plans, Question, Worth
+from chargeline.core.budget import Budget
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.names import fold
+from chargeline.core.rulings import Message
+from chargeline.warmachine import activating, declaring
+from chargeline.warmachine.desk import refuse
+from chargeline.warmachine.measuring import enemies
+from chargeline.warmachine.odds import odds, read_goal, run_worth
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.referee import State
+from chargeline.warmachine.runs import Arranger, Leg, Run, activations
+from chargeline.warmachine.tactics import ordering, telling
+from chargeline.warmachine.tactics.shares import Share
+
+# Shares of the budget that is left at the time.
+_RANKING_TARGETS = 0.3
+_RANKING_ORDERS = 0.03
+_SECOND_BEST = 0.1
+_THE_RUN = 0.65
+# In states, for each unit of effort: no further order is tried past this.
+_FOR_ORDERS = 60_000
+_FIGHTING = ("attack", "buy", "boost", "pass")
+
+
+@dataclass(frozen=True, slots=True)
+class _Found:
+    """A plan, and whether any other way to its target might do better."""
+
+    plan: Plan
+    punch: float
+    unbeatable: bool
+
+
+def plan(state: State, question: Question, budget: Budget) -> Plans:
+    goal = read_goal(question.goal)
+    if question.leader is not None:
+        raise BadScenario(Fault("warmachine.odds.other-game", {"key": "with"}))
+    named = [_model_or_unit(state.position, name) for name in question.by]
+    target = state.position.model(question.target) if question.target else None
+    if not (named or target or state.activation):
+        raise BadScenario(Fault("warmachine.plan.nobody"))
+    before = _clear_the_way(state, named, target)
+    planner = _Planner(state.after(*before), goal, budget)
+    found = planner.search(named, target)
+    found.sort(key=lambda one: (-(one.plan.low + one.plan.high), len(one.plan.by), -one.punch))
+    plans = tuple(replace(one.plan, play=(*before, *one.plan.play)) for one in found)
+    proven = _is_proven(found, planner, goal, target)
+    return Plans(goal, proven, plans, tuple(_notes(state.position, plans, named, proven)))
+
+
+def _model_or_unit(position: Position, name: str) -> Model:
+    troopers = [one for one in position.models if one.unit and fold(one.unit) == fold(name)]
+    return min(troopers, key=lambda one: one.destroyed) if troopers else position.model(name)
+
+
+def _clear_the_way(state: State, named: Sequence[Model], target: Model | None) -> tuple[str, ...]:
+    """`end`, if an activation is under way that has no part in the plan."""
+    activation, awaiting = state.activation, state.awaiting
+    if awaiting and (state.attack or state.wound):
+        raise refuse(None, "warmachine.plan.mid-attack", purpose=awaiting.purpose)
+    if activation is None or awaiting is None:
+        return ()
+    if named and not any(model.id in activation.members for model in named):
+        return ("end",)
+    hostile = target is None or target.side != activation.side
+    steps = [step.split() for step in awaiting.choices if step != "end"]
+    useful = state.window != "fight" or any(not target or s[2] == target.id for s in steps)
+    return () if hostile and useful else ("end",)
+
+
+class _Planner:
+    def __init__(self, state: State, goal: str, budget: Budget) -> None:
+        self.state, self.goal, self.budget = state, goal, budget
+        # Whether every target that has no plan is known to be out of reach.
+        self.complete = True
+
+    def search(self, named: Sequence[Model], target: Model | None) -> list[_Found]:
+        state, position = self.state, self.state.position
+        for model in (*named, *([target] if target else [])):
+            if model.destroyed:
+                raise refuse(None, "warmachine.activation.destroyed", model=model.id)
+        everyone = ordering.ready(position, target) if target and not named else []
+        names = activations(state, [model.id for model in named] or everyone)
+        if not names:
+            return []
+        first = position.model(names[0])
+        targets = [target] if target else enemies(position, first)
+        chances = {one.id: [n for n in names if self._has_a_chance(n, one)] for one in targets}
+        targets = [one for one in targets if chances[one.id]]
+        found = []
+        if len(names) == 1:
+            found = self._rank_targets(names[0], targets)
+        else:
+            self.complete = False
+            for i, one in enumerate(targets):
+                budget = Share(self.budget, 1 / (len(targets) - i))
+                found += self._arrange(chances[one.id], one, budget, alternative=target is not None)
+        if named and not found:
+            self._refuse_if_illegal(named, target)
+        return found
+
+    def _has_a_chance(self, name: str, target: Model) -> bool:
+        activation, position = self.state.activation, self.state.position
+        if activation and activation.phase != "fresh" and name in activation.members:
+            return target.side != activation.side
+        return ordering.has_a_chance(position, position.model(name), target)
+
+    def _refuse_if_illegal(self, named: Sequence[Model], target: Model | None) -> None:
+        """With no plan, say so if the reason is that none of them may charge at all."""
+        position, refusals = self.state.position, []
+        if self.state.window not in (None, "fresh"):
+            return
+        for model in named:
+            for one in (model, *activating.members(position, model)):
+                refusals.append(
+                    declaring.refusal(position, one, target)
+                    if target
+                    else declaring.charger_refusal(position, one)
+                )
+        if all(refusals) and refusals[0]:
+            raise refusals[0]
+
+    def _rank_targets(self, name: str, targets: Sequence[Model]) -> list[_Found]:
+        """The best way to each target. Budget that the easy ones leave goes to the hard ones."""
+        options = {}
+        for target in targets:
+            runs = Arranger(self.state, target.id, self.budget).runs([name])
+            if runs[0].punch:
+                options[target.id] = runs
+            else:
+                self.complete &= runs[0].proven
+        budget = Share(self.budget, _RANKING_TARGETS if len(options) > 1 else _THE_RUN)
+        found: dict[str, _Found] = {}
+        for target_id, runs in options.items():
+            if one := self._best_of(runs, target_id, Share(budget, 0.5 / len(options))):
+                found[target_id] = one
+        unsure = sorted(
+            (one for one in found.values() if not one.plan.exact), key=lambda one: -one.plan.high
+        )
+        for i, old in enumerate(unsure):
+            share = Share(budget, 1 if i == len(unsure) - 1 else 0.6)
+            new = self._best_of(options[old.plan.target], old.plan.target, share)
+            if new and new.plan.high - new.plan.low < old.plan.high - old.plan.low:
+                found[old.plan.target] = new
+        return list(found.values())
+
+    def _best_of(self, runs: Sequence[Run], target: str, budget: Budget) -> _Found | None:
+        valued = (
+            self._finish(run.legs[0], (), target, Share(budget, 1 / (len(runs) - i)))
+            for i, run in enumerate(runs)
+        )
+        found = [one for one in valued if one]
+        if not found:
+            return None
+        best = max(found, key=lambda one: (one.plan.low + one.plan.high, one.punch))
+        clear = all(one is best or one.plan.high <= best.plan.low for one in found)
+        return replace(best, unbeatable=best.unbeatable and runs[0].proven and clear)
+
+    def _arrange(
+        self, names: Sequence[str], target: Model, budget: Budget, alternative: bool
+    ) -> list[_Found]:
+        """The best run that is found, and what its hardest hitter could do alone."""
+        arranger = Arranger(self.state, target.id, budget)
+        punches = {name: arranger.alone(name).best[0].punch for name in names}
+        order = self._best_order(arranger, punches, target, budget)
+        if not order:
+            return []
+        runs = arranger.runs(order)
+        if len(order) == 1:
+            return list(filter(None, [self._best_of(runs, target.id, Share(budget, _THE_RUN))]))
+        run = self._best_run(runs, target, budget)
+        found = []
+        if alternative and self.state.activation is None:
+            alone = arranger.runs([max(punches, key=punches.__getitem__)])
+            found.append(self._best_of(alone, target.id, Share(budget, _SECOND_BEST)))
+        found.append(self._finish(run.legs[0], order[1:], target.id, Share(budget, _THE_RUN)))
+        return [replace(one, unbeatable=False) for one in found if one]
+
+    def _best_order(
+        self, arranger: Arranger, punches: dict[str, float], target: Model, budget: Budget
+    ) -> list[str]:
+        position, under_way = self.state.position, activations(self.state, ())
+        free = {name: punch for name, punch in punches.items() if name not in under_way}
+        limit = arranger.work + _FOR_ORDERS * budget.effort
+        tried: dict[Run, list[str]] = {}
+        for first, *later in (
+            (*under_way, *one) for one in ordering.orders(position, free, target)
+        ):
+            if tried and (arranger.work > limit or not budget.left):
+                break
+            if not punches.get(first):
+                continue
+            later = [n for n in later if ordering.may_follow(position, position.model(n), target)]
+            order = [first, *later]
+            run = arranger.runs(order)[0] if len(order) <= 3 else arranger.rough(order)
+            tried[run] = [name for name, leg in zip(order, run.legs, strict=True) if leg.punch]
+        return tried[self._best_run(list(tried), target, budget)] if tried else []
+
+    def _best_run(self, runs: Sequence[Run], target: Model, budget: Budget) -> Run:
+        if len(runs) == 1:
+            return runs[0]
+        worths = [
+            run_worth(run, target.id, self.goal, Share(budget, _RANKING_ORDERS)) for run in runs
+        ]
+        # Loose bounds say little, so among the runs that they leave in doubt the punch decides.
+        floor = max(worth.low for worth in worths)
+        contenders = [run for run, worth in zip(runs, worths, strict=True) if worth.high >= floor]
+        return max(contenders, key=lambda run: round(run.punch, 9))
+
+    def _finish(self, leg: Leg, later: Sequence[str], target: str, budget: Budget) -> _Found | None:
+        """The leg's steps, and the attacker's best choices up to the first roll."""
+        state, play = leg.state, leg.play
+        position = state.settled
+        enemy = position.model(target)
+        by = tuple(n for n in later if ordering.may_follow(position, position.model(n), enemy))
+        worth: Worth | None = None
+        steps: tuple[str, ...] = ()
+        while (awaiting := state.awaiting) and awaiting.kind == "decision" and not state.wound:
+            answer = odds(state, Question(by, target, self.goal), budget)
+            wanted = (one for one in answer.choices if one.step.split()[0] in _FIGHTING)
+            if (choice := next(wanted, None)) is None:
+                break
+            worth, steps = choice, steps or answer.assumes
+            state, play = state.after(choice.step), (*play, choice.step)
+        if worth is None:
+            return None
+        legs = telling.follow(leg, steps if by else ())
+        why, details = telling.why(legs, target), telling.details(legs)
+        made = Plan(
+            worth.low, worth.high, tuple(one.by for one in legs), target, play, why, details
+        )
+        return _Found(made, leg.punch, True)
+
+
+def _is_proven(found: Sequence[_Found], planner: _Planner, goal: str, target: Model | None) -> bool:
+    if not found:
+        return planner.complete
+    best = found[0].plan
+    most = Fraction(1) if goal == "destroy" else target and target.boxes
+    if best.low == most:
+        return True
+    rest_are_worse = all(one.plan.high <= best.low for one in found[1:])
+    return planner.complete and rest_are_worse and all(one.unbeatable for one in found)
+
+
+def _notes(
+    position: Position, plans: Sequence[Plan], named: Sequence[Model], proven: bool
+) -> Iterator[Message]:
+    if not plans:
+        yield Message("warmachine.plan.none" if proven else "warmachine.plan.none-found")
+        return
+    if not all(one.exact for one in plans):
+        yield Message("warmachine.odds.bounds")
+    used = {
+        member.id: member
+        for one in plans
+        for name in one.by
+        for member in activating.members(position, position.model(name))
+    }
+    if idle := [model.id for model in named if model.id not in used]:
+        yield Message("warmachine.plan.left-out", {"models": idle})
+    for model in (used | {one.target: position.model(one.target) for one in plans}).values():
+        if model.unmodelled:
+            data = {"model": model.id, "abilities": model.unmodelled}
+            yield Message("warmachine.activation.not-counted", data)

@@ -1,0 +1,74 @@
+"""Who joins a run against one target, and the orders that are worth trying."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from chargeline.warmachine import activating, attacking, declaring
+from chargeline.warmachine.measuring import distance, enemies
+from chargeline.warmachine.position import Model, Position, Special, Weapon
+from chargeline.warmachine.tactics.drafts import might_reach
+
+_EVERY_ORDER_UP_TO = 3
+
+
+def has_a_chance(position: Position, model: Model, target: Model) -> bool:
+    """False only when its activation, taken now, could not end in an attack at the target."""
+    members = activating.members(position, model)
+    return model.side != target.side and any(
+        _can_stand(position, one, target)
+        or (
+            not declaring.charger_refusal(position, one)
+            and might_reach(position, members, one, target)
+        )
+        for one in members
+    )
+
+
+def may_follow(position: Position, model: Model, target: Model) -> bool:
+    """Whether `odds --by` takes it: one of its unit can declare the charge, or attack, already."""
+    return any(
+        _can_stand(position, one, target) or not declaring.refusal(position, one, target)
+        for one in activating.members(position, model)
+    )
+
+
+def ready(position: Position, target: Model) -> list[str]:
+    """The target's enemies that have not yet activated."""
+    return [one.id for one in enemies(position, target) if "activated" not in one.status]
+
+
+def orders(
+    position: Position, punches: dict[str, float], target: Model
+) -> Iterator[tuple[str, ...]]:
+    """Orders of the activations in `punches`, the likeliest to be best first."""
+
+    def units(name: str) -> list[Model]:
+        return activating.members(position, position.model(name))
+
+    softens = {name: any(map(_softens, units(name))) for name in punches}
+    gaps = {name: min(distance(one, target) for one in units(name)) for name in punches}
+    # Those that can do nothing yet go last, when a friend may have moved out of their way.
+    groups = {name: (not punches[name], not softens[name]) for name in punches}
+    found: list[Sequence[str]] = [
+        sorted(punches, key=lambda name: (groups[name], -punches[name])),
+        sorted(punches, key=lambda name: (groups[name], len(units(name)), -gaps[name])),
+        sorted(punches, key=lambda name: (groups[name], gaps[name])),
+        sorted(punches, key=lambda name: (groups[name], punches[name])),
+    ]
+    if len(punches) <= _EVERY_ORDER_UP_TO:
+        found += permutations(punches)
+    return iter(dict.fromkeys(map(tuple, found)))
+
+
+def _can_stand(position: Position, model: Model, target: Model) -> bool:
+    able = model.status.isdisjoint(("forfeit-action", "activated", "must-charge"))
+    return able and attacking.can_attack(position, model, target)
+
+
+def _softens(model: Model) -> bool:
+    """Whether it can make the target easier for those that come after."""
+    arms: list[Weapon | Special] = [*model.weapons, *model.specials]
+    effects = {effect for one in arms for effect in (*one.on_hit, *one.on_crit)}
+    return model.aura is not None or not effects.isdisjoint(("knockdown", "stationary"))
