@@ -2,7 +2,10 @@
 
 import random
 
-from chargeline.bataille import hexes
+from chargeline import files
+from chargeline.bataille import hexes, referee
+from chargeline.bataille.routes.route import Outset
+from chargeline.bataille.routes.setting_out import set_out
 
 
 def label(at):
@@ -49,7 +52,9 @@ def skirmish(seed, size=9, movement=(3, 9), others=7, chart="austerlitz", rough=
             unit |= place(dice.choice(("limbered", "unlimbered"))) | {"fire": 10}
         units.append({**unit, "arm": arm})
     woods = [label(at) for at in sorted(free) if dice.random() < rough]
-    sides = [[label(a), label(b)] for a in cells for b in hexes.neighbours(a) if b in cells and a < b]
+    sides = [
+        [label(a), label(b)] for a in cells for b in hexes.neighbours(a) if b in cells and a < b
+    ]
     hexsides = {
         kind: [side for side in sides if dice.random() < rough] for kind in ("stream", "slope")
     }
@@ -59,4 +64,49 @@ def skirmish(seed, size=9, movement=(3, 9), others=7, chart="austerlitz", rough=
         "active": "french",
         "map": {"size": [size, size], "hexes": {"woods": woods}, "hexsides": hexsides},
         "units": units,
+    }
+
+
+def harmless(scenario):
+    """The same, with no fire, so that a route needs no dice."""
+    units = [{**unit, "fire": 0, "square-fire": 0} for unit in scenario["units"]]
+    return {**scenario, "units": units}
+
+
+def state_of(scenario):
+    return referee.start(files.read_scenario(scenario).position)
+
+
+def outsets(count, **terms):
+    """Seeded scenarios in which `horse` has somewhere to go, each with its outset."""
+    for seed in range(count):
+        scenario = skirmish(seed, **terms)
+        outset = set_out(state_of(scenario), ["horse"])
+        if isinstance(outset, Outset):
+            yield scenario, outset
+
+
+def unit(id, at, facing, arm="infantry", **fields):
+    """A plain unit: cavalry is French, and the rest Russian."""
+    horse = {"side": "french", "increments": 8, "movement": 12, "melee": 24, "morale": 22}
+    foot = {
+        "side": "russian",
+        "increments": 6,
+        "fire": 0,
+        "square-fire": 0,
+        "melee": 12,
+        "morale": 31,
+    }
+    own = {name.replace("_", "-"): value for name, value in fields.items()}
+    plain = horse if arm == "cavalry" else foot
+    return {"id": id, "arm": arm, "at": at, "facing": facing, **plain, **own}
+
+
+def battle(*units, **more):
+    return {
+        "game": "bataille",
+        "chart": "austerlitz",
+        "active": "french",
+        "units": [*units],
+        **more,
     }

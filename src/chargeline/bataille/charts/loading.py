@@ -34,7 +34,7 @@ def _built_in(name: str) -> Chart:
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     data = _tidy(yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), loader))
-    return Chart(data if name == SERIES else _extended(data))
+    return Chart(_extended({} if name == SERIES else _parent(data), data))
 
 
 def build(mapping: Mapping[Any, Any]) -> Chart:
@@ -42,22 +42,29 @@ def build(mapping: Mapping[Any, Any]) -> Chart:
 
     Raises `BadScenario` for the faults that show only once it is merged with what it extends.
     """
-    data = _extended(_tidy(mapping))
+    own = _tidy(mapping)
+    data = _extended(_parent(own), own)
     if faults := [*_alias_faults(data), *_combat_faults(data)]:
         raise BadScenario(*faults)
     return Chart(data)
 
 
-def _extended(data: Mapping[str, Any]) -> dict[str, Any]:
-    whole = merged(built_in(data.get("extends", SERIES)).data, data)
+def _parent(data: Mapping[str, Any]) -> Mapping[str, Any]:
+    return built_in(data.get("extends", SERIES)).data
+
+
+def _extended(parent: Mapping[str, Any], data: Mapping[str, Any]) -> dict[str, Any]:
+    whole = merged(parent, data)
     whole.pop("extends", None)
     for table, part in _BY_NATION:
         entries = whole.get(table, {}).get(part, {})
         if aliases := {key: fold(to) for key, to in entries.items() if isinstance(to, str)}:
             whole[table] = merged(whole[table], {part: aliases})
-    rows = whole["melee"]["rows"]
-    if listed := {roll: " ".join(row) for roll, row in rows.items() if isinstance(row, list)}:
-        whole["melee"] = merged(whole["melee"], {"rows": listed})
+    rows = {
+        roll: " ".join(row.split() if isinstance(row, str) else row)
+        for roll, row in whole["melee"]["rows"].items()
+    }
+    whole["melee"] = {**whole["melee"], "rows": rows}
     return whole
 
 

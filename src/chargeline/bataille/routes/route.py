@@ -127,23 +127,29 @@ class Route:
         words = (word for stride in self.strides for word in (self._hex(stride), stride.manoeuvre))
         return " ".join(filter(None, words))
 
-    def play(self, id: str, strides: int | None = None) -> tuple[str, ...]:
-        """The steps that ride it against `id`. With `strides`, they stop after that many."""
+    def play(self, id: str, until: tuple[int, str] | None = None) -> tuple[str, ...]:
+        """The steps that ride it against the unit `id`.
+
+        They stop at `until`: a number of strides, and what the enemy may do there.
+        """
+        taken, answer = until or (len(self.strides), "")
         steps = list(self.outset.opening)
-        declares = strides is None or strides > self.declared_after
         moving = False
-        for index, stride in enumerate((*self.strides[:strides], None)):
-            if index == self.declared_after and declares and not self.outset.declared:
+        for index in range(taken + 1):
+            last = index == taken
+            if index:
+                stride = self.strides[index - 1]
+                if stride.step:
+                    steps.append(f"{steps.pop() if moving else 'move'} {self._hex(stride)}")
+                if stride.manoeuvre and not (last and answer == "fire"):
+                    steps.append(stride.manoeuvre)
+                # A roll may not fall between the hexes of one step.
+                moving = not stride.manoeuvre and not self.firers(index - 1)
+            # Fire and reactions come before the word on targets, and squares after it (B3).
+            waits = last and answer in ("fire", "react")
+            if index == self.declared_after and not waits and not self.outset.declared:
                 steps.append(f"target {id}")
                 moving = False
-            if stride is None:
-                break
-            if stride.step:
-                steps.append(f"{steps.pop() if moving else 'move'} {self._hex(stride)}")
-            if stride.manoeuvre:
-                steps.append(stride.manoeuvre)
-            # A roll may not fall between the hexes of one step.
-            moving = not stride.manoeuvre and not self.firers(index)
         return tuple(steps)
 
     def _hex(self, stride: Stride) -> str:

@@ -1,0 +1,51 @@
+"""A route as JSON, and in words."""
+
+from __future__ import annotations
+
+from chargeline.bataille.routes.hazards import Hazard, named
+from chargeline.bataille.routes.route import Route
+from chargeline.core.rulings import Json, Message
+
+
+def drawable(route: Route, hazards: tuple[Hazard, ...]) -> Json:
+    """`hexes` follows the first-listed hex from the start. `path` has every pose in full."""
+    labels = route.outset.ground.position.map.labels
+    poses = [route.outset.pose]
+    for stride in route.strides:
+        poses += [stride.step.pose] if stride.step else []
+        poses += [stride.pose] if stride.manoeuvre else []
+    ridden = (route.outset.pose, *(stride.pose for stride in route.strides))
+    return {
+        "route": route.text(),
+        "mp": route.cost,
+        "mp-left": route.mp_left,
+        "bonus": route.bonus,
+        "side": route.side,
+        "hexes": [labels.write(pose.at[0]) for pose in ridden],
+        "path": [
+            {"at": [labels.write(at) for at in pose.at], "facing": labels.write_facing(pose.facing)}
+            for pose in poses
+        ],
+        "reactors": named(hazards, "react"),
+        "squares": named(hazards, "square"),
+        "firers": named(hazards, "fire"),
+    }
+
+
+def arrival(route: Route) -> Message:
+    data = {"mp": route.cost, "left": route.mp_left, "side": route.side or "unknown-side"}
+    code = "bataille.routes.arrives-charging" if route.bonus else "bataille.routes.arrives"
+    return Message(code, data)
+
+
+def warnings(hazards: tuple[Hazard, ...]) -> list[Message]:
+    lists = {
+        "bataille.routes.may-react": named(hazards, "react"),
+        "bataille.routes.may-square": named(hazards, "square"),
+        "bataille.routes.will-fire": named(hazards, "fire"),
+    }
+    return [Message(code, {"units": units}) for code, units in lists.items() if units]
+
+
+def told(*parts: Message) -> Message:
+    return parts[0] if len(parts) == 1 else Message("bataille.routes.told", {"parts": parts})
