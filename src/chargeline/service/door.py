@@ -20,7 +20,7 @@ COMMANDS = (
     "read", "save", "import", "export",
 )  # fmt: skip
 # The web table's own. They are not public, and may change with the page.
-PAGE_COMMANDS: tuple[str, ...] = ()
+PAGE_COMMANDS = ("vocabulary", "scene", "lanes", "aim", "grid", "chart")
 
 
 def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) -> Json:

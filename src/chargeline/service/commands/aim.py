@@ -1,0 +1,72 @@
+"""For the web table: the Warmachine charge move that ends nearest to where a player points."""
+
+from __future__ import annotations
+
+from math import degrees
+from typing import cast
+
+from pydantic import Field
+
+from chargeline.core.record import out_of_turn
+from chargeline.core.rulings import Json
+from chargeline.core.steps import Step, spell
+from chargeline.service.caller import Caller
+from chargeline.service.tabletop import TableRequest
+from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.referee import State
+
+
+class Request(TableRequest):
+    heading: float = Field(gt=-1e6, lt=1e6)
+    inches: float = Field(ge=0, lt=1e6)
+    snap: float = Field(0, ge=0, lt=1e6, description="A lane this many inches aside is taken.")
+
+
+def run(request: Request, caller: Caller) -> Json:
+    """The referee plays the step, so that what is shown is what would happen."""
+    game = request.game()
+    if game.game != "warmachine" or not game.awaiting or game.awaiting.purpose != "move":
+        raise out_of_turn(game.awaiting, Step("move"))
+    state = cast(State, game._moment.state)
+    charge, position = state.charges[-1], state.position
+    approach = Approach(position, position.model(charge.by), position.model(charge.target))
+    leeway = degrees(request.snap / max(request.inches, 1))
+    heading = _into_lane(approach, request.heading % 360, leeway)
+    step = f"move {spell(heading)}{_distance(approach, heading, request.inches)}"
+    after = game.play(step)
+    moved = cast(State, after._moment.state).charges[-1]
+    return {
+        "ok": True,
+        "step": step,
+        "heading": heading,
+        "inches": round(moved.advanced, 2),
+        "end": list(moved.end or moved.start),
+        "success": moved.result == "success",
+        "texts": [after.explain(ruling, request.lang) for ruling in after._moment.rulings],
+    }
+
+
+def _into_lane(approach: Approach, heading: float, leeway: float) -> float:
+    """A lane may be far too narrow for a finger to find."""
+    if approach.stops(heading):
+        return heading
+    inside = []
+    for low, high in approach.lanes:
+        margin = min(0.1, (high - low) / 2)
+        places = 2 if margin == 0.1 else 9
+        inside += [round((low + margin) % 360, places), round((high - margin) % 360, places)]
+
+    def aside(other: float) -> float:
+        return abs((other - heading + 180) % 360 - 180)
+
+    return min((one for one in inside if aside(one) <= leeway), key=aside, default=heading)
+
+
+def _distance(approach: Approach, heading: float, inches: float) -> str:
+    """The nearest distance at which it may stop, or nothing to go as far as it can."""
+    stops = approach.stops(heading)
+    tries = [inches, *(round(end, 2) for near, far in stops for end in (near + 0.005, far - 0.005))]
+    legal = [one for one in tries if any(near <= one <= far for near, far in stops)]
+    if not legal or inches >= stops[-1][1]:
+        return ""
+    return f" {spell(min(legal, key=lambda one: abs(one - inches)))}"

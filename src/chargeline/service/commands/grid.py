@@ -1,0 +1,26 @@
+"""For the web table: where each hex of a La Bataille map is drawn, by its label."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from chargeline.core.rulings import Json
+from chargeline.service import requests
+from chargeline.service.caller import Caller
+from chargeline.service.tabletop import started
+
+
+class Request(requests.Request):
+    size: list[Any] | None = None
+    labels: dict[str, Any] | None = None
+
+
+def run(request: Request, caller: Caller) -> Json:
+    """`hexes` are `[label, x, y]`, column by column, with the first at the origin."""
+    blank = {"size": request.size, "labels": request.labels}
+    ground = started({"game": "bataille", "active": "a", "map": blank})._scenario.position.map
+    labels = ground.labels
+    left, top = labels.centre(labels.hex_at(1, 1))
+    centres = ((labels.write(at), *labels.centre(at)) for at in labels.hexes(ground.size))
+    hexes = [[label, round(x - left, 4), round(y - top, 4)] for label, x, y in centres]
+    return {"ok": True, "top": labels.top, "hexes": hexes}

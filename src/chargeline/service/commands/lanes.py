@@ -1,0 +1,77 @@
+"""For the web table: `options` for one charger, while some piece is being dragged."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from chargeline import api
+from chargeline.core.errors import BadScenario
+from chargeline.core.record import Moment
+from chargeline.core.rulings import Json
+from chargeline.service.caller import Caller
+from chargeline.service.tabletop import TableRequest, started
+
+Inches = Annotated[float, Field(gt=-1e6, lt=1e6)]
+
+
+class Held(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    id: str
+    at: Annotated[list[Inches], Field(min_length=2, max_length=2)] | list[str]
+
+
+class Request(TableRequest):
+    by: str
+    held: Held | None = Field(None, description="A piece that is somewhere else for now.")
+
+
+def run(request: Request, caller: Caller) -> Json:
+    """Where the held piece cannot stand there are no options, and `overlaps` lists the ids."""
+    if request.held is None:
+        game = request.game()
+    else:
+        found = _slid(request, request.held) or _read_again(request, request.held)
+        if isinstance(found, list):
+            return {"ok": True, "options": [], "overlaps": found}
+        game = found
+    return request.told({"options": game.options(request.by), "overlaps": []}, game)
+
+
+def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:
+    """Moving one model on a table already read is several times quicker than reading it."""
+    x, y, *_ = *held.at, "", ""
+    if request.scenario.get("game") != "warmachine" or isinstance(x, str) or isinstance(y, str):
+        return None
+    from chargeline.warmachine.measuring import overlap
+
+    try:
+        game = request.game()
+    except BadScenario:
+        return None
+    state: Any = game._moment.state
+    model = replace(state.position.model(held.id), at=(x, y))
+    if found := overlap(state.position, model):
+        return [[model.id, found.other] if found.other else [model.id]]
+    moved = replace(state, position=state.position.with_models(model))
+    return api.Game(game._scenario, Moment(moved))
+
+
+def _read_again(request: Request, held: Held) -> api.Game | list[list[str]]:
+    def moved(piece: Any) -> Any:
+        is_held = isinstance(piece, dict) and piece.get("id") == held.id
+        return {**piece, "at": held.at} if is_held else piece
+
+    position = {
+        key: [moved(piece) for piece in value] if isinstance(value, list) else value
+        for key, value in request.scenario.items()
+    }
+    try:
+        return started(position).play(*request.steps)
+    except BadScenario as error:
+        if not all(fault.data.get("ids") for fault in error.faults):
+            raise
+        return [list(fault.data["ids"]) for fault in error.faults]

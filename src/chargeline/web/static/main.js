@@ -1,0 +1,43 @@
+// Starting up, and drawing the page once a frame.
+
+import { askAgain } from "./answers.js";
+import { onEngineStatus } from "./engine.js";
+import { onKey } from "./gestures/keys.js";
+import { autosave, restore } from "./keep/autosave.js";
+import { openOpening } from "./keep/files.js";
+import { listenForDrops } from "./keep/incoming.js";
+import { openLink } from "./keep/link.js";
+import { frame } from "./panels/frame.js";
+import { app, onUpdate, update } from "./state.js";
+import { patch } from "./ui/dom.js";
+import { LANGUAGES, loadStrings } from "./words.js";
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+/** @type {VNode[]} */
+let drawn = [];
+
+function draw() {
+  const root = document.documentElement;
+  const theme = app.theme ?? "system";
+  if (root.lang !== app.lang) root.lang = app.lang;
+  if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  autosave();
+  const next = [frame()];
+  patch(page, drawn, next);
+  drawn = next;
+}
+
+app.lang = navigator.languages.map((tag) => tag.slice(0, 2)).find((lang) => lang in LANGUAGES) ?? "en";
+restore();
+await loadStrings();
+onUpdate(draw);
+onEngineStatus((engine) => {
+  update({ engine });
+  if (engine.state === "ready") askAgain();
+});
+document.getElementById("splash")?.remove();
+addEventListener("keydown", onKey);
+addEventListener("hashchange", openLink);
+addEventListener("pagehide", autosave);
+listenForDrops();
+await (location.hash ? openLink() : openOpening());

@@ -1,0 +1,25 @@
+// Where each quick field goes on the form, and what the form starts with.
+
+/**
+ * `parts` lists the fields that are always in sight; every other is behind "more".
+ * @type {Record<string, {start: Json, parts: Record<string, string[]>, belongs: Record<string, RegExp>}>}
+ */
+export const LAYOUT = {
+  warmachine: {
+    start: { mat: 7, pow: [17], focus: 2, def: 13, arm: 18, boxes: 16 },
+    parts: { attacker: ["mat", "focus", "pow", "unit"], defender: ["def", "arm", "boxes", "defender-focus"], situation: ["goal", "no-charge", "cover"] },
+    belongs: {
+      situation: /^(goal|no-charge|cover|knocked-down|stationary)$/,
+      defender: /^(def|arm|boxes|grid|defender.*|tough|steady|unyielding|shield.*|set-defense|incorporeal|buckler)$/,
+      attacker: /./,
+    },
+  },
+  bataille: {
+    start: { chart: "austerlitz", nation: "russian", formation: "column", morale: 31, distance: 4, cavalry: "light" },
+    parts: { situation: ["chart", "distance", "from"], defender: ["nation", "morale", "formation"], attacker: ["cavalry", "lancers"] },
+    belongs: { situation: /^(chart|distance|from|across|ridden|goal)$/, attacker: /^(cavalry.*|lancers|attacker)$/, defender: /./ },
+  },
+};
+
+/** @param {string} game @param {string} name */
+export const partOf = (game, name) => Object.entries(LAYOUT[game].belongs).find(([, names]) => names.test(name))?.[0];

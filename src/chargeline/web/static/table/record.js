@@ -1,0 +1,92 @@
+// The record of steps: replaying it, adding to it, and moving through it.
+
+import { call, foresee, want } from "../answers.js";
+import { app, atRest, update } from "../state.js";
+import { change, position, table } from "./history.js";
+import { hexByHex } from "./notation.js";
+
+/** Set-up always shows the start. */
+export const stepsShown = () => (app.tab === "setup" ? 0 : Math.min(app.shown, table().play.length));
+
+/** What every question about the moment on the board starts from. */
+export const moment = () => ({ scenario: position(), steps: table().play.slice(0, stepsShown()) });
+
+const sceneRequest = () => ({ scenario: position(), steps: table().play, shown: stepsShown() });
+
+/** @type {{table: Table, shown: number, lang: string, answer: Json | null} | undefined} */
+let settled;
+
+/** The latest word on the moment shown: `resolve`'s answer, and what the board draws. */
+export function scene() {
+  const now = { table: table(), shown: stepsShown(), lang: app.lang };
+  if (settled?.table === now.table && settled.shown === now.shown && settled.lang === now.lang) return settled.answer;
+  const { answer, fresh } = want("scene", "scene", sceneRequest());
+  settled = fresh ? { ...now, answer } : undefined;
+  return answer;
+}
+
+/** @returns {Json | null} */
+export const awaiting = () => scene()?.awaiting ?? null;
+
+/** The charge under way, or the last one. @returns {Json | undefined} */
+export const lastCharge = () => scene()?.charges?.at(-1);
+
+/** The side whose charge it is. @returns {string | undefined} */
+export const riderSide = () => scene()?.pieces?.[lastCharge()?.by[0]]?.side;
+
+/** @param {number} steps */
+export function seek(steps) {
+  update({ ...atRest(), shown: Math.max(0, Math.min(steps, table().play.length)), script: [] });
+}
+
+let turn = Promise.resolve(true);
+
+/**
+ * Play steps from the moment shown, in place of what came after it. Calls wait their turn.
+ * Unless `typed`, no step declines a decision of the other side: the rest wait as `app.script`.
+ * @param {string[]} steps
+ * @param {{typed?: boolean, replacing?: number}} [how] `replacing` takes back so many steps first.
+ * @returns {Promise<boolean>} Whether any was accepted.
+ */
+export function play(steps, { typed = false, replacing = 0 } = {}) {
+  const then = typed ? steps : steps.flatMap(hexByHex);
+  turn = turn.then(async () => {
+    const before = table();
+    const record = before.play.slice(0, stepsShown() - replacing);
+    const answer = await call("scene", { scenario: before.position, steps: record, then, strict: !typed });
+    if (table() !== before) return false;
+    if (!answer.taken && !answer.waiting) {
+      update({ refused: answer.stopped ?? answer, held: null });
+      return false;
+    }
+    const rest = then.slice(answer.taken);
+    const { waiting } = answer;
+    // A route survives the answers to it, but not a step off it.
+    const strayed = /^(move|wheel|form|target|halt|pursue|pass target)/.test(then[0]) && awaiting()?.side === riderSide();
+    const followed = app.script[0] === then[0];
+    const kept = answer.awaiting && (followed || !strayed) ? app.script.slice(followed ? then.length : 0) : [];
+    // Playing what the record already says steps forward, and keeps what follows.
+    if (answer.play.every((/** @type {string} */ step, /** @type {number} */ i) => step === before.play[i])) {
+      update({ shown: answer.play.length });
+    } else {
+      change({ play: answer.play }, answer.play.length);
+    }
+    update({ ...atRest(), script: waiting ? rest : kept, refused: waiting ? null : answer.stopped });
+    if (app.tab === "setup") update({ tab: "referee" });
+    if (table().play.length === app.shown) foresee("scene", "scene", sceneRequest(), { ...answer, stopped: null });
+    return true;
+  });
+  return turn;
+}
+
+/** Take a suggestion to the referee. @param {string[]} steps */
+export function playOut(steps) {
+  update({ tab: "referee", script: [] });
+  return play(steps);
+}
+
+/** @param {number} length */
+export function cutRecord(length) {
+  change({ play: table().play.slice(0, length) }, Math.min(app.shown, length));
+  update({ script: [] });
+}

@@ -1,0 +1,22 @@
+import { update } from "../state.js";
+import { t } from "../words.js";
+import { iconButton } from "./controls.js";
+import { h } from "./dom.js";
+
+export const closeDialog = () => update({ dialog: null });
+
+/** @param {() => string} title @param {() => Child} body Called on every frame. */
+export function openDialog(title, body, { wide = false } = {}) {
+  const key = Math.random();
+  const view = () =>
+    h("dialog", {
+        key, class: wide && "wide", "aria-label": title(),
+        mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+        onclose: closeDialog,
+        onpointerdown: (/** @type {Event} */ event) => { if (event.target === event.currentTarget) closeDialog(); },
+      },
+      h("header", null, h("h2", null, title()), iconButton("close", t("close"), closeDialog)),
+      h("div.stack", null, body()),
+    );
+  update({ dialog: view });
+}
