@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from itertools import accumulate, repeat
+from operator import add, mul, sub
 
 from chargeline.warmachine.odds.condition import BOXES, POINT, POINTS
 from chargeline.warmachine.odds.nodes import DESTROYED, Node, Row
@@ -18,12 +20,13 @@ _FACES = range(1, 7)
 class Damage(Node):
     """`tough` is the target's statuses if that saves it, or None if it gets no roll."""
 
-    __slots__ = ("_damages", "_total", "_tough", "after")
+    __slots__ = ("_damages", "_dice", "_least", "_total", "_tough", "after")
 
     def __init__(self, after: Node, dice: int, margin: int, tough: int | None) -> None:
         super().__init__(after.ledger, after.attacks + 1)
         self.after = after
         self._damages = damages(dice, margin, after.ledger.boxes + FIELD)
+        self._dice, self._least = dice, dice + margin
         self._total: int = 6**dice
         self._tough = tough
 
@@ -41,23 +44,22 @@ class Damage(Node):
             value = sum([weight * sum(map(value_of, faces)) for weight, faces in self._best(key)])
             ledger.spend(1 + passes // 5)
             return ledger.divide([value], self._total * len(_FACES))
-        rows = self._rows_after(key)
-        guarded = self._rows_after(key - POINT) if how else rows
-        total = [0] * ledger.boxes
-        for damage, weight in self._damages:
-            if how and damage:
-                both = zip(total, rows(damage), guarded(damage_after(how, damage)), strict=True)
-                total = [t + weight * (a if a < b else b) for t, a, b in both]
-            else:
-                total = [t + weight * a for t, a in zip(total, rows(damage), strict=True)]
+        total = self._defended(key, how) if how else self._undefended(key)
         ledger.spend_on(passes + 3, total)
         return ledger.divide(total, self._total)
 
     def pass_on(self, condition: int, share: int, shares: dict[int, int]) -> None:
         """Divide `share` among the conditions that follow when the defender does best."""
         each = share // self._total
+        if condition < self.ledger.gridded and not condition & POINTS and self._tough is None:
+            self.ledger.spend(1)
+            boxes = condition & BOXES
+            for damage, weight in self._damages:
+                left = condition - damage if damage < boxes else DESTROYED
+                shares[left] = shares.get(left, 0) + each * weight
+            return
         best = self._best(condition)
-        self.ledger.spend(1 + len(best) // (4 if self._defence(condition) else 8))
+        self.ledger.spend(1 + len(best) // (4 if condition & POINTS else 8))
         for weight, faces in best:
             part = each * weight
             if faces[0] == faces[-1] and len(set(faces)) == 1:
@@ -66,6 +68,33 @@ class Damage(Node):
             part //= len(faces)
             for left in faces:
                 shares[left] = shares.get(left, 0) + part
+
+    def _undefended(self, key: int) -> Row:
+        padded, size = self._padded(key), self.ledger.boxes
+        if self._least >= 0:
+            # No roll is raised to 0, so each die just adds up runs of six neighbours.
+            spread = 5 * self._dice
+            row = (padded[:1] * (self._least + spread) + padded[size:])[: size + spread]
+            for _ in range(self._dice):
+                running = list(accumulate(row, initial=0))
+                row = list(map(sub, running[6:], running))
+            return row
+        total: Iterable[int] = repeat(0, size)
+        for damage, weight in self._damages:
+            start = max(0, size - damage)
+            total = map(add, total, map(mul, repeat(weight), padded[start : start + size]))
+        return list(total)
+
+    def _defended(self, key: int, how: Defence) -> Row:
+        """The defender spends a point wherever that is better, which it never is for no damage."""
+        padded, guarded, size = self._padded(key), self._padded(key - POINT), self.ledger.boxes
+        total = [0] * size
+        for damage, weight in self._damages:
+            kept = padded[max(0, size - damage) :]
+            spent = guarded[max(0, size - damage_after(how, damage)) :]
+            both = zip(total, kept, spent, strict=False)
+            total = [t + weight * (a if a <= b else b) for t, a, b in both]
+        return total
 
     def _defence(self, condition: int) -> Defence | None:
         return self.ledger.conditions.defence if condition & POINTS else None
@@ -93,12 +122,10 @@ class Damage(Node):
             left = [(condition - damage,) * len(_FACES) for damage in range(survived + 1)]
         return left + [self._disabled(condition)] * (most - survived) if most > survived else left
 
-    def _rows_after(self, key: int) -> Callable[[int], Row]:
-        """The row after each damage that gets through."""
-        size = self.ledger.boxes
+    def _padded(self, key: int) -> Row:
+        """The row that follows, behind as many values for being disabled: damage shifts it."""
         disabled = self.ledger.divide([self._worth(self._disabled(key))], len(_FACES))
-        padded = disabled * size + self.after.row(key)
-        return lambda damage: padded[max(0, size - damage) : max(size, 2 * size - damage)]
+        return disabled * self.ledger.boxes + self.after.row(key)
 
     def _disabled(self, condition: int) -> Faces:
         if self._tough is None:

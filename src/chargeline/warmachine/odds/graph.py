@@ -8,6 +8,7 @@ from functools import partial
 from math import prod
 
 from chargeline.warmachine.blow import Blow
+from chargeline.warmachine.grid import crippled
 from chargeline.warmachine.odds import swings
 from chargeline.warmachine.odds.damage import Damage
 from chargeline.warmachine.odds.fight import Hand, Line, Start, Striker
@@ -60,7 +61,9 @@ class Graph:
         node = self._choose(line.then)
         turns = None
         for striker in reversed(line.strikers):
-            key = (striker.model.id, striker.scene, striker.weapons, striker.specials, id(node))
+            # Two lines share nodes wherever the same model comes to hold the same hand.
+            who = (striker.model.id, crippled(striker.model), striker.never)
+            key = (who, striker.scene, striker.weapons, striker.specials, id(node))
             turns = self._turns.setdefault(key, _Turns(self, striker, node))
             node = turns.node(striker.hand)
         self._lines[line] = node, turns

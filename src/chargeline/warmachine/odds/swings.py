@@ -118,16 +118,18 @@ def hit_of(landed: Blow, can_boost: bool, boosted: bool = False) -> Hit:
 
 @cache
 def chances(dice: int, needed: int) -> Chances:
-    def hits(roll: tuple[int, ...]) -> bool:
-        return attacks.is_hit(attacks.verdict(roll, needed))
-
+    if not dice:
+        return Chances(1, 0, 0)
     # Whether a roll hits depends on its total alone, so one roll speaks for each total.
-    hit = sum(
-        weight
-        for total, weight in sums(dice)
-        if hits(tuple((total + i) // dice for i in range(dice)))
-    )
-    plain = factorial(dice) * sum(hits(roll) for roll in combinations(range(1, 7), dice))
+    hitting = {}
+    for total, weight in sums(dice):
+        low, higher = divmod(total, dice)
+        roll = (low,) * (dice - higher) + (low + 1,) * higher
+        if attacks.is_hit(attacks.verdict(roll, needed)):
+            hitting[total] = weight
+    hit = sum(hitting.values())
+    unlike = map(sum, combinations(range(1, 7), dice))
+    plain = factorial(dice) * sum(map(hitting.__contains__, unlike))
     return Chances(6**dice - hit, plain, hit - plain)
 
 
