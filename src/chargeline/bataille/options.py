@@ -9,11 +9,12 @@ from chargeline.bataille import hexes, reach
 from chargeline.bataille.position import Unit
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import telling
+from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.cheapest import cheapest, shortfall
+from chargeline.bataille.routes.field import Field
 from chargeline.bataille.routes.hazards import Lookout
 from chargeline.bataille.routes.route import Outset, Route
 from chargeline.bataille.routes.setting_out import find_unit, is_riding, set_out
-from chargeline.bataille.routes.sweep import Approach, Field
 from chargeline.bataille.stacks import Stack, hexes_of
 from chargeline.core.answers import Option
 from chargeline.core.errors import Refusal

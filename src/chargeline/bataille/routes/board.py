@@ -34,8 +34,8 @@ class Board:
         # 0 is no step at all.
         self.offsets = {0: 0, 12: -1, 2: width - 1, 4: width, 6: 1, 8: 1 - width, 10: -width}
         terrain = position.map
-        self.clear = self.mask(
-            at
+        self.clear = sum(
+            1 << self.bit(at)
             for at in within(middle, reach)
             if at not in terrain.hexes and terrain.labels.on_map(at, terrain.size)
         )

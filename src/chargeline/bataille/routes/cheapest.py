@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.hazards import Lookout
 from chargeline.bataille.routes.route import Route, side_struck
-from chargeline.bataille.routes.sweep import Approach, Ending, Sweep
+from chargeline.bataille.routes.sweep import Ending, Sweep
 
 _SIDES = ("flank", "rear", "front", None)
 

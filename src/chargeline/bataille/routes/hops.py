@@ -51,7 +51,7 @@ class Hops:
                     self.into[hop.end].append(hop)
         for hops in self.into.values():
             # Traced backwards, a route then keeps straight, and turns early rather than late.
-            hops.sort(key=lambda hop: (not hop.straight, hop.wheels, not self._is_ahead(hop)))
+            hops.sort(key=lambda hop: (not hop.straight, hop.start != hop.end, self._slips(hop)))
 
     def wholly(self, shape: Shape, mask: int) -> int:
         return mask & shifted(mask, -self.board.offsets[shape[1]])
@@ -69,8 +69,8 @@ class Hops:
         at = (first, hexes.step(first, second)) if second else (first,)
         return Pose(at, facing, "line" if facing % 2 else "column")
 
-    def _is_ahead(self, hop: Hop) -> bool:
-        return hop.shift == self.board.offsets.get(hop.start[0])
+    def _slips(self, hop: Hop) -> bool:
+        return hop.shift != self.board.offsets.get(hop.start[0])
 
     def _from_one_hex(self, shape: Shape) -> Iterator[Hop]:
         facing = shape[0]

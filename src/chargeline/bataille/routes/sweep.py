@@ -7,19 +7,14 @@ be depends on the MP left, so a pose is kept at every cost, and not only at its 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
-from chargeline.bataille import hexes
 from chargeline.bataille.movement import BONUS_RUN
-from chargeline.bataille.reach import TARGET_RANGE
-from chargeline.bataille.routes.board import Board, bits, shifted
-from chargeline.bataille.routes.hops import SHAPES, Hops, Shape
-from chargeline.bataille.routes.route import Outset, Route, Stride, strides
-from chargeline.bataille.stacks import Stack, hexes_of
-
-# By shape, the poses that have ridden at least 0, 1, 2 and 3 hexes straight.
-Layer = dict[Shape, list[int]]
+from chargeline.bataille.routes.approach import Approach
+from chargeline.bataille.routes.board import bits, shifted
+from chargeline.bataille.routes.field import Layer
+from chargeline.bataille.routes.hops import SHAPES, Shape
+from chargeline.bataille.routes.route import Route, Stride, strides
 
 
 class Ending(NamedTuple):
@@ -29,106 +24,6 @@ class Ending(NamedTuple):
     shape: Shape
     bit: int
     bonus: bool
-
-
-class Field:
-    """What the routes of one charge share. It can look `spare` MP further than the charge goes."""
-
-    def __init__(self, outset: Outset, spare: int = 0) -> None:
-        self.outset = outset
-        self.spare = spare
-        self._free: list[Layer] = []
-
-    @cached_property
-    def hops(self) -> Hops:
-        outset = self.outset
-        reach = max(0, outset.mp) + self.spare + TARGET_RANGE + 1
-        return Hops(outset.ground, Board(outset.ground.position, outset.pose.at[0], reach))
-
-    @cached_property
-    def seeds(self) -> list[Stride]:
-        """The first strides come from the referee, since only they can change formation."""
-        return list(self.outset.first_strides())
-
-    def is_near(self, target: Stack, spare: int = 0) -> bool:
-        return hexes.gap(self.outset.pose.at, hexes_of(target)) - 1 <= max(
-            0, self.outset.mp + spare
-        )
-
-    def free(self, cost: int) -> Layer:
-        """The poses at this cost when no target is in the way."""
-        while len(self._free) <= cost:
-            self._free.append(self.advance(self._free, self.seeds))
-        return self._free[cost]
-
-    def advance(self, going: list[Layer], seeds: list[Stride]) -> Layer:
-        """The layer after those that are `going` on."""
-        cost = len(going)
-        layer: Layer = {}
-        for stride in seeds:
-            if stride.cost == cost:
-                shape, bit = self.hops.place(stride.pose)
-                runs = layer.setdefault(shape, [0, 0, 0, 0])
-                for run in range(stride.run_after(self.outset.run) + 1):
-                    runs[run] |= 1 << bit
-        for price, by_shape in self.hops.by_cost.items():
-            if price < cost:
-                for shape, runs in going[cost - price].items():
-                    for _, end, shift, _, origins, straight, _ in by_shape.get(shape, ()):
-                        if moved := runs[0] & origins:
-                            moved = moved << shift if shift >= 0 else moved >> -shift
-                            into = layer.get(end) or layer.setdefault(end, [0, 0, 0, 0])
-                            into[0] |= moved
-                            if straight:
-                                into[1] |= moved
-                                into[2] |= shifted(runs[1] & origins, shift)
-                                into[3] |= shifted(runs[2] & origins, shift)
-        return layer
-
-
-class Approach:
-    """The poses from which one target is in contact, or can be declared (B3.3)."""
-
-    def __init__(self, field: Field, target: Stack) -> None:
-        self.field, self.target = field, target
-        hops, ground = field.hops, field.outset.ground
-        board, theirs = hops.board, hexes_of(target)
-        clear = board.mask(at for at in theirs if at not in ground.terrain)
-        # The further half of a line may be the one that sees.
-        around = {at for one in theirs for at in hexes.within(one, TARGET_RANGE + 1) if clear}
-        sighted = board.mask(at for at in around if ground.sees((at,), target))
-        self.contact: dict[Shape, int] = {}
-        self.ahead: dict[Shape, int] = {}
-        seen = {}
-        for shape in SHAPES:
-            facing = 0
-            for hour in hexes.front_sides(shape[0]):
-                facing |= shifted(clear, -board.offsets[hour])
-            seen[shape] = hops.partly(shape, sighted) & ~hops.partly(shape, hops.squares)
-            self.contact[shape] = hops.partly(shape, facing) & hops.standing[shape]
-            aimed = -1 if shape[0] % 2 else shifted(board.mask(theirs), -board.offsets[shape[0]])
-            self.ahead[shape] = 0 if target[0].order == "routed" else aimed
-        self.seen = seen
-        self._closing: dict[int, dict[Shape, int]] = {}
-        for end, contact in self.contact.items():
-            for hop in hops.into[end]:
-                if not hop.wheels and (poses := shifted(contact, -hop.shift) & hop.origins):
-                    priced = self._closing.setdefault(hop.cost, {})
-                    priced[hop.start] = priced.get(hop.start, 0) | poses
-        self._declarable: dict[int, dict[Shape, int]] = {}
-
-    def declarable(self, mp: int) -> dict[Shape, int]:
-        """The poses where the target can be declared with `mp` left."""
-        mp = min(mp, max(self._closing, default=0))
-        if mp not in self._declarable:
-            poses = dict(self.contact)
-            for price, priced in self._closing.items():
-                if price <= mp:
-                    for shape, closing in priced.items():
-                        poses[shape] |= closing
-            standing = self.field.hops.standing
-            self._declarable[mp] = {s: poses[s] & self.seen[s] & standing[s] for s in SHAPES}
-        return self._declarable[mp]
 
 
 class Sweep:
