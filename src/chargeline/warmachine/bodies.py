@@ -16,10 +16,11 @@ START = (0.0, 0.0)
 class Body:
     """A round thing. `through` is the rule that lets the mover pass it, or ignore it if rough."""
 
-    __slots__ = ("id", "radius", "through", "x", "y")
+    __slots__ = ("id", "near", "radius", "through", "x", "y")
 
     def __init__(self, id: str, x: float, y: float, radius: float, through: str | None) -> None:
         self.id, self.x, self.y, self.radius, self.through = id, x, y, radius, through
+        self.near = hypot(x, y) - radius - EPS  # No shorter move can meet it.
 
     def gap(self, x: float, y: float) -> float:
         """How far the mover's base would be from it there: negative when they overlap."""
@@ -32,6 +33,11 @@ class Body:
             return inf
         room = self.radius * self.radius - aside * aside
         return max(0.0, ahead - sqrt(room)) if room > 0 else ahead
+
+    def enters(self, c: float, s: float) -> float:
+        """W4.6: how far the mover goes before its base is over it, or infinity."""
+        spans = self.covers(c, s)
+        return spans[0][0] if spans else inf
 
     def covers(self, c: float, s: float) -> list[Span]:
         """The stretches of the move, in order, on which the base is over it, not just touching."""
@@ -56,7 +62,7 @@ class Outline(Body):
         self.points, self.grown = points, grown
         self.inner = grown - EPS
         self.touched: list[Point] = []
-        if hypot(self.x, self.y) <= self.radius + EPS:
+        if self.near <= 0:
             nearest = [nearest_on(a, b, START) for a, b in edges(points)]
             least = min([hypot(*point) for point in nearest])
             if least <= grown + EPS:
@@ -70,10 +76,13 @@ class Outline(Body):
 
     def meets(self, c: float, s: float) -> float:
         if not self.touched:
-            return min(self._spans(c, s, self.grown + EPS), default=(inf,))[0]
+            return self._first(c, s, self.grown + EPS)
         if any(x * c + y * s > EPS for x, y in self.touched):
             return 0.0
-        return min(self._spans(c, s, self.inner), default=(inf,))[0]
+        return self._first(c, s, self.inner)
+
+    def enters(self, c: float, s: float) -> float:
+        return self._first(c, s, self.inner)
 
     def covers(self, c: float, s: float) -> list[Span]:
         spans: list[Span] = []
@@ -84,7 +93,12 @@ class Outline(Body):
             spans.append((low, high))
         return spans
 
-    def _spans(self, c: float, s: float, near: float) -> list[Span]:
+    def _first(self, c: float, s: float, near: float) -> float:
+        # Coming from outside, the base first meets an edge that faces it.
+        spans = self._spans(c, s, near, facing=not self.touched)
+        return min(spans)[0] if spans else inf
+
+    def _spans(self, c: float, s: float, near: float, facing: bool = False) -> list[Span]:
         """For each edge that the mover comes `near`, the stretch on which the base is on it."""
         if abs(self.y * c - self.x * s) > self.radius + EPS:
             return []
@@ -93,11 +107,14 @@ class Outline(Body):
         v1 = y1 * c - x1 * s
         for x2, y2 in self.points:
             v2 = y2 * c - x2 * s
-            if (v1 <= near or v2 <= near) and (v1 >= -near or v2 >= -near):
+            passed = (v1 <= near or v2 <= near) and (v1 >= -near or v2 >= -near)
+            if passed and (v2 <= v1 or not facing):
                 u1, u2 = x1 * c + y1 * s, x2 * c + y2 * s
                 low, high = _beside(u1, v1, u2, v2, self.grown, EPS)
-                if high > 0 and (low > 0 or _beside(u1, v1, u2, v2, near, 0)[1] > 0):
-                    spans.append((max(0.0, low), high))
+                if low > 0 and high > 0:
+                    spans.append((low, high))
+                elif high > 0 and _beside(u1, v1, u2, v2, near, 0)[1] > 0:
+                    spans.append((0.0, high))
             x1, y1, v1 = x2, y2, v2
         return spans
 

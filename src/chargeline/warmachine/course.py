@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from math import hypot, inf
+from functools import cached_property
+from math import asin, atan2, cos, hypot, inf
 
 from chargeline.warmachine.bodies import Body, Outline
 from chargeline.warmachine.geometry import EPS, Span, figure, merged
@@ -30,7 +31,7 @@ PASSES = {
 }
 
 
-@dataclass(slots=True)
+@dataclass
 class Course:
     """What lies within `allowance` of a mover, measured from its start (see `bodies`).
 
@@ -52,6 +53,25 @@ class Course:
         """W4.6: the allowance of a mover that meets rough terrain."""
         return max(1, self.allowance - ROUGH_COST)
 
+    @cached_property
+    def exposed(self) -> list[Body]:
+        """The solid things, less the round ones that nearer round ones hide on every heading."""
+        shadows: list[tuple[float, float, float]] = []
+        hidden = set()
+        for body in sorted(self.solid, key=lambda body: body.near):
+            if body.near > 0 and not isinstance(body, Outline):
+                apart, towards = hypot(body.x, body.y), atan2(body.y, body.x)
+                half = asin((body.radius + EPS) / apart)
+                low, high = towards - half, towards + half
+                for start, end, beyond in sorted(shadows):
+                    if start <= low < end and beyond < body.near:
+                        low = end
+                if low > high:
+                    hidden.add(body.id)
+                else:
+                    shadows.append((towards - half, high, apart * cos(half) + EPS))
+        return [body for body in self.solid if body.id not in hidden]
+
     @property
     def weight(self) -> int:
         """About how many of a budget's states it costs to try one heading."""
@@ -63,29 +83,40 @@ class Course:
         left, bottom, right, top = self.bounds
         across = right / c if c > EPS else left / c if c < -EPS else inf
         up = top / s if s > EPS else bottom / s if s < -EPS else inf
-        return max(0.0, min(across, up))
+        nearest = across if across < up else up
+        return nearest if nearest > 0 else 0.0
 
-    def to_contact(self, c: float, s: float) -> float:
-        """W4.5: how far it goes before something, or the table edge, stops it."""
+    def to_contact(self, c: float, s: float, most: float = inf) -> float:
+        """W4.5: how far it goes, up to `most`, before something or the table edge stops it."""
         nearest = self.to_edge(c, s)
+        if most < nearest:
+            nearest = most
         for body in self.solid:
-            if (at := body.meets(c, s)) < nearest:
+            if (
+                body.near < nearest
+                and abs(body.y * c - body.x * s) <= body.radius + EPS
+                and (at := body.meets(c, s)) < nearest
+            ):
                 nearest = at
         return nearest
 
-    def to_rough(self, c: float, s: float) -> tuple[float, Body | None]:
-        """Where it first enters rough terrain that slows it, and which that is."""
+    def to_rough(self, c: float, s: float, most: float = inf) -> tuple[float, Body | None]:
+        """Where it first enters rough terrain that slows it, short of `most`, and which that is."""
         if self.mired:
             return 0.0, self.mired
-        nearest, first = inf, None
+        first = None
         for body in self.rough:
-            if (spans := body.covers(c, s)) and spans[0][0] < nearest:
-                nearest, first = spans[0][0], body
-        return nearest, first
+            if body.near < most and (at := body.enters(c, s)) < most:
+                most, first = at, body
+        return most, first
 
     def on_top(self, c: float, s: float) -> list[Span]:
         """W4.7: the stretches on which it cannot end."""
-        return merged([span for body in self.passable for span in body.covers(c, s)], -EPS)
+        spans: list[Span] = []
+        for body in self.passable:
+            if abs(body.y * c - body.x * s) < body.radius:
+                spans += body.covers(c, s)
+        return merged(spans, -EPS) if len(spans) > 1 else spans
 
     def last_clear(self, c: float, s: float, furthest: float) -> float:
         for low, high in self.on_top(c, s):
@@ -93,16 +124,16 @@ class Course:
                 return low
         return furthest
 
-    def furthest(self, c: float, s: float) -> float:
-        """W4.1, W4.5 and W4.6: how far it can go, whatever its target and wherever that ends."""
-        furthest = min(self.allowance, self.to_contact(c, s))
+    def furthest(self, c: float, s: float, most: float = inf) -> float:
+        """W4.1, W4.5 and W4.6: how far it can go, up to `most`, whatever it would end on."""
+        furthest = self.to_contact(c, s, most if most < self.allowance else self.allowance)
         if (self.rough or self.mired) and furthest > (slowed := self.slowed):
-            return min(furthest, max(slowed, self.to_rough(c, s)[0]))
+            return max(slowed, self.to_rough(c, s, furthest)[0])
         return furthest
 
     def limit(self, c: float, s: float, leaves: float) -> float:
         """As far as the rules allow, when the target `leaves` melee range at that distance."""
-        furthest = min(leaves, self.furthest(c, s))
+        furthest = self.furthest(c, s, leaves)
         return self.last_clear(c, s, furthest) if self.passable else furthest
 
 

@@ -76,7 +76,9 @@ class Approach:
     @cached_property
     def course(self) -> Course:
         """The part of the charger's course that a move at this target can touch."""
-        return self._narrowed(self.spread, self.apart + self.reach)
+        return self._narrowed(
+            self.spread, min(self.apart + self.reach, self.whole_course.allowance)
+        )
 
     @property
     def lanes(self) -> tuple[Span, ...]:
@@ -140,6 +142,11 @@ class Approach:
                             if found not in seen:
                                 seen.add(found)
                                 yield found
+
+    @property
+    def stretches(self) -> list[Span]:
+        """Angles over which the end of the move shifts smoothly, whether it succeeds or not."""
+        return list(pairwise(self.cuts(self.course, self.spread)))
 
     def cuts(self, course: Course, spread: float, goal: Arc | None = None) -> list[float]:
         """The critical angles of `course` within `spread`, in order, with both ends."""
@@ -206,11 +213,11 @@ class Approach:
                 for body in bodies
                 if abs(body.y * c - body.x * s) * narrow - (body.x * c + body.y * s) * wide
                 < body.radius + 2 * EPS
-                and hypot(body.x, body.y) - body.radius < furthest + 2 * EPS
+                and body.near < furthest + EPS
             ]
 
         rough = [] if whole.mired or furthest < whole.slowed else near(whole.rough)
-        solid, passable = near(whole.solid), near(whole.passable)
+        solid, passable = near(whole.exposed), near(whole.passable)
         return Course(whole.allowance, whole.bounds, solid, passable, rough, [], whole.mired)
 
     def _land(self, heading: float, least: float, lane: Span) -> Landing | None:

@@ -192,7 +192,7 @@ def charge_path(
     limit = course.limit(c, s, span[1])
     entered, body = course.to_rough(c, s)
     rough = Contact(body.id, entered) if body else None
-    furthest = min(span[1], course.furthest(c, s))
+    furthest = course.furthest(c, s, span[1])
     # In a tie, a limit that ends the move comes before one that refuses it.
     things: tuple[str, ...] = ()
     if limit < furthest:
@@ -248,7 +248,7 @@ def push(
     heading = heading_to(model.at, other.at) if toward else heading_to(other.at, model.at)
     course = survey(position, model, inches, ignore=ignore)
     c, s = direction(heading)
-    moved = min(inches, course.to_contact(c, s))
+    moved = course.to_contact(c, s, inches)
     contacts = tuple(contact.id for contact in _touched(course.solid, heading, moved))
     edge = course.to_edge(c, s) <= moved + EPS
     return Push(along(model.at, heading, moved), moved, contacts, edge)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 from math import ceil, cos, radians, sin
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +21,7 @@ from chargeline.warmachine.sight import Sight
 if TYPE_CHECKING:
     from chargeline.warmachine.referee import State
 
-_OUTLINE_STEP = radians(6)
+_OUTLINE_STEP = radians(8)
 
 
 def options(state: State, by: str | None = None) -> list[Option]:
@@ -124,7 +123,7 @@ def _outlines(approach: Approach) -> list[Json]:
     outlines: list[Json] = []
     (x, y), direct = approach.charger.at, approach.direct
     last: tuple[float, bool] | None = None
-    for low, high in pairwise(approach.cuts(approach.course, approach.spread)):
+    for low, high in approach.stretches:
         if high - low < 1e-7 or not (middle := approach.span((low + high) / 2)):
             continue
         bonus = middle[1] >= RUN_UP - EPS

@@ -21,8 +21,8 @@ Line = tuple[float, float, float]
 class Screen:
     """A circle, or a polygon inside that circle, counter-clockwise.
 
-    It blocks a line that crosses more than `depth` of it, within the `part` of the way from viewer
-    to target that it is tall enough to hide.
+    An `opaque` one blocks any line across it. Any other blocks a line that crosses more than
+    `depth` of it, within the `part` of the way to the target that it is tall enough to hide.
     """
 
     id: str
@@ -30,13 +30,10 @@ class Screen:
     y: float
     radius: float
     points: Sequence[Point] = ()
+    opaque: bool = True
     depth: float = 0
     part: Span = (0, 1)
     work: int = 0  # The corners looked at so far, for a budget.
-
-    @property
-    def opaque(self) -> bool:
-        return not self.depth and self.part == (0, 1)
 
     @property
     def extent(self) -> Span:
@@ -54,7 +51,7 @@ class Screen:
         crossed = 0.0
         for low, high in self.across(line, width):
             if high > start and low < end and start < end:
-                crossed += min(high, end) - max(low, start)
+                crossed += (high if high < end else end) - (low if low > start else start)
         return crossed - self.depth
 
     def across(self, line: Line, width: float) -> list[Span]:
@@ -78,12 +75,17 @@ class Screen:
                     slope = (u2 - u1) / (v2 - v1)
                     if (v1 > 0) != (v2 > 0):
                         crossings.append(u1 - v1 * slope)
-                    u2 += (max(-width, min(width, v2)) - v2) * slope
-                    u1 += (max(-width, min(width, v1)) - v1) * slope
+                    if not -width <= v2 <= width:
+                        u2 += ((width if v2 > 0 else -width) - v2) * slope
+                    if not -width <= v1 <= width:
+                        u1 += ((width if v1 > 0 else -width) - v1) * slope
                 ragged.append((u1, u2) if u1 < u2 else (u2, u1))
             x1, y1, v1 = x2, y2, v2
         if not crossings:
             return []
+        if len(ragged) == 2:
+            (_, enters), (leaves, _) = sorted(ragged)
+            return [(enters, leaves)] if enters < leaves else []
         crossings.sort()
         return without(list(zip(crossings[::2], crossings[1::2], strict=True)), merged(ragged))
 
@@ -120,10 +122,15 @@ class View:
 
     def blocker(self, line: Line) -> Screen | None:
         """The first screen that blocks a line which is known to touch both bases."""
-        start, end = self.between(line) or (0, 0)
         c, s, offset = line
+        span = None
         for screen in self.screens:
-            near = abs(screen.y * c - screen.x * s - offset) < screen.radius - EPS
-            if near and screen.blocks(line, start, end):
-                return screen
+            radius = screen.radius
+            if EPS - radius < screen.y * c - screen.x * s - offset < radius - EPS:
+                midway = self.near + radius < screen.x < self.apart - self.far - radius
+                if midway and screen.opaque and not screen.points:
+                    return screen
+                span = span or self.between(line) or (0, 0)
+                if screen.blocks(line, *span):
+                    return screen
         return None

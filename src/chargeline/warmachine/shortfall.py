@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import pairwise
 from math import cos, degrees, dist, hypot, sin
 
 from chargeline.core.rulings import Message
@@ -30,7 +29,7 @@ def shortfall(approach: Approach) -> Message:
         return Message(
             "warmachine.options.too-far", {**data, "short": short, "has": course.allowance}
         )
-    cells = list(pairwise(approach.cuts(approach.course, approach.spread)))
+    cells = approach.stretches
     angle = _nearest_miss(approach, cells)
     best = _path(approach, angle)
     data = {**names, "short": _miss(approach, angle), "heading": best.heading % 360}
@@ -65,17 +64,16 @@ def _miss(approach: Approach, angle: float) -> float:
 
 
 def _nearest_miss(approach: Approach, cells: list[tuple[float, float]]) -> float:
-    """The angle of the move that ends nearest: the best of each cell's ends and middle, refined."""
+    """The angle of the move that ends nearest: the best of each cell's ends, refined."""
     tries = [(_miss(approach, 0), 0.0, -0.02, 0.02)]
     for low, high in cells:
         if high - low > 4e-9:
-            for angle in (low + 1e-9, (low + high) / 2, high - 1e-9):
-                tries.append((_miss(approach, angle), angle, low, high))
+            tries += [(_miss(approach, a), a, low, high) for a in (low + 1e-9, high - 1e-9)]
     least, best, low, high = min(tries)
     low, high = max(low, -approach.spread), min(high, approach.spread)
     first, second = high - (high - low) * _GOLDEN, low + (high - low) * _GOLDEN
     at_first, at_second = _miss(approach, first), _miss(approach, second)
-    for _ in range(12):
+    for _ in range(8):
         if at_first < at_second:
             high, second, at_second = second, first, at_first
             at_first = _miss(approach, first := high - (high - low) * _GOLDEN)

@@ -15,6 +15,7 @@ from chargeline.warmachine.sightlines import clear_line, rim_crossings
 STEALTH_RANGE = 5  # W2.2
 HUGE = 120  # W2.4
 SEES_PAST_MODELS = frozenset({"flight", "acrobatics"})  # W8, when it declares a charge
+Base = tuple[float, float, float, str]  # x and y from the viewer, radius, id
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Lookout:
     ) -> None:
         self.viewer = viewer
         x, y = viewer.at
-        self._bases: list[tuple[float, float, float, str]] = []
+        self._bases: list[Base] = []
         if not declaring or SEES_PAST_MODELS.isdisjoint(viewer.rules):
             reach += HUGE / 50.8
             self._bases = [
@@ -55,8 +56,13 @@ class Lookout:
         kinds = {"cloud", "forest", "obstruction"}
         kinds -= {"cloud"} if "eyeless-sight" in viewer.rules else set()
         kinds -= {"forest"} if "treewalker" in viewer.rules else set()
-        self._terrain = [(figure(t.shape), t) for t in position.terrain if t.kind in kinds]
+        self._terrain = [
+            (shape.x - x, shape.y - y, shape, terrain)
+            for terrain in position.terrain
+            if terrain.kind in kinds and (shape := figure(terrain.shape))
+        ]
         self._inside: dict[str, bool] = {}
+        self._by_size: dict[float, list[Base]] = {}
         self._work = 0
 
     def sight(self, target: Model) -> Sight:
@@ -68,7 +74,9 @@ class Lookout:
             return Sight((touch, touch))
         view = View(near, far, apart, self._screens(target, c, s, apart))
         line, blockers = clear_line(view) if view.screens else ((1, 0, 0), [])
-        self._work += 200 + sum([60 + 2 * len(one.points) + one.work for one in view.screens])
+        self._work += 200
+        for screen in view.screens:
+            self._work += 60 + screen.work
         if line is None:
             return Sight(None, tuple(blockers))
         start, end = view.between(line) or (0, 0)
@@ -82,9 +90,9 @@ class Lookout:
         This is only a sure yes: another line may see further.
         """
         screens = [
-            (Screen(name, x, y, r), "") for x, y, r, name in self._bases if r >= target.radius
+            (Screen(name, x, y, r), "") for x, y, r, name in self._as_large_as(target.radius)
         ]
-        for shape, terrain in self._terrain:
+        for _, _, shape, terrain in self._terrain:
             low = terrain.height is not None and terrain.height < min(
                 self.viewer.height, target.height
             )
@@ -112,27 +120,30 @@ class Lookout:
         work, self._work = divmod(self._work, 80)
         return work
 
+    def _as_large_as(self, radius: float) -> list[Base]:
+        if radius not in self._by_size:
+            self._by_size[radius] = [base for base in self._bases if base[2] >= radius]
+        return self._by_size[radius]
+
     def _screens(self, target: Model, c: float, s: float, apart: float) -> list[Screen]:
         viewer, far = self.viewer, target.radius
         width = max(viewer.radius, far)
         screens = [
             Screen(name, ahead, aside, radius)
-            for x, y, radius, name in self._bases
+            for x, y, radius, name in self._as_large_as(far)
             if abs(aside := y * c - x * s) < width + radius
-            and radius >= far
             and -width < (ahead := x * c + y * s) < apart + width
             and name != target.id
         ]
-        for shape, terrain in self._terrain:
-            x, y = shape.x - viewer.at[0], shape.y - viewer.at[1]
+        for x, y, shape, terrain in self._terrain:
             margin = width + shape.radius
-            if abs(y * c - x * s) < margin and -margin < x * c + y * s < apart + margin:
+            if -margin < y * c - x * s < margin and -margin < x * c + y * s < apart + margin:
                 screen = _screen(terrain.id, shape, viewer.at, c, s)
-                if _is_between(screen, apart, width) and self._hides(terrain, target, screen):
+                if self._hides(terrain, target, screen, apart):
                     screens.append(screen)
         return screens
 
-    def _hides(self, terrain: Terrain, target: Model, screen: Screen) -> bool:
+    def _hides(self, terrain: Terrain, target: Model, screen: Screen, apart: float) -> bool:
         """Whether the terrain can block a line to this target. If so, `screen` is told when."""
         if terrain.kind == "obstruction":
             return _rises(terrain.height, self.viewer, target, screen)
@@ -140,8 +151,9 @@ class Lookout:
             return False
         if terrain.id not in self._inside:
             self._inside[terrain.id] = is_in(self.viewer, terrain)
-        if self._inside[terrain.id] or is_in(target, terrain):
-            screen.depth = FOREST_DEPTH
+        near = hypot(screen.x - apart, screen.y) < screen.radius + target.radius
+        if self._inside[terrain.id] or (near and is_in(target, terrain)):
+            screen.opaque, screen.depth = False, FOREST_DEPTH
             return terrain.kind == "forest"
         return True
 
@@ -163,14 +175,13 @@ def _rises(height: float | None, viewer: Model, target: Model, screen: Screen) -
     if height < min(first, last) + EPS:
         return False
     level = (height - first) / (last - first)
-    screen.part = (0, level) if first < last else (level, 1)
     # Only a wall near the place where lines pass its height blocks some of them and not others.
     middle = level * dist(viewer.at, target.at)
     doubt = (1 - level) * viewer.radius + level * target.radius
-    first_x, last_x = screen.extent
-    if last_x < middle - doubt or first_x > middle + doubt:
-        screen.part = (0, 1)
-        return bool(last_x < middle) == (first < last)
+    begins, ends = screen.extent
+    if ends < middle - doubt or begins > middle + doubt:
+        return (ends < middle) == (first < last)
+    screen.opaque, screen.part = False, (0, level) if first < last else (level, 1)
     return True
 
 
@@ -179,13 +190,6 @@ def _screen(name: str, shape: Figure, origin: Point, c: float, s: float) -> Scre
     points = [((x - ox) * c + (y - oy) * s, (y - oy) * c - (x - ox) * s) for x, y in shape.points]
     x, y = shape.x - ox, shape.y - oy
     return Screen(name, x * c + y * s, y * c - x * s, shape.radius, points)
-
-
-def _is_between(screen: Screen, apart: float, width: float) -> bool:
-    if not screen.points:
-        return True
-    xs, ys = [x for x, _ in screen.points], [y for _, y in screen.points]
-    return min(ys) < width and max(ys) > -width and max(xs) > -width and min(xs) < apart + width
 
 
 def sight(

@@ -31,35 +31,42 @@ _MOST_BUNDLES = 4000
 
 def clear_line(view: View) -> tuple[Line | None, list[str]]:
     """A line that nothing blocks, or else the things that block between them."""
-    centre = view.blocker((1, 0, 0))
-    if centre is None:
-        return (1, 0, 0), []
-    found = {centre.id: centre}
-    for line in view.outer_lines():
+    found: dict[str, Screen] = {}
+    for line in _first_lines(view):
         if (screen := view.blocker(line)) is None:
             return line, []
-        found[screen.id] = screen
-    for screen in found.values():
-        if _walls_off(view, screen):
+        if screen.id not in found and _walls_off(view, screen):
             return None, [screen.id]
-    # With the opaque things first, a line that a forest blocks is known to have got past them.
-    view.screens.sort(key=lambda screen: not screen.opaque)
-    pivots = list(_pivots(view))
-    doubtful = not all(screen.opaque for screen in found.values())
-    for line in _jammed_lines(view, pivots):
-        if (screen := view.blocker(line)) is None:
-            return line, []
         found[screen.id] = screen
-        doubtful = doubtful or not screen.opaque
-    return (_search_bundles(view, pivots) if doubtful else None), list(found)
+    # A line must stay on the bases, so they hold it from the inside: their radii are negative.
+    pivots: list[Pivot] = [(0, 0, -view.near - _GIVE, ()), (view.apart, 0, -view.far - _GIVE, ())]
+    # Only what has blocked some line gets its corners tried, and that list grows as we go.
+    blockers = list(found.values())
+    for blocker in blockers:
+        for pivot in _pivots(view, blocker):
+            for line in _jammed_lines(view, pivot, pivots):
+                if (screen := view.blocker(line)) is None:
+                    return line, []
+                if screen.id not in found:
+                    blockers.append(found.setdefault(screen.id, screen))
+            pivots.append(pivot)
+    if all(screen.opaque for screen in blockers):
+        return None, list(found)
+    pivots += [
+        p for screen in view.screens if screen.id not in found for p in _pivots(view, screen)
+    ]
+    return _search_bundles(view, pivots), list(found)
 
 
 def _walls_off(view: View, screen: Screen) -> bool:
     """Whether this one screen plainly blocks every line."""
+    if (spare := screen.radius - abs(screen.y)) <= view.near and spare <= view.far:
+        return False
     if screen.opaque:
         first, last = screen.extent
         if view.near <= first and last <= view.apart - view.far:
-            return all(screen.across(line, EPS) for line in view.outer_lines())
+            left, right = view.outer_lines()
+            return bool(screen.across(left, EPS) and screen.across(right, EPS))
     return _excess(view, screen, (1, 0, 0), max(view.near, view.far) + EPS) > EPS
 
 
@@ -85,46 +92,57 @@ def rim_crossings(view: View, screen: Screen) -> Iterator[Point]:
             yield from circles_cross(centre, radius, (screen.x, screen.y), screen.radius)
 
 
-def _pivots(view: View) -> Iterator[Pivot]:
-    # A line must stay on the bases, so they hold it from the inside: their radii are negative.
-    yield 0, 0, -view.near - _GIVE, ()
-    yield view.apart, 0, -view.far - _GIVE, ()
-    width = max(view.near, view.far) + EPS
-    for screen in view.screens:
-        if screen.depth:
-            continue
-        if not screen.points:
-            yield screen.x, screen.y, screen.radius - _GIVE, ()
-        else:
-            for before, (x, y), after in corners(screen.points):
-                inside = abs(y) <= width and -view.near <= x <= view.apart + view.far
-                if inside and turn(before, (x, y), after) > 0:
-                    yield x, y, -_GIVE, (before, after)
-        for x, y in rim_crossings(view, screen):
-            yield x, y, 0, ()
+def _first_lines(view: View) -> Iterator[Line]:
+    """The line of centres, the two outermost, and the one that jams on the bases themselves."""
+    yield 1, 0, 0
+    yield from view.outer_lines()
+    s = (view.near + view.far) / view.apart
+    yield sqrt(1 - s * s), s, -view.near
 
 
-def _jammed_lines(view: View, pivots: list[Pivot]) -> Iterator[Line]:
+def _pivots(view: View, screen: Screen) -> list[Pivot]:
+    if screen.depth:
+        return []
+    pivots: list[Pivot]
+    if screen.points:
+        width = max(view.near, view.far) + EPS
+        pivots = [
+            (x, y, -_GIVE, (before, after))
+            for before, (x, y), after in corners(screen.points)
+            if -width <= y <= width
+            and -view.near <= x <= view.apart + view.far
+            and turn(before, (x, y), after) > 0
+        ]
+        screen.work += len(screen.points) + 2 * len(pivots) ** 2
+    else:
+        pivots = [(screen.x, screen.y, screen.radius - _GIVE, ())]
+    if screen.x - screen.radius < view.near or screen.x + screen.radius > view.apart - view.far:
+        pivots += [(x, y, 0, ()) for x, y in rim_crossings(view, screen)]
+    return pivots
+
+
+def _jammed_lines(view: View, pivot: Pivot, others: list[Pivot]) -> Iterator[Line]:
+    """The lines between the bases that jam on `pivot` and on one of the `others`."""
     near, far, apart = view.near + EPS, view.far + EPS, view.apart
-    for x1, y1, r1, beside1 in pivots:
-        for x2, y2, r2, beside2 in pivots:
-            dx, dy, gap = x2 - x1, y2 - y1, r1 + r2
-            length = dx * dx + dy * dy
-            if length <= gap * gap:
-                continue
-            run = sqrt(length - gap * gap)
-            c = (dx * run + dy * gap) / length
-            if c <= 0:
-                continue
-            s = (dy * run - dx * gap) / length
-            offset = y1 * c - x1 * s + r1
-            if not (-near <= offset <= near and -far <= offset + apart * s <= far):
-                continue
-            if beside1 and any(y * c - x * s > offset + EPS for x, y in beside1):
-                continue
-            if beside2 and any(y * c - x * s < offset - EPS for x, y in beside2):
-                continue
-            yield c, s, offset
+    x, y, radius, _ = pivot
+    for other in others:
+        dx, dy, gap = other[0] - x, other[1] - y, other[2] + radius
+        length = dx * dx + dy * dy
+        if length <= gap * gap:
+            continue
+        run = sqrt(length - gap * gap)
+        c, s = (dx * run + dy * gap) / length, (dy * run - dx * gap) / length
+        right, left = pivot, other
+        if c < 0:
+            right, left, c, s = other, pivot, -c, -s
+        offset = right[1] * c - right[0] * s + right[2]
+        if not (-near <= offset <= near and -far <= offset + apart * s <= far):
+            continue
+        if right[3] and any(y * c - x * s > offset + EPS for x, y in right[3]):
+            continue
+        if left[3] and any(y * c - x * s < offset - EPS for x, y in left[3]):
+            continue
+        yield c, s, offset
 
 
 def _search_bundles(view: View, pivots: list[Pivot]) -> Line | None:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from chargeline.warmachine.referee import State
 
 _SPENT = frozenset({"activated", "forfeit-action", "forfeit-movement", "out-of-control"})
-_FINE_ENEMIES = 20
+_FINE_ENEMIES = 60
 
 
 def threat(state: State, piece_id: str, budget: Budget) -> Threats:

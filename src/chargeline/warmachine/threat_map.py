@@ -87,6 +87,7 @@ class ThreatMap:
     def _fan(self, enemy: Model) -> _Fan:
         if enemy.id not in self._fans:
             grid, course = self.grid, charge_course(self.position, enemy)
+            course = replace(course, solid=course.exposed)
             ends = grid.bitmap(set(self._ends(enemy, course)))
             reach, furthest = self._reach(enemy), self._range(enemy)
             lookout = Lookout(self.position, enemy, True, reach=furthest + self.piece.radius + 3)
