@@ -85,7 +85,7 @@ def target_bar(ground: Ground, pose: Pose, steps: Iterable[Move], stack: Stack) 
     if hexes.gap(pose.at, target) > TARGET_RANGE:
         return Bar("B3.3", "bataille.target.too-far")
     if not ground.sees(pose.at, stack):
-        return Bar("B3.3", "bataille.target.unseen")
+        return Bar("B0.7", "bataille.target.unseen")
     if in_contact(ground, pose, target) or closing(ground, steps, target):
         return None
     return Bar("B3.3", "bataille.target.out-of-reach")
@@ -111,7 +111,7 @@ def square_bar(ground: Ground, pose: Pose, stack: Stack) -> Bar | None:
         return bar
     if hexes.gap(pose.at, hexes_of(stack)) > SQUARE_RANGE:
         return Bar("B3.5", "bataille.square.too-far")
-    return None if ground.sees(pose.at, stack) else Bar("B3.5", "bataille.square.unseen")
+    return None if ground.sees(pose.at, stack) else Bar("B0.7", "bataille.square.unseen")
 
 
 @lru_cache(maxsize=1 << 10)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from chargeline.bataille import hexes, movement, reach, wording
+from chargeline.bataille.facing import side_of
 from chargeline.bataille.ground import Bar
 from chargeline.bataille.modifiers import stand_modifiers
 from chargeline.bataille.position import Hex, Unit
@@ -34,6 +35,10 @@ class Contact(Task):
         first, units = target[0], ids(target)
         rule = "B3.3" if charge.kind == "charge" else "B7.4"
         desk.rule(rule, "bataille.contact.made", charge.riders, enemy=units, mp=desk.mp_left)
+        # Cavalry's sides depend on its weight, which no answer needs before the melee.
+        known = first.arm != "cavalry" or first.movement is not None
+        if known and (side := side_of(first, desk.pose.at)) in ("flank", "rear"):
+            desk.rule("B0.5", "bataille.contact.side", units, side=side)
         if charge.kind == "opportunity":
             if first.arm == "cavalry" and first.formation != "skirmish":
                 desk.rule("B7.8", "bataille.contact.no-check", units)
@@ -71,7 +76,7 @@ class Stand(Roll):
         passed = check.passes(roll)
         if not desk.quiet:
             code = "bataille.contact.stands" if passed else "bataille.contact.gives-way"
-            numbers = {**check.numbers(roll), **wording.basis(desk.position, "stand")}
+            numbers = {**check.numbers(desk, roll), **wording.basis(desk.position, "stand")}
             rule = "B3.4" if ordinary else "B7.5" if passed else "B7.6"
             desk.rule(rule, code, ids(target), **numbers)
         if passed and ordinary:

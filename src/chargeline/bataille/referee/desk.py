@@ -80,7 +80,8 @@ class Desk:
     def progress(self) -> Hashable:
         """All that the rules remember, other than the pieces."""
         return (
-            *(self.agenda, self.stage, self.charge, self.events, self.melees, self.route),
+            *(self.agenda, self.stage, self.charge, self.events, self.melees),
+            self.route if self.charge else None,
             *(self.named, self.marcher, self.stopped, self.missed),
         )
 

@@ -19,6 +19,7 @@ from chargeline.bataille.referee.retreat import DISORDER_HEXES, ROUT_HEXES, Retr
 from chargeline.bataille.referee.shots import Shot
 from chargeline.bataille.referee.tasks import Roll, Task
 from chargeline.bataille.stacks import Stack, hexes_of, ids
+from chargeline.core.rulings import Json
 
 
 def attacks_of(desk: Desk, unit: str | None) -> list[Attack]:
@@ -247,7 +248,7 @@ def _tell(desk: Desk, attacks: Sequence[Attack], weighed: Assault, roll: int) ->
     for value in (*weighed.attackers, *weighed.defenders):
         unit = desk.unit(value.unit)
         if unit.increments != unit.full:
-            data = {"left": unit.increments, "full": unit.full, "printed": unit.melee}
+            data: Json = {"left": unit.increments, "full": unit.full, "printed": unit.melee}
             desk.rule("B0.9", "bataille.melee.shrunk", (unit.id,), value=value.base, **data)
         data = {"working": value.message(), "value": value.total, "factors": value.factors}
         desk.rule("B8.3", "bataille.melee.value", (unit.id,), **data)
@@ -255,6 +256,6 @@ def _tell(desk: Desk, attacks: Sequence[Attack], weighed: Assault, roll: int) ->
             desk.rule("B8.4", "bataille.melee.lances", (unit.id,), lance=value.lance)
     ratio = {"attack": weighed.attack, "defence": weighed.defence, "column": weighed.column}
     desk.rule("B8.5", "bataille.melee.ratio", ours, enemy=theirs, **ratio)
-    numbers = {**harm.rolled(roll, weighed.mods), **wording.basis(desk.position, "melee")}
+    numbers = {**harm.rolled(desk, roll, weighed.mods), **wording.basis(desk.position, "melee")}
     code = "bataille.melee.no-effect" if result == "-" else "bataille.melee.result"
     desk.rule("B8.6", code, ours, enemy=theirs, column=weighed.column, result=result, **numbers)

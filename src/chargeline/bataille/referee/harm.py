@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 from chargeline.bataille import hexes
-from chargeline.bataille.charts.dice import Mod, modified, total
+from chargeline.bataille.charts.dice import ROLLS, Mod, modified, total
 from chargeline.bataille.modifiers import morale_modifiers
 from chargeline.bataille.position import Hex, Unit
 from chargeline.bataille.referee.charge import Ids
@@ -30,16 +30,20 @@ class Check:
     def passes(self, roll: int) -> bool:
         return modified(roll, self.shift) > self.morale
 
-    def numbers(self, roll: int) -> Json:
-        return {**rolled(roll, self.mods), "morale": self.morale, "passed": self.passes(roll)}
+    def numbers(self, desk: Desk, roll: int) -> Json:
+        return {**rolled(desk, roll, self.mods), "morale": self.morale, "passed": self.passes(roll)}
 
 
-def rolled(roll: int, mods: tuple[Mod, ...]) -> Json:
-    """A roll as rulings show it. `sum` words it: `43`, or `43, +3 for light cavalry, is 46`."""
-    return worked(roll, mods, modified(roll, total(mods)))
+def rolled(desk: Desk, roll: int, mods: tuple[Mod, ...]) -> Json:
+    """Two dice as rulings show them, with a ruling of their own if they run off the scale."""
+    shift, result = total(mods), modified(roll, total(mods))
+    if ROLLS.index(result) != ROLLS.index(roll) + shift:
+        desk.rule("B0.1", "bataille.check.stops", (), roll=roll, shift=shift, modified=result)
+    return worked(roll, mods, result)
 
 
 def worked(roll: int, mods: tuple[Mod, ...], result: int) -> Json:
+    """`sum` words it: `43`, or `43, +3 for light cavalry, is 46`."""
     numbers = {"roll": roll, "mods": mods, "modified": result}
     code = "bataille.check.modified" if mods else "bataille.check.plain"
     return {**numbers, "sum": {"code": code, "data": numbers}}
@@ -55,7 +59,7 @@ def take_check(desk: Desk, units: Ids, roll: int) -> bool:
     passed = check.passes(roll)
     if not desk.quiet:
         code = "bataille.check.passes" if passed else "bataille.check.fails"
-        desk.rule("B0.2", code, ids(stack), **check.numbers(roll))
+        desk.rule("B0.2", code, ids(stack), **check.numbers(desk, roll))
     return passed
 
 

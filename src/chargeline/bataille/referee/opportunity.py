@@ -183,10 +183,14 @@ class OpportunityCheck(Roll):
 
     def apply(self, desk: Desk, roll: int) -> None:
         units = self.about(desk)
-        if not harm.take_check(desk, units, roll):
+        if harm.take_check(desk, units, roll):
+            self.go_ahead(desk)
+        else:
             desk.missed = desk.missed.union((unit, self.mover) for unit in units)
             desk.rule("B7.3", "bataille.opportunity.fails", units, enemy=(self.mover,))
-            return
+
+    def go_ahead(self, desk: Desk) -> None:
+        units = self.about(desk)
         desk.stopped |= {self.mover}
         desk.rule("B7.4", "bataille.opportunity.stops", (self.mover,), enemy=units)
         outset.set_out(desk, "opportunity", desk.living(units), self.leader)

@@ -13,6 +13,7 @@ from chargeline.bataille.referee import harm
 from chargeline.bataille.referee.charge import Attack, Charge, Ids
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.stacks import Stack, hexes_of, ids
+from chargeline.bataille.strength import is_light
 
 MELEE_DUE = Bar("B2.1", "bataille.declare.melee-due")
 
@@ -91,6 +92,8 @@ def set_out(
     desk.note(desk.charging.number, {"by": units, "kind": kind, "pose": pose})
     if leader:
         desk.rule("B2.2", "bataille.declare.led", units, leader=leader)
+    weight = "light" if is_light(riders[0]) else "heavy"
+    desk.rule("B0.4", "bataille.declare.weight", units, movement=riders[0].movement, weight=weight)
     added = desk.setup.position.chart.charge_mp
     fastest = max([movement.allowance(desk.setup.position, unit) for unit in riders]) - added
     code = "bataille.declare.sets-out-in-line" if cost else "bataille.declare.sets-out"

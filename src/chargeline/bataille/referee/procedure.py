@@ -24,14 +24,16 @@ _IN_AN_EXCHANGE = (Meeting(), Form(), Answer())
 
 def settle(desk: Desk) -> None:
     """Do all that needs no player, until a roll or a decision is awaited, or nothing is."""
-    while desk.agenda or desk.charge:
-        if not desk.agenda:
-            desk.agenda, desk.stage = _next_tasks(desk), "ride"
-        task = desk.agenda[0]
-        if task.waits(desk):
-            return
+    while (task := next_task(desk)) and not task.waits(desk):
         desk.pop()
         task.run(desk)
+
+
+def next_task(desk: Desk) -> Task | None:
+    """The head of the agenda, which a charge under way refills when it is empty."""
+    if not desk.agenda and desk.charge:
+        desk.agenda, desk.stage = _next_tasks(desk), "ride"
+    return desk.top
 
 
 def decline(desk: Desk) -> None:

@@ -95,6 +95,8 @@ class Retreat(Window):
         if units := self.about(desk):
             flight = self._flight(desk)
             if path := self._default(desk, flight):
+                if not desk.quiet and path != flight.path(back=self.back):
+                    desk.rule("B0.6", "bataille.rout.shuns-zones", units)
                 self._go(desk, flight, path)
             else:
                 harm.surrender(desk, units)

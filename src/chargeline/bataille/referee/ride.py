@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from chargeline.bataille import movement, reach, wording
 from chargeline.bataille.ground import Bar
-from chargeline.bataille.movement import Move
+from chargeline.bataille.movement import Move, Pose
 from chargeline.bataille.position import Hex
 from chargeline.bataille.referee import harm, outset, pursuit
 from chargeline.bataille.referee.charge import Ids
@@ -148,11 +148,17 @@ class Form(Window):
         return desk.charging.riders
 
     def choices(self, desk: Desk) -> Iterator[str]:
+        return (text for text, _ in self._manoeuvres(desk))
+
+    def allows(self, desk: Desk, pose: Pose) -> bool:
+        return any(move.pose == pose for _, move in self._manoeuvres(desk))
+
+    def _manoeuvres(self, desk: Desk) -> Iterator[tuple[str, Move]]:
         first_hex, pose = desk.charging.entered == 1, desk.pose
         if (first_hex or len(pose.at) > 1) and not _place_bar(desk):
             for text, move in movement.manoeuvres(desk.ground, pose, first_hex):
                 if all(desk.mp_of(unit) >= move.cost for unit in desk.riders):
-                    yield text
+                    yield text, move
 
     def decline(self, desk: Desk) -> None:
         rule = "B2.6" if desk.charging.entered == 1 else "B2.5"
@@ -221,7 +227,7 @@ def _place_bar(desk: Desk) -> Bar | None:
 
 def _make(desk: Desk, move: Move) -> None:
     desk.ride_to(move.pose, move.cost)
-    if desk.route:
+    if desk.route and desk.route[0].pose == move.pose:
         desk.route = desk.route[1:]
 
 

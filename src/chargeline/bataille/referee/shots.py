@@ -52,7 +52,7 @@ class Shot(Roll):
                 value=aimed.value,
                 defence=aimed.defence,
                 column=aimed.column,
-                **harm.rolled(roll, aimed.mods),
+                **harm.rolled(desk, roll, aimed.mods),
                 **wording.basis(desk.position, "fire"),
             )
         lost = harm.lose(desk, targets, loss)
@@ -116,7 +116,7 @@ def _repulse(desk: Desk, units: Ids, firers: tuple[Hex, ...]) -> None:
     left = desk.living(units)
     if charge := desk.charge:
         in_square = desk.ground.has_square(hexes_of(left)) if left else False
-        leaders = (charge.leader,) if charge.leader else ()
+        leaders: Ids = (charge.leader,) if charge.leader else ()
         back = charge.came_from if in_square else ()
         desk.go_to("ride")
         desk.push(Retreat(units, leaders, firers, back=back), Repulsed())

@@ -99,7 +99,7 @@ class Attempt(Roll):
         desk.amend(tried=desk.charging.tried.union(units))
         if not desk.quiet:
             code, rule, sequel = _TOLD[result]
-            numbers = {**harm.rolled(roll, mods), **wording.basis(desk.position, "square")}
+            numbers = {**harm.rolled(desk, roll, mods), **wording.basis(desk.position, "square")}
             desk.rule("B3.5", code, units, distance=apart, forms=row[0], holds=row[1], **numbers)
             rally = hexes.nearest(stack[0].at, desk.pose.at)
             desk.rule(rule, sequel, units, hex=desk.setup.labels.write(rally))

@@ -1,0 +1,200 @@
+"""One question about one target: where the search starts, on which route, and what it finds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from chargeline.bataille import wording
+from chargeline.bataille.ground import Bar
+from chargeline.bataille.odds.endings import Endings
+from chargeline.bataille.odds.goals import GOALS, ZERO, Trade
+from chargeline.bataille.odds.play import Play
+from chargeline.bataille.odds.rehearsal import rehearse, unanswered
+from chargeline.bataille.odds.search import Node, Search, best_of
+from chargeline.bataille.referee import State, notation, outset, procedure, steps
+from chargeline.bataille.referee.desk import Desk
+from chargeline.bataille.referee.fight import Aftermath
+from chargeline.bataille.referee.opportunity import Opportunities, OpportunityCheck
+from chargeline.bataille.referee.state import MOST_CHOICES
+from chargeline.bataille.referee.tasks import Decision
+from chargeline.bataille.stacks import ids
+from chargeline.core.answers import Choice, Odds, Worth
+from chargeline.core.budget import Budget
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.record import out_of_turn
+from chargeline.core.rulings import Json, Message
+from chargeline.core.steps import Step
+
+
+class Appraiser:
+    """The worth of routes by these units against this target. What it learns serves them all.
+
+    With `square_at`, the target tries for square at that distance only, and with 0 never.
+    Raises `Refusal` for an illegal charge or route. It never raises `Exhausted`.
+    """
+
+    def __init__(
+        self,
+        state: State,
+        by: Sequence[str],
+        target: str,
+        goal: str,
+        leader: str | None,
+        budget: Budget,
+        square_at: int | None = None,
+    ) -> None:
+        self._state, self._budget = state, budget
+        self._start = desk = state.desk.copy()
+        desk.quiet = True
+        self._target = notation.unit(desk, target).id
+        self._by = ids(notation.units(desk, by))
+        self._leader = notation.leader(desk, leader) if leader else None
+        self._goal = GOALS[goal](desk, self._target)
+        since = desk.charge.number if desk.charge else desk.charges
+        self._opening = self._set_out()
+        unit = desk.unit(self._target)
+        if self._goal.is_ours(unit.side) or (self._opening and not unit.at):
+            raise wording.refusal(Bar("B3.3", "bataille.target.no-enemy"), desk.position, unit)
+        self._search = Search(Play(self._goal, since, self._by, square_at), budget)
+
+    def worth(self, route: str) -> Worth:
+        node = self._search.solve(self._on(route)[0])
+        return Worth(node.low, node.high)
+
+    def odds(self, route: str | None = None) -> Odds:
+        """With no route, it takes the planner's."""
+        if route is None and not self._is_opportunity():
+            route = self._default_route()
+            if route is None:
+                note = Message("bataille.odds.unreachable", {"enemy": self._target})
+                return Odds(ZERO, ZERO, self._goal.name, notes=(note,), details={"route": None})
+        desk, ridden = self._on(route)
+        node, choices = self._solve(desk)
+        details: Json = {"route": route}
+        answer = Odds(node.low, node.high, self._goal.name, choices, (), self._opening + ridden)
+        if not answer.exact:
+            return replace(answer, notes=(Message("bataille.odds.bounds"),), details=details)
+        sequel = _Sequel(self._search, Trade(self._state.desk, self._target), self._budget)
+        outcomes, details["losses"] = Endings(self._goal, sequel.follow).outcomes(node)
+        return replace(answer, outcomes=outcomes, notes=tuple(sequel.notes), details=details)
+
+    def _set_out(self) -> tuple[str, ...]:
+        """Start the charge, unless it is under way or has only its melee left."""
+        desk = self._start
+        if isinstance(desk.top, Opportunities | OpportunityCheck):
+            desk.events = frozenset()
+        if not self._by and not (desk.agenda or desk.charges):
+            raise BadScenario(Fault("bataille.odds.no-charger"))
+        if _engaged(desk, self._target).issuperset(self._by):
+            return ()
+        seizing = isinstance(desk.top, Opportunities)
+        if not seizing:
+            procedure.decline_windows(desk)
+        text = outset.spell_party("opportunity" if seizing else "charge", self._by, self._leader)
+        if not steps.take(desk, step := Step.read(text)):
+            raise out_of_turn(State(desk).awaiting, step)
+        return (text,)
+
+    def _is_opportunity(self) -> bool:
+        """Its one step is searched with the rest, unless it is given."""
+        return self._start.setup.position.phase == "movement"
+
+    def _may_go_astray(self) -> bool:
+        """Whether the enemy has already moved so that no route could be asked to end at contact."""
+        charge = self._start.charge
+        if self._opening or not charge:
+            return False
+        return bool(charge.exchange) or self._has_fled()
+
+    def _has_fled(self) -> bool:
+        charge, target = self._start.charging, self._start.unit(self._target)
+        return not target.at or target.id in charge.fugitives
+
+    def _default_route(self) -> str | None:
+        from chargeline.bataille.planner import default_route
+
+        state, by, desk = self._state, self._by, self._start.copy()
+        if not self._opening:
+            if not desk.charge or self._has_fled() or not unanswered(desk):
+                return ""
+            procedure.settle(desk)
+            desk.quiet = False
+            state, by = State(desk), self._start.charging.riders
+        route = None
+        if self._opening or desk.charge:
+            route = default_route(
+                state, by, self._target, self._goal.name, self._leader, self._budget
+            )
+        return "" if route is None and self._may_go_astray() else route
+
+    def _on(self, route: str | None) -> tuple[Desk, tuple[str, ...]]:
+        desk = self._start.copy()
+        if route is None:
+            return desk, ()
+        if isinstance(desk.top, Opportunities):
+            raise BadScenario(Fault("bataille.odds.no-charger"))
+        desk.route, ridden = rehearse(desk, route, self._target, not self._may_go_astray())
+        return desk, ridden
+
+    def _solve(self, desk: Desk) -> tuple[Node, tuple[Choice, ...]]:
+        search = self._search
+        awaited = not self._opening and isinstance(desk.top, Decision)
+        nodes: dict[str, Node] = {}
+        for step in search.play.choices(desk) if awaited else ():
+            if not self._budget.left and len(nodes) >= MOST_CHOICES:
+                nodes[step] = search.unknown(desk)
+                break
+            nodes[step] = search.after(desk, step)
+        if not nodes:
+            return search.solve(desk), ()
+        ours = search.play.is_ours(desk)
+        ranked = sorted(nodes.items(), key=lambda item: _merit(item[1], ours))
+        choices = tuple([Choice(node.low, node.high, step) for step, node in ranked])
+        return best_of(list(nodes.values()), ours), choices
+
+
+class _Sequel:
+    """Once the target is broken its fate and the losses are still open: these go by `trade`."""
+
+    def __init__(self, search: Search, trade: Trade, budget: Budget) -> None:
+        self._goal = search.goal
+        self.notes: list[Message] = []
+        self._search = Search(replace(search.play, goal=trade), budget)
+
+    def follow(self, desk: Desk) -> Node | None:
+        if self._goal.name != "break" or not self._goal.is_settled(desk):
+            return None
+        try:
+            node = self._search.solve(desk.copy())
+        except BadScenario as error:
+            fault = error.faults[0]
+            return self._stop(
+                Message("bataille.odds.stops-early", {"why": Message(fault.code, fault.data)})
+            )
+        return node if node.low == node.high else self._stop(Message("bataille.odds.cut-short"))
+
+    def _stop(self, note: Message) -> Node | None:
+        if note not in self.notes:
+            self.notes.append(note)
+        return None
+
+
+def _engaged(desk: Desk, target: str) -> set[str]:
+    """The units whose charge, or whose melee, is what remains to be valued."""
+    units = {unit for unit, _ in desk.charge.before} if desk.charge else set()
+    if isinstance(desk.top, OpportunityCheck):
+        units.update(desk.top.units)
+    fought = [
+        attack for task in desk.agenda if isinstance(task, Aftermath) for attack in task.attacks
+    ]
+    for attack in (*desk.melees, *fought):
+        sides = {*attack.attackers, *attack.defenders, *ids(desk.stack(attack.defenders))}
+        if target in sides:
+            units |= sides
+    return units
+
+
+def _merit(node: Node, ours: bool) -> tuple[Fraction, Fraction]:
+    return (-node.low, -node.high) if ours else (node.high, node.low)

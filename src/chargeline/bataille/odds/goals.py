@@ -1,0 +1,130 @@
+"""What a charge is for. Each goal is valued for the charger's side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from chargeline.bataille.position import Unit
+from chargeline.bataille.referee.desk import Desk
+from chargeline.bataille.stacks import is_square
+from chargeline.core.errors import need
+from chargeline.core.names import fold, unknown
+
+ZERO, ONE = Fraction(0), Fraction(1)
+
+
+class Goal:
+    """`break`: the chance that the target ends routed or out of play."""
+
+    name = "break"
+    fights_melee = True
+    floor: Fraction | None = ZERO
+    ceiling: Fraction | None = ONE
+
+    def __init__(self, root: Desk, target: str) -> None:
+        """`root` is the end of the record."""
+        self.root = root.units
+        self.target = target
+        self._place = root.setup.places[target]
+        position = root.setup.position
+        self._active, self._charging = position.active, position.phase == "charge"
+
+    def is_ours(self, side: str) -> bool:
+        """Whether this is the side whose cavalry charges in this phase."""
+        return (side == self._active) == self._charging
+
+    def changed(self, desk: Desk) -> Iterator[tuple[Unit, Unit]]:
+        """Each unit that may differ from the root's, as it was and as it is."""
+        return (
+            (was, now) for was, now in zip(self.root, desk.units, strict=True) if was is not now
+        )
+
+    def is_settled(self, desk: Desk) -> bool:
+        """Whether nothing that may yet happen can change the value."""
+        target = desk.units[self._place]
+        return target.order == "routed" or not target.at
+
+    def value(self, desk: Desk) -> Fraction:
+        """The value, were it all to end here."""
+        return ONE if self.is_settled(desk) else ZERO
+
+    def bounds(self, desk: Desk) -> tuple[Fraction, Fraction]:
+        """What holds however it goes on."""
+        return self.value(desk), ONE
+
+
+class Disorder(Goal):
+    """The chance that the target is disordered or worse before any melee. It needs no strengths."""
+
+    name = "disorder"
+    fights_melee = False
+
+    def is_settled(self, desk: Desk) -> bool:
+        return bool(self.value(desk)) or (self._charging and is_square(desk.units[self._place]))
+
+    def value(self, desk: Desk) -> Fraction:
+        target = desk.units[self._place]
+        return ONE if target.order != "good" or not target.at else ZERO
+
+
+class Trade(Goal):
+    """The expected harm to the enemy, less the harm to the charger's side."""
+
+    name = "trade"
+    floor = ceiling = None
+
+    def is_settled(self, desk: Desk) -> bool:
+        return False
+
+    def value(self, desk: Desk) -> Fraction:
+        balance = ZERO
+        for was, now in self.changed(desk):
+            if eighths := _eighths_done(was, now):
+                harm = now.worth * Fraction(eighths, 8)
+                balance = balance - harm if self.is_ours(now.side) else balance + harm
+        return balance
+
+    def bounds(self, desk: Desk) -> tuple[Fraction, Fraction]:
+        """Harm is never undone, and no unit can suffer more than the loss of all it has left."""
+        at_stake = {True: ZERO, False: ZERO}
+        fighting = {unit for attack in desk.melees for unit in attack.attackers + attack.defenders}
+        for unit in desk.units:
+            ours = self.is_ours(unit.side)
+            if ours and self._charging and unit.arm != "cavalry" and unit.id not in fighting:
+                continue
+            if unit.at and unit.increments:
+                left = Fraction(unit.increments * (8 - _share(unit)), 8)
+                at_stake[ours] += unit.worth * left
+        now = self.value(desk)
+        return now - at_stake[True], now + at_stake[False]
+
+
+GOALS = {goal.name: goal for goal in (Goal, Trade, Disorder)}
+
+
+def read_goal(word: str | None) -> str:
+    if word is None:
+        return Goal.name
+    if fold(word) not in GOALS:
+        raise unknown(word, GOALS, "goal")
+    return fold(word)
+
+
+def _share(unit: Unit) -> int:
+    """How much of what it has left counts as harm, in eighths."""
+    if unit.state == "surrendered":
+        return 8
+    if unit.order == "routed" or unit.state == "off-map":
+        return 4
+    if unit.order == "disordered" or unit.readiness == "exhausted":
+        return 2
+    return 1 if unit.readiness == "tired" else 0
+
+
+def _eighths_done(was: Unit, now: Unit) -> int:
+    before, after = _share(was), _share(now)
+    if before == after and was.increments == now.increments:
+        return 0
+    had, has = need(was.increments, was.id, "increments"), now.increments or 0
+    return 8 * (had - has) + after * has - before * had

@@ -1,0 +1,152 @@
+"""The search: each roll is averaged, and each side takes the choice that is best for it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from fractions import Fraction
+from typing import NamedTuple
+
+from chargeline.bataille.odds import play
+from chargeline.bataille.odds.goals import ZERO
+from chargeline.bataille.odds.play import Play
+from chargeline.bataille.referee.desk import Desk
+from chargeline.bataille.referee.tasks import Roll
+from chargeline.bataille.stacks import ids
+from chargeline.core.budget import Budget, Exhausted
+
+# In the budget's states: what it costs to rule on one roll or step.
+STEP_COST = 12
+ALL_ROLLS = 36
+# Each level is a few of Python's frames.
+_DEEPEST = 200
+
+
+class Node(NamedTuple):
+    """Proven bounds on a moment's value, and how it goes on under best play.
+
+    Each of `branches` has its number of rolls, of 36. An ending has none, and keeps its `desk`.
+    """
+
+    low: Fraction
+    high: Fraction
+    branches: tuple[tuple[int, Node], ...] = ()
+    desk: Desk | None = None
+
+    def shifted(self, by: Fraction) -> Node:
+        return self._replace(low=self.low + by, high=self.high + by) if by else self
+
+
+class Search:
+    """It remembers every exact value, so the routes to one target share their work."""
+
+    def __init__(self, rules: Play, budget: Budget) -> None:
+        self.play = rules
+        self.goal = rules.goal
+        self._budget = budget
+        self._known: dict[Hashable, Node] = {}
+
+    def solve(self, desk: Desk, depth: int = 0) -> Node:
+        """It takes the desk for its own. Past the budget, the bounds are wider but still true."""
+        while True:
+            if not self.play.run_on(desk):
+                value = self.goal.value(desk)
+                return Node(value, value, desk=desk)
+            if depth > _DEEPEST or not self._spend():
+                return self.unknown(desk)
+            if isinstance(desk.top, Roll):
+                break
+            choices = self.play.choices(desk)
+            first, second = next(choices), next(choices, None)
+            if second is not None:
+                break
+            play.take(desk, first)
+        key, so_far = self._key(desk)
+        if (known := self._known.get(key)) is not None:
+            return known.shifted(so_far)
+        task = desk.top
+        node = (
+            self._roll(desk, task, depth) if isinstance(task, Roll) else self._choose(desk, depth)
+        )
+        if node.low == node.high:
+            self._known[key] = node.shifted(-so_far)
+        return node
+
+    def after(self, desk: Desk, step: str, depth: int = 0) -> Node:
+        after = desk.copy()
+        play.take(after, step)
+        return self.solve(after, depth + 1)
+
+    def unknown(self, desk: Desk) -> Node:
+        return Node(*self.goal.bounds(desk), desk=desk)
+
+    def _spend(self) -> bool:
+        try:
+            self._budget.spend(STEP_COST)
+        except Exhausted:
+            return False
+        return True
+
+    def _roll(self, desk: Desk, task: Roll, depth: int) -> Node:
+        branches = []
+        for rolled, count in play.rolls(desk, task):
+            self._spend()
+            branches.append((count, self.solve(play.roll(desk, task, rolled), depth + 1)))
+        low = _mean([(count, node.low) for count, node in branches])
+        exact = all(node.low == node.high for _, node in branches)
+        high = low if exact else _mean([(count, node.high) for count, node in branches])
+        return Node(low, high, tuple(branches))
+
+    def _choose(self, desk: Desk, depth: int) -> Node:
+        ours, nodes = self.play.is_ours(desk), []
+        for step in self.play.choices(desk):
+            if not self._spend():
+                nodes.append(self.unknown(desk))
+                break
+            node = self.after(desk, step, depth)
+            if node.low == node.high == (self.goal.ceiling if ours else self.goal.floor):
+                return node
+            nodes.append(node)
+        return best_of(nodes, ours)
+
+    def _key(self, desk: Desk) -> tuple[Hashable, Fraction]:
+        """What the value from here on depends on, and the part of the value that is not in it.
+
+        Once only one stack's melee is left, the others matter just for the hexes that they fill:
+        their zones of influence can bend a rout, but not change the harm that it does.
+        """
+        alone = not desk.charge and len(desk.melees) == 1 and desk.setup.position.phase == "charge"
+        fighting = None
+        if alone:
+            attack = desk.melees[0]
+            fighting = {self.goal.target, *attack.attackers, *ids(desk.stack(attack.defenders))}
+        units: list[Hashable] = []
+        for was, unit in self.goal.changed(desk):
+            place = unit.id, unit.at, unit.increments, unit.state
+            if fighting is None or unit.id in fighting or self.goal.is_ours(unit.side):
+                units.append(
+                    (place, unit.facing, unit.formation, unit.order, unit.readiness, unit.reacted)
+                )
+            elif (unit.at, unit.increments) != (was.at, was.increments):
+                units.append(place)
+        leaders = tuple([leader.at for leader in desk.leaders])
+        return (tuple(units), leaders, desk.progress()), self.goal.value(desk) if alone else ZERO
+
+
+def best_of(nodes: list[Node], ours: bool) -> Node:
+    """The chooser's node: the first that it can be surest of, within the bounds of them all."""
+    if ours:
+        best = max(nodes, key=lambda node: node.low)
+        return best._replace(high=max([node.high for node in nodes]))
+    best = min(nodes, key=lambda node: node.high)
+    return best._replace(low=min([node.low for node in nodes]))
+
+
+def _mean(terms: list[tuple[int, Fraction]]) -> Fraction:
+    """On whole numbers, since a `Fraction` reduces itself after every sum."""
+    above, below = 0, 1
+    for count, value in terms:
+        under = value.denominator
+        if below % under:
+            above, below = above * under, below * under
+        above += count * value.numerator * (below // under)
+    return Fraction(above, below * ALL_ROLLS)
