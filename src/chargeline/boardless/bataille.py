@@ -2,9 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, cast
+
+from chargeline.api import Game, loads
 from chargeline.bataille import charts
+from chargeline.bataille.odds import Appraiser
 from chargeline.bataille.position import ARMS, FORMATIONS, HEXSIDE_KINDS, ORDERS
+from chargeline.bataille.reach import SQUARE_RANGE
+from chargeline.bataille.referee import State
+from chargeline.boardless.answer import Quick
+from chargeline.boardless.bataille_scenario import CHARGER, TARGET, Duel
 from chargeline.boardless.fields import Field
+from chargeline.core.answers import Odds
+from chargeline.core.budget import Budget, Progress
+from chargeline.core.errors import BadScenario, Fault, Faulty
+from chargeline.core.rulings import Message
+
+# The goal that needs no strengths.
+BEFORE_THE_MELEE = "disorder"
+_VERDICTS = {
+    BEFORE_THE_MELEE: "bataille.quick.steadiest",
+    "break": "bataille.quick.safest",
+    "trade": "bataille.quick.cheapest",
+}
 
 FIELDS = (
     Field("chart", "text", choices=charts.names()),
@@ -46,3 +68,75 @@ FIELDS = (
     Field("defender", "text"),
     Field("profiles", "profiles"),
 )
+
+
+def ask(flags: Mapping[str, Any], effort: float = 1, progress: Progress | None = None) -> Quick:
+    duel = Duel(flags)
+    lacking = duel.lacking()
+    if lacking and (flags["goal"] or duel.defender["arm"] == "cavalry"):
+        faults = [Fault("bataille.quick.melee-needs", {"flag": flag}, flag) for flag in lacking]
+        raise BadScenario(*faults)
+    goal = BEFORE_THE_MELEE if lacking else flags["goal"] or "break"
+    game = _built(duel, goal)
+    odds = game.odds(
+        by=CHARGER, target=TARGET, goal=goal, leader=duel.leader, effort=effort, progress=progress
+    )
+    route = odds.details.get("route")
+    if route is None:
+        if "movement" not in duel.cavalry:
+            raise BadScenario(Fault("bataille.quick.too-far", {}, "cavalry-movement"))
+        return Quick(game, odds, (), (Message("bataille.quick.out-of-reach"),))
+    state, courses = cast(State, game._moment.state), []
+    for label, square_at in _courses(duel):
+        budget = Budget(effort, progress)
+        appraiser = Appraiser(
+            state, (CHARGER,), TARGET, goal, duel.leader, budget, square_at=square_at
+        )
+        courses.append((label, appraiser.odds(route)))
+    return Quick(game, odds, tuple(courses), tuple(_advice(duel, courses, goal, lacking)))
+
+
+def _built(duel: Duel, goal: str) -> Game:
+    """A fault in the position is the fault of a flag, so it is given that flag's name."""
+    try:
+        return loads(duel.scenario(goal))
+    except Faulty as error:
+        faults = [replace(fault, path=_flag_at(fault.path), line=None) for fault in error.faults]
+        raise type(error)(*faults) from None
+
+
+def _flag_at(path: str | None) -> str | None:
+    piece, _, field = (path or "").partition(".")
+    flag = f"cavalry-{field}" if piece == "units[0]" else field
+    return flag if any(flag == known.name for known in FIELDS) else None
+
+
+def _courses(duel: Duel) -> Iterator[tuple[Message, int]]:
+    """Each course open to the defender, with the distance at which it tries for square, or 0."""
+    distance = duel.flags["distance"]
+    if duel.may_square:
+        for at in range(min(distance, SQUARE_RANGE), 0, -1):
+            code = "bataille.quick.square-now" if at == distance else "bataille.quick.square-later"
+            yield Message(code, {"distance": at}), at
+        yield Message("bataille.quick.stand"), 0
+
+
+def _advice(
+    duel: Duel, courses: Sequence[tuple[Message, Odds]], goal: str, lacking: list[str]
+) -> Iterator[Message]:
+    if courses:
+        (label, best), *others = sorted(courses, key=lambda course: course[1].high)
+        rival, second = others[0]
+        data = {"best": label, "value": best.high, "rival": rival, "other": second.high}
+        if not all(odds.exact for _, odds in courses):
+            yield Message("bataille.quick.undecided")
+        elif best.high == second.high:
+            yield Message("bataille.quick.either", data)
+        else:
+            yield Message(_VERDICTS[goal], data)
+    if lacking:
+        if courses:
+            yield Message("bataille.quick.square-shelters")
+        yield Message("bataille.quick.before-the-melee", {"flags": [f"--{f}" for f in lacking]})
+    elif duel.taken_for_french:
+        yield Message("bataille.quick.taken-for-french")

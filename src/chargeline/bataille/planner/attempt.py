@@ -1,0 +1,139 @@
+"""One party of cavalry against one target: its routes, and what each is worth."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+
+from chargeline.bataille.odds import Appraiser
+from chargeline.bataille.planner.census import Census
+from chargeline.bataille.planner.prospect import Judge, Prospect
+from chargeline.bataille.planner.ration import Ration
+from chargeline.bataille.planner.scout import Scout
+from chargeline.bataille.referee import State
+from chargeline.bataille.routes.approach import Approach
+from chargeline.bataille.routes.field import Field
+from chargeline.bataille.routes.hazards import Lookout
+from chargeline.bataille.routes.route import Outset
+from chargeline.bataille.stacks import Stack, ids
+from chargeline.core.answers import Worth
+from chargeline.core.budget import Budget, Exhausted
+from chargeline.core.errors import Refusal
+
+# In the budget's states: the cost of one MP of a sweep, and of tracing and judging one route.
+_SWEEP_COST = 15
+_TRACE_COST = 60
+# At an effort of 1, a census of more endings or routes than these could not be valued.
+_MOST_ENDINGS = 150
+_MOST_ROUTES = 1500
+
+
+class Party:
+    """Units that charge together, and what the searches for all their targets share."""
+
+    def __init__(self, state: State, outset: Outset, leader: str | None) -> None:
+        self.state, self.outset, self.leader = state, outset, leader
+        self.by = ids(outset.riders)
+        self.field, self.lookout = Field(outset), Lookout(outset)
+
+
+@dataclass(frozen=True, slots=True)
+class Valued:
+    attempt: Attempt
+    prospect: Prospect
+    worth: Worth
+
+    @property
+    def rank(self) -> tuple[Fraction, Fraction, float, int]:
+        """Higher is better. What is proven counts first, then what looks safer and cheaper."""
+        return self.worth.low, self.worth.high, self.prospect.guess, -len(self.prospect.hazards)
+
+
+class Attempt:
+    """`named` is the unit of the target's stack that the steps will name."""
+
+    def __init__(self, party: Party, target: Stack, named: str, goal: str, budget: Budget) -> None:
+        self.party, self.target, self.named, self.goal = party, target, named, goal
+        self.valued: dict[str, Valued] = {}
+        self.looked = False
+        self._budget = budget
+        self._ration = Ration(budget)
+        self._refused: set[str] = set()
+        self._census: list[str] | None = None
+
+    @cached_property
+    def scout(self) -> Scout:
+        judge = Judge(self.party.lookout, self.target, self.goal)
+        return Scout(Approach(self.party.field, self.target), judge)
+
+    @property
+    def best(self) -> Valued | None:
+        return max(self.valued.values(), key=lambda one: one.rank, default=None)
+
+    def look(self) -> None:
+        self.looked = True
+        traced = self.scout.look()
+        with suppress(Exhausted):
+            self._budget.spend(_SWEEP_COST * (self.party.outset.mp + 5) + _TRACE_COST * traced)
+
+    def untried(self) -> list[Prospect]:
+        """The routes found that have no value yet, most promising first."""
+        left = [
+            prospect
+            for text, prospect in self.scout.found.items()
+            if text not in self.valued and text not in self._refused
+        ]
+        return sorted(left, key=lambda one: -one.guess)
+
+    def value(self, prospect: Prospect, states: int) -> None:
+        text = prospect.route.text()
+        self._ration.allow(states)
+        try:
+            worth = self._appraiser.worth(text)
+        except Refusal:
+            # The sweep rides with the fastest, and does not see where a slower unit drops out.
+            if self._rides_as_one:
+                raise
+            self._refused.add(text)
+        else:
+            self.valued[text] = Valued(self, prospect, worth)
+
+    def take_census(self, states: int) -> bool:
+        """Add every route that could differ in worth. False if there are too many."""
+        effort = self._budget.effort
+        if not self._rides_as_one or self.scout.endings > _MOST_ENDINGS * effort:
+            return False
+        most = int(_MOST_ROUTES * effort)
+        scout, ration = self.scout, Ration(self._budget, states)
+        census = Census(scout.approach, self.party.lookout, self.goal, ration)
+        try:
+            routes = {route.text(): route for route in islice(census.routes(), most + 1)}
+            if len(routes) > most:
+                return False
+            for text, route in routes.items():
+                ration.spend(len(route.strides))
+                scout.found.setdefault(text, scout.judge.prospect(route))
+        except Exhausted:
+            return False
+        self._census = list(routes)
+        return True
+
+    def is_proven_within(self, ceiling: Fraction) -> bool:
+        """Whether no route to this target can be worth more."""
+        if self.looked and not self.scout.endings:
+            return self._rides_as_one
+        return self._census is not None and all(
+            text in self.valued and self.valued[text].worth.high <= ceiling for text in self._census
+        )
+
+    @property
+    def _rides_as_one(self) -> bool:
+        return len({unit.movement for unit in self.party.outset.riders}) == 1
+
+    @cached_property
+    def _appraiser(self) -> Appraiser:
+        party = self.party
+        return Appraiser(party.state, party.by, self.named, self.goal, party.leader, self._ration)

@@ -1,0 +1,84 @@
+"""Which cavalry a plan may use, and against which targets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from chargeline.bataille import reach
+from chargeline.bataille.planner.attempt import Attempt, Party
+from chargeline.bataille.position import Leader, Unit
+from chargeline.bataille.referee import State
+from chargeline.bataille.routes.route import Outset
+from chargeline.bataille.routes.setting_out import find_unit, is_riding, set_out
+from chargeline.core.budget import Budget
+from chargeline.core.errors import Refusal
+from chargeline.core.names import fold, unknown
+
+
+def party(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
+    """The party, unless it has nowhere to go. Raises `Refusal` if it may not charge."""
+    outset = set_out(state, by, leader)
+    return [Party(state, outset, leader)] if isinstance(outset, Outset) else []
+
+
+def parties(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
+    """Units named with a leader ride together. Otherwise each is tried alone.
+
+    Units named without one are also tried together, if a leader in their hex can lead them.
+    """
+    led = _find_leader(state, leader).id if leader else None
+    units = list({unit.id: unit for unit in (find_unit(state, id) for id in by)}.values())
+    named = [unit.id for unit in units]
+    if state.charge and all(is_riding(state, id) for id in named):
+        return party(state, state.charge.riders, None)
+    if not units:
+        return list(_all_cavalry(state, led))
+    if led or len(units) == 1:
+        return party(state, named, led)
+    found = [one for id in named for one in party(state, [id], None)]
+    for able in state.position.leaders:
+        if not reach.party_bar(state.position, units, able):
+            found += party(state, named, able.id)
+    return found
+
+
+def idle_leaders(state: State, found: Sequence[Party]) -> list[str]:
+    """Leaders who could ride with one of these parties, and do not."""
+    return [
+        leader.id
+        for leader in state.position.leaders
+        if any(
+            one.outset.opening
+            and not one.leader
+            and not reach.party_bar(state.position, one.outset.riders, leader)
+            for one in found
+        )
+    ]
+
+
+def attempts(party: Party, target: Unit | None, goal: str, budget: Budget) -> Iterator[Attempt]:
+    """One for each enemy stack that may be in reach, or only for the `target`'s."""
+    outset = party.outset
+    if target and (target.side == outset.ground.side or not target.at):
+        data = {"by": party.by[0], "target": target.id}
+        raise Refusal("B3.3", "bataille.routes.not-an-enemy", (party.by[0], target.id), data)
+    for stack in outset.ground.enemies:
+        wanted = target is None or any(unit.id == target.id for unit in stack)
+        if wanted and party.field.is_near(stack) and not outset.is_closed_to(stack):
+            yield Attempt(party, stack, (target or stack[0]).id, goal, budget)
+
+
+def _all_cavalry(state: State, leader: str | None) -> Iterator[Party]:
+    for unit in state.position.units:
+        if not reach.charge_bar(state.position, unit):
+            with suppress(Refusal):
+                yield from party(state, [unit.id], leader)
+
+
+def _find_leader(state: State, typed: str) -> Leader:
+    leaders = state.position.leaders
+    for leader in leaders:
+        if fold(leader.id) == fold(typed):
+            return leader
+    raise unknown(typed, [leader.id for leader in leaders], "leader")

@@ -1,0 +1,113 @@
+"""The best charges, ranked, and the route that `odds` takes when it is given none."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from chargeline.bataille.odds import read_goal
+from chargeline.bataille.planner import reasons
+from chargeline.bataille.planner.attempt import Attempt, Valued
+from chargeline.bataille.planner.parties import attempts, idle_leaders, parties, party
+from chargeline.bataille.planner.ration import Ration
+from chargeline.bataille.planner.search import leading, search
+from chargeline.bataille.referee import State
+from chargeline.bataille.routes import telling
+from chargeline.bataille.routes.setting_out import find_unit
+from chargeline.core.answers import Plan, Plans, Question
+from chargeline.core.budget import Budget
+from chargeline.core.rulings import Json, Message
+
+# A plan is wanted while the player waits, so it takes only this part of an effort's budget.
+SHARE = 0.35
+_ROUTES_TO_A_TARGET = 3
+
+
+def plan(state: State, question: Question, budget: Budget) -> Plans:
+    goal = read_goal(question.goal)
+    target = find_unit(state, question.target) if question.target else None
+    riding = parties(state, question.by, question.leader)
+    ration = Ration(budget, int(budget.states * SHARE))
+    tried = [one for each in riding for one in attempts(each, target, goal, ration)]
+    proven = search(tried, goal, ration)
+    ranked = sorted(
+        (valued for attempt in tried for valued in _distinct(attempt)),
+        key=lambda valued: valued.rank,
+        reverse=True,
+    )
+    notes = []
+    if not riding and not question.by:
+        notes.append(Message("bataille.plan.nobody-can"))
+    elif not ranked:
+        notes.append(Message("bataille.plan.none-in-reach"))
+    elif not proven:
+        notes.append(Message("bataille.plan.unproven"))
+    if count := sum(not one.valued and (not one.looked or bool(one.untried())) for one in tried):
+        notes.append(Message("bataille.plan.unvalued", {"count": count}))
+    if ranked and (idle := idle_leaders(state, riding)):
+        notes.append(Message("bataille.plan.leader-stays", {"leaders": idle}))
+        proven = goal != "trade" and ranked[0].worth.low == 1
+    plans = [
+        _plan(valued, ranked[1] if place == 0 and len(ranked) > 1 else None, goal)
+        for place, valued in enumerate(ranked)
+    ]
+    return Plans(goal, proven, tuple(plans), tuple(notes))
+
+
+def default_route(
+    state: State,
+    by: Sequence[str],
+    target: str,
+    goal: str,
+    leader: str | None,
+    budget: Budget,
+) -> str | None:
+    """The route of the best plan for these units and this target. None if it is out of reach."""
+    ration = Ration(budget, int(budget.states * SHARE))
+    unit = find_unit(state, target)
+    tried = [one for each in party(state, by, leader) for one in attempts(each, unit, goal, ration)]
+    search(tried, goal, ration)
+    best = leading(tried)
+    return best.prospect.route.text() if best else None
+
+
+def opening_steps(valued: Valued) -> tuple[str, ...]:
+    """The steps up to the first roll, or the first decision that is the enemy's."""
+    route, attempt = valued.prospect.route, valued.attempt
+    for taken, hazards in enumerate(attempt.party.lookout.along(route)):
+        if hazards:
+            return route.play(attempt.named, (taken, hazards[0].kind))
+    return route.play(attempt.named)
+
+
+def details(valued: Valued) -> Json:
+    prospect, attempt = valued.prospect, valued.attempt
+    return {
+        **telling.drawable(prospect.route, prospect.hazards),
+        "with": attempt.party.leader,
+        "unanswered": prospect.route.play(attempt.named),
+    }
+
+
+def _distinct(attempt: Attempt) -> list[Valued]:
+    """The best route for each kind of contact, since near twins would tell a player nothing."""
+    kinds: dict[object, Valued] = {}
+    for valued in sorted(attempt.valued.values(), key=lambda one: one.rank, reverse=True):
+        route = valued.prospect.route
+        kinds.setdefault((route.side, route.bonus), valued)
+    return list(kinds.values())[:_ROUTES_TO_A_TARGET]
+
+
+def _plan(valued: Valued, runner_up: Valued | None, goal: str) -> Plan:
+    prospect, worth, attempt = valued.prospect, valued.worth, valued.attempt
+    parts = [telling.arrival(prospect.route), *telling.warnings(prospect.hazards)]
+    if runner_up:
+        parts.append(reasons.comparison(prospect, worth, runner_up.prospect, runner_up.worth, goal))
+    return Plan(
+        worth.low,
+        worth.high,
+        attempt.party.by,
+        attempt.named,
+        opening_steps(valued),
+        telling.told(*parts),
+        details(valued),
+    )

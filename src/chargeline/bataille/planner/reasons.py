@@ -1,0 +1,80 @@
+"""Why one plan beats another, in a line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from chargeline.bataille.planner.prospect import Prospect
+from chargeline.bataille.routes.hazards import Kind, named
+from chargeline.core.answers import Worth
+from chargeline.core.rulings import Message
+
+_MOST_REASONS = 3
+_ESCAPES: tuple[tuple[Kind, str], ...] = (
+    ("react", "bataille.plan.escapes-reaction"),
+    ("fire", "bataille.plan.escapes-fire"),
+)
+
+
+def figure(worth: Worth, goal: str) -> Message:
+    data = {"low": worth.low, "high": worth.high}
+    if goal == "trade":
+        return Message("bataille.plan.harm" if worth.exact else "bataille.plan.harm-between", data)
+    return Message("bataille.plan.chance" if worth.exact else "bataille.plan.chance-between", data)
+
+
+def comparison(first: Prospect, ours: Worth, second: Prospect, theirs: Worth, goal: str) -> Message:
+    reasons = list(_advantages(first, second, goal))[:_MOST_REASONS]
+    data = {
+        "first": figure(ours, goal),
+        "second": figure(theirs, goal),
+        "reasons": reasons or [Message("bataille.plan.small-things")],
+    }
+    if ours.exact and theirs.exact and ours.low == theirs.low:
+        return Message("bataille.plan.ties", data)
+    return Message("bataille.plan.beats" if ours.low > theirs.high else "bataille.plan.leads", data)
+
+
+def _advantages(first: Prospect, second: Prospect, goal: str) -> Iterator[Message]:
+    ours, theirs = first.route, second.route
+    target = ours.target[0]
+    if target.order == "routed" and theirs.target[0].order != "routed":
+        yield Message("bataille.plan.already-routed")
+        return
+    if (target.arm, target.formation) == ("infantry", "skirmish") and first.clash != second.clash:
+        yield Message("bataille.plan.skirmishers")
+    if theirs.target[0].formation == "square" and target.formation != "square":
+        yield Message("bataille.plan.not-a-square")
+    for kind, code in _ESCAPES:
+        met = named(first.hazards, kind)
+        if escaped := [id for id in named(second.hazards, kind) if id not in met]:
+            yield Message(code, {"units": escaped})
+    if first.square < second.square:
+        chances = {"first": _exact(first.square), "second": _exact(second.square)}
+        code = "bataille.plan.harder-square" if first.square else "bataille.plan.no-square"
+        yield Message(code, chances)
+    flanks = ours.side in ("flank", "rear") and theirs.side not in (ours.side, "flank")
+    if flanks:
+        yield Message("bataille.plan.better-side", {"side": ours.side})
+    if charges := ours.bonus and not theirs.bonus:
+        yield Message("bataille.plan.bonus")
+    if not flanks and 1 > first.clash.flinches > second.clash.flinches:
+        chances = {"first": _exact(first.clash.flinches), "second": _exact(second.clash.flinches)}
+        yield Message("bataille.plan.shakier", chances)
+    if (
+        not (flanks or charges)
+        and first.clash.flinches < 1
+        and first.clash.melee > second.clash.melee
+    ):
+        yield Message("bataille.plan.better-melee")
+    watched = {*named(first.hazards, "square"), theirs.target[0].id}
+    if bystanders := [id for id in named(second.hazards, "square") if id not in watched]:
+        yield Message("bataille.plan.escapes-bystanders", {"units": bystanders})
+    if ours.mp_left > theirs.mp_left and (goal == "trade" or first.square):
+        yield Message("bataille.plan.more-mp", {"more": ours.mp_left - theirs.mp_left})
+
+
+def _exact(chance: float) -> Fraction:
+    """A chance on one roll, which the guesses hold as a float."""
+    return Fraction(round(chance * 36), 36)

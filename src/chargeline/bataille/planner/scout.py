@@ -1,0 +1,103 @@
+"""Finding the promising routes to one target.
+
+It starts with the cheapest route to each kind of contact. Whenever a good one meets a hazard, it
+sweeps again with that hazard's hexes shut, which finds the covered and the roundabout approaches.
+"""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+from itertools import count
+
+from chargeline.bataille.planner.prospect import Judge, Prospect
+from chargeline.bataille.routes.approach import Approach
+from chargeline.bataille.routes.hazards import Hazard
+from chargeline.bataille.routes.route import side_struck
+from chargeline.bataille.routes.sweep import Ending, Sweep
+
+# A guess this far below the best one is not worth following up.
+HOPELESS = 0.6
+
+
+class Scout:
+    """`found` grows with each `look`, and is keyed by the route's text."""
+
+    def __init__(self, approach: Approach, judge: Judge) -> None:
+        self.approach, self.judge = approach, judge
+        self.found: dict[str, Prospect] = {}
+        self.best = 0.0
+        self.endings = 0
+        self._order = count()
+        self._leads: list[tuple[float, int, frozenset[Hazard]]] = [(-2, -1, frozenset())]
+        self._tried: set[frozenset[Hazard]] = set()
+        self._regions: dict[Hazard, int] = {}
+
+    @property
+    def promise(self) -> float:
+        """The guess for the best route that another look might find. 0 if there is no point."""
+        hope = -self._leads[0][0] if self._leads else 0
+        return hope if hope > self.best else 0
+
+    def look(self) -> int:
+        """Sweep once more. Gives the number of routes traced, as a measure of the work."""
+        _, _, shunned = heappop(self._leads)
+        avoid = 0
+        for hazard in shunned:
+            avoid |= self._region(hazard)
+        sweep = Sweep(self.approach, avoid)
+        traced = 0
+        for hope, ending in self._kinds_of_contact(sweep):
+            if hope < self.best * HOPELESS:
+                break
+            route = sweep.route(ending)
+            traced += 1
+            prospect = self.found.get(route.text()) or self.judge.prospect(route)
+            self.found[route.text()] = prospect
+            self.best = max(self.best, prospect.guess)
+            self._follow_up(prospect, shunned)
+        return traced
+
+    def _kinds_of_contact(self, sweep: Sweep) -> list[tuple[float, Ending]]:
+        """The cheapest ending of each kind, with the guess for it unopposed, best first."""
+        endings = list(sweep.endings())
+        self.endings = max(self.endings, len(endings))
+        ahead = self.approach.ahead
+        endings.sort(key=lambda one: (one.cost, not ahead[one.shape] >> one.bit & 1))
+        firsts: dict[object, Ending] = {}
+        for ending in endings:
+            firsts.setdefault(
+                (ending.bit, ending.shape[0] % 2, ending.shape[1], ending.bonus), ending
+            )
+        kinds: dict[object, tuple[float, Ending]] = {}
+        for ending in firsts.values():
+            pose = sweep.hops.pose(ending.shape, ending.bit)
+            same_formation = (pose.formation, len(pose.at)) == (sweep.outset.pose.formation, 1)
+            where = pose.at if same_formation else side_struck(self.approach.target, pose)
+            if (kind := (where, pose.formation, len(pose.at), ending.bonus)) not in kinds:
+                clash = self.judge.clash(pose, ending.bonus)
+                kinds[kind] = self.judge.guess(clash, (), sweep.mp - ending.cost), ending
+        return sorted(kinds.values(), key=lambda kind: -kind[0])
+
+    def _follow_up(self, prospect: Prospect, shunned: frozenset[Hazard]) -> None:
+        route, judge = prospect.route, self.judge
+        fixed = {*judge.lookout.at_outset(), *judge.lookout.at(route.end), *shunned}
+        avoidable = [hazard for hazard in prospect.hazards if hazard not in fixed]
+        target = route.target[0].id
+        bystanders = [hazard for hazard in avoidable if hazard.id != target]
+        leads = [(bystanders, bystanders)] if bystanders else []
+        for id in dict.fromkeys(hazard.id for hazard in avoidable):
+            its = sorted(hazard for hazard in avoidable if hazard.id == id)
+            # The target's best try for square is its furthest, and a bystander's worst is nearest.
+            leads.append(([its[-1] if id == target else its[0]], its))
+        for shut, escaped in leads:
+            if (wider := shunned.union(shut)) not in self._tried:
+                self._tried.add(wider)
+                left = [hazard for hazard in prospect.hazards if hazard not in escaped]
+                hope = judge.guess(prospect.clash, left, route.mp_left)
+                heappush(self._leads, (-hope, next(self._order), wider))
+
+    def _region(self, hazard: Hazard) -> int:
+        if hazard not in self._regions:
+            board = self.approach.field.hops.board
+            self._regions[hazard] = board.mask(self.judge.lookout.region(hazard))
+        return self._regions[hazard]

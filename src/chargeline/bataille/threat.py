@@ -1,0 +1,119 @@
+"""Which cavalry can charge a unit, and which hexes near it would draw an opportunity charge."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from chargeline.bataille import hexes, reach, referee
+from chargeline.bataille.planner import reasons
+from chargeline.bataille.planner.attempt import Attempt, Party, Valued
+from chargeline.bataille.planner.parties import attempts, party
+from chargeline.bataille.planner.plans import SHARE, details, opening_steps
+from chargeline.bataille.planner.ration import Ration
+from chargeline.bataille.planner.search import search
+from chargeline.bataille.position import Hex, Position, Unit
+from chargeline.bataille.referee import State
+from chargeline.bataille.routes import telling
+from chargeline.bataille.routes.route import side_struck
+from chargeline.bataille.routes.setting_out import find_unit
+from chargeline.bataille.routes.sweep import Sweep
+from chargeline.core.answers import Threat, Threats
+from chargeline.core.budget import Budget
+from chargeline.core.errors import Refusal
+from chargeline.core.rulings import Json, Message
+
+GOAL = "break"
+# Hexes are "near" a unit within its movement, or within this many if that is less or not given.
+NEAR = 4
+_SIDES = ("front", "flank", "rear")
+
+
+def threat(state: State, piece: str, budget: Budget) -> Threats:
+    unit = find_unit(state, piece)
+    if not unit.at:
+        return Threats(
+            unit.id, (), notes=(Message("bataille.threat.out-of-play", {"unit": unit.id}),)
+        )
+    cavalry = [
+        enemy
+        for enemy in state.position.units
+        if enemy.side != unit.side
+        and not reach.fitness_bar(enemy, "B2.1")
+        and not state.has_melee(enemy.id)
+    ]
+    ration = Ration(budget, int(budget.states * SHARE))
+    tried = [
+        attempt
+        for riders in _parties(state, cavalry)
+        for attempt in attempts(riders, unit, GOAL, ration)
+    ]
+    search(tried, GOAL, ration, each=True)
+    bests = sorted(filter(None, (one.best for one in tried)), key=lambda v: v.rank, reverse=True)
+    threats = tuple([_threat(best, best.attempt.party.state is state) for best in bests])
+    near = max(NEAR, unit.movement or 0)
+    drawn = _opportunities(state.position, unit, cavalry, near)
+    notes = [Message("bataille.threat.assumes")]
+    if not all(one.details["now"] for one in threats):
+        notes.append(Message("bataille.threat.next-phase"))
+    if drawn:
+        notes.append(Message("bataille.threat.opportunity", {"hexes": [d["hex"] for d in drawn]}))
+    else:
+        notes.append(Message("bataille.threat.no-opportunity", {"near": near}))
+    more = {"goal": GOAL, "opportunity": drawn}
+    return Threats(unit.id, threats, notes=tuple(notes), details=more)
+
+
+def _parties(state: State, cavalry: list[Unit]) -> list[Party]:
+    """Each unit alone: now if it may charge now, and otherwise in its own side's charge phase."""
+    found = []
+    later: dict[str, State] = {}
+    for enemy in cavalry:
+        try:
+            now = party(state, [enemy.id], None)
+        except Refusal:
+            now = []
+        if not now and enemy.readiness == "fresh":
+            if enemy.side not in later:
+                turned = replace(state.position, active=enemy.side, phase="charge")
+                later[enemy.side] = referee.start(turned)
+            now = party(later[enemy.side], [enemy.id], None)
+        found += now
+    return found
+
+
+def _threat(best: Valued, now: bool) -> Threat:
+    attempt, prospect = best.attempt, best.prospect
+    sides = _sides(attempt)
+    data = {"odds": reasons.figure(best.worth, GOAL), "sides": sides}
+    why = telling.told(
+        Message("bataille.threat.can-charge", data),
+        telling.arrival(prospect.route),
+        *telling.warnings(prospect.hazards),
+    )
+    more = {**best.worth.to_json(), **details(best), "sides": sides, "now": now}
+    return Threat(attempt.party.by[0], opening_steps(best), why, more)
+
+
+def _sides(attempt: Attempt) -> list[str]:
+    sweep = Sweep(attempt.scout.approach)
+    poses = {sweep.hops.pose(ending.shape, ending.bit) for ending in sweep.endings()}
+    struck = {side_struck(attempt.target, pose) for pose in poses}
+    return [side for side in _SIDES if side in struck]
+
+
+def _opportunities(position: Position, unit: Unit, cavalry: list[Unit], near: int) -> list[Json]:
+    labels = position.map.labels
+    enemy_hexes = {at for other in position.units if other.side != unit.side for at in other.at}
+    chargers: dict[Hex, list[str]] = {}
+    for enemy in cavalry:
+        if hexes.gap(enemy.at, unit.at) > near + reach.TARGET_RANGE:
+            continue
+        for at in {at for one in enemy.at for at in hexes.within(one, reach.TARGET_RANGE)}:
+            if at in enemy_hexes or not labels.on_map(at, position.map.size):
+                continue
+            mover = replace(unit, at=(at,))
+            is_near = hexes.gap(mover.at, unit.at) <= near
+            if is_near and not reach.opportunity_bar(position, (enemy,), mover):
+                chargers.setdefault(at, []).append(enemy.id)
+    drawn = sorted((labels.write(at), by) for at, by in chargers.items())
+    return [{"hex": label, "by": by} for label, by in drawn]
