@@ -8,6 +8,10 @@ from itertools import islice
 
 from chargeline.core.machine import Awaiting
 from chargeline.warmachine import activating, attacking, declaring, points
+from chargeline.warmachine.charging import earns_charge_attack
+from chargeline.warmachine.course import CHARGE_BONUS
+from chargeline.warmachine.geometry import heading_to
+from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.measuring import distance, enemies, in_play, melee_range, within
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.state import Activation, Attack, Wound
@@ -33,7 +37,8 @@ def awaiting(
         return Awaiting(side, "roll", attack.stage, attack.dice, about=pair)
     if activation.charge and activation.phase == "move":
         pair = (activation.charge.by, activation.charge.target)
-        return Awaiting(side, "decision", "move", choices=("move direct",), about=pair)
+        moves = tuple(_moves(position, *map(position.model, pair)))
+        return Awaiting(side, "decision", "move", choices=moves, about=pair)
     if activation.phase == "place":
         unplaced = activation.unplaced
         return Awaiting(side, "decision", "place", choices=("place auto",), about=unplaced)
@@ -71,6 +76,18 @@ def _openings(position: Position, model: Model, target: Model) -> Iterator[str]:
                 yield str(attacking.Order(model, target, weapon.id))
 
 
+def _moves(position: Position, charger: Model, target: Model) -> Iterator[str]:
+    """Straight at the target, after a better lane if that way fails or earns no charge attack."""
+    if charger.spd is not None:
+        approach = Approach(position, charger, target)
+        direct = approach.stops(heading_to(charger.at, target.at))
+        if not (direct and earns_charge_attack(direct[-1][1])):
+            best = approach.best()
+            if best and (best.charge_attack or not direct):
+                yield best.step
+    yield "move direct"
+
+
 def _for_wound(position: Position, wound: Wound) -> Awaiting:
     target = position.model(wound.target)
     if wound.stage == "defend":
@@ -96,7 +113,7 @@ def _actions(position: Position, activation: Activation) -> Iterator[str]:
 def _worth_charging(position: Position, model: Model) -> list[Model]:
     """Its legal targets within reach or, when there is none, the nearest beyond."""
     speed = 0 if model.spd is None else charge_speed(position, model)
-    reach = speed + 3 + (melee_range(model) or 0)
+    reach = speed + CHARGE_BONUS + (melee_range(model) or 0)
     near = [enemy for enemy in enemies(position, model) if within(model, enemy, reach)]
     found = list(declaring.legal_targets(position, model, near))
     return found or list(islice(declaring.legal_targets(position, model), 1))

@@ -209,6 +209,9 @@ def _use_up(desk: Desk, order: Order) -> None:
         initials.clear()
     else:
         initials.remove(order.name)
+        if (count := order.weapon.count) > 1:
+            data = {"weapon": order.name, "count": count, "left": initials.count(order.name)}
+            desk.say("W8.count", "warmachine.combat.one-of", model=order.by.id, **data)
     fighter = replace(fighter, initials=tuple(initials))
     desk.update(phase="fight", fighter=fighter, finished=finished)
 

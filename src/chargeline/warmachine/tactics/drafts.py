@@ -32,8 +32,8 @@ _DENSE = 7
 _REFINED = 4
 # What each piece of work costs, in a budget's states.
 _PER_PAIR = 60
-_PER_STOP = 1
-_PER_LOOK = 6
+_PER_STOP = 2
+_PER_LOOK = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +99,9 @@ class Drafter:
             if len(members) > 1 and (found := engagers(position, one))
         }
         self.ideals = self._ideals()
+        # The ideals that no draft has met yet, and those not met by a roomy one in nobody's way.
+        self._unmet = self._wanted = [self._within_reason(ideal) for ideal in self.ideals]
+        self._most = 0.0
         self._search()
         self.drafts.sort(key=self._preference)
 
@@ -157,14 +160,6 @@ class Drafter:
                 ideals.append((self.gauge.ideal(way.mover, charge, reach),))
         return ideals
 
-    def _is_done(self) -> bool:
-        """Whether each ideal has been met by a draft that is roomy and in nobody's way."""
-        good = [draft for draft in self.drafts if self._preference(draft)[1:3] == (0, False)]
-        return all(
-            any(at_least(draft.stances, self._within_reason(ideal), self.target) for draft in good)
-            for ideal in self.ideals
-        )
-
     def _within_reason(self, ideal: Stances) -> Stances:
         """An engaged trooper is not expected to make a charge attack."""
         return tuple(
@@ -180,19 +175,19 @@ class Drafter:
         return -round(draft.punch, 9), round(in_the_way, 1), cramped, other, -draft.stop.room
 
     def _search(self) -> None:
-        alone = len(self.members) == 1
         for density, share in ((1, 0.35), (_DENSE, 0.75)):
-            if self.drafts and self.work > self.allowance * share:
-                break
+            if not self._unmet or (self.drafts and self.work > self.allowance * share):
+                return
             for way, stop in self._landings(density):
+                self._try(way, stop, QUICK)
+                if not self._wanted:
+                    return
                 if self.drafts and self.work > self.allowance * share:
                     break
-                if self._try(way, stop, QUICK) and self._is_done():
-                    return
-            if not alone and self._refine(share + 0.25):
-                return
+            if len(self.members) > 1:
+                self._refine(share + 0.25)
 
-    def _refine(self, share: float) -> bool:
+    def _refine(self, share: float) -> None:
         """Pack the most promising landings in every style."""
         ways = {(way.mover.id, way.declared.id): way for way in self._ways}
         ranked = sorted((d for d in self.drafts if d.style is QUICK), key=lambda d: -d.punch)
@@ -201,12 +196,9 @@ class Drafter:
         rest = [ranked[i] for i in spread([one.stop.at for one in ranked], 8 * _REFINED)[1:]]
         for count, draft in enumerate((*picked, *rest)):
             for style in STYLES if count < len(picked) else STYLES[2:4]:
-                if count and self.work > self.allowance * share:
-                    return False
-                way = ways[draft.mover.id, draft.declared]
-                if self._try(way, draft.stop, style) and self._is_done():
-                    return True
-        return False
+                if not self._wanted or (count and self.work > self.allowance * share):
+                    return
+                self._try(ways[draft.mover.id, draft.declared], draft.stop, style)
 
     def _landings(self, density: int) -> Iterator[tuple[_Way, Stop]]:
         """The stops of every way, taking turns, so that a short search still sees each way."""
@@ -248,8 +240,7 @@ class Drafter:
         # A stride that is coprime with most lengths visits near and far stops alike.
         return [found[i] for i in first] + [stop for k in range(7) for stop in rest[k::7]]
 
-    def _try(self, way: _Way, stop: Stop, style: Style) -> bool:
-        """Draft one charge. True if it meets an ideal."""
+    def _try(self, way: _Way, stop: Stop, style: Style) -> None:
         mover = replace(way.mover, at=stop.at)
         self._work += _PER_LOOK
         charged = []
@@ -259,18 +250,21 @@ class Drafter:
         own = self.gauge.stance(mover, self.target.id in charged)
         mates = [one for one in self.members if one.id != mover.id]
         muster = Muster(mover, mates, self._engaged, charged, self.keep_clear)
-        seated = self.seating.pack(muster, style) if mates else []
-        found = {mover.id: own, **{model.id: stance for model, stance in seated}}
+        seated, found = self.seating.lay_out(muster, style, own) if mates else ([], {mover.id: own})
         stances = tuple(found.get(model.id) for model in self.members)
         punch = self.gauge.total(stances)
-        if stop.room >= TAPE and own and not self._is_steady(mover, stop, own):
+        if not punch and not (mates and style is QUICK):
+            return
+        met = [ideal for ideal in self._wanted if at_least(stances, ideal, self.target)]
+        matters = (met or punch >= self._most - EPS) and stop.room >= TAPE
+        if matters and own and not self._is_steady(mover, stop, own):
             stop = replace(stop, room=0)
-        if punch or (mates and style is QUICK):
-            models = tuple(model for model, _ in seated)
-            self.drafts.append(Draft(mover, way.declared.id, stop, models, style, stances, punch))
-        return any(
-            at_least(stances, self._within_reason(ideal), self.target) for ideal in self.ideals
-        )
+        draft = Draft(mover, way.declared.id, stop, tuple(seated), style, stances, punch)
+        self.drafts.append(draft)
+        self._most = max(self._most, punch)
+        self._unmet = [ideal for ideal in self._unmet if ideal not in met]
+        if met and self._preference(draft)[1:3] == (0, False):
+            self._wanted = [ideal for ideal in self._wanted if ideal not in met]
 
     def _is_steady(self, mover: Model, stop: Stop, stance: Stance) -> bool:
         """Whether the mover keeps its stance when it lands off the mark by a tape's error."""

@@ -180,13 +180,17 @@ class Legs:
         muster = deployer.muster
         if deployer.failed or self.target.destroyed:
             return
-        seating = Seating(self.state.position, muster.troopers, self.target)
+        seating = Seating(self.state.position, self.members, self.target)
+        standing = [
+            one for one in self.members if one != muster.mover and one not in muster.troopers
+        ]
+        own = self._gauge.stance(muster.mover, False)
         seen = set()
         for style in STYLES:
-            packed = seating.pack(muster, style)
-            if (key := frozenset((model.id, stance) for model, stance in packed)) not in seen:
+            seated, found = seating.lay_out(muster, style, own, standing)
+            if (key := frozenset(found.items())) not in seen:
                 seen.add(key)
-                play, state = self._deploy(self.state, [model for model, _ in packed])
+                play, state = self._deploy(self.state, seated)
                 yield self._leg(muster.mover.id, play, state)
 
     def _standing(self) -> Iterator[Leg]:

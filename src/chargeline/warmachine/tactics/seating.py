@@ -8,7 +8,7 @@ from math import atan2, dist, pi, tau
 
 from chargeline.warmachine import placing
 from chargeline.warmachine.ground import Ground, Outlines, Ring
-from chargeline.warmachine.measuring import melee_range
+from chargeline.warmachine.measuring import in_melee_range, melee_range
 from chargeline.warmachine.points import points as points_of
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight import sees
@@ -99,6 +99,29 @@ class Seating:
         if key not in self._ideals:
             self._ideals[key] = self.gauge.punch(trooper, self.gauge.ideal(trooper, charge))
         return self._ideals[key]
+
+    def lay_out(
+        self, muster: Muster, style: Style, own: Stance | None, standing: Sequence[Model] = ()
+    ) -> tuple[list[Model], dict[str, Stance | None]]:
+        """The troopers placed at the enemy, and every stance, with the mover's `own`."""
+        packed = self.pack(muster, style, standing)
+        seated = [model for model, _ in packed]
+        found = {muster.mover.id: own, **{model.id: stance for model, stance in packed}}
+        in_range = sum(
+            in_melee_range(one, self.enemy) for one in (muster.mover, *standing, *seated)
+        )
+        if in_range == 1 and any(stance and stance.flanked for stance in found.values()):
+            # Gang needs a second model in range, and one that forfeits will do.
+            held = [
+                one for one in muster.troopers if one.id in muster.engaged and one.id not in found
+            ]
+            helpers = self.pack(
+                replace(muster, troopers=held, engaged={}), style, [*standing, *seated]
+            )[:1]
+            seated += [model for model, _ in helpers]
+            if not helpers:
+                found = {name: one and one._replace(flanked=False) for name, one in found.items()}
+        return seated, found
 
     def pack(
         self, muster: Muster, style: Style, standing: Sequence[Model] = ()

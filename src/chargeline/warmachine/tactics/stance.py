@@ -112,9 +112,10 @@ class Gauge:
         if model.aura:
             near = Position((*near.models, model), near.terrain, near.table)
         found = stance(near, model, self.target, charge)
-        if found and "gang" in model.rules and len(self.members) > 1:
-            return found._replace(flanked=True)
-        return found
+        return found._replace(flanked=True) if found and self._gangs(model) else found
+
+    def _gangs(self, model: Model) -> bool:
+        return "gang" in model.rules and len(self.members) > 1
 
     def ideal(self, model: Model, charge: bool, gap: float = 0) -> Stance:
         """A stance that no spot at `gap` or more from the target can better."""
@@ -137,7 +138,7 @@ class Gauge:
             charge,
             sum(weapon.range >= gap for weapon in model.weapons),
             True,
-            "gang" in model.rules and len(self.members) > 1,
+            self._gangs(model),
             points.points(model),
             *(_at_best(for_model, [model], mod, 1) for mod in _ROLL_MODS),
             *(_at_best(for_target, fixed, mod, -1) for mod in _TARGET_MODS),
