@@ -1,0 +1,200 @@
+"""The odds, held to a plain walk of the referee over every roll and every choice."""
+
+import random
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import pytest
+
+import chargeline
+from chargeline.bataille.odds import Appraiser
+from chargeline.bataille.odds.rehearsal import rehearse
+from chargeline.bataille.referee import State
+from chargeline.core.budget import Budget
+from chargeline.core.steps import Step
+from tests.bataille.sketches import sketch
+from tests.bataille.test_referee import DUEL, one_step
+from tests.effort import scaled
+
+TARGET = "foe-0"
+STRAIGHT = "2011 2012 2013 2014"
+
+
+def harm(unit):
+    shares = [
+        (unit.state == "surrendered", 1),
+        (unit.order == "routed" or unit.state == "off-map", Fraction(1, 2)),
+        (unit.order == "disordered" or unit.readiness == "exhausted", Fraction(1, 4)),
+        (unit.readiness == "tired", Fraction(1, 8)),
+    ]
+    share = max((share for applies, share in shares if applies), default=0)
+    return unit.worth * (unit.full - unit.increments + share * unit.increments)
+
+
+def balance(state):
+    return sum(harm(unit) * (-1 if unit.side == "french" else 1) for unit in state.position.units)
+
+
+def walk(start, goal, route):
+    """No rolls are grouped, no branch is cut, and only whole equal states share their work."""
+    desk = start.desk.copy()
+    desk.quiet = True
+    if route is not None:
+        desk.route = rehearse(desk, route, TARGET).legs
+
+    def after(state, step):
+        return value((state.decline() if step == "pass" else state.take(Step.read(step))).state)
+
+    @cache
+    def value(state):
+        awaiting = state.awaiting
+        if awaiting is None:
+            if melees := [step for step in state.next_steps() if "melee" in step]:
+                return max(after(state, step) for step in melees)
+            if goal == "trade":
+                return balance(state) - balance(start)
+            target = state.unit(TARGET)
+            return Fraction(target.order == "routed" or target.state != "in-play")
+        if awaiting.kind == "roll":
+            rolls = list(product(range(1, 7), repeat=awaiting.dice))
+            return sum(value(state.roll(dice).state) for dice in rolls) / len(rolls)
+        choices, legs = awaiting.choices, state.desk.route
+        if awaiting.purpose == "retreat":
+            choices = ["pass"]
+        elif awaiting.purpose == "form":
+            choices = [leg.step for leg in legs[:1] if leg.step in choices] or ["pass"]
+        elif awaiting.purpose == "target":
+            stack = {f"target {unit.id}" for unit in state.desk.stack((TARGET,))}
+            choices = [step for step in choices if step in stack] or ["pass"]
+        values = [after(state, step) for step in choices]
+        return max(values) if awaiting.side == "french" else min(values)
+
+    return value(State(desk))
+
+
+def charges(count, enemies):
+    """Games in which `horse` has just set out, each with a route to the target."""
+    for seed in range(1000):
+        rng = random.Random(f"{enemies} {seed}")
+        game = chargeline.loads(sketch(rng, enemies, 0))
+        option = next(one for one in game.options("horse") if one.target == TARGET)
+        if option.reachable and game.play("charge horse").awaiting:
+            found = option.to_json()
+            route = (found["bonus-route"] if seed % 2 else None) or found["route"]
+            yield rng, game, route["route"]
+            if not (count := count - 1):
+                return
+
+
+def check_the_answer(odds):
+    assert odds.exact
+    assert sum(outcome.chance for outcome in odds.outcomes) == 1
+    for side, expected in odds.details["losses"].items():
+        assert sum(one.chance * one.details["losses"][side] for one in odds.outcomes) == expected
+    if odds.goal == "break":
+        broken = {"routed", "off-map", "surrendered", "eliminated"}
+        assert (
+            sum(one.chance for one in odds.outcomes if one.details["kind"] in broken) == odds.value
+        )
+    if odds.choices:
+        assert odds.choices[0].value == odds.value
+
+
+@pytest.mark.parametrize("goal", ["break", "trade"])
+@pytest.mark.parametrize(("enemies", "count"), [(1, 5), (2, 2)])
+def test_a_charge_is_worth_what_a_walk_finds(goal, enemies, count):
+    for _, game, route in charges(scaled(count), enemies):
+        odds = game.odds(by="horse", leader="chief", target=TARGET, route=route, goal=goal)
+        check_the_answer(odds)
+        set_out = game.play("charge horse with chief")._moment.state
+        if set_out.awaiting.purpose == "target" and set_out.awaiting.choices != (
+            f"target {TARGET}",
+            "pass",
+        ):
+            continue
+        assert odds.value == walk(set_out, goal, route), (route, game.dumps())
+
+
+@pytest.mark.parametrize("goal", ["break", "trade"])
+def test_an_opportunity_is_worth_what_a_walk_finds(goal):
+    left = scaled(3)
+    for seed in range(1000):
+        game = chargeline.loads(sketch(random.Random(seed), 1, 1, "movement"))
+        marched = (game.play(step) for step in game.next_steps)
+        if game := next((one for one in marched if one.awaiting), None):
+            odds = game.odds(target=TARGET, goal=goal)
+            check_the_answer(odds)
+            assert odds.value == walk(game._moment.state, goal, None), game.dumps()
+            if not (left := left - 1):
+                return
+    pytest.fail("too few opportunities")
+
+
+@pytest.mark.parametrize("phase", ["charge", "movement"])
+def test_there_is_an_answer_at_any_point_of_a_record(phase):
+    answered = 0
+    for seed in range(scaled(4)):
+        rng = random.Random(f"anywhere {seed}")
+        game = chargeline.loads(sketch(rng, 2, 1, phase))
+        for _ in range(14):
+            game = one_step(rng, game, 0)
+            if not game.awaiting or rng.random() < 0.5:
+                continue
+            try:
+                odds = game.odds(target=TARGET, goal=rng.choice(["break", "trade"]), effort=0.05)
+                if odds.outcomes:
+                    check_the_answer(odds)
+                for choice in odds.choices:
+                    game.play(choice.step)
+                for message in (*odds.notes, *(outcome.label for outcome in odds.outcomes)):
+                    assert game.explain(message) != game.explain(message, "ja")
+            except Exception as error:
+                error.add_note(game.dumps())
+                raise
+            answered += 1
+    assert answered
+
+
+@pytest.mark.parametrize("goal", ["break", "trade"])
+def test_bounds_hold_the_exact_value_however_small_the_budget(goal):
+    bounded = 0
+    for _, game, route in charges(scaled(3), 3):
+        question = {"by": "horse", "target": TARGET, "route": route, "goal": goal}
+        exact = game.odds(**question, effort=10).value
+        for effort in (0.00001, 0.0003, 0.002):
+            odds = game.odds(**question, effort=effort)
+            assert odds.low <= exact <= odds.high
+            bounded += not odds.exact
+    assert bounded > 2
+
+
+def test_the_steps_assumed_can_be_played():
+    game = chargeline.loads(DUEL)
+    odds = game.odds(by="horse", target="foot", route="2011 form line 5 2111 2012 2013 2014")
+    assert "form line 5 2111" in odds.assumes
+    assert game.play(*odds.assumes, "pass square").awaiting.purpose == "stand"
+
+
+@pytest.mark.parametrize(("distance", "chance"), [(0, 16), (4, 7), (3, 16), (2, 24), (1, 28)])
+def test_a_square_can_be_fixed_at_one_distance_with_no_strengths(distance, chance):
+    bare = {"side": "russian", "arm": "infantry", "at": "2015", "facing": 12, "morale": 31}
+    horse = {"side": "french", "arm": "cavalry", "at": "2010", "facing": 6, "movement": 12}
+    units = [{"id": "horse", **horse}, {"id": "foot", **bare}]
+    game = chargeline.loads(
+        {"game": "bataille", "chart": "austerlitz", "active": "french", "units": units}
+    )
+    appraiser = Appraiser(
+        game._moment.state, ["horse"], "foot", "disorder", None, Budget(), distance
+    )
+    assert appraiser.odds(STRAIGHT).value == Fraction(chance, 36)
+
+
+def test_a_missing_recall_row_spoils_the_losses_but_not_the_chance_of_breaking():
+    whole = chargeline.loads(DUEL).odds(by="horse", target="foot", route=STRAIGHT)
+    game = chargeline.loads(DUEL.replace("side: french,", "side: french, nation: swiss,"))
+    odds = game.odds(by="horse", target="foot", route=STRAIGHT)
+    assert odds.value == whole.value
+    assert "recall.rows.swiss" in game.explain(odds.notes[0])
+    with pytest.raises(chargeline.BadScenario):
+        game.odds(by="horse", target="foot", route=STRAIGHT, goal="trade")

@@ -1,0 +1,130 @@
+"""The referee as a machine: crowded random games, with the players stepping in at any moment."""
+
+import random
+
+import pytest
+
+import chargeline
+from chargeline.bataille import hexes
+from chargeline.bataille.position import FORMATIONS
+from tests.bataille.sketches import sketch, write
+from tests.effort import scaled
+
+DUEL = """
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12,
+     melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2015, facing: 12, increments: 6, fire: 0,
+     square-fire: 0, melee: 12, morale: 31}
+"""
+
+
+def meddling(rng, game):
+    """Any step at all, most of them edits, about the pieces that matter now."""
+    pieces = list(game._moment.state.report()["pieces"])
+    piece = rng.choice([*pieces, *(game.awaiting.about * 4 if game.awaiting else ())])
+    spot, other = (write(at) for at in rng.sample(list(hexes.within((10, 11), 3)), 2))
+    return rng.choice(
+        [
+            *(f"remove {piece}", f"damage {piece} {rng.randint(0, 4)}", f"set {piece} at {spot}"),
+            f"set {piece} formation {rng.choice(FORMATIONS)}",
+            f"set {piece} order {rng.choice(['good', 'disordered', 'routed'])}",
+            f"set {piece} readiness {rng.choice(['fresh', 'tired', 'exhausted'])}",
+            *(f"set {piece} facing {rng.randint(1, 12)}", f"set {piece} movement 1"),
+            *(f"set {piece} increments {rng.randint(0, 9)}", f"set {piece} square-fire 0"),
+            *(f"{verb} {piece}" for verb in ("target", "square", "react", "opportunity", "melee")),
+            *(f"retire {piece} {spot}", f"retreat {piece} {spot}", f"march {piece} {spot}/3"),
+            *(f"move {spot} {other}", f"move ahead {rng.randint(1, 5)}", f"pursue {spot}"),
+            *("halt", "wheel left", "form line 5", "no-melee", f"charge {piece} with chief"),
+        ]
+    )
+
+
+def one_step(rng, game, meddles):
+    if rng.random() < meddles:
+        step = meddling(rng, game)
+        try:
+            return game.play(step)
+        except (chargeline.Refusal, chargeline.BadScenario) as error:
+            assert str(error)
+            return game
+        except Exception as error:
+            error.add_note(step)
+            raise
+    awaiting = game.awaiting
+    if awaiting and awaiting.kind == "roll":
+        return game.play("roll " + "".join(rng.choices("123456", k=awaiting.dice)))
+    choices = game.next_steps
+    assert not awaiting or set(choices) - {"pass"}, "a decision with no answer"
+    keen = [step for step in choices if step != "pass" and not step.startswith("declare")]
+    straight = [step for step in keen if "/" not in step and not step.startswith("form")]
+    pool = (straight or keen or choices) if rng.random() < 0.75 else choices
+    return game.play(rng.choice(pool)) if pool else game
+
+
+@pytest.mark.parametrize("meddles", [0.05, 0.4])
+@pytest.mark.parametrize("phase", ["charge", "movement"])
+def test_crowded_games_never_stick_and_always_replay(phase, meddles):
+    rulings = 0
+    for seed in range(scaled(12)):
+        rng = random.Random(f"{phase} {meddles} {seed}")
+        game = chargeline.loads(sketch(rng, 5, 3, phase))
+        try:
+            for _ in range(40):
+                game = one_step(rng, game, meddles)
+            assert chargeline.loads(game.dumps()).resolve("ja") == game.resolve("ja")
+            rulings += len(game.resolve()["rulings"])
+        except Exception as error:
+            error.add_note(f"seed {seed}\n{game.dumps()}")
+            raise
+    assert rulings > 100
+
+
+def test_states_are_equal_whatever_their_past():
+    game = chargeline.loads(DUEL).play("charge horse")
+    one = game.play("move 1911 2011", "pass square")._moment.state
+    other = game.play("move 2111 2011", "pass square")._moment.state
+    assert one != other, "they came from different hexes"
+    one, other = (game.play(f"move {by} 2011 2012")._moment.state for by in ("1911", "2111"))
+    assert one == other
+    assert hash(one) == hash(other)
+
+
+def test_a_refused_step_changes_nothing():
+    game = chargeline.loads(DUEL).play("charge horse")
+    before = game.resolve()
+    with pytest.raises(chargeline.Refusal):
+        game.play("move 2011 2012 1010")
+    assert game.resolve() == before
+
+
+def test_strict_play_rides_past_no_window_of_the_other_side():
+    game = chargeline.loads(DUEL).play("charge horse", strict=True)
+    assert game.play("move 2011", "pass form", strict=True).awaiting.purpose == "square"
+    with pytest.raises(chargeline.Refusal) as refused:
+        game.play("move 2011 2012", strict=True)
+    assert refused.value.code == "step.not-yours-to-decline"
+
+
+def test_a_charge_and_a_retreat_carry_their_paths():
+    steps = ["charge horse", "move 2011 2012 2013", "target foot", "move 2014", "roll stand 11"]
+    told = chargeline.loads(DUEL).play(*steps, "roll recall 1").resolve()
+    ridden = [pose["at"] for pose in told["charges"][0]["path"]]
+    assert ridden == [[f"20{row}"] for row in range(10, 25)]
+    paths = {ruling["code"]: ruling["data"].get("path") for ruling in told["rulings"]}
+    assert paths["bataille.rout.retreats"] == [f"20{row}" for row in range(15, 26)]
+    assert paths["bataille.pursuit.catches"] == [f"20{row}" for row in range(14, 25)]
+
+
+def test_a_roll_shows_its_numbers_and_its_chart():
+    game = chargeline.loads(DUEL.replace("movement: 12", "movement: 13"))
+    game = game.play("charge horse", "move 2011 2012", "square foot", "roll square 43")
+    ruling = next(ruling for ruling in game.rulings if "roll" in ruling.data)
+    assert ruling.data["confidence"] == "transcription"
+    assert game.explain(ruling) == (
+        "Try for square by foot at 3 hexes: 43, +3 for light cavalry, is 46. Disordered: "
+        "a square needs 42 or less, and over 56 routs. (Chart figures transcribed.)"
+    )
