@@ -27,12 +27,13 @@ def duel(**guard):
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
-def test_every_example_draws_with_its_last_ruling_or_its_options(path, lang):
+def test_every_example_draws_and_so_do_its_options(path, lang):
     game = chargeline.load(path)
     start = game.undo(len(game.record))
     assert len(texts(game.draw(lang=lang))) > 3
-    if options := start.options()[:2]:
-        assert len(texts(start.draw(options, lang))) > len(texts(start.draw(lang=lang)))
+    for option in start.options()[:2]:
+        written = "".join(texts(start.draw([option], lang))).replace(" ", "")
+        assert start.explain(option.why, lang).replace(" ", "") in written
 
 
 def test_bases_are_to_scale():

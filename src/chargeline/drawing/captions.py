@@ -43,9 +43,10 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
         lines = lines or [("", voice.say("drawing.no-threat", piece=show.piece))]
     else:
         lines = [
-            ("○", say(one.why))
-            if one.reachable
-            else (one.rule or "×", voice.say("drawing.why-not", target=one.target, why=one.why))
+            (
+                "○" if one.reachable else one.rule or "×",
+                voice.say("drawing.option", target=one.target, why=one.why),
+            )
             for one in sorted(show, key=_nearest_first)
         ]
     notes = show.notes if isinstance(show, Plans | Threats) else ()
@@ -60,11 +61,11 @@ def worth(value: Worth, goal: str, voice: Voice) -> str:
 
 
 def _is_attack(ruling: Ruling) -> bool:
-    return ruling.code.startswith(("warmachine.attack.", "warmachine.damage."))
+    return ruling.code.startswith(("warmachine.combat.", "warmachine.injury."))
 
 
 def _nearest_first(option: Option) -> tuple[bool, float]:
-    return not option.reachable, option.details.get("distance", 0)
+    return not option.reachable, option.details.get("mp") or option.details.get("distance", 0)
 
 
 def _short(rule: str | None) -> str:

@@ -78,7 +78,7 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
         legend.append((area_swatch(**_RISK), voice.say("drawing.opportunity")))
     letters = Lettering(sheet.frame.height)
     for one in {one for unit in units for one in unit.at}:
-        letters.keep_clear(sheet.at([one]), scale * 0.33)
+        letters.keep_clear(sheet.at([one]), scale * 0.42)
     for path in paths:
         points = _short_of_counters([sheet.at(step) for step in path.hexes], sheet, units)
         marks.append(svg.arrow(points, path.colour, max(1.5, scale / 22), path.dashes))
@@ -110,7 +110,7 @@ def _ground(sheet: _Sheet, voice: Voice, legend: list[tuple[str, str]]) -> Itera
                 (x, y + scale * 0.17), sign, scale * 0.4, svg.MUTED, text_anchor="middle"
             )
             name = voice.word(ground.hexes[one], _WORDS)
-            legend.append((area_swatch(fill=fill), f"{sign} {name}"))
+            legend.append((area_swatch(fill=fill) + svg.label((0, 0), sign, 11), name))
     for (one, other), kinds in ground.hexsides.items():
         (x, y), (u, v) = sheet.at([one]), sheet.at([other])
         middle = (x + u) / 2, (y + v) / 2
@@ -157,7 +157,9 @@ def _pieces(
         if states:
             name = voice.say("drawing.in-state", name=name, state=voice.word(states[0], _WORDS))
         always = unit.id in subjects and len(subjects) <= _FEW
-        letters.write(sheet.at(unit.at), scale * 0.4, name, size, colours[unit.side], always=always)
+        letters.write(
+            sheet.at(unit.at), scale * 0.42, name, size, colours[unit.side], always=always
+        )
     for leader in sheet.position.leaders:
         if leader.at and sheet.frame.shows(centre := sheet.at([leader.at])):
             at = centre[0] + scale * 0.3, centre[1] - scale * 0.3

@@ -21,7 +21,7 @@ from chargeline.service import COMMANDS, Caller
 from chargeline.service.door import PAGE_COMMANDS
 from chargeline.service.wire import encode, exchange
 from chargeline.web.guard import Guard, refuse
-from chargeline.web.openapi import DESCRIPTION, described
+from chargeline.web.openapi import DESCRIPTION, described, with_requests
 from chargeline.web.searchers import MOST_EFFORT, SEARCHES, Searchers
 
 STATIC = Path(__file__).parent / "static"
@@ -30,11 +30,16 @@ MOST_BODY = 4 << 20
 _JSON = "application/json"
 
 
+class _App(FastAPI):
+    def openapi(self) -> Json:
+        return with_requests(super().openapi())
+
+
 def create_app(
     opening: Json | None = None, token: str | None = None, cors: Sequence[str] = ()
 ) -> FastAPI:
     """`opening` is what the page shows first: a `scenario` and its `name`."""
-    app = FastAPI(
+    app = _App(
         title="chargeline",
         version=version("chargeline"),
         description=DESCRIPTION,
