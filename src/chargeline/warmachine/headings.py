@@ -90,6 +90,36 @@ def critical_headings(
     return headings
 
 
+def limit_curves(course: Course, centre: Point, reach: float) -> list[Curve]:
+    """Every curve on which a move can be brought up short, within `reach` of `centre`."""
+    curves: list[Curve] = [Arc(START, course.allowance)]
+    if course.rough or course.mired:
+        curves.append(Arc(START, course.slowed))
+    for body in (*course.solid, *course.rough, *course.passable):
+        curves += _curves(body, centre, reach)
+    return curves + [side for side, _ in _table_edges(course, centre, reach)]
+
+
+def junctions(curves: list[Curve]) -> Iterator[Point]:
+    """Where any two of them cross: the notches, where a move goes further than on either side."""
+    boxes = sorted(((*_box(curve), curve) for curve in curves), key=lambda box: box[0])
+    for i, (_, right, bottom, top, first) in enumerate(boxes):
+        for j in range(i + 1, len(boxes)):
+            left, _, low, high, second = boxes[j]
+            if left > right:
+                break
+            if low <= top and high >= bottom:
+                yield from _crossings(first, second)
+
+
+def _box(curve: Curve) -> tuple[float, float, float, float]:
+    if isinstance(curve, Arc):
+        (x, y), radius = curve.at, curve.radius
+        return x - radius, x + radius, y - radius, y + radius
+    (x1, y1), (x2, y2) = curve
+    return min(x1, x2), max(x1, x2), min(y1, y2), max(y1, y2)
+
+
 def tangents(body: Body, graze: float) -> Sequence[float]:
     """The headings that just touch it, when it is grown by `graze` more."""
     if not isinstance(body, Outline):

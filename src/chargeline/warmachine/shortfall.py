@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from math import cos, degrees, dist, hypot, sin
+from math import atan2, cos, degrees, dist, hypot, pi, sin, tau
 
 from chargeline.core.rulings import Message
 from chargeline.warmachine.bodies import Body, Outline
-from chargeline.warmachine.geometry import EPS, edges, nearest_on, segments_cross
+from chargeline.warmachine.geometry import EPS, Span, edges, nearest_on, segments_cross
+from chargeline.warmachine.headings import Side, junctions, limit_curves
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.movement import Path, charge_path, in_range_between
 from chargeline.warmachine.position import Point
 
-_GOLDEN = (5**0.5 - 1) / 2
+_HAIR = 1e-9
 
 
 def shortfall(approach: Approach) -> Message:
@@ -30,9 +31,9 @@ def shortfall(approach: Approach) -> Message:
             "warmachine.options.too-far", {**data, "short": short, "has": course.allowance}
         )
     cells = approach.stretches
-    angle = _nearest_miss(approach, cells)
+    short, angle = _nearest_miss(approach, cells)
     best = _path(approach, angle)
-    data = {**names, "short": _miss(approach, angle), "heading": best.heading % 360}
+    data = {**names, "short": short, "heading": best.heading % 360}
     if best.rule == "W4.6":
         return Message("warmachine.options.rough", {**data, "things": best.stopped_by})
     if best.rule == "W4.7":
@@ -63,29 +64,27 @@ def _miss(approach: Approach, angle: float) -> float:
     return hypot(c * limit - approach.x, s * limit - approach.y) - approach.reach
 
 
-def _nearest_miss(approach: Approach, cells: list[tuple[float, float]]) -> float:
-    """The angle of the move that ends nearest: the best of each cell's ends, refined."""
-    tries = [(_miss(approach, 0), 0.0, -0.02, 0.02)]
-    for low, high in cells:
-        if high - low > 4e-9:
-            tries += [(_miss(approach, a), a, low, high) for a in (low + 1e-9, high - 1e-9)]
-    least, best, low, high = min(tries)
-    low, high = max(low, -approach.spread), min(high, approach.spread)
-    first, second = high - (high - low) * _GOLDEN, low + (high - low) * _GOLDEN
-    at_first, at_second = _miss(approach, first), _miss(approach, second)
-    for _ in range(8):
-        if at_first < at_second:
-            high, second, at_second = second, first, at_first
-            at_first = _miss(approach, first := high - (high - low) * _GOLDEN)
-        else:
-            low, first, at_first = first, second, at_second
-            at_second = _miss(approach, second := low + (high - low) * _GOLDEN)
-    return min((least, best), (at_first, first), (at_second, second))[1]
+def _nearest_miss(approach: Approach, cells: list[Span]) -> tuple[float, float]:
+    """How far out of range the best move ends, and its angle.
+
+    It ends straight ahead, at the edge of a shadow, in a notch, or on a wall square to the target.
+    """
+    angles = [
+        a for low, high in cells if high - low > 4 * _HAIR for a in (low + _HAIR, high - _HAIR)
+    ]
+    best = min((_miss(approach, angle), angle) for angle in (0, *angles))
+    target = approach.x, approach.y
+    curves = limit_curves(approach.course, target, approach.reach + best[0])
+    feet = [nearest_on(*curve, target) for curve in curves if isinstance(curve, Side)]
+    for x, y in (*junctions(curves), *feet):
+        angle = (atan2(y, x) - approach.direct + pi) % tau - pi
+        nearer = -EPS < dist((x, y), target) - approach.reach < best[0]
+        if nearer and abs(angle) < approach.spread - _HAIR:
+            best = min(best, *((_miss(approach, a), a) for a in (angle - _HAIR, angle + _HAIR)))
+    return best
 
 
-def _narrow_gap(
-    approach: Approach, cells: list[tuple[float, float]]
-) -> tuple[float, str, str] | None:
+def _narrow_gap(approach: Approach, cells: list[Span]) -> tuple[float, str, str] | None:
     """The widest gap that the base does not fit, among those that lead to the target."""
     course, base = approach.course, 2 * approach.charger.radius
     stoppers: dict[str, Body] = {}

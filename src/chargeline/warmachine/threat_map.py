@@ -12,11 +12,11 @@ from math import atan2, ceil, cos, hypot, radians, sin, tau
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine.bitmap import Grid
-from chargeline.warmachine.bodies import Body
+from chargeline.warmachine.bodies import START, Body
 from chargeline.warmachine.course import CHARGE_BONUS, Course, charge_course, passes
 from chargeline.warmachine.engagement import engages
 from chargeline.warmachine.geometry import EPS, without
-from chargeline.warmachine.headings import tangents
+from chargeline.warmachine.headings import junctions, limit_curves, tangents
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.measuring import melee_range, overlap
 from chargeline.warmachine.movement import longest_weapon
@@ -25,7 +25,7 @@ from chargeline.warmachine.sight import Lookout
 from chargeline.warmachine.sorties import Sortie
 from chargeline.warmachine.stats import charge_speed
 
-_RAY_GAP = 0.3  # Inches between the ends of neighbouring rays.
+_RAY_GAP = 0.4  # Inches between the ends of neighbouring rays.
 _UNSEEN = 0.4  # How much further than any ray a move between two rays is taken to go.
 
 
@@ -102,11 +102,20 @@ class ThreatMap:
         """Cells where its move can end: the far end of every ray, and all along some of them."""
         count = ceil(tau * course.allowance / _RAY_GAP)
         rays = [(tau * i / count, i % 3 == 0) for i in range(count)]
-        for body in (*course.solid, *course.rough):
-            graze = -EPS if body in course.rough else EPS
+        for body in (*course.solid, *course.rough, *course.passable):
+            graze = EPS if body in course.solid else -EPS
             rays += [
                 (edge + hair, True) for edge in tangents(body, graze) for hair in (-1e-8, 1e-8)
             ]
+        curves = limit_curves(course, START, course.allowance)
+        self.budget.spend(len(curves) + len(curves) ** 2 // 1000)
+        # A sliver of clear ground between things that it moves through has a notch at either end.
+        rays += [
+            (atan2(y, x) + hair, False)
+            for x, y in junctions(curves)
+            if hypot(x, y) <= course.allowance + EPS
+            for hair in ((-1e-5, 1e-5) if course.passable else (0,))
+        ]
         (x, y), index, weight = enemy.at, self.grid.index, course.weight
         for angle, whole in rays:
             self.budget.spend(weight)
