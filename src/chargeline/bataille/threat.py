@@ -10,7 +10,7 @@ from chargeline.bataille.planner.attempt import Attempt, Party, Valued
 from chargeline.bataille.planner.parties import attempts, party
 from chargeline.bataille.planner.plans import SHARE, details, opening_steps
 from chargeline.bataille.planner.ration import Ration
-from chargeline.bataille.planner.search import search
+from chargeline.bataille.planner.search import Search
 from chargeline.bataille.position import Hex, Position, Unit
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import telling
@@ -47,7 +47,7 @@ def threat(state: State, piece: str, budget: Budget) -> Threats:
         for riders in _parties(state, cavalry)
         for attempt in attempts(riders, unit, GOAL, ration)
     ]
-    search(tried, GOAL, ration, each=True)
+    Search(tried, GOAL, ration, each=True).run()
     bests = sorted(filter(None, (one.best for one in tried)), key=lambda v: v.rank, reverse=True)
     threats = tuple([_threat(best, best.attempt.party.state is state) for best in bests])
     near = max(NEAR, unit.movement or 0)

@@ -59,6 +59,7 @@ class Attempt:
         self.party, self.target, self.named, self.goal = party, target, named, goal
         self.valued: dict[str, Valued] = {}
         self.looked = False
+        self.best: Valued | None = None
         self._budget = budget
         self._ration = Ration(budget)
         self._refused: set[str] = set()
@@ -68,10 +69,6 @@ class Attempt:
     def scout(self) -> Scout:
         judge = Judge(self.party.lookout, self.target, self.goal)
         return Scout(Approach(self.party.field, self.target), judge)
-
-    @property
-    def best(self) -> Valued | None:
-        return max(self.valued.values(), key=lambda one: one.rank, default=None)
 
     def look(self) -> None:
         self.looked = True
@@ -99,7 +96,13 @@ class Attempt:
                 raise
             self._refused.add(text)
         else:
-            self.valued[text] = Valued(self, prospect, worth)
+            if before := self.valued.get(text):
+                worth = Worth(max(worth.low, before.worth.low), min(worth.high, before.worth.high))
+            self.valued[text] = valued = Valued(self, prospect, worth)
+            if self.best is None or self.best is before:
+                self.best = max(self.valued.values(), key=lambda one: one.rank)
+            elif valued.rank > self.best.rank:
+                self.best = valued
 
     def take_census(self, states: int) -> bool:
         """Add every route that could differ in worth. False if there are too many."""
@@ -121,10 +124,12 @@ class Attempt:
         self._census = list(routes)
         return True
 
+    @property
+    def is_out_of_reach(self) -> bool:
+        return self.looked and not self.scout.endings
+
     def is_proven_within(self, ceiling: Fraction) -> bool:
         """Whether no route to this target can be worth more."""
-        if self.looked and not self.scout.endings:
-            return self._rides_as_one
         return self._census is not None and all(
             text in self.valued and self.valued[text].worth.high <= ceiling for text in self._census
         )

@@ -9,7 +9,7 @@ from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.attempt import Attempt, Valued
 from chargeline.bataille.planner.parties import attempts, idle_leaders, parties, party
 from chargeline.bataille.planner.ration import Ration
-from chargeline.bataille.planner.search import leading, search
+from chargeline.bataille.planner.search import Search
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import telling
 from chargeline.bataille.routes.setting_out import find_unit
@@ -28,7 +28,9 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     riding = parties(state, question.by, question.leader)
     ration = Ration(budget, int(budget.states * SHARE))
     tried = [one for each in riding for one in attempts(each, target, goal, ration)]
-    proven = search(tried, goal, ration)
+    search = Search(tried, goal, ration)
+    search.run()
+    proven = search.is_proven
     ranked = sorted(
         (valued for attempt in tried for valued in _distinct(attempt)),
         key=lambda valued: valued.rank,
@@ -45,7 +47,7 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
         notes.append(Message("bataille.plan.unvalued", {"count": count}))
     if ranked and (idle := idle_leaders(state, riding)):
         notes.append(Message("bataille.plan.leader-stays", {"leaders": idle}))
-        proven = goal != "trade" and ranked[0].worth.low == 1
+        proven = search.is_certain
     plans = [
         _plan(valued, ranked[1] if place == 0 and len(ranked) > 1 else None, goal)
         for place, valued in enumerate(ranked)
@@ -65,9 +67,9 @@ def default_route(
     ration = Ration(budget, int(budget.states * SHARE))
     unit = find_unit(state, target)
     tried = [one for each in party(state, by, leader) for one in attempts(each, unit, goal, ration)]
-    search(tried, goal, ration)
-    best = leading(tried)
-    return best.prospect.route.text() if best else None
+    search = Search(tried, goal, ration)
+    search.run()
+    return best.prospect.route.text() if (best := search.best) else None
 
 
 def opening_steps(valued: Valued) -> tuple[str, ...]:

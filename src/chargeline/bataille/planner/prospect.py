@@ -80,7 +80,10 @@ class Judge:
         # Other infantry that routs may draw the cavalry off after it.
         for routs in decoys.values():
             worth *= 1 - routs * _NOT_RECALLED
-        return worth * (1 + mp_left * (0.03 if self.goal == "trade" else 0.001))
+        if self.goal != "trade":
+            return worth * (1 + mp_left * 0.001)
+        stake = sum([float(unit.worth) * (unit.increments or 1) for unit in self.target])
+        return (worth + 0.01) * (stake + 0.01) * (1 + mp_left * 0.03)
 
     def clash(self, pose: Pose, bonus: bool) -> Clash:
         if (pose, bonus) not in self._clashes:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 
 from chargeline.bataille.planner.prospect import Judge, Prospect
 from chargeline.bataille.routes.approach import Approach
@@ -28,7 +29,7 @@ class Scout:
         self.best = 0.0
         self.endings = 0
         self._order = count()
-        self._leads: list[tuple[float, int, frozenset[Hazard]]] = [(-2, -1, frozenset())]
+        self._leads: list[tuple[float, int, frozenset[Hazard]]] = [(-inf, -1, frozenset())]
         self._tried: set[frozenset[Hazard]] = set()
         self._regions: dict[Hazard, int] = {}
 

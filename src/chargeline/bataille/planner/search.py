@@ -3,105 +3,127 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from chargeline.bataille import hexes
 from chargeline.bataille.planner.attempt import Attempt, Valued
+from chargeline.bataille.planner.prospect import Prospect
 from chargeline.bataille.planner.scout import HOPELESS
 from chargeline.bataille.stacks import hexes_of
 from chargeline.core.budget import Budget
 
 # The parts of the budget that may go on the first look at each target, and on all the looks.
 _FIRST_LOOKS = 0.4
-_ALL_LOOKS = 0.3
-# No charge is valued on less than this part, since a smaller search would prove next to nothing.
-_LEAST_SHARE = 1 / 16
+_ALL_LOOKS = 0.25
+# No route is valued on less than this part, since a smaller search would prove next to nothing.
+_LEAST_SHARE = 1 / 24
+# Another route to a target waits for the other targets, unless its guess is this near the best.
+_CLOSE = 0.9
 
 
-def search(attempts: Sequence[Attempt], goal: str, budget: Budget, each: bool = False) -> bool:
-    """Fill in the attempts' values. True if the best of them is proven to be the best there is.
+@dataclass(frozen=True, slots=True)
+class Search:
+    """With `each`, the best route of every attempt is wanted, and not only the best of all."""
 
-    With `each`, the best route of every attempt is wanted, and not only the best of all.
-    """
-    whole = budget.left
-    _scout(attempts, budget, each)
-    live = sorted((one for one in attempts if one.looked), key=lambda one: -one.scout.best)
-    live = [attempt for attempt in live if attempt.scout.found]
-    for place, attempt in enumerate(live):
-        share = max(budget.left // min(len(live) - place + 1, 6), int(whole * _LEAST_SHARE))
-        # The first is valued even on an empty budget, so that there is a plan to show.
-        while not attempt.valued and attempt.untried() and (budget.left or each or not place):
-            attempt.value(attempt.untried()[0], share)
-    contenders = [attempt for attempt in live if not (each and _is_certain([attempt], goal))]
-    if each or not _is_certain(live, goal):
-        _improve(contenders, goal, budget, whole, each)
-    for attempt in contenders:
-        if not budget.left or (not each and _is_certain(live, goal)):
-            break
-        if attempt.take_census(budget.left // 4):
-            _value_all(attempt, goal, budget)
-        elif not each:
-            break
-    if _is_certain(live, goal):
-        return True
-    best = leading(live)
-    return all(
-        attempt.is_proven_within(best.worth.low) if best else attempt.looked for attempt in attempts
-    ) and (best is not None or not live)
+    attempts: Sequence[Attempt]
+    goal: str
+    budget: Budget
+    each: bool = False
+
+    def run(self) -> None:
+        least = int(self.budget.left * _LEAST_SHARE)
+        self._scout()
+        self._value_the_promising(least)
+        self._close_bounds()
+        self._value_the_rest()
+
+    @property
+    def best(self) -> Valued | None:
+        bests = [best for attempt in self.attempts if (best := attempt.best)]
+        return max(bests, key=lambda one: one.rank, default=None)
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether the best found cannot be bettered, by any charge at all."""
+        return self._is_sure(self.best)
+
+    @property
+    def is_proven(self) -> bool:
+        if (best := self.best) is None:
+            return all(attempt.is_out_of_reach for attempt in self.attempts)
+        return self.is_certain or all(
+            attempt.is_out_of_reach or attempt.is_proven_within(best.worth.low)
+            for attempt in self.attempts
+        )
+
+    def _is_sure(self, best: Valued | None) -> bool:
+        return self.goal != "trade" and best is not None and best.worth.low == 1
+
+    def _wants_better(self, attempt: Attempt) -> bool:
+        return bool(self.budget.left) and not self._is_sure(
+            attempt.best if self.each else self.best
+        )
+
+    def _live(self) -> list[Attempt]:
+        live = [attempt for attempt in self.attempts if attempt.looked and attempt.scout.found]
+        return sorted(live, key=lambda attempt: -attempt.scout.best)
+
+    def _scout(self) -> None:
+        budget, whole, found = self.budget, self.budget.left, False
+        for attempt in sorted(self.attempts, key=_distance):
+            if found and not self.each and budget.left < whole * (1 - _FIRST_LOOKS):
+                break
+            attempt.look()
+            found |= bool(attempt.scout.found)
+        live = self._live()
+        while live and budget.left > whole * (1 - _ALL_LOOKS):
+            attempt = max(live, key=lambda one: one.scout.promise)
+            if not attempt.scout.promise:
+                break
+            attempt.look()
+
+    def _value_the_promising(self, least: int) -> None:
+        live = self._live()
+        queue: list[tuple[float, Attempt, Prospect]] = []
+        for attempt in live:
+            first, *others = attempt.untried()
+            queue.append((first.guess + self.each * 2 * live[0].scout.best, attempt, first))
+            for other in others:
+                if other.guess >= first.guess * HOPELESS:
+                    close = other.guess >= (attempt if self.each else live[0]).scout.best * _CLOSE
+                    queue.append((other.guess * (0.7 if close else 0.1), attempt, other))
+        shown = False
+        for _, attempt, prospect in sorted(queue, key=lambda job: -job[0]):
+            if attempt.valued:
+                wanted = self._wants_better(attempt)
+            else:
+                # Even on an empty budget there must be a plan to show, if only with bounds.
+                wanted = bool(self.budget.left) or self.each or not shown
+            if wanted:
+                attempt.value(prospect, max(least, self.budget.left // min(3, 1 + len(live))))
+                shown |= bool(attempt.valued)
+
+    def _close_bounds(self) -> None:
+        """Go back to the routes that were cut short and may yet be their target's best."""
+        unfinished = [
+            valued
+            for attempt in self._live()
+            for valued in attempt.valued.values()
+            if not valued.worth.exact
+        ]
+        for valued in sorted(unfinished, key=lambda one: -one.prospect.guess):
+            best = valued.attempt.best
+            if self.budget.left and best and valued.worth.high > best.worth.low:
+                valued.attempt.value(valued.prospect, self.budget.left)
+
+    def _value_the_rest(self) -> None:
+        """Every route, wherever there are few enough."""
+        for attempt in self._live():
+            if self._wants_better(attempt) and attempt.take_census(self.budget.left // 3):
+                for prospect in attempt.untried():
+                    if self._wants_better(attempt):
+                        attempt.value(prospect, self.budget.left)
 
 
-def leading(attempts: Sequence[Attempt]) -> Valued | None:
-    bests = [best for attempt in attempts if (best := attempt.best)]
-    return max(bests, key=lambda one: one.rank, default=None)
-
-
-def _is_certain(attempts: Sequence[Attempt], goal: str) -> bool:
-    best = leading(attempts)
-    return goal != "trade" and best is not None and best.worth.low == 1
-
-
-def _scout(attempts: Sequence[Attempt], budget: Budget, each: bool) -> None:
-    whole = budget.left
-
-    def distance(attempt: Attempt) -> int:
-        return hexes.gap(attempt.party.outset.pose.at, hexes_of(attempt.target))
-
-    found = False
-    for attempt in sorted(attempts, key=distance):
-        if found and not each and budget.left < whole * (1 - _FIRST_LOOKS):
-            break
-        attempt.look()
-        found |= bool(attempt.scout.found)
-    scouted = [attempt for attempt in attempts if attempt.looked]
-    while scouted and budget.left > whole * (1 - _ALL_LOOKS):
-        attempt = max(scouted, key=lambda one: one.scout.promise)
-        if not attempt.scout.promise:
-            break
-        attempt.look()
-
-
-def _improve(
-    attempts: Sequence[Attempt], goal: str, budget: Budget, whole: int, each: bool
-) -> None:
-    """Value the other routes that look nearly as good, and close the bounds of the leaders."""
-    rivals = [
-        (prospect, attempt)
-        for attempt in attempts
-        for prospect in attempt.untried()
-        if prospect.guess >= attempt.scout.best * HOPELESS
-    ]
-    unfinished = [best for attempt in attempts if (best := attempt.best) and not best.worth.exact]
-    for best in sorted(unfinished, key=lambda one: -one.prospect.guess):
-        if budget.left:
-            best.attempt.value(best.prospect, budget.left)
-    for prospect, attempt in sorted(rivals, key=lambda rival: -rival[0].guess):
-        if budget.left and not _is_certain([attempt] if each else attempts, goal):
-            attempt.value(prospect, whole // 4)
-
-
-def _value_all(attempt: Attempt, goal: str, budget: Budget) -> None:
-    for prospect in attempt.untried():
-        if not budget.left:
-            break
-        attempt.value(prospect, budget.left)
-        if goal != "trade" and attempt.valued[prospect.route.text()].worth.low == 1:
-            break
+def _distance(attempt: Attempt) -> int:
+    return hexes.gap(attempt.party.outset.pose.at, hexes_of(attempt.target))
