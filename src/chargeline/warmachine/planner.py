@@ -25,7 +25,7 @@ from chargeline.warmachine.tactics import ordering, telling
 from chargeline.warmachine.tactics.shares import Share
 
 # Shares of the budget that is left at the time.
-_RANKING_TARGETS = 0.3
+_RANKING_TARGETS = 0.25
 _RANKING_ORDERS = 0.03
 _SECOND_BEST = 0.1
 _THE_RUN = 0.65
@@ -101,7 +101,7 @@ class _Planner:
         targets = [one for one in targets if chances[one.id]]
         found = []
         if len(names) == 1:
-            found = self._rank_targets(names[0], targets)
+            found = self._rank_targets(names[0], targets, _THE_RUN if target else _RANKING_TARGETS)
         else:
             self.complete = False
             for i, one in enumerate(targets):
@@ -132,7 +132,7 @@ class _Planner:
         if all(refusals) and refusals[0]:
             raise refusals[0]
 
-    def _rank_targets(self, name: str, targets: Sequence[Model]) -> list[_Found]:
+    def _rank_targets(self, name: str, targets: Sequence[Model], part: float) -> list[_Found]:
         """The best way to each target. Budget that the easy ones leave goes to the hard ones."""
         options = {}
         for target in targets:
@@ -141,15 +141,16 @@ class _Planner:
                 options[target.id] = runs
             else:
                 self.complete &= runs[0].proven
-        budget = Share(self.budget, _RANKING_TARGETS if len(options) > 1 else _THE_RUN)
+        budget = Share(self.budget, part)
         found: dict[str, _Found] = {}
+        first_look = 0.4 / len(options) if len(options) > 1 else 1
         for target_id, runs in options.items():
-            if one := self._best_of(runs, target_id, Share(budget, 0.5 / len(options))):
+            if one := self._best_of(runs, target_id, Share(budget, first_look)):
                 found[target_id] = one
         unsure = sorted(
             (one for one in found.values() if not one.plan.exact), key=lambda one: -one.plan.high
         )
-        for i, old in enumerate(unsure):
+        for i, old in enumerate(unsure if len(options) > 1 else ()):
             share = Share(budget, 1 if i == len(unsure) - 1 else 0.6)
             new = self._best_of(options[old.plan.target], old.plan.target, share)
             if new and new.plan.high - new.plan.low < old.plan.high - old.plan.low:

@@ -63,10 +63,15 @@ class State:
         return activating.over(self.position, self.activation)
 
     def after(self, *steps: str) -> State:
-        moment = Moment(self)
-        for step in steps:
-            moment = play(moment, step)
-        return cast(State, moment.state)
+        """The state after `steps`, as the record would play them, for a search that keeps none."""
+        state = self
+        for text in steps:
+            step = Step.read(text)
+            if step.verb in _STEPS and state.window in _STEPS[step.verb].windows:
+                state = state.take(step).state
+            else:
+                state = cast(State, play(Moment(state), text).state)
+        return state
 
     def take(self, step: Step) -> Turn[State]:
         if step.verb not in _STEPS:

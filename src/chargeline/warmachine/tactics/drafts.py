@@ -28,7 +28,8 @@ from chargeline.warmachine.tactics.landings import (
 from chargeline.warmachine.tactics.seating import QUICK, STYLES, Muster, Seating, Style, can_fight
 from chargeline.warmachine.tactics.stance import Stance, Stances, at_least
 
-_DENSE = 7
+# Each pass samples the lanes more densely, until this share of the allowance is used.
+_PASSES = ((1, 0.3), (3, 0.6), (9, 0.8))
 _REFINED = 4
 # What each piece of work costs, in a budget's states.
 _PER_PAIR = 60
@@ -175,7 +176,7 @@ class Drafter:
         return -round(draft.punch, 9), round(in_the_way, 1), cramped, other, -draft.stop.room
 
     def _search(self) -> None:
-        for density, share in ((1, 0.35), (_DENSE, 0.75)):
+        for density, share in _PASSES:
             if not self._unmet or (self.drafts and self.work > self.allowance * share):
                 return
             for way, stop in self._landings(density):
@@ -185,14 +186,19 @@ class Drafter:
                 if self.drafts and self.work > self.allowance * share:
                     break
             if len(self.members) > 1:
-                self._refine(share + 0.25)
+                self._refine(share + 0.2)
 
     def _refine(self, share: float) -> None:
         """Pack the most promising landings in every style."""
         ways = {(way.mover.id, way.declared.id): way for way in self._ways}
         ranked = sorted((d for d in self.drafts if d.style is QUICK), key=lambda d: -d.punch)
-        leading = [draft for draft in ranked if draft.punch >= ranked[0].punch - EPS]
-        picked = [leading[i] for i in spread([one.stop.at for one in leading], _REFINED)]
+        kinds = [ranked]
+        if "set-defense" in self.target.rules:
+            kinds.append([draft for draft in ranked if not draft.stop.charge_attack])
+        picked = []
+        for kind in kinds:
+            leading = [draft for draft in kind if draft.punch >= kind[0].punch - EPS]
+            picked += [leading[i] for i in spread([one.stop.at for one in leading], _REFINED)]
         rest = [ranked[i] for i in spread([one.stop.at for one in ranked], 8 * _REFINED)[1:]]
         for count, draft in enumerate((*picked, *rest)):
             for style in STYLES if count < len(picked) else STYLES[2:4]:
@@ -202,21 +208,22 @@ class Drafter:
 
     def _landings(self, density: int) -> Iterator[tuple[_Way, Stop]]:
         """The stops of every way, taking turns, so that a short search still sees each way."""
-        groups: dict[tuple[bool, bool], list[list[tuple[_Way, Stop]]]] = {}
+        groups: dict[tuple[bool, int], list[list[tuple[_Way, Stop]]]] = {}
         for way in sorted(self._ways, key=lambda way: distance(way.declared, self.target)):
-            if density > 1 and groups and self.work > self.allowance / 2:
+            if density > 1 and groups and self.work > self.allowance * 0.7:
                 break
             mover, target = way.mover, self.target
             touching = mover.radius + target.radius
             found = [stop for one in way.approaches.values() for stop in stops(one, density)]
             self._work += _PER_STOP * len(found)
-            reach, most = melee_range(mover) or 0, reach_of(self.members, mover)
-            classes: dict[tuple[bool, bool], list[Stop]] = {}
+            most = reach_of(self.members, mover)
+            classes: dict[tuple[bool, int], list[Stop]] = {}
             for stop in found:
                 if (gap := dist(stop.at, target.at) - touching) <= most + EPS:
-                    classes.setdefault((stop.charge_attack, gap <= reach + EPS), []).append(stop)
+                    weapons = sum(gap <= weapon.range + EPS for weapon in mover.weapons)
+                    classes.setdefault((stop.charge_attack, weapons), []).append(stop)
             for key, members in classes.items():
-                ordered = self._ordered(mover, members, in_range=key[1])
+                ordered = self._ordered(mover, members, in_range=key[1] > 0)
                 groups.setdefault(key, []).append([(way, stop) for stop in ordered])
         turns = [
             [pair for pair in chain(*zip_longest(*groups[key])) if pair]

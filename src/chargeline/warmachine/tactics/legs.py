@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from chargeline.warmachine import activating
 from chargeline.warmachine.attacking import may_act
+from chargeline.warmachine.measuring import in_melee_range
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State, state_of
 from chargeline.warmachine.tactics.deployment import Deployer, place_auto
@@ -17,6 +18,7 @@ from chargeline.warmachine.tactics.seating import STYLES, Seating
 from chargeline.warmachine.tactics.stance import Gauge, Stances, at_least, stances
 
 _MOST_LEGS = 4
+_SMALL_UNIT = 3
 _PER_PLACEMENT = 150
 
 
@@ -96,7 +98,9 @@ class Legs:
         found = [*self._charges(), *self._placements(), *self._standing()]
         kept: list[Leg] = []
         for leg in sorted(found, key=lambda leg: -round(leg.punch, 9)):
-            if leg.punch and not any(self._outdoes(other.stances, leg.stances) for other in kept):
+            if leg.punch and not any(
+                at_least(one.stances, leg.stances, self.target) for one in kept
+            ):
                 kept.append(leg)
         return kept or [self._idle()]
 
@@ -123,25 +127,26 @@ class Legs:
         for draft in {id(draft): draft for draft in picked}.values():
             yield self._play(draft)
 
-    def _outdoes(self, ours: Stances, theirs: Stances) -> bool:
-        swapped = self._sorted(ours), self._sorted(theirs)
-        return at_least(ours, theirs, self.target) or at_least(*swapped, self.target)
-
     def _sorted(self, found: Stances) -> Stances:
         """Troopers with the same profile can swap spots, so their stances are put in order."""
-        if len({replace(one, id="", name=None, at=(0, 0)) for one in self.members}) > 1:
+        if not self._are_alike:
             return found
         able = sorted((stance for stance in found if stance), reverse=True)
         return (*able, *[None] * (len(found) - len(able)))
 
     def _charges(self) -> Iterator[Leg]:
+        drafts = self._drafter.drafts if self._drafter else []
         kept: list[Draft] = []
-        for draft in self._drafter.drafts if self._drafter else ():
-            if len(kept) == _MOST_LEGS or not draft.punch:
-                break
-            if not any(self._outdoes(other.stances, draft.stances) for other in kept):
-                kept.append(draft)
-                yield self._play(draft)
+        # Troopers act in the file's order, so who has which spot matters, but only a little.
+        views: list[Callable[[Stances], Stances]] = [self._sorted]
+        for view in [*views, tuple] if len(self.members) <= _SMALL_UNIT else views:
+            firsts = {draft.stances: draft for draft in reversed(drafts) if draft.punch}
+            for found in dict.fromkeys(draft.stances for draft in drafts if draft.punch):
+                if len(kept) < _MOST_LEGS and not any(
+                    at_least(view(other.stances), view(found), self.target) for other in kept
+                ):
+                    kept.append(firsts[found])
+                    yield self._play(kept[-1])
 
     def _play(self, draft: Draft) -> Leg:
         declare = (
@@ -197,7 +202,8 @@ class Legs:
         """Attacking from where it stands, or going on with attacks that it has begun."""
         state = self.state
         play: tuple[str, ...] = ()
-        if state.window in ("move", "place") or not self.members:
+        near = any(in_melee_range(one, self.target) for one in self.members)
+        if state.window in ("move", "place") or not near:
             return
         if state.activation is None:
             ready = [one for one in self.members if "activated" not in one.status]
@@ -232,6 +238,10 @@ class Legs:
         living = tuple(model.id for model in self.members)
         found = tuple(stance for name, stance in every if name in living)
         return Leg(by, play, state, living, found, self._gauge.total(found), room)
+
+    @cached_property
+    def _are_alike(self) -> bool:
+        return len({replace(one, id="", name=None, at=(0, 0)) for one in self.members}) == 1
 
     @cached_property
     def _gauge(self) -> Gauge:

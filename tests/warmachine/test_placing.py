@@ -1,0 +1,116 @@
+"""W6.2: the search for a spot, the legal area and `place auto` are held to the referee."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from chargeline.core.record import Moment, play
+from chargeline.warmachine import placing
+from chargeline.warmachine.attacking import may_act, targets
+from chargeline.warmachine.geometry import along, heading_to
+from chargeline.warmachine.measuring import overlap
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.referee import start
+from tests.effort import scaled
+from tests.warmachine.skirmishes import fighter, random_charges, random_placement, skirmish
+from tests.warmachine.tables import block, crowded
+
+UNPLACED = ("trooper",)
+
+
+def is_legal(position, mover, trooper, point):
+    placed = replace(trooper, at=point)
+    refused = placing.refusal(position, mover, placed, UNPLACED)
+    return not refused and not overlap(position, placed, UNPLACED, slack=0)
+
+
+def test_a_spot_is_found_whenever_a_random_point_is_legal():
+    verdicts = set()
+    for seed in range(scaled(12)):
+        rng = random.Random(seed)
+        position = crowded(rng, models=22, terrain=8, size=13)
+        for mover in position.models[:6]:
+            trooper = Model("trooper", mover.side, (0, 0), base=rng.choice([40, 50, 80]))
+            spot = placing.spot(position, mover, trooper, UNPLACED)
+            verdicts.add(spot is None)
+            if spot:
+                assert is_legal(position, mover, trooper, spot), seed
+                continue
+            for _ in range(150):
+                apart = mover.radius + trooper.radius + rng.uniform(0, placing.radius(mover))
+                point = along(mover.at, rng.uniform(0, 360), apart)
+                assert not is_legal(position, mover, trooper, point), seed
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize(("spare", "fits"), [(0.0, True), (-0.001, False)])
+def test_a_gap_of_exactly_one_base_is_a_spot(spare, fits):
+    mover, trooper = fighter("mover", "red", (10, 10)), fighter("trooper", "red", (0, 0), base=40)
+    side = trooper.radius + spare / 2 + 2
+    walls = [block(f"wall{s}", "obstacle", 10, 10 + s * side, 12, 4) for s in (1, -1)]
+    position = Position((mover, trooper), tuple(walls))
+    assert (placing.spot(position, mover, trooper, UNPLACED) is not None) == fits
+
+
+def test_free_ground_out_of_sight_is_no_spot():
+    mover, trooper = fighter("mover", "red", (10, 10)), fighter("trooper", "red", (0, 0))
+
+    def boxed_in(kind):
+        sides = [block(f"x{s}", kind, 10 + s * 0.8, 10, 0.3, 1.9) for s in (1, -1)]
+        sides += [block(f"y{s}", kind, 10, 10 + s * 0.8, 1.9, 0.3) for s in (1, -1)]
+        return Position((mover, trooper), tuple(sides))
+
+    assert placing.spot(boxed_in("obstacle"), mover, trooper, UNPLACED)
+    assert not placing.spot(boxed_in("obstruction"), mover, trooper, UNPLACED)
+
+
+def moved_units(seed):
+    """A state that awaits three placements."""
+    rng = random.Random(seed)
+    while True:
+        state = start(skirmish(rng, 4))
+        for after in random_charges(rng, state, state.position.models[:4], 5):
+            charge = after.charges[-1]
+            if charge.result == "success":
+                heading = heading_to(charge.start, charge.end)
+                steps = (
+                    f"charge {charge.by} {charge.target}",
+                    f"move {heading:.9f} {charge.advanced:.9f}",
+                )
+                return rng, state.after(*steps)
+
+
+@pytest.mark.parametrize("seed", range(scaled(3)))
+def test_the_legal_area_is_where_the_referee_accepts_a_trooper(seed):
+    rng, state = moved_units(seed)
+    shown, position, unplaced = state.report()["placing"], state.position, state.activation.unplaced
+    mover, trooper = position.model(shown["mover"]), position.model(unplaced[0])
+    wrong = inside = 0
+    for _ in range(300):
+        x, y = (round(centre + rng.uniform(-4.5, 4.5), 1) for centre in mover.at)
+        drawn = any(y == row and low <= x <= high for row, low, high in shown["areas"][trooper.id])
+        placed = replace(trooper, at=(x, y))
+        legal = not placing.refusal(position, mover, placed, unplaced)
+        wrong += drawn != (legal and not overlap(position, placed, unplaced, slack=0))
+        inside += drawn
+    assert inside and not wrong
+
+
+def merit(state, troopers):
+    position, activation = state.position, state.activation
+    models = [position.model(name) for name in troopers]
+    able = {one.id: targets(position, one) for one in models if may_act(activation, one)}
+    charging = [any(activation.is_charge_attack(one, e.id) for e in able[one]) for one in able]
+    return -sum(one.destroyed for one in models), sum(charging), sum(map(bool, able.values()))
+
+
+@pytest.mark.parametrize("seed", range(scaled(8)))
+def test_no_random_placement_beats_place_auto(seed):
+    rng, state = moved_units(seed)
+    troopers = state.activation.unplaced
+    moment = play(Moment(state), "place auto")
+    assert all(one.entry.split()[1] in troopers for one in moment.history())
+    for _ in range(60):
+        for after in random_placement(rng, state):
+            assert merit(after, troopers) <= merit(moment.state, troopers)
