@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from chargeline.bataille.facing import zone
 from chargeline.bataille.hexes import gap
 from chargeline.bataille.position import Hex, Position, Unit
 from chargeline.bataille.sight import SCREENS, clear
@@ -48,6 +49,7 @@ class Ground:
                 self.held.setdefault(at, []).append(unit)
         self.moves: dict[Pose, tuple[Move, ...]] = {}
         self.exits: dict[Pose, float] = {}
+        self._near: dict[tuple[tuple[Hex, ...], int], list[Stack]] = {}
         self._bars: dict[Hex, Bar | None] = {}
 
     @classmethod
@@ -63,10 +65,28 @@ class Ground:
 
     @cached_property
     def enemy_squares(self) -> tuple[Stack, ...]:
-        return tuple([stack for stack in self.enemies if is_square(stack[0])])
+        squares = (unit for unit in self.others if is_square(unit) and unit.side != self.side)
+        return tuple([stack for unit in squares if (stack := self.stack(unit))[0] is unit])
+
+    @cached_property
+    def enemy_hexes(self) -> frozenset[Hex]:
+        return frozenset([at for unit in self.others if unit.side != self.side for at in unit.at])
+
+    @cached_property
+    def enemy_zones(self) -> frozenset[Hex]:
+        """Every hex of an enemy's zone of influence (B0.6)."""
+        return frozenset([at for stack in self.enemies for at in zone(stack[0])])
 
     def enemies_within(self, hexes: tuple[Hex, ...], reach: int) -> list[Stack]:
-        return [stack for stack in self.enemies if gap(hexes, hexes_of(stack)) <= reach]
+        if (known := self._near.get((hexes, reach))) is None:
+            (column, row), near = hexes[0], []
+            for unit in self.others:
+                # Most are too far off for their distance to be worth working out.
+                (x, y), most = unit.at[0], reach + len(hexes) + len(unit.at)
+                if abs(x - column) <= most and abs(y - row) <= most and unit.side != self.side:
+                    near += [self.stack(unit)] if gap(hexes, unit.at) <= reach else []
+            known = self._near[hexes, reach] = list({one[0].id: one for one in near}.values())
+        return known
 
     def stack(self, unit: Unit) -> Stack:
         for at in unit.at:

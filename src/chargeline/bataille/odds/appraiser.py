@@ -156,7 +156,7 @@ class Appraiser:
 
 
 class _Sequel:
-    """Once the target is broken its fate and the losses are still open: these go by `trade`."""
+    """Once `break` is settled, fates and losses may still be open: they are played for `trade`."""
 
     def __init__(self, search: Search, trade: Trade, budget: Budget) -> None:
         self._goal = search.goal

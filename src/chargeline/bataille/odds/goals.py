@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import compress
+from operator import is_not
 
 from chargeline.bataille.position import Unit
 from chargeline.bataille.referee.desk import Desk
@@ -36,18 +38,19 @@ class Goal:
 
     def changed(self, desk: Desk) -> Iterator[tuple[Unit, Unit]]:
         """Each unit that may differ from the root's, as it was and as it is."""
-        return (
-            (was, now) for was, now in zip(self.root, desk.units, strict=True) if was is not now
-        )
+        pairs = zip(self.root, desk.units, strict=True)
+        return compress(pairs, map(is_not, self.root, desk.units))
 
     def is_settled(self, desk: Desk) -> bool:
         """Whether nothing that may yet happen can change the value."""
-        target = desk.units[self._place]
-        return target.order == "routed" or not target.at
+        if self.value(desk):
+            return True
+        return not (desk.charge or desk.agenda or desk.has_melee(self.target))
 
     def value(self, desk: Desk) -> Fraction:
         """The value, were it all to end here."""
-        return ONE if self.is_settled(desk) else ZERO
+        target = desk.units[self._place]
+        return ONE if target.order == "routed" or not target.at else ZERO
 
     def bounds(self, desk: Desk) -> tuple[Fraction, Fraction]:
         """What holds however it goes on."""
@@ -78,12 +81,14 @@ class Trade(Goal):
         return False
 
     def value(self, desk: Desk) -> Fraction:
-        balance = ZERO
+        above, below = 0, 1
         for was, now in self.changed(desk):
             if eighths := _eighths_done(was, now):
-                harm = now.worth * Fraction(eighths, 8)
-                balance = balance - harm if self.is_ours(now.side) else balance + harm
-        return balance
+                worth, under = now.worth.as_integer_ratio()
+                harm = eighths * worth * below
+                above = above * under + (-harm if self.is_ours(now.side) else harm)
+                below *= under
+        return Fraction(above, 8 * below)
 
     def bounds(self, desk: Desk) -> tuple[Fraction, Fraction]:
         """Harm is never undone, and no unit can suffer more than the loss of all it has left."""

@@ -108,17 +108,14 @@ def take(desk: Desk, step: str) -> None:
         assert taken, step
 
 
-def rolls(desk: Desk, task: Roll) -> list[tuple[int, int]]:
-    """One roll for each thing that can come of them, and how many of 36 would do the same."""
+def rolls(desk: Desk, task: Roll) -> Iterator[tuple[int, Desk]]:
+    """Each thing that can come of a roll, with the number of rolls of 36 that bring it about."""
     read, faces = task.reader(desk), ROLLS if task.dice == 2 else _FACES
     groups: dict[Hashable, list[int]] = {}
     for roll in faces:
         groups.setdefault(read(roll), []).append(roll)
-    return [(same[0], len(same) * len(ROLLS) // len(faces)) for same in groups.values()]
-
-
-def roll(desk: Desk, task: Roll, rolled: int) -> Desk:
-    after = desk.copy()
-    after.pop()
-    task.apply(after, rolled)
-    return after
+    for meaning, same in groups.items():
+        after = desk.copy()
+        after.pop()
+        task.apply_as_read(after, same[0], meaning)
+        yield len(same) * len(ROLLS) // len(faces), after

@@ -7,11 +7,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from chargeline.bataille.odds import play
-from chargeline.bataille.odds.goals import ZERO
+from chargeline.bataille.odds.likeness import likeness
 from chargeline.bataille.odds.play import Play
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.tasks import Roll
-from chargeline.bataille.stacks import ids
 from chargeline.core.budget import Budget, Exhausted
 
 # In the budget's states: what it costs to rule on one roll or step.
@@ -60,7 +59,8 @@ class Search:
             if second is not None:
                 break
             play.take(desk, first)
-        key, so_far = self._key(desk)
+        # What is remembered is the value still to come, which is all that the key settles.
+        key, so_far = likeness(self.goal, desk), self.goal.value(desk)
         if (known := self._known.get(key)) is not None:
             return known.shifted(so_far)
         task = desk.top
@@ -88,9 +88,9 @@ class Search:
 
     def _roll(self, desk: Desk, task: Roll, depth: int) -> Node:
         branches = []
-        for rolled, count in play.rolls(desk, task):
+        for count, after in play.rolls(desk, task):
             self._spend()
-            branches.append((count, self.solve(play.roll(desk, task, rolled), depth + 1)))
+            branches.append((count, self.solve(after, depth + 1)))
         low = _mean([(count, node.low) for count, node in branches])
         exact = all(node.low == node.high for _, node in branches)
         high = low if exact else _mean([(count, node.high) for count, node in branches])
@@ -107,29 +107,6 @@ class Search:
                 return node
             nodes.append(node)
         return best_of(nodes, ours)
-
-    def _key(self, desk: Desk) -> tuple[Hashable, Fraction]:
-        """What the value from here on depends on, and the part of the value that is not in it.
-
-        Once only one stack's melee is left, the others matter just for the hexes that they fill:
-        their zones of influence can bend a rout, but not change the harm that it does.
-        """
-        alone = not desk.charge and len(desk.melees) == 1 and desk.setup.position.phase == "charge"
-        fighting = None
-        if alone:
-            attack = desk.melees[0]
-            fighting = {self.goal.target, *attack.attackers, *ids(desk.stack(attack.defenders))}
-        units: list[Hashable] = []
-        for was, unit in self.goal.changed(desk):
-            place = unit.id, unit.at, unit.increments, unit.state
-            if fighting is None or unit.id in fighting or self.goal.is_ours(unit.side):
-                units.append(
-                    (place, unit.facing, unit.formation, unit.order, unit.readiness, unit.reacted)
-                )
-            elif (unit.at, unit.increments) != (was.at, was.increments):
-                units.append(place)
-        leaders = tuple([leader.at for leader in desk.leaders])
-        return (tuple(units), leaders, desk.progress()), self.goal.value(desk) if alone else ZERO
 
 
 def best_of(nodes: list[Node], ours: bool) -> Node:

@@ -22,7 +22,8 @@ from chargeline.core.rulings import Json, Ruling
 
 # Where the charge goes on from, once the agenda is empty. `procedure` gives each its meaning.
 Stage = Literal["start", "entered", "resume", "recalled", "contact", "ride", "stood-still"]
-_GROUNDS_KEPT = 64
+_GROUNDS_KEPT = 256
+_CHANGES_KEPT = 4096
 
 
 class Note(NamedTuple):
@@ -42,7 +43,30 @@ class Setup:
         self.places = {unit.id: place for place, unit in enumerate(position.units)}
         self.leader_places = {one.id: place for place, one in enumerate(position.leaders)}
         self.spellings = {fold(piece): piece for piece in (*self.places, *self.leader_places)}
-        self.grounds: dict[object, Ground] = {}
+        # A search makes the same changes over and over. Both are keyed by the identity of units
+        # that their values keep alive.
+        self._changes: dict[Hashable, tuple[Unit, Unit]] = {}
+        self._grounds: dict[Hashable, Ground] = {}
+
+    def changed(self, unit: Unit, fields: dict[str, Any]) -> Unit:
+        key = id(unit), *fields.items()
+        if (known := self._changes.get(key)) is None:
+            if len(self._changes) >= _CHANGES_KEPT:
+                self._changes.clear()
+            known = self._changes[key] = unit, replace(unit, **fields)
+        return known[1]
+
+    def ground(self, desk: Desk, riders: Ids, start: tuple[Hex, ...] = ()) -> Ground:
+        """The map with these units lifted off it."""
+        others = list(map(id, desk.units))
+        for unit in riders:
+            others[self.places[unit]] = 0
+        key, side = (start, *others), desk.unit(riders[0]).side
+        if (ground := self._grounds.get(key)) is None:
+            if len(self._grounds) >= _GROUNDS_KEPT:
+                self._grounds.clear()
+            ground = self._grounds[key] = Ground(desk.position, side, riders, start)
+        return ground
 
 
 class Desk:
@@ -68,8 +92,7 @@ class Desk:
         self.rulings: tuple[Ruling, ...] = ()
         self.declined: tuple[str, ...] = ()
         self._position: Position | None = position
-        # Stands for the pieces other than the riders, and is renewed when any of them changes.
-        self._bystanders = object()
+        self._ground: Ground | None = None
 
     def copy(self) -> Desk:
         desk = object.__new__(Desk)
@@ -84,6 +107,10 @@ class Desk:
             self.route if self.charge else None,
             *(self.named, self.marcher, self.stopped, self.missed),
         )
+
+    def tidy(self) -> None:
+        """Let go of the ground, which a long record would otherwise keep for every moment."""
+        self._ground = None
 
     @property
     def position(self) -> Position:
@@ -100,7 +127,8 @@ class Desk:
         return self.leaders[self.setup.leader_places[leader]]
 
     def living(self, units: Iterable[str]) -> Stack:
-        return tuple([unit for unit in map(self.unit, units) if unit.at])
+        all_units, places = self.units, self.setup.places
+        return tuple([unit for one in units if (unit := all_units[places[one]]).at])
 
     def stack(self, units: Iterable[str]) -> Stack:
         """The stack of the first of these that is in play. Empty if none is."""
@@ -121,11 +149,11 @@ class Desk:
 
     def change(self, unit: str, **fields: Any) -> None:
         place = self.setup.places[unit]
-        changed = replace(self.units[place], **fields)
+        changed = self.setup.changed(self.units[place], fields)
         self.units = (*self.units[:place], changed, *self.units[place + 1 :])
         self._position = None
         if self.charge is None or unit not in self.charge.riders:
-            self._bystanders = object()
+            self._ground = None
 
     def change_leader(self, leader: str, **fields: Any) -> None:
         place = self.setup.leader_places[leader]
@@ -155,7 +183,8 @@ class Desk:
 
     @property
     def pose(self) -> Pose:
-        return movement.pose_of(self.unit(self.charging.riders[0]))
+        first = self.units[self.setup.places[self.charging.riders[0]]]
+        return Pose(first.at, first.facing, first.formation)
 
     @property
     def mp_left(self) -> int:
@@ -166,14 +195,9 @@ class Desk:
 
     @property
     def ground(self) -> Ground:
-        charge, grounds = self.charging, self.setup.grounds
-        if (ground := grounds.get(self._bystanders)) is None:
-            if len(grounds) >= _GROUNDS_KEPT:
-                grounds.clear()
-            side = self.unit(charge.riders[0]).side
-            ground = Ground(self.position, side, charge.riders, charge.start)
-            grounds[self._bystanders] = ground
-        return ground
+        if self._ground is None:
+            self._ground = self.setup.ground(self, self.charging.riders, self.charging.start)
+        return self._ground
 
     @property
     def target(self) -> Stack:
@@ -184,7 +208,7 @@ class Desk:
     def set_charge(self, charge: Charge | None) -> None:
         """Begin or end a charge, or change who rides in it."""
         self.charge = charge
-        self._bystanders = object()
+        self._ground = None
 
     def amend(self, **fields: Any) -> None:
         self.charge = self.charging._replace(**fields)

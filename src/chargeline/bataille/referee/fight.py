@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from chargeline.bataille import hexes, wording
 from chargeline.bataille.charts.results import Blow, Result
 from chargeline.bataille.facing import side_of
-from chargeline.bataille.ground import Bar, Ground
+from chargeline.bataille.ground import Bar
 from chargeline.bataille.melee import Assault, Force, assault
 from chargeline.bataille.movement import pose_of
 from chargeline.bataille.position import Hex
@@ -87,12 +87,11 @@ class Melee(Roll):
 
     def apply(self, desk: Desk, roll: int) -> None:
         weighed = self.weigh(desk)
-        if not desk.quiet:
-            _tell(desk, self._attacks(desk), weighed, roll)
-        self.settle(desk, weighed.result(roll))
+        _tell(desk, self._attacks(desk), weighed, roll)
+        self.apply_as_read(desk, roll, weighed.result(roll))
 
-    def settle(self, desk: Desk, result: Result) -> None:
-        attacks = self._attacks(desk)
+    def apply_as_read(self, desk: Desk, roll: int, meaning: Result) -> None:
+        attacks, result = self._attacks(desk), meaning
         ours, theirs = _attackers(desk, attacks), desk.stack(attacks[0].defenders)
         desk.melees = tuple([one for one in desk.melees if one.number not in self.numbers])
         origin = attacks[0].came_from or hexes_of(desk.living(attacks[0].attackers))
@@ -226,7 +225,7 @@ def _go_back(desk: Desk, attack: Attack) -> None:
     riders = desk.living(attack.attackers)
     if not riders:
         return
-    ground, back = Ground(desk.position, riders[0].side, attack.attackers), attack.came_from
+    ground, back = desk.setup.ground(desk, attack.attackers), attack.came_from
     if any(map(ground.has_enemy, back)):
         around = hexes.neighbours(riders[0].at[0])
         back = tuple([at for at in around if ground.is_clear(at) and at not in ground.held][:1])

@@ -17,8 +17,27 @@ from chargeline.bataille.stacks import hexes_of, ids
 
 def cheapest_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[Hex] | None:
     """To an empty hex next to the quarry: of the cheapest steps, the first clockwise from 12."""
-    if hexes.gap((start,), quarry) <= 1:
+    direct = _direct_route(ground, start, quarry, set())
+    return searched_route(ground, start, quarry) if direct is None else direct
+
+
+def _direct_route(
+    ground: Ground, at: Hex, quarry: Sequence[Hex], dead_ends: set[Hex]
+) -> list[Hex] | None:
+    """The first route on which every step comes nearer for 1 MP, since none can be cheaper."""
+    if (apart := hexes.gap((at,), quarry)) <= 1:
         return []
+    for to in hexes.neighbours(at):
+        if to in dead_ends or hexes.gap((to,), quarry) >= apart:
+            continue
+        if _is_open(ground, to) and not ground.crossing(at, to):
+            if (rest := _direct_route(ground, to, quarry, dead_ends)) is not None:
+                return [to, *rest]
+            dead_ends.add(to)
+    return None
+
+
+def searched_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[Hex] | None:
     # A* from the far end, kept up until every hex of every cheapest route has its cost to go.
     goals = {to for at in quarry for to in hexes.neighbours(at) if _is_open(ground, to)}
     frontier = [(hexes.distance(at, start), 0, at) for at in goals]

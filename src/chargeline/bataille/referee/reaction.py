@@ -198,7 +198,7 @@ def _first(desk: Desk) -> Unit:
 
 
 def _ground(desk: Desk) -> Ground:
-    return Ground(desk.position, _first(desk).side, _exchange(desk).reactors)
+    return desk.setup.ground(desk, _exchange(desk).reactors)
 
 
 def _reactor_bar(desk: Desk, move: Move) -> Bar | None:

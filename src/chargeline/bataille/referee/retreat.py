@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from chargeline.bataille import hexes, wording
-from chargeline.bataille.facing import zone
-from chargeline.bataille.ground import Bar, Ground
+from chargeline.bataille.ground import Bar
 from chargeline.bataille.position import Hex, Map
 from chargeline.bataille.referee import harm, outset
 from chargeline.bataille.referee.charge import Ids
@@ -55,16 +55,23 @@ class Flight:
     ) -> list[Hex] | None:
         if not left or not self.on_map(at):
             return []
-        enemy = self.enemy
-        apart = hexes.distance(at, enemy)
-        steps = [to for to in hexes.neighbours(at) if hexes.distance(to, enemy) > apart]
-        steps.sort(key=lambda to: (to not in back, to in zones, -hexes.span(to, enemy)))
+        steps: Sequence[Hex] = _away(at, self.enemy)
+        if back or steps[0] in zones:
+            steps = sorted(steps, key=lambda to: (to not in back, to in zones))
         for to in steps:
             if to not in self._dead_ends and self._is_open(to):
                 if (rest := self._onward(to, left - 1, zones, ())) is not None:
                     return [to, *rest]
                 self._dead_ends.add(to)
         return None
+
+
+@lru_cache(maxsize=1 << 12)
+def _away(at: Hex, enemy: Hex) -> tuple[Hex, ...]:
+    """The steps that lead further off: furthest in a straight line first, then clockwise."""
+    apart = hexes.distance(at, enemy)
+    steps = [to for to in hexes.neighbours(at) if hexes.distance(to, enemy) > apart]
+    return tuple(sorted(steps, key=lambda to: -hexes.span(to, enemy)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +89,7 @@ class Retreat(Window):
     back: tuple[Hex, ...] = ()
 
     def waits(self, desk: Desk) -> bool:
+        """Whether it has any path, and so need not surrender."""
         return bool(desk.living(self.units)) and self._flight(desk).path() is not None
 
     def about(self, desk: Desk) -> Ids:
@@ -128,15 +136,12 @@ class Retreat(Window):
     def _flight(self, desk: Desk) -> Flight:
         stack = desk.living(self.units)
         start = hexes.nearest(hexes_of(stack), self.enemy)
-        side = stack[0].side
-        enemies = {at for unit in desk.units if unit.side != side for at in unit.at}
+        enemies = desk.setup.ground(desk, self.units).enemy_hexes
         enemy = hexes.nearest(self.enemy, (start,))
         return Flight(desk.setup.position.map, start, enemy, self.length, enemies)
 
     def _default(self, desk: Desk, flight: Flight) -> list[Hex] | None:
-        ground = Ground(desk.position, desk.unit(self.units[0]).side, self.units)
-        zones = {at for stack in ground.enemies for at in zone(stack[0])}
-        return flight.path(zones, self.back)
+        return flight.path(desk.setup.ground(desk, self.units).enemy_zones, self.back)
 
     def _go(self, desk: Desk, flight: Flight, path: Sequence[Hex]) -> None:
         stack, whole = desk.living(self.units), (flight.start, *path)

@@ -31,6 +31,7 @@ class State:
     __slots__ = ("_awaiting", "desk")
 
     def __init__(self, desk: Desk) -> None:
+        desk.tidy()
         self.desk = desk
         self._awaiting: Awaiting | None = None
 
@@ -83,6 +84,7 @@ class State:
                 self._awaiting = Awaiting(
                     side, "decision", task.purpose, 0, optional, choices, about
                 )
+            self.desk.tidy()
         return self._awaiting
 
     def take(self, step: Step) -> Turn[State]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
     from chargeline.bataille.referee.charge import Ids
@@ -44,6 +44,10 @@ class Roll(Wait):
 
     def apply(self, desk: Desk, roll: int) -> None:
         raise NotImplementedError
+
+    def apply_as_read(self, desk: Desk, roll: int, meaning: Any) -> None:
+        """For a search, which has read the roll already and wants no rulings."""
+        self.apply(desk, roll)
 
 
 class Decision(Wait):
