@@ -42,11 +42,11 @@ def refusals(done):
 
 
 def test_it_says_who_decides_and_numbers_the_choices(play):
-    done = play("duel.yaml", "1", "2011", "１", "４３")
+    done = play("duel.yaml", "1", "2011 2012", "１", "４３")
     assert "[russian] Try for square? 1) square foot 2) pass" in done.words
     assert record("duel.played.yaml") == [
         "charge horse",
-        "move 2011",
+        "move 2011 2012",
         "square foot",
         "roll square 43",
     ]
@@ -54,7 +54,7 @@ def test_it_says_who_decides_and_numbers_the_choices(play):
 
 
 def test_it_speaks_japanese(play):
-    assert "[russian] 方陣を試みますか?" in play("duel.yaml --lang ja", "1", "2011").out
+    assert "[russian] 方陣を試みますか?" in play("duel.yaml --lang ja", "1", "2011 2012").out
 
 
 def test_a_bad_line_changes_nothing_and_the_game_goes_on(play):
@@ -137,16 +137,16 @@ def test_a_game_that_cannot_be_kept_is_printed(play, folder, monkeypatch):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_no_way_of_leaving_loses_a_step(start, name):
     process = start("play duel.yaml")
-    process.stdin.write(b"charge horse\nmove 2011\n")
+    process.stdin.write(b"charge horse\nmove 2011\n# waiting\n")
     process.stdin.flush()
-    next(line for line in process.stdout if b"Try for square?" in line)
+    next(line for line in process.stdout if b"# waiting" in line)
     process.send_signal(getattr(signal, name))
     assert process.stderr.read() == b""
     assert record("duel.played.yaml") == ["charge horse", "move 2011"]
 
 
 def test_a_hint_gives_the_odds_of_each_choice(play, run):
-    play("duel.yaml", "charge horse", "move 2011")
+    play("duel.yaml", "charge horse", "move 2011 2012")
     odds = run("odds duel.played.yaml --target foot --json").json
     words = play("duel.played.yaml", "hint").words
     assert len(odds["choices"]) == 2
@@ -175,13 +175,13 @@ def test_completion_finishes_the_last_word():
 
 class TestByEmail:
     def test_a_game_goes_back_and_forth(self, play, run, folder):
-        first = play("duel.yaml --as French", "charge horse", "move 2011", "square foot")
+        first = play("duel.yaml --as French", "charge horse", "move 2011", "pass", "square foot")
         assert "It is the turn of russian. Send duel.1-french.yaml" in first.words
-        assert record("duel.1-french.yaml") == ["charge horse", "move 2011"]
+        assert record("duel.1-french.yaml") == ["charge horse", "move 2011", "pass"]
         play("duel.1-french.yaml --as russian", "square foot", "11 note mail 5", "move 2012")
-        assert record("duel.2-russian.yaml")[2:] == ["square foot", "roll square 11 note mail 5"]
+        assert record("duel.2-russian.yaml")[3:] == ["square foot", "roll square 11 note mail 5"]
         checked = run("check duel.2-russian.yaml --continues duel.1-french.yaml")
-        assert checked.status == 0 and "It adds 2 steps. 3. square foot B3.5" in checked.words
+        assert checked.status == 0 and "It adds 2 steps. 4. square foot B3.5" in checked.words
         assert run("check duel.1-french.yaml --continues duel.2-russian.yaml").status == 1
         assert (folder / "duel.yaml").read_text() == DUEL
 

@@ -46,13 +46,21 @@ class Call:
         request: Mapping[str, Any],
         source: Source | None = None,
         progress: Progress | None = None,
+        others: Mapping[str, Source] | None = None,
     ) -> Json:
-        """The service's answer. `source` is the file that errors are placed in."""
+        """The service's answer. `source` is the main file; `others` go under their keys."""
         from chargeline import service
 
         file, folder = (source.name, source.folder) if source else (None, None)
         caller = service.Caller(file=file, folder=folder, progress=progress)
-        return service.answer(command, {**request, "lang": self.lang}, caller)
+        others = others or {}
+        contents = {key: other.content for key, other in others.items()}
+        answer = service.answer(command, {**request, **contents, "lang": self.lang}, caller)
+        # The service knows those files only by their flags.
+        names = {f"--{key}": other.name for key, other in others.items()}
+        for error in answer.get("errors", ()):
+            error["file"] = names.get(error["file"], error["file"])
+        return answer
 
     def show(self, answer: Json, view: str | None = None, **more: Any) -> None:
         """Print `answer` as JSON, or else by `view`, a `module.function` under `views`."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,11 +20,18 @@ from chargeline.text import languages, locale_language
 
 OUR_FAULT = 70
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main() -> NoReturn:
+    # Importing makes many objects and no garbage, so collecting early or at exit is time lost.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # We use no pydantic plugin, and looking for one reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     streams.prepare()
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
 
 
 def run(args: Sequence[str]) -> int:

@@ -67,7 +67,7 @@ _DRAWING = _output("cli.flags.output-drawing")
 _DOCUMENT = _output("cli.flags.output-document")
 _QUICK = (Flag("save", "OUT", "cli.flags.save-quick"), _EFFORT, _CHART)
 _IMPORT = (_file("cli.flags.file-import"), _DOCUMENT)
-_JOIN = (Flag("side", "SIDE"), Flag("into", "FILE"))
+_JOIN = (Flag("side", "SIDE"), Flag("scenario", "FILE"))
 
 _IMPORTS = (
     Command("profiles", "transfer.import_profiles", _IMPORT, topic="import-profiles"),

@@ -42,8 +42,8 @@ def check(call: Call, flags: Json) -> None:
     if "file" not in flags:
         raise BadScenario(Fault("cli.usage.missing", {"flag": "FILE"}))
     source = disk.read(flags["file"])
-    old = disk.read(flags["continues"]).content if "continues" in flags else None
-    answer = call.ask("check", {"scenario": source.content, "continues": old}, source)
+    others = {"continues": disk.read(flags["continues"])} if "continues" in flags else {}
+    answer = call.ask("check", {"scenario": source.content}, source, others=others)
     call.show(answer, "account.check" if answer["ok"] else None, file=source.name)
 
 

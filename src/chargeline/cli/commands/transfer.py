@@ -18,7 +18,7 @@ def import_profiles(call: Call, flags: Json) -> None:
 
 
 def import_list(call: Call, flags: Json) -> None:
-    _import(call, "list", {**flags, "profiles": disk.read(flags["profiles"]).content})
+    _import(call, "list", flags)
 
 
 def import_units(call: Call, flags: Json) -> None:
@@ -43,11 +43,11 @@ def _suffix(flags: Json) -> str:
 
 def _import(call: Call, what: str, flags: Json) -> None:
     source, out = disk.read(flags.pop("file")), flags.pop("output", disk.STANDARD)
-    if "into" in flags:
-        into = disk.read(flags.pop("into"))
-        flags["scenario"], source = into.content, source._replace(folder=into.folder)
+    others = {key: disk.read(flags[key]) for key in ("profiles", "scenario") if key in flags}
+    if "scenario" in others:
+        source = source._replace(folder=others["scenario"].folder)
     request = {**flags, "what": what, "content": source.content}
-    _deliver(call, call.ask("import", request, source), out)
+    _deliver(call, call.ask("import", request, source, others=others), out)
 
 
 def _export(call: Call, flags: Json) -> None:

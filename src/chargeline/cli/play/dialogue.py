@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -192,6 +193,8 @@ class Dialogue:
             account.awaited(screen, game.game, game.awaiting.to_json())
         if game.awaiting and game.awaiting.kind == "roll":
             screen.say("cli.play.how-to-roll", "dim")
+        elif game.awaiting and game.awaiting.purpose in ("form", "target"):
+            screen.say("cli.play.or-ride-on", "dim")
         screen.columns([f"{n:>2}) {step}" for n, step in enumerate(self.sitting.choices, 1)])
 
     def _complain(self, error: Refusal | Faulty, line: str) -> None:
@@ -217,6 +220,8 @@ class Dialogue:
         elif keeper.written:
             code = "cli.play.send" if self.sitting.side else "cli.play.kept"
             screen.say(code, "green", file=str(keeper.path))
+            if not self.sitting.side:
+                screen.line(f"  chargeline play {shlex.quote(str(keeper.path))}")
         if self.call.as_json:
             saved = [str(keeper.path)] if keeper.written and not keeper.is_behind(game) else []
             self.call.show(

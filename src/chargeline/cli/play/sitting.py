@@ -25,6 +25,9 @@ class Sitting:
     @property
     def choices(self) -> tuple[str, ...]:
         steps = self.game.next_steps
+        if self.game.awaiting is None and self.game.game == "warmachine":
+            # They come nearest first, with the sides mixed. A player looks for his model's name.
+            steps = tuple(sorted(steps, key=lambda step: step.split()[1]))
         if self.side is None:
             return steps
         return tuple(step for step in steps if self._is_ours(sides.owner(self.game, step)))
