@@ -16,6 +16,10 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+# An apostrophe or a dash within a word, or a quotation that ends at a bracket.
+_WESTERN = re.compile(
+    rb"(?<![\x80-\xff].)(?<=\w)[\x85\x92\x96\x97]\w|[\x91\x93][ -~]{1,80}[\x92\x94][]}]"
+)
 
 
 def decode(content: bytes) -> tuple[str, str]:
@@ -45,7 +49,7 @@ def _legacy(content: bytes) -> tuple[str, str] | None:
     if (text := _try(content, "euc_jp")) and re.search("[ぁ-ヶ]{2}", text):
         return text, "euc_jp"
     japanese = _try(content, "cp932")
-    if japanese and _looks_japanese(japanese):
+    if japanese and _looks_japanese(content):
         return japanese, "cp932"
     # Western text has few accents in a row, and none that spell a character of damaged UTF-8.
     unlikely = re.search(rb"[\x80-\x9f\xa1-\xff]{4}|[\xc2\xc3][\x80-\xbf]|\xe3[\x80-\x83]", content)
@@ -54,14 +58,10 @@ def _legacy(content: bytes) -> tuple[str, str] | None:
     return (japanese, "cp932") if japanese else None
 
 
-def _looks_japanese(text: str) -> bool:
+def _looks_japanese(content: bytes) -> bool:
     """An accent or a curly quote before a letter is a kanji too, so those prove nothing."""
-    for character in set(text):
-        if not character.isascii() and len(pair := character.encode("cp932")) == 2:
-            quote = (0x91 <= pair[0] <= 0x97 or pair[0] == 0x85) and pair[1] < 0x80
-            if pair[0] < 0xE0 and not quote:
-                return True
-    return bool(re.search("[ｦ-ﾟ]{3}", text))
+    unexplained = _WESTERN.sub(b"", content)
+    return bool(re.search(rb"[\x81-\x9f]|[\xa6-\xdf]{3}", unexplained))
 
 
 def _try(content: bytes, codec: str) -> str | None:

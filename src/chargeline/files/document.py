@@ -22,6 +22,7 @@ Place = tuple[str | int, ...]
 MOST_FAULTS = 100
 # A tab stop and a full-width space, in columns. Editors differ, so each is tried.
 _WIDTHS = ((2, 2), (4, 1), (8, 2))
+_GLANCE = 120_000
 _ODD_INDENT = re.compile(r"^[ －-]*+[\t\u3000]", re.MULTILINE)
 
 
@@ -100,7 +101,7 @@ def to_text(source: str | bytes) -> tuple[str, str]:
 
 def plain_lines(text: str) -> str:
     # Old editors end a file with Ctrl-Z.
-    return re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
+    return re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
 
 
 def _count_lines(text: str, ending: str) -> int:
@@ -110,6 +111,10 @@ def _count_lines(text: str, ending: str) -> int:
 def _from_yaml(text: str) -> tuple[Any, list[Fault], Smoothed | None]:
     if not is_doubtful(text):
         return *tree.from_yaml(text), None
+    if len(text) > _GLANCE:
+        # Smoothing is slow, and a file that is far past a limit shows that early.
+        with suppress(BadScenario):
+            tree.from_yaml(Smoothed(text[:_GLANCE], *_WIDTHS[0]).text)
     odd = _ODD_INDENT.search(text)
     readings, errors = [], []
     for widths in _WIDTHS if odd else _WIDTHS[:1]:

@@ -16,7 +16,7 @@ from chargeline.files.spellings import meaning
 from chargeline.files.tree import LOADER, NULLS
 from chargeline.files.writing import quoted, scalar
 
-_DASH = re.compile(r"\s*[-－–]\s*")
+_DASH = re.compile(r"\s*[-－–]\s+")
 
 
 def same_step(written: str, recorded: str) -> bool:
@@ -116,7 +116,8 @@ class Editor:
             self._insert(self._span(last)[1], play)
             return
         # After the last line that is not blank, so that a closing comment stays with its subject.
-        end = len(self._text[: self._offset(self._root.end_mark)].rstrip("\n"))
+        body = self._text[: self._offset(self._root.end_mark)].rstrip("\n")
+        end = len(body.removesuffix("\n```"))
         self._insert(end, f"\n{indent}play:{self._block(self._dash(key), record)}")
 
     def _fill_play(self, key: Any, value: Any, record: Sequence[str]) -> None:

@@ -80,8 +80,6 @@ class Form:
 
 
 def _wrong(error: Any) -> Wrong:
-    if error["type"] == "missing":
-        return Wrong("file.missing-key", key=error["loc"][-1])
     wrong: Wrong = error["ctx"]["error"]
     return wrong.suggest() if isinstance(wrong, Unknown) else wrong
 
@@ -150,11 +148,14 @@ def record(fields: Mapping[str, Form], *required: str) -> Form:
                 clean[key] = item if is_extension(key) else Unknown("key", key, keys)
             elif item is not None:
                 clean[known] = item
+        for key in required:
+            if key not in clean:
+                clean[key] = Wrong("file.missing-key", key=key)
         return clean
 
     inner = core_schema.typed_dict_schema(
         {
-            key: core_schema.typed_dict_field(form.core, required=key in required)
+            key: core_schema.typed_dict_field(form.core, required=False)
             for key, form in fields.items()
         },
         extras_schema=ANYTHING.core,

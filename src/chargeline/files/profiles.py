@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from chargeline.core.errors import TooLarge
 from chargeline.core.names import closest, unknown
 from chargeline.core.rulings import Json
 from chargeline.files.common import HEADING, read_profile_name
@@ -14,6 +15,7 @@ from chargeline.files.spellings import slug, squash
 
 # These describe the profile, and are not handed on to its pieces.
 _OWN_KEYS = frozenset({"name", "size", "members", "joins", "options"})
+_MOST_SPELT_OUT = 2 << 20
 _RIVALS = {"boxes": "grid", "grid": "boxes"}
 
 
@@ -85,12 +87,17 @@ def apply(data: Json, lists: Mapping[str, Form], form: Form, inspection: Inspect
     if "profiles" in data:
         data["profiles"] = gathered
     profiles = Profiles(gathered)
+    weights = {key: len(repr(profile)) for key, profile in gathered.items()}
+    weight = 0
     for key, piece_form in lists.items():
         for place, piece in entries(data, key):
             if "profile" not in piece:
                 continue
             if found := profiles.key(piece["profile"]):
                 piece["profile"] = found
+                # Like an alias, a large profile on many pieces would make a small file huge.
+                if (weight := weight + weights[found]) > _MOST_SPELT_OUT:
+                    raise TooLarge(inspection.document.fault("file.heavy-profiles", place))
                 own = {*piece, *(_RIVALS[key] for key in piece if key in _RIVALS)}
                 for field, value in inherited(gathered[found]).items():
                     if field not in own and field in piece_form.fields:

@@ -20,7 +20,7 @@ from chargeline.files.spellings import guess, meaning
 
 # With one of these unreadable, other checks would report faults that are not there.
 _GROUNDWORK = frozenset({"table", "map", "profiles", "active"})
-_NAMING = frozenset({"id", "side", "arm", "kind", "profile", "polygon", "circle", "rect"})
+_NAMING = frozenset({"id", "side", "kind", "profile", "polygon", "circle", "rect"})
 _PLACING = frozenset({"at", "base", "facing", "formation", "order"})
 
 
@@ -111,7 +111,9 @@ def _without(root: Json, wrongs: list[tuple[Place, Wrong]], form: Form) -> Json 
             }
             known = _with_known_keys(entry, form.fields[str(top)].fields)
             kept = {key: value for key, value in known.items() if key not in dropped}
-            listed[int(inner[0])] = None if meant & _NAMING else kept
+            # A La Bataille unit's `arm` says what it is. A model's is only a statistic.
+            nameless = meant & _NAMING or (top == "units" and "arm" in meant)
+            listed[int(inner[0])] = None if nameless else kept
     return rest
 
 

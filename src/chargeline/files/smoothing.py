@@ -12,14 +12,18 @@ from bisect import bisect_right
 _SPACES = " \t\u3000\u00a0\u2002\u2003\u2009\u202f\u200b\ufeff"
 _S = f"[{_SPACES}]"
 _DOUBTFUL = re.compile(
-    rf"[{_SPACES[1:]}?：，、［］｛｝“”„‘’＂＇＃－–]|:[^ \n]|^(?:title|note): .*:", re.MULTILINE
+    rf"[{_SPACES[1:]}?：，、［］｛｝“”„‘’＂＇＃－–]|:[^ \n]|^(?:title|note): .*:|^```|// ",
+    re.MULTILINE,
 )
 _GAP = re.compile(f"{_S}+")
+_BLANK_LINES = re.compile(f"(?:{_S}*+\n)++")
 _DASH = re.compile(rf"[-－–](?={_S}|\n)|－(?=[^\W\d])")
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"' r"|'(?:[^']|'')*+'", re.DOTALL)
 _CLOSERS = {"“": '”“"', "”": '”"', "„": "“”", "‘": "’'", "’": "’", "＂": "＂", "＇": "＇"}
 _CURLY = {
-    opener: re.compile(rf"{opener}(.{{0,2000}}?)[{closers}](?={_S}*+[\n,，、:：\]}}］｝#])")
+    opener: re.compile(
+        rf"{opener}([^\n{opener}]{{0,2000}}?)[{closers}](?={_S}*+[\n,，、:：\]}}］｝#])"
+    )
     for opener, closers in _CLOSERS.items()
 }
 # A key, even with no space after its colon. `1:2` and `http://` are not keys.
@@ -53,9 +57,10 @@ class Smoothed:
         self._parts: list[str] = []
         self._at = self._length = self._line_start = 0
         self._shifts = [(0, 0)]
-        # The column of the latest key or dash, and whether deeper lines go on with its text.
+        # The column of the latest key or dash. Deeper lines may go on with its text.
         self._parent = -1
-        self._text_follows = self._literal = False
+        self._unquoted_key: str | None = None
+        self._literal = False
         while self._at < len(self._source):
             self._line()
         self.text = "".join(self._parts)
@@ -89,6 +94,9 @@ class Smoothed:
                     column += self._wide if space == "\u3000" else 1
             self._put(" " * (column - self._column), found.end())
 
+    def _skip_line(self) -> None:
+        self._put("\n", self._source.index("\n", self._at) + 1)
+
     def _end_line(self) -> None:
         self._gap()
         end = self._source.index("\n", self._at)
@@ -97,6 +105,13 @@ class Smoothed:
 
     def _line(self) -> None:
         source = self._source
+        if source.startswith(("```", "// "), self._at):
+            # The fence round text copied from a forum, or a programmer's comment.
+            self._skip_line()
+            return
+        if not self._literal and (blank := _BLANK_LINES.match(source, self._at)):
+            self._put("\n" * blank[0].count("\n"), blank.end())
+            return
         self._gap()
         deeper = self._column > self._parent
         if self._literal and deeper:
@@ -105,13 +120,18 @@ class Smoothed:
             return
         if source[self._at] not in "#＃\n":
             self._literal = False
-            if self._text_follows and deeper:
+            if deeper and self._goes_on():
                 self._plain("note", more=True)
             else:
-                self._text_follows = False
+                self._unquoted_key = None
                 self._entry()
         if self._at < len(source):
             self._end_line()
+
+    def _goes_on(self) -> bool:
+        if self._unquoted_key is None:
+            return False
+        return self._unquoted_key in _FREE_TEXT or not _LOOSE_KEY.match(self._source, self._at)
 
     def _entry(self) -> None:
         source = self._source
@@ -138,7 +158,7 @@ class Smoothed:
             self._literal = True
             self._plain("")
         elif first not in "#\n" and not self._quoted():
-            self._text_follows = self._parent >= 0
+            self._unquoted_key = key if self._parent >= 0 else None
             self._plain(key)
 
     def _quoted(self) -> bool:
@@ -166,8 +186,8 @@ class Smoothed:
             first = source[self._at]
             if first in _SPACES:
                 self._gap()
-            elif first in "#＃\n":
-                self._end_line()
+            elif first in "#＃\n" or source.startswith("// ", self._at):
+                self._skip_line()
             elif first in _PUNCTUATION and not (first == "［" and key in _FREE_TEXT):
                 mark = _PUNCTUATION[first]
                 self._put(": " if mark == ":" else mark, self._at + 1)
@@ -187,7 +207,8 @@ class Smoothed:
                 found = (_FLOW_TEXT if key in _FREE_TEXT else _FLOW_WORDS).match(source, self._at)
                 text = found[0].replace("\t", " ") if found else first
                 # The pure parser ends a word at a question mark, and the C parser does not.
-                self._put(_quote(text) if "?" in text else text, self._at + len(text))
+                asks = "?" in text and first not in "\"'*&!"
+                self._put(_quote(text) if asks else text, self._at + len(text))
                 key = ""
 
 

@@ -61,7 +61,9 @@ def _meanings(words: tuple[str, ...]) -> dict[str, str]:
 
 def meaning(text: str, words: tuple[str, ...]) -> str | None:
     """Which of `words` this spells."""
-    return words[words.index(text)] if text in words else _meanings(words).get(squash(text))
+    if text in words:
+        return words[words.index(text)]
+    return _meanings(words).get(squash(text).rstrip(".。"))
 
 
 def may_mean(text: str, word: str | int) -> bool:

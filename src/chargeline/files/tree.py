@@ -6,13 +6,13 @@ import json
 import math
 import re
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
+from dataclasses import replace
 from typing import Any
 
 import yaml
 
 from chargeline.core.errors import BadScenario, Fault, TooLarge
-from chargeline.core.limits import LIMITS, within_limit
+from chargeline.core.limits import LIMITS, past_limit, within_limit
 
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NULLS = frozenset({"", "~", "null"})
@@ -20,6 +20,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\uff
 _FRAMING = frozenset(
     {yaml.StreamStartEvent, yaml.StreamEndEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent}
 )
+_LIST_LIMITS = {"models": "pieces", "units": "pieces", "terrain": "terrain", "play": "steps"}
 _HALF_PAIR = re.compile("[\ud800-\udfff]")
 
 
@@ -54,6 +55,9 @@ def events(text: str) -> Iterator[Any]:
         while event := parser.get_event():
             yield event
     except yaml.MarkedYAMLError as error:
+        # The C scanner looks ahead, and may meet its own limit before the events reach ours.
+        if re.search("depth|nesting", error.problem or ""):
+            raise _too_deep() from None
         raise BadScenario(_syntax(error, text)) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise BadScenario(Fault("file.syntax")) from None
@@ -91,13 +95,15 @@ def from_yaml(text: str) -> tuple[Any, list[Fault]]:
             continue
         if kind in _FRAMING:
             continue
-        line = event.start_mark.line + 1
+        line = _line(event)
         if event.anchor is not None or getattr(event, "tag", None) is not None:
             raise TooLarge(Fault("file.alias", line=line))
         node = _node(event)
         if type(parent) is Items:
             parent.append(node)
             parent.lines.append(line)
+            if len(parents) == 2 and len(parent) > LIMITS["terrain"]:
+                _hold_list(next(reversed(parents[1]), ""), parent, line)
         elif key is not None:
             parent[key], key = node, None
         elif kind is yaml.ScalarEvent:
@@ -119,12 +125,23 @@ def from_yaml(text: str) -> tuple[Any, list[Fault]]:
     return (documents[filled[0]] if filled else None), faults
 
 
+def _hold_list(key: Any, items: Any, line: int | None = None) -> None:
+    """Refuse a top-level list that is past its limit, without reading the rest of it."""
+    limit = _LIST_LIMITS.get(key) if isinstance(key, str) and isinstance(items, list) else None
+    if limit and (fault := past_limit(limit, len(items), key)):
+        raise TooLarge(replace(fault, line=line))
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line + 1)
+
+
 def _node(event: Any) -> Any:
     if type(event) is yaml.ScalarEvent:
         if not event.style:
             return None if event.value in NULLS else Plain(event.value)
         if _HALF_PAIR.search(event.value):
-            raise BadScenario(Fault("file.quote", line=event.start_mark.line + 1))
+            raise BadScenario(Fault("file.quote", line=_line(event)))
         return event.value
     node: Any = Table() if type(event) is yaml.MappingStartEvent else Items()
     node.lines = {} if type(node) is Table else []
@@ -170,7 +187,7 @@ def from_object(source: Any) -> Any:
         if value is None:
             return None
         if not isinstance(value, dict | list | tuple | set | frozenset | Mapping):
-            return str(value) if isinstance(value, Fraction) else copy(str(value), depth)
+            return copy(str(value), depth)
         within_limit("file-bytes", size + len(value))
         if depth > LIMITS["depth"]:
             raise _too_deep()
@@ -178,6 +195,8 @@ def from_object(source: Any) -> Any:
             return {str(copy(key, depth + 1)): copy(item, depth + 1) for key, item in value.items()}
         return [copy(item, depth + 1) for item in value]
 
+    for key, items in source.items() if isinstance(source, Mapping) else ():
+        _hold_list(key, items)
     tree = copy(source, 1)
     within_limit("file-bytes", size)
     return tree

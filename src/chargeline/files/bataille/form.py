@@ -43,10 +43,11 @@ def _hexes(length: int | None = None) -> Form:
 
 _AT = Form(_hexes().core, {"type": ["string", "integer", "array"], "description": "Its hexes."})
 _MODS = record(dict.fromkeys(("square", "stand", "morale", "recall", "fire", "melee"), MODIFIER))
-_STATISTICS = {
-    "side": ID,
+_KIND = {
     "nation": TERM.about("Picks the chart's rows. Default: the side."),
     "arm": choice(*position.ARMS),
+}
+_STATISTICS = {
     "facing": whole(1, 12, unit="時|o['’]?clock").about("A clock hour."),
     "formation": choice(*position.FORMATIONS),
     "order": choice(*position.ORDERS),
@@ -65,12 +66,11 @@ _STATISTICS = {
     "mods": _MODS,
     "worth": EXACT.about("What one increment counts for in `odds --goal trade`."),
 }
-_PIECE = {"id": ID, "name": TEXT, "profile": PROFILE_NAME}
-UNIT = record({**_PIECE, **dict(list(_STATISTICS.items())[:3]), "at": _AT, **_STATISTICS}, "id")
+_PIECE = {"id": ID, "name": TEXT, "side": ID, "profile": PROFILE_NAME}
+UNIT = record({**_PIECE, **_KIND, "at": _AT, **_STATISTICS}, "id")
 LEADER = record(
     {
         **_PIECE,
-        "side": ID,
         "nation": TERM,
         "at": _AT,
         "morale": MODIFIER,
@@ -79,7 +79,7 @@ LEADER = record(
     },
     "id",
 )
-PROFILE = record({"name": TEXT, **_STATISTICS, "cavalry": MODIFIER})
+PROFILE = record({"name": TEXT, "side": ID, **_KIND, **_STATISTICS, "cavalry": MODIFIER})
 _SIZE = r"[\s,，、x×]+"
 _LABELS = record(
     {

@@ -148,7 +148,7 @@ class _Muster:
             slots.pop(squash(option.get("slot", slot)), None)
             for key in ("weapons", "rules", "unmodelled"):
                 if key in option:
-                    model[key] = [*model.get(key, profile.get(key, ())), *option[key]]
+                    model[key] = {**profile, **model}.get(key, []) + option[key]
         if "weapons" in model:
             taken: set[str] = set()
             model["weapons"] = [

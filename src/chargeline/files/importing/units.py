@@ -195,7 +195,7 @@ class _Muster:
             self.notes.append(Message("import.fallen", {"line": line, "id": entry.get("id")}))
             return
         if side := entry.get("side") or self.side or entry.get("nation"):
-            entry["side"] = ID.attempt(side)[0] or slug(side)
+            entry["side"] = ID.attempt(side.rstrip("."))[0] or slug(side)
             self.sides.append(entry["side"])
         for key in entry.keys() & set(_FIELDS) - set(_WORDS):
             entry[key] = self._number(key, narrow(entry[key]), line)
@@ -220,7 +220,7 @@ class _Muster:
                 return text
             text = re.sub(r"^(\d)[,.' ](\d{3})$", r"\1\2", re.sub(r"^(\d+)[.,]00?$", r"\1", text))
             return re.sub(r"(?<=\d{3})[-+](?=\d{3})", " ", text.removeprefix("'"))
-        if key in _DECIMALS and "/" in text:
+        if key in _DECIMALS and re.fullmatch(r"\d+/\d+", text):
             self.faults.append(Fault("import.slash", {"word": text[:80]}, key, line))
         return text.replace(",", ".")
 

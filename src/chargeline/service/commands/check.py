@@ -127,6 +127,10 @@ def _notes(scenario: files.Scenario) -> Iterator[Message]:
     """What is not wrong, but may not be what the player meant."""
     if reserves := list(scenario.inspection.reserves.values()):
         yield Message("check.reserves", {"ids": reserves})
+    # A misspelt side would make a friend an enemy.
+    pieces = [p for key in ("models", "units", "leaders") for p in scenario.data.get(key, ()) if p]
+    if len(sides := list(dict.fromkeys(piece["side"] for piece in pieces))) > 2:
+        yield Message("check.many-sides", {"sides": sides})
     if scenario.game == "bataille":
         listed = set(_tags(scenario.position.chart.data))
         if idle := {tag for unit in scenario.position.units for tag in unit.tags} - listed:

@@ -1,0 +1,132 @@
+"""The commands `check` and `read`."""
+
+from base64 import b64encode
+
+import pytest
+
+from chargeline import service
+from tests.cases import cases
+from tests.files.helpers import MAP, TABLE, ask, changed, clean, noted
+
+SENT = MAP + "play:\n  - charge horse\n  - square foot\n  - roll 1 1 note server 17\n"
+
+
+def codes(answer):
+    return [difference["code"] for difference in answer["differences"]]
+
+
+def test_a_sound_file():
+    answer = ask("check", scenario=SENT)
+    assert (answer["ok"], answer["pieces"], answer["steps"], answer["expected"]) == (
+        True,
+        2,
+        3,
+        None,
+    )
+
+
+def test_a_record_against_the_rules():
+    answer = ask("check", scenario=MAP + "play:\n  - charge foot\n")
+    assert (service.status(answer), answer["refusal"]["line"]) == (1, 8)
+
+
+def test_cases_meet_their_expectations():
+    for name, text in [case for case in cases() if "exit: 2" not in case[1]][::12]:
+        assert ask("check", scenario=text).get("expected"), name
+
+
+@pytest.mark.parametrize(
+    ("expect", "found"),
+    [
+        ("{pieces: {knight: {at: [10.001, 10]}}, awaiting: null, x-why: a}", None),
+        ("{pieces: {knight: {at: [10.01, 10]}}}", ["check.differs"]),
+        ("{pieces: {knight: {rules: []}, page: {}}}", ["check.differs", "check.absent"]),
+        ("{pieces: {knight: {rules+: [pathfinder, tough]}}}", ["check.nothing-like"]),
+        ("{ok: 1, exit: 1}", ["check.differs", "check.differs"]),
+    ],
+)
+def test_expect(expect, found):
+    answer = ask("check", scenario=f"{TABLE}expect: {expect}")
+    assert answer.get("differences", None) is None if found is None else codes(answer) == found
+    assert service.status(answer) == (1 if found else 0)
+
+
+@pytest.mark.parametrize(
+    "text", ["serve", "odds knight", "odds --targt guard", "resolve --seed x", "odds --by 'a"]
+)
+def test_a_bad_ask_has_its_line(text):
+    answer = ask("check", scenario=f"{TABLE}ask: {text}")
+    assert {(error["line"], error["path"]) for error in answer["errors"]} == {(12, "ask")}
+
+
+def test_what_may_be_a_slip_is_noted():
+    text = changed(MAP, "fire: 0", "tags: [guard, gaurd]") + "leaders: [{id: a, side: frensh}]"
+    answer = ask("check", scenario=text)
+    assert noted(answer, "check.idle-tags") == [{"tags": ["gaurd"]}]
+    assert noted(answer, "check.many-sides") == [{"sides": ["french", "russian", "frensh"]}]
+    assert noted(answer, "check.reserves") == [{"ids": ["a"]}]
+
+
+def test_a_reply_lists_what_was_added():
+    reply = changed(SENT, "roll 1 1", "roll square 11", "0510", "510") + "  - move 0511  # yours\n"
+    answer = ask("check", scenario="title: Re\n" + reply, continues=SENT)
+    assert answer["added"] == ["move 0511"]
+    assert {ruling["step"] for ruling in answer["rulings"]} == {4}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        ("morale: 31", "morale: 21", ["check.changed"]),
+        ("fire: 0", "fire: 0, tags: [guard]", ["check.added"]),
+        ("fire: 0, ", "", ["check.removed"]),
+        ("austerlitz", "{extends: austerlitz, charge-mp: 9}", ["check.changed"]),
+        ("roll 1 1", "roll 1 2", ["check.step-changed"]),
+        ("server 17", "server 18", ["check.step-changed"]),
+        ("  - roll 1 1 note server 17\n", "", ["check.step-removed"]),
+    ],
+)
+def test_a_reply_that_changes_the_past(old, new, found):
+    answer = ask("check", scenario=changed(SENT, old, new), continues=SENT)
+    assert (service.status(answer), codes(answer)) == (1, found)
+
+
+def test_a_reply_that_reorders_the_units():
+    data = clean(MAP)
+    answer = ask("check", scenario={**data, "units": data["units"][::-1]}, continues=MAP)
+    assert codes(answer) == ["check.reordered"]
+
+
+def test_the_schema_has_both_games():
+    schema = ask("check", schema=True)["schema"]
+    table, ground = (game["then"]["properties"] for game in schema["allOf"])
+    assert "pathfinder" in table["models"]["items"]["properties"]["rules"]["items"]["enum"]
+    assert ground["units"]["items"]["properties"]["facing"]["maximum"] == 12
+
+
+def test_read_gives_the_scenario_even_with_pieces_overlapping():
+    text = "# 配置\n" + changed(TABLE, "[10, 16]", "[10, 11]") + "x-a: {code: a, data: {}}"
+    answer = ask("read", base64=b64encode(text.encode("cp932")).decode())
+    assert (answer["text"], answer["scenario"]["models"][1]["at"]) == (text, [10, 11])
+    assert [fault["data"]["ids"] for fault in answer["faults"]] == [["guard", "knight"]]
+
+
+def test_read_lays_out_the_players_map():
+    text = "game: bataille\nmap: {size: [2, 1], labels: {letters: columns, lower: odd}}"
+    (a, _, lower), (b, _, higher) = ask("read", scenario=text, grid=True)["grid"]["hexes"]
+    assert (a, b, lower - higher) == ("A1", "B1", 0.5)
+
+
+@pytest.mark.parametrize("given", [{}, {"base64": "!"}, {"base64": "", "scenario": TABLE}])
+def test_read_needs_one_file(given):
+    assert service.status(ask("read", **given)) == 2
+
+
+def test_a_charge_on_a_pointy_topped_map():
+    text = changed(MAP, "0510, facing: 6", "J5, facing: 3", "0514, facing: 12", "J8, facing: 9")
+    text += "map: {labels: {top: pointy, letters: rows, order: row-column, shifted: odd}}"
+    answer = ask(
+        "resolve", scenario=text, steps=["charge horse", "move j6", "target foot", "move J7/5"]
+    )
+    assert [answer["pieces"]["horse"][key] for key in ("at", "facing")] == [["J7"], 5]
+    assert answer["ok"]
