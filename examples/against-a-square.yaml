@@ -26,6 +26,7 @@ play:
   - melee
   - roll fire 21         # B8.2: it fires again / 防御射撃
   - roll melee 23
+  - pass retreat         # B4.1: the default path / 既定の退却路
 expect:
   charges: [{result: contact, melee: {column: "1:2", result: AD}}]
   pieces:

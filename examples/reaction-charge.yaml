@@ -25,6 +25,7 @@ play:
   - move 2013              # the cuirassiers could turn away instead / 逃げることもできる
   - melee
   - roll melee 53
+  - pass retreat         # B4.1: the default path / 既定の退却路
 expect:
   charges: [{by: [cuirassiers], result: contact, melee: {column: "2:1", result: DD}}]
   pieces: {hussars: {order: routed, reacted: true}}

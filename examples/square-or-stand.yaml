@@ -21,7 +21,7 @@ units:
   - {id: hussars, side: french, arm: cavalry, at: 1410, facing: 6,
      increments: 6, movement: 14, melee: 12, morale: 24}
   - {id: recruits, side: coalition, nation: russian, arm: infantry, at: 1414, facing: 12,
-     increments: 10, fire: 6, square-fire: 8, melee: 20, morale: 34}
+     increments: 5, fire: 4, square-fire: 6, melee: 10, morale: 34}
 play:
   - declare hussars cuirassiers   # B3.1: all chargers first / 突撃する部隊を先に全部選ぶ
   - charge hussars
@@ -31,11 +31,9 @@ play:
   - move 1412
   - target recruits               # B3.3: declared within 2 hexes / 目標は2HEX以内で決める
   - move 1413                     # B3.7: 1 increment for every 3 MP left / 残り移動力3につき1戦力
-  - melee
-  - roll fire 24
-  - roll melee 42
 expect:
+  awaiting: null
   rulings+: [{rule: B3.5, about+: [recruits]}, {rule: B3.7}]
   pieces:
-    hussars: {readiness: exhausted}
-    recruits: {order: routed, increments: 4}
+    hussars: {readiness: tired}
+    recruits: {state: eliminated}

@@ -93,7 +93,7 @@ def test_odds_show_the_value_the_choices_and_a_chart(run, folder):
 
 
 def test_ctrl_c_ends_a_search_in_bounds(run, monkeypatch):
-    line = "odds assassination.yaml --by bruiser --by duellist --target marshal"
+    line = JACK.replace("--focus 2", "--focus 8 --defender-focus 3")
     exact = run(f"{line} --json").json
 
     @contextmanager

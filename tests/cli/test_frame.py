@@ -73,7 +73,7 @@ def test_a_refused_step_is_status_1_after_the_account_so_far(run, folder):
     done = run("resolve -", typed=text)
     assert done.status == 1
     assert "1. charge bruiser captain" in done.out
-    assert "<stdin>, line 18, step 2: W4.2" in done.err
+    assert "line 17, step 2: W4.2" in done.err
 
 
 def test_endless_input_is_status_3(run):

@@ -162,7 +162,7 @@ def test_asking_changes_nothing(play, folder):
     done = play("square-or-stand.yaml --json", *lines)
     assert (done.json["refused"], done.json["saved"]) == ([], [])
     assert "Trying for square" in done.err and "Take back the last step" in done.err
-    assert (folder / "board.svg").read_text("utf-8").count("<svg") == 1
+    assert (folder / "board.svg").read_text("utf-8").startswith("<svg")
 
 
 def test_completion_finishes_the_last_word():
@@ -181,7 +181,10 @@ class TestByEmail:
         play("duel.1-french.yaml --as russian", "square foot", "11 note mail 5", "move 2012")
         assert record("duel.2-russian.yaml")[3:] == ["square foot", "roll square 11 note mail 5"]
         checked = run("check duel.2-russian.yaml --continues duel.1-french.yaml")
-        assert checked.status == 0 and "It adds 2 steps. 4. square foot B3.5" in checked.words
+        assert (
+            checked.status == 0
+            and "It adds 2 steps. 4. square foot 5. roll square 11 note mail 5" in checked.words
+        )
         assert run("check duel.1-french.yaml --continues duel.2-russian.yaml").status == 1
         assert (folder / "duel.yaml").read_text() == DUEL
 

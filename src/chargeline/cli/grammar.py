@@ -9,6 +9,7 @@ from chargeline.cli.flags import Command, Flag
 from chargeline.text import languages
 
 SHELLS = ("bash", "zsh", "fish")
+GOALS = ("destroy", "damage", "break", "trade", "disorder")
 
 
 def _examples() -> tuple[str, ...]:
@@ -21,10 +22,6 @@ def _rule_ids() -> tuple[str, ...]:
     from chargeline.text.reference import MARKS
 
     return tuple(MARKS)
-
-
-def _goals() -> tuple[str, ...]:
-    return ("destroy", "damage", "break", "trade")
 
 
 def _quick_flags(game: str) -> tuple[Flag, ...]:
@@ -60,7 +57,7 @@ _SEED = Flag("seed", "N", read=flags.seed)
 _STRICT = Flag("strict")
 _RECORD = (_file(), _SEED, _STRICT)
 _EFFORT = Flag("effort", "N", read=flags.effort)
-_GOAL = Flag("goal", "GOAL", choices=_goals)
+_GOAL = Flag("goal", "GOAL", choices=lambda: GOALS)
 _WITH = Flag("with", "LEADER")
 _CHART = _output("cli.flags.output-chart")
 _DRAWING = _output("cli.flags.output-drawing")

@@ -10,7 +10,7 @@ from chargeline.cli.layout import hang, wrap
 from chargeline.text import Voice
 
 _WIDEST = 100
-_MOST_INDENT = 26
+_MOST_INDENT = 28
 
 
 def help_page(path: str, command: Command, flags: Sequence[Flag], voice: Voice) -> str:
@@ -25,7 +25,7 @@ def help_page(path: str, command: Command, flags: Sequence[Flag], voice: Voice) 
     tables = {
         "cli.help.commands": [(c.name, voice.say(c.help_code)) for c in command.commands],
         "cli.help.arguments": [(flag.value, voice.say(flag.help_code)) for flag in arguments],
-        "cli.help.flags": [(_label(flag), voice.say(flag.help_code)) for flag in options],
+        "cli.help.flags": [(_label(flag), _about(flag, voice)) for flag in options],
     }
     indent = min(max(len(row[0]) for rows in tables.values() for row in rows) + 4, _MOST_INDENT)
     for heading, rows in tables.items():
@@ -40,6 +40,13 @@ def _more(text: str, width: int) -> Iterator[str]:
     """Indented lines are commands, and stay whole so that they can be copied."""
     for line in text.splitlines():
         yield from [line] if line.startswith(" ") else wrap(line, width)
+
+
+def _about(flag: Flag, voice: Voice) -> str:
+    """Its help, with any of its choices that the help leaves unsaid."""
+    text = voice.say(flag.help_code)
+    choices = flag.choices() if flag.choices else ()
+    return text if all(word in text for word in choices) else f"{text} [{', '.join(choices)}]"
 
 
 def _in_usage(flag: Flag) -> str:

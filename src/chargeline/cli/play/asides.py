@@ -8,6 +8,7 @@ from typing import Any
 from chargeline.api import Game
 from chargeline.cli import disk
 from chargeline.cli.call import Call
+from chargeline.cli.grammar import GOALS
 from chargeline.cli.progress import watching
 from chargeline.cli.screen import Screen
 from chargeline.cli.views import account, chances, charges, errors, pieces, reference
@@ -15,8 +16,6 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, plain
 from chargeline.text.catalogue import topic
-
-_GOALS = ("destroy", "damage", "break", "trade")
 
 
 class Asides:
@@ -35,8 +34,8 @@ class Asides:
 
     def hint(self, game: Game, words: Sequence[str]) -> None:
         """The odds of each choice; between charges, the best plans, or else who can charge."""
-        goal = next((fold(word) for word in words if fold(word) in _GOALS), None)
-        target = next((word for word in words if fold(word) not in _GOALS), None)
+        goal = next((fold(word) for word in words if fold(word) in GOALS), None)
+        target = next((word for word in words if fold(word) not in GOALS), None)
         if game.awaiting is None and target is None:
             self.options(game, ())
         elif game.awaiting is None:

@@ -15,9 +15,10 @@ from chargeline.core.rulings import Json
 from chargeline.text import Voice
 from chargeline.text.render import decimal, percent
 
-_CHANCES = ("destroy", "break")
+_CHANCES = ("destroy", "break", "disorder")
 _LONGEST_FRACTION = 41
 _LONGEST_BAR = 24
+_MOST_ENDINGS = 5
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -68,20 +69,33 @@ def choices(screen: Screen, answer: Json) -> None:
 
 
 def _courses(screen: Screen, courses: Sequence[Json]) -> None:
+    """Each course's value, and beside it the losses, or else its few ways of ending."""
     voice = screen.voice
-    headings = ["", voice.say(f"cli.columns.{courses[0]['goal']}")]
-    headings += [voice.say("cli.columns.target-loses"), voice.say("cli.columns.charger-loses")]
-    rows = [
-        (course["label"]["text"], worth(voice, course, course["goal"]), *_losses(course))
+    columns = {
+        "": [course["label"]["text"] for course in courses],
+        voice.say(f"cli.columns.{courses[0]['goal']}"): [
+            worth(voice, course, course["goal"]) for course in courses
+        ],
+    }
+    endings = [
+        {one["label"]["text"]: percent(Fraction(one["chance"])) for one in course["outcomes"]}
         for course in courses
     ]
-    screen.table(headings, rows, right=(1, 2, 3))
+    labels = dict.fromkeys(label for ending in endings for label in ending)
+    if any(_losses(course) for course in courses):
+        for party in ("target", "charger"):
+            heading = voice.say(f"cli.columns.{party}-loses")
+            columns[heading] = [_losses(course).get(party, "-") for course in courses]
+    elif len(labels) <= _MOST_ENDINGS:
+        columns |= {label: [ending.get(label, "-") for ending in endings] for label in labels}
+    rows = zip(*columns.values(), strict=True)
+    screen.table(list(columns), rows, right=range(1, len(columns)))
 
 
-def _losses(answer: Json) -> tuple[str, str]:
-    if not (losses := answer.get("losses")):
-        return "", ""
-    return decimal(Fraction(losses["target"])), decimal(Fraction(losses["charger"]))
+def _losses(answer: Json) -> dict[str, str]:
+    """La Bataille's expected losses, unless there are none."""
+    losses = {party: Fraction(loss) for party, loss in (answer.get("losses") or {}).items()}
+    return {party: decimal(loss) for party, loss in losses.items()} if any(losses.values()) else {}
 
 
 def _outcomes(screen: Screen, answer: Json) -> None:
@@ -98,9 +112,8 @@ def _outcomes(screen: Screen, answer: Json) -> None:
         screen.line("  ", pad(first, width), f" {percent(chance):>7} ", (bar, "cyan"))
         for line in rest:
             screen.line("  ", line)
-    target, charger = _losses(answer)
-    if target:
-        screen.say("cli.odds.losses", target=target, charger=charger)
+    if losses := _losses(answer):
+        screen.say("cli.odds.losses", **losses)
 
 
 def _bar(cells: float) -> str:
