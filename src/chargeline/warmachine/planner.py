@@ -72,12 +72,15 @@ def _clear_the_way(state: State, named: Sequence[Model], target: Model | None) -
         raise refuse(None, "warmachine.plan.mid-attack", purpose=awaiting.purpose)
     if activation is None or awaiting is None:
         return ()
-    if named and not any(model.id in activation.members for model in named):
-        return ("end",)
+    asked = not named or any(model.id in activation.members for model in named)
     hostile = target is None or target.side != activation.side
     steps = [step.split() for step in awaiting.choices if step != "end"]
     useful = state.window != "fight" or any(not target or s[2] == target.id for s in steps)
-    return () if hostile and useful else ("end",)
+    if asked and hostile and useful:
+        return ()
+    if state.window in ("move", "place"):
+        raise refuse(None, "warmachine.plan.mid-charge", others=activation.members)
+    return ("end",)
 
 
 class _Planner:

@@ -76,15 +76,19 @@ class State:
     def take(self, step: Step) -> Turn[State]:
         if step.verb not in _STEPS:
             raise unknown(step.verb, (*_STEPS, "roll", "pass"), "step")
-        usage, counts, windows, rule_on = _STEPS[step.verb]
-        if len(step.words) not in counts:
-            raise step.malformed(usage)
-        if self.window not in windows:
+        verb = _STEPS[step.verb]
+        if len(step.words) not in verb.word_counts:
+            raise step.malformed(verb.usage)
+        if self.window not in verb.windows:
+            # An unknown id is a bad call whenever it comes.
+            for slot, word in zip(verb.usage.split()[1:], step.words, strict=False):
+                if slot in ("ID", "TARGET", "OTHER") and fold(word) != "auto":
+                    self.position.model(word)
             raise self._not_now(step)
         if step.verb == "place" and len(step.words) == 1:
             return self._place_auto(step)
         desk = self.desk()
-        rule_on(desk, step)
+        verb.rule_on(desk, step)
         if step.verb in _FROM_OUTSIDE:
             _recheck(desk)
         return _turn(desk)
