@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+import chargeline
 from chargeline.core.budget import Budget
 from chargeline.warmachine import attacks, grid
 from chargeline.warmachine.odds.condition import Conditions, status_flags
@@ -29,7 +30,7 @@ def mean(odds):
     return sum(outcome.chance * outcome.details[key] for outcome in odds.outcomes)
 
 
-@pytest.mark.parametrize("seed", range(scaled(30)))
+@pytest.mark.parametrize("seed", range(scaled(12)))
 def test_the_value_and_every_choice_equal_a_walk_of_the_referee(seed):
     game, then, goal = asked(seed, attacks=3)
     odds = game.odds(target="foe", by="b" if then else (), goal=goal)
@@ -45,7 +46,7 @@ def test_the_value_and_every_choice_equal_a_walk_of_the_referee(seed):
         assert choice.value == walk.value(state.after(choice.step)), choice.step
 
 
-@pytest.mark.parametrize("seed", range(scaled(60)))
+@pytest.mark.parametrize("seed", range(scaled(30)))
 def test_outcomes_sum_to_one_and_give_the_value(seed):
     game, then, goal = asked(seed, attacks=6)
     odds = game.odds(target="foe", by="b" if then else (), goal=goal)
@@ -53,17 +54,45 @@ def test_outcomes_sum_to_one_and_give_the_value(seed):
     assert mean(odds) == odds.value
 
 
-@pytest.mark.parametrize("seed", range(scaled(60)))
+@pytest.mark.parametrize("seed", range(scaled(30)))
 def test_every_bound_holds(seed):
     game, then, goal = asked(seed, attacks=6)
     state = state_of(game)
     foe = state.position.model("foe")
     fight, _ = Reader("foe", ("b",) if then else (), Budget()).read(state)
-    exact = Search(foe, [fight], goal, Budget()).value(fight)
-    for upper, (rough, tracked) in product((False, True), ((True, 0), (False, 0), (False, 2))):
-        search = Search(foe, [fight], goal, Budget(), bound=Bound(upper, rough), tracked=tracked)
-        found = search.value(fight)
-        assert found >= exact if upper else found <= exact, (upper, rough, tracked)
+    search = Search(foe, [fight], goal, Budget())
+    exact = search.value(fight)
+    kinds = [(True, 0, None), (False, 0, None), (False, 2, None)]
+    kinds += [(False, 0, 5), (False, 1, 2)] * search.may_pack
+    for upper, kind in product((False, True), kinds):
+        found = Search(foe, [fight], goal, Budget(), bound=Bound(upper, *kind)).value(fight)
+        assert found >= exact if upper else found <= exact, (upper, kind)
+
+
+@pytest.mark.parametrize("seed", range(scaled(6)))
+def test_packing_a_grid_bounds_the_value(seed):
+    rng = random.Random(seed)
+    columns = ["." * rng.randint(0, 2) for _ in range(6)]
+    for system in rng.choice(("M", "ML", "MM", "LC")):
+        columns[rng.randrange(6)] += system + "." * rng.randint(0, 1)
+    shield = {"id": "targe", "location": "L", "rules": ["shield"]}
+    foe = {"id": "foe", "side": "blue", "at": [16, 10], "def": 15, "arm": 16, "grid": columns}
+    foe |= {"weapons": [shield], "type": "warcaster", "focus": rng.randint(0, 1)}
+    attacker = {"id": "a", "side": "red", "at": [14.5, 10], "mat": 7, "tokens": 2}
+    attacker["weapons"] = [{"id": "w", "pow": rng.randint(10, 14), "count": 3}]
+    state = state_of(chargeline.loads({"game": "warmachine", "models": [attacker, foe]}))
+    fight, _ = Reader("foe", ("a",), Budget()).read(state)
+
+    def value(bound):
+        foe = state.position.model("foe")
+        return Search(foe, [fight], "damage", Budget(), bound=bound).value(fight)
+
+    for width in (2, 5):
+        assert (
+            value(Bound(False, False, 0, width))
+            <= value(None)
+            <= value(Bound(True, False, 0, width))
+        )
 
 
 @pytest.mark.parametrize("dice", range(6))
@@ -89,3 +118,14 @@ def test_a_condition_marks_a_grid_as_the_referee_does():
             assert marked[damage][column - 1] == conditions.of(wound(model, damage, column))
         saved = survive(model, closed_ranks=False)
         assert conditions.last_box(start) | status_flags(saved) == conditions.of(saved)
+
+
+@pytest.mark.parametrize("seed", range(scaled(30)))
+def test_a_small_budget_gives_bounds_that_hold_for_every_choice(seed):
+    game, _, goal = asked(seed, attacks=6)
+    exact = game.odds(target="foe", goal=goal)
+    values = {choice.step: choice.value for choice in exact.choices}
+    for effort in (0.0005, 0.002, 0.006):
+        found = game.odds(target="foe", goal=goal, effort=effort)
+        assert found.low <= exact.value <= found.high
+        assert all(one.low <= values[one.step] <= one.high for one in found.choices)

@@ -234,4 +234,4 @@ def test_an_interrupted_search_ends_in_bounds():
     jack = KNIGHT | {"weapons": [{"id": "axe", "pow": 17, "count": 2}], "tokens": 6}
     game = game_of(jack, FOE | {"boxes": None, "grid": GRID})
     found = game.odds(by="a", target="foe", progress=interrupt)
-    assert 0 < found.low < found.high < 1
+    assert Fraction(1, 2) < found.low < found.high

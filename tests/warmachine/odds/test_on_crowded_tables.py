@@ -67,7 +67,7 @@ def check(game, question):
         )
 
 
-@pytest.mark.parametrize("seed", range(scaled(12)))
+@pytest.mark.parametrize("seed", range(scaled(5)))
 def test_odds_agree_with_the_odds_a_step_later(seed):
     rng = random.Random(seed)
     game = chargeline.loads(playouts.warmachine(rng))

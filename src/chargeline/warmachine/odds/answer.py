@@ -103,12 +103,15 @@ def _agreeing(solution: Solution, defending: bool) -> Solution:
     whole, *choices = solution.worths
     if solution.search or not choices:
         return solution
+    pick = min if defending else max
+    low, high = pick(one.low for one in choices), pick(one.high for one in choices)
+    # The choices leave out a trooper's passing up its attacks, which pays only if harm can hinder.
+    high = min(whole.high, high) if solution.harm_helps else whole.high
+    whole = Worth(max(whole.low, low), high)
     if defending:
-        whole = Worth(whole.low, min(worth.high for worth in solution.worths))
-        choices = [Worth(max(choice.low, whole.low), choice.high) for choice in choices]
+        choices = [Worth(max(one.low, whole.low), one.high) for one in choices]
     else:
-        whole = Worth(max(worth.low for worth in solution.worths), whole.high)
-        choices = [Worth(choice.low, min(choice.high, whole.high)) for choice in choices]
+        choices = [Worth(one.low, min(one.high, whole.high)) for one in choices]
     return replace(solution, worths=(whole, *choices))
 
 

@@ -60,9 +60,12 @@ class Conditions:
             (flag, sum(bit for bit, _, _, box in self._boxes if box == system))
             for system, flag in self._flags.items()
         ]
-        self._columns = [
+        self.columns = [
             [bit for bit, column, _, _ in self._boxes if column == i] for i in range(COLUMNS)
         ]
+        self.plain_columns = frozenset(range(COLUMNS)) - {
+            column for column, _, box in unmarked if box in matter
+        }
         self._models: dict[int, Model] = {status_flags(target): target}
 
     @property
@@ -114,7 +117,7 @@ class Conditions:
 
     def blur(self, condition: int) -> int:
         """Drop a grid that still matters."""
-        return condition & (self.gridded - 1) | UNSURE if condition >= self.gridded else condition
+        return condition & (self.gridded - 1) | UNSURE
 
     def guesses(self, condition: int) -> Iterator[int]:
         """Each set of systems that an `UNSURE` condition may have lost."""
@@ -128,7 +131,7 @@ class Conditions:
         """W7.8: for each damage up to `most`, the condition that each column leaves."""
         marks: list[int] = []
         tops = []
-        for column in self._columns:
+        for column in self.columns:
             tops.append(len(marks))
             marks += [-bit - 1 for bit in column if condition & bit]
         marks += marks

@@ -30,11 +30,6 @@ class Damage(Node):
         self._total: int = 6**dice
         self._tough = tough
 
-    def settle(self, condition: int) -> int:
-        conditions = self.ledger.conditions
-        settled = conditions.settle(condition, self.attacks)
-        return conditions.blur(settled) if self.attacks <= self.ledger.horizon else settled
-
     def work_out(self, key: int) -> Row:
         ledger = self.ledger
         how = self._defence(key)

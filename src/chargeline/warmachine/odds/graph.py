@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from math import prod
 
 from chargeline.warmachine.blow import Blow
 from chargeline.warmachine.grid import crippled
 from chargeline.warmachine.odds import swings
+from chargeline.warmachine.odds.condition import status_flags
 from chargeline.warmachine.odds.damage import Damage
 from chargeline.warmachine.odds.fight import Hand, Line, Start, Striker
 from chargeline.warmachine.odds.nodes import Branch, Ledger, Node, Options, Pick
@@ -25,11 +26,14 @@ class Bound:
     """An easier fight, which is worth no less than the real one if `upper`, and else no more.
 
     For an upper bound any initial attack may use any weapon; for a lower, they go in one order.
-    In a `rough` one, boosts are free or forbidden.
+    In a `rough` one, boosts are free or forbidden. A grid is followed for `tracked` attacks, and
+    then packed `width` columns at a time, or else dropped.
     """
 
     upper: bool
-    rough: bool
+    rough: bool = False
+    tracked: int = 1
+    width: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,7 +159,7 @@ class _Turns:
         each = [branches for attack in attacks for branches in self.rolls(attack)]
         if not (each and (harm_helps or hand.compulsory)):
             each.append([Branch(1, self._then)])
-        self._graph.ledger.spend(len(self._striker.weapons) // 2 + 2 * len(each))
+        self._graph.ledger.spend(len(self._striker.weapons) + 2 * len(each))
         return _together(each)
 
     def _initial_attacks(self, hand: Hand, look: int) -> list[_Attack]:
@@ -171,7 +175,7 @@ class _Turns:
 
     def _bought_attacks(self, hand: Hand, look: int) -> list[_Attack]:
         after = Hand((0,) * len(hand.initials), hand.points - 1, sustained=hand.sustained)
-        weapons = self._striker.weapons
+        weapons = self._bought if self._one_order else self._striker.weapons
         return self._worth_trying([a for w in weapons for a in self._attacks(w, hand, after, look)])
 
     def _attacks(self, weapon: Weapon, hand: Hand, after: Hand, look: int) -> list[_Attack]:
@@ -184,6 +188,23 @@ class _Turns:
             _Attack(weapon, self._swing(weapon, look, hand.charge, sure, can_boost), after)
             for sure in sustained
         ]
+
+    @cached_property
+    def _bought(self) -> tuple[Weapon, ...]:
+        """The one weapon that a lower bound buys attacks with."""
+        conditions = self._graph.ledger.conditions
+        look = status_flags(conditions.target)
+
+        def promise(weapon: Weapon) -> tuple[bool, float]:
+            return swings.promise(self._swing(weapon, look, False, False, False))
+
+        return (max(self._striker.weapons, key=promise),)
+
+    def _may_use_again(self, hand: Hand, weapon: Weapon) -> bool:
+        weapons = self._striker.weapons
+        bought = (self._bought if self._one_order and weapons else weapons) if hand.points else ()
+        unused = (one for one, left in zip(weapons, hand.initials, strict=True) if left)
+        return any(one.id == weapon.id for one in (*bought, *unused))
 
     def _can_sustain(self, weapon: Weapon) -> bool:
         uses = (weapon, *(special for special in self._striker.specials if special.id == weapon.id))
@@ -204,13 +225,14 @@ class _Turns:
     def _worth_trying(self, attacks: list[_Attack]) -> list[_Attack]:
         """Of attacks that leave the same hand, those that no other outdoes."""
         if self._one_order:
-            return sorted(attacks, key=lambda attack: attack.swing.promise())[-1:]
+            return sorted(attacks, key=lambda attack: swings.promise(attack.swing))[-1:]
         if not self._graph.harm_helps:
             return attacks
         kept: list[_Attack] = []
         for attack in attacks:
             if not any(other.swing.covers(attack.swing) for other in kept):
                 kept = [*(other for other in kept if not attack.swing.covers(other.swing)), attack]
+        self._graph.ledger.spend(len(attacks) * len(kept) // 2)
         return kept
 
     def _boosts(self, hand: Hand, ways: int) -> list[tuple[int, Hand]]:
@@ -222,7 +244,7 @@ class _Turns:
         return [(0, hand), (1, hand._replace(points=hand.points - 1))]
 
     def _landed(self, hand: Hand, weapon: Weapon, hit: Hit) -> Node:
-        if hit.sustains and not self._any_weapon:
+        if hit.sustains and not self._any_weapon and self._may_use_again(hand, weapon):
             hand = hand._replace(sustained=hand.sustained | {weapon.id})
         if not hit.dice:
             return self.node(hand)

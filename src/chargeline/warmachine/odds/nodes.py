@@ -23,8 +23,8 @@ _DESCENT = 30
 class Ledger:
     """What all nodes of one search share. `payoffs` are by boxes left, from 0.
 
-    Values are rounded `upward` or down, which an exact search never needs. A grid is dropped once
-    no more than `horizon` attacks follow; each doubt about it is then settled the same way.
+    An exact search needs none of the rest. For a bound, values are rounded `upward` or down, and
+    each doubt is settled the same way. Grids `coarsen` once no more than `horizon` attacks follow.
     """
 
     def __init__(
@@ -41,6 +41,7 @@ class Ledger:
         self.boxes = len(payoffs) - 1
         self.upward = upward
         self.horizon = horizon
+        self.coarsen: Callable[[int], int] = conditions.blur
         self.budget = budget
         self.until = budget.states
         self.floor = 0
@@ -125,7 +126,10 @@ class Node(dict[int, int]):
         return row
 
     def settle(self, condition: int) -> int:
-        return self.ledger.conditions.settle(condition, self.attacks)
+        ledger = self.ledger
+        settled = ledger.conditions.settle(condition, self.attacks)
+        coarse = self.attacks <= ledger.horizon and settled >= ledger.gridded
+        return ledger.coarsen(settled) if coarse else settled
 
     def work_out(self, key: int) -> Row:
         return self.ledger.payoffs[1:]

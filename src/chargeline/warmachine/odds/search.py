@@ -8,7 +8,8 @@ from fractions import Fraction
 from chargeline.core.budget import Budget
 from chargeline.warmachine import attacks
 from chargeline.warmachine.blow import Blow
-from chargeline.warmachine.grid import MOVEMENT
+from chargeline.warmachine.grid import COLUMNS, MOVEMENT
+from chargeline.warmachine.odds.coarsening import packing
 from chargeline.warmachine.odds.condition import POINTS, Conditions
 from chargeline.warmachine.odds.fight import Fight, Line, Start, Striker, lines, starts
 from chargeline.warmachine.odds.graph import Bound, Graph
@@ -24,7 +25,7 @@ class Search:
     """It keeps what it has worked out, so one that ran out of budget can be taken up again.
 
     With `tie_break`, plays of equal value are told apart by the other goal: else a hopeless
-    attacker would be shown making no effort. A `bound` follows a grid for `tracked` attacks.
+    attacker would be shown making no effort.
     """
 
     ledger_type = Ledger
@@ -38,7 +39,6 @@ class Search:
         *,
         tie_break: bool = False,
         bound: Bound | None = None,
-        tracked: int = 0,
     ) -> None:
         self.conditions = Conditions(target)
         self.boxes = boxes_left(target)
@@ -52,13 +52,27 @@ class Search:
             self._payoffs(goal, tie_break),
             budget,
             upward=bool(bound and bound.upper),
-            horizon=most_attacks - tracked if bound else 0,
+            horizon=most_attacks - bound.tracked if bound else 0,
         )
         self.graph = Graph(self.ledger, _harm_helps(every_line, fights, target), bound)
+        if bound and bound.width:
+            self.ledger.coarsen = packing(self.conditions, bound.width, sooner=bound.upper)
         for line in every_line:
             self.graph.lay(line)
         self._defenceless = bool(bound and bound.upper and bound.rough)
         self._starts: dict[Start, tuple[Node, int]] = {}
+
+    @property
+    def may_pack(self) -> bool:
+        """Whether packing a grid gives bounds. It could move the box that `tough` keeps."""
+        conditions = self.conditions
+        plain = conditions.plain_columns
+        return (
+            self.graph.harm_helps
+            and "tough" not in conditions.target.rules
+            and len(plain) < COLUMNS
+            and any((column + 1) % COLUMNS in plain for column in plain)
+        )
 
     def score(self, fight: Fight) -> Fraction:
         """A number that ranks fights. `value` reads the goal's value from it."""
@@ -101,16 +115,17 @@ def _longest(every_line: list[Line], fights: Sequence[Fight], target: Model) -> 
         for striker in line.strikers:
             count += striker.hand.attacks
             each = max((_dice(blow) for blow in _blows(striker, target)), default=0)
-            # A point that boosts adds fewer dice than one that buys an attack is allowed here.
+            # Each point is allowed a whole attack, which covers the one die of a boost.
             dice += striker.hand.attacks * (max(1, each) + last_die)
         longest[line] = count, dice
-    begun = [start.swinging for fight in fights for start in starts(fight) if start.swinging]
-    dice = max((_dice(swinging.blow) + 2 + last_die for swinging in begun), default=0)
-    return (
-        max(count for count, _ in longest.values()) + bool(begun),
-        # The spare die is for a fork.
-        max(dice for _, dice in longest.values()) + dice + 1,
-    )
+    most_attacks = most_dice = 0
+    for start in (start for fight in fights for start in starts(fight)):
+        count, dice = longest[start.line]
+        if start.swinging:
+            count, dice = count + 1, dice + _dice(start.swinging.blow) + 2 + last_die
+        most_attacks, most_dice = max(most_attacks, count), max(most_dice, dice)
+    # The spare die is for a fork.
+    return most_attacks, most_dice + 1
 
 
 def _blows(striker: Striker, target: Model) -> Iterator[Blow]:

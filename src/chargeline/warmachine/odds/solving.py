@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import count
 
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted
@@ -19,7 +18,9 @@ _FIRST_TRY = 0.05
 _ROUGH = 0.2
 _SECOND_TRY = 0.6
 _FINE = 0.6
-_MOST_TRACKED = 12
+# Ever finer ways to follow a grid: for how many attacks in full, and packed how wide after that.
+_PACKED = ((2, 5), (2, 3), (3, 2))
+_DROPPED = tuple((tracked, None) for tracked in range(2, 12))
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,22 +59,20 @@ def solve(
             search.ledger.until = budget.states
         return True
 
-    def narrow(upper: bool, rough: bool, tracked: int, share: float) -> bool:
-        return budget.left > 0 and attempt(
-            Search(target, fights, goal, budget, bound=Bound(upper, rough), tracked=tracked), share
-        )
+    def narrow(bound: Bound, share: float) -> bool:
+        return budget.left > 0 and attempt(Search(target, fights, goal, budget, bound=bound), share)
 
     solved = attempt(exact, _FIRST_TRY)
     if not solved:
-        narrow(False, True, 0, _ROUGH)
-        narrow(True, True, 0, _ROUGH)
+        narrow(Bound(upper=False, rough=True), _ROUGH)
+        narrow(Bound(upper=True, rough=True), _ROUGH)
         solved = attempt(exact, _SECOND_TRY)
     if solved:
         return Solution(tuple(map(Worth, lows, highs)), exact, harm_helps)
-    deepest = _MOST_TRACKED if exact.conditions.grid_matters else 0
+    grids = _PACKED if exact.may_pack else _DROPPED if exact.conditions.grid_matters else ()
     del exact
-    for tracked in count():
-        narrowed = [narrow(False, False, tracked, _FINE), narrow(True, False, tracked, 1)]
-        if tracked == deepest or not all(narrowed):
+    for tracked, width in ((1, None), *grids):
+        lower, upper = (Bound(side, False, tracked, width) for side in (False, True))
+        if not all([narrow(lower, _FINE), narrow(upper, 1)]):
             break
     return Solution(tuple(map(Worth, lows, highs)), None, harm_helps)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from math import factorial
 from typing import NamedTuple
@@ -64,16 +64,6 @@ class Swing(NamedTuple):
             and self.critical.covers(other.critical)
         )
 
-    def promise(self) -> tuple[bool, float]:
-        """A rough ranking: lasting effects, then the mean damage with no boost."""
-        roll, hit = self.rolls[0], self.hit
-        mean = sum(
-            weight * attacks.damage(total, hit.margin) / 6**dice
-            for dice in hit.dice[:1]
-            for total, weight in sums(dice)
-        )
-        return bool(hit.flags or hit.sustains), mean * (1 - roll.miss / sum(roll))
-
 
 _SURE = Chances(0, 1, 0)
 _NOTHING = Hit(0, False, (), 0, None)
@@ -116,7 +106,7 @@ def hit_of(landed: Blow, can_boost: bool, boosted: bool = False) -> Hit:
     return Hit(flags, sustains, tuple(dice), attacks.damage_margin(landed), tough)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def chances(dice: int, needed: int) -> Chances:
     if not dice:
         return Chances(1, 0, 0)
@@ -133,7 +123,7 @@ def chances(dice: int, needed: int) -> Chances:
     return Chances(6**dice - hit, plain, hit - plain)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def damages(dice: int, margin: int, most: int) -> tuple[tuple[int, int], ...]:
     """Each damage, rising, with its weight out of 6**dice. Any more than `most` counts as that."""
     weights: dict[int, int] = {}
@@ -141,3 +131,15 @@ def damages(dice: int, margin: int, most: int) -> tuple[tuple[int, int], ...]:
         damage = min(most, attacks.damage(total, margin))
         weights[damage] = weights.get(damage, 0) + weight
     return tuple(weights.items())
+
+
+@lru_cache(maxsize=1024)
+def promise(swing: Swing) -> tuple[bool, float]:
+    """A rough ranking: lasting effects, then the mean damage with no boost."""
+    roll, hit = swing.rolls[0], swing.hit
+    mean = sum(
+        weight * attacks.damage(total, hit.margin) / 6**dice
+        for dice in hit.dice[:1]
+        for total, weight in sums(dice)
+    )
+    return bool(hit.flags or hit.sustains), mean * (1 - roll.miss / sum(roll))
