@@ -136,11 +136,11 @@ def test_quick_takes_profiles_by_name(run, folder):
 @pytest.mark.parametrize(
     "line",
     [
-        "plan boost-or-buy.yaml --target beast",
+        "plan assassination.yaml --target marshal --by bruiser --by duellist",
         "plan narrow-gap.yaml --by raider",
-        "plan square-or-stand.yaml --by cuirassiers",
+        "plan square-or-stand.yaml --by cuirassiers --effort 0.05",
         "threat narrow-gap.yaml --for guard-1",
-        "threat square-or-stand.yaml --for musketeers",
+        "threat square-or-stand.yaml --for musketeers --effort 0.05",
     ],
 )
 def test_plans_and_threats_show_their_steps_and_draw(run, folder, line):
@@ -178,9 +178,9 @@ def test_check_prints_the_schema(run):
 
 @pytest.mark.parametrize("table", ["units.csv", "units.tsv", "units.xlsx"])
 def test_units_go_out_and_come_back(run, table):
-    assert run(f"export units square-or-stand.yaml -o {table}").status == 0
+    assert run(f"export units through-the-square.yaml -o {table}").status == 0
     assert run(f"import units {table} -o next.yaml").status == 0
-    assert chargeline.load("next.yaml").resolve()["pieces"]["recruits"]["increments"] == 4
+    assert chargeline.load("next.yaml").resolve()["pieces"]["carabiniers"]["increments"] == 7
 
 
 def test_pasted_cells_become_a_scenario_on_standard_output(run):

@@ -157,6 +157,11 @@ def test_a_hint_gives_the_odds_of_each_choice(play, run):
     )
 
 
+def test_a_hint_after_a_rout_weighs_the_harm_of_pursuing(play):
+    hint = play("rout-and-recall.yaml", "hint").out.split("> ")[1]
+    assert "Against recruits" in hint and "Expected harm" in hint and "pursue" in hint
+
+
 def test_asking_changes_nothing(play, folder):
     lines = ("help", "rule", "rule square", "show", "log", "options", "hint", "draw board.svg")
     done = play("square-or-stand.yaml --json", *lines)

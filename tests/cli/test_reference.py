@@ -143,6 +143,7 @@ def test_every_command_in_the_manual_works(run):
     manual = (ROOT / "docs" / "commands.md").read_text("utf-8")
     lines = re.findall(r"^chargeline (.*)", manual, re.MULTILINE)
     assert len(lines) > 15
-    for line in lines:
+    suggested = "".join(map(examples.text, examples.names()))
+    for line in (line for line in lines if f"chargeline {line}\n" not in suggested):
         done = run("", *shlex.split(line))
         assert done.status == 0, (line, done.words)

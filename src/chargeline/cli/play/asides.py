@@ -44,6 +44,7 @@ class Asides:
             charges.plan(self._screen, self._told(game, plans))
         else:
             target = target or _target(game)
+            goal = goal or ("trade" if _is_routed(game, target) else None)
             with watching(self._call) as progress:
                 odds = self._told(game, game.odds(target=target, goal=goal, progress=progress))
             self._screen.say("cli.play.against", target=target)
@@ -86,6 +87,12 @@ class Asides:
         return game._voice(self._call.lang).with_text(plain(answer))
 
 
+def _is_routed(game: Game, target: str) -> bool:
+    """Then it is broken whatever is chosen, and only the harm done can tell choices apart."""
+    pieces = game.resolve()["pieces"].items()
+    return any(fold(name) == fold(target) and one.get("order") == "routed" for name, one in pieces)
+
+
 def _target(game: Game) -> str:
     """The piece that a hint is about, when only one can be meant."""
     answer = game.resolve()
@@ -116,4 +123,8 @@ def _unit_clues(awaiting: Json, charge: Json, pieces: Json) -> Iterator[set[str]
     }
     yield enemies & {charge.get("target")}
     yield enemies & {*awaiting["about"], *" ".join(awaiting["choices"]).split()}
-    yield {name for name in enemies if pieces[name]["order"] != "routed"}
+    routed = {name for name in enemies if pieces[name]["order"] == "routed"}
+    if "pursue" in awaiting["choices"] or awaiting["purpose"] == "recall":
+        yield routed
+    yield enemies - routed
+    yield enemies
