@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from chargeline.bataille.facing import zone
 from chargeline.bataille.hexes import gap
-from chargeline.bataille.position import Hex, Position, Unit
+from chargeline.bataille.position import Hex, Map, Position, Unit
 from chargeline.bataille.sight import SCREENS, clear
 from chargeline.bataille.stacks import Stack, hexes_of, ids, is_square, stack_of
 
@@ -27,6 +27,11 @@ OFF_MAP = Bar("B2.7", "bataille.move.off-map")
 NOT_CLEAR = Bar("B2.7", "bataille.move.not-clear")
 ENEMY_THERE = Bar("B2.4", "bataille.move.enemy-there")
 FRIENDS_THERE = Bar("B2.4", "bataille.move.friends-there")
+
+
+@lru_cache(maxsize=1 << 14)
+def on_map(field: Map, at: Hex) -> bool:
+    return field.labels.on_map(at, field.size)
 
 
 class Ground:
@@ -69,6 +74,10 @@ class Ground:
         return tuple([stack for unit in squares if (stack := self.stack(unit))[0] is unit])
 
     @cached_property
+    def filled(self) -> frozenset[Hex]:
+        return frozenset(self.held)
+
+    @cached_property
     def enemy_hexes(self) -> frozenset[Hex]:
         return frozenset([at for unit in self.others if unit.side != self.side for at in unit.at])
 
@@ -95,7 +104,7 @@ class Ground:
         return (unit,)
 
     def on_map(self, at: Hex) -> bool:
-        return self.position.map.labels.on_map(at, self.position.map.size)
+        return on_map(self.position.map, at)
 
     def is_clear(self, at: Hex) -> bool:
         return at not in self.terrain and self.on_map(at)

@@ -65,12 +65,14 @@ class Appraiser:
 
     def odds(self, route: str | None = None) -> Odds:
         """With no route, it takes the planner's."""
+        to_contact = True
         if route is None and not self._is_opportunity():
             route = self._default_route()
+            to_contact = bool(route or self._opening)
             if route is None:
                 note = Message("bataille.odds.unreachable", {"enemy": self._target})
                 return Odds(ZERO, ZERO, self._goal.name, notes=(note,), details={"route": None})
-        desk, ridden = self._on(route)
+        desk, ridden = self._on(route, to_contact)
         node, choices = self._solve(desk)
         details: Json = {"route": route}
         answer = Odds(node.low, node.high, self._goal.name, choices, (), self._opening + ridden)
@@ -127,15 +129,24 @@ class Appraiser:
             route = default_route(
                 state, by, self._target, self._goal.name, self._leader, self._budget
             )
-        return "" if route is None and self._may_go_astray() else route
+        if route is not None or self._opening:
+            return route
+        # With nowhere to ride, there may still be a reaction to see out, or a pursuit to choose.
+        charge, target = self._start.charging, self._start.unit(self._target)
+        return (
+            ""
+            if charge.exchange or charge.recalled or charge.fugitives or target.order == "routed"
+            else None
+        )
 
-    def _on(self, route: str | None) -> tuple[Desk, tuple[str, ...]]:
+    def _on(self, route: str | None, to_contact: bool = True) -> tuple[Desk, tuple[str, ...]]:
         desk = self._start.copy()
         if route is None:
             return desk, ()
         if isinstance(desk.top, Opportunities):
             raise BadScenario(Fault("bataille.odds.no-charger"))
-        desk.route, ridden = rehearse(desk, route, self._target, not self._may_go_astray())
+        to_contact = to_contact and not self._may_go_astray()
+        desk.route, ridden = rehearse(desk, route, self._target, to_contact)
         return desk, ridden
 
     def _solve(self, desk: Desk) -> tuple[Node, tuple[Choice, ...]]:

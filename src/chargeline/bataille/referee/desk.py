@@ -43,6 +43,7 @@ class Setup:
         self.places = {unit.id: place for place, unit in enumerate(position.units)}
         self.leader_places = {one.id: place for place, one in enumerate(position.leaders)}
         self.spellings = {fold(piece): piece for piece in (*self.places, *self.leader_places)}
+        self.pursuits: dict[Hashable, list[Hex] | None] = {}
         # A search makes the same changes over and over. Both are keyed by the identity of units
         # that their values keep alive.
         self._changes: dict[Hashable, tuple[Unit, Unit]] = {}
@@ -133,7 +134,11 @@ class Desk:
     def stack(self, units: Iterable[str]) -> Stack:
         """The stack of the first of these that is in play. Empty if none is."""
         found = self.living(units)
-        return stack_of(found[0], self.units) if found else ()
+        if not found:
+            return ()
+        first = found[0]
+        sharing = [unit for at in first.at for unit in self.units if at in unit.at]
+        return (first,) if len(sharing) == len(first.at) else stack_of(first, self.units)
 
     def leaders_with(self, stack: Stack) -> Ids:
         hexes = [at for unit in stack for at in unit.at]
@@ -142,9 +147,11 @@ class Desk:
         )
 
     def has_melee(self, unit: str) -> bool:
+        if not self.melees:
+            return False
+        stack = {member.id for member in self.stack((unit,))}
         return any(
-            unit in attack.attackers or any(one.id == unit for one in self.stack(attack.defenders))
-            for attack in self.melees
+            unit in one.attackers or not stack.isdisjoint(one.defenders) for one in self.melees
         )
 
     def change(self, unit: str, **fields: Any) -> None:

@@ -143,8 +143,8 @@ def melee_due(desk: Desk, rule: str, attackers: Stack, defenders: Stack, **terms
 def lapse_melees(desk: Desk) -> None:
     """Strike out each melee whose two sides are no longer in contact (B8.9)."""
     for attack in desk.melees:
-        ours, theirs = desk.living(attack.attackers), desk.stack(attack.defenders)
-        if ours and theirs and hexes.gap(hexes_of(ours), hexes_of(theirs)) <= 1:
+        ours, theirs = desk.living(attack.attackers), desk.living(attack.defenders)
+        if _touch(ours, theirs[:1]) or _touch(ours, desk.stack(attack.defenders)):
             continue
         strike_out(desk, attack)
         desk.rule("B8.9", "bataille.melee.lapses", attack.attackers, enemy=attack.defenders)
@@ -170,3 +170,7 @@ def leaders_of(desk: Desk, attack: Attack, attacks: Sequence[Attack]) -> Ids:
     return tuple(
         [one for one in desk.leaders_with(desk.living(attack.attackers)) if one not in others]
     )
+
+
+def _touch(ours: Stack, theirs: Stack) -> bool:
+    return bool(ours and theirs) and hexes.gap(hexes_of(ours), hexes_of(theirs)) <= 1

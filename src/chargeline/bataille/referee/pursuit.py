@@ -14,6 +14,8 @@ from chargeline.bataille.referee import harm, outset
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.stacks import hexes_of, ids
 
+_PURSUITS_KEPT = 256
+
 
 def cheapest_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[Hex] | None:
     """To an empty hex next to the quarry: of the cheapest steps, the first clockwise from 12."""
@@ -71,7 +73,15 @@ def searched_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[He
 
 def default_route(desk: Desk) -> list[Hex] | None:
     quarry = hexes_of(desk.living(desk.charging.fugitives))
-    return cheapest_route(desk.ground, _start(desk), quarry) if quarry else None
+    if not quarry:
+        return None
+    # Many moments of a search differ in nothing that a pursuit cares about.
+    key, known = (desk.ground.filled, _start(desk), quarry), desk.setup.pursuits
+    if key not in known:
+        if len(known) >= _PURSUITS_KEPT:
+            known.clear()
+        known[key] = cheapest_route(desk.ground, _start(desk), quarry)
+    return known[key]
 
 
 def is_worth_asking(desk: Desk) -> bool:

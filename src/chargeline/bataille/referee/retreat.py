@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from chargeline.bataille import hexes, wording
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.ground import Bar, on_map
 from chargeline.bataille.position import Hex, Map
 from chargeline.bataille.referee import harm, outset
 from chargeline.bataille.referee.charge import Ids
@@ -33,7 +33,7 @@ class Flight:
         self._dead_ends: set[Hex] = set()
 
     def on_map(self, at: Hex) -> bool:
-        return self.field.labels.on_map(at, self.field.size)
+        return on_map(self.field, at)
 
     def fault(self, at: Hex, to: Hex) -> str | None:
         """The code of what is wrong with one step."""

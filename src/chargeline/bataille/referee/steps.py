@@ -52,7 +52,7 @@ def _declare(desk: Desk, step: Step) -> bool:
 
 def _charge(desk: Desk, step: Step) -> bool:
     riders, leader = notation.party(desk, step)
-    if desk.charge and desk.charge.kind == "charge":
+    if desk.charge:
         bar = Bar("B3.2", "bataille.declare.one-at-a-time")
         raise wording.not_now(bar, desk.position, riders[0], enemy=desk.charge.riders)
     if desk.agenda and desk.setup.position.phase == "charge":
