@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from typing import Any
 
+from pydantic import Field
+
 from chargeline.core.rulings import Json, plain
-from chargeline.service import requests
+from chargeline.files.bataille.chart import CHART
+from chargeline.files.document import parse, refuse
 from chargeline.service.caller import Caller
 from chargeline.service.tabletop import started
+from chargeline.service.uploads import Upload
 
 
-class Request(requests.Request):
+class Request(Upload):
     chart: str | dict[str, Any] | None = None
+    content: str | None = Field(None, description="The text of a chart file, in place of `chart`.")
 
 
 def run(request: Request, caller: Caller) -> Json:
-    game = started({"game": "bataille", "active": "a", "chart": request.chart})
-    return {"ok": True, "chart": plain(game._scenario.position.chart.data)}
+    """`given` is the chart as a scenario would hold it."""
+    given = request.chart
+    if request.content is not None or request.base64 is not None:
+        document = parse(request.file("content", request.content), None)
+        given, faults = CHART.check(document.tree, document)
+        refuse(document.faults + faults)
+    game = started({"game": "bataille", "active": "a", "chart": given})
+    return {"ok": True, "given": given, "chart": plain(game._scenario.position.chart.data)}

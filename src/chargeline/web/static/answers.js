@@ -21,16 +21,25 @@ const channels = new Map();
  * @returns {Known}
  */
 export function want(channel, command, request, { slow = false } = {}) {
-  const slot = channels.get(channel) ?? { wanted: "", got: "", busy: false, answer: null, request: {} };
+  const slot = channels.get(channel) ?? {
+    wanted: "",
+    got: "",
+    busy: false,
+    answer: null,
+    request: {},
+  };
   channels.set(channel, slot);
   const full = { lang: app.lang, ...request };
   const key = command + JSON.stringify(full);
   if (key !== slot.wanted && (slow || !slot.busy)) {
     Object.assign(slot, { wanted: key, busy: true });
     ask(command, full, { channel })
-      .then((answer) => {
-        if (answer) Object.assign(slot, { answer, request: full, got: key });
-      }, () => {})
+      .then(
+        (answer) => {
+          if (answer) Object.assign(slot, { answer, request: full, got: key });
+        },
+        () => {},
+      )
       .finally(() => {
         if (slot.wanted === key) slot.busy = false;
         update();
@@ -60,7 +69,8 @@ export function askAgain() {
 
 /** Drop the answers about a table that has been closed. */
 export function forgetTable() {
-  for (const name of channels.keys()) if (!/^(vocabulary|examples)/.test(name)) channels.delete(name);
+  for (const name of channels.keys())
+    if (!/^(vocabulary|examples)/.test(name)) channels.delete(name);
 }
 
 /**

@@ -27,7 +27,8 @@ function draw() {
   drawn = next;
 }
 
-app.lang = navigator.languages.map((tag) => tag.slice(0, 2)).find((lang) => lang in LANGUAGES) ?? "en";
+app.lang =
+  navigator.languages.map((tag) => tag.slice(0, 2)).find((lang) => lang in LANGUAGES) ?? "en";
 restore();
 await loadStrings();
 onUpdate(draw);

@@ -49,6 +49,8 @@ export const app = {
   hints: false,
   /** The rest of a route, kept while the other side answers. @type {string[]} */
   script: [],
+  /** The later charges of a run, each with its `by` and `play`. @type {Json[]} */
+  legs: [],
   /** The ruling whose rule is open. @type {string | null} */
   openRule: null,
   /** @type {Underlay | null} */

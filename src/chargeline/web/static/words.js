@@ -32,7 +32,10 @@ export function vocabulary(game) {
 }
 
 /** A game term in the player's language. A player's own word stays as it is. @param {string} value @returns {string} */
-export function word(value, game = app.screen === "quick" ? app.quick.game : app.table?.position.game) {
+export function word(
+  value,
+  game = app.screen === "quick" ? app.quick.game : app.table?.position.game,
+) {
   const words = vocabulary(game)?.words ?? {};
   return Object.hasOwn(words, value) ? words[value] : value;
 }
@@ -60,10 +63,12 @@ export function percent(exact) {
 }
 
 /** @param {string} goal */
-export const isChance = (goal) => goal === "destroy" || goal === "break";
+export const isChance = (goal) => goal !== "damage" && goal !== "trade";
 
 /** A goal's value, or its proven bounds. @param {Json} worth @param {string} goal */
 export function worthText({ low, high }, goal) {
-  const show = isChance(goal) ? percent : (/** @type {string} */ exact) => approximate(exact).toFixed(2);
+  const show = isChance(goal)
+    ? percent
+    : (/** @type {string} */ exact) => approximate(exact).toFixed(2);
   return low === high ? show(low) : `${show(low)} – ${show(high)}`;
 }

@@ -8,8 +8,9 @@ import { nameOf, standing } from "../table/pieces.js";
 import { awaiting, lastCharge } from "../table/record.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t, term } from "../words.js";
+import { t } from "../words.js";
 import { bases } from "./bases.js";
+import { follow } from "./follow.js";
 import { counters } from "./counters.js";
 import { hexLabels, paint, paper } from "./hexes.js";
 import { tableMarks } from "./lanes.js";
@@ -26,26 +27,58 @@ import { refit, settle, toScreen, view, zoom } from "./view.js";
 
 export function board() {
   settle(action);
+  follow();
   const marks = [...(onHexes() ? mapMarks() : tableMarks()), faults(), tools()];
   const bodies = standing().flatMap((piece) => {
     const at = spotOf(piece.at);
     return at ? [{ piece, at, r: girth(piece) }] : [];
   });
-  return h("div.board", { class: app.tool && "drawing" },
-    h("div.surface", { tabindex: 0, role: "application", "aria-label": t("board.label"), mounted: (/** @type {HTMLElement} */ surface) => listen(surface, press) },
-      h("svg", { "aria-hidden": true },
+  return h(
+    "div.board",
+    { class: app.tool && "drawing" },
+    h(
+      "div.surface",
+      {
+        tabindex: 0,
+        role: "application",
+        "aria-label": t("board.label"),
+        mounted: (/** @type {HTMLElement} */ surface) => listen(surface, press),
+      },
+      h(
+        "svg",
+        { "aria-hidden": true },
         patterns(onHexes() ? 0.5 : 1.6),
-        h("g.world", { transform: `translate(${toScreen([0, 0]).join(" ")}) scale(${view.scale})` },
+        h(
+          "g.world",
+          { transform: `translate(${toScreen([0, 0]).join(" ")}) scale(${view.scale})` },
           onHexes() ? map() : table(),
-          h("g.under", null, marks.map((mark) => mark.under)),
+          h(
+            "g.under",
+            null,
+            marks.map((mark) => mark.under),
+          ),
           h("g.pieces", null, (onHexes() ? counters : bases)(standing(), roles())),
-          h("g.over", null, marks.map((mark) => mark.over))),
-        tags([...marks.flatMap((mark) => mark.tags ?? []), ...names(bodies)], bodies))),
-    h("div.zoom", null,
+          h(
+            "g.over",
+            null,
+            marks.map((mark) => mark.over),
+          ),
+        ),
+        tags([...marks.flatMap((mark) => mark.tags ?? []), ...names(bodies)], bodies),
+      ),
+    ),
+    h(
+      "div.zoom",
+      null,
       iconButton("plus", t("board.zoom-in"), () => zoom(1.4)),
       iconButton("minus", t("board.zoom-out"), () => zoom(1 / 1.4)),
-      iconButton("fit", t("board.fit"), fit)),
-    h("p.unseen", { role: "status" }, app.selected && t("board.selected", { name: nameOf(app.selected) })),
+      iconButton("fit", t("board.fit"), fit),
+    ),
+    h(
+      "p.unseen",
+      { role: "status" },
+      app.selected && t("board.selected", { name: nameOf(app.selected) }),
+    ),
   );
 }
 
@@ -60,7 +93,12 @@ function fit() {
 
 function table() {
   const { cloth, lines } = mat(...tableSize());
-  return [cloth, picture(), lines, terrainLayer(position().terrain, app.tab === "setup" ? app.selected : null)];
+  return [
+    cloth,
+    picture(),
+    lines,
+    terrainLayer(position().terrain, app.tab === "setup" ? app.selected : null),
+  ];
 }
 
 function map() {
@@ -73,25 +111,58 @@ function map() {
 function picture() {
   if (!app.underlay) return null;
   const { url, width, height, at, scale, angle, opacity } = app.underlay;
-  return h("image.underlay", { href: url, width, height, opacity, transform: `${moveTo(at)} rotate(${(angle * 180) / Math.PI}) scale(${scale})` });
+  return h("image.underlay", {
+    href: url,
+    width,
+    height,
+    opacity,
+    transform: `${moveTo(at)} rotate(${(angle * 180) / Math.PI}) scale(${scale})`,
+  });
 }
 
 /** @returns {(id: string) => string} */
 function roles() {
   const underWay = app.tab === "referee" && awaiting();
-  const target = app.tab === "setup" || app.tab === "plans" ? null : underWay ? lastCharge()?.target : app.target;
+  const target =
+    app.tab === "setup" || app.tab === "plans"
+      ? null
+      : underWay
+        ? lastCharge()?.target
+        : app.target;
   const acting = underWay ? (underWay.about ?? []) : [];
-  return (id) => (id === app.selected ? "selected" : id === target ? "target" : acting.includes(id) ? "acting" : "");
+  return (id) =>
+    id === app.selected
+      ? "selected"
+      : id === target
+        ? "target"
+        : acting.includes(id)
+          ? "acting"
+          : "";
 }
 
 /** @param {{piece: Json, at: Point, r: number}[]} bodies @returns {Tag[]} */
 function names(bodies) {
   const roomy = view.scale > (onHexes() ? 40 : 17);
-  const picked = (/** @type {Json} */ piece) => piece.id === app.selected || piece.id === app.target;
-  const named = bodies.filter(({ piece }) => picked(piece) || (roomy && !piece.unit && piece.list !== "leaders"));
+  const picked = (/** @type {Json} */ piece) =>
+    piece.id === app.selected || piece.id === app.target;
+  const named = bodies.filter(
+    ({ piece }) => picked(piece) || (roomy && !piece.unit && piece.list !== "leaders"),
+  );
   const places = roomy ? (position().terrain ?? []) : [];
   return [
-    ...named.sort((a, b) => Number(picked(b.piece)) - Number(picked(a.piece))).map(({ piece, at, r }) => ({ at, text: piece.name ?? piece.id, look: "name", clear: r + 0.05 })),
-    ...places.map((/** @type {Json} */ terrain) => ({ at: centreOfTerrain(terrain), text: terrain.name ?? term(terrain.kind), look: "place" })),
+    ...named
+      .sort((a, b) => Number(picked(b.piece)) - Number(picked(a.piece)))
+      .map(({ piece, at, r }) => ({
+        at,
+        text: piece.name ?? piece.id,
+        look: "name",
+        clear: r + 0.05,
+      })),
+    ...places.map((/** @type {Json} */ terrain) => ({
+      at: centreOfTerrain(terrain),
+      text: terrain.name ?? terrain.id,
+      look: "place",
+      clear: terrain.kind.startsWith("obst") ? 0.6 : undefined,
+    })),
   ];
 }

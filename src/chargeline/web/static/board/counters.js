@@ -26,7 +26,8 @@ const FORMATIONS = {
 const STAR = "M0-9 2.6-3.1 9-2.6 4.2 1.7 5.6 8 0 4.7-5.6 8-4.2 1.7-9-2.6-2.6-3.1Z";
 
 /** @param {Json} unit */
-export const formationOf = (unit) => unit.formation ?? (unit.arm === "artillery" ? "unlimbered" : "column");
+export const formationOf = (unit) =>
+  unit.formation ?? (unit.arm === "artillery" ? "unlimbered" : "column");
 
 /** A counter in words. @param {Json} unit */
 export function describeCounter(unit) {
@@ -46,28 +47,56 @@ function counter(unit, hexes, depth, role) {
   const print = (((lie % 90) + 135) % 90) - 45;
   const states = [unit.order, unit.readiness].filter((state) => has(`badge.${state}`));
   const transform = `${moveTo(between(first, last))} scale(0.01) translate(${depth * 7} ${depth * 7})`;
-  return h("g.piece.counter", { key: unit.id, "data-id": unit.id, class: `${sideClass(unit.side)} ${role} ${unit.order ?? ""}`, transform },
+  return h(
+    "g.piece.counter",
+    {
+      key: unit.id,
+      "data-id": unit.id,
+      class: `${sideClass(unit.side)} ${role} ${unit.order ?? ""}`,
+      transform,
+    },
     h("title", null, `${unit.name ?? unit.id}: ${describeCounter(unit)}`),
     h("path.front", { d: "M-13-30 0-47 13-30Z", transform: `rotate(${facing * 30})` }),
-    h("g", { transform: `rotate(${lie})` },
+    h(
+      "g",
+      { transform: `rotate(${lie})` },
       role && h("rect.halo", { x: -half - 6, y: -37, width: half * 2 + 12, height: 74, rx: 11 }),
       h("rect.body", { x: -half, y: -31, width: half * 2, height: 62, rx: 6 }),
-      h("rect.rim", { x: -half + 3.5, y: -27.5, width: half * 2 - 7, height: 55, rx: 3.5 })),
-    h("g", { transform: `rotate(${print})` },
+      h("rect.rim", { x: -half + 3.5, y: -27.5, width: half * 2 - 7, height: 55, rx: 3.5 }),
+    ),
+    h(
+      "g",
+      { transform: `rotate(${print})` },
       h("path.arm", { d: ARMS[unit.arm] }),
-      h("text.strength", { x: -11, y: 21, class: unit.increments > 9 && "long" }, unit.increments ?? "?"),
-      h("path.formation", { d: FORMATIONS[formationOf(unit)], transform: "translate(14 12)" })),
+      h(
+        "text.strength",
+        { x: -11, y: 21, class: unit.increments > 9 && "long" },
+        unit.increments ?? "?",
+      ),
+      h("path.formation", { d: FORMATIONS[formationOf(unit)], transform: "translate(14 12)" }),
+    ),
     states.map((state, i) =>
-      h("g.badge", { class: state, transform: `translate(${31 - i * 62} 31)` }, h("circle", { r: 13 }), h("text", { y: 6 }, t(`badge.${state}`)))),
+      h(
+        "g.badge",
+        { class: state, transform: `translate(${31 - i * 62} 31)` },
+        h("circle", { r: 13 }),
+        h("text", { y: 6 }, t(`badge.${state}`)),
+      ),
+    ),
   );
 }
 
 /** @param {Json} leader @param {Point} centre @param {number} depth @param {string} role */
 function leaderToken(leader, centre, depth, role) {
   const transform = `${moveTo(centre)} scale(0.01) translate(${-33 + depth * 14} -30)`;
-  return h("g.piece.leader", { key: leader.id, "data-id": leader.id, class: `${sideClass(leader.side)} ${role}`, transform },
+  return h(
+    "g.piece.leader",
+    { key: leader.id, "data-id": leader.id, class: `${sideClass(leader.side)} ${role}`, transform },
     h("title", null, leader.name ?? leader.id),
-    role && h("circle.halo", { r: 20 }), h("circle.body", { r: 14 }), h("path.star", { d: STAR }));
+    role && h("circle.halo", { r: 20 }),
+    h("circle.body", { r: 14 }),
+    h("path.star", { d: STAR }),
+  );
 }
 
 /** The first of a stack lies on top, unless another is picked. @param {Json[]} pieces @param {(id: string) => string} roleOf */
@@ -81,8 +110,13 @@ export function counters(pieces, roleOf) {
     stacked.set(stack, depth + 1);
     const role = roleOf(piece.id);
     const isLeader = piece.list === "leaders";
-    const node = isLeader ? leaderToken(piece, hexes[0], depth, role) : counter(piece, hexes, depth, role);
+    const node = isLeader
+      ? leaderToken(piece, hexes[0], depth, role)
+      : counter(piece, hexes, depth, role);
     return { node, height: (isLeader ? 2000 : 0) + (role === "selected" ? 1000 : 0) - depth };
   });
-  return drawn.filter((one) => one !== null).sort((a, b) => a.height - b.height).map(({ node }) => node);
+  return drawn
+    .filter((one) => one !== null)
+    .sort((a, b) => a.height - b.height)
+    .map(({ node }) => node);
 }

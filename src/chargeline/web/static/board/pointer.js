@@ -37,7 +37,8 @@ export function listen(board, press) {
       zoom((apart(now, other) || 1) / (apart(was, other) || 1), between(now, other));
       return pan((now[0] - was[0]) / 2, (now[1] - was[1]) / 2);
     }
-    if (current) current.moved ||= apart(current.from, now) > (event.pointerType === "touch" ? 8 : 3);
+    if (current)
+      current.moved ||= apart(current.from, now) > (event.pointerType === "touch" ? 8 : 3);
     if (current && !current.moved) return;
     if (current?.gesture.move) current.gesture.move(toBoard(now));
     else pan(now[0] - was[0], now[1] - was[1]);
@@ -54,11 +55,15 @@ export function listen(board, press) {
     cancel();
   };
 
-  board.addEventListener("wheel", (event) => {
+  board.addEventListener(
+    "wheel",
+    (event) => {
       event.preventDefault();
       const notches = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
       zoom(Math.exp(-Math.max(-200, Math.min(notches, 200)) / 500), pixel(event));
-    }, { passive: false });
+    },
+    { passive: false },
+  );
 
   new ResizeObserver(() => resize(board.clientWidth, board.clientHeight)).observe(board);
 }

@@ -5,12 +5,17 @@ import { onHexes, position } from "../table/history.js";
 import { standing } from "../table/pieces.js";
 import { remember } from "../ui/dom.js";
 import { apart, around, flip, middle } from "./points.js";
-import { pixels } from "./view.js";
+import { pixels, view } from "./view.js";
 
 /** @typedef {{top: string, hexes: Map<string, Point>}} Grid Neighbouring centres are 1 apart. */
 
 const indexed = remember((/** @type {Json | null} */ answer) =>
-  answer?.ok ? { top: answer.top, hexes: new Map(answer.hexes.map((/** @type {any[]} */ [label, x, y]) => [label, [x, y]])) } : null,
+  answer?.ok
+    ? {
+        top: answer.top,
+        hexes: new Map(answer.hexes.map((/** @type {any[]} */ [label, x, y]) => [label, [x, y]])),
+      }
+    : null,
 );
 
 /** @param {Json | undefined} map */
@@ -23,7 +28,11 @@ export const grid = () => indexed(want("grid", "grid", gridRequest(position().ma
 export const centreOf = (label) => grid()?.hexes.get(label);
 
 /** @param {string | string[]} labels @returns {Point[]} */
-export const centres = (labels) => [labels].flat().map(centreOf).filter((centre) => centre !== undefined);
+export const centres = (labels) =>
+  [labels]
+    .flat()
+    .map(centreOf)
+    .filter((centre) => centre !== undefined);
 
 /** The labels of the hexes within `reach` of a point, nearest first. @param {Point} point */
 export function hexesNear(point, reach = 0.58) {
@@ -56,7 +65,9 @@ export function piecesAt(point) {
     return standing().filter((piece) => [piece.at].flat().includes(hex));
   }
   const gap = (/** @type {Json} */ model) => apart(flip(model.at), point) - radius(model);
-  return standing().filter((model) => gap(model) < pixels(8)).sort((a, b) => gap(a) - gap(b));
+  return standing()
+    .filter((model) => gap(model) < pixels(8))
+    .sort((a, b) => gap(a) - gap(b));
 }
 
 /** @returns {Point} */
@@ -74,9 +85,24 @@ export function action() {
   const whole = wholeBoard();
   if (!whole) return null;
   const spots = standing().flatMap((piece) => (onHexes() ? centres(piece.at) : [flip(piece.at)]));
-  const centre = middle(spots.length ? spots : [[whole.left, whole.top], [whole.right, whole.bottom]]);
-  const box = around([...spots, centre], onHexes() ? 2 : 3.5);
-  const least = (onHexes() ? 9 : 16) * (spots.length ? 1 : 1.4);
-  const [wider, taller] = [box.right - box.left, box.bottom - box.top].map((size) => Math.max(0, least - size) / 2);
-  return { left: box.left - wider, right: box.right + wider, top: box.top - taller, bottom: box.bottom + taller };
+  const centre = middle(
+    spots.length
+      ? spots
+      : [
+          [whole.left, whole.top],
+          [whole.right, whole.bottom],
+        ],
+  );
+  const snug = view.width < 500 ? 0.7 : 1;
+  const box = around([...spots, centre], (onHexes() ? 2 : 3.5) * snug);
+  const least = (onHexes() ? 9 : 16) * (spots.length ? snug : 1.4);
+  const [wider, taller] = [box.right - box.left, box.bottom - box.top].map(
+    (size) => Math.max(0, least - size) / 2,
+  );
+  return {
+    left: box.left - wider,
+    right: box.right + wider,
+    top: box.top - taller,
+    bottom: box.bottom + taller,
+  };
 }

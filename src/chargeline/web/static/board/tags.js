@@ -14,7 +14,8 @@ import { toScreen, view } from "./view.js";
 const HEIGHT = 19;
 
 /** @param {string} text */
-const widthOf = (text) => [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 12 : 6.8), 12);
+const widthOf = (text) =>
+  [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 12 : 6.8), 12);
 
 /** @param {Tag[]} wanted The most important first. @param {{at: Point, r: number}[]} pieces Names keep off these. */
 export function tags(wanted, pieces) {
@@ -26,21 +27,34 @@ export function tags(wanted, pieces) {
     return { x, y, width: r * view.scale * 1.5, height: r * view.scale * 1.5 };
   });
   /** @type {(a: Room, b: Room) => boolean} */
-  const meet = (a, b) => Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
+  const meet = (a, b) =>
+    Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
   const drawn = wanted.map(({ at, text: full, look, clear }) => {
     const text = full.length > 24 ? `${full.slice(0, 23)}…` : full;
     const [x, y] = toScreen(at);
     if (x < 0 || y < 0 || x > view.width || y > view.height) return null;
     const quiet = look === "name" || look === "place";
     const gap = clear === undefined ? 0 : clear * view.scale + HEIGHT / 2 + 2;
-    const rooms = (gap ? (quiet ? [gap, -gap] : [-gap, gap]) : [0, HEIGHT, -HEIGHT]).map((down) => ({ x, y: y + down, width: widthOf(text), height: HEIGHT }));
-    const free = (/** @type {Room[]} */ others) => rooms.find((one) => !others.some((other) => meet(one, other)));
+    const rooms = (gap ? (quiet ? [gap, -gap] : [-gap, gap]) : [0, HEIGHT, -HEIGHT]).map(
+      (down) => ({ x, y: y + down, width: widthOf(text), height: HEIGHT }),
+    );
+    const free = (/** @type {Room[]} */ others) =>
+      rooms.find((one) => !others.some((other) => meet(one, other)));
     const room = free([...taken, ...bodies]) ?? (quiet ? undefined : free(taken));
     if (!room) return null;
     taken.push(room);
-    return h("g.tag", { class: look, transform: `translate(${Math.round(room.x)} ${Math.round(room.y)})` },
-      !quiet && h("rect", { x: -room.width / 2, y: -HEIGHT / 2, width: room.width, height: HEIGHT, rx: HEIGHT / 2 }),
-      h("text", { y: 4 }, text));
+    return h(
+      "g.tag",
+      { class: look, transform: `translate(${Math.round(room.x)} ${Math.round(room.y)})` },
+      h("rect", {
+        x: -room.width / 2,
+        y: -HEIGHT / 2,
+        width: room.width,
+        height: HEIGHT,
+        rx: HEIGHT / 2,
+      }),
+      h("text", { y: 4 }, text),
+    );
   });
   return h("g.tags", { "aria-hidden": true }, drawn);
 }

@@ -42,10 +42,16 @@ export function resize(width, height) {
 }
 
 /** @type {(pixel: Point) => Point} */
-export const toBoard = ([x, y]) => [view.x + (x - view.width / 2) / view.scale, view.y + (y - view.height / 2) / view.scale];
+export const toBoard = ([x, y]) => [
+  view.x + (x - view.width / 2) / view.scale,
+  view.y + (y - view.height / 2) / view.scale,
+];
 
 /** @type {(point: Point) => Point} */
-export const toScreen = ([x, y]) => [(x - view.x) * view.scale + view.width / 2, (y - view.y) * view.scale + view.height / 2];
+export const toScreen = ([x, y]) => [
+  (x - view.x) * view.scale + view.width / 2,
+  (y - view.y) * view.scale + view.height / 2,
+];
 
 /** So many pixels, in the board's units. @param {number} count */
 export const pixels = (count) => count / view.scale;
@@ -66,9 +72,20 @@ export function zoom(factor, pixel = [view.width / 2, view.height / 2]) {
   pan(pixel[0] - x, pixel[1] - y);
 }
 
+/** Zoom out and pan, no more than it takes to have `box` in sight. @param {Box} box */
+export function include({ left, top, right, bottom }) {
+  const scale = Math.min(view.scale, view.width / (right - left), view.height / (bottom - top));
+  const [across, down] = [view.width / scale / 2, view.height / scale / 2];
+  const x = Math.min(Math.max(view.x, right - across), left + across);
+  const y = Math.min(Math.max(view.y, bottom - down), top + down);
+  if (scale > 0) Object.assign(view, { x, y, scale });
+}
+
 /** Pan just enough to have `point` in sight. @param {Point} point */
 export function reveal(point) {
   const [x, y] = toScreen(point);
-  const short = (/** @type {number} */ at, /** @type {number} */ size) => Math.max(0, 40 - at) + Math.min(0, size - 40 - at);
-  if (short(x, view.width) || short(y, view.height)) pan(short(x, view.width), short(y, view.height));
+  const short = (/** @type {number} */ at, /** @type {number} */ size) =>
+    Math.max(0, 40 - at) + Math.min(0, size - 40 - at);
+  if (short(x, view.width) || short(y, view.height))
+    pan(short(x, view.width), short(y, view.height));
 }

@@ -10,7 +10,8 @@ import { lastCharge, moment, play } from "../table/record.js";
 import { rounded } from "../words.js";
 
 /** Where the move being lined up would end, and the step for it. Null until the engine says. */
-export const aimed = () => (app.aim ? want("aim", "aim", { ...moment(), ...app.aim }).answer : null);
+export const aimed = () =>
+  app.aim ? want("aim", "aim", { ...moment(), ...app.aim }).answer : null;
 
 /** @param {Point} from @returns {Gesture} */
 export function aimCharge(from) {
@@ -18,12 +19,21 @@ export function aimCharge(from) {
   if (!charger) return {};
   const start = flip(charger.at);
   const ghost = aimed()?.end && flip(aimed()?.end);
-  const grip = [ghost, start].find((centre) => centre && apart(centre, from) < radius(charger) + pixels(12));
+  const grip = [ghost, start].find(
+    (centre) => centre && apart(centre, from) < radius(charger) + pixels(12),
+  );
 
   /** @param {Point} to */
   function aimAt(to) {
     const heading = (Math.atan2(start[1] - to[1], to[0] - start[0]) * 180) / Math.PI;
-    update({ aim: { heading: rounded((heading + 360) % 360), inches: rounded(apart(start, to)), snap: pixels(10) }, refused: null });
+    update({
+      aim: {
+        heading: rounded((heading + 360) % 360),
+        inches: rounded(apart(start, to)),
+        snap: pixels(10),
+      },
+      refused: null,
+    });
   }
 
   if (!grip) return { tap: aimAt };

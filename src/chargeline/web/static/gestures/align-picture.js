@@ -7,7 +7,10 @@ import { app, update } from "../state.js";
 export function alignPicture(from) {
   const { underlay, tool } = app;
   if (!underlay || !tool) return {};
-  if (tool.name === "picture-move") return { move: (to) => update({ underlay: { ...underlay, at: carried(underlay.at, from, to) } }) };
+  if (tool.name === "picture-move")
+    return {
+      move: (to) => update({ underlay: { ...underlay, at: carried(underlay.at, from, to) } }),
+    };
   const points = tool.points?.length === 1 ? [...tool.points, from] : [from];
   return { tap: () => update({ tool: { ...tool, points } }) };
 }
@@ -21,8 +24,14 @@ export function landMarks(there) {
   if (!(factor > 0 && Number.isFinite(factor))) return;
   const bearing = (/** @type {Point[]} */ [a, b]) => Math.atan2(b[1] - a[1], b[0] - a[0]);
   const turn = bearing(there) - bearing(here);
-  const [reach, way] = [apart(here[0], underlay.at) * factor, bearing([here[0], underlay.at]) + turn];
+  const [reach, way] = [
+    apart(here[0], underlay.at) * factor,
+    bearing([here[0], underlay.at]) + turn,
+  ];
   /** @type {Point} */
   const at = [there[0][0] + reach * Math.cos(way), there[0][1] + reach * Math.sin(way)];
-  update({ underlay: { ...underlay, at, scale: underlay.scale * factor, angle: underlay.angle + turn }, tool: null });
+  update({
+    underlay: { ...underlay, at, scale: underlay.scale * factor, angle: underlay.angle + turn },
+    tool: null,
+  });
 }

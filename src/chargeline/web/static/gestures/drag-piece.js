@@ -47,9 +47,13 @@ export function turnCounter(point) {
   return {
     tap: () => editEntry(unit.id, (one) => turn(one, 2)),
     move: (to) =>
-      editEntry(unit.id, (one) => {
+      editEntry(
+        unit.id,
+        (one) => {
           const hours = Math.round((hourTo(centre, to) - (one.facing ?? 12)) / 2) * 2;
           if (hours % 12) turn(one, hours);
-        }, stroke),
+        },
+        stroke,
+      ),
   };
 }

@@ -6,7 +6,15 @@ import { pan, show, zoom } from "../board/view.js";
 import { saveFile } from "../keep/files.js";
 import { openKeys } from "../panels/menu.js";
 import { app, atRest, update } from "../state.js";
-import { dragged, duplicate, editEntry, pick, remove, shiftTerrain, turn } from "../table/arrange.js";
+import {
+  dragged,
+  duplicate,
+  editEntry,
+  pick,
+  remove,
+  shiftTerrain,
+  turn,
+} from "../table/arrange.js";
 import { onHexes, redo, table, undo } from "../table/history.js";
 import { inPlay, piece, select, standing } from "../table/pieces.js";
 import { awaiting, seek, stepsShown } from "../table/record.js";
@@ -20,7 +28,13 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (app.screen !== "table" || app.dialog || event.altKey || target.matches("input, select, textarea")) return;
+  if (
+    app.screen !== "table" ||
+    app.dialog ||
+    event.altKey ||
+    target.matches("input, select, textarea")
+  )
+    return;
   const act = event.ctrlKey || event.metaKey ? command(event) : plain(event, target);
   if (!act) return;
   event.preventDefault();
@@ -43,9 +57,11 @@ function plain({ key, shiftKey }, target) {
   if (app.tab === "setup" && id) {
     if (key === "Delete" || key === "Backspace") return () => remove(id);
     if (key === "d") return () => duplicate(id);
-    if ((key === "q" || key === "e") && piece(id)?.list === "units") return () => editEntry(id, (unit) => turn(unit, key === "q" ? -2 : 2));
+    if ((key === "q" || key === "e") && piece(id)?.list === "units")
+      return () => editEntry(id, (unit) => turn(unit, key === "q" ? -2 : 2));
   }
-  if (key === "Enter" && app.tool?.name === "polygon" && !target.matches("button")) return finishOutline;
+  if (key === "Enter" && app.tool?.name === "polygon" && !target.matches("button"))
+    return finishOutline;
   return {
     Escape: () => (app.tool || app.aim ? update(atRest()) : select(null)),
     n: () => cycle(1),
@@ -80,12 +96,15 @@ function arrow(way, far, target) {
   if (target.closest(".panel") && !way[0]) return undefined;
   /** @type {Point} */
   const step = [way[0] * (far ? 1 : 0.1), way[1] * (far ? 1 : 0.1)];
-  if (terrain) return () => editEntry(terrain.id, (shape) => shiftTerrain(shape, terrain, [0, 0], step));
+  if (terrain)
+    return () => editEntry(terrain.id, (shape) => shiftTerrain(shape, terrain, [0, 0], step));
   if (!one || !inPlay(one) || !movable) return () => pan(way[0] * -60, way[1] * -60);
   return () => {
     const [from = step] = onHexes() ? centres(one.at) : [];
     // Where an arrow points between two hexes, leaning one way and back makes its opposite undo it.
-    const to = onHexes() ? atHour(carried(from, [0, 0], way), way[0] + way[1] > 0 ? 5 : 11, 0.05) : carried(from, [0, 0], step);
+    const to = onHexes()
+      ? atHour(carried(from, [0, 0], way), way[0] + way[1] > 0 ? 5 : 11, 0.05)
+      : carried(from, [0, 0], step);
     const at = dragged(one, from, to);
     if (at) putDown(one.id, at);
   };

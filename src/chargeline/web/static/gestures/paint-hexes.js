@@ -18,9 +18,11 @@ const same = (a, b) => [a].flat().every((hex) => [b].flat().includes(hex));
 /** @param {Point} from @returns {Gesture} */
 export function paintHexes(from) {
   const { name = "", kind = "" } = app.tool ?? {};
-  const under = (/** @type {Point} */ point, reach = 0.2) => (name === "hexes" ? hexAt(point) : hexsideAt(point, reach));
+  const under = (/** @type {Point} */ point, reach = 0.2) =>
+    name === "hexes" ? hexAt(point) : hexsideAt(point, reach);
   const first = under(from, 0.6);
-  const rubbing = first && position().map?.[name]?.[kind]?.some((/** @type {any} */ other) => same(other, first));
+  const rubbing =
+    first && position().map?.[name]?.[kind]?.some((/** @type {any} */ other) => same(other, first));
   const stroke = {};
   let last = from;
 
@@ -30,10 +32,13 @@ export function paintHexes(from) {
       for (const place of places.filter((one) => one !== undefined)) {
         // A hex has one kind, but a hexside may have several.
         for (const other of name === "hexes" ? Object.keys(draft.map?.hexes ?? {}) : [kind]) {
-          const kept = (draft.map?.[name]?.[other] ?? []).filter((/** @type {any} */ one) => !same(one, place));
+          const kept = (draft.map?.[name]?.[other] ?? []).filter(
+            (/** @type {any} */ one) => !same(one, place),
+          );
           put(draft, ["map", name, other], kept.length ? kept : undefined);
         }
-        if (!rubbing && kind !== "clear") put(draft, ["map", name, kind], [...(draft.map?.[name]?.[kind] ?? []), place]);
+        if (!rubbing && kind !== "clear")
+          put(draft, ["map", name, kind], [...(draft.map?.[name]?.[kind] ?? []), place]);
       }
     }, stroke);
 

@@ -21,7 +21,8 @@ export function placeTrooper(from) {
   if (!trooper) return { tap: () => place(nextTrooper(), inches(from)) };
   return {
     tap: () => (trooper.id === app.selected ? place(trooper.id, inches(from)) : select(trooper.id)),
-    move: (to) => update({ selected: trooper.id, held: { id: trooper.id, at: dragged(trooper, from, to) } }),
+    move: (to) =>
+      update({ selected: trooper.id, held: { id: trooper.id, at: dragged(trooper, from, to) } }),
     drop: (to) => place(trooper.id, dragged(trooper, from, to) ?? []),
     cancel: () => update({ held: null }),
   };

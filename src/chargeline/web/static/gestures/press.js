@@ -28,7 +28,11 @@ export function press(point) {
   if (app.tab === "referee") {
     const purpose = awaiting()?.kind === "decision" && awaiting()?.purpose;
     if (onHexes()) return ride(point) ?? { tap };
-    return purpose === "move" ? aimCharge(point) : purpose === "place" ? placeTrooper(point) : { tap };
+    return purpose === "move"
+      ? aimCharge(point)
+      : purpose === "place"
+        ? placeTrooper(point)
+        : { tap };
   }
   // Part-way through a record, only a model can be moved, and that is a step of its own.
   const movable = app.tab === "can" && held && (!stepsShown() || !onHexes());
@@ -39,7 +43,13 @@ export function press(point) {
 function choose(under) {
   const next = under[(under.findIndex((piece) => piece.id === app.selected) + 1) % under.length];
   const aiming = (app.tab === "can" || app.tab === "referee") && subject();
-  if (next && aiming && next.side !== aiming.side && next.id !== app.target && next.list !== "leaders") {
+  if (
+    next &&
+    aiming &&
+    next.side !== aiming.side &&
+    next.id !== app.target &&
+    next.list !== "leaders"
+  ) {
     update({ target: next.id, effort: 1 });
   } else {
     select(next?.id ?? null);

@@ -27,9 +27,14 @@ export function ride(point) {
   if (!hex) return null;
   if (tracing()) {
     const back = app.path.indexOf(hex);
-    return { tap: () => update({ path: back < 0 ? [...app.path, hex] : app.path.slice(0, back), refused: null }) };
+    return {
+      tap: () =>
+        update({ path: back < 0 ? [...app.path, hex] : app.path.slice(0, back), refused: null }),
+    };
   }
-  const enemy = piecesAt(point).map(({ id }) => `target ${id}`).find((step) => awaiting()?.choices.includes(step));
+  const enemy = piecesAt(point)
+    .map(({ id }) => `target ${id}`)
+    .find((step) => awaiting()?.choices.includes(step));
   const marcher = position().phase === "movement" && !piecesAt(point).length && subject();
   const step = enemy ?? nextHexes().get(hex) ?? (marcher && `march ${marcher.id} ${hex}`);
   return step ? { tap: () => play([step]) } : null;

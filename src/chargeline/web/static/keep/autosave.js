@@ -8,7 +8,7 @@ const PREFIX = "chargeline.v1.";
 
 /** Each entry of the store, and what it holds. Large things are kept apart from busy ones. @type {Record<string, (keyof typeof app)[]>} */
 const ENTRIES = {
-  settings: ["lang", "theme", "screen", "tab", "shown", "selected", "target", "script"],
+  settings: ["lang", "theme", "screen", "tab", "shown", "selected", "target", "script", "legs"],
   table: ["table"],
   quick: ["quick"],
   earlier: ["earlier"],
@@ -23,7 +23,11 @@ const failed = new Set();
 /** Whether this has the outline of a table. The engine judges what is in it. @param {any} table */
 export function isTable(table) {
   const known = ["warmachine", "bataille"].includes(table?.position?.game);
-  return known && Array.isArray(table.play) && table.play.every((/** @type {unknown} */ step) => typeof step === "string");
+  return (
+    known &&
+    Array.isArray(table.play) &&
+    table.play.every((/** @type {unknown} */ step) => typeof step === "string")
+  );
 }
 
 export function restore() {
@@ -35,14 +39,22 @@ export function restore() {
   if (!isTable(app.table)) app.table = null;
   if (!app.table && app.screen === "table") app.screen = "start";
   app.earlier = [app.earlier].flat().filter(isTable);
-  for (const [name, keys] of Object.entries(ENTRIES)) written.set(name, keys.map((key) => app[key]));
+  for (const [name, keys] of Object.entries(ENTRIES))
+    written.set(
+      name,
+      keys.map((key) => app[key]),
+    );
 }
 
 export function autosave() {
   for (const [name, keys] of Object.entries(ENTRIES)) {
     const values = keys.map((key) => app[key]);
     // A picture is written when it has been put down, not on every frame of a drag.
-    if (values.every((value, i) => value === written.get(name)?.[i]) || (name === "underlay" && app.tool)) continue;
+    if (
+      values.every((value, i) => value === written.get(name)?.[i]) ||
+      (name === "underlay" && app.tool)
+    )
+      continue;
     written.set(name, values);
     if (write(name, Object.fromEntries(keys.map((key) => [key, app[key]])))) failed.delete(name);
     else failed.add(name);

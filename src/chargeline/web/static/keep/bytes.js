@@ -33,7 +33,9 @@ export async function redrawn(picture, size) {
   try {
     await image.decode();
     const longest = Math.max(image.naturalWidth, image.naturalHeight);
-    const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.round((side * size(longest)) / longest));
+    const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
+      Math.round((side * size(longest)) / longest),
+    );
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
     return canvas;

@@ -26,13 +26,26 @@ export async function openScenario(source, name) {
   return Boolean(answer);
 }
 
-/** @param {Json} answer That of `read`. @param {string} name */
-export function openRead({ scenario, text, faults }, name) {
+/** @param {Json} answer That of `read`. @param {string} name @param {boolean} [rewound] Whether to show the start of its record. */
+export function openRead({ scenario, text, faults }, name, rewound = false) {
   const { play = [], ...position } = scenario;
-  const pieces = (position.models ?? position.units ?? []).filter((/** @type {Json} */ piece) => piece.at);
-  const tab = faults?.length || !pieces.length ? "setup" : play.length ? "referee" : "can";
-  openTable({ position, play, source: text ?? null, name: name.replace(/\.(ya?ml|json)$/i, "") }, tab);
-  const charger = pieces.find((/** @type {Json} */ piece) => piece.weapons?.length || piece.arm === "cavalry");
+  const pieces = (position.models ?? position.units ?? []).filter(
+    (/** @type {Json} */ piece) => piece.at,
+  );
+  const tab =
+    faults?.length || !pieces.length
+      ? "setup"
+      : (play.length && !rewound) || position.phase === "movement"
+        ? "referee"
+        : "can";
+  openTable(
+    { position, play, source: text ?? null, name: name.replace(/\.(ya?ml|json)$/i, "") },
+    tab,
+  );
+  const charger = pieces.find(
+    (/** @type {Json} */ piece) => piece.weapons?.length || piece.arm === "cavalry",
+  );
+  if (rewound) update({ shown: 0 });
   if (tab === "can") update({ selected: charger?.id ?? null });
 }
 
@@ -41,17 +54,25 @@ export const openFile = async (file) => openScenario({ base64: await toBase64(fi
 
 /** The file of `serve FILE`, unless it is the one that was opened last time and has been played on. */
 export async function openOpening() {
-  const opening = await fetch("opening.json").then((response) => response.json()).catch(() => null);
+  const opening = await fetch("opening.json")
+    .then((response) => response.json())
+    .catch(() => null);
   if (!opening?.scenario || (app.table && read("opening")?.scenario === opening.scenario)) return;
-  if (await openScenario({ scenario: opening.scenario }, opening.name ?? "")) write("opening", opening);
+  if (await openScenario({ scenario: opening.scenario }, opening.name ?? ""))
+    write("opening", opening);
 }
 
 /** @param {string} ending */
-const fileName = (ending) => `${table().name || table().position.title || table().position.game}.${ending}`;
+const fileName = (ending) =>
+  `${table().name || table().position.title || table().position.game}.${ending}`;
 
 export async function saveFile() {
   const { position, play, source } = table();
-  const answer = await call("export", { what: "scenario", scenario: source ?? position, record: play });
+  const answer = await call("export", {
+    what: "scenario",
+    scenario: source ?? position,
+    record: play,
+  });
   if (answer.ok) return download(fileName(answer.format), answer.text, "text/plain");
   // Work is never held back for a fault or a stopped engine: JSON is a scenario file too.
   download(fileName("json"), JSON.stringify({ ...position, play }, null, 1), "application/json");
@@ -62,13 +83,21 @@ export async function saveFile() {
 export async function exportFile(what, format) {
   const answer = await callOrExplain("export", { ...moment(), what, format });
   if (!answer) return;
-  download(fileName(`${what}.${format}`), answer.text ?? fromBase64(answer.base64), "application/octet-stream");
-  if (answer.notes?.length) toast(answer.notes.map((/** @type {Json} */ note) => note.text).join(" "));
+  download(
+    fileName(`${what}.${format}`),
+    answer.text ?? fromBase64(answer.base64),
+    "application/octet-stream",
+  );
+  if (answer.notes?.length)
+    toast(answer.notes.map((/** @type {Json} */ note) => note.text).join(" "));
 }
 
 /** @param {"svg" | "png"} format */
 export async function exportPicture(format) {
-  const answer = await callOrExplain("draw", { ...moment(), by: app.tab === "can" ? subject()?.id : null });
+  const answer = await callOrExplain("draw", {
+    ...moment(),
+    by: app.tab === "can" ? subject()?.id : null,
+  });
   if (!answer) return;
   const type = "image/svg+xml";
   if (format === "svg") return download(fileName("svg"), answer.svg, type);
@@ -78,9 +107,14 @@ export async function exportPicture(format) {
 
 /** Make the end of the record the new start. */
 export async function startAfresh() {
-  const answer = await callOrExplain("export", { what: "position", scenario: table().position, steps: table().play });
+  const answer = await callOrExplain("export", {
+    what: "position",
+    scenario: table().position,
+    steps: table().play,
+  });
   if (!answer) return;
   const { play: _, ...position } = answer.scenario;
   change({ position, play: [], source: null }, 0);
-  if (answer.notes?.length) toast(answer.notes.map((/** @type {Json} */ note) => note.text).join(" "));
+  if (answer.notes?.length)
+    toast(answer.notes.map((/** @type {Json} */ note) => note.text).join(" "));
 }

@@ -29,10 +29,15 @@ function take(event, data) {
 /** @param {File | string} content */
 async function receive(content) {
   const pasted = typeof content === "string";
-  const [name, text] = pasted ? ["", content] : [content.name, await content.slice(0, 1 << 20).text()];
+  const [name, text] = pasted
+    ? ["", content]
+    : [content.name, await content.slice(0, 1 << 20).text()];
   const what = guess(name, text);
   if (what && what !== "scenario") return openImport(what, content);
-  const answer = await call("read", pasted ? { scenario: content } : { base64: await toBase64(content) });
+  const answer = await call(
+    "read",
+    pasted ? { scenario: content } : { base64: await toBase64(content) },
+  );
   if (answer.ok) openRead(answer, name);
   else if (what || /\.ya?ml$/i.test(name)) showTrouble(answer);
   else openImport(/^\s*[[{]/.test(text) ? "profiles" : "list", content);
@@ -40,7 +45,8 @@ async function receive(content) {
 
 /** Only a first guess: the import dialog shows it, and the player can change it. @param {string} name @param {string} text */
 function guess(name, text) {
-  const hasKey = (/** @type {string} */ keys) => new RegExp(`(^|[{,])\\s*"?(${keys})"?\\s*:`, "im").test(text);
+  const hasKey = (/** @type {string} */ keys) =>
+    new RegExp(`(^|[{,])\\s*"?(${keys})"?\\s*:`, "im").test(text);
   if (/\.(csv|tsv|xlsx)$/i.test(name)) return "units";
   if (hasKey("game") && hasKey("models|units|terrain|map|table")) return "scenario";
   if (hasKey("profiles")) return "profiles";

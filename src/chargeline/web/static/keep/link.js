@@ -12,15 +12,24 @@ const MOST_BYTES = 4 << 20;
 
 export async function shareLink() {
   const { position, play } = table();
-  const packed = new Blob([JSON.stringify({ ...position, play })]).stream().pipeThrough(new CompressionStream("deflate"));
+  const packed = new Blob([JSON.stringify({ ...position, play })])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
   const text = await toBase64(await new Response(packed).blob());
-  return location.href.split(/[?#]/)[0] + MARK + text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return (
+    location.href.split(/[?#]/)[0] +
+    MARK +
+    text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
+  );
 }
 
 /** @param {string} text */
 async function unpack(text) {
   const bytes = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
   const parts = [];
   let size = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -34,7 +43,9 @@ async function unpack(text) {
 export async function openLink() {
   const { hash } = location;
   if (!hash) return;
-  const scenario = hash.startsWith(MARK) ? await unpack(hash.slice(MARK.length)).catch(() => null) : null;
+  const scenario = hash.startsWith(MARK)
+    ? await unpack(hash.slice(MARK.length)).catch(() => null)
+    : null;
   if (!scenario) toast(t(/^#v([2-9]|\d\d+)=/.test(hash) ? "link.newer" : "link.broken"));
   else if (!(await openScenario({ scenario }, ""))) return;
   // Once it is open it is autosaved, and a reload must not go back to what the link held.

@@ -25,7 +25,14 @@ export function canPanel() {
     picker,
     app.refused && trouble(app.refused),
     options().some((option) => option.reachable) && goalPicker(),
-    options().length ? h("ul.cards", null, options().map((option) => card(option, odds.get(option.target), option === open))) : hint(t("can.nobody")),
+    options().length
+      ? h(
+          "ul.cards",
+          null,
+          options().map((option) => card(option, odds.get(option.target), option === open)),
+        )
+      : hint(t("can.nobody")),
+    hint(t("can.taps")),
   ];
 }
 
@@ -38,24 +45,50 @@ export function reach({ distance, mp }) {
 /** @param {Json} option @param {Json | undefined} odds @param {boolean} open */
 function card(option, odds, open) {
   const { target, reachable, legal, rule, why } = option;
-  const verdict = reachable ? (odds?.ok ? worthText(odds, odds.goal) : t("can.yes")) : t(legal ? "can.short" : "can.illegal");
-  return h("li.card", { key: target, class: `${open ? "open" : ""} ${reachable ? "yes" : "no"}` },
-    h("button.card-head", { "aria-expanded": open, onclick: () => update({ target, effort: 1 }) },
-      icon(reachable ? "check" : "close"), h("span.name", null, nameOf(target)), h("small", null, reach(option)), h("b", null, verdict)),
-    cited(target, rule, why.text),
-    open && reachable && details(option, odds));
+  const verdict = reachable
+    ? odds?.ok
+      ? worthText(odds, odds.goal)
+      : odds || app.held
+        ? t("can.yes")
+        : "…"
+    : t(legal ? "can.short" : "can.illegal");
+  return h(
+    "li.card",
+    { key: target, class: `${open ? "open" : ""} ${reachable ? "yes" : "no"}` },
+    h(
+      "button.card-head",
+      { "aria-expanded": open, onclick: () => update({ target, effort: 1 }) },
+      icon(reachable ? "check" : "close"),
+      h("span.name", null, nameOf(target)),
+      h("small", null, reach(option)),
+      h("b", null, verdict),
+    ),
+    (open || !reachable) && cited(target, rule, why.text),
+    open && reachable && details(option, odds),
+  );
 }
 
 /** @param {Json} option @param {Json | undefined} brief */
 function details(option, brief) {
   const odds = oddsOn(option, brief);
-  const led = (/** @type {string[]} */ steps) => steps.map((step) => (app.leader && step.startsWith("charge ") ? `${step} with ${app.leader}` : step));
+  const led = (/** @type {string[]} */ steps) =>
+    steps.map((step) =>
+      app.leader && step.startsWith("charge ") ? `${step} with ${app.leader}` : step,
+    );
   const bonus = option["bonus-route"];
   const longer = bonus && bonus.route !== option.route?.route;
-  return h("div.stack", null,
+  return h(
+    "div.stack",
+    null,
     app.held ? null : !odds ? thinking() : odds.ok ? oddsInFull(odds) : trouble(odds),
     row(
       button(t("can.play"), () => playOut(led(option.play)), { class: "primary" }),
       longer && button(t("can.play-bonus", bonus), () => playOut(led(bonus.play))),
-      button(t("can.declare"), () => playOut(led(option.play.filter((/** @type {string} */ step) => step.startsWith("charge ")))))));
+      button(t("can.declare"), () =>
+        playOut(
+          led(option.play.filter((/** @type {string} */ step) => step.startsWith("charge "))),
+        ),
+      ),
+    ),
+  );
 }

@@ -13,8 +13,15 @@ let note = "";
 
 /** @param {number} face 0 for a die that is still to come. */
 function die(face) {
-  const pips = PIPS[face].map((place) => h("circle", { cx: 7 + (place % 3) * 5, cy: 7 + Math.floor(place / 3) * 5, r: 1.9 }));
-  return h("svg.die", { viewBox: "0 0 24 24", class: !face && "blank", "aria-hidden": true }, h("rect", { x: 1, y: 1, width: 22, height: 22, rx: 5 }), pips);
+  const pips = PIPS[face].map((place) =>
+    h("circle", { cx: 7 + (place % 3) * 5, cy: 7 + Math.floor(place / 3) * 5, r: 1.9 }),
+  );
+  return h(
+    "svg.die",
+    { viewBox: "0 0 24 24", class: !face && "blank", "aria-hidden": true },
+    h("rect", { x: 1, y: 1, width: 22, height: 22, rx: 5 }),
+    pips,
+  );
 }
 
 /** @param {number[]} dice */
@@ -43,14 +50,33 @@ export function rollForMe() {
 
 /** @param {number} count */
 export function dicePad(count) {
-  const faces = [1, 2, 3, 4, 5, 6].map((face) => h("button", { "aria-label": t("dice.face", { face }), onclick: () => enterDie(face) }, die(face)));
+  const faces = [1, 2, 3, 4, 5, 6].map((face) =>
+    h(
+      "button",
+      { "aria-label": t("dice.face", { face }), onclick: () => enterDie(face) },
+      die(face),
+    ),
+  );
   const oninput = (/** @type {any} */ event) => (note = event.target.value);
   return [
-    h("div.rolled", null,
-      h("span", { role: "img", "aria-label": t("dice.so-far", { dice: app.dice.join(" "), count }) }, Array.from({ length: count }, (_, i) => die(app.dice[i] ?? 0))),
-      app.dice.length > 0 && iconButton("undo", t("dice.back"), () => update({ dice: app.dice.slice(0, -1) })),
-      button(t("dice.roll"), rollForMe, { class: "primary", icon: "referee" })),
+    h(
+      "div.rolled",
+      null,
+      h(
+        "span",
+        { role: "img", "aria-label": t("dice.so-far", { dice: app.dice.join(" "), count }) },
+        Array.from({ length: count }, (_, i) => die(app.dice[i] ?? 0)),
+      ),
+      app.dice.length > 0 &&
+        iconButton("undo", t("dice.back"), () => update({ dice: app.dice.slice(0, -1) })),
+      button(t("dice.roll"), rollForMe, { class: "primary", icon: "referee" }),
+    ),
     h("div.faces", { role: "group", "aria-label": t("dice.enter") }, faces),
-    h("details.aside", null, h("summary", null, t("dice.note")), row(field(t("dice.note-label"), h("input", { value: note, oninput, maxlength: 200 })))),
+    h(
+      "details.aside",
+      null,
+      h("summary", null, t("dice.note")),
+      row(field(t("dice.note-label"), h("input", { value: note, oninput, maxlength: 200 }))),
+    ),
   ];
 }

@@ -19,9 +19,17 @@ export function cited(place, rule, text) {
   const key = `${place} ${rule}`;
   const open = app.openRule === key;
   const toggle = () => update({ openRule: open ? null : key });
-  return h("div.cited", null,
-    h("p", null, rule && h("button.rule", { type: "button", "aria-expanded": open, onclick: toggle }, rule), text),
-    open && rule && ruleText(rule));
+  return h(
+    "div.cited",
+    null,
+    h(
+      "p",
+      null,
+      rule && h("button.rule", { type: "button", "aria-expanded": open, onclick: toggle }, rule),
+      text,
+    ),
+    open && rule && ruleText(rule),
+  );
 }
 
 /** @param {string} id */
@@ -30,22 +38,55 @@ function ruleText(id) {
   if (!fresh || !answer) return thinking();
   if (!answer.ok) return trouble(answer);
   const [{ title, mark, text, example }] = answer.rules;
-  return h("blockquote.rule-text", null,
-    h("p", null, h("strong", null, title), h("span.pill", { title: answer.marks[mark].text }, answer.marks[mark].title)),
+  return h(
+    "blockquote.rule-text",
+    null,
+    h(
+      "p",
+      null,
+      h("strong", null, title),
+      h("span.pill", { title: answer.marks[mark].text }, answer.marks[mark].title),
+    ),
     text.split("\n").map((/** @type {string} */ paragraph) => h("p", null, paragraph)),
-    example && h("p.hint", null, example));
+    example && h("p.hint", null, example),
+  );
 }
 
 /** Why an answer is not `ok`. @param {Json} answer @param {(fault: Json) => Child} [more] @returns {VNode} */
 export function trouble({ refusal, errors = [] }, more) {
-  const faults = errors.slice(0, MOST_SHOWN).map((/** @type {Json} */ fault) =>
-    h("p", null, fault.line && h("b", null, t("line", fault), " "), fault.text, " ", more ? more(fault) : fault.path && h("code", null, fault.path)));
-  return h("div.trouble", { role: "alert" }, icon("warn"),
-    h("div", null, refusal && cited("refusal", refusal.rule, refusal.text), faults, errors.length > MOST_SHOWN && h("p", null, t("more-faults", { count: errors.length - MOST_SHOWN }))));
+  const faults = errors
+    .slice(0, MOST_SHOWN)
+    .map((/** @type {Json} */ fault) =>
+      h(
+        "p",
+        null,
+        fault.line && h("b", null, t("line", fault), " "),
+        fault.text,
+        " ",
+        more ? more(fault) : fault.path && h("code", null, fault.path),
+      ),
+    );
+  return h(
+    "div.trouble",
+    { role: "alert" },
+    icon("warn"),
+    h(
+      "div",
+      null,
+      refusal && cited("refusal", refusal.rule, refusal.text),
+      faults,
+      errors.length > MOST_SHOWN &&
+        h("p", null, t("more-faults", { count: errors.length - MOST_SHOWN })),
+    ),
+  );
 }
 
 /** @param {Json} answer */
-export const showTrouble = (answer) => openDialog(() => t("trouble"), () => trouble(answer));
+export const showTrouble = (answer) =>
+  openDialog(
+    () => t("trouble"),
+    () => trouble(answer),
+  );
 
 /** @param {string} id */
 function mend(id) {
@@ -58,9 +99,12 @@ export function positionFaults() {
   if (!answer?.errors) return null;
   return trouble(answer, (fault) => {
     const [id] = culprits(fault);
-    return id ? button(t("show", { name: nameOf(id) }), () => mend(id), { class: "link" }) : fault.path && h("code", null, fault.path);
+    return id
+      ? button(t("show", { name: nameOf(id) }), () => mend(id), { class: "link" })
+      : fault.path && h("code", null, fault.path);
   });
 }
 
 /** What an answer says that it did not count. @param {Json} answer */
-export const notes = (answer) => answer.notes?.map((/** @type {Json} */ note) => h("p.hint", null, note.text));
+export const notes = (answer) =>
+  answer.notes?.map((/** @type {Json} */ note) => h("p.hint", null, note.text));

@@ -27,11 +27,20 @@ export function openImport(what, content = "") {
 
   async function run() {
     set({ busy: true });
-    const given = typeof state.content === "string" ? { content: state.content } : { base64: await toBase64(state.content) };
+    const given =
+      typeof state.content === "string"
+        ? { content: state.content }
+        : { base64: await toBase64(state.content) };
     const scenario = joining() ? position() : undefined;
     const side = joining() ? state.side || activeSide() : undefined;
-    const more = { profiles: {}, list: { scenario, side, profiles: { profiles: scenario?.profiles ?? {} } }, units: { scenario, side } }[state.what];
-    const answer = await (more ? call("import", { what: state.what, ...given, ...more }) : call("chart", given));
+    const more = {
+      profiles: {},
+      list: { scenario, side, profiles: { profiles: scenario?.profiles ?? {} } },
+      units: { scenario, side },
+    }[state.what];
+    const answer = await (more
+      ? call("import", { what: state.what, ...given, ...more })
+      : call("chart", given));
     if (answer.ok) takeIn(answer, joining());
     set({ busy: false, answer });
     update({ dialog });
@@ -43,13 +52,38 @@ export function openImport(what, content = "") {
     const unready = state.what === "list" && !(joining() && position().profiles);
     const oninput = (/** @type {any} */ event) => set({ content: event.target.value });
     return [
-      segments(t("import.what"), state.what, Object.keys(KINDS).map((kind) => [kind, t(`import.${kind}`)]), (kind) => set({ what: kind })),
+      segments(
+        t("import.what"),
+        state.what,
+        Object.keys(KINDS).map((kind) => [kind, t(`import.${kind}`)]),
+        (kind) => set({ what: kind }),
+      ),
       hint(t(`import.hint.${state.what}`)),
       unready && h("p.note", null, t("import.profiles-first")),
-      typeof state.content === "string" ? field(t("import.paste"), h("textarea", { rows: 7, value: state.content, oninput, spellcheck: "false" })) : h("p.note", null, state.content.name),
-      joining() && ["list", "units"].includes(state.what) && selectField(t("side"), state.side || activeSide(), sides().map((side) => [side, sideName(side)]), (side) => set({ side })),
+      typeof state.content === "string"
+        ? field(
+            t("import.paste"),
+            h("textarea", { rows: 7, value: state.content, oninput, spellcheck: "false" }),
+          )
+        : h("p.note", null, state.content.name),
+      joining() &&
+        ["list", "units"].includes(state.what) &&
+        selectField(
+          t("side"),
+          state.side || activeSide(),
+          sides().map((side) => [side, sideName(side)]),
+          (side) => set({ side }),
+        ),
       answer && trouble(answer),
-      row(button(t("import.choose"), () => chooseFile((file) => set({ content: file })), { icon: "open" }), button(t("import.run"), run, { class: "primary", disabled: state.busy || !state.content || unready })),
+      row(
+        button(t("import.choose"), () => chooseFile((file) => set({ content: file })), {
+          icon: "open",
+        }),
+        button(t("import.run"), run, {
+          class: "primary",
+          disabled: state.busy || !state.content || unready,
+        }),
+      ),
     ];
   }
 
@@ -66,7 +100,11 @@ function takeIn(answer, joining) {
     refit();
   } else {
     if (!joining) openTable(blankTable(answer.game ?? "bataille"), "setup");
-    edit((draft) => (answer.profiles ? (draft.profiles = { ...draft.profiles, ...answer.profiles }) : (draft.chart = answer.given)));
+    edit((draft) =>
+      answer.profiles
+        ? (draft.profiles = { ...draft.profiles, ...answer.profiles })
+        : (draft.chart = answer.given),
+    );
   }
   update({ tab: "setup", selected: null });
 }
@@ -74,8 +112,19 @@ function takeIn(answer, joining) {
 /** @param {Json} answer */
 function imported({ profiles, notes = [] }) {
   return [
-    h("p", { role: "status" }, profiles ? t("import.profiles-done", { count: Object.keys(profiles).length }) : t("import.done")),
-    notes.length > 0 && h("ul.notes", null, notes.map((/** @type {Json} */ note) => h("li", null, note.text))),
+    h(
+      "p",
+      { role: "status" },
+      profiles
+        ? t("import.profiles-done", { count: Object.keys(profiles).length })
+        : t("import.done"),
+    ),
+    notes.length > 0 &&
+      h(
+        "ul.notes",
+        null,
+        notes.map((/** @type {Json} */ note) => h("li", null, note.text)),
+      ),
     row(button(t("done"), closeDialog, { class: "primary" })),
   ];
 }

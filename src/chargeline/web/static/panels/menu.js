@@ -16,8 +16,17 @@ import { openImport } from "./import.js";
 /** @import { Icon } from "../ui/icons.js" */
 
 const KEYS = {
-  select: "N  P", move: "← ↑ ↓ →", record: "← →  Home  End", dice: "1 – 6  R", turn: "Q  E", duplicate: "D", remove: "Delete",
-  zoom: "+  −  0", undo: "Ctrl+Z  Ctrl+Y", save: "Ctrl+S", escape: "Esc",
+  select: "N  P",
+  move: "← ↑ ↓ →",
+  record: "← →  Home  End",
+  dice: "1 – 6  R",
+  turn: "Q  E",
+  duplicate: "D",
+  remove: "Delete",
+  zoom: "+  −  0",
+  undo: "Ctrl+Z  Ctrl+Y",
+  save: "Ctrl+S",
+  escape: "Esc",
 };
 
 /** @param {Icon} icon @param {string} label @param {() => unknown} act */
@@ -30,54 +39,139 @@ function item(icon, label, act) {
 }
 
 export function openMenu() {
-  openDialog(() => t("menu"), () => [
-    section(t("menu.file"), h("div.menu", null,
-      item("open", t("open-file"), () => chooseFile(openFile)),
-      item("save", t("menu.save"), saveFile),
-      item("link", t("share"), openShare),
-      item("import", t("import"), () => openImport(onHexes() ? "units" : "profiles")),
-      item("check", t("received"), openReceived),
-      item("keys", t("keys"), openKeys))),
-    section(t("menu.export"), h("div.menu", null,
-      item("picture", t("menu.svg"), () => exportPicture("svg")),
-      item("picture", t("menu.png"), () => exportPicture("png")),
-      item("save", t("menu.position"), () => exportFile("position", "yaml")),
-      onHexes() && [item("save", t("menu.csv"), () => exportFile("units", "csv")), item("save", t("menu.xlsx"), () => exportFile("units", "xlsx"))])),
-  ]);
+  openDialog(
+    () => t("menu"),
+    () => [
+      section(
+        t("menu.file"),
+        h(
+          "div.menu",
+          null,
+          item("open", t("open-file"), () => chooseFile(openFile)),
+          item("save", t("menu.save"), saveFile),
+          item("link", t("share"), openShare),
+          item("import", t("import"), () => openImport(onHexes() ? "units" : "profiles")),
+          item("check", t("received"), openReceived),
+          item("keys", t("keys"), openKeys),
+        ),
+      ),
+      section(
+        t("menu.export"),
+        h(
+          "div.menu",
+          null,
+          item("picture", t("menu.svg"), () => exportPicture("svg")),
+          item("picture", t("menu.png"), () => exportPicture("png")),
+          item("save", t("menu.position"), () => exportFile("position", "yaml")),
+          onHexes() && [
+            item("save", t("menu.csv"), () => exportFile("units", "csv")),
+            item("save", t("menu.xlsx"), () => exportFile("units", "xlsx")),
+          ],
+        ),
+      ),
+    ],
+  );
 }
 
 export async function openShare() {
   const link = await shareLink();
   // A page served to the local network has no clipboard, so the link is also there to select.
-  const copy = () => navigator.clipboard.writeText(link).then(() => { closeDialog(); toast(t("share.copied")); }, () => toast(t("share.select")));
-  openDialog(() => t("share"), () => [
-    hint(t("share.hint")),
-    field(t("share.link"), h("input", { value: link, readonly: true, onfocus: (/** @type {any} */ event) => event.target.select() })),
-    navigator.clipboard && row(button(t("share.copy"), copy, { class: "primary", icon: "copy" })),
-  ]);
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(
+      () => {
+        closeDialog();
+        toast(t("share.copied"));
+      },
+      () => toast(t("share.select")),
+    );
+  openDialog(
+    () => t("share"),
+    () => [
+      hint(t("share.hint")),
+      field(
+        t("share.link"),
+        h("input", {
+          value: link,
+          readonly: true,
+          onfocus: (/** @type {any} */ event) => event.target.select(),
+        }),
+      ),
+      navigator.clipboard && row(button(t("share.copy"), copy, { class: "primary", icon: "copy" })),
+    ],
+  );
 }
 
 function openReceived() {
-  openDialog(() => t("received"), () => [hint(t("received.hint")), row(button(t("import.choose"), () => chooseFile(checkReceived), { class: "primary", icon: "open" }))]);
+  openDialog(
+    () => t("received"),
+    () => [
+      hint(t("received.hint")),
+      row(
+        button(t("import.choose"), () => chooseFile(checkReceived), {
+          class: "primary",
+          icon: "open",
+        }),
+      ),
+    ],
+  );
 }
 
 /** @param {File} file */
 async function checkReceived(file) {
   const base64 = await toBase64(file);
-  const answer = await call("check", { base64, continues: { ...table().position, play: table().play } });
-  const list = (/** @type {Child[]} */ items) => items.length > 0 && h("ul.notes", null, items.map((text) => h("li", null, text)));
-  openDialog(() => t("received"), () => !answer.ok
-      ? [trouble(answer), list((answer.differences ?? []).map((/** @type {Json} */ one) => one.text))]
-      : [
-          h("p.note", { role: "status" }, t("received.same", { count: answer.added.length })),
-          h("ol.steps", null, answer.added.map((/** @type {string} */ step) => h("li", null, h("code", null, step)))),
-          answer.rulings.map((/** @type {Json} */ ruling, /** @type {number} */ i) => cited(`received ${i}`, ruling.rule, ruling.text)),
-          notes(answer),
-          row(button(t("received.open"), () => openScenario({ base64 }, file.name), { class: "primary" })),
-        ]);
+  const answer = await call("check", {
+    base64,
+    continues: { ...table().position, play: table().play },
+  });
+  const list = (/** @type {Child[]} */ items) =>
+    items.length > 0 &&
+    h(
+      "ul.notes",
+      null,
+      items.map((text) => h("li", null, text)),
+    );
+  openDialog(
+    () => t("received"),
+    () =>
+      !answer.ok
+        ? [
+            trouble(answer),
+            list((answer.differences ?? []).map((/** @type {Json} */ one) => one.text)),
+          ]
+        : [
+            h("p.note", { role: "status" }, t("received.same", { count: answer.added.length })),
+            h(
+              "ol.steps",
+              null,
+              answer.added.map((/** @type {string} */ step) =>
+                h("li", null, h("code", null, step)),
+              ),
+            ),
+            answer.rulings.map((/** @type {Json} */ ruling, /** @type {number} */ i) =>
+              cited(`received ${i}`, ruling.rule, ruling.text),
+            ),
+            notes(answer),
+            row(
+              button(t("received.open"), () => openScenario({ base64 }, file.name), {
+                class: "primary",
+              }),
+            ),
+          ],
+  );
 }
 
 export function openKeys() {
-  const rows = () => Object.entries(KEYS).map(([what, keys]) => [h("dt", null, keys.split("  ").map((key) => h("kbd", null, key))), h("dd", null, t(`keys.${what}`))]);
-  openDialog(() => t("keys"), () => h("dl.keys", null, rows()));
+  const rows = () =>
+    Object.entries(KEYS).map(([what, keys]) => [
+      h(
+        "dt",
+        null,
+        keys.split("  ").map((key) => h("kbd", null, key)),
+      ),
+      h("dd", null, t(`keys.${what}`)),
+    ]);
+  openDialog(
+    () => t("keys"),
+    () => h("dl.keys", null, rows()),
+  );
 }

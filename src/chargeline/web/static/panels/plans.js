@@ -18,52 +18,117 @@ export function plansPanel() {
   const piece = subject();
   const answer = findings();
   return [
-    segments(t("plans.question"), app.search, searches.map((one) => [one, t(`plans.${one}`)]), (search) => update({ search, preview: 0, effort: 1 })),
+    segments(
+      t("plans.question"),
+      app.search,
+      searches.map((one) => [one, t(`plans.${one}`)]),
+      (search) => update({ search, preview: 0, effort: 1 }),
+    ),
     piecePicker(t(`plans.piece.${app.search}`)),
     !piece && hint(t(`plans.hint.${app.search}`)),
     piece && app.search !== "threat" && goalPicker(),
     piece && app.search === "run" && runners(piece),
     app.refused && trouble(app.refused),
-    piece && (!answer ? thinking() : !answer.ok ? !scene()?.errors && trouble(answer) : answer.plans ? plans(answer) : threats(answer)),
+    piece &&
+      (!answer
+        ? thinking()
+        : !answer.ok
+          ? !scene()?.errors && trouble(answer)
+          : answer.plans
+            ? plans(answer)
+            : threats(answer)),
   ];
 }
 
 /** @param {Json} target */
 function runners(target) {
-  const choices = enemiesOf(target).map((one) => /** @type {[string, string]} */ ([one.id, one.name ?? one.id]));
-  return fold(t("plans.runners"), names(app.runners) || t("plans.anyone"), chips(t("plans.runners"), app.runners, choices, (chosen) => update({ runners: chosen, preview: 0 })));
+  const choices = enemiesOf(target).map(
+    (one) => /** @type {[string, string]} */ ([one.id, one.name ?? one.id]),
+  );
+  return fold(
+    t("plans.runners"),
+    names(app.runners) || t("plans.anyone"),
+    chips(t("plans.runners"), app.runners, choices, (chosen) =>
+      update({ runners: chosen, preview: 0 }),
+    ),
+  );
 }
 
 /** @param {number} index @param {Child} title @param {Json} found A plan or a threat. @param {string} figure */
 function card(index, title, found, figure) {
   const open = index === app.preview;
-  const steps = found.steps ?? found.play;
-  return h("li.card", { class: open && "open" },
-    h("button.card-head", { "aria-expanded": open, onclick: () => update({ preview: index }) }, h("span.rank", null, index + 1), h("span.name", null, title), h("b", null, figure)),
+  const steps = found.unanswered ?? found.play;
+  const legs = found.then ?? [];
+  const all = [...steps, ...legs.flatMap((/** @type {Json} */ leg) => leg.play)].filter(
+    (step) => !step.startsWith("pass "),
+  );
+  const follow = () => {
+    update({ target: found.target ?? app.selected });
+    playOut(steps, legs);
+  };
+  return h(
+    "li.card",
+    { class: open && "open" },
+    h(
+      "button.card-head",
+      { "aria-expanded": open, onclick: () => update({ preview: index }) },
+      h("span.rank", null, index + 1),
+      h("span.name", null, title),
+      h("b", null, figure),
+    ),
     h("p", null, found.why.text),
-    open && h("div.stack", null,
-        h("ol.steps", null, steps.map((/** @type {string} */ step) => h("li", null, stepLabel(step)))),
-        row(button(t("plans.play"), () => playOut(steps), { class: "primary" }))));
+    open &&
+      h(
+        "div.stack",
+        null,
+        h(
+          "ol.steps",
+          null,
+          all.map((/** @type {string} */ step) => h("li", null, stepLabel(step))),
+        ),
+        found.now !== false && row(button(t("plans.play"), follow, { class: "primary" })),
+      ),
+  );
 }
 
 /** @param {Json} answer */
 function plans(answer) {
-  const cards = answer.plans.map((/** @type {Json} */ plan, /** @type {number} */ i) => card(i, `${names(plan.by)} → ${nameOf(plan.target)}`, plan, worthText(plan, answer.goal)));
+  const cards = answer.plans.map((/** @type {Json} */ plan, /** @type {number} */ i) =>
+    card(i, `${names(plan.by)} → ${nameOf(plan.target)}`, plan, worthText(plan, answer.goal)),
+  );
   return [
-    hint(cards.length ? `${t(`worth.${answer.goal}`)} · ${t(answer.proven ? "plans.proven" : "plans.unproven")}` : t("plans.none")),
+    cards.length
+      ? hint(
+          `${t(`worth.${answer.goal}`)} · ${t(answer.proven ? "plans.proven" : "plans.unproven")}`,
+        )
+      : !answer.notes.length && hint(t("plans.none")),
     h("ul.cards", null, cards),
     notes(answer),
-    answer.plans.some((/** @type {Json} */ plan) => !plan.exact) && searchHarder(),
+    answer.plans.some((/** @type {Json} */ plan) => !plan.exact) && row(searchHarder()),
   ];
 }
 
 /** @param {Json} answer */
 function threats(answer) {
-  const cards = answer.threats.map((/** @type {Json} */ threat, /** @type {number} */ i) => card(i, nameOf(threat.by), threat, threat.low ? worthText(threat, "break") : ""));
-  const key = (/** @type {string} */ look, /** @type {string} */ text) => h("span", null, h("i", { class: look }), text);
+  const cards = answer.threats.map((/** @type {Json} */ threat, /** @type {number} */ i) =>
+    card(i, nameOf(threat.by), threat, threat.low ? worthText(threat, "break") : ""),
+  );
+  const key = (/** @type {string} */ look, /** @type {string} */ text) =>
+    h("span", null, h("i", { class: look }), text);
   return [
-    h("p.legend", null, onHexes() ? key("danger", t("threat.opportunity")) : [key("danger", t("threat.danger")), key("safe", t("threat.safe", { count: answer.safe.length }))]),
+    h(
+      "p.legend",
+      null,
+      onHexes()
+        ? key("danger", t("threat.opportunity"))
+        : [
+            key("danger", t("threat.danger")),
+            answer.map.troopers.flat().length > 0 && key("troopers", t("threat.troopers")),
+            key("safe", t("threat.safe", { count: answer.safe.length })),
+          ],
+    ),
     cards.length ? h("ul.cards", null, cards) : hint(t("threat.none")),
     notes(answer),
+    answer.map?.exact === false && row(searchHarder()),
   ];
 }

@@ -2,7 +2,16 @@
 
 import { app, update } from "../state.js";
 import { put } from "../table/history.js";
-import { button, chip, chips, iconButton, segments, selectField, textField, typedNumber } from "../ui/controls.js";
+import {
+  button,
+  chip,
+  chips,
+  iconButton,
+  segments,
+  selectField,
+  textField,
+  typedNumber,
+} from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { has, t, term } from "../words.js";
 import { chartName, nationsOf } from "./chart-form.js";
@@ -19,7 +28,11 @@ const MOST_SEGMENTS = 3;
 export const flags = () => app.quick.flags[app.quick.game] ?? LAYOUT[app.quick.game].start;
 
 /** @param {Json} next */
-export const setFlags = (next) => update({ quick: { ...app.quick, flags: { ...app.quick.flags, [app.quick.game]: next } }, effort: 1 });
+export const setFlags = (next) =>
+  update({
+    quick: { ...app.quick, flags: { ...app.quick.flags, [app.quick.game]: next } },
+    effort: 1,
+  });
 
 /** @param {string} name @param {unknown} value */
 function set(name, value) {
@@ -29,8 +42,10 @@ function set(name, value) {
 }
 
 /** @param {string} name */
-function labelOf(name) {
-  const key = [`quick.field.${name}`, `unit.${name.replace("cavalry-", "")}`].find((one) => has(one) && (one.startsWith("quick") || app.quick.game === "bataille"));
+export function labelOf(name) {
+  const key = [`quick.field.${name}`, `unit.${name.replace("cavalry-", "")}`].find(
+    (one) => has(one) && (one.startsWith("quick") || app.quick.game === "bataille"),
+  );
   return key ? t(key) : term(name);
 }
 
@@ -39,7 +54,14 @@ export function controls(fields) {
   const switches = fields.filter(({ kind }) => kind === "switch");
   return [
     h("div.thumbs", null, fields.filter(({ kind }) => kind !== "switch").map(control)),
-    switches.length > 0 && h("div.chips", null, switches.map(({ name, help }) => chip(labelOf(name), Boolean(flags()[name]), (on) => set(name, on), { title: help }))),
+    switches.length > 0 &&
+      h(
+        "div.chips",
+        null,
+        switches.map(({ name, help }) =>
+          chip(labelOf(name), Boolean(flags()[name]), (on) => set(name, on), { title: help }),
+        ),
+      ),
   ];
 }
 
@@ -48,29 +70,68 @@ function control(field) {
   const { name, kind, choices, repeated, help } = field;
   const [label, value] = [labelOf(name), flags()[name] ?? field.default];
   const change = (/** @type {unknown} */ next) => set(name, next);
-  const captioned = (/** @type {VNode} */ inner) => h("div.field.wide", { key: name, title: help }, h("span", null, label), inner);
-  if (kind !== "text") return repeated ? steppers(field, label) : stepper(field, label, () => flags()[name] ?? field.default, change);
-  if (repeated && choices.length) return captioned(chips(label, value ?? [], terms(choices), change));
-  const values = name.endsWith("nation") ? [...new Set([...nationsOf(flags().chart), ...(value ? [value] : [])])] : choices;
-  if (!values.length) return textField(label, [value ?? []].flat().join(" "), (text) => change(repeated ? listed(text) : text), { title: help, wide: true });
+  const captioned = (/** @type {VNode} */ inner) =>
+    h(
+      "div.field",
+      { key: name, title: help, class: (choices.length > 2 || name === "goal") && "wide" },
+      h("span", null, label),
+      inner,
+    );
+  if (kind !== "text")
+    return repeated
+      ? steppers(field, label)
+      : stepper(field, label, () => flags()[name] ?? field.default, change);
+  if (repeated && choices.length)
+    return captioned(chips(label, value ?? [], terms(choices), change));
+  const values = name.endsWith("nation")
+    ? [...new Set([...nationsOf(flags().chart), ...(value ? [value] : [])])]
+    : choices;
+  if (!values.length)
+    return textField(
+      label,
+      [value ?? []].flat().join(" "),
+      (text) => change(repeated ? listed(text) : text),
+      { title: help, wide: true },
+    );
   /** @type {Choices} */
-  const worded = values.map((/** @type {string} */ one) => [one, name === "chart" ? chartName(one) : name === "goal" ? t(`goal.${one}`) : term(one)]);
-  if (choices.length && choices.length <= MOST_SEGMENTS) return captioned(segments(label, value, worded, (one) => change(one === flags()[name] && name === "goal" ? undefined : one)));
+  const worded = values.map((/** @type {string} */ one) => [
+    one,
+    name === "chart" ? chartName(one) : name === "goal" ? t(`goal.${one}`) : term(one),
+  ]);
+  if (choices.length && choices.length <= MOST_SEGMENTS)
+    return captioned(
+      segments(label, value, worded, (one) =>
+        change(one === flags()[name] && name === "goal" ? undefined : one),
+      ),
+    );
   return selectField(label, value, [["", t("none")], ...worded], change);
 }
 
 /** One for each weapon. @param {Json} field @param {string} label */
 function steppers(field, label) {
   const all = () => /** @type {unknown[]} */ (flags()[field.name] ?? []);
-  const write = (/** @type {number} */ i, /** @type {unknown} */ value) => set(field.name, value === undefined ? all().toSpliced(i, 1) : all().with(i, value));
-  return [
-    all().map((_, i) => stepper(field, i ? `${label} ${i + 1}` : label, () => all()[i], (value) => write(i, value), i > 0)),
-    h("div.field.adder", null, button(t("model.add-weapon"), () => set(field.name, [...all(), all().at(-1) ?? 12]), { icon: "plus" })),
-  ];
+  const write = (/** @type {number} */ i, /** @type {unknown} */ value) =>
+    set(field.name, all().toSpliced(i, 1, ...(value === undefined ? [] : [value])));
+  const adder = button(
+    t("quick.add-weapon"),
+    () => set(field.name, [...all(), all().at(-1) ?? 12]),
+    { class: "link", "aria-label": t("model.add-weapon") },
+  );
+  const remover = (/** @type {number} */ i) =>
+    iconButton("close", t("model.remove-weapon"), () => write(i, undefined));
+  return (all().length ? all() : [undefined]).map((_, i) =>
+    stepper(
+      field,
+      i ? `${label} ${i + 1}` : label,
+      () => all()[i],
+      (value) => write(i, value),
+      i ? remover(i) : adder,
+    ),
+  );
 }
 
-/** @param {Json} field @param {string} label @param {() => any} read @param {(value: unknown) => void} change */
-function stepper({ name, help }, label, read, change, removable = false) {
+/** @param {Json} field @param {string} label @param {() => any} read @param {(value: unknown) => void} change @param {Child} [aside] */
+function stepper({ name, help }, label, read, change, aside) {
   /** @param {number} by */
   function step(by) {
     let next = (Number(read()) || 0) + by;
@@ -82,10 +143,22 @@ function stepper({ name, help }, label, read, change, removable = false) {
     change(next < 0 && !SIGNED.test(name) ? undefined : next);
   }
   const onchange = (/** @type {any} */ event) => change(typedNumber(event.target.value));
-  return h("div.field", { key: label, title: help },
-    h("span", null, label, removable && iconButton("close", t("model.remove-weapon"), () => change(undefined))),
-    h("div.step", null,
+  return h(
+    "div.field",
+    { key: label, title: help },
+    h("span", null, label, aside),
+    h(
+      "div.step",
+      null,
       iconButton("minus", t("quick.less", { label }), () => step(-1)),
-      h("input", { value: read(), inputmode: SIGNED.test(name) ? null : "decimal", placeholder: "–", "aria-label": label, onchange }),
-      iconButton("plus", t("quick.greater", { label }), () => step(1))));
+      h("input", {
+        value: read(),
+        inputmode: SIGNED.test(name) ? null : "decimal",
+        placeholder: "–",
+        "aria-label": label,
+        onchange,
+      }),
+      iconButton("plus", t("quick.greater", { label }), () => step(1)),
+    ),
+  );
 }

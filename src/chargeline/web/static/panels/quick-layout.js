@@ -7,19 +7,43 @@
 export const LAYOUT = {
   warmachine: {
     start: { mat: 7, pow: [17], focus: 2, def: 13, arm: 18, boxes: 16 },
-    parts: { attacker: ["mat", "focus", "pow", "unit"], defender: ["def", "arm", "boxes", "defender-focus"], situation: ["goal", "no-charge", "cover"] },
+    parts: {
+      attacker: ["mat", "focus", "unit", "pow"],
+      defender: ["def", "arm", "boxes", "defender-focus"],
+      situation: ["goal", "no-charge", "cover"],
+    },
     belongs: {
       situation: /^(goal|no-charge|cover|knocked-down|stationary)$/,
-      defender: /^(def|arm|boxes|grid|defender.*|tough|steady|unyielding|shield.*|set-defense|incorporeal|buckler)$/,
+      defender:
+        /^(def|arm|boxes|grid|defender.*|tough|steady|unyielding|shield.*|set-defense|incorporeal|buckler)$/,
       attacker: /./,
     },
   },
   bataille: {
-    start: { chart: "austerlitz", nation: "russian", formation: "column", morale: 31, distance: 4, cavalry: "light" },
-    parts: { situation: ["chart", "distance", "from"], defender: ["nation", "morale", "formation"], attacker: ["cavalry", "lancers"] },
-    belongs: { situation: /^(chart|distance|from|across|ridden|goal)$/, attacker: /^(cavalry.*|lancers|attacker)$/, defender: /./ },
+    start: {
+      chart: "austerlitz",
+      nation: "russian",
+      formation: "column",
+      morale: 31,
+      distance: 4,
+      cavalry: "light",
+    },
+    parts: {
+      attacker: ["distance", "cavalry"],
+      defender: ["chart", "nation", "formation", "morale"],
+      situation: ["from"],
+    },
+    belongs: {
+      situation: /^(from|across|ridden|goal)$/,
+      attacker: /^(cavalry.*|distance|lancers|attacker)$/,
+      defender: /./,
+    },
   },
 };
 
+/** Shown with one side, but no part of its saved profile. */
+export const PASSING = ["distance", "chart"];
+
 /** @param {string} game @param {string} name */
-export const partOf = (game, name) => Object.entries(LAYOUT[game].belongs).find(([, names]) => names.test(name))?.[0];
+export const partOf = (game, name) =>
+  Object.entries(LAYOUT[game].belongs).find(([, names]) => names.test(name))?.[0];

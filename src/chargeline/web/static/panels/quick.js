@@ -8,9 +8,9 @@ import { h } from "../ui/dom.js";
 import { t, vocabulary, worthText } from "../words.js";
 import { notes, trouble } from "./faults.js";
 import { comparison, headline, losses, outcomeChart, searchHarder } from "./odds.js";
-import { controls, flags } from "./quick-fields.js";
+import { controls, flags, labelOf } from "./quick-fields.js";
 import { LAYOUT, partOf } from "./quick-layout.js";
-import { importedProfiles, savedProfiles } from "./quick-profiles.js";
+import { importedProfiles, profileChips, profileForm } from "./quick-profiles.js";
 
 export function quickScreen() {
   const { game } = app.quick;
@@ -18,31 +18,68 @@ export function quickScreen() {
   const fields = vocabulary(game)?.quick;
   const { attacker, defender } = flags();
   const profiles = attacker || defender ? { profiles: importedProfiles() } : null;
-  const { answer: latest, request, fresh } = want("quick", "quick", { game, ...flags(), profiles, effort: app.effort }, { slow: true });
+  const {
+    answer: latest,
+    request,
+    fresh,
+  } = want("quick", "quick", { game, ...flags(), profiles, effort: app.effort }, { slow: true });
   const answer = request.game === game ? latest : null;
-  const games = Object.keys(LAYOUT).map((name) => /** @type {[string, string]} */ ([name, t(`game.${name}`)]));
-  return h("main.quick", null,
-    h("div.sheet", null,
-      h("div.stack", { key: game },
-        segments(t("game"), game, games, (name) => update({ quick: { ...app.quick, game: name }, effort: 1 })),
-        fields ? Object.keys(LAYOUT[game].parts).map((part) => partForm(part, fields)) : thinking()),
-      h("section.answer.stack", { id: "answer", "aria-busy": !fresh, "aria-label": t("quick.answer") }, !answer ? thinking() : answer.ok ? inFull(answer) : trouble(answer))),
-    answer && inBrief(answer, fresh));
+  const games = Object.keys(LAYOUT).map(
+    (name) => /** @type {[string, string]} */ ([name, t(`game.${name}`)]),
+  );
+  return h(
+    "main.quick",
+    null,
+    h(
+      "div.sheet",
+      null,
+      h(
+        "div.stack",
+        { key: game },
+        segments(t("game"), game, games, (name) =>
+          update({ quick: { ...app.quick, game: name }, effort: 1 }),
+        ),
+        fields ? Object.keys(LAYOUT[game].parts).map((part) => partForm(part, fields)) : thinking(),
+      ),
+      h(
+        "section.answer.stack",
+        { id: "answer", "aria-busy": !fresh, "aria-label": t("quick.answer") },
+        !answer ? thinking() : answer.ok ? inFull(answer) : trouble(answer),
+      ),
+    ),
+    answer && inBrief(answer, fresh),
+  );
 }
 
 /** @param {string} part @param {Json[]} all */
 function partForm(part, all) {
   const { game } = app.quick;
   const first = LAYOUT[game].parts[part];
-  const own = all.filter((field) => partOf(game, field.name) === part && !["attacker", "defender", "profiles"].includes(field.name));
+  const own = all.filter(
+    (field) =>
+      partOf(game, field.name) === part &&
+      !["attacker", "defender", "profiles"].includes(field.name),
+  );
   const rest = own.filter((field) => !first.includes(field.name));
-  const used = rest.filter(({ name }) => flags()[name] !== undefined).length;
-  return h("section.part.stack", { "aria-label": t(`quick.${game}.${part}`) },
-    h("h2", null, t(`quick.${game}.${part}`)),
+  const used = rest
+    .filter(({ name }) => flags()[name] !== undefined)
+    .map(({ name }) => labelOf(name));
+  return h(
+    "section.part.stack",
+    { "aria-label": t(`quick.${game}.${part}`) },
+    h("header.chips", null, h("h2", null, t(`quick.${game}.${part}`)), profileChips(part)),
     controls(first.flatMap((name) => own.filter((field) => field.name === name))),
-    h("div.folds", null,
-      rest.length > 0 && fold(t(`quick.more.${part === "situation" ? part : game}`), used || "", controls(rest)),
-      part !== "situation" && savedProfiles(part)));
+    h(
+      "div.folds",
+      null,
+      fold(
+        t(`quick.more.${part === "situation" ? part : game}`),
+        [flags()[part], ...used].filter(Boolean).join(t("comma")),
+        part !== "situation" && profileForm(part),
+        controls(rest),
+      ),
+    ),
+  );
 }
 
 /** @param {Json} answer */
@@ -51,7 +88,12 @@ function inFull(answer) {
   return [
     headline(answer),
     !answer.exact && searchHarder(),
-    advice.length > 0 && h("div.advice", null, advice.map((/** @type {Json} */ message) => h("p", null, message.text))),
+    advice.length > 0 &&
+      h(
+        "div.advice",
+        null,
+        advice.map((/** @type {Json} */ message) => h("p", null, message.text)),
+      ),
     courses.length > 0 && comparison(courses, goal, (course) => course.label.text),
     outcomes.length > 0 && [h("h3.eyebrow", null, t("odds.outcomes")), outcomeChart(outcomes)],
     losses(answer),
@@ -64,6 +106,14 @@ function inFull(answer) {
 /** On a phone the answer stays in sight while the numbers change. @param {Json} answer @param {boolean} fresh */
 function inBrief(answer, fresh) {
   const onclick = () => document.getElementById("answer")?.scrollIntoView({ behavior: "smooth" });
-  const text = answer.ok ? (answer.advice[0]?.text ?? t(`worth.${answer.goal}`)) : (answer.refusal ?? answer.errors[0]).text;
-  return h("button.brief", { onclick, "aria-busy": !fresh }, answer.ok && h("strong", null, worthText(answer, answer.goal), h("small", null, t(`goal.${answer.goal}`))), h("span", { "aria-live": "polite" }, text));
+  const text = answer.ok
+    ? (answer.advice[0]?.text ?? t(`worth.${answer.goal}`))
+    : (answer.refusal ?? answer.errors[0]).text;
+  return h(
+    "button.brief",
+    { onclick, "aria-busy": !fresh },
+    answer.ok &&
+      h("strong", null, worthText(answer, answer.goal), h("small", null, t(`goal.${answer.goal}`))),
+    h("span", { "aria-live": "polite" }, text),
+  );
 }

@@ -1,7 +1,12 @@
 // Set-up: the selected thing's form, or else the ways to add to the board.
 
 import { view } from "../board/view.js";
-import { addTerrain, finishOutline, readyMade, selectedTerrain } from "../gestures/shape-terrain.js";
+import {
+  addTerrain,
+  finishOutline,
+  readyMade,
+  selectedTerrain,
+} from "../gestures/shape-terrain.js";
 import { startAfresh } from "../keep/files.js";
 import { app, update } from "../state.js";
 import { add, deploy, duplicate, pick, remove } from "../table/arrange.js";
@@ -22,7 +27,17 @@ import { leaderForm, unitForm } from "./unit-form.js";
 // New pieces come with invented statistics, which their form shows at once.
 const TROOPER = { spd: 6, mat: 6, def: 13, arm: 14, weapons: [{ id: "sword", pow: 11 }] };
 const SOLO = { spd: 6, mat: 7, def: 14, arm: 15, boxes: 5, weapons: [{ id: "sword", pow: 12 }] };
-const WARJACK = { type: "warjack", base: 50, spd: 5, mat: 6, def: 11, arm: 18, boxes: 30, focus: 3, weapons: [{ id: "axe", pow: 17 }] };
+const WARJACK = {
+  type: "warjack",
+  base: 50,
+  spd: 5,
+  mat: 6,
+  def: 11,
+  arm: 18,
+  boxes: 30,
+  focus: 3,
+  weapons: [{ id: "axe", pow: 17 }],
+};
 const COUNTERS = {
   cavalry: { increments: 6, movement: 12, melee: 18, morale: 24 },
   infantry: { increments: 8, fire: 12, "square-fire": 8, melee: 14, morale: 31 },
@@ -32,71 +47,170 @@ const UNIT_SIZE = 5;
 
 export function setupPanel() {
   const [one, terrain] = [piece(app.selected), selectedTerrain()];
-  const forms = /** @type {Record<string, (piece: Json) => Child>} */ ({ models: modelForm, units: unitForm, leaders: leaderForm });
+  const forms = /** @type {Record<string, (piece: Json) => Child>} */ ({
+    models: modelForm,
+    units: unitForm,
+    leaders: leaderForm,
+  });
   if (one) return h("div.stack.inspector", { key: one.id }, heading(one), forms[one.list](one));
-  if (terrain) return h("div.stack.inspector", { key: terrain.id }, heading(terrain), terrainForm(terrain));
-  return [recordNotice(), adding(), onHexes() ? painting() : drawing(), h("div.folds", null, roster(), army(), onHexes() ? mapForm() : tableForm(), pictureForm())];
+  if (terrain)
+    return h("div.stack.inspector", { key: terrain.id }, heading(terrain), terrainForm(terrain));
+  return [
+    recordNotice(),
+    adding(),
+    onHexes() ? painting() : drawing(),
+    h("div.folds", null, roster(), army(), onHexes() ? mapForm() : tableForm(), pictureForm()),
+  ];
 }
 
 /** @param {Json} one */
 function heading(one) {
-  return h("header.heading", null,
+  return h(
+    "header.heading",
+    null,
     iconButton("back", t("setup.done"), () => select(null)),
-    one.side && swatch(one.side), h("h2", null, one.name ?? one.id),
+    one.side && swatch(one.side),
+    h("h2", null, one.name ?? one.id),
     iconButton("copy", t("setup.duplicate"), () => duplicate(one.id)),
-    iconButton("remove", t("setup.delete"), () => remove(one.id)));
+    iconButton("remove", t("setup.delete"), () => remove(one.id)),
+  );
 }
 
 function recordNotice() {
   const count = table().play.length;
-  return count > 0 && h("div.stack.note", null, h("p", null, t("setup.record", { count })), row(button(t("setup.afresh"), startAfresh), button(t("setup.clear"), () => cutRecord(0))));
+  return (
+    count > 0 &&
+    h(
+      "div.stack.note",
+      null,
+      h("p", null, t("setup.record", { count })),
+      row(
+        button(t("setup.afresh"), startAfresh),
+        button(t("setup.clear"), () => cutRecord(0)),
+      ),
+    )
+  );
 }
 
 function adding() {
-  const adder = (/** @type {string} */ label, /** @type {() => unknown} */ act) => button(label, act, { icon: "plus" });
+  const adder = (/** @type {string} */ label, /** @type {() => unknown} */ act) =>
+    button(label, act, { icon: "plus" });
   const buttons = onHexes()
     ? [
-        ...Object.entries(COUNTERS).map(([arm, stats]) => adder(term(arm), () => add("units", arm, { arm, ...stats }))),
+        ...Object.entries(COUNTERS).map(([arm, stats]) =>
+          adder(term(arm), () => add("units", arm, { arm, ...stats })),
+        ),
         adder(term("leader"), () => add("leaders", "leader", { morale: 3, melee: 2, cavalry: 2 })),
       ]
     : [
         adder(term("model"), () => add("models", "solo", SOLO)),
-        adder(t("setup.unit", { count: UNIT_SIZE }), () => add("models", "unit", TROOPER, UNIT_SIZE)),
+        adder(t("setup.unit", { count: UNIT_SIZE }), () =>
+          add("models", "unit", TROOPER, UNIT_SIZE),
+        ),
         adder(term("warjack"), () => add("models", "warjack", WARJACK)),
       ];
-  return section(t("setup.add"), segments(t("side"), activeSide(), sides().map((side) => [side, sideName(side)]), (side) => update({ side })), row(buttons));
+  return section(
+    t("setup.add"),
+    segments(
+      t("side"),
+      activeSide(),
+      sides().map((side) => [side, sideName(side)]),
+      (side) => update({ side }),
+    ),
+    row(buttons),
+  );
 }
 
 /** @param {string} name @param {string} kind */
 function toolChip(name, kind, label = term(kind)) {
-  return chip(label, app.tool?.kind === kind, (on) => update({ tool: on ? { name, kind } : null }), { class: `ground-chip ${kind}` });
+  return chip(
+    label,
+    app.tool?.kind === kind,
+    (on) => update({ tool: on ? { name, kind } : null }),
+    { class: `ground-chip ${kind}` },
+  );
 }
 
 function drawing() {
-  const shapeOf = (/** @type {string} */ kind) => (kind.startsWith("obst") ? "rect" : kind === "cloud" ? "circle" : "polygon");
+  const shapeOf = (/** @type {string} */ kind) =>
+    kind.startsWith("obst") ? "rect" : kind === "cloud" ? "circle" : "polygon";
   const { name = "", kind, points = [] } = app.tool ?? {};
-  return section(term("terrain"),
-    h("div.chips", null, vocabulary("warmachine")?.terrain.map((/** @type {string} */ one) => toolChip(shapeOf(one), one))),
+  return section(
+    term("terrain"),
+    h(
+      "div.chips",
+      null,
+      vocabulary("warmachine")?.terrain.map((/** @type {string} */ one) =>
+        toolChip(shapeOf(one), one),
+      ),
+    ),
     kind && [
-      segments(t("shape"), name, ["polygon", "rect", "circle"].map((shape) => [shape, t(`shape.${shape}`)]), (shape) => update({ tool: { name: shape, kind } })),
+      segments(
+        t("shape"),
+        name,
+        ["polygon", "rect", "circle"].map((shape) => [shape, t(`shape.${shape}`)]),
+        (shape) => update({ tool: { name: shape, kind } }),
+      ),
       hint(t(`shape.hint.${name}`)),
-      row(name === "polygon" && points.length >= 3 ? button(t("shape.finish"), finishOutline, { class: "primary" }) : button(t("shape.ready-made"), () => addTerrain(kind, readyMade(name, [view.x, view.y])))),
-    ]);
+      row(
+        name === "polygon" && points.length >= 3
+          ? button(t("shape.finish"), finishOutline, { class: "primary" })
+          : button(t("shape.ready-made"), () =>
+              addTerrain(kind, readyMade(name, [view.x, view.y])),
+            ),
+      ),
+    ],
+  );
 }
 
 function painting() {
   const { hexes = [], hexsides = [] } = vocabulary("bataille") ?? {};
-  return section(t("setup.paint"),
-    h("div.chips", null, [...hexes, "clear"].map((kind) => toolChip("hexes", kind)), hexsides.map((/** @type {string} */ kind) => toolChip("hexsides", kind))),
-    app.tool?.kind && hint(t(`setup.paint.${app.tool.name}`)));
+  return section(
+    t("setup.paint"),
+    h(
+      "div.chips",
+      null,
+      [...hexes, "clear"].map((kind) => toolChip("hexes", kind)),
+      hexsides.map((/** @type {string} */ kind) => toolChip("hexsides", kind)),
+    ),
+    app.tool?.kind && hint(t(`setup.paint.${app.tool.name}`)),
+  );
 }
 
 function roster() {
-  const [placed, waiting] = [true, false].map((on) => pieces().filter((one) => Boolean(one.at?.length) === on));
+  const [placed, waiting] = [true, false].map((on) =>
+    pieces().filter((one) => Boolean(one.at?.length) === on),
+  );
   const terrain = (position().terrain ?? []).map((/** @type {Json} */ one) =>
-    h("button.item", { key: one.id, onclick: () => pick(one.id) }, h("span.name", null, one.name ?? one.id), h("small", null, term(one.kind))));
+    h(
+      "button.item",
+      { key: one.id, onclick: () => pick(one.id) },
+      h("span.name", null, one.name ?? one.id),
+      h("small", null, term(one.kind)),
+    ),
+  );
   return [
-    placed.length + terrain.length > 0 && fold(t("setup.pieces"), placed.length + terrain.length, h("div.items", null, placed.map((one) => pieceRow(one, () => pick(one.id))), terrain)),
-    waiting.length > 0 && fold(t("setup.reserve"), waiting.length, hint(t("setup.reserve-hint")), h("div.items", null, waiting.map((one) => pieceRow(one, () => deploy(one))))),
+    placed.length + terrain.length > 0 &&
+      fold(
+        t("setup.pieces"),
+        placed.length + terrain.length,
+        h(
+          "div.items",
+          null,
+          placed.map((one) => pieceRow(one, () => pick(one.id))),
+          terrain,
+        ),
+      ),
+    waiting.length > 0 &&
+      fold(
+        t("setup.reserve"),
+        waiting.length,
+        hint(t("setup.reserve-hint")),
+        h(
+          "div.items",
+          null,
+          waiting.map((one) => pieceRow(one, () => deploy(one))),
+        ),
+      ),
   ];
 }

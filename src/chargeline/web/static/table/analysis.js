@@ -19,7 +19,10 @@ export const goal = () => app.goal || (vocabulary(position().game)?.goals[0] ?? 
 /** The selected piece's options, which follow whatever is in the hand. Null until they come. */
 export function lanes() {
   const by = moving() ? lastCharge()?.by[0] : subject()?.id;
-  const wanted = moving() || app.tab === "can" || (app.tab === "setup" ? !onHexes() : app.tab === "referee" && !awaiting());
+  const wanted =
+    moving() ||
+    app.tab === "can" ||
+    (app.tab === "setup" ? !onHexes() : app.tab === "referee" && !awaiting());
   if (!by || !wanted) return null;
   const { answer, request } = want("lanes", "lanes", { ...moment(), by, held: app.held });
   if (request.by !== by || request.steps.length !== stepsShown()) return null;
@@ -53,7 +56,9 @@ export function oddsByTarget() {
   /** @type {Map<string, Json>} */
   const found = new Map();
   if (app.held || app.tab !== "can" || !goal()) return found;
-  for (const [i, { by, target }] of options().filter((option) => option.reachable).entries()) {
+  for (const [i, { by, target }] of options()
+    .filter((option) => option.reachable)
+    .entries()) {
     const odds = search(`odds-${i}`, "odds", question({ by, target, effort: 0.2 }));
     if (!odds) break;
     found.set(target, odds);
@@ -71,7 +76,8 @@ export function oddsOn({ by, target }, brief) {
 export function findings() {
   const id = subject()?.id;
   if (app.tab !== "plans" || !id || !goal()) return null;
-  if (app.search === "threat") return search("plans", "threat", { ...moment(), for: id, effort: app.effort });
+  if (app.search === "threat")
+    return search("plans", "threat", { ...moment(), for: id, effort: app.effort });
   const who = app.search === "run" ? { target: id, by: app.runners } : { by: id };
   return search("plans", "plan", question({ ...who, effort: app.effort }));
 }

@@ -6,7 +6,7 @@ import { centreOf, centres, hexAt, hexesNear, radius, tableSize } from "../board
 import { outline } from "../board/terrain.js";
 import { reveal, view } from "../board/view.js";
 import { app, update } from "../state.js";
-import { rounded } from "../words.js";
+import { rounded, word } from "../words.js";
 import { edit, onHexes, position } from "./history.js";
 import { LISTS, activeSide, entry, freshId, piece, select, sides } from "./pieces.js";
 
@@ -28,16 +28,26 @@ export function freeSpot(draft, point, newcomer) {
   }
   const r = radius(newcomer);
   const others = (draft.models ?? []).filter((/** @type {Json} */ model) => model.at);
-  const [x, y] = flip(point).map((at, axis) => Math.max(r, Math.min(Math.round(at), tableSize()[axis] - r)));
+  const [x, y] = flip(point).map((at, axis) =>
+    Math.max(r, Math.min(Math.round(at), tableSize()[axis] - r)),
+  );
   for (let ring = 0; ring < 60; ring += 0.75) {
     for (const hour of [3, 9, 4, 8, 2, 10, 6, 12]) {
       const spot = atHour([x, y], hour, ring);
       const onTable = spot.every((at, axis) => at >= r && at <= tableSize()[axis] - r);
-      const clear = others.every((/** @type {Json} */ model) => apart(model.at, spot) > r + radius(model) + 0.25);
+      const clear = others.every(
+        (/** @type {Json} */ model) => apart(model.at, spot) > r + radius(model) + 0.25,
+      );
       if (onTable && clear) return spot.map((at) => rounded(at));
     }
   }
   return [x, y];
+}
+
+/** Ids stay in English, so in another language a new piece is given a name. @param {Json} newcomer @param {string} kind */
+export function nameAfter(newcomer, kind) {
+  if (app.lang !== "en" && word(kind) !== kind)
+    newcomer.name ??= word(kind) + newcomer.id.replace(/^\D+/, "");
 }
 
 /** Add a piece, or a unit of `count`. @param {string} list @param {string} stem @param {Json} fields */
@@ -49,8 +59,15 @@ export function add(list, stem, fields, count = 1) {
   edit((draft) => {
     const unit = count > 1 ? freshId(draft, stem) : undefined;
     for (let i = 0; i < count; i += 1) {
-      const newcomer = { id: freshId(draft, unit ? `${unit}-0` : stem), side, ...(unit && { unit }), ...structuredClone(fields) };
-      const escort = list === "leaders" && piece(app.selected)?.side === side && piece(app.selected)?.at;
+      const newcomer = {
+        id: freshId(draft, unit ? `${unit}-0` : stem),
+        side,
+        ...(unit && { unit }),
+        ...structuredClone(fields),
+      };
+      nameAfter(newcomer, stem);
+      const escort =
+        list === "leaders" && piece(app.selected)?.side === side && piece(app.selected)?.at;
       const at = escort ? escort.slice(0, 1) : freeSpot(draft, homeOf(side), newcomer);
       (draft[list] ??= []).push({ ...newcomer, at });
       ids.push(newcomer.id);
@@ -113,6 +130,7 @@ export function duplicate(id) {
     if (!original || !list) return;
     copy = freshId(draft, id);
     const twin = /** @type {Json} */ ({ ...structuredClone(original), id: copy });
+    if (twin.name) twin.name = `${twin.name.replace(/\s*\d+$/, "")} ${copy.split("-").at(-1)}`;
     if (list === "terrain") shiftTerrain(twin, original, [0, 0], [1.5, 1.5]);
     else if (original.at && list !== "leaders") {
       const near = onHexes() ? centres(original.at)[0] : flip(original.at);
@@ -138,7 +156,10 @@ export function remove(id) {
 export function setGap(model, other, gap) {
   const at = toward(other.at, model.at, gap + radius(model) + radius(other));
   // Eight places keep the gap exact, to the referee's millionth of an inch.
-  moveEntry(model.id, at.map((value) => rounded(value, 8)));
+  moveEntry(
+    model.id,
+    at.map((value) => rounded(value, 8)),
+  );
   reveal(flip(at));
 }
 
@@ -146,7 +167,8 @@ export function setGap(model, other, gap) {
 export function layOut(unit, length) {
   const [first] = centres(unit.at ?? []);
   if (!first) return;
-  const toSide = (/** @type {number} */ hours) => Array.from({ length }, (_, i) => hexAt(atHour(first, unit.facing + hours, i)));
+  const toSide = (/** @type {number} */ hours) =>
+    Array.from({ length }, (_, i) => hexAt(atHour(first, unit.facing + hours, i)));
   const hexes = [toSide(3), toSide(-3)].find((all) => !all.includes(undefined));
   unit.at = hexes ?? [hexAt(first)];
 }
@@ -166,8 +188,12 @@ export async function editAndFace(id, edits, stroke = {}) {
   const asked = position();
   if (!onHexes()) return;
   const { faults = [] } = await call("read", { scenario: asked });
-  const askew = faults.find((/** @type {Json} */ { code, data }) => code.startsWith("position.needs-") && data.ids?.includes(id));
-  if (askew && asked === position()) editEntry(id, (unit) => turn(unit, askew.data.right - unit.facing), stroke);
+  const askew = faults.find(
+    (/** @type {Json} */ { code, data }) =>
+      code.startsWith("position.needs-") && data.ids?.includes(id),
+  );
+  if (askew && asked === position())
+    editEntry(id, (unit) => turn(unit, askew.data.right - unit.facing), stroke);
 }
 
 /** Where to look for a piece or terrain. @param {string} id @returns {Point | undefined} */

@@ -31,8 +31,24 @@ export function openTable(opened, tab) {
   forgetTable();
   refit();
   update({
-    ...atRest(), screen: "table", table: opened, earlier: earlier.slice(0, MOST_EARLIER), shown: opened.play.length,
-    tab, selected: null, target: null, side: "", goal: "", leader: "", effort: 1, runners: [], script: [], search: "plan", dialog: null,
+    ...atRest(),
+    screen: "table",
+    table: opened,
+    earlier: earlier.slice(0, MOST_EARLIER),
+    shown: opened.play.length,
+    tab,
+    selected: null,
+    target: null,
+    side: "",
+    goal: "",
+    leader: "",
+    effort: 1,
+    runners: [],
+    script: [],
+    legs: [],
+    hints: false,
+    search: "plan",
+    dialog: null,
   });
 }
 
@@ -51,7 +67,8 @@ export function change(changes, shown, stroke) {
 export function edit(edits, stroke) {
   const draft = structuredClone(position());
   edits(draft);
-  if (JSON.stringify(draft) !== JSON.stringify(position())) change({ position: draft, source: null }, app.shown, stroke);
+  if (JSON.stringify(draft) !== JSON.stringify(position()))
+    change({ position: draft, source: null }, app.shown, stroke);
 }
 
 /**

@@ -15,7 +15,8 @@ export function hexByHex(step) {
 /** The hex and facing of `move 2011/4` or `retire ID 2011`. @param {string} step */
 export function hexOf(step) {
   const [verb, ...words] = step.split(" ");
-  const spelt = verb === "move" ? words[0] : verb === "retire" || verb === "march" ? words[1] : undefined;
+  const spelt =
+    verb === "move" ? words[0] : verb === "retire" || verb === "march" ? words[1] : undefined;
   if (!spelt || spelt === "ahead") return null;
   const [hex, facing] = spelt.split("/");
   return { hex, facing: facing ? Number(facing) : null };
@@ -29,12 +30,17 @@ export function stepLabel(step, purpose = "") {
   const [verb, ...words] = step.split(" ");
   const [a = "", b = "", c = ""] = words;
   const hex = onHexes() && hexOf(step);
-  if (verb === "pass") return t(has(`step.pass.${a || purpose}`) ? `step.pass.${a || purpose}` : "step.pass");
-  if (verb === "roll") return t("step.roll", { purpose: capital(word(a)), dice: words.slice(1).join(" ") });
+  if (verb === "pass")
+    return t(has(`step.pass.${a || purpose}`) ? `step.pass.${a || purpose}` : "step.pass");
+  if (verb === "roll")
+    return t("step.roll", { purpose: capital(word(a)), dice: words.slice(1).join(" ") });
   if (verb === "attack" || verb === "buy") {
     const arms = [...(piece(a)?.weapons ?? []), ...(piece(a)?.specials ?? [])];
     const weapon = arms.find((one) => one.id === c)?.name ?? c;
-    return t(`step.${verb}`, { by: nameOf(a), target: nameOf(b), weapon }) + (words[3] ? t("step.boosted") : "");
+    return (
+      t(`step.${verb}`, { by: nameOf(a), target: nameOf(b), weapon }) +
+      (words[3] ? t("step.boosted") : "")
+    );
   }
   if (verb === "move" && hex) {
     if (words.length > 1 && b !== "by") return t("step.ride", { hex: words.join(" ") });
@@ -44,14 +50,21 @@ export function stepLabel(step, purpose = "") {
     const way = a === "direct" ? t("step.direct") : t("step.heading", { heading: a });
     return t(b ? "step.move-by" : "step.move", { way, inches: b });
   }
-  if (verb === "charge" && !onHexes()) return t("step.charge-at", { by: nameOf(a), target: nameOf(b) });
-  if (verb === "place") return a === "auto" ? t("step.place-auto") : t("step.place", { who: nameOf(a), x: b, y: c });
+  if (verb === "charge" && !onHexes())
+    return t("step.charge-at", { by: nameOf(a), target: nameOf(b) });
+  if (verb === "place")
+    return a === "auto" ? t("step.place-auto") : t("step.place", { who: nameOf(a), x: b, y: c });
   if (verb === "wheel") return t(a === "left" ? "step.wheel-left" : "step.wheel-right");
-  if (verb === "form") return `${t("step.form", { formation: word(a), facing: b })}${c ? ` (${c})` : ""}`;
-  if (verb === "retire" || verb === "retreat" || verb === "march") return t(`step.${verb}`, { who: nameOf(a), hexes: words.slice(1).join(" ") });
+  if (verb === "form")
+    return `${t("step.form", { formation: word(a), facing: b })}${c ? ` (${c})` : ""}`;
+  if (verb === "retire" || verb === "retreat" || verb === "march")
+    return t(`step.${verb}`, { who: nameOf(a), hexes: words.slice(1).join(" ") });
   if (verb === "pursue") return [t("step.pursue"), ...words].join(" ");
   if (verb === "move" || !has(`step.${verb}`)) return step;
   const led = words.indexOf("with");
-  const label = t(`step.${verb}`, { who: names(led < 0 ? words : words.slice(0, led)) }).replace(/[:：]\s*$/, "");
+  const label = t(`step.${verb}`, { who: names(led < 0 ? words : words.slice(0, led)) }).replace(
+    /[:：]\s*$/,
+    "",
+  );
   return led < 0 ? label : label + t("step.with", { leader: nameOf(words[led + 1]) });
 }

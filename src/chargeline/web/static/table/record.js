@@ -6,7 +6,8 @@ import { change, position, table } from "./history.js";
 import { hexByHex } from "./notation.js";
 
 /** Set-up always shows the start. */
-export const stepsShown = () => (app.tab === "setup" ? 0 : Math.min(app.shown, table().play.length));
+export const stepsShown = () =>
+  app.tab === "setup" ? 0 : Math.min(app.shown, table().play.length);
 
 /** What every question about the moment on the board starts from. */
 export const moment = () => ({ scenario: position(), steps: table().play.slice(0, stepsShown()) });
@@ -19,7 +20,8 @@ let settled;
 /** The latest word on the moment shown: `resolve`'s answer, and what the board draws. */
 export function scene() {
   const now = { table: table(), shown: stepsShown(), lang: app.lang };
-  if (settled?.table === now.table && settled.shown === now.shown && settled.lang === now.lang) return settled.answer;
+  if (settled?.table === now.table && settled.shown === now.shown && settled.lang === now.lang)
+    return settled.answer;
   const { answer, fresh } = want("scene", "scene", sceneRequest());
   settled = fresh ? { ...now, answer } : undefined;
   return answer;
@@ -53,7 +55,12 @@ export function play(steps, { typed = false, replacing = 0 } = {}) {
   turn = turn.then(async () => {
     const before = table();
     const record = before.play.slice(0, stepsShown() - replacing);
-    const answer = await call("scene", { scenario: before.position, steps: record, then, strict: !typed });
+    const answer = await call("scene", {
+      scenario: before.position,
+      steps: record,
+      then,
+      strict: !typed,
+    });
     if (table() !== before) return false;
     if (!answer.taken && !answer.waiting) {
       update({ refused: answer.stopped ?? answer, held: null });
@@ -62,26 +69,38 @@ export function play(steps, { typed = false, replacing = 0 } = {}) {
     const rest = then.slice(answer.taken);
     const { waiting } = answer;
     // A route survives the answers to it, but not a step off it.
-    const strayed = /^(move|wheel|form|target|halt|pursue|pass target)/.test(then[0]) && awaiting()?.side === riderSide();
+    const strayed =
+      /^(move|wheel|form|target|halt|pursue|pass target)/.test(then[0]) &&
+      awaiting()?.side === riderSide();
     const followed = app.script[0] === then[0];
-    const kept = answer.awaiting && (followed || !strayed) ? app.script.slice(followed ? then.length : 0) : [];
+    const kept =
+      answer.awaiting && (followed || !strayed) ? app.script.slice(followed ? then.length : 0) : [];
     // Playing what the record already says steps forward, and keeps what follows.
-    if (answer.play.every((/** @type {string} */ step, /** @type {number} */ i) => step === before.play[i])) {
+    if (
+      answer.play.every(
+        (/** @type {string} */ step, /** @type {number} */ i) => step === before.play[i],
+      )
+    ) {
       update({ shown: answer.play.length });
     } else {
       change({ play: answer.play }, answer.play.length);
     }
-    update({ ...atRest(), script: waiting ? rest : kept, refused: waiting ? null : answer.stopped });
+    update({
+      ...atRest(),
+      script: waiting ? rest : kept,
+      refused: waiting ? null : answer.stopped,
+    });
     if (app.tab === "setup") update({ tab: "referee" });
-    if (table().play.length === app.shown) foresee("scene", "scene", sceneRequest(), { ...answer, stopped: null });
+    if (table().play.length === app.shown)
+      foresee("scene", "scene", sceneRequest(), { ...answer, stopped: null });
     return true;
   });
   return turn;
 }
 
-/** Take a suggestion to the referee. @param {string[]} steps */
-export function playOut(steps) {
-  update({ tab: "referee", script: [] });
+/** Take a suggestion to the referee. @param {string[]} steps @param {Json[]} [legs] */
+export function playOut(steps, legs = []) {
+  update({ tab: "referee", script: [], legs });
   return play(steps);
 }
 

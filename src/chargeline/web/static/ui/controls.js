@@ -10,7 +10,12 @@ import { icon } from "./icons.js";
 
 /** @param {Child} label @param {() => unknown} onclick @param {Json & {icon?: Icon}} [props] */
 export function button(label, onclick, { icon: name, ...props } = {}) {
-  return h("button.button", { type: "button", onclick: () => onclick(), ...props }, name && icon(name), label);
+  return h(
+    "button.button",
+    { type: "button", onclick: () => onclick(), ...props },
+    name && icon(name),
+    label,
+  );
 }
 
 /** @param {Icon} name @param {string} label @param {() => unknown} onclick @param {Json} [props] */
@@ -20,7 +25,8 @@ export function iconButton(name, label, onclick, props = {}) {
 }
 
 /** @param {string} label @param {VNode} control @param {Json} [props] */
-export const field = (label, control, props = {}) => h("label.field", { key: label, ...props }, h("span", null, label), control);
+export const field = (label, control, props = {}) =>
+  h("label.field", { key: label, ...props }, h("span", null, label), control);
 
 /** @param {string} label @param {unknown} value @param {(text: string) => unknown} change @param {Json} [props] */
 export function textField(label, value, change, { wide = false, ...props } = {}) {
@@ -28,7 +34,14 @@ export function textField(label, value, change, { wide = false, ...props } = {})
     change(event.target.value.trim());
     update();
   };
-  const input = h("input", { value, onchange, autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...props });
+  const input = h("input", {
+    value,
+    onchange,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    ...props,
+  });
   return field(label, input, { class: wide && "wide" });
 }
 
@@ -41,44 +54,80 @@ export function typedNumber(text) {
 /** @param {string} label @param {unknown} value @param {(value: any) => unknown} change @param {Json} [props] */
 export function numberField(label, value, change, { signed = false, ...props } = {}) {
   // A phone's decimal keypad has no minus sign.
-  return textField(label, value, (text) => change(typedNumber(text)), { inputmode: signed ? null : "decimal", ...props });
+  return textField(label, value, (text) => change(typedNumber(text)), {
+    inputmode: signed ? null : "decimal",
+    ...props,
+  });
 }
 
 /** For a number that the board itself needs, so that nothing else is taken. @param {string} label @param {unknown} value @param {(value: number) => unknown} change @param {Json} [props] */
 export function measureField(label, value, change, { least = -Infinity, ...props } = {}) {
-  return numberField(label, value, (typed) => typeof typed === "number" && typed >= least && change(typed), props);
+  return numberField(
+    label,
+    value,
+    (typed) => typeof typed === "number" && typed >= least && change(typed),
+    props,
+  );
 }
 
 /** @param {string} label @param {unknown} value @param {Choices} choices @param {(value: string) => unknown} change @param {Json} [props] */
 export function selectField(label, value, choices, change, { wide = false } = {}) {
   const onchange = (/** @type {any} */ event) => change(event.target.value);
-  const options = choices.map(([choice, text]) => h("option", { key: choice, value: choice }, text));
-  return field(label, h("select", { value: String(value ?? ""), onchange, "aria-label": label }, options), { class: wide && "wide" });
+  const options = choices.map(([choice, text]) =>
+    h("option", { key: choice, value: choice }, text),
+  );
+  return field(
+    label,
+    h("select", { value: String(value ?? ""), onchange, "aria-label": label }, options),
+    { class: wide && "wide" },
+  );
 }
 
 /** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change @param {Json} [props] */
 export function chip(label, on, change, props = {}) {
-  return h("button.chip", { type: "button", key: label, "aria-pressed": on, onclick: () => change(!on), ...props }, on && icon("check"), label);
+  return h(
+    "button.chip",
+    { type: "button", key: label, "aria-pressed": on, onclick: () => change(!on), ...props },
+    on && icon("check"),
+    label,
+  );
 }
 
 /** Any number of `choices`. @param {string} label @param {string[]} values @param {Choices} choices @param {(values: string[]) => unknown} change */
 export function chips(label, values, choices, change) {
-  const toggle = (/** @type {string} */ value, /** @type {boolean} */ on) => change(on ? [...values, value] : values.filter((other) => other !== value));
-  return h("div.chips", { role: "group", "aria-label": label }, choices.map(([value, text]) => chip(text, values.includes(value), (on) => toggle(value, on))));
+  const toggle = (/** @type {string} */ value, /** @type {boolean} */ on) =>
+    change(on ? [...values, value] : values.filter((other) => other !== value));
+  return h(
+    "div.chips",
+    { role: "group", "aria-label": label },
+    choices.map(([value, text]) => chip(text, values.includes(value), (on) => toggle(value, on))),
+  );
 }
 
 /** One of a few `choices`. @param {string} label @param {string} value @param {Choices} choices @param {(value: any) => unknown} change */
 export function segments(label, value, choices, change) {
-  const buttons = choices.map(([choice, text]) => h("button", { type: "button", "aria-pressed": choice === value, onclick: () => change(choice) }, text));
+  const buttons = choices.map(([choice, text]) =>
+    h(
+      "button",
+      { type: "button", "aria-pressed": choice === value, onclick: () => change(choice) },
+      text,
+    ),
+  );
   return h("div.segments", { role: "group", "aria-label": label }, buttons);
 }
 
 /** @param {string} title @param {Child[]} children */
-export const section = (title, ...children) => h("section.section", { key: title }, h("h3", null, title), children);
+export const section = (title, ...children) =>
+  h("section.section", { key: title }, h("h3", null, title), children);
 
 /** A section that starts shut. @param {string} title @param {Child} summary What it holds, in brief. @param {Child[]} children */
 export function fold(title, summary, ...children) {
-  return h("details.fold", { key: title }, h("summary", null, h("span", null, title), h("small", null, summary)), h("div.stack", null, children));
+  return h(
+    "details.fold",
+    { key: title },
+    h("summary", null, h("span", null, title), h("small", null, summary)),
+    h("div.stack", null, children),
+  );
 }
 
 /** @param {Child[]} children */
@@ -103,7 +152,10 @@ export function form(send, ...children) {
 
 /** @param {string} name @param {string} label @param {Json} [props] */
 export function formField(name, label, props = {}) {
-  return field(label, h("input", { name, autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...props }));
+  return field(
+    label,
+    h("input", { name, autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...props }),
+  );
 }
 
 /** @param {string} label */

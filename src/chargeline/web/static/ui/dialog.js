@@ -9,11 +9,17 @@ export const closeDialog = () => update({ dialog: null });
 export function openDialog(title, body, { wide = false } = {}) {
   const key = Math.random();
   const view = () =>
-    h("dialog", {
-        key, class: wide && "wide", "aria-label": title(),
+    h(
+      "dialog",
+      {
+        key,
+        class: wide && "wide",
+        "aria-label": title(),
         mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
         onclose: closeDialog,
-        onpointerdown: (/** @type {Event} */ event) => { if (event.target === event.currentTarget) closeDialog(); },
+        onpointerdown: (/** @type {Event} */ event) => {
+          if (event.target === event.currentTarget) closeDialog();
+        },
       },
       h("header", null, h("h2", null, title()), iconButton("close", t("close"), closeDialog)),
       h("div.stack", null, body()),

@@ -16,7 +16,11 @@ export function h(selector, props, ...children) {
   const nodes = [];
   for (const child of /** @type {any[]} */ (children).flat(9)) {
     if (child === null || child === undefined || child === false || child === "") continue;
-    nodes.push(typeof child === "object" ? child : { selector: "", props: {}, children: [], text: String(child) });
+    nodes.push(
+      typeof child === "object"
+        ? child
+        : { selector: "", props: {}, children: [], text: String(child) },
+    );
   }
   return { selector, props: props ?? {}, children: nodes };
 }
@@ -87,7 +91,8 @@ function set(node, name, value) {
   if (NOT_ATTRIBUTES.has(name)) return;
   if (name.startsWith("on")) node[name] = value;
   else if (value === null || value === undefined) node.removeAttribute(name);
-  else if (typeof value === "boolean" && !name.startsWith("aria-")) node.toggleAttribute(name, value);
+  else if (typeof value === "boolean" && !name.startsWith("aria-"))
+    node.toggleAttribute(name, value);
   else node.setAttribute(name, value);
 }
 
@@ -103,7 +108,8 @@ export function remember(make) {
   /** @type {{args: A, result: R} | undefined} */
   let last;
   return (...args) => {
-    if (!last || args.some((arg, i) => arg !== last?.args[i])) last = { args, result: make(...args) };
+    if (!last || args.some((arg, i) => arg !== last?.args[i]))
+      last = { args, result: make(...args) };
     return last.result;
   };
 }

@@ -14,7 +14,8 @@ const PATHS = {
   last: "M18 5v14M6 5l8 7-8 7",
   setup: "m4 20 1-4L16 5l3 3L8 19ZM14 7l3 3",
   can: "M5 19 11 4a16 16 0 0 1 9 9ZM5 19l8-8",
-  referee: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3ZM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  referee:
+    "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3ZM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   plans: "M5 20v-7M12 20V4M19 20V9",
   quick: "M13 3 5 14h6l-1 7 8-11h-6Z",
   open: "M3 19V5h6l2 3h10v11Z",
@@ -38,5 +39,9 @@ const PATHS = {
 /** @param {Icon} name */
 export function icon(name, degrees = 0) {
   const transform = degrees ? `rotate(${degrees} 12 12)` : null;
-  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name], transform }));
+  return h(
+    "svg.icon",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: PATHS[name], transform }),
+  );
 }

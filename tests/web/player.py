@@ -1,0 +1,177 @@
+"""A player at the web table: only what a mouse, a finger or a keyboard can do."""
+
+import json
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+PATIENCE = 8_000
+expect.set_options(timeout=PATIENCE)
+
+SETTLED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+TRANSFER = """([text, name]) => {
+  const data = new DataTransfer();
+  if (name) data.items.add(new File([new Uint8Array(text)], name));
+  else data.setData("text/plain", text);
+  const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+  document.body.dispatchEvent(name ? new DragEvent("drop", init) : new ClipboardEvent("paste", init));
+}"""
+
+
+@contextmanager
+def seated(browser, url, *, phone=False, locale="en", **settings):
+    """A player with a browser of their own. Any console error, or call elsewhere, is a failure."""
+    with browser.new_context(locale=locale, **{**(PHONE if phone else DESKTOP), **settings}) as own:
+        player = Player(own.new_page(), phone)
+        home = (url.partition("#")[0], "blob:", "data:")
+        own.on("request", lambda call: call.url.startswith(home) or player.errors.append(call.url))
+        player.page.goto(url)
+        yield player
+        assert player.errors == []
+
+
+class Player:
+    def __init__(self, page, phone):
+        self.page, self.phone, self.errors = page, phone, []
+        page.set_default_timeout(PATIENCE)
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.prompt = page.locator(".prompt h2")
+        self.log = page.locator(".log")
+        self.panel = page.locator(".panel")
+        self.dialog = page.locator("dialog")
+
+    def settle(self):
+        self.page.evaluate(SETTLED)
+
+    def touch(self, locator):
+        locator.tap() if self.phone else locator.click()
+        self.settle()
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.touch(self.button(name).first)
+
+    def unfold(self, title, within=None):
+        self.touch((within or self.page).locator("summary", has_text=title).first)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).locator("visible=true").first
+
+    def type(self, label, text):
+        self.field(label).fill(str(text))
+        self.page.keyboard.press("Enter")
+        self.settle()
+
+    def pick(self, label, value):
+        self.field(label).select_option(value)
+        self.settle()
+
+    def example(self, name):
+        self.touch(self.page.locator(f'[data-example="{name}"]'))
+        expect(self.page.locator(".surface .piece").first).to_be_visible()
+
+    def open(self, scenario):
+        self.paste(scenario)
+        expect(self.page.locator(".surface .piece").first).to_be_visible()
+
+    def paste(self, text):
+        expect(self.page.locator(".top")).to_be_visible()
+        self.page.evaluate(TRANSFER, [text, None])
+
+    def drop(self, name, content):
+        expect(self.page.locator(".top")).to_be_visible()
+        self.page.evaluate(TRANSFER, [list(content), name])
+
+    def upload(self, button, name, content, kind="text/plain"):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files({"name": name, "mimeType": kind, "buffer": content})
+
+    def download(self, item):
+        self.press("Menu")
+        with self.page.expect_download() as coming:
+            self.press(item)
+        return coming.value.path().read_bytes()
+
+    def piece(self, name):
+        return self.page.locator(f'.surface [data-id="{name}"]')
+
+    def at_piece(self, name):
+        self.settle()
+        box = self.piece(name).locator(".body").bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def at_inches(self, x, y):
+        return self._on_screen(x, -y)
+
+    def at_hex(self, label):
+        text = self.page.locator(f'[data-hex="{label}"]')
+        x, y = (int(text.get_attribute(axis)) / 100 for axis in "xy")
+        return self._on_screen(x, y + 0.32)
+
+    def _on_screen(self, x, y):
+        self.settle()
+        script = (
+            "(world, [x, y]) => new DOMPoint(x, y).matrixTransform(world.getScreenCTM()).toJSON()"
+        )
+        point = self.page.locator(".world").evaluate(script, [x, y])
+        return point["x"], point["y"]
+
+    def tap(self, point):
+        self.page.touchscreen.tap(*point) if self.phone else self.page.mouse.click(*point)
+        self.settle()
+
+    def drag(self, start, end, drop=True):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=4)
+        if drop:
+            self.page.mouse.up()
+        self.settle()
+
+    @contextmanager
+    def playing(self):
+        """Waits until whatever is done inside has changed the record."""
+        before = self.record
+        yield
+        kept = "JSON.parse(localStorage['chargeline.v1.table']).table.play"
+        self.page.wait_for_function(f"(was) => String({kept}) !== String(was)", arg=before)
+        self.settle()
+
+    def choose(self, *steps):
+        for step in steps:
+            with self.playing():
+                self.touch(self.page.locator(f'[data-step="{step}"]'))
+
+    def ride(self, *hexes):
+        for label in hexes:
+            with self.playing():
+                self.tap(self.at_hex(label))
+
+    def roll(self, *faces):
+        with self.playing():
+            self.press(*(f"Rolled {face}" for face in faces))
+
+    @property
+    def table(self):
+        """What the browser has autosaved."""
+        self.settle()
+        kept = self.page.wait_for_function("() => localStorage['chargeline.v1.table']")
+        return json.loads(kept.json_value())["table"]
+
+    @property
+    def record(self):
+        return self.table["play"]
+
+    def entry(self, name):
+        lists = (self.table["position"].get(key, []) for key in LISTS)
+        return next(one for listed in lists for one in listed if one["id"] == name)
+
+
+LISTS = ("models", "units", "leaders", "terrain")

@@ -1,0 +1,150 @@
+"""La Bataille at the web table."""
+
+import pytest
+from playwright.sync_api import expect
+
+import chargeline
+from tests.web.player import seated
+
+FIELD = """
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: dragoons, side: french, arm: cavalry, at: 2010, facing: 6,
+     increments: 6, movement: 12, melee: 16, morale: 24}
+  - {id: recruits, side: coalition, nation: austrian, arm: infantry, at: 2015, facing: 12,
+     increments: 9, fire: 4, square-fire: 6, melee: 10, morale: 36}
+"""
+HORSE = """
+  - {id: hussars, side: coalition, nation: austrian, arm: cavalry, at: 2016, facing: 12,
+     increments: 8, movement: 14, melee: 20, morale: 24}
+"""
+
+
+@pytest.fixture
+def player(browser, server):
+    with seated(browser, server) as seat:
+        yield seat
+
+
+def saved(player):
+    return chargeline.loads(player.download("Save as a file")).resolve()
+
+
+def test_a_charge_goes_through_a_square_attempt_rout_recall_and_melee(player):
+    player.open(FIELD)
+    player.press("Referee")
+    player.choose("charge dragoons")
+    player.ride("2011")
+    # Riding on stops for the other side's answer, and goes on once it is given.
+    player.ride("2012")
+    expect(player.prompt).to_contain_text("Coalition: try for square?")
+    player.choose("pass")
+    with player.playing():
+        player.press("Ride on: Into 2012")
+    player.press("Show the odds")
+    player.pick("Odds against", "recruits")
+    expect(player.page.locator(".choice b")).to_have_count(2)
+    player.press("Show the odds")
+    player.choose("square recruits")
+    player.roll(6, 6)
+    expect(player.piece("recruits").locator(".badge")).to_have_text("R")
+    player.choose("pass")
+    expect(player.prompt).to_contain_text("recall")
+    player.roll(5)
+    player.choose("pursue", "melee dragoons")
+    player.roll(4, 4)
+
+    answer = saved(player)
+    (charge,) = answer["charges"]
+    assert (charge["result"], charge["recalled"]) == ("broke", True)
+    assert charge["melee"]["result"] is not None
+    for rule in ("B3.5", "B4.1", "B4.2", "B8.6"):
+        expect(player.log).to_contain_text(rule)
+    expect(player.piece("dragoons").locator(".badge")).to_have_text("X")
+
+
+def test_a_reaction_charge_is_played_by_touch(browser, server):
+    with seated(browser, server, phone=True) as player:
+        player.open(FIELD.partition("  - {id: recruits")[0] + HORSE)
+        with player.playing():
+            player.press("Charge this way")
+        expect(player.prompt).to_contain_text("reaction charge?")
+        player.choose("react hussars")
+        player.roll(4, 5)
+        player.choose("move 2015", "move 2014")
+        expect(player.prompt).to_contain_text("French")
+        player.ride("2013")
+        player.choose("melee dragoons")
+        player.roll(5, 3)
+        answer = saved(player)
+        assert answer["charges"][0]["result"] == "contact"
+        assert answer["pieces"]["hussars"]["reacted"]
+        expect(player.log).to_contain_text("B6.5")
+
+
+def test_a_turn_and_a_retreat_of_ones_own_are_tapped_out(player):
+    player.open(FIELD.replace("active", "map: {size: [21, 16]}\nactive").replace("2015", "2114"))
+    player.press("Referee")
+    player.choose("charge dragoons")
+    player.choose("pass")
+    player.ride("2011")
+    player.choose("move 2011/4")
+    assert player.record[-1] == "move 2011/4"
+    player.choose("pass", "square recruits")
+    player.roll(6, 6)
+    player.tap(player.at_hex("2115"))
+    player.press("Use the tapped hexes (1)")
+    expect(player.page.locator(".trouble .rule")).to_have_text("B4.1")
+
+
+def test_a_map_is_built_painted_and_labelled_as_the_players_own(player):
+    player.press("New map")
+    expect(player.page.locator('[data-hex="2020"]')).to_have_count(1)
+    player.press("Cavalry")
+    player.type("Hex", "2022")
+    player.press("Back to set-up", "Coalition", "Infantry")
+    player.drag(player.at_piece("infantry-1"), player.at_hex("2018"))
+    player.pick("Formation", "line")
+    expect(player.field("Facing")).to_have_value("7")
+    player.type("Hexes long", 2)
+    player.press("Turn left")
+    line = player.entry("infantry-1")
+    assert (line["at"], line["facing"]) == (["2018", "1919"], 5)
+
+    player.press("Back to set-up", "Woods")
+    player.drag(player.at_hex("1819"), player.at_hex("1821"))
+    player.tap(player.at_hex("1820"))
+    player.press("Stream")
+    (ax, ay), (bx, by) = player.at_hex("2019"), player.at_hex("2020")
+    player.tap(((ax + bx) / 2, (ay + by) / 2))
+    ground = player.table["position"]["map"]
+    assert ground["hexes"] == {"woods": ["1819", "1821"]}
+    assert sorted(*ground["hexsides"]["stream"]) == ["2019", "2020"]
+
+    player.unfold("Map and hex labels")
+    player.pick("Letters for", "columns")
+    expect(player.page.locator('[data-hex="T18"]')).to_have_count(1)
+    assert player.entry("cavalry-1")["at"] == ["T22"]
+    player.press("Can I?")
+    player.pick("Charger", "cavalry-1")
+    expect(player.page.locator(".card.yes")).to_have_count(1)
+    assert player.page.locator(".trouble .link").count() == 0
+
+
+def test_a_printed_chart_is_typed_in_and_used(player):
+    player.open(FIELD.replace("nation: austrian", "nation: ruritanian"))
+    expect(player.page.locator(".card .trouble")).to_contain_text("square.rows.ruritanian")
+    player.press("Set up", "Back to set-up")
+    player.unfold("Charts")
+    player.press("Type in a printed chart")
+    player.type("Another nation", "Ruritanian")
+    for distance, rolls in {4: "55 64", 3: "4256", 2: "２６ ４６", 1: "22/52"}.items():
+        player.type(f"Square from Column at {distance}", rolls)
+    player.press("Close", "Can I?")
+    player.pick("Charger", "dragoons")
+    rows = {"4": [55, 64], "3": [42, 56], "2": [26, 46], "1": [22, 52]}
+    chart = {"extends": "austerlitz", "square": {"rows": {"ruritanian": {"column": rows}}}}
+    assert player.table["position"]["chart"] == chart
+    expect(player.page.locator(".card .headline")).to_be_visible()
