@@ -78,6 +78,34 @@ def crowded(rng, models=14, terrain=7, size=20, units=False):
     return position
 
 
+def squared(rng):
+    """A table ruled in half bases, so that exact touches, grazes and ties are everywhere."""
+    step = 30 / 50.8
+
+    def spot():
+        return rng.randint(1, 19) * step, rng.randint(1, 19) * step
+
+    terrain = tuple(
+        block(
+            f"t{i}",
+            rng.choice(TERRAIN_KINDS),
+            *spot(),
+            *(2 * step * rng.randint(1, 3) for _ in "xy"),
+        )
+        for i in range(5)
+    )
+    position = Position((), terrain, (20 * step, 20 * step))
+    while (i := len(position.models)) < 12:
+        new = model(
+            f"m{i}", ["red", "blue"][i % 2], *spot(), reach=rng.choice([0, step, 2 * step]),
+            spd=rng.choice([0, 8 * step - 3, 8 * step - 1]),
+            rules=[rule for rule in RULES if rng.random() < 0.08],
+        )  # fmt: skip
+        if not overlap(position, new):
+            position = Position((*position.models, new), terrain, position.table)
+    return position
+
+
 def snug(rng, position, new):
     """`new`, moved on a random heading until it is against something."""
     angle, slack = rng.uniform(0, math.tau), rng.choice([-1e-6, 0.03])

@@ -9,7 +9,7 @@ from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.movement import charge_move, charge_path
 from chargeline.warmachine.position import Position
 from tests.effort import scaled
-from tests.warmachine.tables import block, crowded, model, pairs, transformed
+from tests.warmachine.tables import block, crowded, model, pairs, squared, transformed
 
 KNIGHT = model("knight", "red", 10, 10)
 BASE = 2 * KNIGHT.radius
@@ -26,6 +26,8 @@ def approaches(position):
 
 def table(seed):
     rng = random.Random(seed)
+    if seed % 3 == 2:
+        return rng, squared(rng)
     position = crowded(rng, size=rng.choice([14, 20]))
     if seed % 2:
         # Moving through things makes the hardest lanes, so half the tables are full of it.

@@ -14,7 +14,7 @@ from chargeline.warmachine.options import options
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.referee import start
 from tests.effort import scaled
-from tests.warmachine.tables import block, crowded, model
+from tests.warmachine.tables import block, crowded, model, squared
 
 KNIGHT = model("knight", "red", 10, 10)
 BASE = 2 * KNIGHT.radius
@@ -41,7 +41,7 @@ def posts(gap):
 @pytest.mark.parametrize("seed", range(scaled(6)))
 def test_the_referee_agrees_with_every_entry(seed):
     rng = random.Random(seed)
-    position = crowded(rng, units=True)
+    position = squared(rng) if seed % 3 == 2 else crowded(rng, units=True)
     state = start(position)
     for found in options(state):
         assert why(found) != why(found, "ja")

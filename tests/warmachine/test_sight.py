@@ -10,7 +10,7 @@ from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
 from chargeline.warmachine.sight import cover, sees, sight
 from tests.effort import scaled
 from tests.warmachine import oracles
-from tests.warmachine.tables import block, crowded, model, pairs, transformed
+from tests.warmachine.tables import block, crowded, model, pairs, squared, transformed
 
 VIEWER, TARGET = model("viewer", "red", 10, 10), model("target", "blue", 20, 10)
 RADIUS = VIEWER.radius
@@ -22,7 +22,10 @@ def look(*terrain, viewer=VIEWER, target=TARGET, others=(), declaring=False):
 
 @pytest.mark.parametrize("seed", range(scaled(4)))
 def test_a_yes_has_a_clear_line_and_shapely_finds_none_for_a_no(seed):
-    position = crowded(random.Random(seed), models=10, terrain=9, size=16, units=True)
+    rng = random.Random(seed)
+    position = (
+        squared(rng) if seed % 4 == 3 else crowded(rng, models=10, terrain=9, size=16, units=True)
+    )
     for viewer, target in pairs(position):
         seen = sight(position, viewer, target)
         if touching(viewer, target):
@@ -48,7 +51,7 @@ def test_a_yes_has_a_clear_line_and_shapely_finds_none_for_a_no(seed):
 @pytest.mark.parametrize("seed", range(scaled(6)))
 def test_sight_survives_turning_and_mirroring_the_table(seed):
     rng = random.Random(seed)
-    position = crowded(rng, terrain=10)
+    position = squared(rng) if seed % 2 else crowded(rng, terrain=10)
     c, s = math.cos(angle := rng.uniform(0, 6)), math.sin(angle)
     turned = transformed(position, lambda x, y: (50 + x * c + y * s, 50 + x * s - y * c), (99, 99))
     for before, after in zip(pairs(position), pairs(turned), strict=True):

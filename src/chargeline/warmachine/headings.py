@@ -24,6 +24,7 @@ from chargeline.warmachine.geometry import (
 )
 from chargeline.warmachine.position import Point
 
+HAIR = 1e-9  # Radians: enough to be on one side of a critical heading.
 _NEARLY = 1e-5
 
 
@@ -118,6 +119,22 @@ def _box(curve: Curve) -> tuple[float, float, float, float]:
         return x - radius, x + radius, y - radius, y + radius
     (x1, y1), (x2, y2) = curve
     return min(x1, x2), max(x1, x2), min(y1, y2), max(y1, y2)
+
+
+def clear_of(course: Course) -> Iterator[float]:
+    """The headings that only just get past something."""
+    left, bottom, right, top = course.bounds
+    if left > -EPS or right < EPS:
+        yield from (pi / 2, -pi / 2)
+    if bottom > -EPS or top < EPS:
+        yield from (0, pi)
+    for bodies, graze in ((course.solid, EPS), (course.rough, -EPS), (course.passable, -EPS)):
+        for body in bodies:
+            found = tangents(body, graze)
+            if isinstance(body, Outline):
+                yield from (heading + hair for heading in found for hair in (-HAIR, HAIR))
+            else:
+                yield from (found[0] - HAIR, found[1] + HAIR)
 
 
 def tangents(body: Body, graze: float) -> Sequence[float]:

@@ -17,6 +17,7 @@ from chargeline.warmachine.movement import in_range_between, longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
 
 FAILS, SUCCEEDS, EARNS_BONUS = range(3)
+_NO_ROOM = 1e-4  # With less than this to stop in, a move goes as far as it may.
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,15 +139,11 @@ class Approach:
                     for first in {near, RUN_UP} if near < RUN_UP <= far else {near}:
                         margin = min(0.05, (far - first) / 4)
                         for inches in (first + margin, (first + far) / 2, far - margin):
-                            found = heading, next(_roundings(inches, margin / 2))
+                            rounded = next(_roundings(inches, margin / 2))
+                            found = heading, rounded if far - first > _NO_ROOM else far
                             if found not in seen:
                                 seen.add(found)
                                 yield found
-
-    @property
-    def stretches(self) -> list[Span]:
-        """Angles over which the end of the move shifts smoothly, whether it succeeds or not."""
-        return list(pairwise(self.cuts(self.course, self.spread)))
 
     def cuts(self, course: Course, spread: float, goal: Arc | None = None) -> list[float]:
         """The critical angles of `course` within `spread`, in order, with both ends."""
@@ -230,7 +227,7 @@ class Approach:
         )
         may = stops[-1][1]
         inches = next(_roundings((near + far) / 2, min(0.05, (far - near) / 4)))
-        inches = far if far - near < 1e-4 else inches
+        inches = far if far - near < _NO_ROOM else inches
         at = along(self.charger.at, heading, inches)
         return Landing(heading, inches, at, inches >= RUN_UP - EPS, stops[0][0], may, lane)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import ceil, cos, radians, sin
 from typing import TYPE_CHECKING, Any
 
@@ -123,7 +124,7 @@ def _outlines(approach: Approach) -> list[Json]:
     outlines: list[Json] = []
     (x, y), direct = approach.charger.at, approach.direct
     last: tuple[float, bool] | None = None
-    for low, high in approach.stretches:
+    for low, high in pairwise(approach.cuts(approach.course, approach.spread)):
         if high - low < 1e-7 or not (middle := approach.span((low + high) / 2)):
             continue
         bonus = middle[1] >= RUN_UP - EPS

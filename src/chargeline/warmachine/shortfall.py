@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import atan2, cos, degrees, dist, hypot, pi, sin, tau
 
 from chargeline.core.rulings import Message
 from chargeline.warmachine.bodies import Body, Outline
-from chargeline.warmachine.geometry import EPS, Span, edges, nearest_on, segments_cross
-from chargeline.warmachine.headings import Side, junctions, limit_curves
+from chargeline.warmachine.geometry import EPS, edges, nearest_on, segments_cross
+from chargeline.warmachine.headings import HAIR, Side, clear_of, junctions, limit_curves
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.movement import Path, charge_path, in_range_between
 from chargeline.warmachine.position import Point
-
-_HAIR = 1e-9
 
 
 def shortfall(approach: Approach) -> Message:
@@ -30,15 +29,14 @@ def shortfall(approach: Approach) -> Message:
         return Message(
             "warmachine.options.too-far", {**data, "short": short, "has": course.allowance}
         )
-    cells = approach.stretches
-    short, angle = _nearest_miss(approach, cells)
+    short, angle = _nearest_miss(approach)
     best = _path(approach, angle)
     data = {**names, "short": short, "heading": best.heading % 360}
     if best.rule == "W4.6":
         return Message("warmachine.options.rough", {**data, "things": best.stopped_by})
     if best.rule == "W4.7":
         return Message("warmachine.options.no-room", {**data, "things": best.stopped_by})
-    if gap := _narrow_gap(approach, cells):
+    if gap := _narrow_gap(approach):
         narrow, first, second = gap
         code = "warmachine.options." + ("narrow-gap" if narrow > EPS else "exact-gap")
         return Message(code, {**data, "narrow": max(0.0, narrow), "first": first, "second": second})
@@ -64,37 +62,36 @@ def _miss(approach: Approach, angle: float) -> float:
     return hypot(c * limit - approach.x, s * limit - approach.y) - approach.reach
 
 
-def _nearest_miss(approach: Approach, cells: list[Span]) -> tuple[float, float]:
+def _nearest_miss(approach: Approach) -> tuple[float, float]:
     """How far out of range the best move ends, and its angle.
 
     It ends straight ahead, at the edge of a shadow, in a notch, or on a wall square to the target.
     """
-    angles = [
-        a for low, high in cells if high - low > 4 * _HAIR for a in (low + _HAIR, high - _HAIR)
-    ]
-    best = min((_miss(approach, angle), angle) for angle in (0, *angles))
-    target = approach.x, approach.y
-    curves = limit_curves(approach.course, target, approach.reach + best[0])
+    course, target, widest = approach.course, (approach.x, approach.y), approach.spread - HAIR
+
+    def misses(headings: Iterable[float]) -> list[tuple[float, float]]:
+        angles = [(heading - approach.direct + pi) % tau - pi for heading in headings]
+        return [(_miss(approach, angle), angle) for angle in angles if abs(angle) < widest]
+
+    best = min(
+        *((_miss(approach, angle), angle) for angle in (0, -widest, widest)),
+        *misses(clear_of(course)),
+    )
+    curves = limit_curves(course, target, approach.reach + best[0])
     feet = [nearest_on(*curve, target) for curve in curves if isinstance(curve, Side)]
-    for x, y in (*junctions(curves), *feet):
-        angle = (atan2(y, x) - approach.direct + pi) % tau - pi
-        nearer = -EPS < dist((x, y), target) - approach.reach < best[0]
-        if nearer and abs(angle) < approach.spread - _HAIR:
-            best = min(best, *((_miss(approach, a), a) for a in (angle - _HAIR, angle + _HAIR)))
-    return best
+    notches = [
+        atan2(y, x) + hair
+        for x, y in (*junctions(curves), *feet)
+        if -EPS < dist((x, y), target) - approach.reach < best[0] - EPS
+        for hair in ((-HAIR, HAIR) if course.passable else (0,))
+    ]
+    return min([best, *misses(notches)])
 
 
-def _narrow_gap(approach: Approach, cells: list[Span]) -> tuple[float, str, str] | None:
+def _narrow_gap(approach: Approach) -> tuple[float, str, str] | None:
     """The widest gap that the base does not fit, among those that lead to the target."""
     course, base = approach.course, 2 * approach.charger.radius
-    stoppers: dict[str, Body] = {}
-    for low, high in cells:
-        c, s = cos(approach.direct + (low + high) / 2), sin(approach.direct + (low + high) / 2)
-        enters, _ = in_range_between(approach.x, approach.y, approach.reach, c, s) or (0, 0)
-        for body in course.solid:
-            if body.meets(c, s) < min(enters, course.allowance):
-                stoppers[body.id] = body
-    bodies = [body for body in course.solid if body.id in stoppers]
+    bodies = [body for body in course.solid if body.id != approach.target.id]
     gaps = []
     for i, first in enumerate(bodies):
         for second in bodies[i + 1 :]:
@@ -104,11 +101,12 @@ def _narrow_gap(approach: Approach, cells: list[Span]) -> tuple[float, str, str]
                 if -2 * EPS <= narrow < base * 2 / 3:
                     gaps.append((narrow, first.id, second.id, x, y))
     for narrow, one, other, x, y in sorted(gaps):
-        rest = replace(course, solid=[b for b in course.solid if b.id not in (one, other)])
         c, s = x / hypot(x, y), y / hypot(x, y)
         span = in_range_between(approach.x, approach.y, approach.reach, c, s)
-        if span and rest.limit(c, s, span[1]) >= span[0]:
-            return narrow, one, other
+        if span and course.to_contact(c, s) < span[0]:
+            solid = [body for body in approach.whole_course.solid if body.id not in (one, other)]
+            if replace(course, solid=solid).limit(c, s, span[1]) >= span[0]:
+                return narrow, one, other
     return None
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from math import asin, atan2, ceil, cos, dist, hypot, inf, sin, tau
+from typing import NamedTuple
 
 from chargeline.warmachine.geometry import EPS, Figure, figure
 from chargeline.warmachine.measuring import SOLID, is_in, within
@@ -18,8 +18,7 @@ SEES_PAST_MODELS = frozenset({"flight", "acrobatics"})  # W8, when it declares a
 Base = tuple[float, float, float, str]  # x and y from the viewer, radius, id
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(NamedTuple):
     """The `line` that proves a yes, or the `blockers` that together leave none."""
 
     line: tuple[Point, Point] | None

@@ -16,7 +16,7 @@ from chargeline.warmachine.bodies import START, Body
 from chargeline.warmachine.course import CHARGE_BONUS, Course, charge_course, passes
 from chargeline.warmachine.engagement import engages
 from chargeline.warmachine.geometry import EPS, without
-from chargeline.warmachine.headings import junctions, limit_curves, tangents
+from chargeline.warmachine.headings import clear_of, junctions, limit_curves
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.measuring import melee_range, overlap
 from chargeline.warmachine.movement import longest_weapon
@@ -102,11 +102,7 @@ class ThreatMap:
         """Cells where its move can end: the far end of every ray, and all along some of them."""
         count = ceil(tau * course.allowance / _RAY_GAP)
         rays = [(tau * i / count, i % 3 == 0) for i in range(count)]
-        for body in (*course.solid, *course.rough, *course.passable):
-            graze = EPS if body in course.solid else -EPS
-            rays += [
-                (edge + hair, True) for edge in tangents(body, graze) for hair in (-1e-8, 1e-8)
-            ]
+        rays += [(heading, True) for heading in clear_of(course)]
         curves = limit_curves(course, START, course.allowance)
         self.budget.spend(len(curves) + len(curves) ** 2 // 1000)
         # A sliver of clear ground between things that it moves through has a notch at either end.
