@@ -64,7 +64,7 @@ def test_what_may_be_a_slip_is_noted():
     answer = ask("check", scenario=text)
     assert noted(answer, "check.idle-tags") == [{"tags": ["gaurd"]}]
     assert noted(answer, "check.many-sides") == [{"sides": ["french", "russian", "frensh"]}]
-    assert noted(answer, "check.reserves") == [{"ids": ["a"]}]
+    assert answer["reserves"] == ["a"]
 
 
 def test_a_reply_lists_what_was_added():

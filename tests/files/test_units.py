@@ -185,3 +185,11 @@ def test_a_scenario_is_saved_with_another_record_and_its_comments():
     text = f"# Mine\n{TABLE}play:\n  - activate knight\n  - end\n"
     answer = ask("export", what="scenario", scenario=text, record=["activate knight"])
     assert answer["text"] == text.removesuffix("  - end\n")
+
+
+def test_a_dotted_hex_that_became_a_number_is_not_guessed():
+    ground = {"game": "bataille", "map": {"labels": {"separator": "."}}}
+    content = workbook([["name", "side", "arm", "at"], ["a", "x", "leader", "5.10"]])
+    assert errors(imported(content, scenario=ground)) == [("file.hex-as-number", 2, "at")]
+    answer = ask("read", scenario={**ground, "leaders": [{"id": "a", "side": "x", "at": 5.10}]})
+    assert errors(answer) == [("file.hex-as-number", None, "leaders[0].at[0]")]

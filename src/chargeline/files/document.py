@@ -7,14 +7,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from chargeline.core.errors import BadScenario, Fault, Faulty, TooLarge
 from chargeline.core.limits import within_limit
 from chargeline.files import tree
 from chargeline.files.decoding import decode
-from chargeline.files.smoothing import Smoothed, is_doubtful
 from chargeline.files.spellings import may_mean
+
+if TYPE_CHECKING:
+    from chargeline.files.smoothing import Smoothed
 
 Source = str | bytes | Mapping[str, Any]
 Place = tuple[str | int, ...]
@@ -22,6 +24,12 @@ Place = tuple[str | int, ...]
 MOST_FAULTS = 100
 # A tab stop and a full-width space, in columns. Editors differ, so each is tried.
 _WIDTHS = ((2, 2), (4, 1), (8, 2))
+# The usual file has none of these, and needs no smoothing.
+_DOUBTFUL = re.compile(
+    "[\t\u3000\u00a0\u2002\u2003\u2009\u202f\u200b\ufeff?：，、［］｛｝“”„‘’＂＇＃－–]"
+    "|:[^ \n]|^(?:title|note): .*:|^```|// ",
+    re.MULTILINE,
+)
 _GLANCE = 120_000
 _ODD_INDENT = re.compile(r"^[ －-]*+[\t\u3000]", re.MULTILINE)
 
@@ -109,8 +117,10 @@ def _count_lines(text: str, ending: str) -> int:
 
 
 def _from_yaml(text: str) -> tuple[Any, list[Fault], Smoothed | None]:
-    if not is_doubtful(text):
+    if not _DOUBTFUL.search(text):
         return *tree.from_yaml(text), None
+    from chargeline.files.smoothing import Smoothed
+
     if len(text) > _GLANCE:
         # Smoothing is slow, and a file that is far past a limit shows that early.
         with suppress(BadScenario):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 from chargeline.core.errors import TooLarge
 from chargeline.core.names import closest, unknown
@@ -16,6 +17,7 @@ from chargeline.files.spellings import slug, squash
 # These describe the profile, and are not handed on to its pieces.
 _OWN_KEYS = frozenset({"name", "size", "members", "joins", "options"})
 _MOST_SPELT_OUT = 2 << 20
+_WARDICE_KEYS = frozenset({"statistics", "basesize", "advantages", "abilities", "fieldallowance"})
 _RIVALS = {"boxes": "grid", "grid": "boxes"}
 
 
@@ -57,14 +59,20 @@ def inherited(profile: Json) -> Json:
     return {key: value for key, value in ours(profile).items() if key not in _OWN_KEYS}
 
 
+def is_wardice(root: Any) -> bool:
+    entries = root.values() if isinstance(root, dict) and "game" not in root else ()
+    return any(
+        isinstance(e, dict) and not _WARDICE_KEYS.isdisjoint(map(squash, e)) for e in entries
+    )
+
+
 def in_document(document: Document, form: Form, game: str, inspection: Inspection) -> Json:
     """The profiles of a file: under `profiles`, even in a whole scenario, or all that it holds."""
     root = document.tree
-    if game == "warmachine":
-        from chargeline.files.importing.wardice import is_wardice, read_wardice
+    if game == "warmachine" and is_wardice(root):
+        from chargeline.files.importing.wardice import read_wardice
 
-        if is_wardice(root):
-            return read_wardice(document)[0]
+        return read_wardice(document)[0]
     keys = {squash(key): key for key in root} if isinstance(root, dict) else {}
     profiles = named(form, read_profile_name)
     if "profiles" not in keys:

@@ -11,10 +11,6 @@ from bisect import bisect_right
 
 _SPACES = " \t\u3000\u00a0\u2002\u2003\u2009\u202f\u200b\ufeff"
 _S = f"[{_SPACES}]"
-_DOUBTFUL = re.compile(
-    rf"[{_SPACES[1:]}?：，、［］｛｝“”„‘’＂＇＃－–]|:[^ \n]|^(?:title|note): .*:|^```|// ",
-    re.MULTILINE,
-)
 _GAP = re.compile(f"{_S}+")
 _BLANK_LINES = re.compile(f"(?:{_S}*+\n)++")
 _DASH = re.compile(rf"[-－–](?={_S}|\n)|－(?=[^\W\d])")
@@ -41,11 +37,6 @@ _FLOW_TEXT = re.compile(
 _PUNCTUATION = dict(zip("[]{},:［］｛｝，、：", "[]{},:[]{},,:", strict=True))
 _PROSE = frozenset({"title", "note", "source"})
 _FREE_TEXT = _PROSE | {"name", "名前", "名称", "題名", "メモ"}
-
-
-def is_doubtful(text: str) -> bool:
-    """False for the usual, clean file, which needs no smoothing."""
-    return bool(_DOUBTFUL.search(text))
 
 
 class Smoothed:

@@ -87,9 +87,18 @@ def _entry(key: str, value: Any, indent: str, foreign: bool, spread: bool = Fals
         entries = (_entry(k, v, deeper, foreign or is_extension(k)) for k, v in value.items())
         return [head, *(line for lines in entries for line in lines)]
     if spread or isinstance(value[0], dict):
-        items = (_wrap(f"{deeper}-", _flow(item, foreign), deeper + "   ") for item in value)
-        return [head, *(line for lines in items for line in lines)]
+        return [head, *(line for item in value for line in _item(item, deeper, foreign))]
     return _wrap(head, iter(words), deeper)
+
+
+def _item(item: Any, indent: str, foreign: bool) -> list[str]:
+    """In brackets on a few lines, or else with a line to each key."""
+    lines = _wrap(f"{indent}-", _flow(item, foreign), indent + "   ")
+    if len(lines) <= 3 or not isinstance(item, dict):
+        return lines
+    entries = (_entry(k, v, indent + "  ", foreign or is_extension(k)) for k, v in item.items())
+    first, *rest = (line for lines in entries for line in lines)
+    return [f"{indent}- {first.lstrip()}", *rest]
 
 
 def _flow(value: Any, foreign: bool) -> Iterator[str]:

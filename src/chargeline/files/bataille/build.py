@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from chargeline.bataille.hexes import neighbours, step, turned
 from chargeline.bataille.position import Hex, Leader, Map, Mods, Position, Unit
+from chargeline.bataille.referee.fields import FORMATIONS_OF
 from chargeline.core.names import closest, fold
 from chargeline.core.rulings import Json
 from chargeline.files.bataille.chart import chart_of
@@ -18,11 +19,6 @@ from chargeline.files.spellings import term
 
 _AS_WRITTEN = ("name", "order", "readiness", "movement", "morale", "morale-level", "reacted")
 _EXACT = ("fire", "square-fire", "melee", "lance", "worth")
-_FORMATIONS = {
-    "infantry": ("column", "line", "square", "skirmish", "general"),
-    "cavalry": ("column", "line", "skirmish", "general"),
-    "artillery": ("unlimbered", "limbered"),
-}
 _ALL_FRONT = ("square", "skirmish", "general")
 _SPREAD_OUT = ("line", "skirmish", "general")
 
@@ -92,7 +88,7 @@ def _active(data: Json, inspection: Inspection) -> str:
 def _unit(
     entry: Json, at: tuple[Hex, ...], ground: Map, place: Place, inspection: Inspection
 ) -> Unit | None:
-    formation = entry.get("formation", _FORMATIONS[entry["arm"]][0])
+    formation = entry.get("formation", FORMATIONS_OF[entry["arm"]][0])
     if formation not in _ALL_FRONT and not inspection.has(entry, place, "facing"):
         return None
     exact: Json = {key: Fraction(str(value)) for key, value in snake(entry, *_EXACT).items()}
@@ -118,8 +114,8 @@ def _unit(
 
 def _unit_faults(unit: Unit, ground: Map) -> Iterator[tuple[str, str, Json]]:
     formation, labels = unit.formation, ground.labels
-    if formation not in _FORMATIONS[unit.arm]:
-        known = _FORMATIONS[unit.arm]
+    if formation not in FORMATIONS_OF[unit.arm]:
+        known = FORMATIONS_OF[unit.arm]
         yield "position.bad-formation", "formation", {"formation": formation, "known": known}
         return
     if unit.arm == "cavalry" and unit.order == "disordered":

@@ -27,7 +27,9 @@ _BETWEEN_HEXES = r"[\s,，、;；/／]+"
 
 def _read_label(value: Any) -> str:
     """What a label means depends on the map, so it is checked with the position."""
-    return narrow(int(value) if isinstance(value, float) and value.is_integer() else value)[:80]
+    if isinstance(value, float) and not value.is_integer():
+        raise Wrong("file.hex-as-number", word=str(value))
+    return narrow(int(value) if isinstance(value, float) else value)[:80]
 
 
 def _read_separator(value: Any) -> str:

@@ -216,6 +216,8 @@ class _Muster:
     def _number(self, key: str, text: str, line: int) -> str:
         """A cell as a spreadsheet's number formats leave it."""
         if key == "at":
+            if self.labels.separator == "." and re.fullmatch(r"[1-9]\d?\.\d", text):
+                self.faults.append(Fault("file.hex-as-number", {"word": text}, key, line))
             if self.labels.separator:
                 return text
             text = re.sub(r"^(\d)[,.' ](\d{3})$", r"\1\2", re.sub(r"^(\d+)[.,]00?$", r"\1", text))

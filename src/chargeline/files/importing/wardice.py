@@ -12,6 +12,7 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.document import Document
 from chargeline.files.forms import Form
 from chargeline.files.importing.ids import make_id
+from chargeline.files.profiles import is_wardice
 from chargeline.files.spellings import meaning, slug, squash
 from chargeline.files.warmachine.form import PROFILE, WEAPON
 from chargeline.warmachine.position import MODEL_RULES, TYPES, WEAPON_RULES
@@ -28,12 +29,6 @@ _EFFECTS = {
 }
 _AURAS = {"dark-shroud": {"id": "dark-shroud", "range": 2, "on": "enemies", "mods": {"arm": -2}}}
 _JOINS = re.compile(r"(?:command-|weapon-)?attachment-(.+)")
-_MARKS = frozenset({"statistics", "basesize", "advantages", "abilities", "fieldallowance"})
-
-
-def is_wardice(root: Any) -> bool:
-    entries = root.values() if isinstance(root, dict) and "game" not in root else ()
-    return any(isinstance(e, dict) and not _MARKS.isdisjoint(map(squash, e)) for e in entries)
 
 
 def read_wardice(document: Document) -> tuple[Json, list[Message]]:

@@ -125,8 +125,6 @@ def _flags(words: list[str]) -> Json:
 
 def _notes(scenario: files.Scenario) -> Iterator[Message]:
     """What is not wrong, but may not be what the player meant."""
-    if reserves := list(scenario.inspection.reserves.values()):
-        yield Message("check.reserves", {"ids": reserves})
     # A misspelt side would make a friend an enemy.
     pieces = [p for key in ("models", "units", "leaders") for p in scenario.data.get(key, ()) if p]
     if len(sides := list(dict.fromkeys(piece["side"] for piece in pieces))) > 2:

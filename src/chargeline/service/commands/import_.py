@@ -8,6 +8,7 @@ from chargeline import files
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json, Message, plain
 from chargeline.files.document import in_file, parse, plain_lines, refuse, to_text
+from chargeline.files.profiles import is_wardice
 from chargeline.files.values import ID
 from chargeline.files.writing import to_yaml
 from chargeline.service.caller import Caller
@@ -48,7 +49,7 @@ def run(request: Request, caller: Caller) -> Json:
 
 
 def _profiles(content: str | bytes, caller: Caller) -> tuple[Json, list[Message]]:
-    from chargeline.files.importing.wardice import is_wardice, read_wardice
+    from chargeline.files.importing.wardice import read_wardice
 
     document = parse(content, caller.file)
     refuse(document.faults)
