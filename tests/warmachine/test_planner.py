@@ -83,6 +83,12 @@ def test_an_open_charge_is_proven_and_worth_what_odds_says():
     assert best.value == odds(state, Question(("knight",), "guard"), Budget()).value > 0
 
 
+def test_nothing_is_proven_where_a_hit_can_cost_a_later_critical():
+    flail = Weapon("flail", pow=12, count=2, on_hit=("knockdown",), on_crit=("extra-die",))
+    state = table(fighter("knight", "red", (10, 10), weapons=(flail,)), GUARD)
+    assert not planned(state, "knight").proven
+
+
 def test_targets_are_ranked_by_the_goal():
     weak = fighter("scout", "blue", (10, 16), boxes=1)
     state = table(KNIGHT, GUARD, weak)

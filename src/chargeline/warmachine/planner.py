@@ -18,6 +18,9 @@ from chargeline.warmachine import activating, declaring
 from chargeline.warmachine.desk import refuse
 from chargeline.warmachine.measuring import enemies
 from chargeline.warmachine.odds import odds, read_goal, run_worth
+from chargeline.warmachine.odds.fight import Line, Start
+from chargeline.warmachine.odds.solving import solve
+from chargeline.warmachine.odds.strikers import lines_of
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.runs import Arranger, Leg, Run, activations
@@ -40,7 +43,7 @@ class _Found:
 
     plan: Plan
     punch: float
-    unbeatable: bool
+    unbeatable: bool = False
 
 
 def plan(state: State, question: Question, budget: Budget) -> Plans:
@@ -170,7 +173,7 @@ class _Planner:
             return None
         best = max(found, key=lambda one: (one.plan.low + one.plan.high, one.punch))
         clear = all(one is best or one.plan.high <= best.plan.low for one in found)
-        return replace(best, unbeatable=best.unbeatable and runs[0].proven and clear)
+        return replace(best, unbeatable=runs[0].proven and clear and _harm_helps(runs, target))
 
     def _arrange(
         self, names: Sequence[str], target: Model, budget: Budget, alternative: bool
@@ -190,7 +193,7 @@ class _Planner:
             alone = arranger.runs([max(punches, key=punches.__getitem__)])
             found.append(self._best_of(alone, target.id, Share(budget, _SECOND_BEST)))
         found.append(self._finish(run.legs[0], order[1:], target.id, Share(budget, _THE_RUN)))
-        return [replace(one, unbeatable=False) for one in found if one]
+        return [one for one in found if one]
 
     def _best_order(
         self, arranger: Arranger, punches: dict[str, float], target: Model, budget: Budget
@@ -245,7 +248,15 @@ class _Planner:
         made = Plan(
             worth.low, worth.high, tuple(one.by for one in legs), target, play, why, details
         )
-        return _Found(made, leg.punch, True)
+        return _Found(made, leg.punch)
+
+
+def _harm_helps(runs: Sequence[Run], target: str) -> bool:
+    """Whether a better stance is sure to be worth more. A knockdown can cost a critical hit."""
+    states = [run.legs[0].state for run in runs]
+    model = states[0].position.model(target)
+    line = Line(then=lines_of([[((), state)] for state in states], target))
+    return solve(model, [Start(model, line)], "destroy", Budget(0)).harm_helps
 
 
 def _is_proven(found: Sequence[_Found], planner: _Planner, goal: str, target: Model | None) -> bool:

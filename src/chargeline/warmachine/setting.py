@@ -28,6 +28,8 @@ from chargeline.warmachine.position import (
 )
 
 Reader = Callable[[str], Any]
+# The fields whose values are words of the catalogue.
+_TERMS = ("type", "rules", "status", "on-hit", "on-crit")
 
 
 def _bad(value: str, wanted: str) -> BadScenario:
@@ -147,8 +149,11 @@ def set_field(desk: Desk, step: Step) -> None:
         raise unknown(step.words[1], fields, "field")
     value = fields[field](" ".join(step.words[2:]))
     changed = _changed(model, field, value)
-    empty = value in (frozenset(), ())
-    code = "warmachine.outside.cleared" if empty else "warmachine.outside.set"
+    code = "warmachine.outside.set"
+    if value in (frozenset(), ()):
+        code = "warmachine.outside.cleared"
+    elif field.endswith(_TERMS):
+        code = "warmachine.outside.set-terms"
     desk.say(None, code, model=model.id, field=field, value=value)
     if field in ("at", "base"):
         set_down(desk, changed)

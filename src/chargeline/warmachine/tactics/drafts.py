@@ -264,8 +264,9 @@ class Drafter:
             return
         met = [ideal for ideal in self._wanted if at_least(stances, ideal, self.target)]
         matters = (met or punch >= self._most - EPS) and stop.room >= TAPE
-        if matters and own and not self._is_steady(mover, stop, own):
-            stop = replace(stop, room=0)
+        if matters and own:
+            rooms = (room for room in (stop.room, TAPE) if self._is_steady(mover, stop, own, room))
+            stop = replace(stop, room=next(rooms, 0))
         draft = Draft(mover, way.declared.id, stop, tuple(seated), style, stances, punch)
         self.drafts.append(draft)
         self._most = max(self._most, punch)
@@ -273,11 +274,11 @@ class Drafter:
         if met and self._preference(draft)[1:3] == (0, False):
             self._wanted = [ideal for ideal in self._wanted if ideal not in met]
 
-    def _is_steady(self, mover: Model, stop: Stop, stance: Stance) -> bool:
-        """Whether the mover keeps its stance when it lands off the mark by a tape's error."""
+    def _is_steady(self, mover: Model, stop: Stop, stance: Stance, inches: float) -> bool:
+        """Whether the mover keeps its stance when it lands this far off the mark."""
         self._work += 4 * _PER_LOOK
         for turn in range(0, 360, 90):
-            off = replace(mover, at=along(stop.at, stop.heading + turn, TAPE))
+            off = replace(mover, at=along(stop.at, stop.heading + turn, inches))
             if not at_least((self.gauge.stance(off, stance.charge),), (stance,), self.target):
                 return False
         return True
