@@ -11,7 +11,7 @@ table: [24, 24]
 models:
   - {id: bruiser, side: red, type: warjack, base: 50, at: [12, 5], spd: 5, mat: 7, def: 10,
      arm: 19, boxes: 30, focus: 2, weapons: [{id: hammer, pow: 18}]}
-  - {id: captain, side: blue, at: [12, 16], def: 14, arm: 15, boxes: 5}
+  - {id: captain, side: blue, at: [12, 16], spd: 6, def: 14, arm: 15, boxes: 5}
 play:
   - charge bruiser captain
   - move direct          # W4.1: SPD 5 + 3 = 8"

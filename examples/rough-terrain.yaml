@@ -11,7 +11,7 @@ table: [24, 24]
 models:
   - {id: raider, side: red, at: [12, 5], spd: 6, mat: 7, def: 14, arm: 13, boxes: 5,
      weapons: [{id: sword, pow: 12}]}
-  - {id: captain, side: blue, at: [12, 15], def: 14, arm: 15, boxes: 5}
+  - {id: captain, side: blue, at: [12, 15], spd: 6, def: 14, arm: 15, boxes: 5}
 terrain:
   - {id: ruins, kind: rubble, polygon: [[9, 9], [13, 8], [15.5, 9.5], [14.5, 11.5], [10, 11.5]]}
 play:

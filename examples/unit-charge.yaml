@@ -15,8 +15,8 @@ models:
      weapons: [{id: sword, pow: 11, rules: [weapon-master]}]}
   - {id: blade-3, side: red, unit: blades, at: [14, 6], spd: 6, mat: 7, def: 13, arm: 14,
      weapons: [{id: sword, pow: 11, rules: [weapon-master]}]}
-  - {id: guard-1, side: blue, unit: guards, at: [12, 15], def: 12, arm: 16, rules: [tough]}
-  - {id: guard-2, side: blue, unit: guards, at: [10, 15], def: 12, arm: 16, rules: [tough]}
+  - {id: guard-1, side: blue, unit: guards, at: [12, 15], spd: 5, def: 12, arm: 16, rules: [tough]}
+  - {id: guard-2, side: blue, unit: guards, at: [10, 15], spd: 5, def: 12, arm: 16, rules: [tough]}
 play:
   - charge blade-1 guard-1
   - move direct 6.5

@@ -9,11 +9,12 @@ from rich.cells import cell_len, chop_cells
 
 from chargeline.cli.streams import harmless
 
-_WIDE = "\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60"
+# Alphabets and signs. The rest counts as wide: listing that would be slow to compile.
+_NARROW = "!-\u06ff\u1e00-\u23ff"
 # A line may break at a space or beside a wide character, but not just inside a bracket, nor
 # before punctuation or a small kana.
 _TRAILING = "、。，．・：；？！」』）)?!:ーっゃゅょァィゥェォッャュョ"
-_PIECE = re.compile(rf"[「『（(]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_TRAILING}]* *| +")
+_PIECE = re.compile(rf"[「『（(]*(?:[{_NARROW}]+|[^ ])[{_TRAILING}]* *| +")
 
 
 def wrap(text: str, width: int) -> list[str]:

@@ -43,7 +43,7 @@ def _suffix(flags: Json) -> str:
 
 def _import(call: Call, what: str, flags: Json) -> None:
     source, out = disk.read(flags.pop("file")), flags.pop("output", disk.STANDARD)
-    others = {key: disk.read(flags[key]) for key in ("profiles", "scenario") if key in flags}
+    others = {key: disk.read(flags[key]) for key in flags if key in ("profiles", "scenario")}
     if "scenario" in others:
         source = source._replace(folder=others["scenario"].folder)
     request = {**flags, "what": what, "content": source.content}
