@@ -95,7 +95,7 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
         courses.insert(1, (Message("warmachine.quick.only-buy"), _course(buying, odds)))
         courses.insert(2, (Message("warmachine.quick.only-boost"), _course(boosting, odds)))
         advice += _boost_or_buy(odds, buying, boosting)
-    return Quick(game, odds, tuple(courses), tuple(advice))
+    return Quick(game, odds, tuple(courses) if len(courses) > 1 else (), tuple(advice))
 
 
 def _as_flag(fault: Fault) -> Fault:
