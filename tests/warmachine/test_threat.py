@@ -135,6 +135,14 @@ def test_the_enemy_starts_fresh_and_its_play_still_replays(spent):
     assert CASTER.at not in answer.safe
 
 
+def test_an_enemy_in_the_middle_of_its_activation_is_a_threat_next_turn():
+    squire = model("squire", "red", 12, 22, weapons=(), defense=12)
+    state = start(Position((CASTER, model("brute", "blue", 12, 20, mat=5), squire)))
+    state = state.after("attack brute squire blade", "roll attack 1 1")
+    (found,) = threat(state, "caster", Budget()).threats
+    assert state.after(*found.play).charges[0].result == "success"
+
+
 def test_an_enemy_that_only_the_piece_holds_is_free_once_it_leaves():
     _, answer = ask(model("knight", "blue", 18.5, 20))
     assert (answer.threats, answer.safe) == ((), ())

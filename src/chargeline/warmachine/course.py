@@ -77,7 +77,9 @@ class Course:
         """About how many of a budget's states it costs to try one heading."""
         bodies = (*self.solid, *self.passable, *self.rough)
         corners = sum(len(body.points) for body in bodies if isinstance(body, Outline))
-        return 1 + len(bodies) // 40 + corners // 60
+        # Every edge is measured of what it moves through, and only the first of anything else.
+        corners += 4 * sum(len(body.points) for body in self.passable if isinstance(body, Outline))
+        return 1 + len(self.passable) // 15 + len(bodies) // 40 + corners // 60
 
     def to_edge(self, c: float, s: float) -> float:
         left, bottom, right, top = self.bounds

@@ -79,11 +79,20 @@ def critical_headings(
         limits.append(side)
         headings += _square_to(outward, 1)
     furthest = course.allowance + _NEARLY
-    for i, first in enumerate(needs):
-        for second in (*needs[i + 1 :], *limits):
-            for point in _crossings(first, second):
-                if hypot(*point) <= furthest and dist(point, target) <= reach + _NEARLY:
-                    headings.append(atan2(point[1], point[0]))
+    # Two limits crossing change nothing, but among many curves it is quicker to find every pair.
+    points = (
+        junctions(needs + limits)
+        if len(needs) > 20
+        else [
+            p
+            for i, a in enumerate(needs)
+            for b in needs[i + 1 :] + limits
+            for p in _crossings(a, b)
+        ]
+    )
+    for point in points:
+        if hypot(*point) <= furthest and dist(point, target) <= reach + _NEARLY:
+            headings.append(atan2(point[1], point[0]))
     if len(needs) > 1:
         # A move is kept within the exact range, though it counts as in range a hair outside it.
         for curve in needs[1:]:

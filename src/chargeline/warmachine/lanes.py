@@ -64,6 +64,7 @@ class Approach:
         self.apart = hypot(self.x, self.y)
         self.reach = charger.radius + target.radius + longest_weapon(charger)
         self.direct = atan2(self.y, self.x)
+        self._cut: list[tuple[Course, int]] = []
         # W4.2: the headings that would bring the target into range lie this far to either side.
         self.spread = (
             pi if self.apart <= self.reach + EPS else asin((self.reach + EPS) / self.apart)
@@ -145,6 +146,11 @@ class Approach:
                                 seen.add(found)
                                 yield found
 
+    def take_work(self) -> int:
+        """About how many of a budget's states it has cost since this was last asked."""
+        cut, self._cut = self._cut, []
+        return 3 + sum((8 + count) * course.weight for course, count in cut)
+
     def cuts(self, course: Course, spread: float, goal: Arc | None = None) -> list[float]:
         """The critical angles of `course` within `spread`, in order, with both ends."""
         turned = pi - self.direct
@@ -153,6 +159,7 @@ class Approach:
             for heading in critical_headings(course, (self.x, self.y), self.reach, goal)
             if -spread < (angle := (heading + turned) % tau - pi) < spread
         }
+        self._cut.append((course, len(angles)))
         return [-spread, *sorted(angles), spread]
 
     @cached_property

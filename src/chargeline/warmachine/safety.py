@@ -25,7 +25,7 @@ _ONLY_WHEN_CHARGING = {"relentless-charge", "boundless-charge"}
 
 
 def spots(
-    position: Position, piece: Model, inches: float, grid: Grid, danger: int
+    position: Position, piece: Model, inches: float, grid: Grid, danger: int, budget: Budget
 ) -> Iterator[tuple[Point, bool]]:
     """Places within `inches` that the map calls safe, and whether a straight advance gets there.
 
@@ -34,10 +34,11 @@ def spots(
     yield piece.at, True
     course = survey(position, piece, inches, piece.rules - _ONLY_WHEN_CHARGING)
     near, edge = grid.around(piece.at, inches) & ~danger, grid.grown(danger, _MARGIN)
-    roundabout = []
+    roundabout, weight = [], course.weight
     for area in (near & ~edge, near & edge):
         for at in sorted(map(grid.centre, grid.cells(area)), key=lambda at: dist(at, piece.at)):
             if EPS < (apart := dist(at, piece.at)) <= inches:
+                budget.spend(weight)
                 if apart <= course.furthest(*direction(heading_to(piece.at, at))):
                     yield at, True
                 else:
@@ -56,7 +57,7 @@ def safe_spots(
     found: list[Point] = []
     walkable = False
     for at, straight in candidates:
-        budget.spend(2)
+        budget.spend()
         if len(found) == MOST_SPOTS or (walkable and not straight):
             return
         spread = all(dist(at, other) >= _SPACING for other in found)
@@ -81,17 +82,13 @@ def is_safe(position: Position, piece: Model, sorties: list[Sortie], budget: Bud
         allowance = charge_speed(there, enemy) + CHARGE_BONUS
         if distance(enemy, piece) <= allowance + longest_weapon(enemy) + 2 * EPS:
             approach = Approach(there, enemy, piece)
-            budget.spend(20 * approach.whole_course.weight)
-            if approach.reachable and declaring.refusal(there, enemy, piece) is None:
+            reachable = approach.reachable
+            budget.spend(20 + approach.take_work())
+            if reachable and declaring.refusal(there, enemy, piece) is None:
                 return False
         if enemy.unit and _helps(there, away, enemy, piece, allowance):
             return False
-    for sortie in sorties:
-        if sortie.is_near(piece.at):
-            budget.spend(20 * sortie.approach.course.weight)
-            if sortie.may_reach(piece.at):
-                return False
-    return True
+    return not any(sortie.may_reach(piece.at, budget) for sortie in sorties)
 
 
 def _helps(there: Position, away: Position, mover: Model, piece: Model, allowance: float) -> bool:

@@ -40,17 +40,15 @@ class Sortie:
     approach: Approach
     reach: float
 
-    def is_near(self, at: Point) -> bool:
-        return dist(at, self.approach.target.at) <= self.approach.reach + self.reach + 2 * EPS
-
-    def may_reach(self, at: Point) -> bool:
+    def may_reach(self, at: Point, budget: Budget) -> bool:
         """Exact as to the charge. It takes no account of room or sight for the placed trooper."""
         approach = self.approach
-        if not self.is_near(at):
+        if dist(at, approach.target.at) > approach.reach + self.reach + 2 * EPS:
             return False
         start = approach.charger.at
         x, y = at[0] - start[0], at[1] - start[1]
         cuts = approach.cuts(approach.course, approach.spread, Arc((x, y), self.reach + EPS))
+        budget.spend(approach.take_work())
         for low, high in pairwise(cuts):
             angle = approach.direct + (low + high) / 2
             near = in_range_between(x, y, self.reach, cos(angle), sin(angle))
@@ -106,8 +104,10 @@ def sorties(position: Position, mover: Model, piece: Model, budget: Budget) -> I
     reach = unit_reach(position, mover, piece)
     budget.spend(20 + len(position.models) // 3)
     for target, (refusal, _) in zip(near, declaring.refusals(position, mover, near), strict=True):
-        budget.spend(10 * course.weight)
-        if refusal is None and (approach := Approach(position, mover, target, course)).reachable:
+        approach = Approach(position, mover, target, course)
+        lanes = () if refusal else approach.lanes
+        budget.spend(5 + course.weight + approach.take_work())
+        if lanes:
             # A step may stop it a little on top of something that it moves through (W1.3).
             yield Sortie(approach, reach + SLACK * bool(approach.course.passable))
 

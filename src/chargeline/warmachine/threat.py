@@ -75,7 +75,7 @@ def threat(state: State, piece_id: str, budget: Budget) -> Threats:
                 notes.append(found)
         close = place_from([m for m in movers if dist(m.at, piece.at) <= unknown[m.id] + inches])
         chart.settle(near & ~placed)
-        candidates = safety.spots(position, piece, inches, grid, chart.charged() | placed)
+        candidates = safety.spots(position, piece, inches, grid, chart.charged() | placed, budget)
         for spot in safety.safe_spots(position, piece, candidates, close, budget):
             safe.append(spot)
         place_from([mover for mover in movers if mover.id in unknown])
@@ -84,6 +84,10 @@ def threat(state: State, piece_id: str, budget: Budget) -> Threats:
 
     for name, furthest in unknown.items():
         placed |= grid.around(away.model(name).at, furthest)
+    if state.activation and state.window != "fresh":
+        # Its activation must be over before it can be made fresh again.
+        active = state.activation.members
+        threats = [replace(t, play=("end", *t.play)) if t.by in active else t for t in threats]
     charged = chart.charged()
     notes += _notes(position, piece, inches, safe, exact)
     layers = {"charged": grid.runs(charged), "troopers": grid.runs(placed & ~charged)}
@@ -135,9 +139,9 @@ def _placed(
         if dist(mover.at, piece.at) > _furthest(position, mover, piece):
             continue
         for sortie in sorties(position, mover, piece, budget):
-            if not sortie.may_reach(piece.at):
+            if not sortie.may_reach(piece.at, budget):
                 continue
-            budget.spend(1000)
+            budget.spend(1000 + 200 * sortie.approach.course.weight)
             data = {"mover": mover.id, "other": sortie.approach.target.id, "target": piece.id}
             doubt = Message("warmachine.threat.may-place", data)
             if strike := sortie.strike(piece):

@@ -156,8 +156,10 @@ class ThreatMap:
             course = replace(course, passable=[*course.passable, body])
         elif course.passable:
             course = replace(course, solid=[*course.solid, body])
-        self.budget.spend(8 * course.weight)
-        return Approach(self.position, enemy, piece, course).reachable
+        approach = Approach(self.position, enemy, piece, course)
+        reachable = approach.reachable
+        self.budget.spend(approach.take_work() + course.weight)
+        return reachable
 
     def _stand_in(self, cell: int) -> Model | None:
         """The piece, standing on the cell, or None if there is no room for it there."""
