@@ -21,7 +21,7 @@ STRENGTHS = {
 
 
 def courses(**flags):
-    answer = quick("bataille", **flags)
+    answer = quick("bataille", effort=0.1, **flags)
     return {answer.game.explain(label): odds.value for label, odds in answer.courses}
 
 

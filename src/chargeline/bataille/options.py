@@ -56,9 +56,10 @@ def _options_of(state: State, charger: Unit, enemies: Sequence[Unit]) -> Iterato
             yield Option(charger.id, enemy.id, not rule, False, rule, (), outset, _NO_ROUTE)
         return
     field, lookout = Field(outset, SPARE_MP), Lookout(outset)
+    # Declining an open window to start the charge may have moved an enemy.
+    standing = {unit.id: unit for unit in outset.ground.others}
     for enemy in enemies:
-        # Declining an open window to start the charge may have moved an enemy.
-        now = next((unit for unit in outset.ground.others if unit.id == enemy.id), None)
+        now = standing.get(enemy.id)
         blank = Option(charger.id, enemy.id, True, False, None, (), _OUT_OF_PLAY, _NO_ROUTE)
         yield _option(blank, field, lookout, outset.ground.stack(now)) if now else blank
 

@@ -55,11 +55,9 @@ def threat(state: State, piece: str, budget: Budget) -> Threats:
     notes = [Message("bataille.threat.assumes")]
     if not all(one.details["now"] for one in threats):
         notes.append(Message("bataille.threat.next-phase"))
-    if drawn:
-        notes.append(Message("bataille.threat.opportunity", {"hexes": [d["hex"] for d in drawn]}))
-    else:
-        notes.append(Message("bataille.threat.no-opportunity", {"near": near}))
-    more = {"goal": GOAL, "opportunity": drawn}
+    if unexamined := [attempt.party.by[0] for attempt in tried if not attempt.looked]:
+        notes.append(Message("bataille.threat.unexamined", {"units": unexamined}))
+    more = {"goal": GOAL, "unexamined": unexamined, "near": near, "opportunity": drawn}
     return Threats(unit.id, threats, notes=tuple(notes), details=more)
 
 
@@ -84,20 +82,24 @@ def _parties(state: State, cavalry: list[Unit]) -> list[Party]:
 def _threat(best: Valued, now: bool) -> Threat:
     attempt, prospect = best.attempt, best.prospect
     sides = _sides(attempt)
+    proven = best.worth.low == 1 or attempt.is_proven_within(best.worth.low)
     data = {"odds": reasons.figure(best.worth, GOAL), "sides": sides}
     why = telling.told(
-        Message("bataille.threat.can-charge", data),
+        Message("bataille.threat.can-charge" if proven else "bataille.threat.at-least", data),
         telling.arrival(prospect.route),
         *telling.warnings(prospect.hazards),
     )
-    more = {**best.worth.to_json(), **details(best), "sides": sides, "now": now}
+    more = {**best.worth.to_json(), **details(best), "sides": sides, "now": now, "proven": proven}
     return Threat(attempt.party.by[0], opening_steps(best), why, more)
 
 
 def _sides(attempt: Attempt) -> list[str]:
     sweep = Sweep(attempt.scout.approach)
-    poses = {sweep.hops.pose(ending.shape, ending.bit) for ending in sweep.endings()}
-    struck = {side_struck(attempt.target, pose) for pose in poses}
+    struck = set()
+    for ending in sweep.endings():
+        struck.add(side_struck(attempt.target, sweep.hops.pose(ending.shape, ending.bit)))
+        if struck.issuperset(_SIDES):
+            break
     return [side for side in _SIDES if side in struck]
 
 

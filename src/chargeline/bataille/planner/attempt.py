@@ -21,11 +21,14 @@ from chargeline.bataille.routes.route import Outset
 from chargeline.bataille.stacks import Stack, ids
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.core.errors import Refusal
+from chargeline.core.errors import BadScenario, Fault, Refusal
 
 # In the budget's states: the cost of one MP of a sweep, and of tracing and judging one route.
 _SWEEP_COST = 15
 _TRACE_COST = 60
+# The board grows with the square of the MP, and past this many it slows every sweep.
+_BOARD_COST = 3
+_USUAL_MP = 15
 # At an effort of 1, a census of more endings or routes than these could not be valued.
 _MOST_ENDINGS = 150
 _MOST_ROUTES = 1500
@@ -37,6 +40,7 @@ class Party:
     def __init__(self, state: State, outset: Outset, leader: str | None) -> None:
         self.state, self.outset, self.leader = state, outset, leader
         self.by = ids(outset.riders)
+        self.mapped = False
         self.field, self.lookout = Field(outset), Lookout(outset)
 
 
@@ -59,6 +63,7 @@ class Attempt:
         self.party, self.target, self.named, self.goal = party, target, named, goal
         self.valued: dict[str, Valued] = {}
         self.looked = False
+        self.lacking: Fault | None = None
         self.best: Valued | None = None
         self._budget = budget
         self._ration = Ration(budget)
@@ -72,9 +77,12 @@ class Attempt:
 
     def look(self) -> None:
         self.looked = True
-        traced = self.scout.look()
+        traced = self.scout.look(hurried=not self._budget.left)
+        mp = max(0, self.party.outset.mp)
+        cost = (_SWEEP_COST * (mp + 5) + _TRACE_COST * traced) * max(1, mp // _USUAL_MP)
         with suppress(Exhausted):
-            self._budget.spend(_SWEEP_COST * (self.party.outset.mp + 5) + _TRACE_COST * traced)
+            self._budget.spend(cost + (0 if self.party.mapped else _BOARD_COST * mp * mp))
+        self.party.mapped = True
 
     def untried(self) -> list[Prospect]:
         """The routes found that have no value yet, most promising first."""
@@ -85,7 +93,13 @@ class Attempt:
         ]
         return sorted(left, key=lambda one: -one.guess)
 
-    def value(self, prospect: Prospect, states: int) -> None:
+    def may_gain_by(self, prospect: Prospect) -> bool:
+        """Whether more work on this route could better the best, or narrow its bounds."""
+        known = self.valued.get(prospect.route.text())
+        return not known or not self.best or known.worth.high > self.best.worth.low
+
+    def value(self, prospect: Prospect, states: int) -> Worth | None:
+        """None if the route is refused, or cannot be valued on the statistics given."""
         text = prospect.route.text()
         self._ration.allow(states)
         try:
@@ -95,14 +109,22 @@ class Attempt:
             if self._rides_as_one:
                 raise
             self._refused.add(text)
-        else:
-            if before := self.valued.get(text):
-                worth = Worth(max(worth.low, before.worth.low), min(worth.high, before.worth.high))
-            self.valued[text] = valued = Valued(self, prospect, worth)
-            if self.best is None or self.best is before:
-                self.best = max(self.valued.values(), key=lambda one: one.rank)
-            elif valued.rank > self.best.rank:
-                self.best = valued
+            return None
+        except BadScenario as error:
+            # A detour may meet a unit whose statistics the likeliest route does not need.
+            if not self.valued:
+                raise
+            self.lacking = error.faults[0]
+            self._refused.add(text)
+            return None
+        if before := self.valued.get(text):
+            worth = Worth(max(worth.low, before.worth.low), min(worth.high, before.worth.high))
+        self.valued[text] = valued = Valued(self, prospect, worth)
+        if self.best is None or self.best is before:
+            self.best = max(self.valued.values(), key=lambda one: one.rank)
+        elif valued.rank > self.best.rank:
+            self.best = valued
+        return worth
 
     def take_census(self, states: int) -> bool:
         """Add every route that could differ in worth. False if there are too many."""

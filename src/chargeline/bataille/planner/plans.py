@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from chargeline.bataille.odds import read_goal
 from chargeline.bataille.planner import reasons
-from chargeline.bataille.planner.attempt import Attempt, Valued
+from chargeline.bataille.planner.attempt import Attempt, Party, Valued
 from chargeline.bataille.planner.parties import attempts, idle_leaders, parties, party
 from chargeline.bataille.planner.ration import Ration
 from chargeline.bataille.planner.search import Search
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import telling
-from chargeline.bataille.routes.setting_out import find_unit
+from chargeline.bataille.routes.setting_out import find_unit, set_out
 from chargeline.core.answers import Plan, Plans, Question
 from chargeline.core.budget import Budget
 from chargeline.core.rulings import Json, Message
 
 # A plan is wanted while the player waits, so it takes only this part of an effort's budget.
-SHARE = 0.35
+SHARE = 0.3
 _ROUTES_TO_A_TARGET = 3
 
 
@@ -30,24 +30,21 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     tried = [one for each in riding for one in attempts(each, target, goal, ration)]
     search = Search(tried, goal, ration)
     search.run()
-    proven = search.is_proven
-    ranked = sorted(
-        (valued for attempt in tried for valued in _distinct(attempt)),
-        key=lambda valued: valued.rank,
-        reverse=True,
+    found = [valued for attempt in tried for valued in _distinct(attempt)]
+    found.sort(key=lambda valued: valued.rank, reverse=True)
+    # Bounds that lie below the best plan would only clutter the list.
+    ranked = found[:1] + [
+        v for v in found[1:] if v.worth.exact or v.worth.high > found[0].worth.low
+    ]
+    idle = idle_leaders(state, riding) if ranked else []
+    proven = search.is_certain if idle else search.is_proven
+    notes = (
+        [*_caveats(tried, ranked, search.is_proven)]
+        if ranked
+        else [_no_plan(state, question, riding)]
     )
-    notes = []
-    if not riding and not question.by:
-        notes.append(Message("bataille.plan.nobody-can"))
-    elif not ranked:
-        notes.append(Message("bataille.plan.none-in-reach"))
-    elif not proven:
-        notes.append(Message("bataille.plan.unproven"))
-    if count := sum(not one.valued and (not one.looked or bool(one.untried())) for one in tried):
-        notes.append(Message("bataille.plan.unvalued", {"count": count}))
-    if ranked and (idle := idle_leaders(state, riding)):
+    if idle:
         notes.append(Message("bataille.plan.leader-stays", {"leaders": idle}))
-        proven = search.is_certain
     plans = [
         _plan(valued, ranked[1] if place == 0 and len(ranked) > 1 else None, goal)
         for place, valued in enumerate(ranked)
@@ -88,6 +85,24 @@ def details(valued: Valued) -> Json:
         "with": attempt.party.leader,
         "unanswered": prospect.route.play(attempt.named),
     }
+
+
+def _no_plan(state: State, question: Question, riding: Sequence[Party]) -> Message:
+    if not riding and (state.charge or question.by):
+        by = state.charge.riders if state.charge else [find_unit(state, question.by[0]).id]
+        if isinstance(why := set_out(state, by), Message):
+            return why
+    return Message("bataille.plan.none-in-reach" if riding else "bataille.plan.nobody-can")
+
+
+def _caveats(tried: Sequence[Attempt], ranked: Sequence[Valued], proven: bool) -> Iterator[Message]:
+    if not proven:
+        yield Message("bataille.plan.unproven")
+    listed = {valued.attempt for valued in ranked}
+    if count := sum(not (one in listed or one.is_out_of_reach) for one in tried):
+        yield Message("bataille.plan.unvalued", {"count": count})
+    if fault := next((one.lacking for one in tried if one.lacking), None):
+        yield Message("bataille.plan.lacking", {"why": Message(fault.code, fault.data)})
 
 
 def _distinct(attempt: Attempt) -> list[Valued]:

@@ -10,17 +10,17 @@ class Ration(Budget):
 
     def __init__(self, whole: Budget, states: int = 0) -> None:
         super().__init__(whole.effort)
-        self._whole = whole
+        self.whole = whole
         self.allow(states)
 
     def allow(self, states: int) -> None:
-        self.states = self.used + min(states, self._whole.left)
+        self.states = self.used + min(states, self.whole.left)
 
     @property
     def left(self) -> int:
-        return min(super().left, self._whole.left)
+        return min(super().left, self.whole.left)
 
     def spend(self, states: int = 1) -> None:
         self.used += states
-        self._whole.spend(states)
+        self.whole.spend(states)
         super().spend(0)

@@ -7,10 +7,11 @@ sweeps again with that hazard's hexes shut, which finds the covered and the roun
 from __future__ import annotations
 
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 from math import inf
 
 from chargeline.bataille.planner.prospect import Judge, Prospect
+from chargeline.bataille.reach import SQUARE_RANGE
 from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.hazards import Hazard
 from chargeline.bataille.routes.route import side_struck
@@ -30,7 +31,7 @@ class Scout:
         self.endings = 0
         self._order = count()
         self._leads: list[tuple[float, int, frozenset[Hazard]]] = [(-inf, -1, frozenset())]
-        self._tried: set[frozenset[Hazard]] = set()
+        self._tried: set[frozenset[Hazard]] = {frozenset()}
         self._regions: dict[Hazard, int] = {}
 
     @property
@@ -39,15 +40,18 @@ class Scout:
         hope = -self._leads[0][0] if self._leads else 0
         return hope if hope > self.best else 0
 
-    def look(self) -> int:
-        """Sweep once more. Gives the number of routes traced, as a measure of the work."""
+    def look(self, hurried: bool = False) -> int:
+        """Sweep once more. Gives the number of routes traced, as a measure of the work.
+
+        A `hurried` look finds only the cheapest route.
+        """
         _, _, shunned = heappop(self._leads)
         avoid = 0
         for hazard in shunned:
             avoid |= self._region(hazard)
         sweep = Sweep(self.approach, avoid)
         traced = 0
-        for hope, ending in self._kinds_of_contact(sweep):
+        for hope, ending in self._kinds_of_contact(sweep, hurried):
             if hope < self.best * HOPELESS:
                 break
             route = sweep.route(ending)
@@ -58,9 +62,9 @@ class Scout:
             self._follow_up(prospect, shunned)
         return traced
 
-    def _kinds_of_contact(self, sweep: Sweep) -> list[tuple[float, Ending]]:
+    def _kinds_of_contact(self, sweep: Sweep, hurried: bool) -> list[tuple[float, Ending]]:
         """The cheapest ending of each kind, with the guess for it unopposed, best first."""
-        endings = list(sweep.endings())
+        endings = list(islice(sweep.endings(), 1 if hurried else None))
         self.endings = max(self.endings, len(endings))
         ahead = self.approach.ahead
         endings.sort(key=lambda one: (one.cost, not ahead[one.shape] >> one.bit & 1))
@@ -85,17 +89,28 @@ class Scout:
         avoidable = [hazard for hazard in prospect.hazards if hazard not in fixed]
         target = route.target[0].id
         bystanders = [hazard for hazard in avoidable if hazard.id != target]
-        leads = [(bystanders, bystanders)] if bystanders else []
-        for id in dict.fromkeys(hazard.id for hazard in avoidable):
-            its = sorted(hazard for hazard in avoidable if hazard.id == id)
-            # The target's best try for square is its furthest, and a bystander's worst is nearest.
-            leads.append(([its[-1] if id == target else its[0]], its))
-        for shut, escaped in leads:
+        leads = [bystanders, self._best_tries(prospect)]
+        for kind, id in dict.fromkeys(hazard[:2] for hazard in avoidable):
+            if (kind, id) != ("square", target):
+                # A bystander's nearest try for square is the one most likely to end in rout.
+                its = sorted(hazard for hazard in avoidable if hazard[:2] == (kind, id))
+                leads += [its[:1], its]
+        for shut in filter(None, leads):
             if (wider := shunned.union(shut)) not in self._tried:
                 self._tried.add(wider)
-                left = [hazard for hazard in prospect.hazards if hazard not in escaped]
+                left = [
+                    hazard for hazard in prospect.hazards if hazard in fixed or hazard not in shut
+                ]
                 hope = judge.guess(prospect.clash, left, route.mp_left)
                 heappush(self._leads, (-hope, next(self._order), wider))
+
+    def _best_tries(self, prospect: Prospect) -> list[Hazard]:
+        """The distances at which the target's chance of a square is as good as on this route."""
+        if not prospect.square:
+            return []
+        id = prospect.route.target[0].id
+        tries = [Hazard("square", id, distance) for distance in range(2, SQUARE_RANGE + 1)]
+        return [one for one in tries if self.judge.square(one)[0] >= prospect.square]
 
     def _region(self, hazard: Hazard) -> int:
         if hazard not in self._regions:

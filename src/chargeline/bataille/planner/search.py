@@ -4,20 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import count
 
 from chargeline.bataille import hexes
 from chargeline.bataille.planner.attempt import Attempt, Valued
 from chargeline.bataille.planner.prospect import Prospect
+from chargeline.bataille.planner.ration import Ration
 from chargeline.bataille.planner.scout import HOPELESS
 from chargeline.bataille.stacks import hexes_of
-from chargeline.core.budget import Budget
 
 # The parts of the budget that may go on the first look at each target, and on all the looks.
 _FIRST_LOOKS = 0.4
 _ALL_LOOKS = 0.25
-# No route is valued on less than this part, since a smaller search would prove next to nothing.
+# One route may take one of so many shares of what is left, but never less than the least share of
+# the whole, since a smaller search would prove next to nothing.
+_SHARES = 3
 _LEAST_SHARE = 1 / 24
-# Another route to a target waits for the other targets, unless its guess is this near the best.
+# A target's first route is as urgent as its guess is good. These weigh the others.
+_AGAIN = 0.85
+_ANOTHER = 0.7
+_NOT_CLOSE = 0.2
 _CLOSE = 0.9
 
 
@@ -27,14 +34,13 @@ class Search:
 
     attempts: Sequence[Attempt]
     goal: str
-    budget: Budget
+    budget: Ration
     each: bool = False
 
     def run(self) -> None:
         least = int(self.budget.left * _LEAST_SHARE)
         self._scout()
         self._value_the_promising(least)
-        self._close_bounds()
         self._value_the_rest()
 
     @property
@@ -71,7 +77,9 @@ class Search:
     def _scout(self) -> None:
         budget, whole, found = self.budget, self.budget.left, False
         for attempt in sorted(self.attempts, key=_distance):
-            if found and not self.each and budget.left < whole * (1 - _FIRST_LOOKS):
+            # A threat left out is worse than a slow answer, so those may overrun the ration.
+            spent = not budget.whole.left if self.each else budget.left < whole * (1 - _FIRST_LOOKS)
+            if found and spent:
                 break
             attempt.look()
             found |= bool(attempt.scout.found)
@@ -83,38 +91,35 @@ class Search:
             attempt.look()
 
     def _value_the_promising(self, least: int) -> None:
-        live = self._live()
-        queue: list[tuple[float, Attempt, Prospect]] = []
+        """Each target's likeliest route first. One that is cut short comes round again."""
+        live, order = self._live(), count()
+        queue: list[tuple[float, int, Attempt, Prospect]] = []
+
+        def later(attempt: Attempt, prospect: Prospect, weight: float) -> None:
+            close = prospect.guess >= (attempt if self.each else live[0]).scout.best * _CLOSE
+            urgency = prospect.guess * weight * (1 if close else _NOT_CLOSE)
+            heappush(queue, (-urgency, next(order), attempt, prospect))
+
         for attempt in live:
             first, *others = attempt.untried()
-            queue.append((first.guess + self.each * 2 * live[0].scout.best, attempt, first))
+            urgency = first.guess + (live[0].scout.best if self.each else 0)
+            heappush(queue, (-urgency, next(order), attempt, first))
             for other in others:
                 if other.guess >= first.guess * HOPELESS:
-                    close = other.guess >= (attempt if self.each else live[0]).scout.best * _CLOSE
-                    queue.append((other.guess * (0.7 if close else 0.1), attempt, other))
+                    later(attempt, other, _ANOTHER)
         shown = False
-        for _, attempt, prospect in sorted(queue, key=lambda job: -job[0]):
-            if attempt.valued:
-                wanted = self._wants_better(attempt)
+        while queue:
+            _, _, attempt, prospect = heappop(queue)
+            if attempt.best:
+                wanted = attempt.may_gain_by(prospect) and self._wants_better(attempt)
             else:
                 # Even on an empty budget there must be a plan to show, if only with bounds.
                 wanted = bool(self.budget.left) or self.each or not shown
             if wanted:
-                attempt.value(prospect, max(least, self.budget.left // min(3, 1 + len(live))))
-                shown |= bool(attempt.valued)
-
-    def _close_bounds(self) -> None:
-        """Go back to the routes that were cut short and may yet be their target's best."""
-        unfinished = [
-            valued
-            for attempt in self._live()
-            for valued in attempt.valued.values()
-            if not valued.worth.exact
-        ]
-        for valued in sorted(unfinished, key=lambda one: -one.prospect.guess):
-            best = valued.attempt.best
-            if self.budget.left and best and valued.worth.high > best.worth.low:
-                valued.attempt.value(valued.prospect, self.budget.left)
+                worth = attempt.value(prospect, max(least, self.budget.left // _SHARES))
+                shown |= worth is not None
+                if worth and not worth.exact and self.budget.left:
+                    later(attempt, prospect, _AGAIN)
 
     def _value_the_rest(self) -> None:
         """Every route, wherever there are few enough."""

@@ -1,0 +1,190 @@
+from fractions import Fraction
+
+import pytest
+
+import chargeline
+from chargeline.bataille import movement, reach
+from chargeline.bataille.odds import Appraiser
+from chargeline.bataille.routes.route import Route, strides
+from chargeline.bataille.stacks import hexes_of
+from chargeline.core.budget import Budget
+from tests.bataille.fields import battle, outsets, state_of, unit
+from tests.effort import scaled
+
+HORSE = unit("horse", "2010", 6, "cavalry")
+
+
+def every_route(outset, target):
+    """With nothing merged and nothing pruned."""
+    ground, theirs = outset.ground, hexes_of(target)
+    todo = [((), outset.pose, outset.mp)]
+    while todo:
+        way, pose, mp = todo.pop()
+        legal = movement.legal_moves(ground, pose, mp)
+        onward = [stride for stride in strides(ground, pose, not way) if stride.cost <= mp]
+        if (way and not way[-1].empty) or reach.target_bar(ground, pose, legal, target):
+            todo += [((*way, stride), stride.pose, mp - stride.cost) for stride in onward]
+        elif reach.in_contact(ground, pose, theirs):
+            yield Route(outset, target, way, len(way))
+        else:
+            closing = reach.closing(ground, legal, theirs)
+            for stride in onward:
+                if stride.step in closing and not stride.manoeuvre:
+                    yield Route(outset, target, (*way, stride), len(way))
+
+
+@pytest.mark.parametrize("goal", ["break", "trade"])
+def test_the_best_plan_equals_an_exhaustive_search(goal):
+    compared = 0
+    for scenario, outset in outsets(scaled(4), size=8, movement=(3, 4), others=3):
+        game, state = chargeline.loads(scenario), state_of(scenario)
+        for target in outset.ground.enemies:
+            id = target[0].id
+            appraiser = Appraiser(state, ("horse",), id, goal, None, Budget(100))
+            values = [appraiser.worth(route.text()).value for route in every_route(outset, target)]
+            answer = game.plan(by="horse", target=id, goal=goal, effort=10)
+            assert answer.proven
+            assert [plan.value for plan in answer.plans[:1]] == sorted(values)[-1:]
+            compared += len(set(values)) > 1
+    assert compared
+
+
+def test_every_plan_replays_to_the_enemys_turn_and_carries_the_odds_of_its_route():
+    checked = 0
+    for scenario, _ in outsets(scaled(4), movement=(6, 10), others=4):
+        game = chargeline.loads(scenario)
+        answer = game.plan(by="horse", effort=0.2)
+        lows = [plan.low for plan in answer.plans]
+        assert lows == sorted(lows, reverse=True)
+        for plan in answer.plans[:3]:
+            after = game.play(*plan.play, strict=True)
+            assert game.explain(plan.why, "ja") != game.explain(plan.why)
+            assert not after.awaiting or after.awaiting.purpose not in ("move", "target")
+            odds = game.odds(by=plan.by, target=plan.target, route=plan.details["route"])
+            assert plan.low <= odds.value <= plan.high
+            checked += 1
+    assert checked
+
+
+def best(*units, play=(), goal=None, **more):
+    game = chargeline.loads(battle(*units, **more)).play(*play)
+    answer = game.plan(by="horse", target="foot", goal=goal, effort=0.3)
+    return game, answer, answer.plans[0]
+
+
+def test_it_rides_round_to_a_flank_and_says_why():
+    game, _, plan = best(HORSE, unit("foot", "2016", 12, order="disordered", melee=40))
+    assert (plan.details["side"], plan.details["bonus"]) == ("flank", True)
+    assert "It beats the next plan" in game.explain(plan.why)
+
+
+def test_it_comes_up_behind_cover_to_deny_a_square():
+    woods = {"hexes": {"woods": ["2215", "2214", "2216"]}}
+    game, _, plan = best(HORSE, unit("foot", "2016", 12), map=woods)
+    straight = game.odds(by="horse", target="foot", route="2011 2012 2013 2014 2015")
+    assert plan.value > 2 * straight.value
+
+
+def test_it_keeps_out_of_a_reaction_zone():
+    riders = unit("riders", "1712", 4, "cavalry", side="russian")
+    game, _, plan = best(HORSE, riders, unit("foot", "2018", 12, order="disordered"))
+    assert game.options("horse")[1].details["route"]["reactors"] == ["riders"]
+    assert plan.details["reactors"] == []
+
+
+def test_odds_with_no_route_are_those_of_the_best_plan():
+    game, answer, plan = best(HORSE, unit("foot", "2016", 12))
+    assert game.odds(by="horse", target="foot", effort=0.3).value == plan.value
+    assert not answer.proven
+
+
+def test_it_plans_the_rest_of_a_charge_under_way():
+    game, _, plan = best(HORSE, unit("foot", "2017", 12), play=["charge horse", "move 2011 2012"])
+    assert plan.details["hexes"][0] == "2012"
+    assert game.odds(target="foot", route=plan.details["route"]).value == plan.value
+
+
+def test_units_in_one_hex_are_also_tried_together_under_their_leader():
+    second = {**HORSE, "id": "second", "movement": 9}
+    leader = {"id": "murat", "side": "french", "at": "2010", "cavalry": 1}
+    riders = unit("riders", "2015", 12, "cavalry", side="russian", melee=40, reacted=True)
+    game = chargeline.loads(battle(HORSE, second, riders, leaders=[leader]))
+    plan = game.plan(by="horse,second").plans[0]
+    assert plan.play[0] == "charge horse second with murat"
+    odds = game.odds(by=plan.by, leader="murat", target="riders", route=plan.details["route"])
+    assert odds.value == plan.value
+
+
+def test_a_tiny_budget_gives_bounds_and_claims_no_proof():
+    game = chargeline.loads(battle(HORSE, unit("foot", "2016", 12)))
+    answer = game.plan(by="horse", effort=0.0001)
+    plan = answer.plans[0]
+    exact = game.odds(by="horse", target="foot", route=plan.details["route"]).value
+    assert not answer.proven
+    assert plan.low <= exact <= plan.high
+
+
+@pytest.mark.parametrize(
+    ("horse", "target", "rule"), [({"readiness": "tired"}, "foot", "B2.1"), ({}, "horse", "B3.3")]
+)
+def test_an_illegal_request_is_refused(horse, target, rule):
+    game = chargeline.loads(battle({**HORSE, **horse}, unit("foot", "2016", 12)))
+    with pytest.raises(chargeline.Refusal) as refused:
+        game.plan(by="horse", target=target)
+    assert refused.value.rule == rule
+
+
+def test_threat_names_the_cavalry_its_sides_and_its_odds():
+    far = unit("far", "0101", 12, "cavalry")
+    tired = unit("tired", "2410", 6, "cavalry", readiness="tired")
+    game = chargeline.loads(battle(HORSE, far, tired, unit("foot", "2025", 12)))
+    (threat,) = game.threat("foot", effort=0.2).threats
+    assert (threat.by, threat.details["sides"]) == ("horse", ["front", "flank"])
+    odds = game.odds(by="horse", target="foot", route=threat.details["route"])
+    assert Fraction(threat.details["value"]) == odds.value
+    assert game.play(*threat.play).awaiting.purpose == "square"
+
+
+def test_threat_looks_ahead_to_the_enemys_own_phase():
+    game = chargeline.loads(battle(HORSE, unit("foot", "2014", 12), active="russian"))
+    (threat,) = game.threat("foot", effort=0.2).threats
+    assert threat.details["now"] is False
+
+
+def test_opportunity_hexes_are_those_where_the_referee_opens_the_window():
+    tired = {**HORSE, "readiness": "tired"}
+    woods = {"hexes": {"woods": ["2011", "2211"]}}
+    setting = {"active": "russian", "phase": "movement", "map": woods}
+    game = chargeline.loads(battle(tired, unit("foot", "2012", 12), **setting))
+    listed = {entry["hex"] for entry in game.threat("foot", effort=0.1).details["opportunity"]}
+    opened = set()
+    for column in range(17, 24):
+        for row in range(8, 14):
+            if (column, row) != (20, 10) and (column, row + 1) != (20, 10):
+                walker = unit("foot", f"{column}{row + 1:02d}", 12)
+                marched = chargeline.loads(battle(tired, walker, **setting))
+                if marched.play(f"march foot {column}{row:02d}").awaiting:
+                    opened.add(f"{column}{row:02d}")
+    assert listed == opened != set()
+
+
+def test_threat_names_the_cavalry_that_it_had_no_time_for():
+    second = unit("second", "1008", 6, "cavalry")
+    game = chargeline.loads(battle(HORSE, second, unit("foot", "2014", 12)))
+    answer = game.threat("foot", effort=0.0001)
+    assert [threat.by for threat in answer.threats] == ["horse"]
+    assert answer.details["unexamined"] == ["second"]
+
+
+def test_a_detour_past_a_unit_with_no_chart_row_is_left_out_and_said_so():
+    austrians = unit("austrians", "2514", 12, nation="austrian")
+    foot = unit("foot", "2016", 12, order="disordered", melee=40)
+    _, answer, plan = best(HORSE, austrians, foot, chart="wagram")
+    assert plan.exact
+    assert "bataille.plan.lacking" in [note.code for note in answer.notes]
+
+
+def test_it_says_why_there_is_no_plan_while_a_roll_is_awaited():
+    game = chargeline.loads(battle(HORSE, unit("foot", "2014", 12)))
+    answer = game.play("charge horse", "square foot").plan()
+    assert [note.code for note in answer.notes] == ["bataille.routes.busy"]
