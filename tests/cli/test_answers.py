@@ -159,7 +159,7 @@ def test_draw_writes_svg_and_png(run, folder):
 
 
 def test_check_lists_every_fault_with_its_line(run):
-    text = examples.text("rough-terrain").replace("spd: 6", "spd: x, rules: [pathfindr]")
+    text = examples.text("rough-terrain").replace("spd: 6", "spd: x, rules: [pathfindr]", 1)
     done = run("check -", typed=text)
     assert done.status == 2 and done.words.count("line 12") == 2
     assert "“pathfinder”" in done.words and "2 faults." in done.words
