@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 import chargeline
-from chargeline.bataille.odds import Appraiser
+from chargeline.bataille.odds import Appraiser, search
 from chargeline.bataille.odds.rehearsal import rehearse
 from chargeline.bataille.referee import State
 from chargeline.core.budget import Budget
@@ -108,11 +108,6 @@ def test_a_charge_is_worth_what_a_walk_finds(goal, enemies, count):
         odds = game.odds(by="horse", leader="chief", target=TARGET, route=route, goal=goal)
         check_the_answer(odds)
         set_out = game.play("charge horse with chief")._moment.state
-        if set_out.awaiting.purpose == "target" and set_out.awaiting.choices != (
-            f"target {TARGET}",
-            "pass",
-        ):
-            continue
         assert odds.value == walk(set_out, goal, route), (route, game.dumps())
 
 
@@ -167,6 +162,17 @@ def test_bounds_hold_the_exact_value_however_small_the_budget(goal):
             assert odds.low <= exact <= odds.high
             bounded += not odds.exact
     assert bounded > 2
+
+
+@pytest.mark.parametrize("goal", ["break", "trade"])
+def test_bystanders_are_forgotten_only_when_they_cannot_matter(goal, monkeypatch):
+    for _, game, route in charges(scaled(3), 4):
+        question = {"by": "horse", "target": TARGET, "route": route, "goal": goal, "effort": 20}
+        quick = game.odds(**question)
+        with monkeypatch.context() as patch:
+            patch.setattr(search, "likeness", lambda _, desk: State(desk.copy()))
+            assert quick.exact
+            assert game.odds(**question) == quick, (route, game.dumps())
 
 
 def test_the_steps_assumed_can_be_played():

@@ -6,7 +6,9 @@ import pytest
 
 import chargeline
 from chargeline.bataille import hexes
+from chargeline.bataille.ground import Ground
 from chargeline.bataille.position import FORMATIONS
+from chargeline.bataille.referee.pursuit import cheapest_route
 from tests.bataille.sketches import sketch, write
 from tests.effort import scaled
 
@@ -81,6 +83,35 @@ def test_crowded_games_never_stick_and_always_replay(phase, meddles):
             error.add_note(f"seed {seed}\n{game.dumps()}")
             raise
     assert rulings > 100
+
+
+def cheapest_by_flooding(ground, start, quarry):
+    """B4.4 as it is written: every hex's cost to go, and then the first cheapest step each time."""
+    free = {at for at in hexes.within(start, 20) if ground.is_clear(at) and at not in ground.held}
+    to_go = {at: 0 for at in hexes.neighbours(quarry) if at in free}
+    stale = list(to_go)
+    for at in stale:
+        for before in hexes.neighbours(at):
+            cost = to_go[at] + 1 + ground.crossing(before, at)
+            if before in free and cost < to_go.get(before, 999):
+                to_go[before] = cost
+                stale.append(before)
+    route = [start]
+    while to_go.get(at := route[-1]):
+        costs = {to: to_go.get(to, 999) + ground.crossing(at, to) for to in hexes.neighbours(at)}
+        route.append(min(costs, key=costs.get))
+    return route[1:] if start in to_go else None
+
+
+def test_pursuit_takes_the_first_of_the_cheapest_routes():
+    for seed in range(scaled(30)):
+        rng = random.Random(seed)
+        position = chargeline.loads(sketch(rng, 8, 0))._moment.state.position
+        ground = Ground.under(position, position.units[:1])
+        quarry = rng.randint(7, 13), rng.randint(14, 17)
+        ground.held.setdefault(quarry, [])
+        route = cheapest_route(ground, (10, 8), (quarry,))
+        assert route == cheapest_by_flooding(ground, (10, 8), quarry), seed
 
 
 def test_states_are_equal_whatever_their_past():

@@ -20,7 +20,7 @@ _PURSUITS_KEPT = 256
 def cheapest_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[Hex] | None:
     """To an empty hex next to the quarry: of the cheapest steps, the first clockwise from 12."""
     direct = _direct_route(ground, start, quarry, set())
-    return searched_route(ground, start, quarry) if direct is None else direct
+    return _searched_route(ground, start, quarry) if direct is None else direct
 
 
 def _direct_route(
@@ -39,7 +39,7 @@ def _direct_route(
     return None
 
 
-def searched_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[Hex] | None:
+def _searched_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[Hex] | None:
     # A* from the far end, kept up until every hex of every cheapest route has its cost to go.
     goals = {to for at in quarry for to in hexes.neighbours(at) if _is_open(ground, to)}
     frontier = [(hexes.distance(at, start), 0, at) for at in goals]
