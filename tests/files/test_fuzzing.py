@@ -46,3 +46,16 @@ def test_mutations_get_an_answer_or_a_clear_error(name):
     rng = random.Random(name)
     for content in [*seeds, *(mutated(rng.choice(seeds), rng) for _ in range(scaled(40)))]:
         target(content)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game: bataille\nx-a: [e\n  ?]",
+        "game: bataille\nx-a: [\"e?, 'f']",
+        "game: bataille\nx-a:\n- # b\nplay: end",
+        '{"game"\n: "bataille"}',
+    ],
+)
+def test_what_fuzzing_has_found(text):
+    TARGETS["scenario"][0](text.encode())

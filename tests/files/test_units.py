@@ -188,7 +188,7 @@ def test_a_scenario_is_saved_with_another_record_and_its_comments():
 
 
 def test_a_dotted_hex_that_became_a_number_is_not_guessed():
-    ground = {"game": "bataille", "map": {"labels": {"separator": "."}}}
+    ground = {"game": "bataille", "active": "x", "map": {"labels": {"separator": "."}}}
     content = workbook([["name", "side", "arm", "at"], ["a", "x", "leader", "5.10"]])
     assert errors(imported(content, scenario=ground)) == [("file.hex-as-number", 2, "at")]
     answer = ask("read", scenario={**ground, "leaders": [{"id": "a", "side": "x", "at": 5.10}]})

@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 
+from chargeline.core.errors import BadScenario, Fault
+
 _SPACES = " \t\u3000\u00a0\u2002\u2003\u2009\u202f\u200b\ufeff"
 _S = f"[{_SPACES}]"
 _GAP = re.compile(f"{_S}+")
@@ -172,7 +174,7 @@ class Smoothed:
     def _flow(self) -> None:
         source = self._source
         brackets: list[str] = []
-        key, wants_key = "", False
+        key, wants_key, word_is_open = "", False, False
         while self._at < len(source):
             first = source[self._at]
             if first in _SPACES:
@@ -180,7 +182,7 @@ class Smoothed:
             elif first in "#＃\n" or source.startswith("// ", self._at):
                 self._skip_line()
             elif first in _PUNCTUATION and not (first == "［" and key in _FREE_TEXT):
-                mark = _PUNCTUATION[first]
+                mark, word_is_open = _PUNCTUATION[first], False
                 self._put(": " if mark == ":" else mark, self._at + 1)
                 if mark in "[{":
                     brackets.append(mark)
@@ -195,12 +197,18 @@ class Smoothed:
                 key, wants_key = found[1].lower(), False
                 self._put(found[1] + ": ", found.end())
             else:
-                found = (_FLOW_TEXT if key in _FREE_TEXT else _FLOW_WORDS).match(source, self._at)
-                text = found[0].replace("\t", " ") if found else first
-                # The pure parser ends a word at a question mark, and the C parser does not.
-                asks = "?" in text and first not in "\"'*&!"
-                self._put(_quote(text) if asks else text, self._at + len(text))
-                key = ""
+                self._flow_word(key, goes_on=word_is_open)
+                key, word_is_open = "", True
+
+    def _flow_word(self, key: str, goes_on: bool) -> None:
+        source = self._source
+        found = (_FLOW_TEXT if key in _FREE_TEXT else _FLOW_WORDS).match(source, self._at)
+        text = found[0].replace("\t", " ") if found else source[self._at]
+        # The pure parser ends a word at a question mark, and the C parser does not.
+        if "?" in text and goes_on:
+            raise BadScenario(Fault("file.syntax", line=source.count("\n", 0, self._at) + 1))
+        asks = "?" in text and text[0] not in "\"'*&!"
+        self._put(_quote(text) if asks else text, self._at + len(text))
 
 
 def _quote(text: str) -> str:
