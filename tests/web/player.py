@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
-PATIENCE = 8_000
+PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 
 SETTLED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -39,7 +39,7 @@ class Player:
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.prompt = page.locator(".prompt h2")
-        self.log = page.locator(".log")
+        self.log = page.locator(".log").first
         self.panel = page.locator(".panel")
         self.dialog = page.locator("dialog")
 

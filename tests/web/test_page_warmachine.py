@@ -110,6 +110,10 @@ def test_a_charge_that_would_fail_waits_to_be_confirmed(player):
     with player.playing():
         player.press("Move here, and fail")
     expect(player.log).to_contain_text("W5.2")
+    player.press("Other steps")
+    with player.playing():
+        player.type("Step", "damage guard 5")
+    expect(player.piece("guard")).to_have_count(0)
 
 
 def test_terrain_is_drawn_reshaped_and_removed(player):

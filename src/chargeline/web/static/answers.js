@@ -1,6 +1,6 @@
 // Asking the engine from a view: say what you want on every frame, and get the latest that is known.
 
-import { ask } from "./engine.js";
+import { ask, drop } from "./engine.js";
 import { app, update } from "./state.js";
 import { t } from "./words.js";
 
@@ -13,6 +13,8 @@ import { t } from "./words.js";
 
 /** @type {Map<string, {wanted: string, got: string, busy: boolean, answer: Json | null, request: Json}>} */
 const channels = new Map();
+/** The slow channels, and whether this frame has wanted each. @type {Map<string, boolean>} */
+const searches = new Map();
 
 /**
  * One request is under way at a time, so a drag is followed as fast as the engine can go.
@@ -29,6 +31,7 @@ export function want(channel, command, request, { slow = false } = {}) {
     request: {},
   };
   channels.set(channel, slot);
+  if (slow) searches.set(channel, true);
   const full = { lang: app.lang, ...request };
   const key = command + JSON.stringify(full);
   if (key !== slot.wanted && (slow || !slot.busy)) {
@@ -59,6 +62,18 @@ export function foresee(channel, command, request, answer) {
   const full = { lang: app.lang, ...request };
   const key = command + JSON.stringify(full);
   channels.set(channel, { wanted: key, got: key, busy: false, answer, request: full });
+}
+
+/** After a frame: stop the searches that nothing on the screen is waiting for. */
+export function dropUnwanted() {
+  for (const [channel, wanted] of searches) {
+    const slot = channels.get(channel);
+    if (!wanted && slot?.busy) {
+      drop(channel);
+      Object.assign(slot, { wanted: slot.got, busy: false });
+    }
+    searches.set(channel, false);
+  }
 }
 
 /** Ask again whatever went unanswered while the engine was down. */

@@ -1,6 +1,6 @@
 // Starting up, and drawing the page once a frame.
 
-import { askAgain } from "./answers.js";
+import { askAgain, dropUnwanted } from "./answers.js";
 import { onEngineStatus } from "./engine.js";
 import { onKey } from "./gestures/keys.js";
 import { autosave, restore } from "./keep/autosave.js";
@@ -16,15 +16,27 @@ const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {VNode[]} */
 let drawn = [];
 
+/** A table that cannot be drawn is autosaved too, so it must not shut the player out for good. */
+function screen() {
+  try {
+    return frame();
+  } catch (error) {
+    reportError(error);
+    Object.assign(app, { screen: "start", dialog: null, selected: null, tab: "setup" });
+    return frame();
+  }
+}
+
 function draw() {
   const root = document.documentElement;
   const theme = app.theme ?? "system";
   if (root.lang !== app.lang) root.lang = app.lang;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
   autosave();
-  const next = [frame()];
+  const next = [screen()];
   patch(page, drawn, next);
   drawn = next;
+  dropUnwanted();
 }
 
 app.lang =

@@ -47,6 +47,8 @@ export const app = {
   /** The models picked for a run at one target; none means any. @type {string[]} */
   runners: [],
   hints: false,
+  /** Whether the field for any other step is open. */
+  typing: false,
   /** The rest of a route, kept while the other side answers. @type {string[]} */
   script: [],
   /** The later charges of a run, each with its `by` and `play`. @type {Json[]} */

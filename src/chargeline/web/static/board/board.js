@@ -5,7 +5,7 @@ import { press } from "../gestures/press.js";
 import { app, update } from "../state.js";
 import { onHexes, position } from "../table/history.js";
 import { nameOf, standing } from "../table/pieces.js";
-import { awaiting, lastCharge } from "../table/record.js";
+import { awaiting, lastCharge, scene, stepsShown } from "../table/record.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../words.js";
@@ -74,12 +74,22 @@ export function board() {
       iconButton("minus", t("board.zoom-out"), () => zoom(1 / 1.4)),
       iconButton("fit", t("board.fit"), fit),
     ),
+    caption(),
     h(
       "p.unseen",
       { role: "status" },
       app.selected && t("board.selected", { name: nameOf(app.selected) }),
     ),
   );
+}
+
+function caption() {
+  const step = stepsShown();
+  const ruling =
+    app.tab === "referee" &&
+    scene()?.play?.[step - 1]?.startsWith("roll") &&
+    scene()?.rulings.find((/** @type {Json} */ one) => one.step === step);
+  return ruling && h("p.caption", { key: step }, ruling.text);
 }
 
 /** Frames the pieces, or the whole board if they are framed already. */
@@ -142,7 +152,7 @@ function roles() {
 
 /** @param {{piece: Json, at: Point, r: number}[]} bodies @returns {Tag[]} */
 function names(bodies) {
-  const roomy = view.scale > (onHexes() ? 40 : 17);
+  const roomy = view.scale > (onHexes() ? 40 : bodies.length > 30 ? 32 : 15);
   const picked = (/** @type {Json} */ piece) =>
     piece.id === app.selected || piece.id === app.target;
   const named = bodies.filter(
@@ -156,7 +166,7 @@ function names(bodies) {
         at,
         text: piece.name ?? piece.id,
         look: "name",
-        clear: r + 0.05,
+        clear: r + (picked(piece) && !onHexes() ? 0.16 : 0.05),
       })),
     ...places.map((/** @type {Json} */ terrain) => ({
       at: centreOfTerrain(terrain),

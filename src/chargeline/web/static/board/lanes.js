@@ -67,7 +67,7 @@ function fans() {
       ? [
           {
             at: flip(enemy.at),
-            clear: radius(enemy) + pixels(3),
+            clear: radius(enemy) + 0.16,
             text,
             look: found?.ok ? "odds" : "length",
           },
@@ -138,18 +138,44 @@ function lastMove() {
 const strips = (rows, height) =>
   rows.map(([y, from, to]) => `M${from} ${-y - height / 2}H${to}v${height}H${from}Z`).join("");
 
+/** As `strips`, with each run sloped to meet the one above, where it has just one. @param {number[][]} rows @param {number} height */
+function smoothed(rows, height) {
+  /** @type {(row: number[], way: number) => number[][]} */
+  const touching = ([y, from, to], way) =>
+    rows.filter(
+      (other) =>
+        Math.abs(other[0] - y - way * height) < height / 2 && other[1] < to && other[2] > from,
+    );
+  /** @type {(row: number[], way: number) => Point[]} */
+  const edge = (row, way) => {
+    const [next, ...more] = touching(row, way);
+    const [, from, to] = next && !more.length && touching(next, -way).length === 1 ? next : row;
+    return [
+      flip([(row[1] + from) / 2, row[0] + (way * height) / 2]),
+      flip([(row[2] + to) / 2, row[0] + (way * height) / 2]),
+    ];
+  };
+  return rows
+    .map((row) =>
+      loop([
+        flip([row[1], row[0]]),
+        ...edge(row, 1),
+        flip([row[2], row[0]]),
+        ...edge(row, -1).reverse(),
+      ]),
+    )
+    .join("");
+}
+
+const placingLayer = remember(
+  (/** @type {number[][] | undefined} */ rows, /** @type {number} */ step) =>
+    h("path.placing", { d: smoothed(rows ?? [], step) }),
+);
+
 /** Where the next trooper's centre may go. @returns {Marks} */
 function placing() {
-  const areas = app.tab === "referee" && scene()?.placing;
-  const mover = areas && piece(areas.mover);
-  if (!areas || !mover) return {};
-  const [cx, cy] = flip(mover.at);
-  return {
-    under: [
-      h("path.placing", { d: strips(areas.areas[nextTrooper()] ?? [], areas.step) }),
-      h("circle.within", { cx, cy, r: radius(mover) + areas.within }),
-    ],
-  };
+  const now = app.tab === "referee" && scene()?.placing;
+  return now ? { under: placingLayer(now.areas[nextTrooper()], now.step) } : {};
 }
 
 /** @returns {Marks} */

@@ -81,8 +81,12 @@ export function include({ left, top, right, bottom }) {
   if (scale > 0) Object.assign(view, { x, y, scale });
 }
 
-/** Pan just enough to have `point` in sight. @param {Point} point */
-export function reveal(point) {
+/** Pan just enough to have `point` in sight, or go to it if the scale is below `least`. @param {Point} point */
+export function reveal(point, least = 0) {
+  if (view.scale < least) {
+    untouched = false;
+    Object.assign(view, { x: point[0], y: point[1], scale: least });
+  }
   const [x, y] = toScreen(point);
   const short = (/** @type {number} */ at, /** @type {number} */ size) =>
     Math.max(0, 40 - at) + Math.min(0, size - 40 - at);

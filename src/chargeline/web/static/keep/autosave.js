@@ -21,7 +21,7 @@ const written = new Map();
 const failed = new Set();
 
 /** Whether this has the outline of a table. The engine judges what is in it. @param {any} table */
-export function isTable(table) {
+function isTable(table) {
   const known = ["warmachine", "bataille"].includes(table?.position?.game);
   return (
     known &&
@@ -63,7 +63,7 @@ export function autosave() {
 }
 
 /** @param {string} name @returns {Json | null} */
-export function read(name) {
+function read(name) {
   try {
     const saved = JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
     return typeof saved === "object" ? saved : null;
@@ -73,7 +73,7 @@ export function read(name) {
 }
 
 /** False when the store is full or forbidden. @param {string} name @param {Json} value */
-export function write(name, value) {
+function write(name, value) {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
     return true;

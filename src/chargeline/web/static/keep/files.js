@@ -7,7 +7,6 @@ import { change, openTable, table } from "../table/history.js";
 import { subject } from "../table/analysis.js";
 import { moment } from "../table/record.js";
 import { t } from "../words.js";
-import { read, write } from "./autosave.js";
 import { download, fromBase64, redrawn, toBase64 } from "./bytes.js";
 
 const PNG_SIDE = 2000;
@@ -52,14 +51,16 @@ export function openRead({ scenario, text, faults }, name, rewound = false) {
 /** @param {File} file */
 export const openFile = async (file) => openScenario({ base64: await toBase64(file) }, file.name);
 
-/** The file of `serve FILE`, unless it is the one that was opened last time and has been played on. */
+/** The file of `serve FILE`. A reload keeps the work done on it instead. */
 export async function openOpening() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (app.table && visit?.type !== "navigate") return;
   const opening = await fetch("opening.json")
     .then((response) => response.json())
     .catch(() => null);
-  if (!opening?.scenario || (app.table && read("opening")?.scenario === opening.scenario)) return;
-  if (await openScenario({ scenario: opening.scenario }, opening.name ?? ""))
-    write("opening", opening);
+  if (opening?.scenario) await openScenario({ scenario: opening.scenario }, opening.name ?? "");
 }
 
 /** @param {string} ending */

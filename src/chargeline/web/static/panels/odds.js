@@ -63,8 +63,12 @@ export function outcomeChart(outcomes) {
     );
   }
   const tallest = Math.max(...outcomes.map(chance));
-  const every = outcomes.length > 45 ? 10 : outcomes.length > 16 ? 5 : 2;
-  const columns = outcomes.map((outcome) => {
+  const totals = outcomes.map((outcome) => outcome.damage);
+  const span = Math.max(...totals) - Math.min(...totals) + 1;
+  const every = span > 100 ? 50 : span > 45 ? 10 : span > 16 ? 5 : 2;
+  const columns = Array.from({ length: span }, (_, i) => {
+    const outcome = outcomes[totals.indexOf(Math.min(...totals) + i)];
+    if (!outcome) return h("li", { "aria-hidden": true });
     const words = `${outcome.label.text}: ${percent(outcome.chance)}`;
     return h(
       "li",
@@ -98,7 +102,7 @@ export function outcomeChart(outcomes) {
 
 /** @param {Json} odds */
 export function losses({ losses: lost }) {
-  if (!lost) return null;
+  if (!lost || (lost.target === "0" && lost.charger === "0")) return null;
   return h(
     "p.hint",
     null,

@@ -1,35 +1,21 @@
-// Whose decision it is, and the choices.
+// Whose decision it is, and what can be done.
 
-import { search } from "../answers.js";
-import { aimed } from "../gestures/aim-charge.js";
-import { nextTrooper, place, unplaced } from "../gestures/place-trooper.js";
 import { tracing } from "../gestures/ride.js";
 import { app, update } from "../state.js";
-import { chosenOption, goal, options, subject } from "../table/analysis.js";
+import { options, subject } from "../table/analysis.js";
 import { onHexes, position } from "../table/history.js";
 import { hexOf, names, stepLabel } from "../table/notation.js";
-import { enemiesOf, nameOf, piece, select, sideName } from "../table/pieces.js";
-import { awaiting, lastCharge, moment, play, riderSide } from "../table/record.js";
-import {
-  button,
-  chip,
-  form,
-  formField,
-  grid,
-  hint,
-  measureField,
-  row,
-  selectField,
-  submit,
-  thinking,
-} from "../ui/controls.js";
+import { piece, sideName } from "../table/pieces.js";
+import { lastCharge, play, riderSide } from "../table/record.js";
+import { button, chip, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { has, t, word, worthText } from "../words.js";
+import { has, t, word } from "../words.js";
+import { choices, pickOne, facingButton, hexChoices, aiming, placing, ownPath } from "./choices.js";
 import { dicePad } from "./dice.js";
 import { trouble } from "./faults.js";
-import { oddsInFull } from "./odds.js";
-import { goalPicker, piecePicker, swatch } from "./pieces.js";
+import { hintedOdds, oddsSoFar, laterLegs } from "./hints.js";
+import { piecePicker, swatch } from "./pieces.js";
+import { typedStep } from "./typed-step.js";
 
 /** @param {Json} now */
 export function prompt(now) {
@@ -42,6 +28,7 @@ export function prompt(now) {
       nextLeg(),
       betweenCharges(now),
       refused,
+      extras(false),
     );
   const { side, kind, purpose, dice } = now.awaiting;
   const asked =
@@ -64,89 +51,23 @@ export function prompt(now) {
     ),
     kind === "roll" ? dicePad(dice) : decision(now, odds?.ok ? odds : null),
     refused,
-    h(
-      "div.chips",
-      null,
-      chip(t("prompt.odds"), app.hints, (hints) => update({ hints })),
-    ),
+    extras(true),
     app.hints && oddsSoFar(odds),
   );
 }
 
-/** The enemy that the odds are about: the one last attacked or declared, or else the one picked. */
-function quarry() {
-  const charge = lastCharge();
-  const declared =
-    charge?.result === null || !onHexes() || charge?.melee
-      ? (charge?.attacks?.at(-1)?.target ?? charge?.target)
-      : null;
-  const chosen = piece(app.target);
-  const routed = app.script.find((step) => step.startsWith("target "))?.slice("target ".length);
-  return (onHexes() ? (declared ?? routed ?? chosen?.id) : (chosen?.id ?? declared)) ?? null;
-}
-
-function hintedOdds() {
-  const target = quarry();
-  const ridden = app.script
-    .filter((step) => /^(move|wheel|form) /.test(step))
-    .map((step) => step.replace(/^move /, ""));
-  const route = onHexes() && ridden.length ? ridden.join(" ") : null;
-  return target && goal()
-    ? search("hint", "odds", {
-        ...moment(),
-        target,
-        route,
-        by: laterLegs().map(({ by }) => by),
-        goal: goal(),
-        effort: app.effort,
-      })
-    : null;
-}
-
-/** @param {Json | null} odds */
-function oddsSoFar(odds) {
-  const charger = piece(lastCharge()?.by[0]) ?? subject();
-  const enemies = (charger ? enemiesOf(charger) : []).map(
-    (one) => /** @type {[string, string]} */ ([one.id, one.name ?? one.id]),
-  );
+/** @param {boolean} underWay */
+function extras(underWay) {
   return [
-    selectField(t("prompt.against"), quarry() ?? "", [["", t("pick")], ...enemies], (target) =>
-      update({ target }),
+    h(
+      "div.chips",
+      null,
+      underWay && chip(t("prompt.odds"), app.hints, (hints) => update({ hints })),
+      chip(t("outside"), app.typing, (typing) => update({ typing })),
     ),
-    goalPicker(),
-    quarry() && (!odds ? thinking() : odds.ok ? oddsInFull(odds) : trouble(odds)),
+    app.typing && typedStep(),
   ];
 }
-
-/** @param {string[]} steps @param {string} purpose @param {Json | null} odds */
-function choices(steps, purpose, odds) {
-  const buttons = steps.map((step) => {
-    const worth = odds?.choices.find((/** @type {Json} */ choice) => choice.step === step);
-    const best =
-      worth &&
-      worth.low === odds?.choices[0].low &&
-      worth.exact &&
-      worth.low !== odds?.choices.at(-1).low;
-    return h(
-      "button.choice",
-      { key: step, "data-step": step, onclick: () => play([step]) },
-      h("span", null, stepLabel(step, purpose)),
-      best && h("span.pill", null, t("prompt.best")),
-      worth && h("b", null, worthText(worth, odds?.goal)),
-    );
-  });
-  return buttons.length > 0 && h("div.choices", null, buttons);
-}
-
-/** The charges of a planned run that are still to be made. */
-const laterLegs = () =>
-  app.legs.filter(
-    ({ by }) =>
-      piece(by) &&
-      !piece(by)?.status?.includes("activated") &&
-      by !== lastCharge()?.by[0] &&
-      !awaiting()?.about.includes(by),
-  );
 
 function nextLeg() {
   const [leg] = laterLegs();
@@ -242,120 +163,4 @@ function decision(now, odds) {
         now.turns.map((/** @type {string} */ step) => facingButton(step, 1)),
       ),
   ];
-}
-
-/** @param {string[]} ids @param {string} chosen */
-const pickOne = (ids, chosen) =>
-  h(
-    "div.chips",
-    null,
-    ids.map((id) => chip(nameOf(id), id === chosen, () => select(id), { key: id })),
-  );
-
-/** @param {string} step @param {number} replacing */
-function facingButton(step, replacing) {
-  const label = stepLabel(step);
-  const facing = hexOf(step)?.facing ?? piece(lastCharge()?.by[0])?.facing ?? 12;
-  return h(
-    "button.icon-button.outlined",
-    {
-      key: step,
-      "data-step": step,
-      title: label,
-      "aria-label": label,
-      onclick: () => play([step], { replacing }),
-    },
-    icon("arrow", facing * 30),
-  );
-}
-
-/** A row for each hex: enter it, or enter it and turn. @param {string[]} steps */
-function hexChoices(steps) {
-  const hexes = [...new Set(steps.map((step) => hexOf(step)?.hex))];
-  return h(
-    "div.hex-choices",
-    null,
-    hexes.map((hex) => {
-      const here = steps.filter((step) => hexOf(step)?.hex === hex);
-      const straight = here.filter((step) => !hexOf(step)?.facing);
-      return h(
-        "div",
-        { key: hex },
-        choices(straight, "", null) || h("span.choices", null, hex),
-        here.filter((step) => !straight.includes(step)).map((step) => facingButton(step, 0)),
-      );
-    }),
-  );
-}
-
-function aiming() {
-  const aim = app.aim;
-  const move = aimed();
-  if (!aim)
-    return row(
-      button(
-        t("aim.type"),
-        () =>
-          update({
-            aim: { heading: chosenOption()?.heading ?? 0, inches: chosenOption()?.may ?? 0 },
-          }),
-        { class: "link" },
-      ),
-    );
-  return [
-    grid(
-      2,
-      measureField(t("aim.heading"), move?.heading ?? aim.heading, (heading) =>
-        update({ aim: { heading, inches: aim.inches } }),
-      ),
-      measureField(
-        t("aim.inches"),
-        move?.inches ?? aim.inches,
-        (inches) => update({ aim: { heading: move?.heading ?? aim.heading, inches } }),
-        { least: 0 },
-      ),
-    ),
-    move &&
-      (move.ok
-        ? [
-            hint(move.texts.join(" ")),
-            row(
-              button(t(move.success ? "aim.move" : "aim.fail"), () => play([move.step]), {
-                class: move.success ? "primary" : "danger",
-              }),
-            ),
-          ]
-        : trouble(move)),
-  ];
-}
-
-function placing() {
-  return [
-    pickOne(unplaced(), nextTrooper()),
-    h(
-      "details.aside",
-      null,
-      h("summary", null, t("place.type")),
-      form(
-        ({ x, y }) => place(nextTrooper(), [x, y]),
-        formField("x", "X", { inputmode: "decimal", required: true }),
-        formField("y", "Y", { inputmode: "decimal", required: true }),
-        submit(t("place.here")),
-      ),
-    ),
-  ];
-}
-
-/** @param {string} verb */
-function ownPath(verb) {
-  return (
-    app.path.length > 0 &&
-    row(
-      button(
-        t("prompt.use-path", { count: app.path.length }),
-        () => play([[verb, ...app.path].join(" ")]),
-        { class: "primary" },
-      ),
-    )
-  );
 }

@@ -5,7 +5,7 @@ import { openScenario } from "../keep/files.js";
 import { app, update } from "../state.js";
 import { button, fold, hint, row, segments, thinking } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t, vocabulary, worthText } from "../words.js";
+import { capital, t, vocabulary, worthText } from "../words.js";
 import { notes, trouble } from "./faults.js";
 import { comparison, headline, losses, outcomeChart, searchHarder } from "./odds.js";
 import { controls, flags, labelOf } from "./quick-fields.js";
@@ -44,7 +44,16 @@ export function quickScreen() {
       h(
         "section.answer.stack",
         { id: "answer", "aria-busy": !fresh, "aria-label": t("quick.answer") },
-        !answer ? thinking() : answer.ok ? inFull(answer) : trouble(answer),
+        !answer
+          ? thinking()
+          : answer.ok
+            ? inFull(answer)
+            : trouble({
+                ...answer,
+                errors: answer.errors?.map((/** @type {Json} */ fault) => ({
+                  text: unflagged(fault.text),
+                })),
+              }),
       ),
     ),
     answer && inBrief(answer, fresh),
@@ -82,6 +91,12 @@ function partForm(part, all) {
   );
 }
 
+/** The engine names a field by its flag, and the form by its label. @param {string} text */
+const unflagged = (text) =>
+  text.replace(/--([a-z][a-z-]*)/g, (_, name) =>
+    t(name.startsWith("cavalry") ? "quick.cavalry-field" : "quick.field", { label: labelOf(name) }),
+  );
+
 /** @param {Json} answer */
 function inFull(answer) {
   const { goal, courses, advice, outcomes, scenario } = answer;
@@ -92,9 +107,9 @@ function inFull(answer) {
       h(
         "div.advice",
         null,
-        advice.map((/** @type {Json} */ message) => h("p", null, message.text)),
+        advice.map((/** @type {Json} */ message) => h("p", null, unflagged(message.text))),
       ),
-    courses.length > 0 && comparison(courses, goal, (course) => course.label.text),
+    courses.length > 0 && comparison(courses, goal, (course) => capital(course.label.text)),
     outcomes.length > 0 && [h("h3.eyebrow", null, t("odds.outcomes")), outcomeChart(outcomes)],
     losses(answer),
     notes(answer),
@@ -114,6 +129,6 @@ function inBrief(answer, fresh) {
     { onclick, "aria-busy": !fresh },
     answer.ok &&
       h("strong", null, worthText(answer, answer.goal), h("small", null, t(`goal.${answer.goal}`))),
-    h("span", { "aria-live": "polite" }, text),
+    h("span", { "aria-live": "polite" }, unflagged(text)),
   );
 }

@@ -1,33 +1,14 @@
 // The referee's panel: the prompt, then the log.
 
 import { app, update } from "../state.js";
-import { subject } from "../table/analysis.js";
-import { onHexes, table } from "../table/history.js";
+import { table } from "../table/history.js";
 import { stepLabel } from "../table/notation.js";
-import { cutRecord, play, scene, seek, stepsShown } from "../table/record.js";
-import { button, chip, fold, form, formField, hint, submit, thinking } from "../ui/controls.js";
+import { cutRecord, scene, seek, stepsShown } from "../table/record.js";
+import { button, fold, hint, thinking } from "../ui/controls.js";
 import { h, remember } from "../ui/dom.js";
 import { t } from "../words.js";
 import { cited, trouble } from "./faults.js";
 import { prompt } from "./prompt.js";
-
-/** Steps for what happens outside the charge, with `ID` for the selected piece. @type {Record<string, string>} */
-const TABLE_STEPS = {
-  damage: "damage ID 1",
-  remove: "remove ID",
-  set: "set ID mods.damage 2",
-  push: "push ID away OTHER 1",
-  pushed: "move direct 2 pushed X Y",
-  shift: "shift ID X Y",
-};
-/** @type {Record<string, string>} */
-const MAP_STEPS = {
-  damage: "damage ID 1",
-  remove: "remove ID",
-  set: "set ID order disordered",
-  declare: "declare ID",
-  march: "march ID HEX/FACING",
-};
 
 export function refereePanel() {
   const now = scene();
@@ -36,7 +17,6 @@ export function refereePanel() {
   keepFocus();
   return [
     prompt(now),
-    typedStep(),
     log(now, table().play, stepsShown(), app.openRule && {}),
     now.stopped && brokenRecord(now),
   ];
@@ -56,28 +36,6 @@ function keepFocus() {
     }
     focused = null;
   });
-}
-
-function typedStep() {
-  /** @param {string} step */
-  function draft(step) {
-    const input = /** @type {HTMLInputElement} */ (document.getElementById("typed-step"));
-    input.value = step.replace("ID", subject()?.id ?? "ID");
-    input.focus();
-  }
-  const drafts = Object.entries(onHexes() ? MAP_STEPS : TABLE_STEPS).map(([name, step]) =>
-    chip(t(`outside.${name}`), false, () => draft(step), { "aria-pressed": null }),
-  );
-  return fold(
-    t("outside"),
-    t("outside.summary"),
-    form(
-      async ({ step }, sent) => (await play([step], { typed: true })) && sent.reset(),
-      formField("step", t("outside.step"), { id: "typed-step", required: true }),
-      submit(t("outside.play")),
-    ),
-    h("div.chips", null, drafts),
-  );
 }
 
 /** The newest step comes first, next to the prompt. An open rule is redrawn on every frame, since its text may be on its way. */
@@ -105,7 +63,13 @@ const log = remember(
         made.map((ruling, j) => cited(`${i} ${j}`, ruling.rule, ruling.text)),
       ),
     );
-    return h("ol.log", { "aria-label": t("record") }, entries.reverse());
+    const later = entries.slice(shown).reverse();
+    return h(
+      "div",
+      null,
+      h("ol.log", { "aria-label": t("record") }, entries.slice(0, shown).reverse()),
+      later.length > 0 && fold(t("log.later"), later.length, h("ol.log", null, later)),
+    );
   },
 );
 

@@ -13,7 +13,7 @@ import {
   selectField,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t, term, vocabulary } from "../words.js";
+import { t, vocabulary, word } from "../words.js";
 import { nationsOf } from "./chart-form.js";
 import { bookkeeping, identity, pieceFields, terms } from "./fields.js";
 
@@ -25,10 +25,11 @@ const label = (name) => t(`unit.${name}`);
 
 /** @param {Json} piece */
 function nation(piece) {
-  const options = nationsOf(position().chart).map((one) => h("option", { value: one }, term(one)));
+  const options = nationsOf(position().chart).map((one) => h("option", { value: word(one) }));
   return [
     pieceFields(piece).text("nation", label("nation"), {
-      placeholder: piece.side,
+      value: piece.nation && word(piece.nation),
+      placeholder: word(piece.side),
       list: "nations",
     }),
     h("datalist", { id: "nations" }, options),

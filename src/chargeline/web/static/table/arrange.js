@@ -16,6 +16,9 @@ export function homeOf(side) {
   return [view.x, view.y + (side === sides()[onHexes() ? 1 : 0] ? away : -away)];
 }
 
+/** The place of a unit's trooper in its rank: the middle, then right and left by turns. @type {(centre: Point, index: number) => Point} */
+const abreast = ([x, y], index) => [x + Math.ceil(index / 2) * (index % 2 ? 1.5 : -1.5), y];
+
 /** Toward the other side's home. @param {string} side */
 const facingOf = (side) => (side === sides()[1] ? 12 : 6);
 
@@ -29,7 +32,7 @@ export function freeSpot(draft, point, newcomer) {
   const r = radius(newcomer);
   const others = (draft.models ?? []).filter((/** @type {Json} */ model) => model.at);
   const [x, y] = flip(point).map((at, axis) =>
-    Math.max(r, Math.min(Math.round(at), tableSize()[axis] - r)),
+    Math.max(r, Math.min(Math.round(at * 2) / 2, tableSize()[axis] - r)),
   );
   for (let ring = 0; ring < 60; ring += 0.75) {
     for (const hour of [3, 9, 4, 8, 2, 10, 6, 12]) {
@@ -68,7 +71,7 @@ export function add(list, stem, fields, count = 1) {
       nameAfter(newcomer, stem);
       const escort =
         list === "leaders" && piece(app.selected)?.side === side && piece(app.selected)?.at;
-      const at = escort ? escort.slice(0, 1) : freeSpot(draft, homeOf(side), newcomer);
+      const at = escort ? escort.slice(0, 1) : freeSpot(draft, abreast(homeOf(side), i), newcomer);
       (draft[list] ??= []).push({ ...newcomer, at });
       ids.push(newcomer.id);
     }
@@ -208,5 +211,5 @@ export function whereIs(id) {
 export function pick(id) {
   select(id);
   const point = id && whereIs(id);
-  if (point) reveal(point);
+  if (point) reveal(point, onHexes() ? 32 : 16);
 }

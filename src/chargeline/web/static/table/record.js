@@ -41,61 +41,57 @@ export function seek(steps) {
   update({ ...atRest(), shown: Math.max(0, Math.min(steps, table().play.length)), script: [] });
 }
 
-let turn = Promise.resolve(true);
+let playing = false;
 
 /**
- * Play steps from the moment shown, in place of what came after it. Calls wait their turn.
- * Unless `typed`, no step declines a decision of the other side: the rest wait as `app.script`.
+ * Play steps from the moment shown, in place of what came after it. Unless `typed`, no step
+ * declines a decision of the other side: the rest wait as `app.script`.
  * @param {string[]} steps
  * @param {{typed?: boolean, replacing?: number}} [how] `replacing` takes back so many steps first.
  * @returns {Promise<boolean>} Whether any was accepted.
  */
-export function play(steps, { typed = false, replacing = 0 } = {}) {
+export async function play(steps, { typed = false, replacing = 0 } = {}) {
+  // A second tap was meant for the same prompt, not for the next one.
+  if (playing) {
+    update({ held: null });
+    return false;
+  }
+  playing = true;
   const then = typed ? steps : steps.flatMap(hexByHex);
-  turn = turn.then(async () => {
-    const before = table();
-    const record = before.play.slice(0, stepsShown() - replacing);
-    const answer = await call("scene", {
-      scenario: before.position,
-      steps: record,
-      then,
-      strict: !typed,
-    });
-    if (table() !== before) return false;
-    if (!answer.taken && !answer.waiting) {
-      update({ refused: answer.stopped ?? answer, held: null });
-      return false;
-    }
-    const rest = then.slice(answer.taken);
-    const { waiting } = answer;
-    // A route survives the answers to it, but not a step off it.
-    const strayed =
-      /^(move|wheel|form|target|halt|pursue|pass target)/.test(then[0]) &&
-      awaiting()?.side === riderSide();
-    const followed = app.script[0] === then[0];
-    const kept =
-      answer.awaiting && (followed || !strayed) ? app.script.slice(followed ? then.length : 0) : [];
-    // Playing what the record already says steps forward, and keeps what follows.
-    if (
-      answer.play.every(
-        (/** @type {string} */ step, /** @type {number} */ i) => step === before.play[i],
-      )
-    ) {
-      update({ shown: answer.play.length });
-    } else {
-      change({ play: answer.play }, answer.play.length);
-    }
-    update({
-      ...atRest(),
-      script: waiting ? rest : kept,
-      refused: waiting ? null : answer.stopped,
-    });
-    if (app.tab === "setup") update({ tab: "referee" });
-    if (table().play.length === app.shown)
-      foresee("scene", "scene", sceneRequest(), { ...answer, stopped: null });
-    return true;
+  const before = table();
+  const record = before.play.slice(0, stepsShown() - replacing);
+  const answer = await call("scene", {
+    scenario: before.position,
+    steps: record,
+    then,
+    strict: !typed,
   });
-  return turn;
+  playing = false;
+  if (table() !== before) return false;
+  if (!answer.taken && !answer.waiting) {
+    update({ refused: answer.stopped ?? answer, held: null });
+    return false;
+  }
+  const script = answer.waiting
+    ? then.slice(answer.taken)
+    : answer.awaiting
+      ? scriptAfter(then)
+      : [];
+  const { length } = answer.play;
+  // Playing what the record already says steps forward, and keeps what follows.
+  if (String(answer.play) !== String(before.play.slice(0, length)))
+    change({ play: answer.play }, length);
+  update({ ...atRest(), shown: length, script, refused: answer.waiting ? null : answer.stopped });
+  if (table().play.length === length)
+    foresee("scene", "scene", sceneRequest(), { ...answer, stopped: null });
+  return true;
+}
+
+/** A route survives the answers to it, but not a step off it. @param {string[]} played */
+function scriptAfter(played) {
+  if (app.script[0] === played[0]) return app.script.slice(played.length);
+  const riding = /^(move|wheel|form|target|halt|pursue)/.test(played[0]);
+  return riding && awaiting()?.side === riderSide() ? [] : app.script;
 }
 
 /** Take a suggestion to the referee. @param {string[]} steps @param {Json[]} [legs] */
