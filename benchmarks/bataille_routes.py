@@ -15,9 +15,9 @@ def forty_units():
 
 
 def slowest(ask, ids, runs):
-    """The time, id and answer of the piece that takes longest."""
-    times = [(*timed(lambda game, id=id: ask(game, id), forty_units, runs), id) for id in ids]
-    return max(times, key=lambda one: one[0])
+    """The time, answer and id of the piece that takes longest."""
+    id = max(ids, key=lambda id: timed(lambda game: ask(game, id), forty_units, runs=1)[0])
+    return *timed(lambda game: ask(game, id), forty_units, runs), id
 
 
 def within(work, ask, ids, describe):

@@ -15,8 +15,15 @@ LINE = {
 }
 STRENGTHS = {
     **LINE,
-    "cavalry": None, "increments": 6, "melee": 12, "fire": 0, "square_fire": 0,
-    "cavalry_increments": 8, "cavalry_melee": 24, "cavalry_morale": 22, "cavalry_movement": 12,
+    "cavalry": None,
+    "increments": 6,
+    "melee": 12,
+    "fire": 0,
+    "square_fire": 0,
+    "cavalry_increments": 8,
+    "cavalry_melee": 24,
+    "cavalry_morale": 22,
+    "cavalry_movement": 12,
 }
 
 
@@ -126,6 +133,8 @@ def test_profiles_by_name_and_flags_over_them():
         ({"distance": 25}, ["cavalry-movement"]),
         ({**STRENGTHS, "goal": "trade", "fire": None}, ["fire"]),
         ({"defender": "musketeers"}, ["defender"]),
+        ({"chart": "wagram", "nation": "austrian"}, ["chart"]),
+        ({**STRENGTHS, "order": "disordered", "melee": None}, ["melee"]),
     ],
 )
 def test_a_fault_names_its_flag(flags, paths):

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from chargeline.api import Game, loads
+from chargeline.api import loads
 from chargeline.bataille import charts
+from chargeline.bataille.movement import BONUS_RUN
 from chargeline.bataille.odds import Appraiser
 from chargeline.bataille.position import ARMS, FORMATIONS, HEXSIDE_KINDS, ORDERS
 from chargeline.bataille.reach import SQUARE_RANGE
@@ -72,12 +73,21 @@ FIELDS = (
 
 def ask(flags: Mapping[str, Any], effort: float = 1, progress: Progress | None = None) -> Quick:
     duel = Duel(flags)
-    lacking = duel.lacking()
-    if lacking and (flags["goal"] or duel.defender["arm"] == "cavalry"):
+    try:
+        return _answer(duel, effort, progress)
+    except Faulty as error:
+        raise type(error)(*map(_blamed, error.faults)) from None
+
+
+def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
+    flags, lacking = duel.flags, duel.lacking()
+    # Only the melee can tell anything about cavalry, or about a unit that is out of order already.
+    only_melee = duel.defender["arm"] == "cavalry" or duel.defender.get("order", "good") != "good"
+    if lacking and (flags["goal"] or only_melee):
         faults = [Fault("bataille.quick.melee-needs", {"flag": flag}, flag) for flag in lacking]
         raise BadScenario(*faults)
     goal = BEFORE_THE_MELEE if lacking else flags["goal"] or "break"
-    game = _built(duel, goal)
+    game = loads(duel.scenario(goal))
     odds = game.odds(
         by=CHARGER, target=TARGET, goal=goal, leader=duel.leader, effort=effort, progress=progress
     )
@@ -96,19 +106,14 @@ def ask(flags: Mapping[str, Any], effort: float = 1, progress: Progress | None =
     return Quick(game, odds, tuple(courses), tuple(_advice(duel, courses, goal, lacking)))
 
 
-def _built(duel: Duel, goal: str) -> Game:
-    """A fault in the position is the fault of a flag, so it is given that flag's name."""
-    try:
-        return loads(duel.scenario(goal))
-    except Faulty as error:
-        faults = [replace(fault, path=_flag_at(fault.path), line=None) for fault in error.faults]
-        raise type(error)(*faults) from None
-
-
-def _flag_at(path: str | None) -> str | None:
-    piece, _, field = (path or "").partition(".")
+def _blamed(fault: Fault) -> Fault:
+    """A fault in the position that was built is the fault of a flag."""
+    if fault.code == "bataille.charts.missing-row":
+        return replace(fault, path="chart", line=None)
+    piece, _, field = (fault.path or "").rpartition(".")
     flag = f"cavalry-{field}" if piece == "units[0]" else field
-    return flag if any(flag == known.name for known in FIELDS) else None
+    known = not piece.startswith("leaders") and any(flag == one.name for one in FIELDS)
+    return replace(fault, path=flag if known else None, line=None)
 
 
 def _courses(duel: Duel) -> Iterator[tuple[Message, int]]:
@@ -138,5 +143,8 @@ def _advice(
         if courses:
             yield Message("bataille.quick.square-shelters")
         yield Message("bataille.quick.before-the-melee", {"flags": [f"--{f}" for f in lacking]})
-    elif duel.taken_for_french:
+        return
+    if duel.flags["distance"] + duel.flags["ridden"] <= BONUS_RUN:
+        yield Message("bataille.quick.no-run-up")
+    if duel.taken_for_french:
         yield Message("bataille.quick.taken-for-french")

@@ -32,10 +32,7 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     search.run()
     found = [valued for attempt in tried for valued in _distinct(attempt)]
     found.sort(key=lambda valued: valued.rank, reverse=True)
-    # Bounds that lie below the best plan would only clutter the list.
-    ranked = found[:1] + [
-        v for v in found[1:] if v.worth.exact or v.worth.high > found[0].worth.low
-    ]
+    ranked = [valued for valued in found if _is_worth_listing(valued, found[0])]
     idle = idle_leaders(state, riding) if ranked else []
     proven = search.is_certain if idle else search.is_proven
     notes = (
@@ -85,6 +82,12 @@ def details(valued: Valued) -> Json:
         "with": attempt.party.leader,
         "unanswered": prospect.route.play(attempt.named),
     }
+
+
+def _is_worth_listing(valued: Valued, best: Valued) -> bool:
+    """Mere bounds only clutter the list, unless their plan may well be the best."""
+    contends = valued.worth.high > best.worth.low and valued.prospect.guess >= best.prospect.guess
+    return valued.worth.exact or contends
 
 
 def _no_plan(state: State, question: Question, riding: Sequence[Party]) -> Message:
