@@ -97,7 +97,8 @@ def test_hexes_already_ridden_count_for_the_bonus():
         STRENGTHS,
         {**STRENGTHS, "distance": 7, "fire": 9, "goal": "trade", "cavalry_leader_melee": 2},
         {**STRENGTHS, "distance": 2, "ridden": 2, "cavalry_formation": "line"},
-        {**STRENGTHS, "order": "disordered"},
+        {**STRENGTHS, "order": "disordered", "formation": "line"},
+        {**STRENGTHS, "nation": "french", "distance": 2},
         {**STRENGTHS, "arm": "artillery", "formation": None, "fire": 12},
         {**STRENGTHS, "arm": "cavalry", "movement": 14},
     ],
@@ -127,6 +128,7 @@ def test_profiles_by_name_and_flags_over_them():
     [
         ({"nation": None, "morale": None, "cavalry": None}, ["nation", "morale", "cavalry"]),
         ({"distance": 0}, ["distance"]),
+        ({"distance": 1, "ridden": 25}, ["ridden"]),
         ({"cavalry_movement": 12}, ["cavalry"]),
         ({"morale": 99}, ["morale"]),
         ({"cavalry_increments": -1}, ["cavalry-increments"]),

@@ -18,7 +18,7 @@ from chargeline.boardless.bataille_scenario import CHARGER, TARGET, Duel
 from chargeline.boardless.fields import Field
 from chargeline.core.answers import Odds
 from chargeline.core.budget import Budget, Progress
-from chargeline.core.errors import BadScenario, Fault, Faulty
+from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
 from chargeline.core.rulings import Message
 
 # The goal that needs no strengths.
@@ -87,7 +87,10 @@ def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
         faults = [Fault("bataille.quick.melee-needs", {"flag": flag}, flag) for flag in lacking]
         raise BadScenario(*faults)
     goal = BEFORE_THE_MELEE if lacking else flags["goal"] or "break"
-    game = loads(duel.scenario(goal))
+    try:
+        game = loads(duel.scenario(goal))
+    except Refusal:
+        raise BadScenario(Fault("bataille.quick.ridden-too-far", {}, "ridden")) from None
     odds = game.odds(
         by=CHARGER, target=TARGET, goal=goal, leader=duel.leader, effort=effort, progress=progress
     )

@@ -63,7 +63,7 @@ class Duel:
         ours = {
             **dict.fromkeys(("increments", "melee", "morale", "movement"), True),
             "lance": self.flags["lancers"],
-            "nation": not self.taken_for_french,
+            "nation": self.flags["goal"] == "trade" and not self.taken_for_french,
         }
         return [
             *(name for name, needed in theirs.items() if needed and name not in foot),
@@ -163,5 +163,5 @@ def _hex(row: int) -> str:
 
 
 def _placed(unit: Json, row: int, facing: int) -> Json:
-    to_a_vertex = unit.get("formation") == "line" and unit.get("order") != "disordered"
+    to_a_vertex = unit.get("formation") == "line"
     return {**unit, "at": _hex(row), "facing": facing - to_a_vertex}
