@@ -16,7 +16,7 @@ from chargeline.warmachine.odds.strikers import lines_of, strikers
 from chargeline.warmachine.referee import State
 
 if TYPE_CHECKING:
-    from chargeline.warmachine.runs import Run
+    from chargeline.warmachine.tactics.runs import Run
 
 GOALS = ("destroy", "damage")
 

@@ -84,7 +84,7 @@ class Reader:
 
     def _runs(self, state: State, budget: Budget | None = None) -> list[list[Leg]]:
         # Only a question with a move still to make needs the planner's geometry.
-        from chargeline.warmachine.runs import runs
+        from chargeline.warmachine.tactics.runs import runs
 
         found = runs(state, self._by, self._target, budget or self._budget)
         legs = [[(leg.play, leg.state) for leg in run.legs] for run in found]

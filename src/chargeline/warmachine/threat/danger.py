@@ -11,19 +11,19 @@ from dataclasses import dataclass, replace
 from math import atan2, ceil, cos, hypot, radians, sin, tau
 
 from chargeline.core.budget import Budget
-from chargeline.warmachine.bitmap import Grid
 from chargeline.warmachine.bodies import START, Body
 from chargeline.warmachine.course import CHARGE_BONUS, Course, charge_course, passes
 from chargeline.warmachine.engagement import engages
 from chargeline.warmachine.geometry import EPS, without
-from chargeline.warmachine.headings import clear_of, junctions, limit_curves
 from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.lanes.headings import clear_of, junctions, limit_curves
 from chargeline.warmachine.measuring import melee_range, overlap
 from chargeline.warmachine.movement import longest_weapon
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight import Lookout
-from chargeline.warmachine.sorties import Sortie
 from chargeline.warmachine.stats import charge_speed
+from chargeline.warmachine.threat.bitmap import Grid
+from chargeline.warmachine.threat.sorties import Sortie
 
 _RAY_GAP = 0.4  # Inches between the ends of neighbouring rays.
 _UNSEEN = 0.4  # How much further than any ray a move between two rays is taken to go.

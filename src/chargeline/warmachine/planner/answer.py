@@ -21,10 +21,10 @@ from chargeline.warmachine.odds import odds, read_goal, run_worth
 from chargeline.warmachine.odds.fight import Line, Start
 from chargeline.warmachine.odds.solving import solve
 from chargeline.warmachine.odds.strikers import lines_of
+from chargeline.warmachine.planner import ordering, telling
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
-from chargeline.warmachine.runs import Arranger, Leg, Run, activations
-from chargeline.warmachine.tactics import ordering, telling
+from chargeline.warmachine.tactics.runs import Arranger, Leg, Run, activations
 from chargeline.warmachine.tactics.shares import Share
 
 # Shares of the budget that is left at the time.

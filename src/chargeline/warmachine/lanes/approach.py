@@ -12,7 +12,7 @@ from chargeline.core.steps import spell
 from chargeline.warmachine.bodies import Body
 from chargeline.warmachine.course import RUN_UP, Course, charge_course
 from chargeline.warmachine.geometry import EPS, Span, along, direction, without
-from chargeline.warmachine.headings import Arc, critical_headings
+from chargeline.warmachine.lanes.headings import Arc, critical_headings
 from chargeline.warmachine.movement import in_range_between, longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
 

@@ -15,8 +15,8 @@ from chargeline.warmachine.course import RUN_UP, Course, charge_course
 from chargeline.warmachine.geometry import EPS
 from chargeline.warmachine.lanes import Approach, Landing
 from chargeline.warmachine.measuring import distance, enemies, in_play
+from chargeline.warmachine.options.shortfall import shortfall
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.shortfall import shortfall
 from chargeline.warmachine.sight import Sight
 
 if TYPE_CHECKING:

@@ -8,15 +8,15 @@ from math import dist
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine import declaring
-from chargeline.warmachine.bitmap import Grid
 from chargeline.warmachine.course import CHARGE_BONUS, survey
 from chargeline.warmachine.geometry import EPS, direction, heading_to
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.measuring import distance, enemies, in_melee_range, overlap
 from chargeline.warmachine.movement import longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.sorties import Sortie, unit_reach
 from chargeline.warmachine.stats import charge_speed
+from chargeline.warmachine.threat.bitmap import Grid
+from chargeline.warmachine.threat.sorties import Sortie, unit_reach
 
 MOST_SPOTS = 24
 _SPACING = 1.0

@@ -14,8 +14,8 @@ from chargeline.warmachine.attacking import can_attack
 from chargeline.warmachine.course import charge_course
 from chargeline.warmachine.engagement import engagers
 from chargeline.warmachine.geometry import EPS, SLACK, along, heading_to
-from chargeline.warmachine.headings import Arc
 from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.lanes.headings import Arc
 from chargeline.warmachine.measuring import enemies, in_melee_range, melee_range, unit_mates
 from chargeline.warmachine.movement import in_range_between, longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
