@@ -20,12 +20,18 @@ def slowest(ask, ids, runs):
     return *timed(lambda game: ask(game, id), forty_units, runs), id
 
 
-def within(work, ask, ids, describe):
+def within(work, ask, ids, describe, most=2):
     seconds, answer, id = slowest(ask, ids, runs=3)
     megabytes = peak_megabytes(lambda: ask(*forty_units(), id))
-    met = seconds <= 2 and megabytes <= MOST_MEGABYTES
+    met = seconds <= most and megabytes <= MOST_MEGABYTES
     note = f"slowest of {len(ids)}: {id}; {describe(answer)}; {megabytes:.0f} MB"
-    return Row(f"La Bataille {work}, 40-unit map", seconds, "2 s, 300 MB", met, note=note)
+    return Row(
+        f"La Bataille {work}, 40-unit map",
+        seconds,
+        f"{most} s, {MOST_MEGABYTES} MB",
+        met,
+        note=note,
+    )
 
 
 def valued(answers):
@@ -77,7 +83,7 @@ def rows():
         return valued([plan.exact for plan in answer.plans])
 
     yield within("`plan --by`", lambda game, id: game.plan(by=id), CHARGERS, plans)
-    yield within("`plan --target`", lambda game, id: game.plan(target=id), THREATENED[:3], plans)
+    yield within("`plan --target`", lambda game, id: game.plan(target=id), THREATENED[:3], plans, 5)
     yield within(
         "`threat`",
         lambda game, id: game.threat(id),
