@@ -8,13 +8,13 @@ from benchmarks import warmachine_peers as peers
 from benchmarks.harness import TABLE, Row, peak_megabytes, timed
 from chargeline.core.budget import Budget
 from chargeline.files import open_scenario
-from chargeline.warmachine.course import charge_course
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.measuring import enemies
+from chargeline.warmachine.moving.course import charge_course
 from chargeline.warmachine.options import options
 from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
 from chargeline.warmachine.referee import start
 from chargeline.warmachine.sight import Lookout
+from chargeline.warmachine.table.measuring import enemies
 from chargeline.warmachine.threat import threat
 
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from chargeline.core.errors import Refusal
-from chargeline.warmachine import declaring, placing
-from chargeline.warmachine.geometry import along, heading_to
-from chargeline.warmachine.measuring import overlap
-from chargeline.warmachine.movement import charge_path
+from chargeline.warmachine.moving.movement import charge_path
 from chargeline.warmachine.position import Aura, Model, Mods, Position, Weapon
+from chargeline.warmachine.referee import declaring, placing
+from chargeline.warmachine.table.geometry import along, heading_to
+from chargeline.warmachine.table.measuring import overlap
 from tests.warmachine.tables import feature
 
 STATISTICS = {"spd": 6, "mat": 6, "defense": 13, "arm": 15}

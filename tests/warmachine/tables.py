@@ -3,8 +3,6 @@
 import math
 from dataclasses import replace
 
-from chargeline.warmachine.geometry import is_simple, rectangle
-from chargeline.warmachine.measuring import overlap
 from chargeline.warmachine.position import (
     TERRAIN_KINDS,
     Circle,
@@ -14,6 +12,8 @@ from chargeline.warmachine.position import (
     Terrain,
     Weapon,
 )
+from chargeline.warmachine.table.geometry import is_simple, rectangle
+from chargeline.warmachine.table.measuring import overlap
 
 RULES = (
     "pathfinder", "amphibious", "flight", "ghostly", "incorporeal", "acrobatics", "stealth",

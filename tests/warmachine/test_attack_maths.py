@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from chargeline.core.errors import TooLarge
-from chargeline.warmachine import attacks, grid, points, wounds
-from chargeline.warmachine.blow import Blow, Scene, special_weapon
+from chargeline.warmachine.melee import attacks, grid, points, wounds
+from chargeline.warmachine.melee.blow import Blow, Scene, special_weapon
 from chargeline.warmachine.position import Aura, Model, Mods, Special, Weapon
 
 SWORD = Weapon("sword", pow=12)

@@ -5,11 +5,11 @@ import pytest
 import shapely
 
 from chargeline.core.errors import BadScenario
-from chargeline.warmachine.engagement import engagers
-from chargeline.warmachine.geometry import clearance, heading_to, is_simple
-from chargeline.warmachine.measuring import Overlap, is_in, overlaps
 from chargeline.warmachine.position import Aura, Mods, Position
-from chargeline.warmachine.stats import charge_speed, current_mods, speed
+from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.table.geometry import clearance, heading_to, is_simple
+from chargeline.warmachine.table.measuring import Overlap, is_in, overlaps
+from chargeline.warmachine.table.stats import charge_speed, current_mods, speed
 from chargeline.warmachine.threat.bitmap import Grid
 from tests.effort import scaled
 from tests.warmachine.tables import block, model, star

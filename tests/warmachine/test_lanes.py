@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from chargeline.warmachine.geometry import heading_to
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.movement import charge_move, charge_path
+from chargeline.warmachine.moving.movement import charge_move, charge_path
 from chargeline.warmachine.position import Position
+from chargeline.warmachine.table.geometry import heading_to
 from tests.effort import scaled
 from tests.warmachine.tables import block, crowded, model, pairs, squared, transformed
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from chargeline.core.errors import Refusal
-from chargeline.warmachine.geometry import along, heading_to
-from chargeline.warmachine.measuring import overlap
-from chargeline.warmachine.movement import charge_move, charge_path, push
+from chargeline.warmachine.moving.movement import charge_move, charge_path, push
 from chargeline.warmachine.position import Polygon, Position, Terrain
+from chargeline.warmachine.table.geometry import along, heading_to
+from chargeline.warmachine.table.measuring import overlap
 from tests.effort import scaled
 from tests.warmachine import oracles
 from tests.warmachine.tables import block, crowded, model, pairs

@@ -8,11 +8,11 @@ import shapely
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import plain
 from chargeline.text import Voice
-from chargeline.warmachine.geometry import heading_to
-from chargeline.warmachine.movement import charge_path
+from chargeline.warmachine.moving.movement import charge_path
 from chargeline.warmachine.options import options
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.referee import start
+from chargeline.warmachine.table.geometry import heading_to
 from tests.effort import scaled
 from tests.warmachine.tables import block, crowded, model, squared
 

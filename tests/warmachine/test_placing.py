@@ -6,12 +6,11 @@ from dataclasses import replace
 import pytest
 
 from chargeline.core.record import Moment, play
-from chargeline.warmachine import placing
-from chargeline.warmachine.attacking import may_act, targets
-from chargeline.warmachine.geometry import along, heading_to
-from chargeline.warmachine.measuring import overlap
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import start
+from chargeline.warmachine.referee import placing, start
+from chargeline.warmachine.referee.attacking import may_act, targets
+from chargeline.warmachine.table.geometry import along, heading_to
+from chargeline.warmachine.table.measuring import overlap
 from tests.effort import scaled
 from tests.warmachine.skirmishes import fighter, random_charges, random_placement, skirmish
 from tests.warmachine.tables import block, crowded

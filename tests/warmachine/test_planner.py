@@ -9,14 +9,14 @@ from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import plain
 from chargeline.text import Voice
-from chargeline.warmachine.geometry import along
 from chargeline.warmachine.odds import odds
 from chargeline.warmachine.odds.appraising import appraise
 from chargeline.warmachine.odds.strikers import strikers
 from chargeline.warmachine.planner import plan
 from chargeline.warmachine.position import Position, Weapon
 from chargeline.warmachine.referee import start
-from chargeline.warmachine.sight import cover
+from chargeline.warmachine.sight.cover import cover
+from chargeline.warmachine.table.geometry import along
 from chargeline.warmachine.tactics.legs import closed
 from tests.effort import scaled
 from tests.warmachine.skirmishes import fighter, random_charges, skirmish

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 import shapely
 
-from chargeline.warmachine.measuring import touching
 from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
-from chargeline.warmachine.sight import cover, sees, sight
+from chargeline.warmachine.sight import sees, sight
+from chargeline.warmachine.sight.cover import cover
+from chargeline.warmachine.table.measuring import touching
 from tests.effort import scaled
 from tests.warmachine import oracles
 from tests.warmachine.tables import block, crowded, model, pairs, squared, transformed

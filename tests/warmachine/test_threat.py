@@ -6,14 +6,13 @@ import pytest
 
 from chargeline.core.budget import Budget
 from chargeline.text import Voice
-from chargeline.warmachine import declaring, placing
-from chargeline.warmachine.attacking import can_attack
-from chargeline.warmachine.geometry import along
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.measuring import enemies, overlap, unit_mates
 from chargeline.warmachine.options import options
 from chargeline.warmachine.position import Position
-from chargeline.warmachine.referee import start
+from chargeline.warmachine.referee import declaring, placing, start
+from chargeline.warmachine.referee.attacking import can_attack
+from chargeline.warmachine.table.geometry import along
+from chargeline.warmachine.table.measuring import enemies, overlap, unit_mates
 from chargeline.warmachine.threat import threat
 from tests.effort import scaled
 from tests.warmachine.tables import block, crowded, model

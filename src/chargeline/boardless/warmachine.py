@@ -24,8 +24,8 @@ from chargeline.core.answers import Choice, Odds, Worth
 from chargeline.core.budget import Budget, Progress
 from chargeline.core.errors import Fault, Faulty
 from chargeline.core.rulings import Message
+from chargeline.warmachine.melee.points import points
 from chargeline.warmachine.odds.appraising import GOALS, worth_without
-from chargeline.warmachine.points import points
 from chargeline.warmachine.position import EFFECTS, Model
 from chargeline.warmachine.referee import State
 

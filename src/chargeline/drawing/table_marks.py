@@ -16,8 +16,8 @@ from chargeline.drawing.lettering import Lettering
 from chargeline.drawing.sheet import Frame, area_swatch, stroke_swatch
 from chargeline.drawing.svg import Point
 from chargeline.text import Voice
-from chargeline.warmachine.measuring import melee_range
 from chargeline.warmachine.position import Position
+from chargeline.warmachine.table.measuring import melee_range
 
 _LANE = {"fill": svg.GOOD, "fill_opacity": 0.3, "stroke": svg.GOOD, "stroke_width": 1}
 _SHORT_LANE = {**_LANE, "fill": svg.WARN, "stroke": svg.WARN, "stroke_dasharray": "3 2"}

@@ -13,8 +13,8 @@ from chargeline.files.importing.ids import make_id
 from chargeline.files.profiles import Profiles
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import squash
-from chargeline.warmachine.measuring import overlap
 from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.measuring import overlap
 
 _GAP = 0.5
 _MARGIN = 1.0

@@ -7,8 +7,6 @@ from chargeline.core.rulings import Json
 from chargeline.files.document import Place
 from chargeline.files.forms import ours
 from chargeline.files.inspection import Inspection, entries, snake
-from chargeline.warmachine.geometry import is_simple, rectangle
-from chargeline.warmachine.measuring import overlaps
 from chargeline.warmachine.position import (
     NO_MODS,
     Aura,
@@ -21,6 +19,8 @@ from chargeline.warmachine.position import (
     Terrain,
     Weapon,
 )
+from chargeline.warmachine.table.geometry import is_simple, rectangle
+from chargeline.warmachine.table.measuring import overlaps
 
 _AS_WRITTEN = ("name", "base", "spd", "mat", "def", "arm", "focus", "fury", "max-fury", "tokens")
 _SHAPES = ("polygon", "circle", "rect")

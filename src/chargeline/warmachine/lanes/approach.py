@@ -9,12 +9,12 @@ from itertools import pairwise
 from math import acos, asin, atan2, ceil, cos, degrees, hypot, pi, radians, sin, sqrt, tau
 
 from chargeline.core.steps import spell
-from chargeline.warmachine.bodies import Body
-from chargeline.warmachine.course import RUN_UP, Course, charge_course
-from chargeline.warmachine.geometry import EPS, Span, along, direction, without
 from chargeline.warmachine.lanes.headings import Arc, critical_headings
-from chargeline.warmachine.movement import in_range_between, longest_weapon
+from chargeline.warmachine.moving.bodies import Body
+from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
+from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.table.geometry import EPS, Span, along, direction, without
 
 FAILS, SUCCEEDS, EARNS_BONUS = range(3)
 _NO_ROOM = 1e-4  # With less than this to stop in, a move goes as far as it may.

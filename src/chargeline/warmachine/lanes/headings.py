@@ -11,9 +11,10 @@ from collections.abc import Iterator, Sequence
 from math import acos, asin, atan2, cos, dist, hypot, pi, sin
 from typing import NamedTuple
 
-from chargeline.warmachine.bodies import START, Body, Outline
-from chargeline.warmachine.course import RUN_UP, Course
-from chargeline.warmachine.geometry import (
+from chargeline.warmachine.moving.bodies import START, Body, Outline
+from chargeline.warmachine.moving.course import RUN_UP, Course
+from chargeline.warmachine.position import Point
+from chargeline.warmachine.table.geometry import (
     EPS,
     circles_cross,
     corners,
@@ -22,7 +23,6 @@ from chargeline.warmachine.geometry import (
     segments_cross,
     turn,
 )
-from chargeline.warmachine.position import Point
 
 HAIR = 1e-9  # Radians: enough to be on one side of a critical heading.
 _NEARLY = 1e-5

@@ -12,7 +12,6 @@ from chargeline.core.answers import Choice, Odds, Outcome, Question, Worth
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
-from chargeline.warmachine import activating, attacking, declaring
 from chargeline.warmachine.odds.appraising import read_goal
 from chargeline.warmachine.odds.endings import Endings, endings
 from chargeline.warmachine.odds.fight import Fight, Line, lines, starts
@@ -20,7 +19,7 @@ from chargeline.warmachine.odds.reading import MOVING, Reader
 from chargeline.warmachine.odds.solving import Solution, solve
 from chargeline.warmachine.odds.strikers import bound_elsewhere
 from chargeline.warmachine.position import Model
-from chargeline.warmachine.referee import State
+from chargeline.warmachine.referee import State, activating, attacking, declaring
 
 
 def odds(state: State, question: Question, budget: Budget) -> Odds:

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import accumulate
 
-from chargeline.warmachine.grid import COLUMNS
+from chargeline.warmachine.melee.grid import COLUMNS
 from chargeline.warmachine.odds.condition import Conditions
 
 

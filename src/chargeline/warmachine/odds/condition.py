@@ -11,11 +11,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
-from chargeline.warmachine.bonuses import guarding_systems
-from chargeline.warmachine.grid import COLUMNS, MOVEMENT, crippled
-from chargeline.warmachine.points import defence, own_points
+from chargeline.warmachine.melee.bonuses import guarding_systems
+from chargeline.warmachine.melee.grid import COLUMNS, MOVEMENT, crippled
+from chargeline.warmachine.melee.points import defence, own_points
+from chargeline.warmachine.melee.wounds import boxes_left
 from chargeline.warmachine.position import Model
-from chargeline.warmachine.wounds import boxes_left
 
 BOXES = (1 << 9) - 1
 POINT = 1 << 9

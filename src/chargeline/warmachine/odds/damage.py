@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from itertools import accumulate, repeat
 from operator import add, mul, sub
 
+from chargeline.warmachine.melee.points import FIELD, Defence, damage_after
+from chargeline.warmachine.melee.wounds import tough_saves
 from chargeline.warmachine.odds.condition import BOXES, POINT, POINTS
 from chargeline.warmachine.odds.nodes import DESTROYED, Node, Row
 from chargeline.warmachine.odds.swings import damages
-from chargeline.warmachine.points import FIELD, Defence, damage_after
-from chargeline.warmachine.wounds import tough_saves
 
 # The conditions that the six faces of a column or Tough die leave: all alike if none is rolled.
 Faces = tuple[int, ...]

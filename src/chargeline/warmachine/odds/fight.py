@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from chargeline.warmachine.blow import Blow, Scene
+from chargeline.warmachine.melee.blow import Blow, Scene
 from chargeline.warmachine.position import Model, Weapon
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from math import prod
 
-from chargeline.warmachine.blow import Blow
-from chargeline.warmachine.grid import crippled
+from chargeline.warmachine.melee.blow import Blow
+from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.odds import swings
 from chargeline.warmachine.odds.condition import status_flags
 from chargeline.warmachine.odds.damage import Damage

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from chargeline.warmachine import attacking, declaring
-from chargeline.warmachine.measuring import in_play
 from chargeline.warmachine.odds.fight import Striker
 from chargeline.warmachine.odds.strikers import Leg, strikers
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import State
+from chargeline.warmachine.referee import State, attacking, declaring
+from chargeline.warmachine.table.measuring import in_play
 
 
 def unbeatable(position: Position, legs: Sequence[Leg], target: Model) -> bool:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine import attacking
-from chargeline.warmachine.combat import blow_under_way
 from chargeline.warmachine.odds.fight import Fight, Fork, Line, Start, Swinging
 from chargeline.warmachine.odds.proof import unbeatable
 from chargeline.warmachine.odds.strikers import Leg, lines_of, strikers
 from chargeline.warmachine.position import Model
-from chargeline.warmachine.referee import State
+from chargeline.warmachine.referee import State, attacking
+from chargeline.warmachine.referee.combat import blow_under_way
 
 # The windows in which a model may still charge, move or be placed.
 MOVING = ("fresh", "move", "place")

@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from chargeline.core.budget import Budget
-from chargeline.warmachine import attacks
-from chargeline.warmachine.blow import Blow
-from chargeline.warmachine.grid import COLUMNS, MOVEMENT
+from chargeline.warmachine.melee import attacks
+from chargeline.warmachine.melee.blow import Blow
+from chargeline.warmachine.melee.grid import COLUMNS, MOVEMENT
+from chargeline.warmachine.melee.wounds import boxes_left
 from chargeline.warmachine.odds.coarsening import packing
 from chargeline.warmachine.odds.condition import POINTS, Conditions
 from chargeline.warmachine.odds.fight import Fight, Line, Start, Striker, lines, starts
 from chargeline.warmachine.odds.graph import Bound, Graph
 from chargeline.warmachine.odds.nodes import Ledger, Node, Row
 from chargeline.warmachine.position import Model
-from chargeline.warmachine.wounds import boxes_left
 
 _BOUND_SCALE = 10**9
 _LASTING = frozenset({"knockdown", "stationary", "sustain"})

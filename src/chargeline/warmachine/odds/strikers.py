@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from chargeline.warmachine import activating, attacking, attacks, points
-from chargeline.warmachine.measuring import within
+from chargeline.warmachine.melee import attacks, points
+from chargeline.warmachine.melee.scene import scene
 from chargeline.warmachine.odds.fight import Hand, Line, Striker
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import State
-from chargeline.warmachine.scene import scene
-from chargeline.warmachine.state import Activation
+from chargeline.warmachine.referee import State, activating, attacking
+from chargeline.warmachine.referee.state import Activation
+from chargeline.warmachine.table.measuring import within
 
 # The steps that start an activation, and the state that they lead to.
 Leg = tuple[tuple[str, ...], State]

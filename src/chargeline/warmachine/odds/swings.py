@@ -8,8 +8,8 @@ from math import factorial
 from typing import NamedTuple
 
 from chargeline.core.dice import sums
-from chargeline.warmachine import attacks, wounds
-from chargeline.warmachine.blow import Blow
+from chargeline.warmachine.melee import attacks, wounds
+from chargeline.warmachine.melee.blow import Blow
 from chargeline.warmachine.odds.condition import status_flags
 
 

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 from chargeline.core.answers import Option
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message
-from chargeline.warmachine import declaring
-from chargeline.warmachine.course import RUN_UP, Course, charge_course
-from chargeline.warmachine.geometry import EPS
 from chargeline.warmachine.lanes import Approach, Landing
-from chargeline.warmachine.measuring import distance, enemies, in_play
+from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
 from chargeline.warmachine.options.shortfall import shortfall
 from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.referee import declaring
 from chargeline.warmachine.sight import Sight
+from chargeline.warmachine.table.geometry import EPS
+from chargeline.warmachine.table.measuring import distance, enemies, in_play
 
 if TYPE_CHECKING:
     from chargeline.warmachine.referee import State

@@ -7,12 +7,12 @@ from dataclasses import replace
 from math import atan2, cos, degrees, dist, hypot, pi, sin, tau
 
 from chargeline.core.rulings import Message
-from chargeline.warmachine.bodies import Body, Outline
-from chargeline.warmachine.geometry import EPS, edges, nearest_on, segments_cross
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import HAIR, Side, clear_of, junctions, limit_curves
-from chargeline.warmachine.movement import Path, charge_path, in_range_between
+from chargeline.warmachine.moving.bodies import Body, Outline
+from chargeline.warmachine.moving.movement import Path, charge_path, in_range_between
 from chargeline.warmachine.position import Point
+from chargeline.warmachine.table.geometry import EPS, edges, nearest_on, segments_cross
 
 
 def shortfall(approach: Approach) -> Message:

@@ -14,16 +14,15 @@ from chargeline.core.budget import Budget
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold
 from chargeline.core.rulings import Message
-from chargeline.warmachine import activating, declaring
-from chargeline.warmachine.desk import refuse
-from chargeline.warmachine.measuring import enemies
 from chargeline.warmachine.odds import odds, read_goal, run_worth
 from chargeline.warmachine.odds.fight import Line, Start
 from chargeline.warmachine.odds.solving import solve
 from chargeline.warmachine.odds.strikers import lines_of
 from chargeline.warmachine.planner import ordering, telling
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import State
+from chargeline.warmachine.referee import State, activating, declaring
+from chargeline.warmachine.referee.desk import refuse
+from chargeline.warmachine.table.measuring import enemies
 from chargeline.warmachine.tactics.runs import Arranger, Leg, Run, activations
 from chargeline.warmachine.tactics.shares import Share
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from chargeline.warmachine import activating, attacking, declaring
-from chargeline.warmachine.measuring import distance, enemies
 from chargeline.warmachine.position import Model, Position, Special, Weapon
+from chargeline.warmachine.referee import activating, attacking, declaring
+from chargeline.warmachine.table.measuring import distance, enemies
 from chargeline.warmachine.tactics.drafts import might_reach
 
 _EVERY_ORDER_UP_TO = 3

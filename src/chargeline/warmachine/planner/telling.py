@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from chargeline.core.rulings import Json, Message
-from chargeline.warmachine.report import charge_json
+from chargeline.warmachine.referee.report import charge_json
 from chargeline.warmachine.tactics.landings import AMPLE, TAPE
 from chargeline.warmachine.tactics.legs import Leg, closed
 

@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from math import dist
 
 from chargeline.core.steps import spell
-from chargeline.warmachine import placing
-from chargeline.warmachine.attacking import may_act, targets
-from chargeline.warmachine.measuring import distance, enemies, melee_range
 from chargeline.warmachine.position import Model, Point
-from chargeline.warmachine.referee import State
+from chargeline.warmachine.referee import State, placing
+from chargeline.warmachine.referee.attacking import may_act, targets
+from chargeline.warmachine.table.measuring import distance, enemies, melee_range
 from chargeline.warmachine.tactics.landings import TAPE, Corridor, intrusion
 from chargeline.warmachine.tactics.seating import (
     STYLES,

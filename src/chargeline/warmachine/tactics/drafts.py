@@ -7,15 +7,16 @@ from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from math import dist
 
-from chargeline.warmachine import declaring, placing, points, units
-from chargeline.warmachine.attacking import is_trooper
-from chargeline.warmachine.course import CHARGE_BONUS, charge_course
-from chargeline.warmachine.engagement import engagers
-from chargeline.warmachine.geometry import EPS, along
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.measuring import distance, enemies, melee_range, within
+from chargeline.warmachine.melee import points
+from chargeline.warmachine.moving.course import CHARGE_BONUS, charge_course
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.stats import charge_speed
+from chargeline.warmachine.referee import declaring, placing, units
+from chargeline.warmachine.referee.attacking import is_trooper
+from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.table.geometry import EPS, along
+from chargeline.warmachine.table.measuring import distance, enemies, melee_range, within
+from chargeline.warmachine.table.stats import charge_speed
 from chargeline.warmachine.tactics.landings import (
     TAPE,
     Corridor,

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from math import ceil, dist, floor, log10, radians
 
 from chargeline.core.steps import spell
-from chargeline.warmachine.charging import earns_charge_attack
-from chargeline.warmachine.course import RUN_UP, Course
-from chargeline.warmachine.geometry import EPS, Span, along, nearest_on
 from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.moving.course import RUN_UP, Course
 from chargeline.warmachine.position import Model, Point, Position, Weapon
+from chargeline.warmachine.referee.charging import earns_charge_attack
+from chargeline.warmachine.table.geometry import EPS, Span, along, nearest_on
 
 # A tape measure's error. More room than `AMPLE` is no better.
 TAPE = 0.1

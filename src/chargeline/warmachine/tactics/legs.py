@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from chargeline.warmachine import activating
-from chargeline.warmachine.attacking import may_act
-from chargeline.warmachine.measuring import in_melee_range
 from chargeline.warmachine.position import Model
-from chargeline.warmachine.referee import State, state_of
+from chargeline.warmachine.referee import State, activating, state_of
+from chargeline.warmachine.referee.attacking import may_act
+from chargeline.warmachine.table.measuring import in_melee_range
 from chargeline.warmachine.tactics.deployment import Deployer, place_auto
 from chargeline.warmachine.tactics.drafts import Draft, Drafter
 from chargeline.warmachine.tactics.landings import Corridor, spread

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine.measuring import enemies, within
 from chargeline.warmachine.referee import State
+from chargeline.warmachine.table.measuring import enemies, within
 from chargeline.warmachine.tactics.landings import Corridor
 from chargeline.warmachine.tactics.legs import Leg, Legs, closed
 

@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import atan2, dist, pi, tau
 
-from chargeline.warmachine import placing
-from chargeline.warmachine.ground import Ground, Outlines, Ring
-from chargeline.warmachine.measuring import in_melee_range, melee_range
-from chargeline.warmachine.points import points as points_of
+from chargeline.warmachine.melee.points import points as points_of
 from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.referee import placing
+from chargeline.warmachine.referee.units import holders
 from chargeline.warmachine.sight import sees
+from chargeline.warmachine.table.ground import Ground, Outlines, Ring
+from chargeline.warmachine.table.measuring import in_melee_range, melee_range
 from chargeline.warmachine.tactics.landings import TAPE, Corridor, intrusion
 from chargeline.warmachine.tactics.stance import Gauge, Stance, surroundings
-from chargeline.warmachine.units import holders
 
 TIGHT = 0.002
 _SEATS_APART = 0.3

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from chargeline.core.dice import sums
 from chargeline.core.errors import Faulty
 from chargeline.core.names import fold
-from chargeline.warmachine import attacks, points
-from chargeline.warmachine.attacking import can_attack, may_act
-from chargeline.warmachine.blow import Blow, Scene
-from chargeline.warmachine.geometry import reaches
-from chargeline.warmachine.measuring import distance, melee_range, within
+from chargeline.warmachine.melee import attacks, points
+from chargeline.warmachine.melee.blow import Blow, Scene
+from chargeline.warmachine.melee.scene import scene
 from chargeline.warmachine.position import Aura, Model, Mods, Position, Weapon
-from chargeline.warmachine.scene import scene
-from chargeline.warmachine.state import Activation
+from chargeline.warmachine.referee.attacking import can_attack, may_act
+from chargeline.warmachine.referee.state import Activation
+from chargeline.warmachine.table.geometry import reaches
+from chargeline.warmachine.table.measuring import distance, melee_range, within
 
 _ROLL_MODS = ("attack", "damage", "attack_dice", "damage_dice")
 _TARGET_MODS = ("defense", "arm")

@@ -12,14 +12,14 @@ from chargeline.core.answers import Threat, Threats
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Message
-from chargeline.warmachine import declaring
-from chargeline.warmachine.course import CHARGE_BONUS
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.measuring import distance, enemies, unit_mates
-from chargeline.warmachine.movement import longest_weapon
+from chargeline.warmachine.moving.course import CHARGE_BONUS
+from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.options.answer import how, not_counted
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.stats import charge_speed, speed
+from chargeline.warmachine.referee import declaring
+from chargeline.warmachine.table.measuring import distance, enemies, unit_mates
+from chargeline.warmachine.table.stats import charge_speed, speed
 from chargeline.warmachine.threat import safety
 from chargeline.warmachine.threat.bitmap import Grid
 from chargeline.warmachine.threat.danger import ThreatMap, within_placing

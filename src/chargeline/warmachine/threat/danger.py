@@ -11,17 +11,17 @@ from dataclasses import dataclass, replace
 from math import atan2, ceil, cos, hypot, radians, sin, tau
 
 from chargeline.core.budget import Budget
-from chargeline.warmachine.bodies import START, Body
-from chargeline.warmachine.course import CHARGE_BONUS, Course, charge_course, passes
-from chargeline.warmachine.engagement import engages
-from chargeline.warmachine.geometry import EPS, without
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import clear_of, junctions, limit_curves
-from chargeline.warmachine.measuring import melee_range, overlap
-from chargeline.warmachine.movement import longest_weapon
+from chargeline.warmachine.moving.bodies import START, Body
+from chargeline.warmachine.moving.course import CHARGE_BONUS, Course, charge_course, passes
+from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight import Lookout
-from chargeline.warmachine.stats import charge_speed
+from chargeline.warmachine.sight.engagement import engages
+from chargeline.warmachine.table.geometry import EPS, without
+from chargeline.warmachine.table.measuring import melee_range, overlap
+from chargeline.warmachine.table.stats import charge_speed
 from chargeline.warmachine.threat.bitmap import Grid
 from chargeline.warmachine.threat.sorties import Sortie
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from math import dist
 
 from chargeline.core.budget import Budget
-from chargeline.warmachine import declaring
-from chargeline.warmachine.course import CHARGE_BONUS, survey
-from chargeline.warmachine.geometry import EPS, direction, heading_to
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.measuring import distance, enemies, in_melee_range, overlap
-from chargeline.warmachine.movement import longest_weapon
+from chargeline.warmachine.moving.course import CHARGE_BONUS, survey
+from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.stats import charge_speed
+from chargeline.warmachine.referee import declaring
+from chargeline.warmachine.table.geometry import EPS, direction, heading_to
+from chargeline.warmachine.table.measuring import distance, enemies, in_melee_range, overlap
+from chargeline.warmachine.table.stats import charge_speed
 from chargeline.warmachine.threat.bitmap import Grid
 from chargeline.warmachine.threat.sorties import Sortie, unit_reach
 

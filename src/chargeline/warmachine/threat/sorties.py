@@ -9,17 +9,17 @@ from math import cos, degrees, dist, sin
 
 from chargeline.core.budget import Budget
 from chargeline.core.steps import spell
-from chargeline.warmachine import declaring, placing
-from chargeline.warmachine.attacking import can_attack
-from chargeline.warmachine.course import charge_course
-from chargeline.warmachine.engagement import engagers
-from chargeline.warmachine.geometry import EPS, SLACK, along, heading_to
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import Arc
-from chargeline.warmachine.measuring import enemies, in_melee_range, melee_range, unit_mates
-from chargeline.warmachine.movement import in_range_between, longest_weapon
+from chargeline.warmachine.moving.course import charge_course
+from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.units import holders
+from chargeline.warmachine.referee import declaring, placing
+from chargeline.warmachine.referee.attacking import can_attack
+from chargeline.warmachine.referee.units import holders
+from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.table.geometry import EPS, SLACK, along, heading_to
+from chargeline.warmachine.table.measuring import enemies, in_melee_range, melee_range, unit_mates
 
 _LANDINGS_TRIED = 6
 

@@ -1,0 +1,191 @@
+"""The ground around one mover, and how far W4 lets it go on any heading."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from math import asin, atan2, cos, hypot, inf
+
+from chargeline.warmachine.moving.bodies import Body, Outline
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.geometry import EPS, Span, figure, merged
+from chargeline.warmachine.table.measuring import ROUGH, SOLID
+from chargeline.warmachine.table.stats import charge_speed
+
+CHARGE_BONUS = 3  # W4.1
+ROUGH_COST = 2  # W4.6
+RUN_UP = 3  # W5.5
+
+_UNHINDERED = ("flight", "ghostly", "incorporeal")
+_PATHFINDERS = ("pathfinder", "relentless-charge", "boundless-charge", *_UNHINDERED)
+# W8: the rules that let a charger move through, or ignore, each kind of thing.
+PASSES = {
+    "model": (*_UNHINDERED, "acrobatics"),
+    "obstruction": _UNHINDERED,
+    "obstacle": _PATHFINDERS,
+    "rough": _PATHFINDERS,
+    "rubble": _PATHFINDERS,
+    "forest": _PATHFINDERS,
+    "water": (*_PATHFINDERS, "amphibious"),
+}
+
+
+@dataclass
+class Course:
+    """What lies within `allowance` of a mover, measured from its start (see `bodies`).
+
+    `solid` things stop it, and it may cross `passable` ones but not end on them. `rough` terrain
+    slows it and `ignored` rough terrain does not. `mired` is rough terrain that it starts in.
+    `bounds` are the least and greatest x and y that keep it on the table.
+    """
+
+    allowance: float
+    bounds: tuple[float, float, float, float]
+    solid: list[Body]
+    passable: list[Body]
+    rough: list[Body]
+    ignored: list[Body]
+    mired: Body | None = None
+
+    @property
+    def slowed(self) -> float:
+        """W4.6: the allowance of a mover that meets rough terrain."""
+        return max(1, self.allowance - ROUGH_COST)
+
+    @cached_property
+    def exposed(self) -> list[Body]:
+        """The solid things, less the round ones that nearer round ones hide on every heading."""
+        shadows: list[tuple[float, float, float]] = []
+        hidden = set()
+        for body in sorted(self.solid, key=lambda body: body.near):
+            if body.near > 0 and not isinstance(body, Outline):
+                apart, towards = hypot(body.x, body.y), atan2(body.y, body.x)
+                half = asin((body.radius + EPS) / apart)
+                low, high = towards - half, towards + half
+                for start, end, beyond in sorted(shadows):
+                    if start <= low < end and beyond < body.near:
+                        low = end
+                if low > high:
+                    hidden.add(body.id)
+                else:
+                    shadows.append((towards - half, high, apart * cos(half) + EPS))
+        return [body for body in self.solid if body.id not in hidden]
+
+    @property
+    def weight(self) -> int:
+        """About how many of a budget's states it costs to try one heading."""
+        bodies = (*self.solid, *self.passable, *self.rough)
+        corners = sum(len(body.points) for body in bodies if isinstance(body, Outline))
+        # Every edge is measured of what it moves through, and only the first of anything else.
+        corners += 4 * sum(len(body.points) for body in self.passable if isinstance(body, Outline))
+        return 1 + len(self.passable) // 15 + len(bodies) // 40 + corners // 60
+
+    def to_edge(self, c: float, s: float) -> float:
+        left, bottom, right, top = self.bounds
+        across = right / c if c > EPS else left / c if c < -EPS else inf
+        up = top / s if s > EPS else bottom / s if s < -EPS else inf
+        nearest = across if across < up else up
+        return nearest if nearest > 0 else 0.0
+
+    def to_contact(self, c: float, s: float, most: float = inf) -> float:
+        """W4.5: how far it goes, up to `most`, before something or the table edge stops it."""
+        nearest = self.to_edge(c, s)
+        if most < nearest:
+            nearest = most
+        for body in self.solid:
+            if (
+                body.near < nearest
+                and abs(body.y * c - body.x * s) <= body.radius + EPS
+                and (at := body.meets(c, s)) < nearest
+            ):
+                nearest = at
+        return nearest
+
+    def to_rough(self, c: float, s: float, most: float = inf) -> tuple[float, Body | None]:
+        """Where it first enters rough terrain that slows it, short of `most`, and which that is."""
+        if self.mired:
+            return 0.0, self.mired
+        first = None
+        for body in self.rough:
+            if body.near < most and (at := body.enters(c, s)) < most:
+                most, first = at, body
+        return most, first
+
+    def on_top(self, c: float, s: float) -> list[Span]:
+        """W4.7: the stretches on which it cannot end."""
+        spans: list[Span] = []
+        for body in self.passable:
+            if abs(body.y * c - body.x * s) < body.radius:
+                spans += body.covers(c, s)
+        return merged(spans, -EPS) if len(spans) > 1 else spans
+
+    def last_clear(self, c: float, s: float, furthest: float) -> float:
+        for low, high in self.on_top(c, s):
+            if low + EPS < furthest < high - EPS:
+                return low
+        return furthest
+
+    def furthest(self, c: float, s: float, most: float = inf) -> float:
+        """W4.1, W4.5 and W4.6: how far it can go, up to `most`, whatever it would end on."""
+        furthest = self.to_contact(c, s, most if most < self.allowance else self.allowance)
+        if (self.rough or self.mired) and furthest > (slowed := self.slowed):
+            return max(slowed, self.to_rough(c, s, furthest)[0])
+        return furthest
+
+    def limit(self, c: float, s: float, leaves: float) -> float:
+        """As far as the rules allow, when the target `leaves` melee range at that distance."""
+        furthest = self.furthest(c, s, leaves)
+        return self.last_clear(c, s, furthest) if self.passable else furthest
+
+
+def passes(rules: Collection[str], kind: str) -> str | None:
+    """The first of `rules` that lets a charger move through, or ignore, this kind of thing."""
+    return next((rule for rule in PASSES[kind] if rule in rules), None) if rules else None
+
+
+def charge_course(position: Position, charger: Model, ignore: Collection[str] = ()) -> Course:
+    allowance = charge_speed(position, charger) + CHARGE_BONUS
+    return survey(position, charger, allowance, charger.rules, ignore)
+
+
+def survey(
+    position: Position,
+    mover: Model,
+    allowance: float,
+    rules: Collection[str] = (),
+    ignore: Collection[str] = (),
+) -> Course:
+    """The course of a mover that has these `rules`, without the models in `ignore`."""
+    (x, y), grown = mover.at, mover.radius
+    width, height = position.table
+    bounds = grown - x, grown - y, width - grown - x, height - grown - y
+    course = Course(allowance, bounds, [], [], [], [])
+    reach = allowance + 2 * EPS
+    through = passes(rules, "model")
+    bases = course.passable if through else course.solid
+    for other in position.models:
+        dx, dy = other.at[0] - x, other.at[1] - y
+        radius = grown + other.radius
+        near = hypot(dx, dy) <= reach + radius
+        if near and other.id != mover.id and not other.destroyed and other.id not in ignore:
+            bases.append(Body(other.id, dx, dy, radius, through))
+    for terrain in position.terrain:
+        if terrain.kind not in SOLID and terrain.kind not in ROUGH:
+            continue
+        shape = figure(terrain.shape)
+        dx, dy, radius = shape.x - x, shape.y - y, shape.radius + grown
+        if hypot(dx, dy) > reach + radius:
+            continue
+        body = Body(terrain.id, dx, dy, radius, passes(rules, terrain.kind))
+        if shape.points:
+            body = Outline(body, [(px - x, py - y) for px, py in shape.points], grown)
+        if terrain.kind in SOLID:
+            (course.passable if body.through else course.solid).append(body)
+        elif body.through:
+            course.ignored.append(body)
+        elif hypot(dx, dy) < radius and body.gap(0, 0) < -EPS:
+            course.mired = course.mired or body
+        else:
+            course.rough.append(body)
+    return course

@@ -1,0 +1,267 @@
+"""W4, the charge move on one heading, and W1.7's pushes."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from math import hypot, sqrt
+from typing import Any
+
+from chargeline.core.errors import Refusal
+from chargeline.core.rulings import Ruling
+from chargeline.warmachine.moving.bodies import Body
+from chargeline.warmachine.moving.course import CHARGE_BONUS, Course, charge_course, survey
+from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.table.geometry import EPS, SLACK, Span, along, direction, heading_to
+from chargeline.warmachine.table.measuring import distance, in_melee_range
+from chargeline.warmachine.table.stats import BOUNDLESS_SPD
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """Something met `at` inches along a move, and any rule that lets the mover pass `through`."""
+
+    id: str
+    at: float
+    through: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A charge move as made. `short` is how far out of melee range it ended."""
+
+    advanced: float
+    end: Point
+    contacts: tuple[str, ...]
+    in_range: bool
+    short: float
+    rulings: tuple[Ruling, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Push:
+    end: Point
+    moved: float
+    contacts: tuple[str, ...]
+    edge: bool
+
+
+def longest_weapon(model: Model) -> float:
+    return max([weapon.range for weapon in model.weapons], default=0)
+
+
+def in_range_between(x: float, y: float, reach: float, c: float, s: float) -> Span | None:
+    """W4.2: the stretch of a heading that lies within `reach` of a target centred on x, y."""
+    ahead, aside = x * c + y * s, y * c - x * s
+    room = (reach + EPS) ** 2 - aside * aside
+    if room < 0 or ahead + (half := sqrt(room)) < 0:
+        return None
+    # It leaves by the exact range, so that a move that ends there is safely within it.
+    room = reach * reach - aside * aside
+    leaves = ahead + sqrt(room) if room > 0 else ahead
+    return (ahead - half if ahead > half else 0.0), (leaves if leaves > 0 else 0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    """What the rules allow on one heading: at most `limit`, which `rule` and `stopped_by` set.
+
+    The target is in melee range from where it `enters` to where it `leaves`.
+    """
+
+    charger: Model
+    target: Model
+    course: Course
+    heading: float
+    enters: float
+    leaves: float
+    limit: float
+    rule: str
+    stopped_by: tuple[str, ...]
+    rough: Contact | None
+
+    @property
+    def allowance(self) -> float:
+        return self.course.allowance
+
+    @property
+    def speed(self) -> float:
+        return self.course.allowance - CHARGE_BONUS
+
+    @property
+    def contacts(self) -> tuple[Contact, ...]:
+        return self._contacts(self.limit)
+
+    def point(self, inches: float) -> Point:
+        return along(self.charger.at, self.heading, inches)
+
+    def advance(self, inches: float | None = None, interrupted: bool = False) -> Move:
+        """Move `inches`, or as far as it may. Only an `interrupted` move (W4.8) can stop short."""
+        if inches is not None and inches < self.limit - EPS:
+            self._check_stop(inches, interrupted)
+            advanced = max(0.0, inches)
+        elif inches is not None and inches > self.limit + EPS and self.rule in ("W4.1", "W4.4"):
+            code = "too-far" if self.rule == "W4.1" else "out-of-range-again"
+            raise self._refusal(self.rule, code, inches=inches, limit=self.limit, spd=self.speed)
+        else:
+            advanced = self.limit
+        moved = replace(self.charger, at=self.point(advanced))
+        in_range = in_melee_range(moved, self.target)
+        short = 0.0 if in_range else max(0.0, distance(moved, self.target) - longest_weapon(moved))
+        contacts = self._contacts(advanced)
+        rulings = (*self._on_the_way(advanced, contacts), self._ending(advanced, interrupted))
+        return Move(advanced, moved.at, tuple(c.id for c in contacts), in_range, short, rulings)
+
+    def _contacts(self, inches: float) -> tuple[Contact, ...]:
+        return _touched([*self.course.solid, *self.course.passable], self.heading, inches)
+
+    def _check_stop(self, inches: float, interrupted: bool) -> None:
+        if inches < self.enters and not interrupted:
+            code = "stops-short" if self.enters <= self.limit else "must-go-on"
+            raise self._refusal("W4.3", code, inches=inches, enters=self.enters, limit=self.limit)
+        c, s = direction(self.heading)
+        for body in self.course.passable:
+            if (depth := -body.gap(c * inches, s * inches)) > SLACK + EPS:
+                raise self._refusal("W4.7", "on-top", body.id, inches=inches, depth=depth)
+
+    def _on_the_way(self, advanced: float, contacts: Iterable[Contact]) -> Iterator[Ruling]:
+        if "boundless-charge" in self.charger.rules:
+            yield self._ruling(
+                "W8.boundless-charge", "boundless", bonus=BOUNDLESS_SPD, spd=self.speed
+            )
+        c, s = direction(self.heading)
+        for body in self.course.ignored:
+            spans = body.covers(c, s)
+            if (spans and spans[0][0] < advanced - EPS) or body.gap(0, 0) < -EPS:
+                yield self._ruling(f"W8.{body.through}", "ignores", body.id, rule=body.through)
+        if self.rough and (self.course.mired or self.rough.at < advanced - EPS):
+            code = "starts-in-rough" if self.course.mired else "enters-rough"
+            data = {"at": self.rough.at, "allowance": self.allowance, "limit": self.course.slowed}
+            yield self._ruling("W4.6", code, self.rough.id, **data)
+        passed: dict[str, list[str]] = {}
+        for contact in contacts:
+            if contact.through and contact.at < advanced - EPS:
+                passed.setdefault(contact.through, []).append(contact.id)
+        for rule, things in passed.items():
+            yield self._ruling(f"W8.{rule}", "moves-through", *things, rule=rule)
+            yield self._ruling("W4.7", "contacts", *things)
+
+    def _ending(self, advanced: float, interrupted: bool) -> Ruling:
+        data = {"advanced": advanced, "heading": self.heading % 360, "spd": self.speed}
+        if advanced < self.limit:
+            rule, code = ("W4.1", "advances") if interrupted else ("W4.3", "chooses-to-stop")
+            return self._ruling(rule, code, **data, limit=self.limit)
+        code = _ENDINGS[self.rule]
+        if self.rule == "W4.5" and not self.stopped_by:
+            code = "table-edge"
+        if self.rule == "W4.6" and advanced > self.course.slowed + EPS:
+            code = "edge-of-rough"
+        return self._ruling(self.rule, code, *self.stopped_by, **data)
+
+    def _ruling(self, cited: str, code: str, /, *things: str, **data: Any) -> Ruling:
+        names = {"model": self.charger.id, "target": self.target.id}
+        data = {**names, **({"things": things} if things else {}), **data}
+        return Ruling(cited, f"warmachine.movement.{code}", (self.charger.id, *things), data)
+
+    def _refusal(self, rule: str, code: str, /, *things: str, **data: Any) -> Refusal:
+        ruling = self._ruling(rule, code, *things, **data)
+        return Refusal(
+            rule, ruling.code, (self.charger.id, *(things or [self.target.id])), ruling.data
+        )
+
+
+_ENDINGS = {
+    "W4.1": "full-move",
+    "W4.4": "edge-of-range",
+    "W4.5": "stopped",
+    "W4.6": "slowed",
+    "W4.7": "cannot-clear",
+}
+
+
+def charge_path(
+    position: Position, charger: Model, target: Model, heading: float, course: Course | None = None
+) -> Path | None:
+    """The move on `heading`, or None if that never brings the target into melee range (W4.2)."""
+    c, s = direction(heading)
+    x, y = target.at[0] - charger.at[0], target.at[1] - charger.at[1]
+    span = in_range_between(x, y, charger.radius + target.radius + longest_weapon(charger), c, s)
+    if span is None:
+        return None
+    course = course or charge_course(position, charger)
+    limit = course.limit(c, s, span[1])
+    entered, body = course.to_rough(c, s)
+    rough = Contact(body.id, entered) if body else None
+    furthest = course.furthest(c, s, span[1])
+    # In a tie, a limit that ends the move comes before one that refuses it.
+    things: tuple[str, ...] = ()
+    if limit < furthest:
+        rule = "W4.7"
+        things = tuple(
+            body.id
+            for body in course.passable
+            if any(low < furthest and high > limit + EPS for low, high in body.covers(c, s))
+        )
+    elif course.to_contact(c, s) <= limit + EPS:
+        rule, things = "W4.5", tuple(met.id for met in _touched(course.solid, heading, limit))
+    elif rough and max(course.slowed, rough.at) <= limit + EPS:
+        rule, things = "W4.6", (rough.id,)
+    else:
+        rule = "W4.1" if course.allowance <= limit + EPS else "W4.4"
+    return Path(charger, target, course, heading, *span, limit, rule, things, rough)
+
+
+def charge_move(
+    position: Position,
+    charger: Model,
+    target: Model,
+    heading: float,
+    inches: float | None = None,
+    interrupted: bool = False,
+) -> Move:
+    """The step `move HEADING [INCHES]`. Raises `Refusal` under W4.1 to W4.4 or W4.7."""
+    path = charge_path(position, charger, target, heading)
+    if path is None:
+        c, s = direction(heading)
+        x, y = target.at[0] - charger.at[0], target.at[1] - charger.at[1]
+        nearest = abs(y * c - x * s) if x * c + y * s > 0 else hypot(x, y)
+        data = {
+            "model": charger.id,
+            "target": target.id,
+            "heading": heading % 360,
+            "direct": heading_to(charger.at, target.at),
+            "short": nearest - charger.radius - target.radius - longest_weapon(charger),
+        }
+        raise Refusal("W4.2", "warmachine.movement.misses", (charger.id, target.id), data)
+    return path.advance(inches, interrupted)
+
+
+def push(
+    position: Position,
+    model: Model,
+    other: Model,
+    toward: bool,
+    inches: float,
+    ignore: Collection[str] = (),
+) -> Push:
+    """W1.7: `model` moves directly toward or away from `other`, until anything stops it."""
+    heading = heading_to(model.at, other.at) if toward else heading_to(other.at, model.at)
+    course = survey(position, model, inches, ignore=ignore)
+    c, s = direction(heading)
+    moved = course.to_contact(c, s, inches)
+    contacts = tuple(contact.id for contact in _touched(course.solid, heading, moved))
+    edge = course.to_edge(c, s) <= moved + EPS
+    return Push(along(model.at, heading, moved), moved, contacts, edge)
+
+
+def _touched(bodies: Iterable[Body], heading: float, inches: float) -> tuple[Contact, ...]:
+    """What a move of `inches` contacts, in order. Things met together keep the file's order."""
+    c, s = direction(heading)
+    contacts = []
+    for body in bodies:
+        at = body.meets(c, s)
+        # A graze comes on so slowly that the base touches a little before the point of contact.
+        grazed = at < inches + SLACK and abs(body.gap(c * inches, s * inches)) <= EPS
+        if at <= inches + EPS or grazed:
+            contacts.append(Contact(body.id, min(at, inches), body.through))
+    return tuple(sorted(contacts, key=lambda contact: round(contact.at, 6)))

@@ -1,0 +1,85 @@
+"""The rulings behind a yes to line of sight: the line, and why what it crosses lets it by."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from math import dist
+
+from chargeline.warmachine.position import Model, Point, Terrain
+from chargeline.warmachine.referee.desk import Desk
+from chargeline.warmachine.sight.lookout import HUGE, SEES_PAST_MODELS, sight
+from chargeline.warmachine.table.geometry import (
+    EPS,
+    clearance,
+    edges,
+    figure,
+    nearest_on,
+    segments_cross,
+)
+from chargeline.warmachine.table.measuring import is_in
+
+# A line that runs less deep than this into an outline is not worth explaining.
+_GRAZE = 1000 * EPS
+_SEES_THROUGH = {"cloud": "eyeless-sight", "forest": "treewalker"}
+
+
+def explain_sight(desk: Desk, viewer: Model, target: Model) -> None:
+    line = sight(desk.position, viewer, target, declaring=True).line
+    if line is None:
+        return
+    desk.say("W2.1", "warmachine.sighting.seen", model=viewer.id, target=target.id, line=line)
+    for other in desk.position.models:
+        if other.id in (viewer.id, target.id) or other.destroyed:
+            continue
+        if dist(nearest_on(*line, other.at), other.at) < other.radius - _GRAZE:
+            _past_model(desk, viewer, target, other)
+    for terrain in desk.position.terrain:
+        if terrain.kind in ("cloud", "forest", "obstruction") and _crosses(line, terrain):
+            _past_terrain(desk, viewer, target, terrain)
+
+
+def _past_model(desk: Desk, viewer: Model, target: Model, other: Model) -> None:
+    special = "warmachine.sighting.special"
+    if other.unit is not None and other.unit == viewer.unit:
+        desk.say("W2.3", "warmachine.sighting.unit-mate", other=other.id)
+    elif other.base < target.base:
+        code = "warmachine.sighting.smaller"
+        desk.say("W2.2", code, other=other.id, base=other.base, larger=target.base)
+    elif "knocked-down" in other.status:
+        desk.say("W2.2", special, other=other.id, why="knocked-down")
+    elif "incorporeal" in other.rules:
+        desk.say("W8.incorporeal", special, other=other.id, why="incorporeal")
+    elif rules := SEES_PAST_MODELS & viewer.rules:
+        desk.say(f"W8.{min(rules)}", special, other=other.id, why=min(rules))
+    elif "stealth" in other.rules:
+        desk.say("W8.stealth", special, other=other.id, why="stealth")
+
+
+def _past_terrain(desk: Desk, viewer: Model, target: Model, terrain: Terrain) -> None:
+    if terrain.kind == "obstruction":
+        for model in (viewer, target):
+            code = "warmachine.sighting.height"
+            desk.say("W1.1", code, model=model.id, base=model.base, height=model.height)
+        desk.say("W2.5", "warmachine.sighting.over", other=terrain.id, height=terrain.height)
+    elif (rule := _SEES_THROUGH[terrain.kind]) in viewer.rules:
+        desk.say(f"W8.{rule}", "warmachine.sighting.special", other=terrain.id, why=rule)
+    elif target.base == HUGE:
+        desk.say("W2.4", "warmachine.sighting.huge", other=terrain.id, target=target.id)
+    else:
+        inside = viewer if is_in(viewer, terrain) else target
+        cloud = terrain.kind == "cloud"
+        code = "warmachine.sighting.in-cloud" if cloud else "warmachine.sighting.in-forest"
+        desk.say("W2.4", code, model=inside.id, other=terrain.id)
+
+
+def _crosses(line: tuple[Point, Point], terrain: Terrain) -> bool:
+    shape = figure(terrain.shape)
+    centre = (shape.x, shape.y)
+    if dist(nearest_on(*line, centre), centre) >= shape.radius - _GRAZE:
+        return False
+    if not shape.points:
+        return True
+    cuts = [cut for a, b in edges(shape.points) for cut in segments_cross(*line, a, b)]
+    stops = sorted([*line, *cuts], key=lambda point: dist(point, line[0]))
+    middles = (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(stops))
+    return any(clearance(terrain.shape, middle) < -_GRAZE for middle in middles)

@@ -1,0 +1,190 @@
+"""The search for one clear line between two bases.
+
+If opaque things leave any line clear, turn it counter-clockwise for as long as it stays clear. It
+jams between something on its right and something further along on its left, so it is enough to try
+the one such line for each pair. A forest that is seen into, or a wall that hides only the lower end
+of a line, has no such corners: there the lines are halved into bundles until each is settled.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from math import asin, cos, hypot, sin, sqrt
+
+from chargeline.warmachine.position import Point
+from chargeline.warmachine.sight.screens import Line, Screen, View
+from chargeline.warmachine.table.geometry import (
+    EPS,
+    circles_cross,
+    corners,
+    edges,
+    segment_crosses_circle,
+    turn,
+)
+
+# A circle or corner that a line can rest on, and the two corners beside it, if it has them.
+Pivot = tuple[float, float, float, tuple[Point, ...]]
+_GIVE = EPS / 2
+_MOST_BUNDLES = 4000
+
+
+def clear_line(view: View) -> tuple[Line | None, list[str]]:
+    """A line that nothing blocks, or else the things that block between them."""
+    found: dict[str, Screen] = {}
+    for line in _first_lines(view):
+        if (screen := view.blocker(line)) is None:
+            return line, []
+        if screen.id not in found and _walls_off(view, screen):
+            return None, [screen.id]
+        found[screen.id] = screen
+    # A line must stay on the bases, so they hold it from the inside: their radii are negative.
+    pivots: list[Pivot] = [(0, 0, -view.near - _GIVE, ()), (view.apart, 0, -view.far - _GIVE, ())]
+    # Only what has blocked some line gets its corners tried, and that list grows as we go.
+    blockers = list(found.values())
+    for blocker in blockers:
+        for pivot in _pivots(view, blocker):
+            for line in _jammed_lines(view, pivot, pivots):
+                if (screen := view.blocker(line)) is None:
+                    return line, []
+                if screen.id not in found:
+                    blockers.append(found.setdefault(screen.id, screen))
+            pivots.append(pivot)
+    if all(screen.opaque for screen in blockers):
+        return None, list(found)
+    pivots += [
+        p for screen in view.screens if screen.id not in found for p in _pivots(view, screen)
+    ]
+    return _search_bundles(view, pivots), list(found)
+
+
+def _walls_off(view: View, screen: Screen) -> bool:
+    """Whether this one screen plainly blocks every line."""
+    if (spare := screen.radius - abs(screen.y)) <= view.near and spare <= view.far:
+        return False
+    if screen.opaque:
+        first, last = screen.extent
+        if view.near <= first and last <= view.apart - view.far:
+            left, right = view.outer_lines()
+            return bool(screen.across(left, EPS) and screen.across(right, EPS))
+    return _excess(view, screen, (1, 0, 0), max(view.near, view.far) + EPS) > EPS
+
+
+def _excess(view: View, screen: Screen, line: Line, width: float) -> float:
+    """The least by which any line within `width` of this one crosses too much of the screen."""
+    start, end = view.between(line, width) or (0, 0)
+    first, last = screen.part
+    if first or last < 1:
+        earliest, latest = view.between(line, -width) or (0, 0)
+        start, end = start + (latest - start) * first, earliest + (end - earliest) * last
+    return screen.excess(line, start, end, width)
+
+
+def rim_crossings(view: View, screen: Screen) -> Iterator[Point]:
+    """Where the screen's outline crosses the rim of either base."""
+    for centre, radius in (((0.0, 0.0), view.near), ((view.apart, 0.0), view.far)):
+        if hypot(screen.x - centre[0], screen.y) >= screen.radius + radius:
+            continue
+        if screen.points:
+            for a, b in edges(screen.points):
+                yield from segment_crosses_circle(a, b, centre, radius)
+        else:
+            yield from circles_cross(centre, radius, (screen.x, screen.y), screen.radius)
+
+
+def _first_lines(view: View) -> Iterator[Line]:
+    """The line of centres, the two outermost, and the one that jams on the bases themselves."""
+    yield 1, 0, 0
+    yield from view.outer_lines()
+    s = (view.near + view.far) / view.apart
+    yield sqrt(1 - s * s), s, -view.near
+
+
+def _pivots(view: View, screen: Screen) -> list[Pivot]:
+    if screen.depth:
+        return []
+    pivots: list[Pivot]
+    if screen.points:
+        width = max(view.near, view.far) + EPS
+        pivots = [
+            (x, y, -_GIVE, (before, after))
+            for before, (x, y), after in corners(screen.points)
+            if -width <= y <= width
+            and -view.near <= x <= view.apart + view.far
+            and turn(before, (x, y), after) > 0
+        ]
+        screen.work += len(screen.points) + 2 * len(pivots) ** 2
+    else:
+        pivots = [(screen.x, screen.y, screen.radius - _GIVE, ())]
+    if screen.x - screen.radius < view.near or screen.x + screen.radius > view.apart - view.far:
+        pivots += [(x, y, 0, ()) for x, y in rim_crossings(view, screen)]
+    return pivots
+
+
+def _jammed_lines(view: View, pivot: Pivot, others: list[Pivot]) -> Iterator[Line]:
+    """The lines between the bases that jam on `pivot` and on one of the `others`."""
+    near, far, apart = view.near + EPS, view.far + EPS, view.apart
+    x, y, radius, _ = pivot
+    for other in others:
+        dx, dy, gap = other[0] - x, other[1] - y, other[2] + radius
+        length = dx * dx + dy * dy
+        if length <= gap * gap:
+            continue
+        run = sqrt(length - gap * gap)
+        c, s = (dx * run + dy * gap) / length, (dy * run - dx * gap) / length
+        right, left = pivot, other
+        if c < 0:
+            right, left, c, s = other, pivot, -c, -s
+        offset = right[1] * c - right[0] * s + right[2]
+        if not (-near <= offset <= near and -far <= offset + apart * s <= far):
+            continue
+        if right[3] and any(y * c - x * s > offset + EPS for x, y in right[3]):
+            continue
+        if left[3] and any(y * c - x * s < offset - EPS for x, y in left[3]):
+            continue
+        yield c, s, offset
+
+
+def _search_bundles(view: View, pivots: list[Pivot]) -> Line | None:
+    """Halve the bundle of all lines, and each half in turn, until one is clear.
+
+    A bundle is the lines within `turning` of an angle that pass within `sliding` of a point beside
+    the middle. It is dropped when one screen blocks even the best line that it could hold.
+    """
+    middle = view.apart / 2
+    widest = max(view.near, view.far)
+    arm = middle + widest
+    steepest = asin(min(1.0, (view.near + view.far) / view.apart))
+    bundles = deque([(0.0, 0.0, steepest, widest)])
+    for _ in range(_MOST_BUNDLES):
+        if not bundles:
+            break
+        angle, shift, turning, sliding = bundles.popleft()
+        c, s = cos(angle), sin(angle)
+        for line in _samples(view, pivots, (c, s, shift - middle * s), sliding):
+            if view.blocker(line) is None:
+                return line
+        if turning * arm > sliding:
+            turning /= 2
+            halves = (angle - turning, shift), (angle + turning, shift)
+        else:
+            sliding /= 2
+            halves = (angle, shift - sliding), (angle, shift + sliding)
+        width = (sliding + arm * turning) / max(cos(turning), 0.01)
+        for angle, shift in halves if width > EPS / 4 else ():
+            line = cos(angle), sin(angle), shift - middle * sin(angle)
+            if view.between(line, width) and not any(
+                _excess(view, screen, line, max(width, EPS)) > EPS for screen in view.screens
+            ):
+                bundles.append((angle, shift, turning, sliding))
+    return None
+
+
+def _samples(view: View, pivots: list[Pivot], line: Line, sliding: float) -> Iterator[Line]:
+    """The middle line of a bundle, and those parallel to it that rest on something."""
+    c, s, offset = line
+    offsets = [offset]
+    for x, y, radius, _ in pivots:
+        centre = y * c - x * s
+        offsets += [o for o in (centre - radius, centre + radius) if abs(o - offset) <= sliding]
+    return ((c, s, o) for o in offsets if view.between((c, s, o)))

@@ -1,0 +1,1 @@
+"""W1: shapes, distances, current statistics, and the ground on which a base can stand."""

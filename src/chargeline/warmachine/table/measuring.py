@@ -1,0 +1,121 @@
+"""W1.2 to W1.4: distances, melee range, and what a base overlaps."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from math import dist
+
+from chargeline.warmachine.position import Model, Position, Terrain
+from chargeline.warmachine.table.geometry import EPS, SLACK, clearance, figure, reaches
+
+SOLID = frozenset({"obstacle", "obstruction"})
+ROUGH = frozenset({"rough", "rubble", "water", "forest"})
+HELPLESS = frozenset({"knocked-down", "stationary"})
+
+
+def distance(a: Model, b: Model) -> float:
+    """From nearest edge to nearest edge."""
+    return max(0.0, dist(a.at, b.at) - a.radius - b.radius)
+
+
+def within(a: Model, b: Model, inches: float) -> bool:
+    return dist(a.at, b.at) - a.radius - b.radius <= inches + EPS
+
+
+def touching(a: Model, b: Model) -> bool:
+    return within(a, b, 0)
+
+
+def is_in(model: Model, terrain: Terrain) -> bool:
+    """Whether any part of the base is in the area. Touching its edge is not enough."""
+    return reaches(terrain.shape, model.at, model.radius - EPS)
+
+
+def melee_range(model: Model) -> float | None:
+    if not model.weapons or model.destroyed or not HELPLESS.isdisjoint(model.status):
+        return None
+    return max([weapon.range for weapon in model.weapons])
+
+
+def in_melee_range(model: Model, other: Model) -> bool:
+    """Whether `other` is in the melee range of `model`, seen or not."""
+    reach = melee_range(model)
+    return reach is not None and not other.destroyed and within(model, other, reach)
+
+
+def in_play(position: Position) -> list[Model]:
+    return [model for model in position.models if not model.destroyed]
+
+
+def enemies(position: Position, model: Model) -> list[Model]:
+    return [other for other in position.models if other.side != model.side and not other.destroyed]
+
+
+def unit_mates(position: Position, model: Model) -> list[Model]:
+    if model.unit is None:
+        return []
+    return [
+        other
+        for other in position.models
+        if other.unit == model.unit and other.id != model.id and not other.destroyed
+    ]
+
+
+def in_shield_wall(position: Position, model: Model) -> bool:
+    """W8: whether it has `shield-wall` and touches a unit-mate."""
+    return "shield-wall" in model.rules and any(
+        touching(model, mate) for mate in unit_mates(position, model)
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Overlap:
+    """A base that lies `depth` inches over `other`, or over the table edge when that is None."""
+
+    model: str
+    other: str | None
+    depth: float
+
+
+def overlap(
+    position: Position, model: Model, ignore: Collection[str] = (), slack: float = SLACK
+) -> Overlap | None:
+    """W1.3: the deepest overlap that is too deep to count as touching."""
+    others = (
+        other
+        for other in position.models
+        if other.id != model.id and not other.destroyed and other.id not in ignore
+    )
+    found = _overlaps(position, model, others, slack)
+    return max(found, key=lambda overlap: overlap.depth, default=None)
+
+
+def overlaps(position: Position) -> list[Overlap]:
+    """Every overlap on the table. Two bases are listed once, under the later of them."""
+    models = in_play(position)
+    return [
+        found
+        for i, model in enumerate(models)
+        for found in _overlaps(position, model, models[:i], SLACK)
+    ]
+
+
+def _overlaps(
+    position: Position, model: Model, others: Iterable[Model], slack: float
+) -> Iterator[Overlap]:
+    at, radius, most = model.at, model.radius, slack + EPS
+    widest = radius + 120 / 50.8
+    for other in others:
+        apart = dist(at, other.at)
+        if apart < widest and (depth := radius + other.radius - apart) > most:
+            yield Overlap(model.id, other.id, depth)
+    for terrain in position.terrain:
+        if terrain.kind in SOLID:
+            around = figure(terrain.shape)
+            near = dist(at, (around.x, around.y)) < around.radius + radius
+            if near and (depth := radius - clearance(terrain.shape, at)) > most:
+                yield Overlap(model.id, terrain.id, depth)
+    width, height = position.table
+    if (depth := radius - min(at[0], at[1], width - at[0], height - at[1])) > most:
+        yield Overlap(model.id, None, depth)
