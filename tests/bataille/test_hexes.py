@@ -6,18 +6,20 @@ import pytest
 from shapely import LineString, Polygon
 
 from chargeline.bataille import hexes, sight
+from chargeline.bataille.labels import Labels
 
+centre = Labels().centre
 MIDDLES = [(20, 20), (21, 20), (-3, 0)]
 
 
 @pytest.mark.parametrize("middle", MIDDLES)
 def test_a_step_is_one_unit_toward_its_clock_hour(middle):
-    x, y = hexes.centre(middle)
+    x, y = centre(middle)
     for hour, neighbour in zip(hexes.SIDES, hexes.neighbours(middle), strict=True):
         angle = math.radians(30 * hour)
         assert hexes.step(middle, hour) == neighbour
         assert hexes.direction(middle, neighbour) == hour
-        assert hexes.centre(neighbour) == pytest.approx((x + math.sin(angle), y - math.cos(angle)))
+        assert centre(neighbour) == pytest.approx((x + math.sin(angle), y - math.cos(angle)))
 
 
 @pytest.mark.parametrize("middle", MIDDLES)
@@ -29,7 +31,7 @@ def test_distance_counts_steps_and_span_is_the_straight_line(middle):
         assert {hexes.distance(middle, at) for at in ring} == {steps}
         assert set(hexes.within(middle, steps)) == reached
     for at in reached:
-        straight = math.dist(hexes.centre(middle), hexes.centre(at))
+        straight = math.dist(centre(middle), centre(at))
         assert hexes.span(middle, at) == pytest.approx(4 * straight**2)
 
 
@@ -49,7 +51,7 @@ def test_front_flank_and_rear(at, facing, counts):
 
 
 def outline(at, grown):
-    x, y = hexes.centre(at)
+    x, y = centre(at)
     radius = 3**-0.5 + grown
     corners = [math.radians(60 * corner) for corner in range(6)]
     return Polygon([(x + radius * math.cos(a), y + radius * math.sin(a)) for a in corners])
@@ -61,7 +63,7 @@ def test_sight_meets_the_hexes_that_shapely_finds(middle):
     shrunk = {at: outline(at, -1e-6) for at in around}
     grown = {at: outline(at, 1e-6) for at in around}
     for end in around:
-        line = LineString([hexes.centre(middle), hexes.centre(end)])
+        line = LineString([centre(middle), centre(end)])
         others = [at for at in around if at not in (middle, end)]
         crossed = {at for at in others if line.intersects(shrunk[at])}
         beside = {at for at in others if line.intersection(grown[at]).length > 0.5} - crossed

@@ -118,8 +118,3 @@ def ends(at: Sequence[Hex], facing: int) -> tuple[Hex, Hex]:
         next(one for one in at if step(one, left) not in at),
         next(one for one in at if step(one, right) not in at),
     )
-
-
-def centre(at: Hex) -> tuple[float, float]:
-    """A hex's centre: x to the right and y down, with neighbours 1 apart."""
-    return at[0] * 0.75**0.5, (height(at) + 1) / 2

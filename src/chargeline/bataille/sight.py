@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from chargeline.bataille.hexes import Hex, distance, height, within
-from chargeline.bataille.position import Position, Unit
 
 SCREENS = frozenset({"woods", "village"})
 # With columns 3 apart and rows 2 apart, every corner of a hex is a point of the lattice.
@@ -43,25 +42,3 @@ def _between(one: Hex, other: Hex) -> tuple[tuple[Hex, ...], ...]:
 
 def clear(one: Hex, other: Hex, blocks: Callable[[Hex], bool]) -> bool:
     return not any(all(map(blocks, group)) for group in between(one, other))
-
-
-def in_sight(position: Position, one: Unit, other: Unit) -> bool:
-    """Whether two units see each other from any of their hexes."""
-    if in_a_square(position, one) or in_a_square(position, other):
-        return False
-    pair = (one.id, other.id)
-
-    def blocks(at: Hex) -> bool:
-        return position.map.hexes.get(at) in SCREENS or any(
-            at in unit.at and unit.id not in pair for unit in position.units
-        )
-
-    return any(clear(start, end, blocks) for start in one.at for end in other.at)
-
-
-def in_a_square(position: Position, unit: Unit) -> bool:
-    """Whether this is cavalry in a square's hex, which neither sees nor is seen."""
-    return unit.arm == "cavalry" and any(
-        other.formation == "square" and other.at and other.at[0] in unit.at
-        for other in position.units
-    )
