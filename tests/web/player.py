@@ -16,7 +16,8 @@ TRANSFER = """([text, name]) => {
   if (name) data.items.add(new File([new Uint8Array(text)], name));
   else data.setData("text/plain", text);
   const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-  document.body.dispatchEvent(name ? new DragEvent("drop", init) : new ClipboardEvent("paste", init));
+  const event = name ? new DragEvent("drop", init) : new ClipboardEvent("paste", init);
+  document.body.dispatchEvent(event);
 }"""
 
 

@@ -17,7 +17,8 @@ GAME = """\
 # 水曜日の対戦
 game: warmachine
 models:
-  - {id: knight, name: 騎士, side: red, at: [12, 6], spd: 6, mat: 7, weapons: [{id: sword, pow: 12}]}
+  - {id: knight, name: 騎士, side: red, at: [12, 6], spd: 6, mat: 7,
+     weapons: [{id: sword, pow: 12}]}
   - {id: guard, side: blue, at: [12, 15], def: 13, arm: 16}   # on the hill
 play:
   - charge knight guard
@@ -155,7 +156,11 @@ def test_an_army_is_imported_by_drop_and_paste(player):
 
 
 def test_an_order_of_battle_comes_from_cells_and_goes_back_to_a_spreadsheet(player):
-    cells = "名前\t陣営\t兵科\tHEX\t向き\t戦力\n=胸甲騎兵\tfrench\t騎兵\t510\t6\t8\n歩兵連隊\tcoalition\t歩兵\t514\t12\t6\n"
+    cells = (
+        "名前\t陣営\t兵科\tHEX\t向き\t戦力\n"
+        "=胸甲騎兵\tfrench\t騎兵\t510\t6\t8\n"
+        "歩兵連隊\tcoalition\t歩兵\t514\t12\t6\n"
+    )
     player.paste(cells)
     player.press("Import it", "Done")
     expect(player.page.locator(".counter .strength")).to_have_text(["8", "6"])

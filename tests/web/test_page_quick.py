@@ -11,9 +11,7 @@ from tests.web.player import PHONE, seated
 def player(browser, server):
     with seated(browser, server, phone=True, locale="ja-JP") as seat:
         yield seat
-        widest = seat.page.evaluate(
-            "() => Math.max(...[...document.querySelectorAll('.sheet')].map((one) => one.scrollWidth))"
-        )
+        widest = seat.page.locator(".sheet").evaluate("(sheet) => sheet.scrollWidth")
         assert widest <= PHONE["viewport"]["width"]
 
 

@@ -52,7 +52,9 @@ def test_a_unit_charge_is_built_from_nothing_and_resolved(player):
         player.tap(player.at_inches(x - 1.4, y + 0.8))
     with player.playing():
         player.drag(player.at_piece("unit-1-3"), player.at_inches(x + 1.4, y + 0.8))
-    player.choose("place auto", "attack unit-1-1 solo-1 sword")
+    player.choose("place auto")
+    player.press("unit-1-1")
+    player.choose("attack unit-1-1 solo-1 sword")
     player.roll(3, 4)
     player.roll(2, 2, 3)
     player.tap(player.at_piece("unit-1-3"))

@@ -16,7 +16,7 @@ from chargeline.service.requests import Request
 
 class TableRequest(Request):
     scenario: dict[str, Any] = Field(description="The starting position, with no `play`.")
-    steps: list[str] = []
+    steps: list[str] = Field([], description="The record.")
 
     def start(self) -> api.Game:
         within_limit("steps", len(self.steps))

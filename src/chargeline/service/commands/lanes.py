@@ -14,6 +14,9 @@ from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
 from chargeline.service.tabletop import TableRequest, started
 
+# While a piece is dragged, so many of the enemies that are out of reach are put into words.
+_NEAREST = 6
+
 Inches = Annotated[float, Field(gt=-1e6, lt=1e6)]
 
 
@@ -27,18 +30,23 @@ class Held(BaseModel):
 class Request(TableRequest):
     by: str
     held: Held | None = Field(None, description="A piece that is somewhere else for now.")
+    target: str | None = Field(None, description="Listed during a drag, however far it is.")
 
 
 def run(request: Request, caller: Caller) -> Json:
     """Where the held piece cannot stand there are no options, and `overlaps` lists the ids."""
     if request.held is None:
         game = request.game()
-    else:
-        found = _slid(request, request.held) or _read_again(request, request.held)
-        if isinstance(found, list):
-            return {"ok": True, "options": [], "overlaps": found}
-        game = found
-    return request.told({"options": game.options(request.by), "overlaps": []}, game)
+        return request.told({"options": game.options(request.by), "overlaps": []}, game)
+    found = _slid(request, request.held) or _read_again(request, request.held)
+    if isinstance(found, list):
+        return {"ok": True, "options": [], "overlaps": found}
+    options = found.options(request.by)
+    missed = (one for one in options if not one.reachable and one.target != request.target)
+    far = sorted(missed, key=lambda one: one.details.get("distance", 0))[_NEAREST:]
+    left_out = {one.target for one in far}
+    near = [one for one in options if one.target not in left_out]
+    return request.told({"options": near, "overlaps": []}, found)
 
 
 def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:
@@ -46,7 +54,7 @@ def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:
     x, y, *_ = *held.at, "", ""
     if request.scenario.get("game") != "warmachine" or isinstance(x, str) or isinstance(y, str):
         return None
-    from chargeline.warmachine.measuring import overlap
+    from chargeline.warmachine.table.measuring import overlap
 
     try:
         game = request.game()

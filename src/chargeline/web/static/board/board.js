@@ -29,6 +29,7 @@ export function board() {
   settle(action);
   follow();
   const marks = [...(onHexes() ? mapMarks() : tableMarks()), faults(), tools()];
+  const transform = `translate(${toScreen([0, 0]).join(" ")}) scale(${view.scale})`;
   const bodies = standing().flatMap((piece) => {
     const at = spotOf(piece.at);
     return at ? [{ piece, at, r: girth(piece) }] : [];
@@ -45,13 +46,17 @@ export function board() {
         mounted: (/** @type {HTMLElement} */ surface) => listen(surface, press),
       },
       h(
-        "svg",
+        "svg.backdrop",
         { "aria-hidden": true },
         patterns(onHexes() ? 0.5 : 1.6),
+        h("g", { transform }, onHexes() ? map() : table()),
+      ),
+      h(
+        "svg",
+        { "aria-hidden": true },
         h(
           "g.world",
-          { transform: `translate(${toScreen([0, 0]).join(" ")}) scale(${view.scale})` },
-          onHexes() ? map() : table(),
+          { transform },
           h(
             "g.under",
             null,

@@ -76,7 +76,12 @@ const labelsWithin = remember(
         .map(([label, [x, y]]) =>
           h(
             "text",
-            { key: label, "data-hex": label, x: Math.round(x * 100), y: Math.round(y * 100 - 32) },
+            {
+              key: label,
+              "data-hex": label,
+              x: Math.round(x * 100),
+              y: Math.round(y * 100 - (grid.top === "flat" ? 32 : 26)),
+            },
             label,
           ),
         ),

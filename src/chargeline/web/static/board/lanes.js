@@ -115,7 +115,8 @@ function aim() {
       ]);
   const look = move.success ? "planned" : "failing";
   return {
-    over: [arrow([from, to], look, radius(charger)), ghost(charger, to, `${look} held`)],
+    under: arrow([from, to], look, radius(charger)),
+    over: ghost(charger, to, `${look} held`),
     tags: [
       {
         at: between(from, to),

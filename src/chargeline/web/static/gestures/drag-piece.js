@@ -2,7 +2,7 @@ import { apart, atHour, hourTo } from "../board/points.js";
 import { spotOf } from "../board/spots.js";
 import { pixels } from "../board/view.js";
 import { app, update } from "../state.js";
-import { subject } from "../table/analysis.js";
+import { lanes, subject } from "../table/analysis.js";
 import { dragged, editEntry, moveEntry, turn } from "../table/arrange.js";
 import { select } from "../table/pieces.js";
 import { play, stepsShown } from "../table/record.js";
@@ -16,6 +16,8 @@ export function dragPiece(piece, from) {
       if (!watching && app.selected !== piece.id) select(piece.id);
       const at = dragged(piece, from, to);
       if (at) update({ held: { id: piece.id, at } });
+      // Asked now, the engine works while the frame is drawn.
+      lanes();
     },
     drop() {
       if (app.held) putDown(piece.id, app.held.at);

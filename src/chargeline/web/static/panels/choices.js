@@ -117,12 +117,12 @@ export function aiming() {
     move &&
       (move.ok
         ? [
-            hint(move.texts.join(" ")),
             row(
               button(t(move.success ? "aim.move" : "aim.fail"), () => play([move.step]), {
                 class: move.success ? "primary" : "danger",
               }),
             ),
+            hint(move.texts.join(" ")),
           ]
         : trouble(move)),
   ];

@@ -41,7 +41,7 @@ export function openImport(what, content = "") {
     const answer = await (more
       ? call("import", { what: state.what, ...given, ...more })
       : call("chart", given));
-    if (answer.ok) takeIn(answer, joining());
+    if (answer.ok) takeIn(answer);
     set({ busy: false, answer });
     update({ dialog });
   }
@@ -91,15 +91,17 @@ export function openImport(what, content = "") {
   const { dialog } = app;
 }
 
-/** @param {Json} answer @param {boolean} joining Whether it goes into the open table, or a new one. */
-function takeIn(answer, joining) {
+/** @param {Json} answer It joins the open table if that is of its game. */
+function takeIn(answer) {
+  const game = answer.game ?? "bataille";
+  const joining = app.screen === "table" && position().game === game;
   if (answer.scenario) {
     const { play: _, ...start } = answer.scenario;
     if (joining) change({ position: start, source: null }, app.shown);
     else openTable({ position: start, play: [], source: null, name: "" }, "setup");
     refit();
   } else {
-    if (!joining) openTable(blankTable(answer.game ?? "bataille"), "setup");
+    if (!joining) openTable(blankTable(game), "setup");
     edit((draft) =>
       answer.profiles
         ? (draft.profiles = { ...draft.profiles, ...answer.profiles })

@@ -5,9 +5,9 @@ import { app, update } from "../state.js";
 import { goal, subject } from "../table/analysis.js";
 import { pick } from "../table/arrange.js";
 import { onHexes, position } from "../table/history.js";
-import { sideClass, sideName, sides, standing } from "../table/pieces.js";
+import { inPlay, pieces, sideClass, sideName, sides, standing } from "../table/pieces.js";
 import { field, row, segments, selectField } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, remember } from "../ui/dom.js";
 import { t, term, vocabulary } from "../words.js";
 
 /** @param {string} side */
@@ -37,17 +37,21 @@ export function pieceRow(piece, onclick) {
   );
 }
 
-/** @param {string} label */
-export function piecePicker(label) {
-  const groups = sides().map((side) =>
+const choices = remember((/** @type {Json[]} */ all, /** @type {string[]} */ ...sideNames) =>
+  sides().map((side, i) =>
     h(
       "optgroup",
-      { label: sideName(side) },
-      standing()
-        .filter((piece) => piece.side === side && piece.list !== "leaders")
+      { label: sideNames[i] },
+      all
+        .filter((piece) => inPlay(piece) && piece.side === side && piece.list !== "leaders")
         .map((piece) => h("option", { key: piece.id, value: piece.id }, piece.name ?? piece.id)),
     ),
-  );
+  ),
+);
+
+/** @param {string} label */
+export function piecePicker(label) {
+  const groups = choices(pieces(), ...sides().map(sideName));
   const onchange = (/** @type {any} */ event) => pick(event.target.value || null);
   return field(
     label,

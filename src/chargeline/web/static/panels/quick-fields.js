@@ -43,8 +43,11 @@ function set(name, value) {
 
 /** @param {string} name */
 export function labelOf(name) {
-  const key = [`quick.field.${name}`, `unit.${name.replace("cavalry-", "")}`].find(
-    (one) => has(one) && (one.startsWith("quick") || app.quick.game === "bataille"),
+  const hexes = app.quick.game === "bataille";
+  // In Warmachine `cavalry` is a special rule, and in La Bataille it is the chargers' weight.
+  if (name === "cavalry") return hexes ? t("quick.weight") : term(name);
+  const key = [`quick.field.${name}`, hexes ? `unit.${name.replace("cavalry-", "")}` : ""].find(
+    has,
   );
   return key ? t(key) : term(name);
 }

@@ -24,7 +24,12 @@ export function lanes() {
     app.tab === "can" ||
     (app.tab === "setup" ? !onHexes() : app.tab === "referee" && !awaiting());
   if (!by || !wanted) return null;
-  const { answer, request } = want("lanes", "lanes", { ...moment(), by, held: app.held });
+  const { answer, request } = want("lanes", "lanes", {
+    ...moment(),
+    by,
+    held: app.held,
+    target: app.held && app.target,
+  });
   if (request.by !== by || request.steps.length !== stepsShown()) return null;
   if (!answer?.overlaps?.length) listed = answer?.options ?? [];
   return answer;

@@ -209,6 +209,7 @@ export function whereIs(id) {
 
 /** Select something from a list, and bring it into sight. @param {string | null} id */
 export function pick(id) {
+  update({ tool: null });
   select(id);
   const point = id && whereIs(id);
   if (point) reveal(point, onHexes() ? 32 : 16);

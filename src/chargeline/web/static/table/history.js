@@ -33,6 +33,7 @@ export function openTable(opened, tab) {
   update({
     ...atRest(),
     screen: "table",
+    underlay: app.table?.position.game === opened.position.game ? app.underlay : null,
     table: opened,
     earlier: earlier.slice(0, MOST_EARLIER),
     shown: opened.play.length,
