@@ -6,9 +6,10 @@ Discs are points with a distance, which is both quicker and truer than buffering
 import numpy as np
 import shapely
 
-from chargeline.warmachine.moving.course import CHARGE_BONUS, passes
+from chargeline.warmachine.moving.course import CHARGE_BONUS
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Circle
+from chargeline.warmachine.special_rules import passes
 from chargeline.warmachine.table.measuring import ROUGH, SOLID, is_in, within
 from chargeline.warmachine.table.stats import charge_speed
 

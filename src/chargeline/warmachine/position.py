@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
 from chargeline.core.names import fold, unknown
+from chargeline.warmachine.special_rules import ON_MODELS, ON_WEAPONS
 
 Point = tuple[float, float]
 
@@ -20,16 +21,8 @@ STATUSES = (
     "knocked-down", "stationary", "forfeit-action", "forfeit-movement", "activated",
     "must-charge", "cannot-charge", "out-of-control", "no-transfer",
 )  # fmt: skip
-MODEL_RULES = (
-    "pathfinder", "relentless-charge", "amphibious", "flight", "ghostly", "incorporeal",
-    "acrobatics", "unstoppable", "stealth", "eyeless-sight", "treewalker", "aggressive",
-    "boundless-charge", "cavalry", "unpredictable-movement", "set-defense", "tough", "unyielding",
-    "steady", "shield-wall", "gang",
-)  # fmt: skip
-WEAPON_RULES = (
-    "weapon-master", "powerful-charge", "brutal-charge", "armor-piercing", "shield", "buckler",
-    "chain-weapon", "take-down", "grievous-wounds", "magical",
-)  # fmt: skip
+MODEL_RULES = tuple(ON_MODELS)
+WEAPON_RULES = tuple(ON_WEAPONS)
 EFFECTS = ("knockdown", "stationary", "extra-die", "armor-piercing", "sustain")
 TERRAIN_KINDS = ("rough", "rubble", "water", "forest", "cloud", "obstacle", "obstruction")
 
@@ -45,6 +38,9 @@ class Mods:
     damage: int = 0
     attack_dice: int = 0
     damage_dice: int = 0
+
+    def __add__(self, other: Mods) -> Mods:
+        return Mods(*(getattr(self, mod.name) + getattr(other, mod.name) for mod in fields(Mods)))
 
 
 NO_MODS = Mods()

@@ -99,7 +99,7 @@ def test_packing_a_grid_bounds_the_value(seed):
 def test_the_chances_to_hit_count_every_roll(dice):
     rolls = list(product(range(1, 7), repeat=dice))
     for needed in (-1, dice, dice + 1, 3 * dice + 1, 6 * dice, 6 * dice + 1):
-        hits = [roll for roll in rolls if attacks.is_hit(attacks.verdict(roll, needed))]
+        hits = [roll for roll in rolls if attacks.hits(roll, needed)]
         critical = sum(map(attacks.is_critical, hits))
         assert chances(dice, needed) == (len(rolls) - len(hits), len(hits) - critical, critical)
 

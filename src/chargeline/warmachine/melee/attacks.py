@@ -7,17 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Literal
 
 from chargeline.core.errors import need
 from chargeline.core.limits import within_limit
 from chargeline.warmachine.melee.blow import Blow, Tally, Term
-from chargeline.warmachine.melee.bonuses import Number, bonuses
+from chargeline.warmachine.melee.bonuses import bonuses
 from chargeline.warmachine.melee.grid import MOVEMENT, crippled
 from chargeline.warmachine.melee.wounds import knock_down
 from chargeline.warmachine.position import Model, Weapon
-
-Verdict = Literal["no-dice", "all-ones", "all-sixes", "hit", "miss"]
+from chargeline.warmachine.special_rules import Number
 
 _DICE = 2
 COVER = 2
@@ -76,19 +74,17 @@ def number_to_hit(blow: Blow) -> int:
     return -attack_bonus(blow).total + target_def(blow).total
 
 
-def verdict(dice: Sequence[int], needed: int) -> Verdict:
-    """W7.2. See `is_hit`."""
-    if not dice:
-        return "no-dice"
-    if max(dice) == 1:
-        return "all-ones"
-    if sum(dice) >= needed:
-        return "hit"
-    return "all-sixes" if len(dice) > 1 and min(dice) == 6 else "miss"
+def foregone(dice: Sequence[int]) -> bool | None:
+    """W7.2: whether these dice hit, when that does not depend on MAT or DEF."""
+    if max(dice, default=1) == 1:
+        return False
+    return True if len(dice) > 1 and min(dice) == 6 else None
 
 
-def is_hit(found: Verdict) -> bool:
-    return found in ("hit", "all-sixes")
+def hits(dice: Sequence[int], needed: int) -> bool:
+    """W7.2. `needed` is the `number_to_hit`."""
+    verdict = foregone(dice)
+    return sum(dice) >= needed if verdict is None else verdict
 
 
 def is_critical(dice: Sequence[int]) -> bool:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 from chargeline.core.rulings import Json
-from chargeline.warmachine.position import Aura, Model, Mods, Special, Weapon
+from chargeline.warmachine.position import Aura, Model, Special, Weapon
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,16 +61,12 @@ class Tally:
 
 def special_weapon(weapon: Weapon, special: Special) -> Weapon:
     """W7.1: a special attack has its weapon's rules, and its own. It keeps the weapon's id."""
-    mods = {
-        mod.name: getattr(weapon.mods, mod.name) + getattr(special.mods, mod.name)
-        for mod in fields(Mods)
-    }
     return replace(
         weapon,
         rules=weapon.rules | special.rules,
         on_hit=_both(weapon.on_hit, special.on_hit),
         on_crit=_both(weapon.on_crit, special.on_crit),
-        mods=Mods(**mods),
+        mods=weapon.mods + special.mods,
     )
 
 

@@ -1,85 +1,82 @@
-"""W8: the special rules that add to an attack's numbers. A new one is one row of `BONUSES`."""
+"""What the special rules of W8 add to an attack's numbers."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator
+from typing import get_args
 
 from chargeline.warmachine.melee.blow import Blow, Term
 from chargeline.warmachine.melee.grid import crippled
-from chargeline.warmachine.position import Model
-
-# Each is also the name of a field of `Mods`.
-Number = Literal["attack", "attack_dice", "damage", "damage_dice", "defense", "arm"]
-Holder = Literal["attacker", "weapon", "target", "target's weapons"]
-
-
-def _always(blow: Blow) -> bool:
-    return True
-
-
-def _charging(blow: Blow) -> bool:
-    return blow.charge
-
-
-def _flanked(blow: Blow) -> bool:
-    return blow.scene.flanked
-
-
-def _unchained(blow: Blow) -> bool:
-    return "chain-weapon" not in blow.weapon.rules
-
-
-def _walled(blow: Blow) -> bool:
-    return blow.scene.closed_ranks and _unchained(blow)
-
-
-@dataclass(frozen=True, slots=True)
-class Bonus:
-    rule: str
-    holder: Holder
-    to: Number
-    value: int
-    when: Callable[[Blow], bool] = _always
-
-
-BONUSES = (
-    Bonus("gang", "attacker", "attack", 2, _flanked),
-    Bonus("gang", "attacker", "damage", 2, _flanked),
-    Bonus("weapon-master", "weapon", "damage_dice", 1),
-    Bonus("powerful-charge", "weapon", "attack", 2, _charging),
-    Bonus("brutal-charge", "weapon", "damage", 2, _charging),
-    Bonus("set-defense", "target", "attack", -2, _charging),
-    Bonus("unyielding", "target", "arm", 2),
-    Bonus("shield-wall", "target", "arm", 2, _walled),
-    Bonus("shield", "target's weapons", "arm", 2, _unchained),
-    Bonus("buckler", "target's weapons", "arm", 1, _unchained),
+from chargeline.warmachine.position import Model, Special, Weapon
+from chargeline.warmachine.special_rules import (
+    ON_WEAPONS,
+    SPECIAL_RULES,
+    Bonus,
+    Number,
+    those_that,
 )
+
+# For each number: a rule, its bonus, and whether it is the target that must have the rule.
+_BONUSES = {
+    to: [
+        (name, bonus, of_target)
+        for name, rule in SPECIAL_RULES.items()
+        for of_target, some in ((False, rule.attacking), (True, rule.attacked))
+        for bonus in some
+        if bonus.to == to
+    ]
+    for to in get_args(Number)
+}
+_PROTECT = those_that(lambda rule: rule.attacked)
+_SPOIL_A_CHARGE = those_that(lambda rule: "charge-attack" in {b.when for b in rule.attacked})
+_FLANK = those_that(lambda rule: "flanked" in {b.when for b in rule.attacking})
 
 
 def bonuses(blow: Blow, to: Number) -> Iterator[Term]:
-    for bonus in BONUSES:
-        if bonus.to == to and (held := _times_held(blow, bonus)) and bonus.when(blow):
-            yield Term(bonus.rule, bonus.value * held, f"W8.{bonus.rule}")
+    for name, bonus, of_target in _BONUSES[to]:
+        if of_target:
+            held = _times_held(blow.target, name)
+        else:
+            held = name in blow.attacker.rules or name in blow.weapon.rules
+        if held and _applies(bonus, blow):
+            yield Term(name, bonus.value * held, f"W8.{name}")
 
 
 def guarding_systems(model: Model) -> set[str]:
     """The locations of the weapons that protect a model, such as a shield."""
-    guards = {bonus.rule for bonus in BONUSES if bonus.holder == "target's weapons"}
-    return {w.location for w in model.weapons if w.location and w.rules & guards}
+    return {w.location for w in model.weapons if w.location and not w.rules.isdisjoint(_PROTECT)}
 
 
-def _times_held(blow: Blow, bonus: Bonus) -> int:
-    if bonus.holder == "attacker":
-        return bonus.rule in blow.attacker.rules
-    if bonus.holder == "weapon":
-        return bonus.rule in blow.weapon.rules
-    if bonus.holder == "target":
-        return bonus.rule in blow.target.rules
+def spoils_a_charge(target: Model) -> bool:
+    """Whether a charge attack at it may be worse than a plain one, as with `set-defense`."""
+    return any(_times_held(target, name) for name in _SPOIL_A_CHARGE)
+
+
+def gains_by_flanking(attacker: Model) -> bool:
+    """Whether it matters to its attacks that a unit-mate is by the target, as with `gang`."""
+    holders: tuple[Model | Weapon | Special, ...]
+    holders = (attacker, *attacker.weapons, *attacker.specials)
+    return any(not holder.rules.isdisjoint(_FLANK) for holder in holders)
+
+
+def _times_held(model: Model, name: str) -> int:
+    if name not in ON_WEAPONS:
+        return name in model.rules
     # W7.9: a weapon in a crippled location protects nobody.
     return sum(
         weapon.count
-        for weapon in blow.target.weapons
-        if bonus.rule in weapon.rules and weapon.location not in crippled(blow.target)
+        for weapon in model.weapons
+        if name in weapon.rules and weapon.location not in crippled(model)
     )
+
+
+def _applies(bonus: Bonus, blow: Blow) -> bool:
+    if bonus.guard and "chain-weapon" in blow.weapon.rules:
+        return False
+    occasions = {
+        "always": True,
+        "charge-attack": blow.charge,
+        "flanked": blow.scene.flanked,
+        "closed-ranks": blow.scene.closed_ranks,
+    }
+    return occasions[bonus.when]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chargeline.warmachine.melee.blow import Scene
-from chargeline.warmachine.position import Aura, Model, Position
+from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight.cover import cover
 from chargeline.warmachine.table.measuring import in_melee_range, touching, unit_mates
 from chargeline.warmachine.table.stats import auras_on
@@ -11,8 +11,8 @@ from chargeline.warmachine.table.stats import auras_on
 
 def scene(position: Position, attacker: Model, target: Model) -> Scene:
     return Scene(
-        attacker_auras=_auras(position, attacker),
-        target_auras=_auras(position, target),
+        attacker_auras=auras_on(position, attacker),
+        target_auras=auras_on(position, target),
         cover=cover(position, attacker, target) is not None,
         flanked=any(in_melee_range(mate, target) for mate in unit_mates(position, attacker)),
         closed_ranks=closed_ranks(position, target),
@@ -22,7 +22,3 @@ def scene(position: Position, attacker: Model, target: Model) -> Scene:
 def closed_ranks(position: Position, model: Model) -> bool:
     """Whether it touches a unit-mate."""
     return any(touching(model, mate) for mate in unit_mates(position, model))
-
-
-def _auras(position: Position, model: Model) -> tuple[Aura, ...]:
-    return tuple(bearer.aura for bearer in auras_on(position, model) if bearer.aura)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from chargeline.core.errors import need
 from chargeline.warmachine.melee.grid import mark
 from chargeline.warmachine.position import Model, Weapon
+from chargeline.warmachine.special_rules import DENY_TOUGH, first_held
 
-_DENY_TOUGH = ("take-down", "grievous-wounds")
 _TOUGH_ON = 5
 
 
@@ -56,7 +56,7 @@ def tough_denied(model: Model, weapon: Weapon | None) -> str | None:
     """Why a model with `tough` gets no roll: `knocked-down`, or the weapon's rule."""
     if "knocked-down" in model.status:
         return "knocked-down"
-    return next((rule for rule in _DENY_TOUGH if weapon and rule in weapon.rules), None)
+    return first_held(DENY_TOUGH, weapon.rules if weapon else ())
 
 
 def rolls_tough(model: Model, weapon: Weapon | None) -> bool:

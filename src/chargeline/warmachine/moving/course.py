@@ -9,6 +9,7 @@ from math import asin, atan2, cos, hypot, inf
 
 from chargeline.warmachine.moving.bodies import Body, Outline
 from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.special_rules import passes
 from chargeline.warmachine.table.geometry import EPS, Span, figure, merged
 from chargeline.warmachine.table.measuring import ROUGH, SOLID
 from chargeline.warmachine.table.stats import charge_speed
@@ -16,19 +17,6 @@ from chargeline.warmachine.table.stats import charge_speed
 CHARGE_BONUS = 3  # W4.1
 ROUGH_COST = 2  # W4.6
 RUN_UP = 3  # W5.5
-
-_UNHINDERED = ("flight", "ghostly", "incorporeal")
-_PATHFINDERS = ("pathfinder", "relentless-charge", "boundless-charge", *_UNHINDERED)
-# W8: the rules that let a charger move through, or ignore, each kind of thing.
-PASSES = {
-    "model": (*_UNHINDERED, "acrobatics"),
-    "obstruction": _UNHINDERED,
-    "obstacle": _PATHFINDERS,
-    "rough": _PATHFINDERS,
-    "rubble": _PATHFINDERS,
-    "forest": _PATHFINDERS,
-    "water": (*_PATHFINDERS, "amphibious"),
-}
 
 
 @dataclass
@@ -137,11 +125,6 @@ class Course:
         """As far as the rules allow, when the target `leaves` melee range at that distance."""
         furthest = self.furthest(c, s, leaves)
         return self.last_clear(c, s, furthest) if self.passable else furthest
-
-
-def passes(rules: Collection[str], kind: str) -> str | None:
-    """The first of `rules` that lets a charger move through, or ignore, this kind of thing."""
-    return next((rule for rule in PASSES[kind] if rule in rules), None) if rules else None
 
 
 def charge_course(position: Position, charger: Model, ignore: Collection[str] = ()) -> Course:

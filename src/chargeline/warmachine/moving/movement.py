@@ -12,9 +12,9 @@ from chargeline.core.rulings import Ruling
 from chargeline.warmachine.moving.bodies import Body
 from chargeline.warmachine.moving.course import CHARGE_BONUS, Course, charge_course, survey
 from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.special_rules import CHARGE_SPD
 from chargeline.warmachine.table.geometry import EPS, SLACK, Span, along, direction, heading_to
 from chargeline.warmachine.table.measuring import distance, in_melee_range
-from chargeline.warmachine.table.stats import BOUNDLESS_SPD
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,10 +88,6 @@ class Path:
     def speed(self) -> float:
         return self.course.allowance - CHARGE_BONUS
 
-    @property
-    def contacts(self) -> tuple[Contact, ...]:
-        return self._contacts(self.limit)
-
     def point(self, inches: float) -> Point:
         return along(self.charger.at, self.heading, inches)
 
@@ -125,10 +121,9 @@ class Path:
                 raise self._refusal("W4.7", "on-top", body.id, inches=inches, depth=depth)
 
     def _on_the_way(self, advanced: float, contacts: Iterable[Contact]) -> Iterator[Ruling]:
-        if "boundless-charge" in self.charger.rules:
-            yield self._ruling(
-                "W8.boundless-charge", "boundless", bonus=BOUNDLESS_SPD, spd=self.speed
-            )
+        for rule, bonus in CHARGE_SPD.items():
+            if rule in self.charger.rules:
+                yield self._ruling(f"W8.{rule}", "faster", rule=rule, bonus=bonus, spd=self.speed)
         c, s = direction(self.heading)
         for body in self.course.ignored:
             spans = body.covers(c, s)

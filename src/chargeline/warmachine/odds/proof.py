@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from chargeline.warmachine.melee.bonuses import gains_by_flanking, spoils_a_charge
 from chargeline.warmachine.odds.fight import Striker
 from chargeline.warmachine.odds.strikers import Leg, strikers
 from chargeline.warmachine.position import Model, Position
@@ -13,7 +14,7 @@ from chargeline.warmachine.table.measuring import in_play
 
 def unbeatable(position: Position, legs: Sequence[Leg], target: Model) -> bool:
     """Whether no lane or placement can do better, given that more harm is better."""
-    if "set-defense" in target.rules or any(model.aura for model in in_play(position)):
+    if spoils_a_charge(target) or any(model.aura for model in in_play(position)):
         return False
     return all(
         (not steps and after.window == "fight") or _ideal(position, after, target)
@@ -37,5 +38,5 @@ def _has_all(striker: Striker, mates: bool) -> bool:
         striker.hand.charge
         and striker.weapons == striker.model.weapons
         and not striker.scene.cover
-        and (striker.scene.flanked or not (mates and "gang" in striker.model.rules))
+        and (striker.scene.flanked or not (mates and gains_by_flanking(striker.model)))
     )

@@ -115,7 +115,7 @@ def chances(dice: int, needed: int) -> Chances:
     for total, weight in sums(dice):
         low, higher = divmod(total, dice)
         roll = (low,) * (dice - higher) + (low + 1,) * higher
-        if attacks.is_hit(attacks.verdict(roll, needed)):
+        if attacks.hits(roll, needed):
             hitting[total] = weight
     hit = sum(hitting.values())
     unlike = map(sum, combinations(range(1, 7), dice))

@@ -21,12 +21,6 @@ _PAID = {
     "fury": "warmachine.combat.paid-fury",
     "force": "warmachine.combat.paid-force",
 }
-_VERDICTS = {
-    "all-ones": "warmachine.combat.all-ones",
-    "all-sixes": "warmachine.combat.all-sixes",
-    "hit": "warmachine.combat.hit",
-    "miss": "warmachine.combat.miss",
-}
 _ADDS_TO = {
     "attack": "warmachine.combat.adds-attack",
     "attack-dice": "warmachine.combat.adds-attack-dice",
@@ -73,18 +67,28 @@ def declare(desk: Desk, order: Order) -> None:
 
 
 def roll_to_hit(desk: Desk, attack: Attack, dice: tuple[int, ...]) -> None:
-    blow = blow_under_way(desk.position, attack)
-    bonus, defense = attacks.attack_bonus(blow), attacks.target_def(blow)
-    _itemise(desk, blow, [("attack", bonus), ("def", defense)])
-    verdict = attacks.verdict(dice, attacks.number_to_hit(blow))
-    numbers = {"mat": bonus.base, "total": sum(dice) + bonus.total, "def": defense.total}
-    mods = [term for term in bonus.terms if term.value]
-    pair = {"model": attack.by, "target": attack.target}
-    desk.say("W7.2", _VERDICTS[verdict], **pair, dice=dice, mods=mods, **numbers)
-    if attacks.is_hit(verdict):
+    hit = attacks.foregone(dice)
+    if hit is None:
+        hit = _beats_def(desk, blow_under_way(desk.position, attack), dice)
+    else:
+        code = "warmachine.combat.all-sixes" if hit else "warmachine.combat.all-ones"
+        desk.say("W7.2", code, model=attack.by, target=attack.target, dice=dice)
+    if hit:
         _hit(desk, replace(attack, critical=attacks.is_critical(dice)))
     else:
         _miss(desk)
+
+
+def _beats_def(desk: Desk, blow: Blow, dice: tuple[int, ...]) -> bool:
+    bonus, defense = attacks.attack_bonus(blow), attacks.target_def(blow)
+    _itemise(desk, blow, [("attack", bonus), ("def", defense)])
+    hit = attacks.hits(dice, attacks.number_to_hit(blow))
+    numbers = {"mat": bonus.base, "total": sum(dice) + bonus.total, "def": defense.total}
+    mods = [term for term in bonus.terms if term.value]
+    pair = {"model": blow.attacker.id, "target": blow.target.id}
+    code = "warmachine.combat.hit" if hit else "warmachine.combat.miss"
+    desk.say("W7.2", code, **pair, dice=dice, mods=mods, **numbers)
+    return hit
 
 
 def offer_boost(desk: Desk, attack: Attack) -> None:

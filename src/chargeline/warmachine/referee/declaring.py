@@ -12,10 +12,10 @@ from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee.desk import refuse
 from chargeline.warmachine.sight import Lookout, Sight
 from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.special_rules import CHARGE_FOR_FREE, first_held
 from chargeline.warmachine.table.measuring import distance, enemies
 
 _PAY_TO_CHARGE = ("warjack", "warbeast", "monstrosity")
-_CHARGE_FOR_FREE = ("aggressive", "boundless-charge")
 
 
 def refusal(position: Position, charger: Model, target: Model) -> Refusal | None:
@@ -66,7 +66,7 @@ def legal_targets(
 
 def waiver(charger: Model) -> str | None:
     """The special rule that lets it charge without paying."""
-    return next((rule for rule in _CHARGE_FOR_FREE if rule in charger.rules), None)
+    return first_held(CHARGE_FOR_FREE, charger.rules)
 
 
 def fee(charger: Model) -> points.Payment | None:

@@ -91,7 +91,9 @@ class State:
         verb.rule_on(desk, step)
         if step.verb in _FROM_OUTSIDE:
             _recheck(desk)
-        return _turn(desk)
+        # These may end the other side's activation, and are still the step of the model's owner.
+        opens = step.verb in ("activate", "charge")
+        return _turn(desk, self.position.model(step.words[0]).side if opens else None)
 
     def roll(self, dice: tuple[int, ...]) -> Turn[State]:
         desk = self.desk()
@@ -147,7 +149,8 @@ class State:
         if step.verb == "boost" and self.attack and self.window == "damage":
             late = refuse("W7.5", "warmachine.attack.boost-declined", model=self.attack.by)
             return combat.boost_refusal(self.position, self.attack) or late
-        if step.verb in ("field", "transfer") and self.attack is None:
+        struck = self.activation and self.activation.fighter and self.attack is None
+        if step.verb in ("field", "transfer") and struck:
             return refuse("W7.7", "warmachine.injury.no-window", step=step.verb)
         if step.verb in ("attack", "buy", "end") and self.activation and self.window == "place":
             others = self.activation.unplaced
@@ -163,8 +166,8 @@ def state_of(desk: Desk) -> State:
     return State(desk.position, desk.activation, desk.attack, desk.wound, desk.past)
 
 
-def _turn(desk: Desk) -> Turn[State]:
-    return Turn(state_of(desk), tuple(desk.rulings))
+def _turn(desk: Desk, actor: str | None = None) -> Turn[State]:
+    return Turn(state_of(desk), tuple(desk.rulings), actor=actor)
 
 
 def _recheck(desk: Desk) -> None:

@@ -7,7 +7,8 @@ from math import dist
 
 from chargeline.warmachine.position import Model, Point, Terrain
 from chargeline.warmachine.referee.desk import Desk
-from chargeline.warmachine.sight.lookout import HUGE, SEES_PAST_MODELS, sight
+from chargeline.warmachine.sight.lookout import HIDING, HUGE, sight
+from chargeline.warmachine.special_rules import sees_through
 from chargeline.warmachine.table.geometry import (
     EPS,
     clearance,
@@ -20,7 +21,6 @@ from chargeline.warmachine.table.measuring import is_in
 
 # A line that runs less deep than this into an outline is not worth explaining.
 _GRAZE = 1000 * EPS
-_SEES_THROUGH = {"cloud": "eyeless-sight", "forest": "treewalker"}
 
 
 def explain_sight(desk: Desk, viewer: Model, target: Model) -> None:
@@ -34,7 +34,7 @@ def explain_sight(desk: Desk, viewer: Model, target: Model) -> None:
         if dist(nearest_on(*line, other.at), other.at) < other.radius - _GRAZE:
             _past_model(desk, viewer, target, other)
     for terrain in desk.position.terrain:
-        if terrain.kind in ("cloud", "forest", "obstruction") and _crosses(line, terrain):
+        if terrain.kind in HIDING and _crosses(line, terrain):
             _past_terrain(desk, viewer, target, terrain)
 
 
@@ -49,8 +49,8 @@ def _past_model(desk: Desk, viewer: Model, target: Model, other: Model) -> None:
         desk.say("W2.2", special, other=other.id, why="knocked-down")
     elif "incorporeal" in other.rules:
         desk.say("W8.incorporeal", special, other=other.id, why="incorporeal")
-    elif rules := SEES_PAST_MODELS & viewer.rules:
-        desk.say(f"W8.{min(rules)}", special, other=other.id, why=min(rules))
+    elif rule := sees_through(viewer.rules, "model"):
+        desk.say(f"W8.{rule}", special, other=other.id, why=rule)
     elif "stealth" in other.rules:
         desk.say("W8.stealth", special, other=other.id, why="stealth")
 
@@ -61,7 +61,7 @@ def _past_terrain(desk: Desk, viewer: Model, target: Model, terrain: Terrain) ->
             code = "warmachine.sighting.height"
             desk.say("W1.1", code, model=model.id, base=model.base, height=model.height)
         desk.say("W2.5", "warmachine.sighting.over", other=terrain.id, height=terrain.height)
-    elif (rule := _SEES_THROUGH[terrain.kind]) in viewer.rules:
+    elif rule := sees_through(viewer.rules, terrain.kind):
         desk.say(f"W8.{rule}", "warmachine.sighting.special", other=terrain.id, why=rule)
     elif target.base == HUGE:
         desk.say("W2.4", "warmachine.sighting.huge", other=terrain.id, target=target.id)

@@ -11,6 +11,7 @@ from chargeline.warmachine.referee import activating, placing
 from chargeline.warmachine.referee.attacking import is_trooper
 from chargeline.warmachine.referee.desk import Desk, refuse, with_status
 from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.special_rules import SLIP_AWAY, first_held
 from chargeline.warmachine.table.measuring import (
     distance,
     enemies,
@@ -127,4 +128,4 @@ def _forfeit(desk: Desk, trooper: Model) -> str | None:
 
 
 def _slips_away(trooper: Model) -> str | None:
-    return next((rule for rule in ("unstoppable", "incorporeal") if rule in trooper.rules), None)
+    return first_held(SLIP_AWAY, trooper.rules)

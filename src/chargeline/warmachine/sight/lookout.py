@@ -9,12 +9,13 @@ from typing import NamedTuple
 from chargeline.warmachine.position import Model, Point, Position, Terrain
 from chargeline.warmachine.sight.screens import FOREST_DEPTH, Screen, View, screen_of
 from chargeline.warmachine.sight.sightlines import clear_line
+from chargeline.warmachine.special_rules import sees_through
 from chargeline.warmachine.table.geometry import EPS, figure
 from chargeline.warmachine.table.measuring import is_in, within
 
 STEALTH_RANGE = 5  # W2.2
 HUGE = 120  # W2.4
-SEES_PAST_MODELS = frozenset({"flight", "acrobatics"})  # W8, when it declares a charge
+HIDING = ("cloud", "forest", "obstruction")
 Base = tuple[float, float, float, str]  # x and y from the viewer, radius, id
 
 
@@ -43,7 +44,7 @@ class Lookout:
         self.viewer = viewer
         x, y = viewer.at
         self._bases: list[Base] = []
-        if not declaring or SEES_PAST_MODELS.isdisjoint(viewer.rules):
+        if not (declaring and sees_through(viewer.rules, "model")):
             reach += HUGE / 50.8
             self._bases = [
                 (other.at[0] - x, other.at[1] - y, other.radius, other.id)
@@ -52,9 +53,7 @@ class Lookout:
                 and other.id not in ignore
                 and _can_block(other, viewer)
             ]
-        kinds = {"cloud", "forest", "obstruction"}
-        kinds -= {"cloud"} if "eyeless-sight" in viewer.rules else set()
-        kinds -= {"forest"} if "treewalker" in viewer.rules else set()
+        kinds = [kind for kind in HIDING if not sees_through(viewer.rules, kind)]
         self._terrain = [
             (shape.x - x, shape.y - y, shape, terrain)
             for terrain in position.terrain

@@ -62,13 +62,6 @@ def unit_mates(position: Position, model: Model) -> list[Model]:
     ]
 
 
-def in_shield_wall(position: Position, model: Model) -> bool:
-    """W8: whether it has `shield-wall` and touches a unit-mate."""
-    return "shield-wall" in model.rules and any(
-        touching(model, mate) for mate in unit_mates(position, model)
-    )
-
-
 @dataclass(frozen=True, slots=True)
 class Overlap:
     """A base that lies `depth` inches over `other`, or over the table edge when that is None."""

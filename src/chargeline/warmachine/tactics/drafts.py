@@ -9,6 +9,7 @@ from math import dist
 
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.melee import points
+from chargeline.warmachine.melee.bonuses import spoils_a_charge
 from chargeline.warmachine.moving.course import CHARGE_BONUS, charge_course
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import declaring, placing, units
@@ -146,7 +147,7 @@ class Drafter:
 
     def _ideals(self) -> list[Stances]:
         """Stances such that no charge does better than all of them."""
-        wary = "set-defense" in self.target.rules
+        wary = spoils_a_charge(self.target)
         if not self._ways:
             return []
         if is_trooper(self.members[0]):
@@ -194,7 +195,7 @@ class Drafter:
         ways = {(way.mover.id, way.declared.id): way for way in self._ways}
         ranked = sorted((d for d in self.drafts if d.style is QUICK), key=lambda d: -d.punch)
         kinds = [ranked]
-        if "set-defense" in self.target.rules:
+        if spoils_a_charge(self.target):
             kinds.append([draft for draft in ranked if not draft.stop.charge_attack])
         picked = []
         for kind in kinds:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from chargeline.warmachine.melee.bonuses import spoils_a_charge
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State, activating, state_of
 from chargeline.warmachine.referee.attacking import may_act
@@ -108,7 +109,7 @@ class Legs:
         """Whether no charge and placement at all does better than the best of these legs."""
         if self._drafter is None:
             return self.state.window != "place"
-        if len(self.members) > 1 and "set-defense" in self.target.rules and self._drafter.ideals:
+        if len(self.members) > 1 and spoils_a_charge(self.target) and self._drafter.ideals:
             # Some troopers might do best with a charge attack, and others without.
             return False
         found = [leg.stances for leg in self.best if leg.punch]

@@ -10,6 +10,7 @@ from chargeline.core.errors import Faulty
 from chargeline.core.names import fold
 from chargeline.warmachine.melee import attacks, points
 from chargeline.warmachine.melee.blow import Blow, Scene
+from chargeline.warmachine.melee.bonuses import gains_by_flanking, spoils_a_charge
 from chargeline.warmachine.melee.scene import scene
 from chargeline.warmachine.position import Aura, Model, Mods, Position, Weapon
 from chargeline.warmachine.referee.attacking import can_attack, may_act
@@ -46,7 +47,7 @@ Stances = tuple[Stance | None, ...]
 def at_least(ours: Stances, theirs: Stances, target: Model) -> bool:
     """Whether `ours` is as good as `theirs` whatever the dice and the goal."""
     # Against Set Defense a charge attack gains a damage die and loses 2 to hit: neither is better.
-    wary = "set-defense" in target.rules
+    wary = spoils_a_charge(target)
     return all(
         other is None
         or (
@@ -66,7 +67,7 @@ def stance(position: Position, model: Model, target: Model, charge: bool) -> Sta
         charge,
         sum(within(model, target, weapon.range) for weapon in model.weapons),
         not found.cover,
-        found.flanked and "gang" in model.rules,
+        found.flanked and gains_by_flanking(model),
         points.points(model),
         *(sum(getattr(aura.mods, mod) for aura in found.attacker_auras) for mod in _ROLL_MODS),
         *(-sum(getattr(aura.mods, mod) for aura in found.target_auras) for mod in _TARGET_MODS),
@@ -115,7 +116,7 @@ class Gauge:
         return found._replace(flanked=True) if found and self._gangs(model) else found
 
     def _gangs(self, model: Model) -> bool:
-        return "gang" in model.rules and len(self.members) > 1
+        return gains_by_flanking(model) and len(self.members) > 1
 
     def ideal(self, model: Model, charge: bool, gap: float = 0) -> Stance:
         """A stance that no spot at `gap` or more from the target can better."""

@@ -14,11 +14,12 @@ from chargeline.core.budget import Budget
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import clear_of, junctions, limit_curves
 from chargeline.warmachine.moving.bodies import START, Body
-from chargeline.warmachine.moving.course import CHARGE_BONUS, Course, charge_course, passes
+from chargeline.warmachine.moving.course import CHARGE_BONUS, Course, charge_course
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight import Lookout
 from chargeline.warmachine.sight.engagement import engages
+from chargeline.warmachine.special_rules import passes
 from chargeline.warmachine.table.geometry import EPS, without
 from chargeline.warmachine.table.measuring import melee_range, overlap
 from chargeline.warmachine.table.stats import charge_speed

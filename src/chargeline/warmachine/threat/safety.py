@@ -12,6 +12,7 @@ from chargeline.warmachine.moving.course import CHARGE_BONUS, survey
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.referee import declaring
+from chargeline.warmachine.special_rules import ONLY_CHARGING
 from chargeline.warmachine.table.geometry import EPS, direction, heading_to
 from chargeline.warmachine.table.measuring import distance, enemies, in_melee_range, overlap
 from chargeline.warmachine.table.stats import charge_speed
@@ -21,7 +22,6 @@ from chargeline.warmachine.threat.sorties import Sortie, unit_reach
 MOST_SPOTS = 24
 _SPACING = 1.0
 _MARGIN = 0.5
-_ONLY_WHEN_CHARGING = {"relentless-charge", "boundless-charge"}
 
 
 def spots(
@@ -32,7 +32,7 @@ def spots(
     Its own place comes first, then those with room for a tape measure's error, the nearest first.
     """
     yield piece.at, True
-    course = survey(position, piece, inches, piece.rules - _ONLY_WHEN_CHARGING)
+    course = survey(position, piece, inches, piece.rules.difference(ONLY_CHARGING))
     near, edge = grid.around(piece.at, inches) & ~danger, grid.grown(danger, _MARGIN)
     roundabout, weight = [], course.weight
     for area in (near & ~edge, near & edge):
