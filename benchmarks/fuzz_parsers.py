@@ -9,9 +9,12 @@ the same targets on a few seeded mutations.
 from __future__ import annotations
 
 import json
+import re
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -22,6 +25,20 @@ import yaml
 _FILES = Path(__file__).parent.parent / "tests" / "files"
 _WARDICE = (_FILES / "samples" / "wardice.json").read_text("utf-8")
 _RECORD = ["end", "roll 3 4 note #7: “a”, [b]"]
+_STEPS = {
+    "warmachine": """set jack mods.damage 3; shift guard-2 12 17; push scout away jack 2
+    activate jack; charge jack guard-1; move direct 5; attack jack guard-1 smite boost
+    roll attack 3 4 4; roll 2 5 6 1 note a; buy jack guard-2 axe; roll 6 6; boost; pass; roll 1 1
+    end; damage jack 5; roll column 3; set jack grid .. L C x .. .; set jack rules Tough, 飛行
+    remove beast; move 90 2 pushed 10 15; place auto; place jack 1 2; field; transfer
+    set jack weapons.axe.range 2"; set jack at [5, 5]; set jack aura.mods.arm -1""",
+    "bataille": """set uhlans at 0306; set guns facing 2; damage guns 1; declare cuirassiers
+    charge cuirassiers with marshal; move 2011/6 by cuirassiers; move ahead 1; target musketeers
+    square musketeers; roll square 66; retreat musketeers 2015; pass; roll recall 5; pursue; melee
+    roll 43; form line 5 2111; wheel left; pursue 2013; halt; no-melee; march guns 0829/12
+    react uhlans; opportunity uhlans; retire guns 0831; remove uhlans; set guns tags 擲弾兵, guard
+    set guns melee 7/3; set marshal cavalry none; set guns 状態 混乱""",
+}
 
 
 def _ask(command: str, **request: Any) -> dict[str, Any]:
@@ -71,21 +88,40 @@ def units(content: bytes) -> None:
         assert _ask("export", what="units", scenario=answer["text"])["ok"]
 
 
-def _steps(game: str) -> Callable[[bytes], None]:
-    def target(content: bytes) -> None:
-        """Each line is a step. Those that are refused are left out, so that play goes on."""
-        from chargeline import ChargelineError, load
+def _sample_steps(game: str) -> list[str]:
+    return re.split(r"[;\n] +", _STEPS[game])
 
-        game_now = load(_FILES / "format-1" / f"{game}.yaml").undo(100)
-        for step in content.decode(errors="replace").split("\n")[:30]:
+
+@cache
+def _moments(game: str) -> list[Any]:
+    """The sample game at each point of a record that passes through most kinds of decision."""
+    from chargeline import ChargelineError, load
+
+    moments = [load(_FILES / "format-1" / f"{game}.yaml").undo(100)]
+    for step in _sample_steps(game):
+        with suppress(ChargelineError):
+            moments.append(moments[-1].play(step))
+    return moments
+
+
+def _steps(game: str) -> tuple[Callable[[bytes], None], list[bytes]]:
+    def target(content: bytes) -> None:
+        """The first byte picks a moment, and each line is a step. What is accepted must replay."""
+        from chargeline import ChargelineError
+
+        moments = _moments(game)
+        start = now = moments[sum(content[:1]) % len(moments)]
+        for step in content[1:].decode(errors="replace").split("\n")[:3]:
             try:
-                game_now = game_now.play(step)
+                now = now.play(step)
             except ChargelineError as error:
                 assert str(error)
-        json.dumps(game_now.resolve("ja"), allow_nan=False)
-        assert game_now.undo(1000).play(*game_now.record).record == game_now.record
+        if added := now.record[len(start.record) :]:
+            assert start.play(*added).record == now.record
+            assert all(now.explain(ruling, "ja") for ruling in now.rulings[len(start.rulings) :])
+            json.dumps(now._moment.state.report(), allow_nan=False, default=str)
 
-    return target
+    return target, [f"{chr(i)}{step}".encode() for i, step in enumerate(_sample_steps(game))]
 
 
 def _sample(*names: str) -> list[bytes]:
@@ -102,25 +138,14 @@ def _scenarios() -> list[bytes]:
     ]
 
 
-_WARMACHINE_STEPS = b"""set jack mods.damage 3\nshift guard-2 12 17\npush scout away jack 2
-activate jack\ncharge jack guard-1\nmove 90 2 pushed 10 15\nmove direct 5\nplace auto
-place jack 1 2\nattack jack guard-1 smite boost\nroll attack 3 4 4\nboost\nroll 2 5 6\nfield
-buy jack guard-1 axe\npass\nend
-damage jack 5\nroll column 3\nset jack grid a b c D e f\nremove beast"""
-_BATAILLE_STEPS = b"""set uhlans at 0306\nset guns facing 2\ndamage guns 1\ndeclare cuirassiers
-charge cuirassiers with marshal\nmove 2011/6 by cuirassiers\nform line 5 2111\nwheel left
-move ahead 1\ntarget musketeers\nsquare musketeers\nroll square 66\nretreat musketeers 2015
-roll recall 5\npursue 2013\nhalt\nmelee\nroll 43\nno-melee
-march guns 0829/12\nremove uhlans"""
-
 TARGETS: dict[str, tuple[Callable[[bytes], None], list[bytes]]] = {
     "scenario": (scenario, _scenarios()),
     "chart": (chart, _sample("format-1/chart.yaml")),
     "profiles": (profiles, _sample("samples/wardice.json", "format-1/profiles.yaml")),
     "army": (army, _sample("samples/army.txt")),
     "units": (units, _sample("format-1/units.csv")),
-    "warmachine-steps": (_steps("warmachine"), [_WARMACHINE_STEPS]),
-    "bataille-steps": (_steps("bataille"), [_BATAILLE_STEPS]),
+    "warmachine-steps": _steps("warmachine"),
+    "bataille-steps": _steps("bataille"),
 }
 
 

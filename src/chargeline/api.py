@@ -88,6 +88,7 @@ class Game:
             "next": self.next_steps,
             **self._moment.state.report(),
             "play": self.record,
+            "notes": self._scenario.doubts(self._moment.state.position),
         }
         told: Json = self._voice(lang).with_text(plain(answer))
         return told
@@ -228,7 +229,7 @@ def carry_on(
     try:
         for i, step in enumerate(steps):
             with explained(scenario, i if i < from_file else None, moment.length + 1):
-                moment = record.play(moment, step, manner)
+                moment = record.play(moment, scenario.clean_step(step), manner)
         if manner.seed is not None:
             with explained(scenario, None, moment.length + 1):
                 moment = record.roll_on(moment, manner.seed)
@@ -248,7 +249,8 @@ def explained(
         if isinstance(error, Refusal):
             error.step = step
             if scenario and entry is not None:
-                error.line = scenario.locate(Fault(error.code), entry).line
+                place = scenario.locate(Fault(error.code), entry)
+                error.file, error.line = place.file, place.line
         elif scenario:
             error.faults = tuple(
                 scenario.locate(replace(fault, step=fault.step or step), entry)

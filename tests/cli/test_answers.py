@@ -12,6 +12,7 @@ import chargeline
 from chargeline import service
 from chargeline.cli import progress
 from chargeline.text import examples, languages
+from tests.files.helpers import SAMPLES
 
 JACK = "quick warmachine --mat 7 --pow 17 --pow 14 --focus 2 --def 13 --arm 19 --boxes 30"
 COLUMN = (
@@ -186,6 +187,24 @@ def test_units_go_out_and_come_back(run, table):
 def test_pasted_cells_become_a_scenario_on_standard_output(run):
     text = run("import units -", typed=ORDER_OF_BATTLE).out
     assert chargeline.loads(text).resolve()["pieces"]["foot"]["at"] == ["0510"]
+
+
+def test_wardice_and_a_list_become_a_game(run):
+    done = run("import profiles -o army.yaml", str(SAMPLES / "wardice.json"))
+    assert (done.status, done.out) == (0, "") and "dark-shroud" in done.err
+    army = str(SAMPLES / "army.txt")
+    assert run("import list --profiles army.yaml -o red.yaml", army).status == 0
+    both = run("import list --profiles army.yaml --scenario red.yaml --lang ja", army)
+    pieces = chargeline.loads(both.out).resolve()["pieces"].values()
+    sides = [piece["side"] for piece in pieces]
+    assert sides.count("red") == sides.count("blue") > 5 and "行目" in both.err
+
+
+def test_an_import_names_the_file_that_is_at_fault(run, folder):
+    (folder / "army.yaml").write_text("profiles:\n  mauler: {spd: fast}")
+    [error] = run("import list - --profiles army.yaml --json", typed="Mauler").json["errors"]
+    assert (error["file"], error["line"]) == ("army.yaml", 2)
+    assert run("import profiles - --json", typed="Mauler").codes == ["import.not-profiles"]
 
 
 def test_the_end_of_a_record_becomes_a_fresh_scenario(run, folder):

@@ -193,6 +193,20 @@ class TestByEmail:
         assert run("check duel.1-french.yaml --continues duel.2-russian.yaml").status == 1
         assert (folder / "duel.yaml").read_text() == DUEL
 
+    def test_a_turn_left_half_done_is_not_for_sending(self, play):
+        words = play("duel.yaml --as french", "charge horse").words
+        assert "play duel.1-french.yaml --as french" in words and "Send" not in words
+
+    def test_a_chart_changed_in_the_post_is_found(self, play, run, folder):
+        (folder / "inbox").mkdir()
+        for place, bonus in ((folder, 5), (folder / "inbox", 9)):
+            (place / "ours.yaml").write_text(f"extends: austerlitz\ncharge-mp: {bonus}")
+            (place / "duel.yaml").write_text(DUEL.replace("austerlitz", "{file: ours.yaml}"))
+        sent = play("duel.yaml --as french", "charge horse", "move 2011", "pass")
+        assert "needs too: ours.yaml" in sent.words
+        done = run("check inbox/duel.yaml --continues duel.yaml")
+        assert done.status == 1 and "“chart.charge-mp” was 5, and is now 9" in done.words
+
     def test_no_step_rides_past_the_opponents_decision(self, play):
         done = play("duel.yaml --as french --json", "charge horse", "move 2011 2012")
         assert refusals(done) == ["step.not-yours-to-decline"]
@@ -201,11 +215,11 @@ class TestByEmail:
     def test_the_opponents_answer_is_not_ours_to_give(self, play, theirs):
         play("duel.yaml --save near.yaml", "charge horse", "move 2011 2012 2013")
         done = play("near.yaml --as french --json", theirs)
-        assert refusals(done) == ["cli.play.not-yours"]
+        assert refusals(done) == ["step.not-yours"]
 
     def test_the_opponents_model_is_not_ours_to_move(self, play):
         done = play("assassination.yaml --as blue --json", "charge duellist marshal")
-        assert refusals(done) == ["cli.play.not-yours"]
+        assert refusals(done) == ["step.not-yours"]
         assert ") charge duellist" not in done.err and ") charge marshal" in done.err
 
     def test_the_melee_is_the_attackers_to_begin(self, play):

@@ -31,8 +31,7 @@ def test_what_is_modelled_is_mapped_and_the_rest_is_named(imported):
         "arm": 16,
         "rules": ["unstoppable"],
         "weapons": [{**sabre, "rules": ["magical", "weapon-master"], "on-crit": ["knockdown"]}],
-        "aura": {"id": "dark-shroud", "range": 2, "on": "enemies", "mods": {"arm": -2}},
-        "unmodelled": ["iron-will", "battle-plan", "tough"],
+        "unmodelled": ["dark-shroud", "iron-will", "battle-plan", "tough"],
     }
 
 

@@ -91,6 +91,29 @@ def test_a_reply_that_changes_the_past(old, new, found):
     assert (service.status(answer), codes(answer)) == (1, found)
 
 
+@pytest.mark.parametrize(
+    ("added", "found"),
+    [
+        ("move 0511, square foot, roll 66", ["check.not-theirs"] * 2),
+        ("move 0511 0512", ["check.skips"]),
+        ("move 0511, pass, pass", ["check.not-theirs"]),
+        ("move 0511, pass", []),
+    ],
+)
+def test_a_reply_that_plays_for_the_opponent(added, found):
+    sent = MAP + "play: [charge horse, pass square]"
+    reply = changed(sent, "square]", f"square, {added}]")
+    assert [note["code"] for note in ask("check", scenario=reply, continues=sent)["notes"]] == found
+    held = ask("check", scenario=reply, continues=sent, **{"from": "French"})
+    assert [one["code"] for one in held.get("differences", ())] == found
+    assert service.status(held) == bool(found)
+
+
+def test_a_reply_that_says_what_happened_elsewhere():
+    answer = ask("check", scenario=MAP + "play: [damage foot 3]", continues=MAP)
+    assert noted(answer, "check.own-word") == [{"step": 1, "entry": "damage foot 3"}]
+
+
 def test_a_reply_that_reorders_the_units():
     data = clean(MAP)
     answer = ask("check", scenario={**data, "units": data["units"][::-1]}, continues=MAP)

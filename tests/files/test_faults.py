@@ -7,7 +7,7 @@ import json
 
 import pytest
 
-from chargeline import BadScenario, TooLarge, files, loads
+from chargeline import BadScenario, Refusal, TooLarge, files, load, loads
 from tests.files.helpers import MAP, TABLE, ask, changed, clean, faults, places
 
 
@@ -82,7 +82,6 @@ def test_warmachine_faults(old, new, code, line):
 @pytest.mark.parametrize(
     ("old", "new", "code", "path"),
     [
-        ("active: french\n", "", "position.no-active", "active"),
         ("active: french", "active: frensh", "step.misspelt", "active"),
         ("austerlitz", "austerlits", "file.misspelt-value", "chart"),
         ("austerlitz", "{file: mine.yaml}", "file.no-folder", "chart.file"),
@@ -100,16 +99,58 @@ def test_warmachine_faults(old, new, code, line):
         ("0514, facing: 12", "[0514, 0515], facing: 11, formation: line", "position.bent-line", "units[1].at"),
         ("0514", "[0514, 0516], formation: skirmish", "position.scattered", "units[1].at"),
         ("facing: 6", "facing: 6, formation: square", "position.bad-formation", "units[0].formation"),
-        ("facing: 6", "facing: 6, order: disordered", "position.disordered-cavalry", "units[0].order"),
         ("facing: 6", "facing: 6, full: 7", "position.over-strength", "units[0].increments"),
-        ("units:", "map: {hexes: {impassable: [510]}}\nunits:", "position.impassable", "units[0].at"),
-        ("units:", "map: {hexes: {woods: [101], village: [101]}}\nunits:", "position.two-kinds", "map.hexes.village[0]"),
+        ("units:", "map: {hexes: {woods: [101], impassable: [101]}}\nunits:", "position.two-kinds", "map.hexes.impassable[0]"),
         ("units:", "map: {hexsides: {slope: [[101, 103]]}}\nunits:", "position.not-a-hexside", "map.hexsides.slope[0]"),
         ("units:", "leaders: [{id: horse, side: french}]\nunits:", "position.repeated-id", "leaders[0].id"),
     ],
 )  # fmt: skip
 def test_bataille_faults(old, new, code, path):
     assert [found[::2] for found in places(changed(MAP, old, new))] == [(code, path)]
+
+
+@pytest.mark.parametrize(
+    ("changes", "active"),
+    [
+        ((), "french"),
+        (("units:", "phase: movement\nunits:"), "russian"),
+        (("infantry", "cavalry", "units:", "play: [set horse morale 11, CHARGE Foot]\nunits:"), "russian"),
+    ],
+)  # fmt: skip
+def test_the_active_side_may_be_evident(changes, active):
+    assert clean(changed(MAP, "active: french\n", "", *changes))["active"] == active
+
+
+def test_the_active_side_is_not_guessed():
+    text = changed(MAP, "active: french\n", "", "infantry", "cavalry")
+    assert places(text) == [("position.no-active", 1, "active")]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "notes"),
+    [
+        ("facing: 12", "order: routed", []),
+        ("units:", "map: {hexes: {woods: [101], village: [101]}}\nunits:", []),
+        ("units:", "map: {hexes: {impassable: [510]}}\nunits:", ["check.impassable"]),
+        ("facing: 6", "facing: 6, order: disordered", ["check.disordered-cavalry"]),
+        ("fire: 0", "nation: rusian", ["check.near-nation"]),
+        ("fire: 0", "nation: prussian, mods: {stand: 100}", []),
+    ],
+)
+def test_what_misleads_no_ruling_is_read(old, new, notes):
+    for command in ("check", "resolve"):
+        assert [
+            note["code"] for note in ask(command, scenario=changed(MAP, old, new))["notes"]
+        ] == notes
+
+
+def test_disordered_cavalry_is_refused_its_charge(tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text(
+        changed(MAP, "facing: 6", "facing: 6, order: disordered") + "play: [charge horse]"
+    )
+    with pytest.raises(Refusal, match=r"mine\.yaml, line 7, step 1: B2\.1"):
+        load(path)
 
 
 def test_json_faults_have_lines():

@@ -158,7 +158,7 @@ _COMMANDS = (
     Command(
         "check",
         "referee.check",
-        (_file(required=False), Flag("continues", "OLD"), Flag("schema")),
+        (_file(required=False), Flag("continues", "OLD"), Flag("from", "SIDE"), Flag("schema")),
     ),
     Command(
         "rule",

@@ -35,11 +35,13 @@ class Refusal(ChargelineError):
         self.about = tuple(about)
         self.data: Mapping[str, Any] = data or {}
         self.step: int | None = None
+        self.file: str | None = None
         self.line: int | None = None
 
     def to_json(self) -> Json:
         return {
             "step": self.step,
+            "file": self.file,
             "line": self.line,
             "rule": self.rule,
             "code": self.code,

@@ -25,11 +25,17 @@ class Inspection:
     # By folded id.
     places: dict[str, Place] = field(default_factory=dict)
     reserves: dict[str, str] = field(default_factory=dict)
+    # The files that the document names, as it names them.
+    opened: list[str] = field(default_factory=list)
     _sides: dict[str, str] = field(default_factory=dict)
 
     @property
     def is_full(self) -> bool:
         return len(self.faults) >= MOST_FAULTS
+
+    @property
+    def sides(self) -> list[str]:
+        return list(self._sides.values())
 
     def report(self, code: str, place: Place, /, **data: Any) -> None:
         if not self.is_full:
@@ -80,6 +86,7 @@ class Inspection:
             self.faults += error.faults
             return None
         self.faults += document.faults
+        self.opened.append(name)
         return document
 
 

@@ -95,7 +95,7 @@ def apply(data: Json, lists: Mapping[str, Form], form: Form, inspection: Inspect
     if "profiles" in data:
         data["profiles"] = gathered
     profiles = Profiles(gathered)
-    weights = {key: len(repr(profile)) for key, profile in gathered.items()}
+    weights = {key: len(repr(inherited(profile))) for key, profile in gathered.items()}
     weight = 0
     for key, piece_form in lists.items():
         for place, piece in entries(data, key):

@@ -11,7 +11,7 @@ from typing import Any
 
 from chargeline.core.errors import Fault
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json
+from chargeline.core.rulings import Json, Message
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries
 
@@ -55,6 +55,23 @@ class Scenario:
         """The display name of everything that has one, by id."""
         named = (entry for key in LISTS[:-1] for _, entry in entries(self.data, key))
         return {entry["id"]: entry["name"] for entry in named if entry.get("name")}
+
+    def doubts(self, position: Any) -> list[Message]:
+        """What is not wrong with `position`, but may not be what the player meant."""
+        # A misspelt side would make a friend an enemy.
+        sides = self.inspection.sides
+        found = [Message("check.many-sides", {"sides": sides})] if len(sides) > 2 else []
+        if self.game == "bataille":
+            from chargeline.files.bataille.doubts import doubts
+
+            found += doubts(position)
+        return found
+
+    def clean_step(self, text: str) -> str:
+        """A step with its field and its terms in their clean spelling."""
+        from chargeline.files.steps import clean_step
+
+        return clean_step(text, self)
 
     def locate(self, fault: Fault, entry: int | None = None) -> Fault:
         """The fault with its place: that of its piece, or else of entry `entry` of the record."""

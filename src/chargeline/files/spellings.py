@@ -41,8 +41,8 @@ def _listed() -> dict[str, dict[str, list[str]]]:
 
 def _catalogued(word: str) -> Iterable[str]:
     for lang in languages():
-        for game in ("warmachine", "bataille"):
-            if isinstance(found := topic(lang, f"{game}.words").get(word), str):
+        for name in ("warmachine.words", "bataille.words", "words"):
+            if isinstance(found := topic(lang, name).get(word), str):
                 yield found
 
 
@@ -78,7 +78,13 @@ def guess(text: str, words: tuple[str, ...]) -> str | None:
 
 def term(text: str) -> str:
     """A nation or a tag as charts spell it. Players may add their own."""
-    return _terms().get(squash(text)) or slug(text)
+    plainly = slug(text)
+    return _terms().get(squash(plainly), plainly)
+
+
+def is_term(text: str) -> bool:
+    """Whether this is a nation or a tag of the built-in charts."""
+    return squash(text) in _terms()
 
 
 @cache

@@ -49,11 +49,16 @@ class Faults(Shape):
     errors: list[Fault]
 
 
+class Refusal(Ruling):
+    file: str | None
+    line: int | None
+
+
 class Refused(Shape):
     """A step or the request is against the rules. `resolve` adds its answer so far."""
 
     ok: Literal[False]
-    refusal: Ruling
+    refusal: Refusal
 
 
 class Answer(Shape):
@@ -144,6 +149,7 @@ class Resolved(Answer):
     charges: list[WarmachineCharge | BatailleCharge]
     pieces: dict[str, Model | Unit | Leader]
     play: Steps
+    notes: list[Message]
 
 
 class Route(Shape):

@@ -35,6 +35,8 @@ def play(call: Call, flags: Json) -> None:
 
 
 def check(call: Call, flags: Json) -> None:
+    from chargeline import files
+
     if "schema" in flags:
         answer = call.ask("check", {"schema": True})
         call.document(answer, json.dumps(answer["schema"], indent=2, ensure_ascii=False) + "\n")
@@ -42,8 +44,13 @@ def check(call: Call, flags: Json) -> None:
     if "file" not in flags:
         raise BadScenario(Fault("cli.usage.missing", {"flag": "FILE"}))
     source = disk.read(flags["file"])
-    others = {"continues": disk.read(flags["continues"])} if "continues" in flags else {}
-    answer = call.ask("check", {"scenario": source.content}, source, others=others)
+    request = {"scenario": source.content, "from": flags.get("from")}
+    if "continues" in flags:
+        # Read here, so that the files which it names are those of its own folder.
+        old = disk.read(flags["continues"])
+        sent = files.read_scenario(old.content, file=old.name, folder=old.folder)
+        request["continues"] = sent.to_json()
+    answer = call.ask("check", request, source)
     call.show(answer, "account.check" if answer["ok"] else None, file=source.name)
 
 

@@ -53,6 +53,12 @@ def sit_down(call: Call, flags: Json) -> None:
     Dialogue(call, sitting, keeper, piped).hold(scenario.title)
 
 
+def _command(*words: str) -> str:
+    # `shlex` would quote every Japanese name, and Windows does not read its quotes.
+    quoted = (word if re.fullmatch(r"[\w./-]+", word) else shlex.quote(word) for word in words)
+    return f"  chargeline {' '.join(quoted)}"
+
+
 class Dialogue:
     """With `--json` it speaks on standard error, and the answer is the game as it was left."""
 
@@ -63,6 +69,7 @@ class Dialogue:
         self.read = keyboard.reader(self.screen, self._offers, sitting.game.record, piped)
         self.refused: list[Json] = []
         self._has_own_file = not piped and sitting.side is None
+        self._noted: list[Json] = []
         self._would_replace: Path | None = None
 
     def hold(self, title: str | None) -> None:
@@ -179,8 +186,12 @@ class Dialogue:
     def _recount(self, since: int) -> None:
         game = self.sitting.game
         rulings = [ruling for ruling in game.rulings if (ruling.step or 0) > since]
-        told = game._voice(self.call.lang).with_text(plain(rulings))
+        voice = game._voice(self.call.lang)
+        told = voice.with_text(plain(rulings))
         account.steps(self.screen, game.record[since:], told, since + 1)
+        notes = voice.with_text(plain(game._scenario.doubts(game._moment.state.position)))
+        account.notes(self.screen, {"notes": [note for note in notes if note not in self._noted]})
+        self._noted = notes
 
     def _ask(self) -> None:
         if self.sitting.opponent:
@@ -203,6 +214,8 @@ class Dialogue:
         # The step's number would only distract: it is the one just typed.
         for item in [answer["refusal"]] if "refusal" in answer else answer["errors"]:
             errors.one(self.screen, {**item, "step": None})
+            if item["code"] == "step.not-yours-to-decline" and self.sitting.side:
+                self.screen.say("cli.play.hand-over", "dim")
 
     def _farewell(self) -> None:
         game, screen, keeper = self.sitting.game, self.screen, self.keeper
@@ -218,15 +231,25 @@ class Dialogue:
                 screen.line(f"  - {step}")
             self.call.status = 2
         elif keeper.written:
-            code = "cli.play.send" if self.sitting.side else "cli.play.kept"
-            screen.say(code, "green", file=str(keeper.path))
-            if not self.sitting.side:
-                screen.line(f"  chargeline play {shlex.quote(str(keeper.path))}")
+            self._what_next(str(keeper.path))
         if self.call.as_json:
             saved = [str(keeper.path)] if keeper.written and not keeper.is_behind(game) else []
             self.call.show(
                 {**game.resolve(self.call.lang), "saved": saved, "refused": self.refused}
             )
+
+    def _what_next(self, file: str) -> None:
+        sitting, screen = self.sitting, self.screen
+        if not sitting.side or (sitting.game.awaiting and not sitting.opponent):
+            screen.say("cli.play.kept", "green", file=file)
+            screen.line(_command("play", file, *(("--as", sitting.side) if sitting.side else ())))
+            return
+        screen.say("cli.play.send", "green", file=file)
+        if named := sitting.game._scenario.inspection.opened:
+            screen.say("cli.play.send-too", "yellow", files=named)
+        if sitting.opponent:
+            screen.say("cli.play.check-reply")
+            screen.line(_command("check", "REPLY", "--continues", file, "--from", sitting.opponent))
 
     def _verbs(self) -> list[str]:
         usages = [

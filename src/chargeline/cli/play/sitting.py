@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import secrets
 
-from chargeline.api import Game, carry_on, explained
-from chargeline.cli.play import sides
+from chargeline.api import Game, carry_on
 from chargeline.core.dice import seeded_dice
-from chargeline.core.errors import Refusal
 from chargeline.core.names import fold
 from chargeline.core.record import Manner
+from chargeline.service import sides
 
 
 class Sitting:
@@ -19,7 +18,7 @@ class Sitting:
         self.game = self.opening = game
         self.seed = seed
         self.side = None if side is None else sides.side_named(game, side)
-        self._manner = Manner(strict=strict, side=self.side)
+        self._manner = Manner(strict=strict)
         self._earlier: list[Game] = []
 
     @property
@@ -47,12 +46,12 @@ class Sitting:
 
     def take(self, step: str) -> None:
         """Play one step, and any seeded rolls that follow. If it is refused, nothing changes."""
-        game, refusal = carry_on(self.game, [step], self._manner)
-        if refusal:
-            raise refusal
-        with explained():
-            if not self._is_ours(owner := self.side and sides.owner(self.game, step)):
-                raise Refusal(None, "cli.play.not-yours", (), {"step": step, "side": owner})
+        if self.side:
+            game = sides.play_as(self.game, step, self.side)
+        else:
+            game, refusal = carry_on(self.game, [step], self._manner)
+            if refusal:
+                raise refusal
         self._move_to(self._rolled_on(game))
 
     def roll_on(self) -> None:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from chargeline.bataille.facing import ALL_FRONT, SPREAD_OUT, faces_rightly, is_abreast
 from chargeline.bataille.hexes import neighbours, step, turned
-from chargeline.bataille.position import Hex, Leader, Map, Mods, Position, Unit
-from chargeline.bataille.referee.fields import FORMATIONS_OF
-from chargeline.core.names import closest, fold
+from chargeline.bataille.position import FORMATIONS_OF, Hex, Leader, Map, Mods, Position, Unit
+from chargeline.core.names import fold
 from chargeline.core.rulings import Json
+from chargeline.files.bataille.active import active_side
 from chargeline.files.bataille.chart import chart_of
 from chargeline.files.bataille.ground import map_of, read_hexes
+from chargeline.files.bataille.tags import parted
 from chargeline.files.document import Place
 from chargeline.files.forms import ours
 from chargeline.files.inspection import Inspection, entries, snake
@@ -19,8 +21,6 @@ from chargeline.files.spellings import term
 
 _AS_WRITTEN = ("name", "order", "readiness", "movement", "morale", "morale-level", "reacted")
 _EXACT = ("fire", "square-fire", "melee", "lance", "worth")
-_ALL_FRONT = ("square", "skirmish", "general")
-_SPREAD_OUT = ("line", "skirmish", "general")
 
 
 def build(data: Json, inspection: Inspection) -> Position:
@@ -28,6 +28,9 @@ def build(data: Json, inspection: Inspection) -> Position:
     inspection.within(
         "pieces", len(data.get("units", ())) + len(data.get("leaders", ())), ("units",)
     )
+    for _, entry in entries(data, "units"):
+        if "tags" in entry:
+            entry["tags"] = parted(entry["tags"], chart)
     units = tuple(
         unit
         for place, entry, at in _deployed(data, "units", ground, inspection)
@@ -44,7 +47,7 @@ def build(data: Json, inspection: Inspection) -> Position:
         leaders,
         ground,
         chart,
-        _active(data, inspection),
+        active_side(data, inspection),
         data.get("phase", "charge"),
         frozenset(data.get("allies", ())),
         **ours(data.get("options", {})),
@@ -67,29 +70,12 @@ def _deployed(
             yield place, entry, at
 
 
-def _active(data: Json, inspection: Inspection) -> str:
-    pieces = [entry for key in ("units", "leaders") for _, entry in entries(data, key)]
-    sides = {fold(entry["side"]): entry["side"] for entry in pieces if "side" in entry}
-    if "active" not in data:
-        if sides:
-            inspection.report("position.no-active", ("active",), sides=list(sides.values()))
-        return ""
-    active: str = data["active"]
-    if sides and fold(active) not in sides:
-        near = closest(active, sides.values())
-        # A map with one side on it may simply be half set up.
-        if near or len(sides) > 1:
-            code = "step.misspelt" if near else "step.unknown"
-            inspection.report(code, ("active",), kind="side", word=active, guess=near)
-    data["active"] = sides.get(fold(active), active)
-    return str(data["active"])
-
-
 def _unit(
     entry: Json, at: tuple[Hex, ...], ground: Map, place: Place, inspection: Inspection
 ) -> Unit | None:
     formation = entry.get("formation", FORMATIONS_OF[entry["arm"]][0])
-    if formation not in _ALL_FRONT and not inspection.has(entry, place, "facing"):
+    faces = formation not in ALL_FRONT and entry.get("order") != "routed"
+    if faces and not inspection.has(entry, place, "facing"):
         return None
     exact: Json = {key: Fraction(str(value)) for key, value in snake(entry, *_EXACT).items()}
     unit = Unit(
@@ -102,7 +88,7 @@ def _unit(
         entry.get("increments"),
         entry.get("full", entry.get("increments")),
         formation=formation,
-        tags=tuple(dict.fromkeys(entry.get("tags", ()))),
+        tags=tuple(entry.get("tags", ())),
         mods=Mods(**ours(entry.get("mods", {}))),
         **snake(entry, *_AS_WRITTEN),
         **exact,
@@ -118,34 +104,22 @@ def _unit_faults(unit: Unit, ground: Map) -> Iterator[tuple[str, str, Json]]:
         known = FORMATIONS_OF[unit.arm]
         yield "position.bad-formation", "formation", {"formation": formation, "known": known}
         return
-    if unit.arm == "cavalry" and unit.order == "disordered":
-        yield "position.disordered-cavalry", "order", {}
     if unit.increments and unit.full and unit.increments > unit.full:
         yield "position.over-strength", "increments", {"full": unit.full}
-    for at in unit.at:
-        if ground.hexes.get(at) == "impassable":
-            yield "position.impassable", "at", {"hex": labels.write(at)}
     # Routing in place changes no facing (B0.3), so a routed unit may face any way.
-    any_facing = formation in _ALL_FRONT or unit.order == "routed"
-    if not any_facing and unit.facing % 2 != (formation == "line"):
+    if unit.order != "routed" and not faces_rightly(formation, unit.facing):
         hours = [labels.write_facing(turned(unit.facing, hours)) for hours in (-1, 1)]
         code = "position.needs-vertex" if formation == "line" else "position.needs-hexside"
         yield code, "facing", {"formation": formation, "left": hours[0], "right": hours[1]}
     elif len(unit.at) > 1:
-        if formation not in _SPREAD_OUT:
+        if formation not in SPREAD_OUT:
             yield "position.one-hex", "at", {"formation": formation}
-        elif formation == "line" and unit.facing % 2 and not _abreast(unit):
+        elif formation == "line" and unit.facing % 2 and not is_abreast(unit.at, unit.facing):
             beside = [labels.write(step(unit.at[0], turned(unit.facing, h))) for h in (-3, 3)]
             data = {"hex": labels.write(unit.at[0]), "left": beside[0], "right": beside[1]}
             yield "position.bent-line", "at", data
         elif not _joined(unit.at):
             yield "position.scattered", "at", {}
-
-
-def _abreast(unit: Unit) -> bool:
-    """Whether the hexes are one unbroken row across the unit's facing."""
-    hexes = set(unit.at)
-    return sum(step(at, turned(unit.facing, 3)) in hexes for at in hexes) == len(unit.at) - 1
 
 
 def _joined(hexes: tuple[Hex, ...]) -> bool:

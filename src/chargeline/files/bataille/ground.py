@@ -23,7 +23,8 @@ def map_of(data: Json, inspection: Inspection) -> Map:
         place: Place = ("map", "hexes", kind)
         labels = given.get("hexes", {}).get(kind, [])
         for i, at in enumerate(read_hexes(labels, blank, place, inspection) or ()):
-            if (other := hexes.setdefault(at, kind)) != kind:
+            # Every rule treats woods and a village alike, so a hex may be both.
+            if (other := hexes.setdefault(at, kind)) != kind and "impassable" in (other, kind):
                 inspection.report(
                     "position.two-kinds", (*place, i), hex=labels[i], kinds=[other, kind]
                 )

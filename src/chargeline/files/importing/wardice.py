@@ -19,15 +19,14 @@ from chargeline.warmachine.position import MODEL_RULES, TYPES, WEAPON_RULES
 
 _STATISTICS = {"spd": "speed", "mat": "meleeAttack", "def": "defense", "arm": "armour"}
 _TROOPERS = ("unit", "command-attachment", "weapon-attachment", "attachment")
+# The data names abilities and does not describe them, so only a name that says it all is mapped.
 _EFFECTS = {
     "knockdown": ("on-hit", "knockdown"),
     "sustained-attack": ("on-hit", "sustain"),
     "critical-knockdown": ("on-crit", "knockdown"),
     "critical-armor-piercing": ("on-crit", "armor-piercing"),
-    "critical-brutal-damage": ("on-crit", "extra-die"),
     "critical-sustained-attack": ("on-crit", "sustain"),
 }
-_AURAS = {"dark-shroud": {"id": "dark-shroud", "range": 2, "on": "enemies", "mods": {"arm": -2}}}
 _JOINS = re.compile(r"(?:command-|weapon-)?attachment-(.+)")
 
 
@@ -198,8 +197,6 @@ class _Draft:
         for ability, always in _abilities(entry, "advantages", "abilities"):
             if always and (rule := meaning(ability, MODEL_RULES)):
                 rules.append(rule)
-            elif always and ability in _AURAS and profile is self.profile:
-                profile["aura"] = _AURAS[ability]
             elif (joins := _JOINS.fullmatch(ability)) and "joins" in profile:
                 profile["joins"] = joins[1]
             else:

@@ -1,18 +1,19 @@
 """Is this file sound? Every fault, then its record, its `expect`, and the file it continues."""
 
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
 from pydantic import Field
 
 from chargeline import api, files
-from chargeline.core.errors import BadScenario, Refusal
+from chargeline.core.errors import BadScenario, Fault, Refusal
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, Message, plain
 from chargeline.files.comparing import position_changes, record_changes, unmet
 from chargeline.files.values import narrow
+from chargeline.service import sides
 from chargeline.service.caller import Caller
 from chargeline.service.door import answer, failure, request_model, status
 from chargeline.service.requests import Source
@@ -27,6 +28,7 @@ _MOST_DIFFERENCES = 50
 class Request(Upload):
     scenario: Source | None = None
     continues: Source | None = Field(None, description="The file that this one carries on from.")
+    from_: str | None = Field(None, description="With `continues`: the side that sent this file.")
     schema_: bool = Field(False, description="Answers with the JSON Schema of scenarios instead.")
 
 
@@ -45,21 +47,16 @@ def run(request: Request, caller: Caller) -> Json:
         "reserves": list(scenario.inspection.reserves.values()),
         "steps": len(scenario.play),
         "expected": None,
-        "notes": list(_notes(scenario)),
+        "notes": scenario.doubts(scenario.position),
     }
     if request.continues is not None:
         old = files.read_scenario(request.continues, file="--continues", folder=caller.folder)
-        if found := _differences("check.position-changed", position_changes(old, scenario), voice):
-            return found
-        before, game = _replayed(old, Manner()), _replayed(scenario, Manner())
-        if found := _differences(
-            "check.record-changed", record_changes(before.record, game.record), voice
-        ):
-            return found
-        earlier = len(before.record)
-        result["added"] = game.record[earlier:]
-        result["rulings"] = [ruling for ruling in game.rulings if (ruling.step or 0) > earlier]
-        result["awaiting"] = game.awaiting
+        reply = _reply(old, scenario, request.from_, voice)
+        if "refusal" in reply:
+            return reply
+        result |= {**reply, "notes": reply["notes"] + result["notes"]}
+    elif request.from_ is not None:
+        raise BadScenario(Fault("check.from-alone"))
     elif scenario.expect is None:
         manner = Manner(flags.get("seed"), flags.get("strict", False))
         result["awaiting"] = _replayed(scenario, manner).awaiting
@@ -72,6 +69,28 @@ def run(request: Request, caller: Caller) -> Json:
             return found
         result |= {"expected": True, "awaiting": got.get("awaiting")}
     return {"ok": True, **voice.with_text(plain(result))}
+
+
+def _reply(old: files.Scenario, new: files.Scenario, sender: str | None, voice: Voice) -> Json:
+    """What `new` adds to `old`, or a refusal. Only a named `sender` is held to his own steps."""
+    if found := _differences("check.position-changed", position_changes(old, new), voice):
+        return found
+    before, game = _replayed(old, Manner()), _replayed(new, Manner())
+    earlier, record = len(before.record), game.record
+    if found := _differences("check.record-changed", record_changes(before.record, record), voice):
+        return found
+    added = record[earlier:]
+    side = sides.sender(before, added) if sender is None else sides.side_named(before, sender)
+    notes = list(islice(sides.oversteps(before, added, side), _MOST_DIFFERENCES)) if side else []
+    if sender is not None and (found := _differences("check.overstepped", notes, voice)):
+        return found
+    notes += [
+        Message("check.own-word", {"step": number, "entry": step})
+        for number, step in enumerate(added, earlier + 1)
+        if sides.is_own_word(step)
+    ]
+    rulings = [ruling for ruling in game.rulings if (ruling.step or 0) > earlier]
+    return {"added": added, "rulings": rulings, "awaiting": game.awaiting, "notes": notes}
 
 
 def _replayed(scenario: files.Scenario, manner: Manner) -> api.Game:
@@ -121,21 +140,3 @@ def _flags(words: list[str]) -> Json:
         elif word != "--json":
             flags[word[2:]] = True
     return flags
-
-
-def _notes(scenario: files.Scenario) -> Iterator[Message]:
-    """What is not wrong, but may not be what the player meant."""
-    # A misspelt side would make a friend an enemy.
-    pieces = [p for key in ("models", "units", "leaders") for p in scenario.data.get(key, ()) if p]
-    if len(sides := list(dict.fromkeys(piece["side"] for piece in pieces))) > 2:
-        yield Message("check.many-sides", {"sides": sides})
-    if scenario.game == "bataille":
-        listed = set(_tags(scenario.position.chart.data))
-        if idle := {tag for unit in scenario.position.units for tag in unit.tags} - listed:
-            yield Message("check.idle-tags", {"tags": sorted(idle)})
-
-
-def _tags(table: Json) -> Iterator[str]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from value if key == "tags" else _tags(value)

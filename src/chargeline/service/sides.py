@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from chargeline.api import Game
-from chargeline.core.errors import OutOfTurn
+from chargeline.api import Game, carry_on, explained
+from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.core.names import fold, unknown
+from chargeline.core.record import Manner
+from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 
 _NAMES_ITS_PIECE = ("activate", "charge", "attack", "buy", "declare", "march")
@@ -23,9 +25,46 @@ def side_named(game: Game, name: str) -> str:
     return sides[fold(name)]
 
 
+def play_as(game: Game, step: str, side: str) -> Game:
+    """The game after a step, unless it is another side's, or skips another side's decision."""
+    after, refusal = carry_on(game, [step], Manner(side=side))
+    if refusal:
+        raise refusal
+    with explained():
+        if (whose := owner(game, step)) not in (None, side):
+            raise Refusal(None, "step.not-yours", (), {"step": step, "side": whose})
+    return after
+
+
+def sender(game: Game, added: Iterable[str]) -> str | None:
+    """Who was to reply: the side awaited, or else that of the first step which is anyone's own."""
+    if game.awaiting:
+        return game.awaiting.side
+    for step in added:
+        if whose := owner(game, step):
+            return whose
+        game = game.play(step)
+    return None
+
+
+def oversteps(game: Game, added: Iterable[str], side: str) -> Iterator[Message]:
+    """Each of these legal steps that `side` could not have played by email."""
+    for number, step in enumerate(added, len(game.record) + 1):
+        try:
+            game = play_as(game, step, side)
+        except Refusal as refusal:
+            code = "check.not-theirs" if refusal.code == "step.not-yours" else "check.skips"
+            yield Message(code, {"step": number, "entry": step, "side": refusal.data["side"]})
+            game = game.play(step)
+
+
+def is_own_word(step: str) -> bool:
+    return Step.read(step).verb in _OUTSIDE
+
+
 def owner(game: Game, text: str) -> str | None:
     """The side that takes this step, which is a legal one. None if it is anyone's."""
-    step = Step.read(text)
+    step = Step.read(game._scenario.clean_step(text))
     if step.verb in _OUTSIDE:
         return None
     if step.verb in _NAMES_ITS_PIECE and step.words:

@@ -1,0 +1,31 @@
+"""What a La Bataille position may hold, but the player may not have meant."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from chargeline.bataille.position import Position
+from chargeline.core.names import closest
+from chargeline.core.rulings import Message
+from chargeline.files.bataille.tags import listed
+from chargeline.files.spellings import is_term
+
+
+def doubts(position: Position) -> Iterator[Message]:
+    units = [unit for unit in position.units if unit.at]
+    if idle := {tag for unit in units for tag in unit.tags} - listed(position.chart, "tags"):
+        yield Message("check.idle-tags", {"tags": sorted(idle)})
+    # A misspelt nation would take the chart's `other` rows, and none of its own modifiers.
+    nations = listed(position.chart, "rows", "nations")
+    for nation in sorted({unit.nation for unit in units} - nations - position.allies):
+        if nations and not is_term(nation) and (near := _misspells(nation, nations)):
+            yield Message("check.near-nation", {"nation": nation, "guess": near})
+    for unit in units:
+        if unit.arm == "cavalry" and unit.order == "disordered":
+            yield Message("check.disordered-cavalry", {"id": unit.id})
+        if any(position.map.hexes.get(at) == "impassable" for at in unit.at):
+            yield Message("check.impassable", {"id": unit.id})
+
+
+def _misspells(nation: str, nations: set[str]) -> str | None:
+    return closest(nation, [name for name in nations if abs(len(name) - len(nation)) <= 1])

@@ -1,0 +1,35 @@
+"""The tags and nations that a chart knows. Any others count for nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from chargeline.bataille.charts import Chart
+from chargeline.files.spellings import is_term, term
+
+
+def listed(chart: Chart, *keys: str) -> set[str]:
+    """Every name that the chart lists under one of `keys`."""
+
+    def under(table: Mapping[str, Any]) -> Iterator[str]:
+        for key, value in table.items():
+            if isinstance(value, dict):
+                yield from value if key in keys else under(value)
+
+    return set(under(chart.data))
+
+
+def parted(tags: Sequence[str], chart: Chart) -> list[str]:
+    """`Old Guard` is one tag, but `guard grenadier` is two that lack their comma."""
+    own = listed(chart, "tags") if any("-" in tag for tag in tags) else set()
+
+    def is_known(tag: str) -> bool:
+        return tag in own or is_term(tag)
+
+    found: list[str] = []
+    for tag in tags:
+        parts = tag.split("-")
+        several = len(parts) > 1 and not is_known(tag) and all(map(is_known, parts))
+        found += map(term, parts) if several else [tag]
+    return list(dict.fromkeys(found))

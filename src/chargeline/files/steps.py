@@ -1,0 +1,80 @@
+"""Steps may spell their fields and terms as files do. The referees get the clean spelling."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from chargeline.core.names import fold
+from chargeline.core.steps import spell
+from chargeline.files.forms import Form
+from chargeline.files.reading import game_files
+from chargeline.files.scenario import Scenario
+from chargeline.files.spellings import meaning
+
+# The terms that may follow a verb.
+_TERMS = {
+    "roll": (
+        *("attack", "damage", "column", "tough"),
+        *("square", "stand", "morale", "recall", "fire", "melee"),
+    ),
+    "pass": (
+        *("boost", "defend", "form", "wheel", "react", "target"),
+        *("square", "retire", "retreat", "opportunity"),
+    ),
+    "form": ("line", "column"),
+}
+_WRAPPING = re.compile(r"""[\[\]［］"'“”‘’「」]""")
+_ITEM = re.compile(r"[^\s,\[\]]+")
+
+
+def clean_step(text: str, scenario: Scenario) -> str:
+    """What cannot be read is left as it is, for the referee to say what is wrong with it."""
+    words = text.split(maxsplit=3)
+    verb = fold(words[0]) if len(words) > 1 else ""
+    if verb in _TERMS and not words[1].isascii() and (term := meaning(words[1], _TERMS[verb])):
+        return " ".join((verb, term, *words[2:]))
+    if verb != "set" or len(words) < 4:
+        return text
+    forms = game_files(scenario.game).PIECES
+    kind = scenario.inspection.places.get(fold(words[1]), ("",))[0]
+    if kind not in forms or not (found := _field(words[2], forms[kind].fields)):
+        return text
+    field, form = found
+    return f"set {words[1]} {field} {_value(words[3], form, field, scenario)}"
+
+
+def _field(path: str, fields: Mapping[str, Form]) -> tuple[str, Form] | None:
+    """A dotted path in its clean spelling, and the form of its value."""
+    head, *rest = re.split("[.．]", path)
+    if (key := meaning(head, tuple(fields))) is None:
+        return None
+    if not rest:
+        return key, fields[key]
+    # A weapon is picked by its id, which may have dots of its own.
+    for named in range(1, len(rest)) if key == "weapons" else (0,):
+        if inner := _field(".".join(rest[named:]), fields[key].fields):
+            return ".".join((key, *rest[:named], inner[0])), inner[1]
+    return None
+
+
+def _value(text: str, form: Form, field: str, scenario: Scenario) -> str:
+    bare = _WRAPPING.sub("", text).strip()
+    for reading in (text, bare, bare.split()):
+        if (value := form.attempt(reading)[0]) is not None:
+            break
+    else:
+        return text
+    if field == "tags":
+        from chargeline.files.bataille.tags import parted
+
+        value = parted(value, scenario.position.chart)
+    items = [_spelt(item) for item in (value if isinstance(value, list) else [value])]
+    return text if not items or items == _ITEM.findall(text) else ", ".join(items)
+
+
+def _spelt(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return spell(value) if isinstance(value, float) else str(value)
