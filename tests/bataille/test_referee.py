@@ -156,6 +156,6 @@ def test_a_roll_shows_its_numbers_and_its_chart():
     ruling = next(ruling for ruling in game.rulings if "roll" in ruling.data)
     assert ruling.data["confidence"] == "transcription"
     assert game.explain(ruling) == (
-        "Try for square by foot at 3 hexes: 43, +3 for light cavalry, is 46. Disordered: "
+        "Square attempt by foot at 3 hexes: 43, +3 for light cavalry, is 46. Disordered: "
         "a square needs 42 or less, and over 56 routs. (Chart figures transcribed.)"
     )

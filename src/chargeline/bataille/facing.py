@@ -1,14 +1,26 @@
-"""Which side of a unit an enemy is on (B0.5), and its zone of influence (B0.6)."""
+"""How a unit stands, which side of it an enemy is on (B0.5), and its zone of influence (B0.6)."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from chargeline.bataille.hexes import Hex, arcs, front, gap
+from chargeline.bataille.hexes import Hex, arcs, front, gap, step, turned
 from chargeline.bataille.position import Unit
 from chargeline.bataille.strength import is_light
 
 ALL_FRONT = frozenset({"square", "skirmish", "general"})
+SPREAD_OUT = frozenset({"line", "skirmish", "general"})
+
+
+def faces_rightly(formation: str, facing: int) -> bool:
+    """A line faces a vertex, and a column or battery a hexside. The rest may face either way."""
+    return formation in ALL_FRONT or facing % 2 == (formation == "line")
+
+
+def is_abreast(at: Sequence[Hex], facing: int) -> bool:
+    """Whether a line's hexes are one unbroken row across its facing."""
+    hexes, right = set(at), turned(facing, 3)
+    return sum(step(one, right) not in hexes for one in hexes) <= 1
 
 
 def side_of(unit: Unit, enemy: Sequence[Hex], attacked: bool = True) -> str | None:

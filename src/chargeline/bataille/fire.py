@@ -12,7 +12,6 @@ from chargeline.bataille.modifiers import counted
 from chargeline.bataille.position import Position, Unit
 from chargeline.bataille.strength import share
 from chargeline.core.errors import need
-from chargeline.core.rulings import Json, plain
 
 COLUMN_DEFENCE = 6
 LINE_DEFENCE = 9
@@ -36,22 +35,10 @@ class Volley:
         """The increments that an unmodified roll takes."""
         return self.chart.fire_losses(self.column, self.modified(roll))
 
-    def to_json(self) -> Json:
-        return {
-            "value": str(self.value),
-            "defence": self.defence,
-            "column": self.column,
-            "mods": plain(self.mods),
-            **self.chart.basis("fire"),
-        }
 
-
-def volley(position: Position, firers: Sequence[Unit], targets: Sequence[Unit]) -> Volley | None:
-    """None if nobody fires. Each stack is given with its first unit first (B0.8)."""
-    value = sum((_fire_value(unit, firers[0]) for unit in firers), Fraction(0))
-    if not value:
-        return None
-    first = targets[0]
+def volley(position: Position, firers: Sequence[Unit], targets: Sequence[Unit]) -> Volley:
+    """Each stack is given with its first unit first (B0.8)."""
+    value, first = fire_value(firers), targets[0]
     defence = LINE_DEFENCE if first.formation == "line" else COLUMN_DEFENCE
     in_hex = sum(need(unit.increments, unit.id, "increments") for unit in targets) // len(first.at)
     mods = counted((Mod("crowded", max(0, in_hex - CROWD)), Mod("mods", firers[0].mods.fire)))
@@ -59,7 +46,12 @@ def volley(position: Position, firers: Sequence[Unit], targets: Sequence[Unit]) 
     return Volley(position.chart, value, defence, column, mods)
 
 
-def _fire_value(unit: Unit, first: Unit) -> Fraction:
+def fire_value(firers: Sequence[Unit]) -> Fraction:
+    """A stack whose value is 0 does not fire."""
+    return sum((_own_value(unit, firers[0]) for unit in firers), Fraction(0))
+
+
+def _own_value(unit: Unit, first: Unit) -> Fraction:
     if unit.arm == "cavalry" or unit.formation == "limbered" or unit.order == "routed":
         return Fraction(0)
     if unit.arm == "infantry" and first.formation == "square":

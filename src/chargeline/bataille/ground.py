@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
 
 class Bar(NamedTuple):
-    """Why something may not be done: the rule, and the code of its message."""
+    """Why something may not be done: the rule, if it is more than out of turn, and a message."""
 
-    rule: str
+    rule: str | None
     code: str
 
 
@@ -84,7 +84,9 @@ class Ground:
     @cached_property
     def enemy_zones(self) -> frozenset[Hex]:
         """Every hex of an enemy's zone of influence (B0.6)."""
-        return frozenset([at for stack in self.enemies for at in zone(stack[0])])
+        return frozenset(
+            [at for unit in self.others if unit.side != self.side for at in zone(unit)]
+        )
 
     def enemies_within(self, hexes: tuple[Hex, ...], reach: int) -> list[Stack]:
         if (known := self._near.get((hexes, reach))) is None:

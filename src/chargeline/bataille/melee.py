@@ -14,7 +14,7 @@ from chargeline.bataille.modifiers import counted, leaders_with
 from chargeline.bataille.position import Position, Unit
 from chargeline.bataille.strength import is_light, share
 from chargeline.core.errors import need
-from chargeline.core.rulings import Json, Message, plain
+from chargeline.core.rulings import Message
 
 FACTORS = {
     "charge-bonus": Fraction(2),
@@ -37,14 +37,14 @@ _NOTHING = Fraction(0)
 class Force:
     """One stack, first unit first, with the `readiness` of each unit before the charge.
 
-    `bonus` is the charge bonus. A defender has `countercharged` if it made a reaction or
-    opportunity charge against this attacker.
+    `bonus` is the charge bonus. The `countercharged` are those of a defender's units that made a
+    reaction or opportunity charge against this attacker.
     """
 
     units: tuple[Unit, ...]
     readiness: tuple[str, ...]
     bonus: bool = False
-    countercharged: bool = False
+    countercharged: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,16 +88,6 @@ class Assault:
         """What an unmodified roll gives."""
         return self.chart.melee_result(self.column, self.modified(roll))
 
-    def to_json(self) -> Json:
-        return {
-            "attack": str(self.attack),
-            "defence": str(self.defence),
-            "column": self.column,
-            "mods": plain(self.mods),
-            "values": plain([value.message() for value in (*self.attackers, *self.defenders)]),
-            **self.chart.basis("melee"),
-        }
-
 
 def assault(position: Position, attackers: Sequence[Force], defender: Force) -> Assault:
     """The defender takes its multipliers against the first of `attackers` (B8.9)."""
@@ -138,7 +128,7 @@ def _values(force: Force, enemy: Unit, attacking: bool) -> Iterator[Value]:
         for why in factors:
             value *= FACTORS[why]
         lance = _NOTHING
-        if unit.lance and unit.order == "good" and (attacking or force.countercharged):
+        if unit.lance and unit.order == "good" and (attacking or unit.id in force.countercharged):
             lance = unit.lance * share(unit) * (2 if first.formation == "line" else 1)
         yield Value(unit.id, base, factors, lance, value + lance)
 

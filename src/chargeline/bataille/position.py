@@ -15,6 +15,12 @@ Hex = tuple[int, int]
 
 ARMS = ("infantry", "cavalry", "artillery")
 FORMATIONS = ("column", "line", "square", "skirmish", "general", "limbered", "unlimbered")
+# The first is the default.
+FORMATIONS_OF = {
+    "infantry": ("column", "line", "square", "skirmish", "general"),
+    "cavalry": ("column", "line", "skirmish", "general"),
+    "artillery": ("unlimbered", "limbered"),
+}
 ORDERS = ("good", "disordered", "routed")
 READINESS = ("fresh", "tired", "exhausted")
 HEX_KINDS = ("woods", "village", "impassable")

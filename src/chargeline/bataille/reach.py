@@ -12,13 +12,15 @@ from chargeline.bataille import hexes, movement
 from chargeline.bataille.ground import Bar, Ground
 from chargeline.bataille.movement import Move, Pose
 from chargeline.bataille.position import Hex, Leader, Position, Unit
-from chargeline.bataille.stacks import Stack, hexes_of
+from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.strength import is_light
 
 TARGET_RANGE = 2
 SQUARE_RANGE = 4
 HEAVY_ZONE = 3
 LIGHT_ZONE = 4
+
+NO_CHANCE = Bar("B7.1", "bataille.opportunity.no-chance")
 
 
 def charge_bar(position: Position, unit: Unit) -> Bar | None:
@@ -151,26 +153,36 @@ def reaction_bar(ground: Ground, pose: Pose, unit: Unit) -> Bar | None:
 
 
 def opportunity_bar(position: Position, riders: Stack, mover: Unit) -> Bar | None:
-    """Whether this cavalry may charge an enemy that has just entered `mover.at` (B7.1, B7.2).
-
-    `mover` need not be where `position` has it.
-    """
+    """Whether this cavalry could charge an enemy, were it to enter `mover.at` (B7.1, B7.2)."""
     for unit in riders:
         if bar := fitness_bar(unit, "B7.2"):
             return bar
-    pose = movement.pose_of(riders[0])
-    entered = tuple([at for at in mover.at if hexes.gap((at,), pose.at) == TARGET_RANGE])
-    no_chance = Bar("B7.1", "bataille.opportunity.no-chance")
-    if not entered:
-        return no_chance
-    lifted = {mover.id, *(unit.id for unit in riders)}
-    ground = Ground(position, riders[0].side, lifted, pose.at)
+    if not _two_hexes_off(riders[0], mover):
+        return NO_CHANCE
+    ground = Ground(position, riders[0].side, {mover.id, *ids(riders)}, riders[0].at)
     for at in mover.at:
         ground.held.setdefault(at, []).append(mover)
-    steps = closing(ground, movement.moves(ground, pose), entered)
+    return chance_bar(ground, riders, mover)
+
+
+def chance_bar(ground: Ground, riders: Stack, mover: Unit) -> Bar | None:
+    """Whether fit cavalry can see and reach an enemy that has just moved on this ground."""
+    pose, entered = movement.pose_of(riders[0]), _two_hexes_off(riders[0], mover)
+    if not entered:
+        return NO_CHANCE
     if not ground.sees(pose.at, (mover,)):
         return Bar("B7.2", "bataille.opportunity.unseen")
-    if not steps:
-        return no_chance
-    mp = max(movement.allowance(position, unit) for unit in riders) - movement.starting_cost(pose)
-    return None if any(move.cost <= mp for move in steps) else no_chance
+    if not (steps := closing(ground, movement.moves(ground, pose), entered)):
+        return NO_CHANCE
+    cost, position = (
+        movement.starting_cost(pose) + min(step.cost for step in steps),
+        ground.position,
+    )
+    # Its movement is asked for only where it matters, since the file may not give it.
+    if cost <= position.chart.charge_mp:
+        return None
+    return None if any(cost <= movement.allowance(position, one) for one in riders) else NO_CHANCE
+
+
+def _two_hexes_off(cavalry: Unit, mover: Unit) -> tuple[Hex, ...]:
+    return tuple([at for at in mover.at if hexes.gap((at,), cavalry.at) == TARGET_RANGE])

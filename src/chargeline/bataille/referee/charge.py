@@ -52,7 +52,7 @@ class Attack(NamedTuple):
     """One stack's part in a melee that is due, by the `rule` and the charge that brought it about.
 
     A recalled pursuer's is `optional`. One that was not recalled is `headlong`, and routs after it.
-    `came_from` is kept for cavalry in a square's hex.
+    `came_from` is kept for cavalry in a square's hex, and `countercharged` for B8.4.
     """
 
     number: int
@@ -61,8 +61,8 @@ class Attack(NamedTuple):
     defenders: Ids
     leader: str | None
     before: Before
+    countercharged: Ids = ()
     bonus: bool = False
-    countercharged: bool = False
     came_from: tuple[Hex, ...] = ()
     optional: bool = False
     headlong: bool = False

@@ -10,10 +10,10 @@ from chargeline.bataille.facing import side_of
 from chargeline.bataille.ground import Bar
 from chargeline.bataille.modifiers import stand_modifiers
 from chargeline.bataille.position import Hex, Unit
-from chargeline.bataille.referee import harm, outset, rout, targets
+from chargeline.bataille.referee import due, harm, outset, rout, targets
 from chargeline.bataille.referee.charge import Ids
 from chargeline.bataille.referee.desk import Desk
-from chargeline.bataille.referee.shots import Shot
+from chargeline.bataille.referee.shots import Shot, drawn_by_step
 from chargeline.bataille.referee.tasks import Roll, Task, Window
 from chargeline.bataille.sight import SCREENS
 from chargeline.bataille.stacks import Stack, hexes_of, ids, is_square
@@ -30,7 +30,7 @@ class Contact(Task):
         charge, target = desk.charging, desk.target
         if not target and charge.kind == "opportunity":
             outset.end(desk, "failed")
-        if not target or not reach.in_contact(desk.ground, desk.pose, hexes_of(target)):
+        if not target or not _in_contact(desk):
             return
         first, units = target[0], ids(target)
         rule = "B3.3" if charge.kind == "charge" else "B7.4"
@@ -49,7 +49,7 @@ class Contact(Task):
             desk.rule("B3.9", "bataille.contact.no-check", units)
             _close(desk, "B3.9", target, _bonus(desk))
         elif is_square(first):
-            _enter_square(desk, target)
+            desk.push(*drawn_by_step(desk, first.at), IntoSquare())
         elif first.order == "disordered" and not charge.tried.isdisjoint(units):
             _ride_into_disorder(desk, target)
         elif first.arm == "infantry" and first.formation == "skirmish" and first.order != "routed":
@@ -96,6 +96,24 @@ class Stand(Roll):
 
 @dataclass(frozen=True, slots=True)
 class IntoSquare(Task):
+    """The free step into the square that is the target, after any other square's fire (B3.6)."""
+
+    def run(self, desk: Desk) -> None:
+        square, pose, riders = desk.target, desk.pose, desk.charging.riders
+        if not (square and is_square(square[0]) and _in_contact(desk)):
+            # The players have stepped in since contact was made.
+            desk.go_to("contact")
+            return
+        bonus, units = _bonus(desk), ids(square)
+        desk.amend(came_from=pose.at)
+        desk.ride_to(pose._replace(at=square[0].at), 0)
+        labels = desk.spell(square[0].at)
+        desk.rule("B3.6", "bataille.contact.into-square", riders, enemy=units, hex=labels)
+        desk.push(Shot("B3.6", units, riders), InSquare(units, bonus))
+
+
+@dataclass(frozen=True, slots=True)
+class InSquare(Task):
     """The charger has come through the fire of its target."""
 
     square: Ids
@@ -147,7 +165,7 @@ def retire(desk: Desk, unit: Unit, to: Hex) -> None:
     desk.rule("B3.11", "bataille.contact.retire", ids(stack), hex=label, path=path)
     desk.events |= {"retired"}
     outset.end(desk, "broke")
-    outset.lapse_melees(desk)
+    due.lapse(desk)
 
 
 def _refuges(desk: Desk) -> list[Hex]:
@@ -166,6 +184,10 @@ def _refuges(desk: Desk) -> list[Hex]:
     return found
 
 
+def _in_contact(desk: Desk) -> bool:
+    return reach.in_contact(desk.ground, desk.pose, hexes_of(desk.target))
+
+
 def _bonus(desk: Desk) -> bool:
     charge, target = desk.charging, desk.target
     if not movement.earns_bonus(desk.pose, charge.run, hexes_of(target)):
@@ -179,24 +201,13 @@ def _bonus(desk: Desk) -> bool:
 def _close(
     desk: Desk, rule: str, target: Stack, bonus: bool, came_from: tuple[Hex, ...] = ()
 ) -> None:
-    countered = not desk.charging.reactors.isdisjoint(ids(target))
-    terms = {"bonus": bonus, "countercharged": countered, "came_from": came_from}
-    outset.melee_due(desk, rule, desk.riders, target, **terms)
+    due.put_down(desk, rule, desk.riders, target, bonus=bonus, came_from=came_from)
     outset.end(desk, "contact")
 
 
 def _turn_on_the_charger(desk: Desk, rule: str) -> None:
-    outset.melee_due(desk, rule, desk.target, desk.riders, countercharged=True)
+    due.put_down(desk, rule, desk.target, desk.riders)
     outset.end(desk, "contact")
-
-
-def _enter_square(desk: Desk, square: Stack) -> None:
-    bonus, pose, riders = _bonus(desk), desk.pose, desk.charging.riders
-    desk.amend(came_from=pose.at)
-    desk.ride_to(pose._replace(at=square[0].at), 0)
-    hexes = desk.spell(square[0].at)
-    desk.rule("B3.6", "bataille.contact.into-square", riders, enemy=ids(square), hex=hexes)
-    desk.push(Shot("B3.6", ids(square), riders), IntoSquare(ids(square), bonus))
 
 
 def _ride_into_disorder(desk: Desk, target: Stack) -> None:
@@ -221,7 +232,7 @@ def _overrun_guns(desk: Desk, guns: Stack) -> None:
         for unit in units:
             harm.eliminate(desk, unit)
         outset.end(desk, "broke")
-        outset.lapse_melees(desk)
+        due.lapse(desk)
     elif guns[0].order == "good":
         desk.rule("B3.10", "bataille.contact.guns-disordered", units)
         harm.set_order(desk, units, "disordered")

@@ -12,8 +12,8 @@ from chargeline.bataille.ground import Bar
 from chargeline.bataille.melee import Assault, Force, assault
 from chargeline.bataille.movement import pose_of
 from chargeline.bataille.position import Hex
-from chargeline.bataille.referee import harm, outset
-from chargeline.bataille.referee.charge import Attack, Before, Ids
+from chargeline.bataille.referee import due, harm
+from chargeline.bataille.referee.charge import Attack, Ids
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.retreat import DISORDER_HEXES, ROUT_HEXES, Retreat
 from chargeline.bataille.referee.shots import Shot
@@ -47,12 +47,11 @@ def begin(desk: Desk, attack: Attack) -> None:
             break
 
 
-def decline(desk: Desk, attacks: Sequence[Attack]) -> None:
-    attack = next((one for one in attacks if one.optional), attacks[0])
+def decline(desk: Desk, attack: Attack) -> None:
     if not attack.optional:
         bar = Bar(attack.rule, "bataille.melee.not-optional")
         raise wording.refusal(bar, desk.position, desk.living(attack.attackers)[0])
-    outset.strike_out(desk, attack)
+    due.strike_out(desk, attack)
     desk.rule(attack.rule, "bataille.melee.declined", attack.attackers, enemy=attack.defenders)
 
 
@@ -76,13 +75,8 @@ class Melee(Roll):
 
     def weigh(self, desk: Desk) -> Assault:
         attacks = self._attacks(desk)
-        first = attacks[0]
-        forces = [
-            _force(desk.living(attack.attackers), attack.before, bonus=attack.bonus)
-            for attack in attacks
-        ]
-        defenders = desk.stack(first.defenders)
-        holding = _force(defenders, first.before, countercharged=first.countercharged)
+        forces = [_force(desk.living(one.attackers), one, one.bonus) for one in attacks]
+        holding = _force(desk.stack(attacks[0].defenders), attacks[0], False)
         return assault(desk.position, forces, holding)
 
     def apply(self, desk: Desk, roll: int) -> None:
@@ -142,7 +136,7 @@ class Aftermath(Roll):
         length = _suffer(desk, _attackers(desk, self.attacks), self.ours, self.held, False)
         for attack in self.attacks:
             if length:
-                leaders = outset.leaders_of(desk, attack, self.attacks)
+                leaders = due.leaders_of(desk, attack, self.attacks)
                 retreats.append(
                     Retreat(attack.attackers, leaders, self.held, length, attack.came_from)
                 )
@@ -165,17 +159,18 @@ class Dust(Task):
     headlong: Ids
 
     def run(self, desk: Desk) -> None:
-        outset.scatter(desk, self.headlong)
-        outset.lapse_melees(desk)
+        due.scatter(desk, self.headlong)
+        due.lapse(desk)
 
 
 def _attackers(desk: Desk, attacks: Sequence[Attack]) -> Stack:
     return desk.living([unit for attack in attacks for unit in attack.attackers])
 
 
-def _force(stack: Stack, before: Before, **terms: bool) -> Force:
-    was = dict(before)
-    return Force(stack, tuple([was.get(unit.id, unit.readiness) for unit in stack]), **terms)
+def _force(stack: Stack, attack: Attack, bonus: bool) -> Force:
+    was = dict(attack.before)
+    readiness = tuple([was.get(unit.id, unit.readiness) for unit in stack])
+    return Force(stack, readiness, bonus, attack.countercharged)
 
 
 def _wear_out(desk: Desk, fighters: Stack) -> None:
@@ -208,7 +203,7 @@ def _suffer(desk: Desk, stack: Stack, blow: Blow, enemy: tuple[Hex, ...], defend
     if blow.effect == "disorder":
         desk.rule("B0.3", "bataille.check.routs" if routs else "bataille.check.disordered", units)
     if not routs and first.formation in ("square", "unlimbered"):
-        harm.close_up(desk, stack, "column", "disordered", enemy)
+        harm.disorder_in_place(desk, stack, enemy)
         desk.rule("B8.7", "bataille.melee.holds-its-ground", units)
         length = 0
     else:

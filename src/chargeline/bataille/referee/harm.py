@@ -96,8 +96,13 @@ def set_order(desk: Desk, units: Ids, order: str) -> None:
             desk.change(unit.id, order=order)
 
 
-def close_up(desk: Desk, stack: Stack, formation: str, order: str, enemy: Sequence[Hex]) -> None:
-    """Form square, or fall into a disordered column, in the hex nearest the enemy (B0.3, B3.5).
+def disorder_in_place(desk: Desk, stack: Stack, enemy: Sequence[Hex]) -> None:
+    close_up(desk, stack, "column", enemy)
+    set_order(desk, ids(stack), "disordered")
+
+
+def close_up(desk: Desk, stack: Stack, formation: str, enemy: Sequence[Hex]) -> None:
+    """Form square, or fall into column, in the hex nearest the enemy (B0.3, B3.5).
 
     Guns keep their formation, and leaders keep with the stack.
     """
@@ -106,11 +111,11 @@ def close_up(desk: Desk, stack: Stack, formation: str, order: str, enemy: Sequen
         desk.change_leader(leader, at=rally)
     for unit in stack:
         if unit.arm != "infantry":
-            desk.change(unit.id, at=(rally,), order=order)
+            desk.change(unit.id, at=(rally,))
             continue
         turns = formation == "column" and unit.facing % 2
         facing = hexes.turned(unit.facing, 1) if turns else unit.facing
-        desk.change(unit.id, at=(rally,), facing=facing, formation=formation, order=order)
+        desk.change(unit.id, at=(rally,), facing=facing, formation=formation)
 
 
 def tire(desk: Desk, units: Iterable[str]) -> None:

@@ -1,4 +1,4 @@
-"""The movement phase: marches, and the opportunity charges that they draw (B7)."""
+"""Opportunity charges, against a unit that has just marched (B7)."""
 
 from __future__ import annotations
 
@@ -7,86 +7,17 @@ from dataclasses import dataclass
 
 from chargeline.bataille import hexes, reach, wording
 from chargeline.bataille.ground import Bar
-from chargeline.bataille.position import Hex, Unit
-from chargeline.bataille.referee import harm, outset
+from chargeline.bataille.position import Unit
+from chargeline.bataille.referee import due, harm, outset
 from chargeline.bataille.referee.charge import Ids
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.tasks import Roll, Window
 from chargeline.bataille.stacks import Stack, ids
 
-FACES_A_HEXSIDE = ("column", "limbered", "unlimbered")
-
-
-def faces_rightly(formation: str, facing: int) -> bool:
-    """B0.5. Formations that are all front may face either way."""
-    return (
-        facing % 2 == 1
-        if formation == "line"
-        else not (formation in FACES_A_HEXSIDE and facing % 2)
-    )
-
-
-def laid_out(at: tuple[Hex, ...], facing: int, new_facing: int) -> tuple[Hex, ...]:
-    """A long line's hexes after it has swung about its first-listed one."""
-    hours = (new_facing - facing) % 12
-    if len(at) == 1 or hours % 6 == 0 or not facing % 2:
-        return at
-    laid = []
-    for one in at:
-        to, side = at[0], hexes.turned(facing, 3)
-        if hexes.distance(hexes.step(to, side), one) > hexes.distance(to, one):
-            side = hexes.turned(facing, -3)
-        for _ in range(hexes.distance(at[0], one)):
-            to = hexes.step(to, hexes.turned(side, hours))
-        laid.append(to)
-    return tuple(laid)
-
-
-def marcher_bar(desk: Desk, unit: Unit) -> Bar | None:
-    position = desk.setup.position
-    if position.phase != "movement":
-        return Bar("B1.2", "bataille.opportunity.charge-phase")
-    if unit.side != position.active:
-        return Bar("B1.1", "bataille.opportunity.inactive")
-    if not unit.at:
-        return Bar("B1.1", "bataille.declare.out-of-play")
-    return Bar("B7.4", "bataille.opportunity.stopped") if unit.id in desk.stopped else None
-
-
-def marched(desk: Desk, unit: Unit, to: Hex, facing: int) -> tuple[Hex, ...] | Bar:
-    """The hexes that one step of a march leaves the unit in."""
-    field, hour = desk.setup.position.map, hexes.direction(unit.at[0], to)
-    if hour is None:
-        return Bar("B1.1", "bataille.opportunity.not-adjacent")
-    if facing != unit.facing and not faces_rightly(unit.formation, facing):
-        return Bar("B0.5", "bataille.opportunity.wrong-facing")
-    at = tuple([hexes.step(one, hour) for one in unit.at])
-    if unit.formation == "line":
-        at = laid_out(at, unit.facing, facing)
-    for one in at:
-        if not field.labels.on_map(one, field.size) or field.hexes.get(one) == "impassable":
-            return Bar("B1.1", "bataille.opportunity.blocked")
-        if any(one in other.at and other.side != unit.side for other in desk.units):
-            return Bar("B1.1", "bataille.opportunity.blocked")
-    return at
-
-
-def march(desk: Desk, mover: str, to: Hex, facing: int | None) -> None:
-    unit, label = desk.unit(mover), desk.setup.labels.write(to)
-    at = marcher_bar(desk, unit) or marched(desk, unit, to, facing or unit.facing)
-    if isinstance(at, Bar):
-        raise wording.refusal(at, desk.position, unit, hex=label)
-    desk.change(mover, at=at, facing=facing or unit.facing)
-    path = desk.spell((unit.at[0], to))
-    desk.rule("B1.1", "bataille.opportunity.marches", (mover,), hex=desk.spell(at), path=path)
-    outset.lapse_melees(desk)
-    desk.marcher = mover
-    desk.push(Opportunities(mover))
-
 
 def opportunity_bar(desk: Desk, riders: Stack, mover: str | None) -> tuple[Bar, Unit] | None:
     """What bars these riders from charging the unit that has just moved, and whom it concerns."""
-    position = desk.position
+    position = desk.setup.position
     for unit in riders:
         if position.phase != "movement":
             return Bar("B1.2", "bataille.opportunity.charge-phase"), unit
@@ -95,12 +26,13 @@ def opportunity_bar(desk: Desk, riders: Stack, mover: str | None) -> tuple[Bar, 
         if bar := reach.fitness_bar(unit, "B7.2"):
             return bar, unit
         if desk.has_melee(unit.id):
-            return outset.MELEE_DUE, unit
+            return due.MELEE_DUE, unit
         if (unit.id, mover) in desk.missed:
             return Bar("B7.3", "bataille.opportunity.once"), unit
     if mover is None:
-        return Bar("B7.1", "bataille.opportunity.no-chance"), riders[0]
-    bar = reach.opportunity_bar(position, riders, desk.unit(mover))
+        return reach.NO_CHANCE, riders[0]
+    ground = desk.setup.ground(desk, ids(riders), riders[0].at)
+    bar = reach.chance_bar(ground, riders, desk.unit(mover))
     return (bar, riders[0]) if bar else None
 
 

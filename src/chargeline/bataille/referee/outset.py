@@ -1,28 +1,26 @@
-"""The beginning and the end of a charge: naming the chargers, setting out, and what is left due."""
+"""The beginning and the end of a charge: naming the chargers, setting out, and tiring."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Any, Literal
+from typing import Literal
 
-from chargeline.bataille import hexes, movement, reach, wording
+from chargeline.bataille import movement, reach, wording
 from chargeline.bataille.ground import Bar
 from chargeline.bataille.position import Unit
-from chargeline.bataille.referee import harm
-from chargeline.bataille.referee.charge import Attack, Charge, Ids
+from chargeline.bataille.referee import due, harm
+from chargeline.bataille.referee.charge import Charge, Ids
 from chargeline.bataille.referee.desk import Desk
-from chargeline.bataille.stacks import Stack, hexes_of, ids
+from chargeline.bataille.stacks import Stack, ids
 from chargeline.bataille.strength import is_light
-
-MELEE_DUE = Bar("B2.1", "bataille.declare.melee-due")
 
 
 def charge_bar(desk: Desk, unit: Unit) -> Bar | None:
     if bar := reach.charge_bar(desk.position, unit):
         return bar
     if desk.has_melee(unit.id):
-        return MELEE_DUE
+        return due.MELEE_DUE
     if desk.named is not None and unit.id not in desk.named:
         return Bar("B3.1", "bataille.declare.not-named")
     return None
@@ -127,50 +125,3 @@ def end(desk: Desk, result: Literal["contact", "broke", "repulsed", "failed"]) -
     harm.tire(desk, rode)
     if left := ids(desk.living(rode)):
         desk.rule("B8.8", "bataille.declare.tires", left)
-
-
-def melee_due(desk: Desk, rule: str, attackers: Stack, defenders: Stack, **terms: Any) -> None:
-    """Put down a melee that the charge under way has brought about."""
-    charge, ours, theirs = desk.charging, ids(attackers), ids(defenders)
-    leader = charge.leader if ours == charge.riders else None
-    desk.melees += (Attack(charge.number, rule, ours, theirs, leader, charge.before, **terms),)
-    due = {"attacker": ours[0], "defender": theirs[0], "column": None, "result": None}
-    desk.note(charge.number, {"melee": due})
-    code = "bataille.melee.optional" if terms.get("optional") else "bataille.melee.due"
-    desk.rule(rule, code, ours, enemy=theirs)
-
-
-def lapse_melees(desk: Desk) -> None:
-    """Strike out each melee whose two sides are no longer in contact (B8.9)."""
-    for attack in desk.melees:
-        ours, theirs = desk.living(attack.attackers), desk.living(attack.defenders)
-        if _touch(ours, theirs[:1]) or _touch(ours, desk.stack(attack.defenders)):
-            continue
-        strike_out(desk, attack)
-        desk.rule("B8.9", "bataille.melee.lapses", attack.attackers, enemy=attack.defenders)
-        if attack.headlong:
-            scatter(desk, attack.attackers)
-
-
-def strike_out(desk: Desk, attack: Attack) -> None:
-    desk.melees = tuple([other for other in desk.melees if other.number != attack.number])
-    desk.note(attack.number, {"melee": None})
-
-
-def scatter(desk: Desk, riders: Ids) -> None:
-    """Cavalry that was not recalled routs where it stands (B4.6)."""
-    if left := tuple([unit.id for unit in desk.living(riders) if unit.order != "routed"]):
-        harm.set_order(desk, left, "routed")
-        desk.rule("B4.6", "bataille.pursuit.scatters", left)
-
-
-def leaders_of(desk: Desk, attack: Attack, attacks: Sequence[Attack]) -> Ids:
-    """Who retreats with these attackers: the leaders in their hex that rode with no others."""
-    others = {other.leader for other in attacks if other.number != attack.number}
-    return tuple(
-        [one for one in desk.leaders_with(desk.living(attack.attackers)) if one not in others]
-    )
-
-
-def _touch(ours: Stack, theirs: Stack) -> bool:
-    return bool(ours and theirs) and hexes.gap(hexes_of(ours), hexes_of(theirs)) <= 1

@@ -10,7 +10,7 @@ from chargeline.bataille import hexes, wording
 from chargeline.bataille.ground import Bar, Ground
 from chargeline.bataille.movement import Pose
 from chargeline.bataille.position import Hex
-from chargeline.bataille.referee import harm, outset
+from chargeline.bataille.referee import due, harm, outset
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.stacks import hexes_of, ids
 
@@ -140,7 +140,7 @@ def trample(desk: Desk, rule: str) -> None:
     desk.rule(rule, "bataille.pursuit.tramples", charge.riders, enemy=enemy, mp=mp, loss=mp // 2)
     harm.lose(desk, enemy, mp // 2)
     desk.amend(trampled=True)
-    outset.lapse_melees(desk)
+    due.lapse(desk)
 
 
 def finish(desk: Desk, caught: bool) -> None:
@@ -150,10 +150,10 @@ def finish(desk: Desk, caught: bool) -> None:
     if fugitives:
         rule = "B7.7" if charge.kind == "opportunity" else "B4.5"
         terms = {"optional": bool(charge.recalled), "headlong": not charge.recalled}
-        outset.melee_due(desk, rule if charge.recalled else "B4.6", desk.riders, fugitives, **terms)
+        due.put_down(desk, rule if charge.recalled else "B4.6", desk.riders, fugitives, **terms)
     outset.end(desk, "broke")
     if not fugitives and not charge.recalled:
-        outset.scatter(desk, charge.riders)
+        due.scatter(desk, charge.riders)
 
 
 def _start(desk: Desk) -> Hex:

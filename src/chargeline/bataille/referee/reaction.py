@@ -9,7 +9,7 @@ from chargeline.bataille import hexes, movement, reach, wording
 from chargeline.bataille.ground import Bar, Ground
 from chargeline.bataille.movement import Move
 from chargeline.bataille.position import Hex, Unit
-from chargeline.bataille.referee import harm, outset
+from chargeline.bataille.referee import due, harm, outset
 from chargeline.bataille.referee.charge import Exchange, Ids
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.tasks import Decision, Roll, Task, Window
@@ -24,16 +24,20 @@ def reaction_bar(desk: Desk, unit: Unit, leads: bool = True) -> Bar | None:
     charge = desk.charge
     if charge and charge.kind == "opportunity":
         return Bar("B7.4", "bataille.opportunity.only-stand")
+    if desk.setup.position.phase == "movement":
+        return Bar("B1.1", "bataille.reaction.movement-phase")
     if bar := reach.reaction_unfit(unit):
         return bar
-    if charge is None or not charge.entered or unit.side == desk.ground.side:
-        return Bar("B6.1", "bataille.reaction.no-charge")
+    if desk.has_melee(unit.id):
+        return due.MELEE_DUE
+    if charge is None:
+        return Bar(None, "bataille.reaction.no-charge")
+    if not charge.entered or unit.side == desk.ground.side:
+        return Bar("B6.1", "bataille.reaction.not-entered")
     if charge.exchange:
         return Bar("B6.4", "bataille.reaction.nothing-else")
     if not desk.ground.is_empty(desk.pose.at):
         return Bar("B2.9", "bataille.move.passing-through")
-    if desk.has_melee(unit.id):
-        return outset.MELEE_DUE
     return reach.reaction_bar(desk.ground, desk.pose, unit) if leads else None
 
 
@@ -97,9 +101,12 @@ class ReactionCheck(Roll):
         if charge.target:
             desk.rule("B6.4", "bataille.target.lapses", charge.riders, enemy=charge.target)
         reactors = desk.living(units)
+        # With the two adjacent already, nothing depends on the reactor's weight.
+        met = hexes.gap(reactors[0].at, desk.pose.at) == 1
+        zone = frozenset() if met else reach.reaction_zone(reactors[0])
         desk.amend(
             target=(),
-            exchange=Exchange(units, self.leader, reach.reaction_zone(reactors[0])),
+            exchange=Exchange(units, self.leader, zone),
             reactors=charge.reactors.union(units),
             before=(*charge.before, *((unit.id, unit.readiness) for unit in reactors)),
         )
@@ -218,7 +225,7 @@ def _meet(desk: Desk) -> bool:
     desk.rule("B6.5", "bataille.reaction.meet", riders, enemy=exchange.reactors)
     desk.rule("B6.9", "bataille.reaction.no-bonus", riders, enemy=exchange.reactors)
     defenders = desk.stack(exchange.reactors)
-    outset.melee_due(desk, "B6.5", desk.riders, defenders, countercharged=True)
+    due.put_down(desk, "B6.5", desk.riders, defenders)
     outset.end(desk, "contact")
     return True
 

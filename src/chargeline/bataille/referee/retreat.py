@@ -9,7 +9,7 @@ from functools import lru_cache
 from chargeline.bataille import hexes, wording
 from chargeline.bataille.ground import Bar, on_map
 from chargeline.bataille.position import Hex, Map
-from chargeline.bataille.referee import harm, outset
+from chargeline.bataille.referee import due, harm
 from chargeline.bataille.referee.charge import Ids
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.tasks import Window
@@ -109,7 +109,7 @@ class Retreat(Window):
             else:
                 harm.surrender(desk, units)
                 desk.rule("B4.1", "bataille.rout.surrenders", units, hexes=self.length)
-        outset.lapse_melees(desk)
+        due.lapse(desk)
 
     def take(self, desk: Desk, path: Sequence[Hex]) -> None:
         flight, first = self._flight(desk), desk.living(self.units)[0]
@@ -131,7 +131,7 @@ class Retreat(Window):
                 )
         desk.pop()
         self._go(desk, flight, path)
-        outset.lapse_melees(desk)
+        due.lapse(desk)
 
     def _flight(self, desk: Desk) -> Flight:
         stack = desk.living(self.units)
@@ -152,7 +152,8 @@ class Retreat(Window):
             at = (end,) if stays else ()
             desk.change(unit.id, at=at, facing=facing, formation=formation, state=state)
         for leader in self.leaders:
-            if desk.leader(leader).at:
+            # He may have run already, with other attackers from the same hex.
+            if desk.leader(leader).at in hexes_of(stack):
                 desk.change_leader(leader, at=end if stays else None, state=state)
         if not desk.quiet:
             code = "bataille.rout.retreats" if stays else "bataille.rout.leaves-map"

@@ -9,10 +9,9 @@ from chargeline.bataille import movement, reach, wording
 from chargeline.bataille.ground import Bar
 from chargeline.bataille.movement import Move, Pose
 from chargeline.bataille.position import Hex
-from chargeline.bataille.referee import harm, outset, pursuit
+from chargeline.bataille.referee import harm, outset, pursuit, shots
 from chargeline.bataille.referee.charge import Ids
 from chargeline.bataille.referee.desk import Desk
-from chargeline.bataille.referee.shots import Shot
 from chargeline.bataille.referee.tasks import Decision, Task, Window
 from chargeline.bataille.stacks import hexes_of, ids
 from chargeline.core.errors import Refusal
@@ -99,12 +98,9 @@ class Ride(Decision):
             outset.end(desk, "failed")
 
     def take(self, desk: Desk, to: Hex, facing: int | None) -> None:
-        move, charge = checked_step(desk, to, facing), desk.charging
-        firing = movement.squares_firing(desk.ground, desk.pose.at, move.pose.at)
-        held = desk.target
-        shots = [Shot("B2.8", ids(square), charge.riders) for square in firing if square != held]
+        move = checked_step(desk, to, facing)
         desk.pop()
-        desk.push(*shots, Advance(to, facing))
+        desk.push(*shots.drawn_by_step(desk, move.pose.at), Advance(to, facing))
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,8 @@ def break_stack(desk: Desk, stack: Stack, rolls_recall: bool = True) -> None:
     )
     harm.set_order(desk, units, "routed")
     desk.events |= {"broke"}
+    if charge.target and set(units).isdisjoint(charge.target):
+        desk.rule("B4.2", "bataille.target.lapses", charge.riders, enemy=charge.target)
     desk.amend(target=(), fugitives=units, trampled=False)
     if struck and desk.setup.position.trample == "first-contact":
         pursuit.trample(desk, "B4.4")

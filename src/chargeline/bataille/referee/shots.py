@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from chargeline.bataille import wording
-from chargeline.bataille.fire import Volley, volley
+from chargeline.bataille import movement, wording
+from chargeline.bataille.fire import Volley, fire_value, volley
 from chargeline.bataille.position import Hex
-from chargeline.bataille.referee import harm, outset
+from chargeline.bataille.referee import due, harm, outset
 from chargeline.bataille.referee.charge import Ids
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.retreat import Retreat
@@ -27,19 +27,16 @@ class Shot(Roll):
     targets: Ids
 
     def waits(self, desk: Desk) -> bool:
-        return self._volley(desk) is not None
+        return bool(desk.living(self.targets) and fire_value(desk.stack(self.firers)))
 
     def about(self, desk: Desk) -> Ids:
         return ids((*desk.stack(self.firers), *desk.living(self.targets)))
 
     def reader(self, desk: Desk) -> Callable[[int], int]:
-        aimed = self._volley(desk)
-        assert aimed is not None
-        return aimed.losses
+        return self._volley(desk).losses
 
     def apply(self, desk: Desk, roll: int) -> None:
         aimed, firers = self._volley(desk), desk.stack(self.firers)
-        assert aimed is not None
         targets, loss = ids(desk.living(self.targets)), aimed.losses(roll)
         if not desk.quiet:
             desk.rule(self.rule, _WHY[self.rule], ids(firers), enemy=targets)
@@ -64,9 +61,14 @@ class Shot(Roll):
         else:
             _repulse(desk, targets, hexes_of(firers))
 
-    def _volley(self, desk: Desk) -> Volley | None:
-        firers, targets = desk.stack(self.firers), desk.living(self.targets)
-        return volley(desk.position, firers, targets) if firers and targets else None
+    def _volley(self, desk: Desk) -> Volley:
+        return volley(desk.position, desk.stack(self.firers), desk.living(self.targets))
+
+
+def drawn_by_step(desk: Desk, to: tuple[Hex, ...]) -> list[Shot]:
+    """The shots of the squares that the charger enters or leaves. Its target holds them (B2.8)."""
+    firing, riders = movement.squares_firing(desk.ground, desk.pose.at, to), desk.charging.riders
+    return [Shot("B2.8", ids(square), riders) for square in firing if square != desk.target]
 
 
 _WHY = {
@@ -123,7 +125,7 @@ def _repulse(desk: Desk, units: Ids, firers: tuple[Hex, ...]) -> None:
         return
     for attack in desk.melees:
         if units[0] in attack.attackers:
-            leaders = outset.leaders_of(desk, attack, desk.melees)
-            outset.strike_out(desk, attack)
+            leaders = due.leaders_of(desk, attack, desk.melees)
+            due.strike_out(desk, attack)
             desk.rule("B8.2", "bataille.melee.stopped", units, enemy=attack.defenders)
             desk.push(Retreat(units, leaders, firers, back=attack.came_from))

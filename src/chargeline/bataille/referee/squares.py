@@ -10,7 +10,7 @@ from chargeline.bataille.charts.dice import Mod, modified, total
 from chargeline.bataille.ground import Bar
 from chargeline.bataille.modifiers import square_modifiers
 from chargeline.bataille.position import Unit
-from chargeline.bataille.referee import harm, outset, rout, targets
+from chargeline.bataille.referee import due, harm, rout, targets
 from chargeline.bataille.referee.charge import Ids
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.tasks import Roll, Window
@@ -29,16 +29,16 @@ def square_bar(desk: Desk, stack: Stack) -> Bar | None:
         return Bar("B7.4", "bataille.opportunity.only-stand")
     if bar := reach.square_unfit(stack):
         return bar
+    if desk.has_melee(stack[0].id):
+        return due.MELEE_DUE
     if charge is None or stack[0].side == desk.ground.side:
-        return Bar("B3.5", "bataille.square.no-charge")
+        return Bar("B3.5" if charge else None, "bataille.square.no-charge")
     if not charge.tried.isdisjoint(ids(stack)):
         return Bar("B3.5", "bataille.square.once")
     if charge.exchange:
         return Bar("B6.4", "bataille.reaction.nothing-else")
     if not desk.ground.is_empty(desk.pose.at):
         return Bar("B2.9", "bataille.move.passing-through")
-    if desk.has_melee(stack[0].id):
-        return outset.MELEE_DUE
     return reach.square_bar(desk.ground, desk.pose, stack)
 
 
@@ -106,8 +106,10 @@ class Attempt(Roll):
         if result == "routed":
             rout.break_stack(desk, stack)
             return
-        formation, order = ("square", "good") if result == "square" else ("column", result)
-        harm.close_up(desk, stack, formation, order, desk.pose.at)
+        if result == "square":
+            harm.close_up(desk, stack, "square", desk.pose.at)
+        else:
+            harm.disorder_in_place(desk, stack, desk.pose.at)
         targets.keep_or_lapse(desk)
 
 

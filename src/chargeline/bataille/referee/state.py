@@ -9,7 +9,7 @@ from chargeline.bataille import hexes
 from chargeline.bataille.charts.dice import reading
 from chargeline.bataille.ground import Bar, Ground
 from chargeline.bataille.position import Position, Unit
-from chargeline.bataille.referee import opportunity, outset, procedure, report, steps
+from chargeline.bataille.referee import march, outset, procedure, report, steps
 from chargeline.bataille.referee.charge import Attack, Charge
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.retreat import Retreat
@@ -127,9 +127,12 @@ class State:
 
     def _actor(self, step: Step) -> str | None:
         """Whose step it is, when nothing was awaited."""
-        if self.desk.agenda or step.verb not in ("declare", "charge", "march"):
+        desk = self.desk
+        if desk.agenda:
             return None
-        return self.position.active
+        if step.verb in ("melee", "no-melee"):
+            return desk.unit(steps.attack_named(desk, step).attackers[0]).side
+        return self.position.active if step.verb in ("declare", "charge", "march") else None
 
     def _melees(self) -> Iterator[str]:
         for attack in self.melees:
@@ -155,9 +158,9 @@ class State:
     def _marches(self) -> Iterator[str]:
         desk = self.desk
         for unit in desk.units:
-            if not opportunity.marcher_bar(desk, unit):
+            if not march.marcher_bar(desk, unit):
                 for to in hexes.neighbours(unit.at[0]):
-                    if not isinstance(opportunity.marched(desk, unit, to, unit.facing), Bar):
+                    if not isinstance(march.marched(desk, unit, to, unit.facing), Bar):
                         yield f"march {unit.id} {desk.setup.labels.write(to)}"
 
     def _key(self) -> Hashable:

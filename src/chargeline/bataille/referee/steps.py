@@ -11,6 +11,7 @@ from chargeline.bataille.referee import (
     contact,
     edits,
     fight,
+    march,
     notation,
     opportunity,
     outset,
@@ -20,6 +21,7 @@ from chargeline.bataille.referee import (
     squares,
     targets,
 )
+from chargeline.bataille.referee.charge import Attack
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.reaction import Reactor
 from chargeline.bataille.referee.retreat import Retreat
@@ -76,10 +78,8 @@ def _move(desk: Desk, step: Step) -> bool:
         data = {"units": (by.id,), "mover": mover.about(desk)}
         raise Refusal(None, "bataille.move.not-its-move", (by.id,), data)
     for taken in range(whole(words[1]) if ahead else len(places)):
-        if taken:
-            stepped = _carry_on(desk, type(mover))
-            if stepped is not None:
-                _refuse_the_rest(stepped, desk, step, taken, None if ahead else places[taken])
+        if taken and (stepped := _carry_on(desk, type(mover))):
+            _refuse_the_rest(stepped, desk, step, taken, None if ahead else places[taken])
         assert isinstance(desk.top, Ride | Reactor)
         to = _ahead(desk, desk.top.about(desk)[0]) if ahead else places[taken]
         desk.top.take(desk, *to)
@@ -165,6 +165,8 @@ def _retire(desk: Desk, step: Step) -> bool:
     unit, to = notation.unit(desk, step.words[0]), desk.setup.labels.read(step.words[1])
     if desk.charge and desk.charge.kind == "opportunity":
         raise wording.not_now(Bar("B7.4", "bataille.opportunity.only-stand"), desk.position, unit)
+    if not desk.charge:
+        return False
     contact.retire(desk, unit, to)
     return True
 
@@ -206,31 +208,36 @@ def _march(desk: Desk, step: Step) -> bool:
         raise step.malformed("march ID HEX[/FACING]…")
     unit = notation.unit(desk, step.words[0])
     places = [notation.place(desk, word) for word in step.words[1:]]
-    if bar := opportunity.marcher_bar(desk, unit):
+    if bar := march.marcher_bar(desk, unit):
         raise wording.refusal(bar, desk.position, unit)
     if desk.agenda:
         return False
     for place in places:
         procedure.decline_windows(desk)
-        opportunity.march(desk, unit.id, *place)
+        march.step(desk, unit.id, *place)
     return True
 
 
 def _melee(desk: Desk, step: Step) -> bool:
     if len(step.words) > 1:
         raise step.malformed(f"{step.verb} [ID]")
-    unit = notation.unit(desk, step.words[0]).id if step.words else None
+    notation.units(desk, step.words)
     if desk.agenda:
         return False
+    rule_on = fight.begin if step.verb == "melee" else fight.decline
+    rule_on(desk, attack_named(desk, step))
+    return True
+
+
+def attack_named(desk: Desk, step: Step) -> Attack:
+    """The attack that `melee` or `no-melee` means: the first that fits."""
+    unit = notation.unit(desk, step.words[0]).id if step.words else None
     if not (attacks := fight.attacks_of(desk, unit)):
         if unit:
             raise OutOfTurn(None, "bataille.melee.none-for", (unit,), {"units": (unit,)})
         raise OutOfTurn(None, "bataille.melee.none")
-    if step.verb == "melee":
-        fight.begin(desk, attacks[0])
-    else:
-        fight.decline(desk, attacks)
-    return True
+    optional = [attack for attack in attacks if attack.optional]
+    return optional[0] if optional and step.verb == "no-melee" else attacks[0]
 
 
 def _hexes(desk: Desk, words: Sequence[str]) -> list[Hex]:
