@@ -30,7 +30,7 @@ def seated(browser, url, *, phone=False, locale="en", **settings):
         own.on("request", lambda call: call.url.startswith(home) or player.errors.append(call.url))
         player.page.goto(url)
         yield player
-        assert player.errors == []
+        assert not player.errors, player.errors
 
 
 class Player:

@@ -51,8 +51,8 @@ def run(request: Request, caller: Caller) -> Json:
 
 def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:
     """Moving one model on a table already read is several times quicker than reading it."""
-    x, y, *_ = *held.at, "", ""
-    if request.scenario.get("game") != "warmachine" or isinstance(x, str) or isinstance(y, str):
+    inches = [value for value in held.at if not isinstance(value, str)]
+    if request.scenario.get("game") != "warmachine" or not inches:
         return None
     from chargeline.warmachine.table.measuring import overlap
 
@@ -61,7 +61,7 @@ def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:
     except BadScenario:
         return None
     state: Any = game._moment.state
-    model = replace(state.position.model(held.id), at=(x, y))
+    model = replace(state.position.model(held.id), at=tuple(inches))
     if found := overlap(state.position, model):
         return [[model.id, found.other] if found.other else [model.id]]
     moved = replace(state, position=state.position.with_models(model))
