@@ -19,14 +19,15 @@ WARMACHINE = {
              "set guard boxes 20"],
 }  # fmt: skip
 BATAILLE = {
-    "game": "bataille", "chart": "austerlitz", "active": "french", "phase": "movement",
+    "game": "bataille", "chart": "austerlitz", "active": "french",
     "units": [
-        {"id": "foot", "side": "french", "arm": "infantry", "at": "2014", "facing": 12,
-         "increments": 6, "morale": 31},
-        {"id": "horse", "side": "russian", "arm": "cavalry", "at": "2011", "facing": 6,
-         "increments": 8, "movement": 12, "morale": 22},
+        {"id": "horse", "side": "french", "arm": "cavalry", "at": "2010", "facing": 6,
+         "increments": 8, "movement": 12, "melee": 24, "morale": 22},
+        {"id": "foot", "side": "russian", "arm": "infantry", "at": "2014", "facing": 12,
+         "increments": 6, "fire": 12, "melee": 24, "morale": 31},
     ],
-    "play": ["march foot 2013", "pass", "march foot 2014"],
+    "play": ["charge horse", "move 2011 2012", "target foot", "move 2013", "roll stand 66", "melee",
+             "roll fire 11", "roll melee 12", "set horse at 2010", "set horse readiness fresh"],
 }  # fmt: skip
 
 

@@ -195,7 +195,12 @@ class Desk:
 
     @property
     def mp_left(self) -> int:
-        return max([self.mp_of(unit) for unit in self.riders])
+        return max(self.mps)
+
+    @property
+    def mps(self) -> list[int]:
+        """The MP that each rider has left."""
+        return [self.mp_of(unit) for unit in self.riders]
 
     def mp_of(self, unit: Unit) -> int:
         return max(0, movement.allowance(self.setup.position, unit) - self.charging.spent)

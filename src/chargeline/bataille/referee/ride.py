@@ -23,7 +23,8 @@ def open_steps(desk: Desk) -> list[Move]:
     if desk.route is not None:
         ahead = [leg.pose for leg in desk.route[:1] if leg.is_move]
         steps = [move for move in steps if move.pose in ahead]
-    return [move for move in steps if not _step_bar(desk, move)]
+    mps = desk.mps
+    return [move for move in steps if not _step_bar(desk, move, mps)]
 
 
 def legal_steps(desk: Desk) -> list[Move]:
@@ -34,20 +35,22 @@ def legal_steps(desk: Desk) -> list[Move]:
 def checked_step(desk: Desk, to: Hex, facing: int | None) -> Move:
     """The step to this hex, or the refusal that says why not."""
     move = movement.step_to(desk.ground, desk.pose, to, facing)
-    bar = move if isinstance(move, Bar) else _step_bar(desk, move) or _closing_bar(desk, move)
-    if bar is None:
-        assert isinstance(move, Move)
+    if isinstance(move, Bar):
+        bar, cost = move, None
+    elif barred := _step_bar(desk, move, desk.mps) or _closing_bar(desk, move):
+        bar, cost = barred, move.cost
+    else:
         return move
-    cost = move.cost if isinstance(move, Move) else None
     data = {"hex": desk.setup.labels.write(to), "cost": cost, "mp": desk.mp_left}
     raise wording.refusal(bar, desk.position, desk.riders[0], enemy=ids(desk.target), **data)
 
 
-def _step_bar(desk: Desk, move: Move) -> Bar | None:
-    charge, ground = desk.charging, desk.ground
-    if charge.exchange and not move.empty:
+def _step_bar(desk: Desk, move: Move, mps: list[int]) -> Bar | None:
+    if move.empty and move.cost <= min(mps):
+        return None
+    ground = desk.ground
+    if desk.charging.exchange and not move.empty:
         return Bar("B6.4", "bataille.reaction.empty-hexes-only")
-    mps = [desk.mp_of(unit) for unit in desk.riders]
     going = [mp for mp in mps if mp >= move.cost]
     if going and len(going) < len(mps) and not ground.is_empty(desk.pose.at):
         return Bar("B2.2", "bataille.move.nobody-left-here")
@@ -152,8 +155,9 @@ class Form(Window):
     def _manoeuvres(self, desk: Desk) -> Iterator[tuple[str, Move]]:
         first_hex, pose = desk.charging.entered == 1, desk.pose
         if (first_hex or len(pose.at) > 1) and not _place_bar(desk):
+            poorest = min(desk.mps)
             for text, move in movement.manoeuvres(desk.ground, pose, first_hex):
-                if all(desk.mp_of(unit) >= move.cost for unit in desk.riders):
+                if move.cost <= poorest:
                     yield text, move
 
     def decline(self, desk: Desk) -> None:
@@ -164,7 +168,7 @@ class Form(Window):
 def manoeuvre(desk: Desk, rule: str, move: Move | Bar) -> None:
     """Wheel (B2.5) or change formation (B2.6), if this is the moment for it."""
     charge, first = desk.charging, desk.riders[0]
-    poorest = min([desk.mp_of(unit) for unit in desk.riders])
+    poorest = min(desk.mps)
     bar = _place_bar(desk)
     if rule == "B2.6" and charge.entered != 1:
         bar = Bar(rule, "bataille.move.first-hex-only")

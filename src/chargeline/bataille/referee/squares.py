@@ -70,6 +70,7 @@ def attempt(desk: Desk, unit: Unit) -> bool:
         raise wording.not_now(bar, desk.position, stack[0] if stack else unit)
     if not isinstance(desk.top, Squares):
         return False
+    desk.rule("B3.5", "bataille.square.declared", ids(stack), enemy=desk.charging.riders)
     desk.push(Attempt(ids(stack)))
     return True
 
