@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -12,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 
 from chargeline import files
 from chargeline.core import record
-from chargeline.core.answers import Odds, Option, Plans, Question, Threats
 from chargeline.core.budget import Budget, Progress
 from chargeline.core.errors import Fault, Faulty, Refusal
 from chargeline.core.machine import Awaiting
@@ -22,6 +22,7 @@ from chargeline.text import ENGLISH, Voice
 from chargeline.text.errors import explain_error
 
 if TYPE_CHECKING:
+    from chargeline.core.answers import Odds, Option, Plans, Question, Threats
     from chargeline.files import Scenario
 
 
@@ -114,7 +115,7 @@ class Game:
         Most take milliseconds. A search that uses its whole budget takes a few seconds for each
         unit of `effort`, and tells `progress` the share that it has used.
         """
-        question = Question(_ids(by), target, goal, route, leader)
+        question = _question(by, target, goal, route, leader)
         with self._explained():
             odds: Odds = self._rules("odds").odds(
                 self._moment.state, question, Budget(effort, progress)
@@ -132,7 +133,7 @@ class Game:
         progress: Progress | None = None,
     ) -> Plans:
         """The best charges, best first. It may take a few seconds for each unit of `effort`."""
-        question = Question(_ids(by), target, goal, leader=leader)
+        question = _question(by, target, goal, None, leader)
         with self._explained():
             plans: Plans = self._rules("planner").plan(
                 self._moment.state, question, Budget(effort, progress)
@@ -261,9 +262,9 @@ def explained(
         raise
 
 
-def _ids(by: str | Sequence[str]) -> tuple[str, ...]:
-    if isinstance(by, str):
-        for comma in ",，、":
-            by = by.replace(comma, " ")
-        return tuple(by.split())
-    return tuple(by)
+def _question(by: str | Sequence[str], *terms: str | None) -> Question:
+    # Imported here, so that `resolve` does not wait for the types of every other answer.
+    from chargeline.core.answers import Question
+
+    ids = re.sub("[,，、]", " ", by).split() if isinstance(by, str) else by
+    return Question(tuple(ids), *terms)

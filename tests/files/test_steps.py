@@ -35,6 +35,26 @@ def test_set_reads_as_a_file_does(scenario, typed, recorded):
     assert loads(scenario).play(typed).record == (recorded,)
 
 
+@pytest.mark.parametrize(
+    ("scenario", "typed", "recorded"),
+    [
+        (TABLE, "shift knight (9, 9.5)", "shift knight 9 9.5"),
+        (TABLE, "charge knight guard; move ９０度 3¾インチ", "move 90 3.75"),
+        (MAP, "charge horse; move 0511/4時", "move 0511/4"),
+        (MAP, "charge horse; move 0511; form 横隊 5時", "form line 5"),
+        (MAP, "charge horse; pass 方陣", "pass square"),
+        (MAP, "charge horse; square foot; roll 1、2 note 甲、乙", "roll square 12 note 甲、乙"),
+    ],
+)
+def test_terms_and_measures_in_other_steps(scenario, typed, recorded):
+    assert loads(scenario).play(*typed.split("; ")).record[-1] == recorded
+
+
+def test_a_decimal_comma_is_not_guessed_at():
+    with pytest.raises(BadScenario, match="not a number"):
+        loads(TABLE).play("charge knight guard", "move direct 3,5")
+
+
 def test_a_japanese_tag_counts_in_the_roll():
     steps = ("set foot tags 猟兵", "charge horse", "square foot", "roll 方陣 53")
     assert loads(MAP).play(*steps).resolve()["pieces"]["foot"]["order"] == "disordered"
@@ -49,6 +69,7 @@ def test_a_tag_that_counts_for_nothing_is_named():
 def test_tags_that_lack_their_comma():
     text = changed(MAP, "fire: 0", "tags: [guard 猟兵, Young Guard, horse guard]")
     assert clean(text)["units"][1]["tags"] == ["guard", "jaeger", "young-guard", "horse-guard"]
+    assert clean(MAP + "allies: saxon polish")["allies"] == ["saxon", "polish"]
 
 
 @pytest.mark.parametrize(

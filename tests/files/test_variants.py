@@ -59,6 +59,7 @@ def test_japanese_and_western_windows_are_told_apart(title, codec):
         changed(TABLE, ": ", ":", ", ", ","),
         changed(TABLE, ": ", "：", ", ", "、"),
         changed(TABLE, "at: [10, 10]", "at: 10, 10", "mat: 6", "mat: 06\n    def:"),
+        changed(TABLE, "[10, 10]", "(10, 10)", "[10, 16]", "[10 16]", "spd: 6", "spd: ６。０"),
         TABLE.translate(WIDE),
         f"```yaml\n{TABLE}```\n",
         f"---\n{TABLE}...\n---\n",

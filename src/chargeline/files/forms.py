@@ -213,6 +213,9 @@ def several(
     """
 
     def as_list(value: Any) -> list[Any]:
+        if length and isinstance(value, list) and len(value) == 1:
+            # `[10 10]` is one item to YAML.
+            value = value[0] if isinstance(value[0], str) else value
         if isinstance(value, str) and split:
             value = [part for part in re.split(split, value) if part.strip()]
         items: list[Any] = value if isinstance(value, list) else [value]

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from functools import cache
 
 from chargeline.core.errors import BadScenario, Fault
 
@@ -18,12 +19,6 @@ _BLANK_LINES = re.compile(f"(?:{_S}*+\n)++")
 _DASH = re.compile(rf"[-－–](?={_S}|\n)|－(?=[^\W\d])")
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"' r"|'(?:[^']|'')*+'", re.DOTALL)
 _CLOSERS = {"“": '”“"', "”": '”"', "„": "“”", "‘": "’'", "’": "’", "＂": "＂", "＇": "＇"}
-_CURLY = {
-    opener: re.compile(
-        rf"{opener}([^\n{opener}]{{0,2000}}?)[{closers}](?={_S}*+[\n,，、:：\]}}］｝#])"
-    )
-    for opener, closers in _CLOSERS.items()
-}
 # A key, even with no space after its colon. `1:2` and `http://` are not keys.
 _LOOSE_KEY = re.compile(rf"([^\W\d][\w－-]*+(?={_S}*+:(?!/))|[\w－-]++(?={_S}*+：)){_S}*+[:：]")
 _BLOCK_KEY = re.compile(rf"([^\n#]{{1,200}}?)(?::(?={_S}|\n)|：(?={_S}*+[\n\[{{［｛]))")
@@ -158,7 +153,7 @@ class Smoothed:
         first = self._source[self._at]
         if first in "\"'" and (found := _QUOTED.match(self._source, self._at)):
             self._put(found[0], found.end())
-        elif first in _CURLY and (found := _CURLY[first].match(self._source, self._at)):
+        elif first in _CLOSERS and (found := _curly(first).match(self._source, self._at)):
             self._put(_quote(found[1]), found.end())
         else:
             return False
@@ -209,6 +204,12 @@ class Smoothed:
             raise BadScenario(Fault("file.syntax", line=source.count("\n", 0, self._at) + 1))
         asks = "?" in text and text[0] not in "\"'*&!"
         self._put(_quote(text) if asks else text, self._at + len(text))
+
+
+@cache
+def _curly(opener: str) -> re.Pattern[str]:
+    inside = rf"[^\n{opener}]{{0,2000}}?"
+    return re.compile(rf"{opener}({inside})[{_CLOSERS[opener]}](?={_S}*+[\n,，、:：\]}}］｝#])")
 
 
 def _quote(text: str) -> str:

@@ -78,6 +78,8 @@ def guess(text: str, words: tuple[str, ...]) -> str | None:
 
 def term(text: str) -> str:
     """A nation or a tag as charts spell it. Players may add their own."""
+    if text.isascii() and text.isalnum():
+        return _terms().get(text.lower(), text.lower())
     plainly = slug(text)
     return _terms().get(squash(plainly), plainly)
 

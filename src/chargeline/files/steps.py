@@ -6,12 +6,14 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from chargeline.core.limits import LIMITS
 from chargeline.core.names import fold
 from chargeline.core.steps import spell
-from chargeline.files.forms import Form
+from chargeline.files.forms import Form, Wrong
 from chargeline.files.reading import game_files
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import meaning
+from chargeline.files.values import DEGREES, INCHES, read_number
 
 # The terms that may follow a verb.
 _TERMS = {
@@ -25,6 +27,8 @@ _TERMS = {
     ),
     "form": ("line", "column"),
 }
+# How many words of a step come before its lengths, headings or facings.
+_MEASURES_FROM = {"move": 0, "march": 1, "form": 1, "place": 1, "shift": 1, "push": 3}
 _WRAPPING = re.compile(r"""[\[\]［］"'“”‘’「」]""")
 _ITEM = re.compile(r"[^\s,\[\]]+")
 
@@ -32,15 +36,38 @@ _ITEM = re.compile(r"[^\s,\[\]]+")
 def clean_step(text: str, scenario: Scenario) -> str:
     """What cannot be read is left as it is, for the referee to say what is wrong with it."""
     words = text.split(maxsplit=3)
-    verb = fold(words[0]) if len(words) > 1 else ""
-    if verb in _TERMS and not words[1].isascii() and (term := meaning(words[1], _TERMS[verb])):
-        return " ".join((verb, term, *words[2:]))
-    if verb != "set" or len(words) < 4:
+    if len(words) < 2 or len(text) > LIMITS["step-length"]:
         return text
+    verb = fold(words[0])
+    if verb == "set":
+        return _clean_set(words, scenario) or text
+    if text.isascii() and "," not in text:
+        return text
+    # A roll's note stays as it was written.
+    head, *note = re.split(r"(\snote\s)", text, maxsplit=1, flags=re.IGNORECASE)
+    first, *rest = (re.sub("[,，、]", " ", head) if verb == "roll" else head).split()[1:] or [""]
+    if verb in _TERMS:
+        first = meaning(first, _TERMS[verb]) or first
+    measures = _MEASURES_FROM.get(verb, len(rest) + 1)
+    cleaned = [_measure(word) if i >= measures else word for i, word in enumerate((first, *rest))]
+    return " ".join((words[0], *cleaned)) + "".join(note)
+
+
+def _measure(word: str) -> str:
+    """`5½インチ`, `90度`, `(10,` or `0510/6時`. A hex keeps its leading zero."""
+    bare = re.sub(r"^[(（\[]|[)）\],，、]$|(?<=\d)時$", "", word)
+    try:
+        plain = fold(bare).isascii()
+        return bare if plain else _spelt(read_number(bare, f"{INCHES}|{DEGREES}"))
+    except Wrong:
+        return word
+
+
+def _clean_set(words: list[str], scenario: Scenario) -> str | None:
     forms = game_files(scenario.game).PIECES
     kind = scenario.inspection.places.get(fold(words[1]), ("",))[0]
-    if kind not in forms or not (found := _field(words[2], forms[kind].fields)):
-        return text
+    if len(words) < 4 or kind not in forms or not (found := _field(words[2], forms[kind].fields)):
+        return None
     field, form = found
     return f"set {words[1]} {field} {_value(words[3], form, field, scenario)}"
 

@@ -46,6 +46,8 @@ def read_number(value: Any, unit: str = "") -> int | float:
     if type(value) is not float:
         text = narrow(value).lower()
         if not text.isascii():
+            # A Japanese keyboard gives these for its minus and its full stop.
+            text = re.sub(r"(?<=\d)。(?=\d)", ".", re.sub("^ー", "-", text))
             text = re.sub(r"(?<![.,\d])(\d*) ?([½¼¾])", lambda m: m[1] + _PARTS[m[2]], text[:80])
         found = _NUMBER.fullmatch(text)
         if not found or (found[2] and not re.fullmatch(unit, found[2])):
@@ -110,7 +112,7 @@ def choice(*words: str) -> Form:
 
 
 def choices(*words: str) -> Form:
-    return several(choice(*words), split=COMMAS)
+    return several(choice(*words), split=f"{COMMAS}|[/／]")
 
 
 def read_id(value: Any) -> str:

@@ -28,6 +28,8 @@ def build(data: Json, inspection: Inspection) -> Position:
     inspection.within(
         "pieces", len(data.get("units", ())) + len(data.get("leaders", ())), ("units",)
     )
+    if "allies" in data:
+        data["allies"] = parted(data["allies"], chart)
     for _, entry in entries(data, "units"):
         if "tags" in entry:
             entry["tags"] = parted(entry["tags"], chart)

@@ -20,16 +20,16 @@ def listed(chart: Chart, *keys: str) -> set[str]:
     return set(under(chart.data))
 
 
-def parted(tags: Sequence[str], chart: Chart) -> list[str]:
-    """`Old Guard` is one tag, but `guard grenadier` is two that lack their comma."""
-    own = listed(chart, "tags") if any("-" in tag for tag in tags) else set()
+def parted(terms: Sequence[str], chart: Chart) -> list[str]:
+    """`Old Guard` is one term, but `guard grenadier` is two that lack their comma."""
+    own = listed(chart, "tags") | listed(chart, "rows", "nations")
 
-    def is_known(tag: str) -> bool:
-        return tag in own or is_term(tag)
+    def is_known(word: str) -> bool:
+        return word in own or is_term(word)
 
     found: list[str] = []
-    for tag in tags:
-        parts = tag.split("-")
-        several = len(parts) > 1 and not is_known(tag) and all(map(is_known, parts))
-        found += map(term, parts) if several else [tag]
+    for word in dict.fromkeys(terms):
+        parts = word.split("-")
+        several = len(parts) > 1 and not is_known(word) and all(map(is_known, parts))
+        found += map(term, parts) if several else [word]
     return list(dict.fromkeys(found))

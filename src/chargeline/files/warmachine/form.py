@@ -52,7 +52,7 @@ def _read_column(value: Any) -> str:
 
 
 def _pair(form: Form) -> Form:
-    return several(form, length=2, split=r"\s*[,，、x×]\s*|\s+(?=[-+.\d])")
+    return several(form, length=2, split=r"^[(（]|[)）]$|\s*[,，、x×]\s*|\s+(?=[-+.\d])")
 
 
 _POINT = _pair(number(-_FURTHEST, _FURTHEST, unit=INCHES)).about("x and y, in inches.")
