@@ -1,6 +1,7 @@
 """Plans replay, carry the odds that `odds` gives them, and are not beaten by random charges."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -14,7 +15,7 @@ from chargeline.warmachine.odds.appraising import appraise
 from chargeline.warmachine.odds.strikers import strikers
 from chargeline.warmachine.planner import plan
 from chargeline.warmachine.position import Position, Weapon
-from chargeline.warmachine.referee import start
+from chargeline.warmachine.referee import declaring, start
 from chargeline.warmachine.sight.cover import cover
 from chargeline.warmachine.table.geometry import along
 from chargeline.warmachine.tactics.legs import closed
@@ -87,6 +88,24 @@ def test_nothing_is_proven_where_a_hit_can_cost_a_later_critical():
     flail = Weapon("flail", pow=12, count=2, on_hit=("knockdown",), on_crit=("extra-die",))
     state = table(fighter("knight", "red", (10, 10), weapons=(flail,)), GUARD)
     assert not planned(state, "knight").proven
+
+
+def test_nothing_is_proven_where_a_hidden_model_stands_beside_one_that_can_be_charged():
+    knight = fighter("knight", "red", (10, 10), reach=2, tokens=1)
+    hidden = fighter("hidden", "blue", (16, 12))
+    state = table(knight, GUARD, hidden, terrain=[block("smoke", "cloud", 14.5, 11.9, 1, 2.4)])
+    assert declaring.refusal(state.position, knight, hidden).rule == "W3.5"
+    after = state.after("charge knight guard", "move 10 4.7")
+    assert odds(after, Question((), "hidden"), Budget()).value > 0
+    assert not planned(state, "knight").proven
+
+
+def test_a_run_counts_that_an_incorporeal_model_blocks_sight_once_it_attacks():
+    ghost = fighter("ghost", "red", (13.5, 10), base=50, rules=["incorporeal"])
+    ghost = replace(ghost, status=frozenset({"cannot-charge"}))
+    state = table(KNIGHT, ghost, replace(GUARD, at=(15.5, 10)))
+    both = odds(state, Question(("ghost", "knight"), "guard"), Budget())
+    assert both.value == odds(state, Question(("ghost",), "guard"), Budget()).value
 
 
 def test_targets_are_ranked_by_the_goal():

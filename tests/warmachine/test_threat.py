@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from chargeline.core.answers import Question
 from chargeline.core.budget import Budget
 from chargeline.text import Voice
 from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.odds import odds
 from chargeline.warmachine.options import options
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.referee import declaring, placing, start
@@ -15,6 +17,7 @@ from chargeline.warmachine.table.geometry import along
 from chargeline.warmachine.table.measuring import enemies, overlap, unit_mates
 from chargeline.warmachine.threat import threat
 from tests.effort import scaled
+from tests.warmachine.skirmishes import fighter
 from tests.warmachine.tables import block, crowded, model
 
 CASTER = model("caster", "red", 20, 20)
@@ -140,6 +143,26 @@ def test_an_enemy_in_the_middle_of_its_activation_is_a_threat_next_turn():
     state = state.after("attack brute squire blade", "roll attack 1 1")
     (found,) = threat(state, "caster", Budget()).threats
     assert state.after(*found.play).charges[0].result == "success"
+
+
+def test_a_threat_has_the_odds_of_its_activation_unless_a_statistic_is_missing():
+    caster = fighter("caster", "red", (20, 20), boxes=6)
+    pikes = [fighter(f"pike-{i}", "blue", (13, 20 + 2 * i), unit="pikes") for i in (0, 1)]
+    state, answer = ask(*pikes, model("brute", "blue", 27, 20), piece=caster)
+    worth = odds(state, Question(("pikes",), "caster"), Budget()).value
+    assert [one.details.get("value") for one in answer.threats] == [str(worth), str(worth), None]
+    why = answer.threats[0].why
+    assert f"{float(worth):.1%}" in Voice().say(why.code, why.data)
+
+
+def test_steps_that_must_wait_for_an_attack_under_way_say_so():
+    squire = model("squire", "red", 12, 30, mat=5)
+    guard, brute = model("guard", "blue", 18, 30), model("brute", "blue", 12, 20)
+    state = start(Position((CASTER, squire, guard, brute)))
+    state = state.after("charge squire guard", "move direct")
+    assert "busy" in codes(threat(state, "caster", Budget()))
+    why = options(state, "brute")[0].why
+    assert "only once" in Voice().say(why.code, why.data)
 
 
 def test_an_enemy_that_only_the_piece_holds_is_free_once_it_leaves():

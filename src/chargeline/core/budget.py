@@ -43,3 +43,20 @@ class Budget:
             except Exhausted:
                 self.states = 0
                 raise
+
+
+class Share(Budget):
+    """A part of what a budget has left, at its effort unless another is given. The whole pays."""
+
+    def __init__(self, whole: Budget, part: float, effort: float | None = None) -> None:
+        super().__init__(whole.effort if effort is None else effort)
+        self.states = max(1, int(whole.left * part)) if whole.states else 0
+        self._whole = whole
+
+    def spend(self, states: int = 1) -> None:
+        try:
+            self._whole.spend(min(states, self.left))
+        except Exhausted:
+            self.states = 0
+            raise
+        super().spend(states)

@@ -170,6 +170,11 @@ class Position:
             raise unknown(name, (model.id for model in self.models))
         return self.models[i]
 
+    def models_named(self, name: str) -> list[Model]:
+        """One model, or a unit's troopers: those in play, unless none is."""
+        troopers = [one for one in self.models if one.unit and fold(one.unit) == fold(name)]
+        return [one for one in troopers if not one.destroyed] or troopers or [self.model(name)]
+
     def with_models(self, *changed: Model) -> Position:
         models = list(self.models)
         for model in changed:

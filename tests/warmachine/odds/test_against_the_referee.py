@@ -1,6 +1,7 @@
 """The search is a faster form of the referee, so it must give what walking the referee gives."""
 
 import random
+from fractions import Fraction
 from itertools import product
 
 import pytest
@@ -93,6 +94,17 @@ def test_packing_a_grid_bounds_the_value(seed):
             <= value(None)
             <= value(Bound(True, False, 0, width))
         )
+
+
+def test_an_upper_bound_does_not_force_a_boost_where_only_all_sixes_hit():
+    foe = {"id": "foe", "side": "blue", "at": [16, 10], "def": 20, "arm": 10}
+    attacker = {"id": "a", "side": "red", "at": [14.5, 10], "spd": 6, "mat": 1, "tokens": 3}
+    attacker["weapons"] = [{"id": "w", "pow": 20}]
+    state = state_of(chargeline.loads({"game": "warmachine", "models": [attacker, foe]}))
+    fight, _ = Reader("foe", ("a",), Budget()).read(state)
+    foe = state.position.model("foe")
+    upper = Search(foe, [fight], "destroy", Budget(), bound=Bound(upper=True, rough=True))
+    assert upper.value(fight) >= 1 - Fraction(35, 36) ** 4
 
 
 @pytest.mark.parametrize("dice", range(6))

@@ -11,7 +11,7 @@ from chargeline.core.answers import Question
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine.odds import odds
 from tests.effort import scaled
-from tests.warmachine.odds.brute import Walk, state_of
+from tests.warmachine.odds.brute import Walk, rolls, state_of
 
 GRID = ["...L", "...LL", "....MM", "....CC", "...RR", "...R"]
 SWORD = [{"id": "sword", "pow": 12}]
@@ -75,6 +75,47 @@ def test_a_later_attacker_chooses_after_the_earlier_dice():
     stands = Walk(state_of(game), "destroy", then=[CHARGE, ("activate b",)])
     assert found.value >= stands.value(state_of(game))
     assert found.assumes[0] == "charge a foe"
+
+
+@pytest.mark.parametrize(
+    ("weapon", "foe"),
+    [
+        ({"on-hit": ["knockdown"]}, {}),
+        ({"on-crit": ["stationary"]}, {}),
+        ({}, {"rules": ["tough"], "boxes": 4, "arm": 18}),
+    ],
+)
+def test_an_engaged_model_charges_once_the_target_is_put_down(weapon, foe):
+    ogre = KNIGHT | {"at": [22, 10], "weapons": [{"id": "maul", "pow": 10, **weapon}]}
+    held = KNIGHT | {"id": "b", "at": [14.2, 10]}
+    game = game_of(ogre, held, FOE | {"boxes": 6, "weapons": SWORD} | foe)
+    known = {}
+
+    def rolled_out(state):
+        """Through the referee's dice, and only then asking how the second should go in."""
+        awaiting, foe = state.awaiting, state.position.model("foe")
+        if awaiting.kind == "roll":
+            each = rolls(awaiting.dice, awaiting.purpose != "attack")
+            return sum(chance * rolled_out(state.roll(roll).state) for roll, chance in each)
+        if foe not in known:
+            known[foe] = (
+                1 if foe.destroyed else odds(state, Question(("b",), "foe"), Budget()).value
+            )
+        return known[foe]
+
+    found = game.odds(by="a,b", target="foe")
+    swinging = game.play(*found.assumes[:2], "attack a foe maul")
+    assert found.value == swinging.odds(by="b", target="foe").value
+    assert found.value == rolled_out(state_of(swinging))
+    stands = Walk(state_of(game), "destroy", then=[found.assumes[:2], ("activate b",)])
+    assert found.value > stands.value(state_of(game))
+    assert found.assumes[2:] == ("activate b",)
+    assert "charge b foe; move" in game.explain(found.notes[-1])
+
+
+def test_a_unit_is_named_by_its_id_or_by_any_trooper():
+    game = game_of(KNIGHT | {"unit": "u"}, KNIGHT | {"id": "b", "at": [9, 12], "unit": "u"}, FOE)
+    assert game.odds(by="U", target="foe") == game.odds(by="a", target="foe")
 
 
 def test_troopers_are_offered_in_the_files_order():
@@ -206,7 +247,9 @@ def test_twelve_weapons_and_thirty_focus_end_in_useful_bounds_within_the_budget(
     budget = Budget(0.3)
     found = odds(state, Question(target="foe"), budget)
     assert Fraction(99, 100) < found.low < found.high <= 1
-    assert found.value is None and not found.outcomes and notes(found) == ["bounds"]
+    assert found.value is None and notes(found) == ["bounds", "rough-outcomes"]
+    assert sum(one.chance for one in found.outcomes) == 1
+    assert found.low <= found.outcomes[-1].chance <= found.high
     assert budget.used < 1.01 * budget.states
     assert all(one.low <= found.low and one.high <= found.high for one in found.choices)
 

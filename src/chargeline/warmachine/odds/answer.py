@@ -14,7 +14,7 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
 from chargeline.warmachine.odds.appraising import read_goal
 from chargeline.warmachine.odds.endings import Endings, endings
-from chargeline.warmachine.odds.fight import Fight, Line, lines, starts
+from chargeline.warmachine.odds.fight import Fight, Line, Start, lines, starts
 from chargeline.warmachine.odds.reading import MOVING, Reader
 from chargeline.warmachine.odds.solving import Solution, solve
 from chargeline.warmachine.odds.strikers import bound_elsewhere
@@ -28,13 +28,13 @@ def odds(state: State, question: Question, budget: Budget) -> Odds:
     by = _attackers(state, question.by, target)
     reader = Reader(target.id, by, budget)
     fight, choices = reader.read(state)
-    solution = solve(target, [fight, *choices.values()], goal, budget, tie_break=True)
+    solution = solve(target, [fight, *choices.values()], goal, budget, in_full=True)
     solution = _agreeing(solution, defending=state.window == "defend")
     worth = solution.worths[0]
     ends = None
-    if solution.search:
+    if search := solution.search or (None if worth.exact else solution.floor):
         with suppress(Exhausted):
-            ends = endings(solution.search, fight)
+            ends = endings(search, fight)
 
     ranked = _ranked(choices, solution, defending=state.window == "defend")
     path = _likeliest(choices[ranked[0].step] if state.window in MOVING else fight, ends)
@@ -43,6 +43,7 @@ def odds(state: State, question: Question, budget: Budget) -> Odds:
     proven = target.destroyed or not moves or bool(solution.harm_helps and reader.proven)
     notes = [
         *_about_the_search(worth.exact, ends, path, proven),
+        *_once_down(path, ends, target),
         *_about_the_models(state, by, target, fight),
     ]
     return Odds(
@@ -72,7 +73,7 @@ def _target(state: State, question: Question) -> Model:
 
 def _attackers(state: State, typed: Sequence[str], target: Model) -> tuple[str, ...]:
     """One model for each activation to come. Refuses one that can do nothing from the outset."""
-    named = [state.position.model(name) for name in typed]
+    named = [state.position.models_named(name)[0] for name in typed]
     position, activation = state.settled, state.activation
     under_way = activation.members if activation else ()
     taken = set(under_way)
@@ -128,13 +129,13 @@ def _ranked(choices: dict[str, Fight], solution: Solution, defending: bool) -> t
 
 
 def _likeliest(fight: Fight, ends: Endings | None) -> list[Line]:
-    """The lines that are played most often, one for each activation."""
+    """One line for each activation: that played most often, of those that are always open."""
     chosen = ends.chosen if ends else Counter[Line]()
     path: list[Line] = []
     options = tuple(start.line for start in starts(fight))
     while options:
         path.append(max(options, key=chosen.__getitem__))
-        options = path[-1].then
+        options = tuple(line for line in path[-1].then if not line.needs)
     return path
 
 
@@ -156,12 +157,25 @@ def _about_the_search(
 ) -> Iterator[Message]:
     if not exact:
         yield Message("warmachine.odds.bounds")
+        if ends:
+            yield Message("warmachine.odds.rough-outcomes")
     elif ends is None:
         yield Message("warmachine.odds.no-outcomes")
     if not proven:
         yield Message("warmachine.odds.not-proven")
-    if ends and any(sum(bool(ends.chosen[then]) for then in line.then) > 1 for line in path):
+    played = ends.chosen if ends else Counter[Line]()
+    if any(sum(bool(played[one]) for one in line.then if not one.needs) > 1 for line in path):
         yield Message("warmachine.odds.depends-on-dice")
+
+
+def _once_down(path: list[Line], ends: Endings | None, target: Model) -> Iterator[Message]:
+    """The charges that best play makes only once the target no longer engages the charger."""
+    for line in path:
+        freed = [one for one in line.then if one.needs and ends and ends.chosen[one]]
+        for status, first in {one.needs: one for one in reversed(freed)}.items():
+            steps = [step for one in _likeliest(Start(target, first), ends) for step in one.steps]
+            data = {"target": target.id, "status": status, "steps": "; ".join(steps)}
+            yield Message("warmachine.odds.once-down", data)
 
 
 def _about_the_models(

@@ -11,6 +11,7 @@ from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget
 from chargeline.core.names import fold, unknown
 from chargeline.warmachine.odds.fight import Line, Start
+from chargeline.warmachine.odds.reading import Reader
 from chargeline.warmachine.odds.solving import solve
 from chargeline.warmachine.odds.strikers import lines_of, strikers
 from chargeline.warmachine.referee import State
@@ -34,6 +35,13 @@ def appraise(states: Sequence[State], target: str, goal: str, budget: Budget) ->
     model = states[0].position.model(target)
     line = Line(then=lines_of([[((), state) for state in states]], model.id))
     return solve(model, [Start(model, line)], goal, budget).worths[0]
+
+
+def best_worth(state: State, by: str, target: str, goal: str, budget: Budget) -> tuple[Worth, bool]:
+    """One activation by the best landing that is found, and whether none can do better."""
+    reader = Reader(target, (by,), budget)
+    solution = solve(state.position.model(target), [reader.read(state)[0]], goal, budget)
+    return solution.worths[0], bool(solution.harm_helps and reader.proven)
 
 
 def run_worth(run: Run, target: str, goal: str, budget: Budget) -> Worth:

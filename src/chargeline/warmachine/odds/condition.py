@@ -20,15 +20,22 @@ from chargeline.warmachine.position import Model
 BOXES = (1 << 9) - 1
 POINT = 1 << 9
 POINTS = 31 * POINT
-_STATUSES = {"knocked-down": 1 << 14, "stationary": 1 << 15}
-_DOWN = sum(_STATUSES.values())
+STATUS_FLAGS = {"knocked-down": 1 << 14, "stationary": 1 << 15}
+_DOWN = sum(STATUS_FLAGS.values())
 # The grid was dropped while it still mattered, so any system may be crippled by now.
 UNSURE = 1 << 16
 _FIRST_SYSTEM = 17
 
 
 def status_flags(model: Model) -> int:
-    return sum(flag for status, flag in _STATUSES.items() if status in model.status)
+    return sum(flag for status, flag in STATUS_FLAGS.items() if status in model.status)
+
+
+def _paths_to(system: int, columns: list[list[int]]) -> list[tuple[int, int]]:
+    """Each box of a system, the furthest first, with the boxes that are marked up to it."""
+    boxes = [box for column in columns for box in column]
+    paths = zip(boxes, accumulate(boxes), strict=True)
+    return [(box, path) for box, path in paths if box & system][::-1]
 
 
 class Conditions:
@@ -66,6 +73,10 @@ class Conditions:
         self.plain_columns = frozenset(range(COLUMNS)) - {
             column for column, _, box in unmarked if box in matter
         }
+        self._paths = [
+            [_paths_to(boxes, self.columns[i:] + self.columns[:i]) for _, boxes in self._systems]
+            for i in range(COLUMNS)
+        ]
         self._models: dict[int, Model] = {status_flags(target): target}
 
     @property
@@ -89,7 +100,7 @@ class Conditions:
         """The target with that look. Its boxes and points mean nothing."""
         if look not in self._models:
             systems = {system for system, flag in self._flags.items() if look & flag}
-            statuses = {status for status, flag in _STATUSES.items() if look & flag}
+            statuses = {status for status, flag in STATUS_FLAGS.items() if look & flag}
             self._models[look] = replace(
                 self.target,
                 crippled=self.target.crippled | systems,
@@ -137,6 +148,18 @@ class Conditions:
         marks += marks
         paths = [accumulate(marks[top : top + most], initial=condition) for top in tops]
         return list(zip(*paths, strict=True))
+
+    def to_cripple(self, condition: int) -> Iterator[tuple[int, ...]]:
+        """For each column: the rest of the condition, and the damage that cripples each system."""
+        rest = condition & (self.gridded - 1)
+        for systems in self._paths:
+            found = [rest]
+            for paths in systems:
+                for box, path in paths:
+                    if condition & box:
+                        found.append((condition & path).bit_count())
+                        break
+            yield tuple(found)
 
     def last_box(self, condition: int) -> int:
         """W7.8: what `tough` leaves."""

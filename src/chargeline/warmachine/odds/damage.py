@@ -20,7 +20,7 @@ _FACES = range(1, 7)
 class Damage(Node):
     """`tough` is the target's statuses if that saves it, or None if it gets no roll."""
 
-    __slots__ = ("_damages", "_dice", "_least", "_total", "_tough", "after")
+    __slots__ = ("_by_column", "_damages", "_dice", "_least", "_total", "_tough", "after")
 
     def __init__(self, after: Node, dice: int, margin: int, tough: int | None) -> None:
         super().__init__(after.ledger, after.attacks + 1)
@@ -29,11 +29,14 @@ class Damage(Node):
         self._dice, self._least = dice, dice + margin
         self._total: int = 6**dice
         self._tough = tough
+        self._by_column: dict[tuple[int, ...], int] = {}
 
     def work_out(self, key: int) -> Row:
         ledger = self.ledger
         how = self._defence(key)
         passes = len(self._damages) * (2 if how else 1)
+        if self._columns_are_apart(key):
+            return ledger.divide([self._column_by_column(key)], self._total * len(_FACES))
         if key >= ledger.gridded:
             value_of = self.after.__getitem__
             value = sum([weight * sum(map(value_of, faces)) for weight, faces in self._best(key)])
@@ -43,8 +46,23 @@ class Damage(Node):
         ledger.spend_on(passes + 3, total)
         return ledger.divide(total, self._total)
 
-    def pass_on(self, condition: int, share: int, shares: dict[int, int]) -> None:
-        """Divide `share` among the conditions that follow when the defender does best."""
+    def pass_on(self, given: dict[int, int], shares: dict[int, int]) -> None:
+        """Divide each condition's share among those that follow when the defender does best."""
+        pooled: dict[tuple[int, ...], list[int]] = {}
+        for condition, share in given.items():
+            if not self._columns_are_apart(condition):
+                self._pass_one_on(condition, share, shares)
+                continue
+            self.ledger.spend(1)
+            for column, alike in enumerate(self.ledger.conditions.to_cripple(condition)):
+                pooled.setdefault(alike, [condition, column, 0])[2] += share
+        for condition, column, share in pooled.values():
+            self.ledger.spend(2)
+            each = share // (self._total * len(_FACES))
+            for weight, faces in self._best(condition):
+                shares[faces[column]] = shares.get(faces[column], 0) + each * weight
+
+    def _pass_one_on(self, condition: int, share: int, shares: dict[int, int]) -> None:
         each = share // self._total
         if condition < self.ledger.gridded and not condition & POINTS and self._tough is None:
             self.ledger.spend(1)
@@ -63,6 +81,21 @@ class Damage(Node):
             part //= len(faces)
             for left in faces:
                 shares[left] = shares.get(left, 0) + part
+
+    def _columns_are_apart(self, condition: int) -> bool:
+        """With one attack to follow, a column matters only by how soon it cripples each system."""
+        gridded = condition >= self.ledger.gridded and self.after.attacks == 1
+        return gridded and self._tough is None and not condition & POINTS
+
+    def _column_by_column(self, key: int) -> int:
+        total, known = 0, self._by_column
+        self.ledger.spend(1)
+        for column, alike in enumerate(self.ledger.conditions.to_cripple(key)):
+            if alike not in known:
+                known[alike] = sum(w * self.after[faces[column]] for w, faces in self._best(key))
+                self.ledger.spend(2)
+            total += known[alike]
+        return total
 
     def _undefended(self, key: int) -> Row:
         padded, size = self._padded(key), self.ledger.boxes

@@ -25,14 +25,14 @@ class Endings:
 
 def endings(search: Search, fight: Fight) -> Endings:
     flow = _Flow(search)
-    flow.enter(fight, search.scale)
+    flow.enter(fight, search.rolls)
     flow.drain()
-    left = {boxes: Fraction(share, search.scale) for boxes, share in flow.ended.items()}
+    left = {boxes: Fraction(share, search.rolls) for boxes, share in flow.ended.items()}
     return Endings(left, flow.chosen)
 
 
 class _Flow:
-    """Shares of the scale, passed down the graph from the nodes with most attacks to come."""
+    """Shares of all the rolls, passed down the graph from the nodes with most attacks to come."""
 
     def __init__(self, search: Search) -> None:
         self._search = search
@@ -64,10 +64,10 @@ class _Flow:
                     settled[simplest] = settled.get(simplest, 0) + share
                 else:
                     self.ended[condition & BOXES] += share
-            for condition, share in settled.items():
-                if isinstance(node, Damage):
-                    node.pass_on(condition, share, self._shares(node.after))
-                elif isinstance(node, Pick):
+            if isinstance(node, Damage) and settled:
+                node.pass_on(settled, self._shares(node.after))
+            elif isinstance(node, Pick):
+                for condition, share in settled.items():
                     self._choose(node, condition, share)
 
     def _choose(self, node: Pick, condition: int, share: int) -> None:

@@ -46,11 +46,15 @@ class Striker:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Line:
-    """One way to play an activation, and then the ways to play the next, chosen after its dice."""
+    """One way to play an activation, and then the ways to play the next, chosen after its dice.
+
+    One that `needs` a status is open only if the target has gained it by then.
+    """
 
     strikers: tuple[Striker, ...] = ()
     steps: tuple[str, ...] = ()
     then: tuple[Line, ...] = ()
+    needs: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

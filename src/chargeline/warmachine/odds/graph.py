@@ -10,7 +10,7 @@ from math import prod
 from chargeline.warmachine.melee.blow import Blow
 from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.odds import swings
-from chargeline.warmachine.odds.condition import status_flags
+from chargeline.warmachine.odds.condition import STATUS_FLAGS, status_flags
 from chargeline.warmachine.odds.damage import Damage
 from chargeline.warmachine.odds.fight import Hand, Line, Start, Striker
 from chargeline.warmachine.odds.nodes import Branch, Ledger, Node, Options, Pick
@@ -98,7 +98,8 @@ class Graph:
         if len(nodes) < 2:
             return nodes[0] if nodes else self.end
         if lines not in self._choice:
-            self._choice[lines] = choice = _either(nodes)
+            offer = partial(_open_lines, lines, nodes)
+            choice = self._choice[lines] = Pick(self.ledger, max(n.attacks for n in nodes), offer)
             self.choices[id(choice)] = lines
         return self._choice[lines]
 
@@ -255,6 +256,13 @@ class _Turns:
             ]
             self._hits[hand, hit] = _either(rolls) if len(rolls) > 1 else rolls[0]
         return self._hits[hand, hit]
+
+
+def _open_lines(lines: tuple[Line, ...], nodes: list[Node], look: int) -> Options:
+    """The first line needs nothing, so it stands in for any that this look does not open."""
+    shut = (line.needs and not look & STATUS_FLAGS[line.needs] for line in lines)
+    pairs = zip(nodes, shut, strict=True)
+    return Options(1, [[Branch(1, nodes[0] if is_shut else node)] for node, is_shut in pairs])
 
 
 def _either(nodes: list[Node]) -> Pick:

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from chargeline.core.budget import Budget, Exhausted
+from chargeline.core.budget import Budget, Share
 from chargeline.warmachine.odds.fight import Fight, Fork, Line, Start, Swinging
 from chargeline.warmachine.odds.proof import unbeatable
 from chargeline.warmachine.odds.strikers import Leg, lines_of, strikers
-from chargeline.warmachine.position import Model
-from chargeline.warmachine.referee import State, attacking
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.referee import State, activating, attacking
 from chargeline.warmachine.referee.combat import blow_under_way
+from chargeline.warmachine.sight.engagement import engages
+from chargeline.warmachine.table.measuring import enemies
 
 # The windows in which a model may still charge, move or be placed.
 MOVING = ("fresh", "move", "place")
+# Each is a search for landings, so a long run of engaged models gets only its first few.
+_MOST_FREEINGS = 6
 
 
 class Reader:
@@ -23,7 +27,8 @@ class Reader:
         self._target = target
         self._by = by
         self._budget = budget
-        self._later: dict[Model | None, tuple[Line, ...]] = {}
+        self._later: dict[object, tuple[Line, ...]] = {}
+        self._freeings = 0
         # Whether no lane or placement can beat those that were found first.
         self.proven: bool | None = None
 
@@ -67,25 +72,53 @@ class Reader:
         return Start(target, Line(then=tuple(replace(line, then=then) for line in own)))
 
     def _following(self, state: State, hurt: str | None) -> tuple[Line, ...]:
-        """The later activations. Harm to the target leaves their landings as they were."""
-        key = state.position.model(hurt) if hurt and hurt != self._target else None
+        """The later activations. Damage to the target leaves their landings as they were."""
+        key = self._key(state, hurt)
         if key not in self._later:
-            found = self._runs(replace(state, attack=None, wound=None)) if self._by else []
+            state = replace(state, attack=None, wound=None)
             skip = 1 if state.activation else 0
-            self._later[key] = lines_of([legs[skip:] for legs in found], self._target)
+            found = [legs[skip:] for legs in self._runs(state)] if self._by else []
+            later = lines_of(found, self._target, self._freed)
+            self._later[key] = later + (self._freed(state, len(self._by)) if skip else ())
         return self._later[key]
+
+    def _key(self, state: State, hurt: str | None = None) -> object:
+        other = state.position.model(hurt) if hurt and hurt != self._target else None
+        return other, state.position.model(self._target).status
+
+    def _freed(self, state: State, later: int) -> tuple[Line, ...]:
+        """The last `later` activations, if the target engages the next until it is put down."""
+        position, target = state.position, state.position.model(self._target)
+        if not later or self._freeings >= _MOST_FREEINGS:
+            return ()
+        by = self._by[-later:]
+        members = activating.members(position, position.model(by[0]))
+        if not any(engages(position, target, member) for member in members):
+            return ()
+        from chargeline.warmachine.tactics.legs import closed
+
+        found: list[Line] = []
+        for status in _inflicted(position, target):
+            self._freeings += 1
+            over = closed(state)
+            down = over.position.with_models(replace(target, status=target.status | {status}))
+            runs = self._runs(replace(over, position=down), by)
+            found += (replace(line, needs=status) for line in lines_of(runs, self._target))
+        return tuple(found)
 
     def _from_runs(
         self, state: State, before: tuple[str, ...] = (), budget: Budget | None = None
     ) -> Start:
-        then = lines_of(self._runs(state, budget), self._target)
+        then = lines_of(self._runs(state, budget=budget), self._target, self._freed)
         return Start(state.position.model(self._target), Line((), before, then))
 
-    def _runs(self, state: State, budget: Budget | None = None) -> list[list[Leg]]:
+    def _runs(
+        self, state: State, by: tuple[str, ...] = (), budget: Budget | None = None
+    ) -> list[list[Leg]]:
         # Only a question with a move still to make needs the planner's geometry.
         from chargeline.warmachine.tactics.runs import runs
 
-        found = runs(state, self._by, self._target, budget or self._budget)
+        found = runs(state, by or self._by, self._target, budget or self._budget)
         legs = [[(leg.play, leg.state) for leg in run.legs] for run in found]
         if self.proven is None:
             target = state.position.model(self._target)
@@ -106,10 +139,11 @@ class Reader:
             choices[first] = Start(target, Line(then=alike))
         standing = [line.then for line in lines if not line.steps]
         if standing:
-            self._later[None] = standing[0]
+            self._later[self._key(state)] = standing[0]
         offered = self._attack_steps(state) if state.window == "fresh" else _offered(state)
         # Any trooper may lead, so each charge that was not chosen gets only a part of the effort.
-        brief = _Part(self._budget, 1 / max(1, sum(step.startswith("charge") for step in offered)))
+        leaders = max(1, sum(step.startswith("charge") for step in offered))
+        brief = Share(self._budget, 0.25, self._budget.effort / leaders)
         for step in offered:
             if step in choices:
                 continue
@@ -135,21 +169,20 @@ class Reader:
         return [step for step in offered if step in wanted] or list(offered)
 
 
-class _Part(Budget):
-    """A smaller effort, whose states the whole budget has spent too."""
-
-    def __init__(self, whole: Budget, share: float) -> None:
-        super().__init__(whole.effort * share)
-        self._whole = whole
-        self.states = min(self.states, whole.left // 4)
-
-    def spend(self, states: int = 1) -> None:
-        super().spend(states)
-        try:
-            self._whole.spend(states)
-        except Exhausted:
-            self.states = 0
-            raise
+def _inflicted(position: Position, target: Model) -> list[str]:
+    """The statuses that end a model's engaging, of those that an attack could give the target."""
+    effects = {
+        effect
+        for enemy in enemies(position, target)
+        for arms in (enemy.weapons, enemy.specials)
+        for arm in arms
+        for effect in arm.on_hit + arm.on_crit
+    }
+    possible = {
+        "knocked-down": "knockdown" in effects or "tough" in target.rules,
+        "stationary": "stationary" in effects,
+    }
+    return [status for status in possible if possible[status]]
 
 
 def _offered(state: State) -> tuple[str, ...]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 
 from chargeline.core.budget import Budget
+from chargeline.core.errors import Faulty
 from chargeline.warmachine.melee import attacks
 from chargeline.warmachine.melee.blow import Blow
 from chargeline.warmachine.melee.grid import COLUMNS, MOVEMENT
@@ -18,6 +20,8 @@ from chargeline.warmachine.odds.nodes import Ledger, Node, Row
 from chargeline.warmachine.position import Model
 
 _BOUND_SCALE = 10**9
+# From this number to hit, two dice's double 6 is likelier than a hit on three dice.
+_ONLY_SIXES = 17
 _LASTING = frozenset({"knockdown", "stationary", "sustain"})
 
 
@@ -44,7 +48,8 @@ class Search:
         self.boxes = boxes_left(target)
         every_line = lines(*fights)
         most_attacks, most_dice = _longest(every_line, fights, target)
-        self.scale: int = _BOUND_SCALE if bound else 6**most_dice
+        self.rolls: int = 6**most_dice
+        self.scale = _BOUND_SCALE if bound else self.rolls
         # One unit of the goal outweighs all that the other goal can come to.
         self._first = self.scale * (self.boxes + 2) if tie_break else 1
         self.ledger = self.ledger_type(
@@ -140,11 +145,17 @@ def _dice(blow: Blow) -> int:
     return attacks.attack_dice(blow).total + attacks.damage_dice(landed).total
 
 
+def _needs_sixes(striker: Striker, target: Model) -> bool:
+    with suppress(Faulty):
+        return any(attacks.number_to_hit(blow) >= _ONLY_SIXES for blow in _blows(striker, target))
+    return False
+
+
 def _harm_helps(every_line: list[Line], fights: Sequence[Fight], target: Model) -> bool:
     """Whether more harm is always better for the attacker.
 
     It can be worse when it leads to hits with no roll, which are never critical, or when
-    crippled Movement raises DEF.
+    crippled Movement raises DEF. A further die is worse when little but all 6s can hit.
     """
     weapons = [
         weapon
@@ -158,6 +169,8 @@ def _harm_helps(every_line: list[Line], fights: Sequence[Fight], target: Model) 
     if "tough" in target.rules:
         lasting |= {"knockdown"}
     if lasting and critical and len(lasting | critical) > 1:
+        return False
+    if any(_needs_sixes(striker, target) for line in every_line for striker in line.strikers):
         return False
     can_slow = MOVEMENT in "".join(target.grid or ())
     return not (can_slow and (target.defense or 0) < attacks.CRIPPLED_DEF)

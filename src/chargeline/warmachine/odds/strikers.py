@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from chargeline.warmachine.melee import attacks, points
@@ -17,16 +17,25 @@ from chargeline.warmachine.table.measuring import within
 Leg = tuple[tuple[str, ...], State]
 
 
-def lines_of(runs: Sequence[Sequence[Leg]], target: str) -> tuple[Line, ...]:
-    """Runs as a tree: where two begin alike, the choice between them waits for those dice."""
+def lines_of(
+    runs: Sequence[Sequence[Leg]],
+    target: str,
+    also: Callable[[State, int], tuple[Line, ...]] | None = None,
+) -> tuple[Line, ...]:
+    """Runs as a tree: where two begin alike, the choice between them waits for those dice.
+
+    `also` gives further lines to follow a leg, from its state and the number of legs to come.
+    """
     alike: dict[tuple[str, ...], list[Sequence[Leg]]] = {}
     for legs in runs:
         if legs:
             alike.setdefault(legs[0][0], []).append(legs)
     lines = []
     for steps, group in alike.items():
-        then = lines_of([legs[1:] for legs in group], target)
-        for more, state in _openings(group[0][0][1], target):
+        (_, landed), *later = group[0]
+        then = lines_of([legs[1:] for legs in group], target, also)
+        then += also(landed, len(later)) if also else ()
+        for more, state in _openings(landed, target):
             lines.append(Line(strikers(state, target), steps + more, then))
     return tuple(lines)
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import ceil, cos, radians, sin
 from typing import TYPE_CHECKING, Any
 
 from chargeline.core.answers import Option
-from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message
 from chargeline.warmachine.lanes import Approach, Landing
 from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
@@ -34,20 +34,23 @@ def options(state: State, by: str | None = None) -> list[Option]:
     position = state.settled
     declared = state.activation.charge if state.activation and state.window == "move" else None
     found: list[Option] = []
-    for charger in _chargers(position, by):
+    for charger in in_play(position) if by is None else position.models_named(by):
         pending = declared.target if declared and declared.by == charger.id else None
         found += _options_of(position, charger, pending)
-    return found
+    return [_for_later(one) if must_wait(state, one.by, one.play) else one for one in found]
 
 
-def _chargers(position: Position, by: str | None) -> list[Model]:
-    if by is None:
-        return in_play(position)
-    unit = fold(by)
-    troopers = [model for model in position.models if model.unit and fold(model.unit) == unit]
-    return (
-        [model for model in troopers if not model.destroyed] if troopers else [position.model(by)]
-    )
+def must_wait(state: State, charger: str, play: Sequence[str]) -> bool:
+    """Whether something under way must be finished before the referee takes these steps."""
+    if not play or state.awaiting is None or "end" in state.awaiting.choices:
+        return False
+    own = state.activation is not None and charger in state.activation.members
+    return not (own and (state.window == "fresh" or play[0].startswith("move ")))
+
+
+def _for_later(option: Option) -> Option:
+    said = [option.why, Message("warmachine.options.busy")]
+    return replace(option, why=Message("warmachine.options.several", {"said": said}))
 
 
 def _options_of(position: Position, charger: Model, pending: str | None) -> Iterator[Option]:

@@ -9,10 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from chargeline.core.answers import Plan, Plans, Question, Worth
-from chargeline.core.budget import Budget
+from chargeline.core.answers import Odds, Plan, Plans, Question, Worth
+from chargeline.core.budget import Budget, Share
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.names import fold
 from chargeline.core.rulings import Message
 from chargeline.warmachine.odds import odds, read_goal, run_worth
 from chargeline.warmachine.odds.fight import Line, Start
@@ -24,7 +23,6 @@ from chargeline.warmachine.referee import State, activating, declaring
 from chargeline.warmachine.referee.desk import refuse
 from chargeline.warmachine.table.measuring import enemies
 from chargeline.warmachine.tactics.runs import Arranger, Leg, Run, activations
-from chargeline.warmachine.tactics.shares import Share
 
 # Shares of the budget that is left at the time.
 _RANKING_TARGETS = 0.25
@@ -49,7 +47,7 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     goal = read_goal(question.goal)
     if question.leader is not None:
         raise BadScenario(Fault("warmachine.odds.other-game", {"key": "with"}))
-    named = [_model_or_unit(state.position, name) for name in question.by]
+    named = [state.position.models_named(name)[0] for name in question.by]
     target = state.position.model(question.target) if question.target else None
     if not (named or target or state.activation):
         raise BadScenario(Fault("warmachine.plan.nobody"))
@@ -60,11 +58,6 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     plans = tuple(replace(one.plan, play=(*before, *one.plan.play)) for one in found)
     proven = _is_proven(found, planner, goal, target)
     return Plans(goal, proven, plans, tuple(_notes(state.position, plans, named, proven)))
-
-
-def _model_or_unit(position: Position, name: str) -> Model:
-    troopers = [one for one in position.models if one.unit and fold(one.unit) == fold(name)]
-    return min(troopers, key=lambda one: one.destroyed) if troopers else position.model(name)
 
 
 def _clear_the_way(state: State, named: Sequence[Model], target: Model | None) -> tuple[str, ...]:
@@ -232,18 +225,18 @@ class _Planner:
         enemy = position.model(target)
         by = tuple(n for n in later if ordering.may_follow(position, position.model(n), enemy))
         worth: Worth | None = None
-        steps: tuple[str, ...] = ()
+        first: Odds | None = None
         while (awaiting := state.awaiting) and awaiting.kind == "decision" and not state.wound:
             answer = odds(state, Question(by, target, self.goal), budget)
             wanted = (one for one in answer.choices if one.step.split()[0] in _FIGHTING)
             if (choice := next(wanted, None)) is None:
                 break
-            worth, steps = choice, steps or answer.assumes
+            worth, first = choice, first or answer
             state, play = state.after(choice.step), (*play, choice.step)
-        if worth is None:
+        if worth is None or first is None:
             return None
-        legs = telling.follow(leg, steps if by else ())
-        why, details = telling.why(legs, target), telling.details(legs)
+        legs = telling.follow(leg, first.assumes if by else ())
+        why, details = telling.why(legs, target, first.notes), telling.details(legs)
         made = Plan(
             worth.low, worth.high, tuple(one.by for one in legs), target, play, why, details
         )

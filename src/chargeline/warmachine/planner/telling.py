@@ -9,6 +9,8 @@ from chargeline.warmachine.referee.report import charge_json
 from chargeline.warmachine.tactics.landings import AMPLE, TAPE
 from chargeline.warmachine.tactics.legs import Leg, closed
 
+_ABOUT_LATER = ("warmachine.odds.once-down", "warmachine.odds.depends-on-dice")
+
 
 def follow(first: Leg, steps: Sequence[str]) -> list[Leg]:
     """`first`, and a leg for each activation in `steps`, played as if every attack had missed."""
@@ -32,10 +34,12 @@ def details(legs: Sequence[Leg]) -> Json:
     }
 
 
-def why(legs: Sequence[Leg], target: str) -> Message:
+def why(legs: Sequence[Leg], target: str, notes: Sequence[Message]) -> Message:
+    """`notes` are those of its odds, of which it repeats the ones about later activations."""
     parts = list(_about(legs[0], target))
     if later := [leg.by for leg in legs[1:]]:
         parts.append(Message("warmachine.plan.then", {"models": later}))
+    parts += [note for note in notes if note.code in _ABOUT_LATER]
     return Message("warmachine.plan.why", {"parts": parts})
 
 

@@ -11,6 +11,7 @@ from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.melee import points
 from chargeline.warmachine.melee.bonuses import spoils_a_charge
 from chargeline.warmachine.moving.course import CHARGE_BONUS, charge_course
+from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import declaring, placing, units
 from chargeline.warmachine.referee.attacking import is_trooper
@@ -95,6 +96,7 @@ class Drafter:
         self.gauge = self.seating.gauge
         self.drafts: list[Draft] = []
         self._work = 0.0
+        self._declared = declared
         self._ways = list(self._find_ways(declared))
         self._engaged = {
             one.id: found
@@ -111,6 +113,26 @@ class Drafter:
     @property
     def work(self) -> float:
         return self._work + self.seating.work
+
+    @property
+    def may_go_by_another(self) -> bool:
+        """Whether a lone model might charge another enemy, and then attack the target (W5.4).
+
+        That is searched only once declared. It can gain only where the target is out of sight.
+        """
+        position, target, mover = self.position, self.target, self.members[0]
+        if is_trooper(mover):
+            return False
+        if self._ways or self._declared:
+            return any(way.declared.id != target.id for way in self._ways)
+        if declaring.charger_refusal(position, mover):
+            return False
+        across = 2 * (longest_weapon(mover) + mover.radius)
+        beside = [one for one in enemies(position, mover) if within(one, target, across)]
+        return Approach(position, mover, target).reachable and any(
+            Approach(position, mover, other).reachable
+            for other in declaring.legal_targets(position, mover, beside)
+        )
 
     def _find_ways(self, declared: tuple[Model, Model] | None) -> Iterator[_Way]:
         position, target = self.position, self.target

@@ -9,7 +9,7 @@ from functools import cached_property
 from chargeline.warmachine.melee.bonuses import spoils_a_charge
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State, activating, state_of
-from chargeline.warmachine.referee.attacking import may_act
+from chargeline.warmachine.referee.attacking import may_act, targets
 from chargeline.warmachine.table.measuring import in_melee_range
 from chargeline.warmachine.tactics.deployment import Deployer, place_auto
 from chargeline.warmachine.tactics.drafts import Draft, Drafter
@@ -53,7 +53,14 @@ def closed(state: State) -> State:
     """The state with its activation over, as if every attack had missed."""
     if state.activation is None:
         return replace(state, wound=None)
-    desk = replace(state, attack=None, wound=None).desk()
+    position, activation = state.position, state.activation
+    # W8: an Incorporeal model that has attacked is in the way of sight.
+    solid = [
+        replace(model, rules=model.rules - {"incorporeal"})
+        for model in map(position.model, activation.members)
+        if "incorporeal" in model.rules and may_act(activation, model) and targets(position, model)
+    ]
+    desk = replace(state, position=position.with_models(*solid), attack=None, wound=None).desk()
     activating.close(desk)
     return state_of(desk)
 
@@ -109,6 +116,8 @@ class Legs:
         """Whether no charge and placement at all does better than the best of these legs."""
         if self._drafter is None:
             return self.state.window != "place"
+        if self._drafter.may_go_by_another:
+            return False
         if len(self.members) > 1 and spoils_a_charge(self.target) and self._drafter.ideals:
             # Some troopers might do best with a charge attack, and others without.
             return False

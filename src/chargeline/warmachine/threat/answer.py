@@ -15,12 +15,12 @@ from chargeline.core.rulings import Message
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import CHARGE_BONUS
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.options.answer import how, not_counted
+from chargeline.warmachine.options.answer import how, must_wait, not_counted
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.referee import declaring
 from chargeline.warmachine.table.measuring import distance, enemies, unit_mates
 from chargeline.warmachine.table.stats import charge_speed, speed
-from chargeline.warmachine.threat import safety
+from chargeline.warmachine.threat import safety, stakes
 from chargeline.warmachine.threat.bitmap import Grid
 from chargeline.warmachine.threat.danger import ThreatMap, within_placing
 from chargeline.warmachine.threat.sorties import Sortie, sorties, unit_reach
@@ -65,7 +65,7 @@ def threat(state: State, piece_id: str, budget: Budget) -> Threats:
             del unknown[mover.id]
         return found
 
-    # What matters most comes first: the ground near the piece, then the rest of the table.
+    # What matters most comes first: the threats, the ground near the piece, and then the rest.
     with suppress(Exhausted):
         led = {position.model(found.by).unit for found in threats}
         for unit in dict.fromkeys(mover.unit for mover in movers if mover.unit not in led):
@@ -74,6 +74,8 @@ def threat(state: State, piece_id: str, budget: Budget) -> Threats:
                 threats.append(found)
             elif found:
                 notes.append(found)
+    threats = stakes.with_odds(position, piece.id, threats, budget)
+    with suppress(Exhausted):
         close = place_from([m for m in movers if dist(m.at, piece.at) <= unknown[m.id] + inches])
         chart.settle(near & ~placed)
         candidates = safety.spots(position, piece, inches, grid, chart.charged() | placed, budget)
@@ -85,6 +87,10 @@ def threat(state: State, piece_id: str, budget: Budget) -> Threats:
 
     for name, furthest in unknown.items():
         placed |= grid.around(away.model(name).at, furthest)
+    if any("value" in found.details for found in threats):
+        notes.append(Message("warmachine.threat.points"))
+    if any(must_wait(state, found.by, found.play) for found in threats):
+        notes.append(Message("warmachine.options.busy"))
     if state.activation and state.window != "fresh":
         # Its activation must be over before it can be made fresh again.
         active = state.activation.members
@@ -92,7 +98,8 @@ def threat(state: State, piece_id: str, budget: Budget) -> Threats:
     charged = chart.charged()
     notes += _notes(position, piece, inches, safe, exact)
     layers = {"charged": grid.runs(charged), "troopers": grid.runs(placed & ~charged)}
-    details = {"at": piece.at, "spd": inches, "map": {"cell": grid.cell, "exact": exact, **layers}}
+    chart_json = {"cell": grid.cell, "exact": exact, **layers}
+    details = {"goal": stakes.GOAL, "at": piece.at, "spd": inches, "map": chart_json}
     return Threats(piece.id, tuple(threats), tuple(at for at, _ in safe), tuple(notes), details)
 
 

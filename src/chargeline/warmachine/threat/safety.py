@@ -36,7 +36,9 @@ def spots(
     near, edge = grid.around(piece.at, inches) & ~danger, grid.grown(danger, _MARGIN)
     roundabout, weight = [], course.weight
     for area in (near & ~edge, near & edge):
-        for at in sorted(map(grid.centre, grid.cells(area)), key=lambda at: dist(at, piece.at)):
+        # Rounded as it is shown, so that the spot which is checked is the one that a player takes.
+        places = [(round(x, 2), round(y, 2)) for x, y in map(grid.centre, grid.cells(area))]
+        for at in sorted(places, key=lambda at: dist(at, piece.at)):
             if EPS < (apart := dist(at, piece.at)) <= inches:
                 budget.spend(weight)
                 if apart <= course.furthest(*direction(heading_to(piece.at, at))):
