@@ -100,8 +100,12 @@ def test_a_turn_and_a_retreat_of_ones_own_are_tapped_out(player):
 
 
 def test_a_map_is_built_painted_and_labelled_as_the_players_own(player):
-    player.press("New map")
-    expect(player.page.locator('[data-hex="2020"]')).to_have_count(1)
+    held = []
+    player.page.route("**/api/grid", lambda call: held.append(call), times=1)
+    with player.page.expect_request("**/api/grid"):
+        player.press("New map")
+    expect(player.button("Cavalry")).to_be_disabled()
+    held[0].continue_()
     player.press("Cavalry")
     player.type("Hex", "2022")
     player.press("Back to set-up", "Coalition", "Infantry")

@@ -95,7 +95,7 @@ export function action() {
   );
   const snug = view.width < 500 ? 0.7 : 1;
   const box = around([...spots, centre], (onHexes() ? 2 : 3.5) * snug);
-  const least = (onHexes() ? 9 : 16) * (spots.length ? snug : 1.4);
+  const least = (onHexes() ? 9 : 16) * snug * (spots.length ? 1 : 1.4);
   const [wider, taller] = [box.right - box.left, box.bottom - box.top].map(
     (size) => Math.max(0, least - size) / 2,
   );

@@ -1,5 +1,6 @@
 // Set-up: the selected thing's form, or else the ways to add to the board.
 
+import { grid } from "../board/spots.js";
 import { view } from "../board/view.js";
 import {
   addTerrain,
@@ -94,7 +95,7 @@ function recordNotice() {
 
 function adding() {
   const adder = (/** @type {string} */ label, /** @type {() => unknown} */ act) =>
-    button(label, act, { icon: "plus" });
+    button(label, act, { icon: "plus", disabled: onHexes() && !grid() });
   const buttons = onHexes()
     ? [
         ...Object.entries(COUNTERS).map(([arm, stats]) =>

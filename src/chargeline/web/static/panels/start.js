@@ -132,7 +132,12 @@ function game(name) {
       h(
         "details.fold",
         { open: innerWidth > 720 },
-        h("summary", null, h("span", null, t("start.examples")), h("small")),
+        h(
+          "summary",
+          null,
+          h("span", null, t("start.examples")),
+          h("small", null, !listed.length && "…"),
+        ),
         h(
           "div.stack",
           null,

@@ -27,7 +27,9 @@ export function freeSpot(draft, point, newcomer) {
   if (onHexes()) {
     const taken = (draft.units ?? []).flatMap((/** @type {Json} */ unit) => unit.at ?? []);
     const near = hexesNear(point, 200);
-    return [near.find((hex) => !taken.includes(hex)) ?? near[0]];
+    const hex = near.find((one) => !taken.includes(one)) ?? near[0];
+    // Until the map has come, a piece waits in reserve.
+    return hex ? [hex] : undefined;
   }
   const r = radius(newcomer);
   const others = (draft.models ?? []).filter((/** @type {Json} */ model) => model.at);
