@@ -14,7 +14,7 @@ from chargeline.warmachine.odds import odds
 from chargeline.warmachine.odds.appraising import appraise
 from chargeline.warmachine.odds.strikers import strikers
 from chargeline.warmachine.planner import plan
-from chargeline.warmachine.position import Position, Weapon
+from chargeline.warmachine.position import Aura, Mods, Position, Weapon
 from chargeline.warmachine.referee import declaring, start
 from chargeline.warmachine.sight.cover import cover
 from chargeline.warmachine.table.geometry import along
@@ -151,6 +151,16 @@ def test_a_unit_is_led_by_the_trooper_that_earns_the_charge_attacks():
     best = planned(state, "pikes").plans[0]
     assert best.by == ("pike-2",)
     assert state.after(*best.play).attack.charge_attack
+
+
+def test_a_unit_stops_short_of_a_charge_attack_where_set_defense_makes_that_better():
+    places = (7.9, 11.6), (7.5, 8.7), (6.2, 10.2), (3.3, 3.2), (5.8, 12.6)
+    ward = Aura("ward", 2, "enemies", Mods(attack=-2))
+    wall = fighter("wall", "blue", (7.8, 4.6), base=50, boxes=20, rules=["set-defense"], aura=ward)
+    others = fighter("b1", "blue", (11.2, 9), base=50), fighter("b2", "blue", (11.7, 7.3))
+    state = table(*pikes(*places, reach=2, rules=["flight"]), wall, *others)
+    [best] = planned(state, "pikes", target="wall", goal="damage").plans
+    assert state.after(*best.play).charges[0].advanced < 3
 
 
 def test_a_unit_charges_a_near_model_to_place_troopers_on_a_far_one():

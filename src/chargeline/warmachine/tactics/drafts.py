@@ -62,6 +62,10 @@ class _Way:
     approaches: dict[float, Approach]
 
 
+def _in_turns(queues: list[list[tuple[_Way, Stop]]]) -> list[tuple[_Way, Stop]]:
+    return [pair for pair in chain(*zip_longest(*queues)) if pair]
+
+
 def reach_of(members: Sequence[Model], mover: Model) -> float:
     """How far from the mover, once it has landed, an enemy can be and still be attacked."""
     mates = [one for one in members if one.id != mover.id and can_fight(one)]
@@ -249,15 +253,14 @@ class Drafter:
             for key, members in classes.items():
                 ordered = self._ordered(mover, members, in_range=key[1] > 0)
                 groups.setdefault(key, []).append([(way, stop) for stop in ordered])
-        turns = [
-            [pair for pair in chain(*zip_longest(*groups[key])) if pair]
-            for key in sorted(groups, reverse=True)
-        ]
+        turns = {key: _in_turns(groups[key]) for key in sorted(groups, reverse=True)}
         # The best class goes first, but the others get a turn before it is used up.
-        head = turns[0][: 2 * len(self._ways)] if turns else []
-        turns[:1] = [one[len(head) :] for one in turns[:1]]
-        yield from head
-        yield from (pair for pair in chain(*zip_longest(*turns)) if pair)
+        leading = list(turns)[:1]
+        if spoils_a_charge(self.target):
+            leading += [key for key in turns if not key[0] and key not in leading][:1]
+        head = 2 * len(self._ways)
+        yield from _in_turns([turns[key][:head] for key in leading])
+        yield from _in_turns([turns[key][head * (key in leading) :] for key in turns])
 
     def _ordered(self, mover: Model, found: list[Stop], in_range: bool) -> list[Stop]:
         def roomy(stop: Stop) -> tuple[float, float]:
