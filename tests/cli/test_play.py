@@ -1,13 +1,17 @@
 """The prompt, fed from a pipe as a player would type."""
 
 import os
+import random
 import signal
 
 import pytest
 
 import chargeline
+from chargeline import service
 from chargeline.cli.play.keyboard import completions
+from chargeline.cli.play.sitting import Sitting
 from chargeline.core.dice import seeded_dice
+from tests.effort import scaled
 
 DUEL = """\
 # A comment to keep.
@@ -186,12 +190,30 @@ class TestByEmail:
         play("duel.1-french.yaml --as russian", "square foot", "11 note mail 5", "move 2012")
         assert record("duel.2-russian.yaml")[3:] == ["square foot", "roll square 11 note mail 5"]
         checked = run("check duel.2-russian.yaml --continues duel.1-french.yaml")
-        assert (
-            checked.status == 0
-            and "It adds 2 steps. 4. square foot 5. roll square 11 note mail 5" in checked.words
-        )
+        assert checked.status == 0 and "It adds 2 steps. 4. square foot" in checked.words
+        assert "5. roll square 11 note mail 5" in checked.words
         assert run("check duel.1-french.yaml --continues duel.2-russian.yaml").status == 1
         assert (folder / "duel.yaml").read_text() == DUEL
+
+    @pytest.mark.parametrize(
+        "name", ["reaction-charge", "opportunity-charge", "rout-and-recall", "assassination"]
+    )
+    def test_a_whole_game_by_honest_replies(self, name):
+        """Someone can always go on, and every reply passes its receiver's check."""
+        for seed in range(scaled(1)):
+            rng, game = random.Random(seed), chargeline.load(f"{name}.yaml")
+            game = game.undo(len(game.record) - (name == "opportunity-charge"))
+            sides = sorted({piece["side"] for piece in game.resolve()["pieces"].values()})
+            for side in sides * 12:
+                sitting = Sitting(game, seed, False, side)
+                sitting.roll_on()
+                while not sitting.opponent and sitting.choices and len(sitting.game.record) < 40:
+                    sitting.take(rng.choice(sitting.choices))
+                if sitting.game is not game:
+                    reply = {"scenario": sitting.game.dumps(), "continues": game.dumps()}
+                    assert service.answer("check", {**reply, "from": side})["ok"]
+                    game = sitting.game
+            assert len(game.record) >= 40 or not (game.awaiting or game.next_steps)
 
     def test_a_turn_left_half_done_is_not_for_sending(self, play):
         words = play("duel.yaml --as french", "charge horse").words

@@ -1,5 +1,7 @@
 """Importing profiles and army lists. Every name and statistic in the samples is invented."""
 
+import json
+
 import pytest
 
 from chargeline import files
@@ -33,6 +35,12 @@ def test_what_is_modelled_is_mapped_and_the_rest_is_named(imported):
         "weapons": [{**sabre, "rules": ["magical", "weapon-master"], "on-crit": ["knockdown"]}],
         "unmodelled": ["dark-shroud", "iron-will", "battle-plan", "tough"],
     }
+
+
+def test_a_dragoon_starts_mounted_in_any_order_of_keys():
+    states = {"dismounted": {"statistics": {"speed": 5}}, "mounted": {"statistics": {"speed": 8}}}
+    content = json.dumps({"rider": {"type": "solo", "baseSize": 50, "profiles": states}})
+    assert ask("import", what="profiles", content=content)["profiles"]["rider"]["spd"] == 8
 
 
 def test_grids_and_paired_weapons(imported):

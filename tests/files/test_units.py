@@ -193,3 +193,21 @@ def test_a_dotted_hex_that_became_a_number_is_not_guessed():
     assert errors(imported(content, scenario=ground)) == [("file.hex-as-number", 2, "at")]
     answer = ask("read", scenario={**ground, "leaders": [{"id": "a", "side": "x", "at": 5.10}]})
     assert errors(answer) == [("file.hex-as-number", None, "leaders[0].at[0]")]
+
+
+def test_a_table_as_a_japanese_club_keeps_it():
+    table = """部隊,陣営,兵科,HEX,向き,移動力,状態
+甲,フランス,重騎兵,101,6,14,疲労
+乙,〃,槍騎兵,102,同上,14,潰走"""
+    answer = ask("import", what="units", content=table)
+    first, second = answer["scenario"]["units"]
+    assert (first["readiness"], "order" in first, second["order"]) == ("tired", False, "routed")
+    assert (second["side"], second["arm"], second["facing"]) == ("フランス", "cavalry", 6)
+    codes = [note["code"] for note in answer["notes"]]
+    assert codes[:2] == ["import.other-weight", "import.no-lance"]
+
+
+def test_a_blank_side_does_not_make_an_ally_an_enemy():
+    table = "name,side,nation,arm\nA,coalition,russian,infantry\nB,,austrian,infantry"
+    [error] = ask("import", what="units", content=table)["errors"]
+    assert (error["line"], error["path"]) == (3, "side")

@@ -159,9 +159,10 @@ def usage_fault(error: click.UsageError) -> Fault:
     node = error.ctx.command if error.ctx else None
     flags = node.flags if isinstance(node, Node) else ()
     if isinstance(error, click.NoSuchOption):
-        options = [flag.spelling for flag in flags if not flag.positional]
-        if guess := closest(error.option_name, options):
-            return Fault("cli.usage.misspelt-flag", {"flag": error.option_name, "guess": guess})
+        names = [flag.name for flag in flags if not flag.positional]
+        if guess := closest(error.option_name.lstrip("-"), names):
+            data = {"flag": error.option_name, "guess": f"--{guess}"}
+            return Fault("cli.usage.misspelt-flag", data)
         return Fault("cli.usage.unknown-flag", {"flag": error.option_name})
     if isinstance(error, click.BadOptionUsage):
         code = "cli.usage.takes-no-value" if "take" in error.message else "cli.usage.needs-value"

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from chargeline.bataille.labels import Labels
+from chargeline.bataille.position import READINESS
+from chargeline.bataille.strength import HEAVY_MOVEMENT
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
 from chargeline.core.names import fold
@@ -18,7 +20,7 @@ from chargeline.files.importing.ids import make_id
 from chargeline.files.reading import examine
 from chargeline.files.scenario import Scenario
 from chargeline.files.sheets import Row, readings
-from chargeline.files.spellings import guess, meaning, slug, squash
+from chargeline.files.spellings import guess, meaning, slug, squash, term
 from chargeline.files.tree import Items, Table
 from chargeline.files.values import ID, narrow
 
@@ -41,6 +43,7 @@ _WORDS = (
 )
 _GONE = ("eliminated", "surrendered", "off-map")
 _BLANK = re.compile(r"[-–—―ー:]*|n/?a", re.IGNORECASE)
+_DITTO = ("〃", "同上", "ditto", "Ditto")
 _TOTAL = re.compile(r"(sub|grand ?)?totals?:?|sum|合計|小計|総計|計", re.IGNORECASE)
 
 
@@ -131,7 +134,7 @@ class _Muster:
         within_limit("steps", len(body))
         keys = self._keys(line, header)
         refuse(self.faults)
-        entries = []
+        entries: list[tuple[int, Json]] = []
         for line, cells in body:
             filled = [cell for cell in cells if not _BLANK.fullmatch(cell)]
             if not filled or list(map(squash, filled)) == [squash(cell) for cell in header if cell]:
@@ -141,6 +144,9 @@ class _Muster:
                 for key, cell in zip(keys, cells, strict=False)
                 if key and not _BLANK.fullmatch(cell)
             }
+            if entries:
+                above = entries[-1][1]
+                entry |= {k: above[k] for k in entry if entry[k] in _DITTO and k in above}
             unarmed = "arm" not in entry and "profile" not in entry
             if unarmed and (
                 len(filled) == 1 or _TOTAL.fullmatch(filled[0]) or filled[0].startswith("#")
@@ -156,7 +162,12 @@ class _Muster:
         if not entries and not self.faults:
             self.faults.append(Fault("import.no-rows", line=rows[0][0]))
         taken = {fold(entry["id"]) for _, entry in entries if "id" in entry}
+        named = {term(entry["side"]): entry["side"] for _, entry in entries if "side" in entry}
         for line, entry in entries:
+            nation = None if self.side else entry.get("nation")
+            # Among rows that name their sides, a new side made of a nation could be an ally.
+            if nation and (not named or term(nation) in named):
+                entry.setdefault("side", named.get(term(nation), nation))
             self._add(line, entry, taken)
 
     def _keys(self, line: int, header: list[str]) -> list[str | None]:
@@ -194,14 +205,16 @@ class _Muster:
             self.fallen.add(fold(entry.get("id", "")))
             self.notes.append(Message("import.fallen", {"line": line, "id": entry.get("id")}))
             return
-        if side := entry.get("side") or self.side or entry.get("nation"):
-            entry["side"] = ID.attempt(side.rstrip("."))[0] or slug(side)
+        if side := entry.get("side") or self.side:
+            entry["side"] = ID.attempt(side.rstrip("."))[0] or slug(side) or side
             self.sides.append(entry["side"])
         for key in entry.keys() & set(_FIELDS) - set(_WORDS):
             entry[key] = self._number(key, narrow(entry[key]), line)
         if mods := {key.removeprefix("mods."): entry.pop(key) for key in _MODS if key in entry}:
             entry["mods"] = mods
-        arm = meaning(entry.get("arm", ""), ("leader", "light", "heavy"))
+        if "readiness" not in entry and meaning(entry.get("order", ""), READINESS):
+            entry["readiness"] = entry.pop("order")
+        arm = meaning(entry.get("arm", ""), ("leader", "light", "heavy", "lancers"))
         if arm == "leader":
             # A sheet often has a 0 or a "no" all down a column that only units use.
             idle = [k for k in entry if k in UNIT.fields and k not in LEADER.fields]
@@ -209,9 +222,20 @@ class _Muster:
                 del entry[key]
         elif arm:
             entry["arm"] = "cavalry"
+            self._check_kind(line, entry, arm)
         if arm != "leader" and entry.get("cavalry") == "0":
             del entry["cavalry"]
         self.lists["leaders" if arm == "leader" else "units"].append((line, entry))
+
+    def _check_kind(self, line: int, entry: Json, kind: str) -> None:
+        """The rules go by a unit's figures (B0.4, B8.4), whatever the table calls it."""
+        movement = UNIT.fields["movement"].attempt(entry.get("movement"))[0]
+        data = {"line": line, "id": entry.get("id")}
+        if kind == "lancers":
+            if "lance" not in entry:
+                self.notes.append(Message("import.no-lance", data))
+        elif movement is not None and (kind == "light") != (movement > HEAVY_MOVEMENT):
+            self.notes.append(Message("import.other-weight", {**data, "movement": movement}))
 
     def _number(self, key: str, text: str, line: int) -> str:
         """A cell as a spreadsheet's number formats leave it."""

@@ -77,6 +77,7 @@ def _drafts(key: str, entry: Json, taken: set[str]) -> list[_Draft]:
     """An entry's own profile, and then one for each further model or state that it has."""
     name = " ".join(str(_get(entry, "name") or _kebab(key)).split())
     parts = [(_kebab(k), _keyed(part)) for k, part in _named(_get(entry, "profiles"))[:20]]
+    parts.sort(key=lambda part: part[0] == "dismounted")
     lead = parts.pop(0)[1] if parts and not _get(entry, "statistics") else {}
     first = _Draft(make_id(_kebab(key), taken), name, _merged(entry, lead))
     drafts = [first]
