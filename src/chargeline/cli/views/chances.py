@@ -46,7 +46,7 @@ def quick(screen: Screen, answer: Json) -> None:
     if answer["courses"]:
         screen.heading("cli.odds.courses")
         _courses(screen, answer["courses"])
-    else:
+    elif len(answer["choices"]) > 1:
         choices(screen, answer)
     _outcomes(screen, answer)
     notes(screen, answer)
@@ -57,8 +57,6 @@ def headline(screen: Screen, answer: Json) -> None:
     if "/" in (answer["value"] or "") and len(answer["value"]) <= _LONGEST_FRACTION:
         value += f" ({answer['value']})"
     screen.say(f"cli.odds.{answer['goal']}", "bold", value=value)
-    if not answer["exact"]:
-        screen.say("cli.odds.bounds", "yellow")
 
 
 def choices(screen: Screen, answer: Json) -> None:

@@ -117,8 +117,6 @@ def threat(screen: Screen, answer: Json) -> None:
     elif answer["safe"]:
         screen.heading("cli.charges.safe", count=len(answer["safe"]))
         screen.columns([f"[{decimal(x)}, {decimal(y)}]" for x, y in answer["safe"][:_MOST_SPOTS]])
-    elif threats:
-        screen.heading("cli.charges.nowhere-safe")
     notes(screen, answer)
 
 

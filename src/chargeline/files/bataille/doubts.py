@@ -10,6 +10,9 @@ from chargeline.core.rulings import Message
 from chargeline.files.bataille.tags import listed
 from chargeline.files.spellings import is_term
 
+# Looking for a near miss is slow, and no battle has this many nations.
+_MOST_COMPARED = 30
+
 
 def doubts(position: Position) -> Iterator[Message]:
     units = [unit for unit in position.units if unit.at]
@@ -17,7 +20,8 @@ def doubts(position: Position) -> Iterator[Message]:
         yield Message("check.idle-tags", {"tags": sorted(idle)})
     # A misspelt nation would take the chart's `other` rows, and none of its own modifiers.
     nations = listed(position.chart, "rows", "nations")
-    for nation in sorted({unit.nation for unit in units} - nations - position.allies):
+    unlisted = {unit.nation for unit in units} - nations - position.allies
+    for nation in sorted(unlisted)[:_MOST_COMPARED]:
         if nations and not is_term(nation) and (near := _misspells(nation, nations)):
             yield Message("check.near-nation", {"nation": nation, "guess": near})
     for unit in units:
@@ -27,5 +31,6 @@ def doubts(position: Position) -> Iterator[Message]:
             yield Message("check.impassable", {"id": unit.id})
 
 
-def _misspells(nation: str, nations: set[str]) -> str | None:
-    return closest(nation, [name for name in nations if abs(len(name) - len(nation)) <= 1])
+def _misspells(nation: str, nations: frozenset[str]) -> str | None:
+    alike = sorted(name for name in nations if abs(len(name) - len(nation)) <= 1)
+    return closest(nation, alike[:_MOST_COMPARED])

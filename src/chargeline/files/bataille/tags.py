@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from chargeline.bataille.charts import Chart
 from chargeline.files.spellings import is_term, term
 
 
-def listed(chart: Chart, *keys: str) -> set[str]:
+@lru_cache(8)
+def listed(chart: Chart, *keys: str) -> frozenset[str]:
     """Every name that the chart lists under one of `keys`."""
 
     def under(table: Mapping[str, Any]) -> Iterator[str]:
@@ -17,15 +19,15 @@ def listed(chart: Chart, *keys: str) -> set[str]:
             if isinstance(value, dict):
                 yield from value if key in keys else under(value)
 
-    return set(under(chart.data))
+    return frozenset(under(chart.data))
 
 
 def parted(terms: Sequence[str], chart: Chart) -> list[str]:
     """`Old Guard` is one term, but `guard grenadier` is two that lack their comma."""
-    own = listed(chart, "tags") | listed(chart, "rows", "nations")
+    tags, nations = listed(chart, "tags"), listed(chart, "rows", "nations")
 
     def is_known(word: str) -> bool:
-        return word in own or is_term(word)
+        return word in tags or word in nations or is_term(word)
 
     found: list[str] = []
     for word in dict.fromkeys(terms):
