@@ -181,6 +181,15 @@ def test_a_run_lands_the_first_out_of_the_second_ones_way():
     assert best.value == odds(state, Question(best.by, "guard"), Budget()).value
 
 
+def test_a_run_keeps_a_lane_for_a_model_that_is_blocked_until_a_friend_moves():
+    places = {"front": (1.76, 10.48), "behind": (1.26, 12.46), "left": (1.64, 6.41)}
+    reds = [fighter(name, "red", at, base=40) for name, at in places.items()]
+    others = fighter("right", "red", (8.5, 12.18)), fighter("screen", "blue", (7.97, 3.49))
+    state = table(*reds, *others, fighter("guard", "blue", (8.9, 4.77), base=50, boxes=25, reach=2))
+    assert not planned(state, "behind", target="guard").plans
+    assert len(planned(state, target="guard", goal="damage").plans[0].by) == 4
+
+
 def test_a_run_starts_with_the_model_that_knocks_the_target_down():
     maul = Weapon("maul", pow=8, on_hit=("knockdown",))
     ogre = fighter("ogre", "red", (22, 10), weapons=(maul,))

@@ -79,7 +79,7 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
     courses = [(Message("warmachine.quick.best"), odds)]
     advice = []
     openings = _openings(odds)
-    if openings:
+    if len(odds.choices) > 1 + ("end" in {choice.step for choice in odds.choices}):
         advice.append(_first_attack(attacker, openings[0]))
         if any(choice.high > openings[0].low for choice in odds.choices[1:]):
             advice.append(Message("warmachine.quick.unsure"))
@@ -95,6 +95,8 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
         courses.insert(1, (Message("warmachine.quick.only-buy"), _course(buying, odds)))
         courses.insert(2, (Message("warmachine.quick.only-boost"), _course(boosting, odds)))
         advice += _boost_or_buy(odds, buying, boosting)
+    if flags["gang"] and flags["unit"] == 1:
+        advice.append(Message("warmachine.quick.lone-gang"))
     return Quick(game, odds, tuple(courses) if len(courses) > 1 else (), tuple(advice))
 
 

@@ -12,14 +12,17 @@ Json = dict[str, Any]
 
 def plain(value: Any) -> Any:
     """`value` as JSON: exact numbers become strings, and lengths lose their float dust."""
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, float):
         return round(value, 6) + 0.0
+    if type(value) in (tuple, list):
+        # The commonest by far, ahead of the slow checks against abstract classes.
+        return [plain(item) for item in value]
+    if isinstance(value, (dict, Mapping)):
+        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, Fraction):
         return str(value)
-    if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):
         return sorted(plain(item) for item in value)
     if hasattr(value, "to_json"):

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import takewhile
 
 from chargeline.core.answers import Odds, Plan, Plans, Question, Worth
 from chargeline.core.budget import Budget, Share
@@ -190,22 +191,26 @@ class _Planner:
     def _best_order(
         self, arranger: Arranger, punches: dict[str, float], target: Model, budget: Budget
     ) -> list[str]:
-        position, under_way = self.state.position, activations(self.state, ())
-        free = {name: punch for name, punch in punches.items() if name not in under_way}
+        """Every order gets a rough look. Then short ones are rearranged, the best first."""
         limit = arranger.work + _FOR_ORDERS * budget.effort
-        tried: dict[Run, list[str]] = {}
-        for first, *later in (
-            (*under_way, *one) for one in ordering.orders(position, free, target)
+        tried: dict[Run, tuple[str, ...]] = {}
+
+        def while_affordable(orders: Sequence[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
+            yield from orders[:1]
+            yield from takewhile(lambda _: arranger.work <= limit and budget.left, orders[1:])
+
+        under_way = activations(self.state, ())
+        for order in while_affordable(
+            ordering.orders(self.state.position, punches, target, under_way)
         ):
-            if tried and (arranger.work > limit or not budget.left):
-                break
-            if not punches.get(first):
-                continue
-            later = [n for n in later if ordering.may_follow(position, position.model(n), target)]
-            order = [first, *later]
-            run = arranger.runs(order)[0] if len(order) <= 3 else arranger.rough(order)
-            tried[run] = [name for name, leg in zip(order, run.legs, strict=True) if leg.punch]
-        return tried[self._best_run(list(tried), target, budget)] if tried else []
+            tried[arranger.rough(order)] = order
+        ranked = [tried[run] for run in sorted(tried, key=lambda run: -run.punch)]
+        for order in while_affordable([one for one in ranked if len(one) <= ordering.SHORT_RUN]):
+            tried[arranger.runs(order)[0]] = order
+        if not tried:
+            return []
+        best = self._best_run(list(tried), target, budget)
+        return [name for name, leg in zip(tried[best], best.legs, strict=True) if leg.punch]
 
     def _best_run(self, runs: Sequence[Run], target: Model, budget: Budget) -> Run:
         if len(runs) == 1:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import permutations
 
 from chargeline.warmachine.position import Model, Position, Special, Weapon
@@ -10,7 +10,8 @@ from chargeline.warmachine.referee import activating, attacking, declaring
 from chargeline.warmachine.table.measuring import distance, enemies
 from chargeline.warmachine.tactics.drafts import might_reach
 
-_EVERY_ORDER_UP_TO = 3
+# Up to this many activations, every order is tried.
+SHORT_RUN = 3
 
 
 def has_a_chance(position: Position, model: Model, target: Model) -> bool:
@@ -40,9 +41,17 @@ def ready(position: Position, target: Model) -> list[str]:
 
 
 def orders(
-    position: Position, punches: dict[str, float], target: Model
-) -> Iterator[tuple[str, ...]]:
-    """Orders of the activations in `punches`, the likeliest to be best first."""
+    position: Position, every: dict[str, float], target: Model, under_way: Sequence[str]
+) -> list[tuple[str, ...]]:
+    """Orders of `every` activation, given with its punch, the likeliest to be best first.
+
+    The first of an order can attack at once, and the rest are those that `may_follow`.
+    """
+    punches = {
+        name: punch
+        for name, punch in every.items()
+        if name not in under_way and (punch or may_follow(position, position.model(name), target))
+    }
 
     def units(name: str) -> list[Model]:
         return activating.members(position, position.model(name))
@@ -57,9 +66,16 @@ def orders(
         sorted(punches, key=lambda name: (groups[name], gaps[name])),
         sorted(punches, key=lambda name: (groups[name], punches[name])),
     ]
-    if len(punches) <= _EVERY_ORDER_UP_TO:
+    if len(punches) <= SHORT_RUN:
         found += permutations(punches)
-    return iter(dict.fromkeys(map(tuple, found)))
+    follow = {name for name in punches if may_follow(position, position.model(name), target)}
+    whole = [(*under_way, *order) for order in found]
+    possible = (
+        (order[0], *(name for name in order[1:] if name in follow))
+        for order in whole
+        if order and every.get(order[0])
+    )
+    return list(dict.fromkeys(possible))
 
 
 def _can_stand(position: Position, model: Model, target: Model) -> bool:

@@ -158,12 +158,12 @@ class Deployer:
                 points = rounded((*borders.crossings(), *borders.points(_SPOTS_APART)), margin)
                 free = [point for point in points if ground.is_free(point, margin / 2)]
                 yield from sorted(free, key=lambda point: self._parking(trooper, point, style))
-            if last := placing.spot(position, mover, trooper, unplaced):
-                yield last
 
         for point in candidates():
-            if not placing.refusal(position, mover, replace(trooper, at=point), unplaced):
+            if placing.surely_legal(position, mover, replace(trooper, at=point), unplaced):
                 yield point
+        if last := placing.spot(position, mover, trooper, unplaced):
+            yield last
 
     def _parking(self, trooper: Model, point: Point, style: Style) -> tuple[float, float]:
         """With room to spare it stays on the side that it came from. Otherwise it packs close."""

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine.referee import State
+from chargeline.warmachine.referee import State, activating
 from chargeline.warmachine.table.measuring import enemies, within
 from chargeline.warmachine.tactics.landings import Corridor
 from chargeline.warmachine.tactics.legs import Leg, Legs, closed
@@ -90,6 +90,25 @@ class Arranger:
             self._alone[name] = self._search(self._free_for(name), name, ())
         return self._alone[name]
 
+    def _hope(self, name: str, order: Sequence[str]) -> Leg:
+        """What it could do first, or if that is nothing, once the others have moved off."""
+        if (leg := self.alone(name).best[0]).punch:
+            return leg
+        if (key := (name, frozenset(order))) not in self._legs:
+            state = self._free_for(name)
+            position = state.position
+            others = [
+                replace(member, destroyed=True)
+                for other in order
+                if other != name and self.alone(other).best[0].corridors
+                for member in activating.members(position, position.model(other))
+            ]
+            if not others:
+                return leg
+            emptier = replace(state, position=position.with_models(*others))
+            self._legs[key] = self._search(emptier, name, ())
+        return self._legs[key].best[0]
+
     def _expand(self, order: Sequence[str], legs: tuple[Leg, ...]) -> Iterator[tuple[Leg, ...]]:
         if len(legs) == len(order):
             yield legs
@@ -112,7 +131,7 @@ class Arranger:
         def total(leg: Leg) -> float:
             return sum(one.punch for one in self._greedy(order, (*legs, leg))[len(legs) :])
 
-        hoped = best.punch + sum(self.alone(name).best[0].punch for name in later)
+        hoped = best.punch + sum(self._hope(name, order).punch for name in later)
         most = total(best)
         others = options.elsewhere(_OTHER_LANDINGS)
         while most < hoped - 1e-9 and not self._is_spent() and (leg := next(others, None)):
@@ -129,10 +148,10 @@ class Arranger:
         name, *later = order[len(legs) :]
         if not legs and not later:
             return self.alone(name)
-        key = name, frozenset(later), *(leg.play for leg in legs if leg.play)
+        key = name, frozenset(order), frozenset(later), *(leg.play for leg in legs if leg.play)
         if key not in self._legs:
             state = closed(legs[-1].state) if legs else self.state
-            wanted = [way for other in later for way in self.alone(other).best[0].corridors]
+            wanted = [way for other in later for way in self._hope(other, order).corridors]
             self._legs[key] = self._search(state, name, wanted)
         self._used.add(self._legs[key])
         return self._legs[key]

@@ -10,7 +10,7 @@ from chargeline.warmachine.melee.points import points as points_of
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.referee import placing
 from chargeline.warmachine.referee.units import holders
-from chargeline.warmachine.sight import sees
+from chargeline.warmachine.sight import surely_sees
 from chargeline.warmachine.table.ground import Ground, Outlines, Ring
 from chargeline.warmachine.table.measuring import in_melee_range, melee_range
 from chargeline.warmachine.tactics.landings import TAPE, Corridor, intrusion
@@ -171,7 +171,7 @@ class Seating:
             placed = replace(trooper, at=point)
             if (key := (id(seats), point)) not in seen:
                 self.work += _PER_LOOK
-                seen[key] = sees(self.near, placed, muster.mover)
+                seen[key] = surely_sees(self.near, placed, muster.mover)
             if seen[key]:
                 best, most = (placed, stance), punch
                 if punch >= enough:
