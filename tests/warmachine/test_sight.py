@@ -6,12 +6,15 @@ import pytest
 import shapely
 
 from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
+from chargeline.warmachine.referee import declaring
 from chargeline.warmachine.sight import sees, sight
 from chargeline.warmachine.sight.cover import cover
+from chargeline.warmachine.sight.screens import screen_of
+from chargeline.warmachine.table.geometry import figure
 from chargeline.warmachine.table.measuring import touching
 from tests.effort import scaled
 from tests.warmachine import oracles
-from tests.warmachine.tables import block, crowded, model, pairs, squared, transformed
+from tests.warmachine.tables import block, crowded, model, pairs, squared, star, transformed
 
 VIEWER, TARGET = model("viewer", "red", 10, 10), model("target", "blue", 20, 10)
 RADIUS = VIEWER.radius
@@ -140,3 +143,28 @@ def test_a_wall_behind_or_flush_alongside_is_no_cover():
     post = Terrain("post", "obstacle", Circle((15, 10.3), 0.1))
     assert cover(Position((VIEWER, TARGET), (behind, alongside)), VIEWER, TARGET) is None
     assert cover(Position((VIEWER, TARGET), (behind, post)), VIEWER, TARGET) == "post"
+
+
+def test_a_no_that_the_search_could_not_settle_says_so():
+    def refused(arm):
+        outline = (8, 5), (9.5, 5), (9.5, 14), (12, 14), (12, 5), (12 + arm, 5), (12 + arm, 15)
+        wood = Terrain("wood", "forest", Polygon((*outline, (8, 15))))
+        target = model("target", "blue", 20, 10.7)
+        return declaring.refusal(Position((VIEWER, target), (wood,)), VIEWER, target)
+
+    assert refused(3) is None
+    assert refused(3.00001).code == "warmachine.sighting.too-fine"
+    assert refused(3.01).code == "warmachine.declaring.unseen"
+
+
+@pytest.mark.parametrize("seed", range(scaled(20)))
+def test_trimming_an_outline_changes_no_line_inside_the_box(seed):
+    rng = random.Random(seed)
+    shape = figure(star(rng, rng.uniform(0, 6), rng.uniform(-3, 3), 7, 60))
+    whole, trimmed = (screen_of("wood", shape, (0, 0), 1, 0) for _ in range(2))
+    trimmed.trim(-1, 7, 1)
+    assert len(trimmed.points) < len(whole.points)
+    for _ in range(10):
+        angle = rng.uniform(-0.07, 0.07)
+        stretch = (math.cos(angle), math.sin(angle), rng.uniform(-0.5, 0.5)), 0, 6, 1e-6
+        assert trimmed.excess(*stretch) == pytest.approx(whole.excess(*stretch))

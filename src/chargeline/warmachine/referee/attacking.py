@@ -11,6 +11,7 @@ from chargeline.warmachine.melee import attacks, points
 from chargeline.warmachine.melee.blow import Blow, Scene, special_weapon
 from chargeline.warmachine.position import Model, Position, Weapon
 from chargeline.warmachine.referee.desk import refuse
+from chargeline.warmachine.referee.sighting import unseen
 from chargeline.warmachine.referee.state import Activation
 from chargeline.warmachine.sight import sees, sight
 from chargeline.warmachine.table.measuring import distance, enemies, melee_range, within
@@ -185,7 +186,7 @@ def _out_of_reach(position: Position, order: Order) -> Refusal | None:
         return refuse("W7.1", "warmachine.attack.too-far", **data, **numbers, weapon=order.name)
     view = sight(position, by, target)
     if not view.clear:
-        return refuse("W7.1", "warmachine.attack.unseen", **data, others=view.blockers)
+        return unseen("W7.1", "warmachine.attack.unseen", view, **data)
     return None
 
 

@@ -10,6 +10,7 @@ from chargeline.warmachine.melee import points
 from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee.desk import refuse
+from chargeline.warmachine.referee.sighting import unseen
 from chargeline.warmachine.sight import Lookout, Sight
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.special_rules import CHARGE_FOR_FREE, first_held
@@ -109,7 +110,7 @@ def _unseen(charger: Model, target: Model, view: Sight) -> Refusal | None:
     if view.clear:
         return None
     code = "warmachine.declaring.unseen"
-    return refuse("W3.5", code, model=charger.id, target=target.id, others=view.blockers)
+    return unseen("W3.5", code, view, model=charger.id, target=target.id)
 
 
 def _cannot_pay(charger: Model) -> Refusal | None:

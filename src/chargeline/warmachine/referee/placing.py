@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, groupby
-from math import ceil, dist, floor
+from itertools import chain
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.referee.desk import Desk, refuse
-from chargeline.warmachine.sight import sees, sight
+from chargeline.warmachine.referee.sighting import unseen
+from chargeline.warmachine.sight import sees, sight, surely_sees
 from chargeline.warmachine.table.geometry import EPS, along, reaches
 from chargeline.warmachine.table.ground import Ground
 from chargeline.warmachine.table.measuring import Overlap, distance, overlap, within
 
-ROW = 0.1  # The inches between two rows of a legal area.
 _USUAL_RADIUS = 2
 _UNPREDICTABLE_RADIUS = 4
-_SIGHT_EVERY = 5
 
 
 def radius(mover: Model) -> float:
@@ -42,8 +40,19 @@ def refusal(
         return _overlapping("W6.2", found)
     view = sight(position, trooper, mover, ignore=unplaced)
     if not view.clear:
-        return refuse("W6.2", "warmachine.units.unseen", **pair, others=view.blockers)
+        return unseen("W6.2", "warmachine.units.unseen", view, **pair)
     return None
+
+
+def surely_legal(
+    position: Position, mover: Model, trooper: Model, unplaced: Collection[str]
+) -> bool:
+    """A quick `refusal`, for trying many spots. It may pass over one that barely sees the mover."""
+    return (
+        within(mover, trooper, radius(mover))
+        and not overlap(position, trooper, unplaced)
+        and surely_sees(position, trooper, mover, unplaced)
+    )
 
 
 def set_down(desk: Desk, model: Model) -> None:
@@ -59,9 +68,9 @@ def set_down(desk: Desk, model: Model) -> None:
 def stranded(position: Position, mover: Model, troopers: Sequence[Model]) -> list[Model]:
     """Those of the unplaced `troopers` that have no spot."""
     unplaced = {trooper.id for trooper in troopers}
-    kinds = {_kind(trooper): trooper for trooper in troopers}
-    stuck = {kind for kind, one in kinds.items() if not spot(position, mover, one, unplaced)}
-    return [trooper for trooper in troopers if _kind(trooper) in stuck]
+    kinds = {kind(trooper): trooper for trooper in troopers}
+    stuck = {alike for alike, one in kinds.items() if not spot(position, mover, one, unplaced)}
+    return [trooper for trooper in troopers if kind(trooper) in stuck]
 
 
 def ground(position: Position, mover: Model, trooper: Model, unplaced: Collection[str]) -> Ground:
@@ -96,53 +105,7 @@ def _candidates(position: Position, mover: Model, free: Ground) -> Iterator[Poin
     yield from chain(borders.points(free.radius / 4), borders.crossings())
 
 
-def areas(
-    position: Position, mover: Model, unplaced: Sequence[str]
-) -> dict[str, list[list[float]]]:
-    """For each trooper, its legal centres as rows `[y, first x, last x]`, to draw by."""
-    troopers = [position.model(name) for name in unplaced]
-    kinds = {_kind(trooper): trooper for trooper in troopers}
-    rows = {kind: list(_rows(position, mover, one, set(unplaced))) for kind, one in kinds.items()}
-    return {trooper.id: rows[_kind(trooper)] for trooper in troopers}
-
-
-def _rows(
-    position: Position, mover: Model, trooper: Model, unplaced: Collection[str]
-) -> Iterator[list[float]]:
-    free = ground(position, mover, trooper, unplaced)
-    near = [one for one in position.models if dist(one.at, mover.at) < free.outer + 5]
-    nearby = Position(tuple(near), position.terrain, position.table)
-
-    def is_seen(point: Point) -> bool:
-        return sees(nearby, replace(trooper, at=point), mover, ignore=unplaced)
-
-    def steps(middle: float) -> list[float]:
-        first, last = ceil((middle - free.outer) / ROW), floor((middle + free.outer) / ROW)
-        return [round(i * ROW, 6) for i in range(first, last + 1)]
-
-    xs = steps(mover.at[0])
-    for y in steps(mover.at[1]):
-        for fits, run in groupby(((x, y) for x in xs), free.is_free):
-            points = list(run) if fits else []
-            marked = zip(points, _sparsely(is_seen, points), strict=True)
-            for seen, stretch in groupby(marked, lambda pair: pair[1]):
-                if seen:
-                    across = [point[0] for point, _ in stretch]
-                    yield [y, across[0], across[-1]]
-
-
-def _sparsely(test: Callable[[Point], bool], points: list[Point]) -> list[bool]:
-    """`test` of each point, taken to hold between two near points that agree."""
-    answers = [test(point) for point in points[:1]]
-    for start in range(1, len(points), _SIGHT_EVERY):
-        *between, last = points[start : start + _SIGHT_EVERY]
-        answer = test(last)
-        same = answer == answers[-1]
-        answers += [*(answer if same else test(point) for point in between), answer]
-    return answers
-
-
-def _kind(trooper: Model) -> tuple[int, frozenset[str]]:
+def kind(trooper: Model) -> tuple[int, frozenset[str]]:
     """Troopers of one kind have the same spots."""
     return trooper.base, trooper.rules
 

@@ -8,7 +8,7 @@ from chargeline.core.rulings import Json
 from chargeline.warmachine.melee import wounds
 from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.position import Model, Mods, Position, Special, Weapon
-from chargeline.warmachine.referee import placing
+from chargeline.warmachine.referee.areas import areas
 from chargeline.warmachine.referee.state import Activation, Charge, Listing, Wound
 
 
@@ -25,12 +25,7 @@ def report(
     answer: Json = {"charges": [charge_json(charge) for charge in charges], "pieces": pieces}
     if activation and activation.charge and activation.unplaced and wound is None:
         mover = position.model(activation.charge.by)
-        answer["placing"] = {
-            "mover": mover.id,
-            "within": placing.radius(mover),
-            "step": placing.ROW,
-            "areas": placing.areas(position, mover, activation.unplaced),
-        }
+        answer["placing"] = areas(position, mover, activation.unplaced)
     return answer
 
 

@@ -177,9 +177,8 @@ def _changed(model: Model, field: str, value: Any) -> Model:
     if field == "boxes" and model.grid:
         raise BadScenario(Fault("warmachine.outside.has-grid", {"model": model.id}))
     for i, weapon in enumerate(model.weapons):
-        if (
-            name := field.removeprefix(f"weapons.{weapon.id}.")
-        ) in _WEAPON_FIELDS and name != field:
+        name = field.removeprefix(f"weapons.{weapon.id}.")
+        if name != field and name in _WEAPON_FIELDS:
             weapons = (*model.weapons[:i], _with(weapon, name, value), *model.weapons[i + 1 :])
             return replace(model, weapons=weapons)
     changed: Model = _with(model, field, value)

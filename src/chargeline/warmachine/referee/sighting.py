@@ -1,13 +1,14 @@
-"""The rulings behind a yes to line of sight: the line, and why what it crosses lets it by."""
+"""The rulings on line of sight: for a yes, the line, and why what it crosses lets it by."""
 
 from __future__ import annotations
 
 from itertools import pairwise
 from math import dist
 
+from chargeline.core.errors import Refusal
 from chargeline.warmachine.position import Model, Point, Terrain
-from chargeline.warmachine.referee.desk import Desk
-from chargeline.warmachine.sight.lookout import HIDING, HUGE, sight
+from chargeline.warmachine.referee.desk import Desk, refuse
+from chargeline.warmachine.sight.lookout import HIDING, HUGE, Sight, sight
 from chargeline.warmachine.special_rules import sees_through
 from chargeline.warmachine.table.geometry import (
     EPS,
@@ -21,6 +22,12 @@ from chargeline.warmachine.table.measuring import is_in
 
 # A line that runs less deep than this into an outline is not worth explaining.
 _GRAZE = 1000 * EPS
+
+
+def unseen(rule: str, code: str, view: Sight, **pieces: str) -> Refusal:
+    """The refusal for want of a line. One that is not settled says so, in place of `code`."""
+    code = code if view.settled else "warmachine.sighting.too-fine"
+    return refuse(rule, code, **pieces, others=view.blockers)
 
 
 def explain_sight(desk: Desk, viewer: Model, target: Model) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from chargeline.warmachine.position import Model, Point, Position, Terrain
 from chargeline.warmachine.sight.screens import FOREST_DEPTH, Screen, View, screen_of
-from chargeline.warmachine.sight.sightlines import clear_line
+from chargeline.warmachine.sight.sightlines import MOST_BUNDLES, clear_line
 from chargeline.warmachine.special_rules import sees_through
 from chargeline.warmachine.table.geometry import EPS, figure
 from chargeline.warmachine.table.measuring import is_in, within
@@ -16,14 +16,19 @@ from chargeline.warmachine.table.measuring import is_in, within
 STEALTH_RANGE = 5  # W2.2
 HUGE = 120  # W2.4
 HIDING = ("cloud", "forest", "obstruction")
+_FEW_BUNDLES = 8
 Base = tuple[float, float, float, str]  # x and y from the viewer, radius, id
 
 
 class Sight(NamedTuple):
-    """The `line` that proves a yes, or the `blockers` that together leave none."""
+    """The `line` that proves a yes, or the `blockers` that together leave none.
+
+    A no is not `settled` when the best line is too near a limit for the search to tell.
+    """
 
     line: tuple[Point, Point] | None
     blockers: tuple[str, ...] = ()
+    settled: bool = True
 
     @property
     def clear(self) -> bool:
@@ -63,7 +68,8 @@ class Lookout:
         self._by_size: dict[float, list[Base]] = {}
         self._work = 0
 
-    def sight(self, target: Model) -> Sight:
+    def sight(self, target: Model, most_bundles: int = MOST_BUNDLES) -> Sight:
+        """With fewer bundles a yes is as sure, and a no is less so."""
         (x, y), near, far = self.viewer.at, self.viewer.radius, target.radius
         apart = hypot(target.at[0] - x, target.at[1] - y)
         c, s = ((target.at[0] - x) / apart, (target.at[1] - y) / apart) if apart else (1, 0)
@@ -71,12 +77,12 @@ class Lookout:
             touch = x + c * near, y + s * near
             return Sight((touch, touch))
         view = View(near, far, apart, self._screens(target, c, s, apart))
-        line, blockers = clear_line(view) if view.screens else ((1, 0, 0), [])
+        line, blockers, settled = clear_line(view, most_bundles)
         self._work += 200
         for screen in view.screens:
             self._work += 60 + screen.work
         if line is None:
-            return Sight(None, tuple(blockers))
+            return Sight(None, tuple(blockers), settled)
         start, end = view.between(line) or (0, 0)
         c, s = c * line[0] - s * line[1], s * line[0] + c * line[1]
         x, y = x - s * line[2], y + c * line[2]
@@ -152,6 +158,8 @@ class Lookout:
         near = hypot(screen.x - apart, screen.y) < screen.radius + target.radius
         if self._inside[terrain.id] or (near and is_in(target, terrain)):
             screen.opaque, screen.depth = False, FOREST_DEPTH
+            width = 1.25 * max(self.viewer.radius, target.radius)
+            screen.trim(-width, apart + width, width)
             return terrain.kind == "forest"
         return True
 
@@ -203,3 +211,11 @@ def sees(
     ignore: Collection[str] = (),
 ) -> bool:
     return sight(position, viewer, target, declaring, ignore).clear
+
+
+def surely_sees(
+    position: Position, viewer: Model, target: Model, ignore: Collection[str] = ()
+) -> bool:
+    """A quick `sees`, for trying many spots. It may miss a line that barely gets through."""
+    reach = dist(viewer.at, target.at) + target.radius + viewer.radius
+    return Lookout(position, viewer, False, ignore, reach).sight(target, _FEW_BUNDLES).clear

@@ -41,6 +41,20 @@ class Screen:
         xs = [x for x, _ in self.points] or [self.x - self.radius, self.x + self.radius]
         return min(xs), max(xs)
 
+    def trim(self, left: float, right: float, width: float) -> None:
+        """Drop corners whose loss changes nothing between `left` and `right`, within `width`."""
+        sides = [
+            (x < left) | (x > right) << 1 | (y < -width) << 2 | (y > width) << 3
+            for x, y in self.points
+        ]
+        kept: list[int] = []
+        for i, side in enumerate(sides):
+            # Of three corners in a row beyond one side of that box, the middle one can go.
+            while len(kept) > 1 and sides[kept[-2]] & sides[kept[-1]] & side:
+                kept.pop()
+            kept.append(i)
+        self.points = [self.points[i] for i in kept]
+
     def blocks(self, line: Line, start: float, end: float) -> bool:
         first, last = self.part
         length = end - start

@@ -9,8 +9,9 @@ of a line, has no such corners: there the lines are halved into bundles until ea
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import asin, cos, hypot, sin, sqrt
+from typing import NamedTuple
 
 from chargeline.warmachine.position import Point
 from chargeline.warmachine.sight.screens import Line, Screen, View
@@ -26,17 +27,27 @@ from chargeline.warmachine.table.geometry import (
 # A circle or corner that a line can rest on, and the two corners beside it, if it has them.
 Pivot = tuple[float, float, float, tuple[Point, ...]]
 _GIVE = EPS / 2
-_MOST_BUNDLES = 4000
+# Past so many the answer is a no that is not settled.
+MOST_BUNDLES = 4000
 
 
-def clear_line(view: View) -> tuple[Line | None, list[str]]:
-    """A line that nothing blocks, or else the things that block between them."""
+class Search(NamedTuple):
+    """A line that nothing blocks, or else the `blockers`, and whether they surely leave none."""
+
+    line: Line | None
+    blockers: Iterable[str] = ()
+    settled: bool = True
+
+
+def clear_line(view: View, most_bundles: int) -> Search:
+    if not view.screens:
+        return Search((1, 0, 0))
     found: dict[str, Screen] = {}
     for line in _first_lines(view):
         if (screen := view.blocker(line)) is None:
-            return line, []
+            return Search(line)
         if screen.id not in found and _walls_off(view, screen):
-            return None, [screen.id]
+            return Search(None, [screen.id])
         found[screen.id] = screen
     # A line must stay on the bases, so they hold it from the inside: their radii are negative.
     pivots: list[Pivot] = [(0, 0, -view.near - _GIVE, ()), (view.apart, 0, -view.far - _GIVE, ())]
@@ -46,16 +57,16 @@ def clear_line(view: View) -> tuple[Line | None, list[str]]:
         for pivot in _pivots(view, blocker):
             for line in _jammed_lines(view, pivot, pivots):
                 if (screen := view.blocker(line)) is None:
-                    return line, []
+                    return Search(line)
                 if screen.id not in found:
                     blockers.append(found.setdefault(screen.id, screen))
             pivots.append(pivot)
     if all(screen.opaque for screen in blockers):
-        return None, list(found)
+        return Search(None, found)
     pivots += [
         p for screen in view.screens if screen.id not in found for p in _pivots(view, screen)
     ]
-    return _search_bundles(view, pivots), list(found)
+    return _search_bundles(view, pivots, most_bundles)._replace(blockers=found)
 
 
 def _walls_off(view: View, screen: Screen) -> bool:
@@ -145,7 +156,7 @@ def _jammed_lines(view: View, pivot: Pivot, others: list[Pivot]) -> Iterator[Lin
         yield c, s, offset
 
 
-def _search_bundles(view: View, pivots: list[Pivot]) -> Line | None:
+def _search_bundles(view: View, pivots: list[Pivot], most: int) -> Search:
     """Halve the bundle of all lines, and each half in turn, until one is clear.
 
     A bundle is the lines within `turning` of an angle that pass within `sliding` of a point beside
@@ -156,14 +167,14 @@ def _search_bundles(view: View, pivots: list[Pivot]) -> Line | None:
     arm = middle + widest
     steepest = asin(min(1.0, (view.near + view.far) / view.apart))
     bundles = deque([(0.0, 0.0, steepest, widest)])
-    for _ in range(_MOST_BUNDLES):
+    for _ in range(most):
         if not bundles:
             break
         angle, shift, turning, sliding = bundles.popleft()
         c, s = cos(angle), sin(angle)
         for line in _samples(view, pivots, (c, s, shift - middle * s), sliding):
             if view.blocker(line) is None:
-                return line
+                return Search(line)
         if turning * arm > sliding:
             turning /= 2
             halves = (angle - turning, shift), (angle + turning, shift)
@@ -177,7 +188,7 @@ def _search_bundles(view: View, pivots: list[Pivot]) -> Line | None:
                 _excess(view, screen, line, max(width, EPS)) > EPS for screen in view.screens
             ):
                 bundles.append((angle, shift, turning, sliding))
-    return None
+    return Search(None, settled=not bundles)
 
 
 def _samples(view: View, pivots: list[Pivot], line: Line, sliding: float) -> Iterator[Line]:
