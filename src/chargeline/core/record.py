@@ -67,9 +67,10 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
             if awaiting and awaiting.kind == "roll":
                 if manner.seed is None or step.verb == "roll":
                     raise (cited or refusal) from None
-                _keep_to_side(manner, declined_for, awaiting.side)
+                # Unless a side is given, whose step this is shows only once it is taken.
+                _keep_to_side(replace(manner, strict=False), declined_for, None)
                 moment = _roll(moment, state, manner.seed, declined)
-                state, declined, declined_for, cited = moment.state, [], [], None
+                state, declined, cited = moment.state, [], None
             elif awaiting and awaiting.optional:
                 turn = state.decline()
                 state = turn.state
