@@ -8,7 +8,8 @@ from itertools import product
 import pytest
 
 import chargeline
-from chargeline.bataille.odds import Appraiser, search
+from chargeline.bataille.odds import Appraiser, appraiser, search
+from chargeline.bataille.odds.play import Play
 from chargeline.bataille.odds.rehearsal import rehearse
 from chargeline.bataille.referee import State
 from chargeline.core.budget import Budget
@@ -164,15 +165,45 @@ def test_bounds_hold_the_exact_value_however_small_the_budget(goal):
     assert bounded > 2
 
 
-@pytest.mark.parametrize("goal", ["break", "trade"])
-def test_bystanders_are_forgotten_only_when_they_cannot_matter(goal, monkeypatch):
-    for _, game, route in charges(scaled(3), 4):
+@pytest.mark.parametrize(("goal", "count"), [("break", 8), ("disorder", 3), ("trade", 3)])
+def test_the_shortcuts_change_no_value_and_no_outcome(goal, count, monkeypatch):
+    def whole_state(*_):
+        return lambda desk: State(desk.copy())
+
+    for _, game, route in charges(scaled(count), 4):
         question = {"by": "horse", "target": TARGET, "route": route, "goal": goal, "effort": 20}
         quick = game.odds(**question)
         with monkeypatch.context() as patch:
             patch.setattr(search, "likeness", lambda _, desk: State(desk.copy()))
+            patch.setattr(appraiser, "Outlook", whole_state)
+            patch.setattr(appraiser, "BarePlay", Play)
             assert quick.exact
             assert game.odds(**question) == quick, (route, game.dumps())
+
+
+@pytest.mark.parametrize("goal", ["break", "trade"])
+def test_a_route_is_dismissed_only_if_it_cannot_beat_the_mark(goal):
+    def worth(game, route, to_beat=None):
+        valuer = Appraiser(game._moment.state, ["horse"], TARGET, goal, None, Budget(10))
+        return valuer.worth(route, to_beat)
+
+    dismissed = 0
+    for _, game, route in charges(scaled(4), 3):
+        exact = worth(game, route).value
+        assert worth(game, route, exact - Fraction(1, 1000)).value == exact
+        for mark in (exact, exact + Fraction(1, 5)):
+            found = worth(game, route, mark)
+            assert found.low <= exact <= found.high <= mark
+            dismissed += not found.exact
+    assert dismissed
+
+
+def test_between_charges_it_says_that_nothing_is_left_to_roll():
+    over = chargeline.loads(DUEL).play(
+        "charge horse", "move 2011", "square foot", "roll 66", "roll 6"
+    )
+    odds = over.play("halt").odds(target="foot")
+    assert (odds.value, odds.notes[0].code) == (1, "bataille.odds.all-over")
 
 
 def test_the_steps_assumed_can_be_played():
@@ -190,10 +221,8 @@ def test_a_square_can_be_fixed_at_one_distance_with_no_strengths(distance, chanc
     game = chargeline.loads(
         {"game": "bataille", "chart": "austerlitz", "active": "french", "units": units}
     )
-    appraiser = Appraiser(
-        game._moment.state, ["horse"], "foot", "disorder", None, Budget(), distance
-    )
-    assert appraiser.odds(STRAIGHT).value == Fraction(chance, 36)
+    valuer = Appraiser(game._moment.state, ["horse"], "foot", "disorder", None, Budget())
+    assert valuer.odds_of_square(STRAIGHT, distance).value == Fraction(chance, 36)
 
 
 def test_a_missing_recall_row_spoils_the_losses_but_not_the_chance_of_breaking():

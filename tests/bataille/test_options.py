@@ -106,3 +106,14 @@ def test_routes_are_written_in_the_maps_own_labels():
     horse = {**HORSE, "at": "J10", "facing": 3}
     game, option = only(horse, unit("foot", "F12", 9), map=labels)
     assert unanswered(game, option.play).awaiting.purpose == "stand"
+
+
+def test_another_square_fires_at_the_last_step_into_the_target_square():
+    squares = [
+        unit(id, at, 12, formation="square", square_fire=9)
+        for id, at in (("foot", "2014"), ("other", "2113"))
+    ]
+    game = chargeline.loads(battle(unit("horse", "2010", 6, "cavalry"), *squares))
+    option = game.options("horse")[0]
+    assert option.details["route"]["firers"] == ["other"]
+    assert game.play(*option.play).awaiting.about[0] == "other"

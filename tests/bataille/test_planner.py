@@ -5,7 +5,12 @@ import pytest
 import chargeline
 from chargeline.bataille import movement, reach
 from chargeline.bataille.odds import Appraiser
+from chargeline.bataille.planner.census import Census
+from chargeline.bataille.routes.approach import Approach
+from chargeline.bataille.routes.field import Field
+from chargeline.bataille.routes.hazards import Lookout
 from chargeline.bataille.routes.route import Route, strides
+from chargeline.bataille.routes.setting_out import set_out
 from chargeline.bataille.stacks import hexes_of
 from chargeline.core.budget import Budget
 from tests.bataille.fields import battle, outsets, state_of, unit
@@ -115,6 +120,47 @@ def test_units_in_one_hex_are_also_tried_together_under_their_leader():
     assert odds.value == plan.value
 
 
+def led_stack():
+    leader = {"id": "murat", "side": "french", "at": "2010", "cavalry": 1, "melee": 3}
+    riders = unit("riders", "2015", 12, "cavalry", side="russian", melee=40, reacted=True)
+    corridor = {"size": [20, 30], "hexes": {"woods": [f"19{row}" for row in range(10, 17)]}}
+    units = HORSE, {**HORSE, "id": "second"}, riders
+    return chargeline.loads(battle(*units, leaders=[leader], map=corridor))
+
+
+def test_a_leader_stays_unless_named_and_it_says_what_he_would_add():
+    game = led_stack()
+    answer = game.plan(by="horse", effort=0.2)
+    plan, note = answer.plans[0], answer.notes[-1]
+    question = {"target": "riders", "route": plan.details["route"]}
+    led = game.odds(by="horse,second", leader="murat", **question)
+    assert (plan.details["with"], answer.proven, note.code) == (None, False, "bataille.plan.led")
+    assert note.data["odds"].data["low"] == led.value > plan.value
+    assert game.plan(leader="murat", effort=0.2).plans[0].by == ("horse", "second")
+
+
+def test_a_threat_says_what_a_leader_would_make_of_it():
+    game = led_stack()
+    threat = game.threat("riders", effort=0.3).threats[0].to_json()
+    led = game.odds(by="horse,second", leader="murat", target="riders", route=threat["route"])
+    assert (threat["led"]["by"], threat["led"]["value"]) == (["horse", "second"], str(led.value))
+
+
+def test_the_mp_left_count_against_infantry_that_has_already_failed_to_form_square():
+    horse = unit("horse", "0101", 6, "cavalry", movement=1)
+    scenario = battle(horse, unit("foot", "0104", 12, increments=2), map={"size": [3, 5]})
+    game = chargeline.loads(scenario).play("charge horse", "square foot", "roll 51")
+    state = game._moment.state
+    outset = set_out(state, ["horse"])
+    approach = Approach(Field(outset), outset.ground.enemies[0])
+
+    def kinds(routes):
+        return {(route.end, route.bonus, route.mp_left // 3) for route in routes}
+
+    census = Census(approach, Lookout(outset), "break", Budget())
+    assert kinds(census.routes()) == kinds(every_route(outset, approach.target))
+
+
 def test_a_tiny_budget_gives_bounds_and_claims_no_proof():
     game = chargeline.loads(battle(HORSE, unit("foot", "2016", 12)))
     answer = game.plan(by="horse", effort=0.0001)
@@ -177,9 +223,9 @@ def test_threat_names_the_cavalry_that_it_had_no_time_for():
 
 
 def test_a_detour_past_a_unit_with_no_chart_row_is_left_out_and_said_so():
-    austrians = unit("austrians", "2514", 12, nation="austrian")
-    foot = unit("foot", "2016", 12, order="disordered", melee=40)
-    _, answer, plan = best(HORSE, austrians, foot, chart="wagram")
+    austrians = unit("austrians", "0714", 12, nation="austrian")
+    foot = unit("foot", "0216", 12, order="disordered", melee=40)
+    _, answer, plan = best({**HORSE, "at": "0210"}, austrians, foot, chart="wagram")
     assert plan.exact
     assert "bataille.plan.lacking" in [note.code for note in answer.notes]
 

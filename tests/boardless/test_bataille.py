@@ -84,6 +84,22 @@ def test_with_strengths_it_goes_through_the_melee():
     assert values["stand"] == Fraction(179, 324)
 
 
+def test_it_guesses_no_nation_for_recall_and_says_what_that_leaves_out():
+    unnamed = quick("bataille", **STRENGTHS)
+    assert "french" not in unnamed.game.dumps()
+    assert (unnamed.advice[-1].code, unnamed.odds.notes) == ("bataille.quick.no-recall", ())
+    named = quick("bataille", **STRENGTHS, cavalry_nation="french")
+    assert named.odds.value == unnamed.odds.value
+    assert named.odds.details["losses"]["target"] > unnamed.odds.details["losses"]["target"]
+
+
+def test_nobody_is_driven_off_the_map_that_it_builds():
+    answer = quick("bataille", **STRENGTHS, cavalry_nation="french")
+    kinds = {one.details["kind"] for _, odds in answer.courses for one in odds.outcomes}
+    assert "routed" in kinds
+    assert "off-map" not in kinds
+
+
 def test_hexes_already_ridden_count_for_the_bonus():
     close = {**STRENGTHS, "distance": 1}
     assert courses(**close, ridden=3)["stand"] == Fraction(179, 324)
@@ -95,7 +111,8 @@ def test_hexes_already_ridden_count_for_the_bonus():
     [
         LINE,
         STRENGTHS,
-        {**STRENGTHS, "distance": 7, "fire": 9, "goal": "trade", "cavalry_leader_melee": 2},
+        {**STRENGTHS, "distance": 7, "fire": 9, "cavalry_leader_melee": 2},
+        {**STRENGTHS, "goal": "trade", "cavalry_nation": "french"},
         {**STRENGTHS, "distance": 2, "ridden": 2, "cavalry_formation": "line"},
         {**STRENGTHS, "order": "disordered", "formation": "line"},
         {**STRENGTHS, "nation": "french", "distance": 2},
@@ -134,6 +151,7 @@ def test_profiles_by_name_and_flags_over_them():
         ({"cavalry_increments": -1}, ["cavalry-increments"]),
         ({"distance": 25}, ["cavalry-movement"]),
         ({**STRENGTHS, "goal": "trade", "fire": None}, ["fire"]),
+        ({**STRENGTHS, "goal": "trade"}, ["cavalry-nation"]),
         ({"defender": "musketeers"}, ["defender"]),
         ({"chart": "wagram", "nation": "austrian"}, ["chart"]),
         ({**STRENGTHS, "order": "disordered", "melee": None}, ["melee"]),

@@ -7,8 +7,9 @@ from dataclasses import replace
 from chargeline.bataille import hexes, reach, referee
 from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.attempt import Attempt, Party, Valued
+from chargeline.bataille.planner.leaders import under_a_leader
 from chargeline.bataille.planner.parties import attempts, party
-from chargeline.bataille.planner.plans import SHARE, details, opening_steps
+from chargeline.bataille.planner.plans import LED_SHARE, SHARE, details, opening_steps
 from chargeline.bataille.planner.ration import Ration
 from chargeline.bataille.planner.search import Search
 from chargeline.bataille.position import Hex, Position, Unit
@@ -49,7 +50,8 @@ def threat(state: State, piece: str, budget: Budget) -> Threats:
     ]
     Search(tried, GOAL, ration, each=True).run()
     bests = sorted(filter(None, (one.best for one in tried)), key=lambda v: v.rank, reverse=True)
-    threats = tuple([_threat(best, best.attempt.party.state is state) for best in bests])
+    ration = Ration(budget, int(budget.states * LED_SHARE))
+    threats = tuple([_threat(best, state, ration) for best in bests])
     near = max(NEAR, unit.movement or 0)
     drawn = _opportunities(state.position, unit, cavalry, near)
     notes = [Message("bataille.threat.assumes")]
@@ -79,17 +81,19 @@ def _parties(state: State, cavalry: list[Unit]) -> list[Party]:
     return found
 
 
-def _threat(best: Valued, now: bool) -> Threat:
+def _threat(best: Valued, state: State, budget: Budget) -> Threat:
     attempt, prospect = best.attempt, best.prospect
-    sides = _sides(attempt)
+    sides, led = _sides(attempt), under_a_leader(best, budget)
     proven = best.worth.low == 1 or attempt.is_proven_within(best.worth.low)
     data = {"odds": reasons.figure(best.worth, GOAL), "sides": sides}
     why = telling.told(
         Message("bataille.threat.can-charge" if proven else "bataille.threat.at-least", data),
         telling.arrival(prospect.route),
         *telling.warnings(prospect.hazards),
+        *([led.message("bataille.threat.led", GOAL)] if led else []),
     )
-    more = {**best.worth.to_json(), **details(best), "sides": sides, "now": now, "proven": proven}
+    more = {**best.worth.to_json(), **details(best), "sides": sides, "proven": proven}
+    more |= {"now": attempt.party.state is state, "led": led and led.to_json()}
     return Threat(attempt.party.by[0], opening_steps(best), why, more)
 
 

@@ -76,7 +76,7 @@ def ask(flags: Mapping[str, Any], effort: float = 1, progress: Progress | None =
     try:
         return _answer(duel, effort, progress)
     except Faulty as error:
-        raise type(error)(*map(_blamed, error.faults)) from None
+        raise type(error)(*(_blamed(duel, fault) for fault in error.faults)) from None
 
 
 def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
@@ -91,26 +91,44 @@ def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
         game = loads(duel.scenario(goal))
     except Refusal:
         raise BadScenario(Fault("bataille.quick.ridden-too-far", {}, "ridden")) from None
-    odds = game.odds(
-        by=CHARGER, target=TARGET, goal=goal, leader=duel.leader, effort=effort, progress=progress
-    )
-    route = odds.details.get("route")
-    if route is None:
-        if "movement" not in duel.cavalry:
-            raise BadScenario(Fault("bataille.quick.too-far", {}, "cavalry-movement"))
-        return Quick(game, odds, (), (Message("bataille.quick.out-of-reach"),))
-    state, courses = cast(State, game._moment.state), []
-    for label, square_at in _courses(duel):
-        budget = Budget(effort, progress)
-        appraiser = Appraiser(
-            state, (CHARGER,), TARGET, goal, duel.leader, budget, square_at=square_at
-        )
-        courses.append((label, appraiser.odds(route)))
-    return Quick(game, odds, tuple(courses), tuple(_advice(duel, courses, goal, lacking)))
+    state, budget = cast(State, game._moment.state), Budget(effort, progress)
+    # As `game.odds` does, but the courses then share what the search has learnt.
+    with game._explained():
+        appraiser = Appraiser(state, (CHARGER,), TARGET, goal, duel.leader, budget)
+        odds = appraiser.odds()
+        if (route := odds.details["route"]) is None:
+            if "movement" not in duel.cavalry:
+                raise BadScenario(Fault("bataille.quick.too-far", {}, "cavalry-movement"))
+            return Quick(game, odds, (), (Message("bataille.quick.out-of-reach"),))
+        courses = [(label, appraiser.odds_of_square(route, at)) for label, at in _courses(duel)]
+    advice = [*_advice(duel, courses, goal, lacking)]
+    if "form" in route:
+        advice.append(Message("bataille.quick.changes-formation"))
+    if "nation" not in duel.cavalry:
+        answers = (odds, *(course for _, course in courses))
+        if any(_is_about_recall(note) for one in answers for note in one.notes):
+            advice.append(Message("bataille.quick.no-recall"))
+        odds, courses = _quieter(odds), [(label, _quieter(one)) for label, one in courses]
+    return Quick(game, odds, tuple(courses), tuple(advice))
 
 
-def _blamed(fault: Fault) -> Fault:
+def _lacks_recall_row(fault: Fault | Message) -> bool:
+    return fault.code == "bataille.charts.missing-row" and fault.data["row"].startswith("recall")
+
+
+def _is_about_recall(note: Message) -> bool:
+    return "why" in note.data and _lacks_recall_row(note.data["why"])
+
+
+def _quieter(odds: Odds) -> Odds:
+    """Without the note on a recall row, which would name a nation that nobody gave."""
+    return replace(odds, notes=tuple([note for note in odds.notes if not _is_about_recall(note)]))
+
+
+def _blamed(duel: Duel, fault: Fault) -> Fault:
     """A fault in the position that was built is the fault of a flag."""
+    if _lacks_recall_row(fault) and "nation" not in duel.cavalry:
+        return Fault("bataille.quick.needs", {"flag": "cavalry-nation"}, "cavalry-nation")
     if fault.code == "bataille.charts.missing-row":
         return replace(fault, path="chart", line=None)
     piece, _, field = (fault.path or "").rpartition(".")
@@ -149,5 +167,3 @@ def _advice(
         return
     if duel.flags["distance"] + duel.flags["ridden"] <= BONUS_RUN:
         yield Message("bataille.quick.no-run-up")
-    if duel.taken_for_french:
-        yield Message("bataille.quick.taken-for-french")

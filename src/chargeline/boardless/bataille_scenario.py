@@ -10,11 +10,10 @@ from chargeline.bataille.reach import TARGET_RANGE
 from chargeline.bataille.strength import HEAVY_MOVEMENT
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
-from chargeline.files.spellings import term
 
 CHARGER, TARGET, LEADER = "cavalry", "defender", "cavalry-leader"
-# The defender's row leaves room for the longest charge before it, and a rout on either side.
-_ROW, _ROWS, _FURTHEST = 31, 45, 30
+# The defender's row leaves room for the longest charge before it, and two routs behind it.
+_ROW, _ROWS, _FURTHEST = 31, 55, 30
 _FACINGS = {"front": 12, "flank": 4, "rear": 6}
 _DEFENDER_FLAGS = (
     "nation", "arm", "formation", "order", "morale", "morale-level", "increments", "full", "melee",
@@ -34,8 +33,6 @@ class Duel:
         self.cavalry = {**self._unit("attacker", "cavalry-", _CAVALRY_FLAGS), "arm": "cavalry"}
         guns = self.defender["arm"] == "artillery"
         self.defender.setdefault("formation", "unlimbered" if guns else "column")
-        french = flags["ally"] or term(self.defender.get("nation", "")) == "french"
-        self.taken_for_french = "nation" not in self.cavalry and not french
         self._check()
 
     @property
@@ -63,7 +60,6 @@ class Duel:
         ours = {
             **dict.fromkeys(("increments", "melee", "morale", "movement"), True),
             "lance": self.flags["lancers"],
-            "nation": self.flags["goal"] == "trade" and not self.taken_for_french,
         }
         return [
             *(name for name, needed in theirs.items() if needed and name not in foot),
@@ -77,7 +73,6 @@ class Duel:
         marks = {"movement": HEAVY_MOVEMENT + (flags["cavalry"] == "light")}
         marks |= {"lance": 1} if flags["lancers"] else {}
         horse = {"id": CHARGER, "side": "attacking", **marks, **self.cavalry}
-        horse |= {"nation": "french"} if self.taken_for_french else {}
         foot = {"id": TARGET, "side": "defending", **self.defender}
         hexsides = {kind: [[_hex(_ROW - 1), _hex(_ROW)]] for kind in flags["across"]}
         whole = {

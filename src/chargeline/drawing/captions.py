@@ -55,7 +55,7 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
 
 def worth(value: Worth, goal: str, voice: Voice) -> str:
     """A goal's value as a sentence, which says so when it is only bounds."""
-    kind = "chance" if goal in ("destroy", "break") else "amount"
+    kind = "chance" if goal in ("destroy", "break", "disorder") else "amount"
     code = f"drawing.{kind}" if value.exact else f"drawing.{kind}-between"
     return voice.say(code, goal=goal, low=value.low, high=value.high)
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from chargeline.bataille.position import Hex, Position
 from chargeline.core.answers import Plans, Threats
@@ -54,7 +55,7 @@ def paths_of(moment: Moment, show: Shown) -> tuple[list[Path], set[str]]:
     if show is None:
         for charge in moment.state.report()["charges"]:
             about |= {*charge["by"], charge["target"]} - {None}
-            add("drawing.charge", [pose["at"] for pose in charge["path"]])
+            add("drawing.charge", _stops(charge))
         for ruling in (ruling for past in moment.history() for ruling in past.rulings):
             topic = ruling.code.split(".")[1]
             # A pursuit is part of its charge's path.
@@ -67,20 +68,24 @@ def paths_of(moment: Moment, show: Shown) -> tuple[list[Path], set[str]]:
     elif isinstance(show, Plans):
         for rank, plan in enumerate(show.plans[:PLANS_DRAWN], 1):
             about |= {*plan.by, plan.target}
-            add("drawing.plan", plan.details["hexes"], f"[{rank}]")
+            add("drawing.plan", _stops(plan.details), f"[{rank}]")
     elif isinstance(show, Threats):
         about = {show.piece, *(threat.by for threat in show.threats)}
         for threat in show.threats:
-            add("drawing.threat", threat.details["hexes"])
+            add("drawing.threat", _stops(threat.details))
     else:
         for option in show:
             about |= {option.by, option.target} if option.reachable else {option.by}
             cheapest, bonus = option.details.get("route"), option.details.get("bonus-route")
             if cheapest and cheapest != bonus:
-                add("drawing.route", cheapest["hexes"])
+                add("drawing.route", _stops(cheapest))
             if bonus:
-                add("drawing.bonus-route", bonus["hexes"])
+                add("drawing.bonus-route", _stops(bonus))
     return paths, about
+
+
+def _stops(route: Mapping[str, Any]) -> list[Sequence[str]]:
+    return [pose["at"] for pose in route["path"]]
 
 
 def opportunity_hexes(position: Position, show: Shown) -> list[Hex]:

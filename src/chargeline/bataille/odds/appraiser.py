@@ -8,11 +8,12 @@ from fractions import Fraction
 
 from chargeline.bataille import wording
 from chargeline.bataille.ground import Bar
-from chargeline.bataille.odds.endings import Endings
 from chargeline.bataille.odds.goals import GOALS, ZERO, Trade
-from chargeline.bataille.odds.play import Play
+from chargeline.bataille.odds.outlook import Outlook
+from chargeline.bataille.odds.play import BarePlay, Play, square_at
 from chargeline.bataille.odds.rehearsal import rehearse, unanswered
 from chargeline.bataille.odds.search import Node, Search, best_of
+from chargeline.bataille.odds.teller import Teller
 from chargeline.bataille.referee import State, notation, outset, procedure, steps
 from chargeline.bataille.referee.desk import Desk
 from chargeline.bataille.referee.fight import Aftermath
@@ -24,14 +25,13 @@ from chargeline.core.answers import Choice, Odds, Worth
 from chargeline.core.budget import Budget
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.record import out_of_turn
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 
 
 class Appraiser:
     """The worth of routes by these units against this target. What it learns serves them all.
 
-    With `square_at`, the target tries for square at that distance only, and with 0 never.
     Raises `Refusal` for an illegal charge or route. It never raises `Exhausted`.
     """
 
@@ -43,7 +43,6 @@ class Appraiser:
         goal: str,
         leader: str | None,
         budget: Budget,
-        square_at: int | None = None,
     ) -> None:
         self._state, self._budget = state, budget
         self._start = desk = state.desk.copy()
@@ -57,10 +56,17 @@ class Appraiser:
         unit = desk.unit(self._target)
         if self._goal.is_ours(unit.side) or (self._opening and not unit.at):
             raise wording.refusal(Bar("B3.3", "bataille.target.no-enemy"), desk.position, unit)
-        self._search = Search(Play(self._goal, since, self._by, square_at), budget)
+        terms = self._goal, since, self._by
+        self._play = Play(*terms)
+        if goal == Trade.name:
+            self._search = Search(self._play, budget)
+        else:
+            self._search = Search(BarePlay(*terms), budget, Outlook(self._goal))
+        self._teller = Teller(self._play, self._search, Trade(state.desk, self._target), budget)
 
-    def worth(self, route: str) -> Worth:
-        node = self._search.solve(self._on(route)[0])
+    def worth(self, route: str, to_beat: Fraction | None = None) -> Worth:
+        """A route that is worth no more than `to_beat` may get only bounds that show it."""
+        node = self._search.solve(self._on(route)[0], to_beat=to_beat)
         return Worth(node.low, node.high)
 
     def odds(self, route: str | None = None) -> Odds:
@@ -73,14 +79,21 @@ class Appraiser:
                 note = Message("bataille.odds.unreachable", {"enemy": self._target})
                 return Odds(ZERO, ZERO, self._goal.name, notes=(note,), details={"route": None})
         desk, ridden = self._on(route, to_contact)
-        node, choices = self._solve(desk)
-        details: Json = {"route": route}
-        answer = Odds(node.low, node.high, self._goal.name, choices, (), self._opening + ridden)
-        if not answer.exact:
-            return replace(answer, notes=(Message("bataille.odds.bounds"),), details=details)
-        sequel = _Sequel(self._search, Trade(self._state.desk, self._target), self._budget)
-        outcomes, details["losses"] = Endings(self._goal, sequel.follow).outcomes(node)
-        return replace(answer, outcomes=outcomes, notes=tuple(sequel.notes), details=details)
+        node, choices = self._solve(desk.copy())
+        odds = Odds(node.low, node.high, self._goal.name, choices, (), self._opening + ridden)
+        if not (self._opening or desk.agenda or desk.melees):
+            odds = replace(
+                odds, notes=(Message("bataille.odds.all-over", {"enemy": self._target}),)
+            )
+        return self._teller.tell(replace(odds, details={"route": route}), desk)
+
+    def odds_of_square(self, route: str, distance: int) -> Odds:
+        """The odds if a lone target tries for square at this distance, or with 0, stands."""
+        desk, ridden = self._on(route)
+        square_at(self._play, desk, distance)
+        node = self._search.solve(desk.copy())
+        odds = Odds(node.low, node.high, self._goal.name, assumes=self._opening + ridden)
+        return self._teller.tell(replace(odds, details={"route": route}), desk)
 
     def _set_out(self) -> tuple[str, ...]:
         """Start the charge, unless it is under way or has only its melee left."""
@@ -153,43 +166,17 @@ class Appraiser:
         search = self._search
         awaited = not self._opening and isinstance(desk.top, Decision)
         nodes: dict[str, Node] = {}
-        for step in search.play.choices(desk) if awaited else ():
+        for step in self._play.choices(desk) if awaited else ():
             if not self._budget.left and len(nodes) >= MOST_CHOICES:
                 nodes[step] = search.unknown(desk)
                 break
             nodes[step] = search.after(desk, step)
         if not nodes:
             return search.solve(desk), ()
-        ours = search.play.is_ours(desk)
+        ours = self._play.is_ours(desk)
         ranked = sorted(nodes.items(), key=lambda item: _merit(item[1], ours))
         choices = tuple([Choice(node.low, node.high, step) for step, node in ranked])
         return best_of(list(nodes.values()), ours), choices
-
-
-class _Sequel:
-    """Once `break` is settled, fates and losses may still be open: they are played for `trade`."""
-
-    def __init__(self, search: Search, trade: Trade, budget: Budget) -> None:
-        self._goal = search.goal
-        self.notes: list[Message] = []
-        self._search = Search(replace(search.play, goal=trade), budget)
-
-    def follow(self, desk: Desk) -> Node | None:
-        if self._goal.name != "break" or not self._goal.is_settled(desk):
-            return None
-        try:
-            node = self._search.solve(desk.copy())
-        except BadScenario as error:
-            fault = error.faults[0]
-            return self._stop(
-                Message("bataille.odds.stops-early", {"why": Message(fault.code, fault.data)})
-            )
-        return node if node.low == node.high else self._stop(Message("bataille.odds.cut-short"))
-
-    def _stop(self, note: Message) -> Node | None:
-        if note not in self.notes:
-            self.notes.append(note)
-        return None
 
 
 def _engaged(desk: Desk, target: str) -> set[str]:

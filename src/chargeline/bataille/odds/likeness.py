@@ -26,7 +26,11 @@ def likeness(goal: Goal, desk: Desk) -> Hashable:
             return _on_the_way(goal, desk)
         if not desk.charge and len(desk.melees) == 1 and (key := _in_one_melee(goal, desk)):
             return key
-    units = tuple([_whole(unit) for _, unit in goal.changed(desk)])
+    return in_full(goal, desk)
+
+
+def in_full(goal: Goal, desk: Desk) -> Hashable:
+    units = tuple([whole(unit) for _, unit in goal.changed(desk)])
     return units, tuple([leader.at for leader in desk.leaders]), desk.progress()
 
 
@@ -36,7 +40,7 @@ def _on_the_way(goal: Goal, desk: Desk) -> Hashable:
     units: list[Hashable] = []
     for was, unit in goal.changed(desk):
         if not _is_spent(desk, unit, target, ahead):
-            units.append(_whole(unit))
+            units.append(whole(unit))
         elif (unit.at, unit.increments) != (was.at, was.increments) or _is_near(was, ahead):
             units.append((unit.id, unit.at, unit.increments))
     # Only the target can be declared, or caught in the disorder of its own attempt.
@@ -75,7 +79,7 @@ def _in_one_melee(goal: Goal, desk: Desk) -> Hashable:
         return None
     fighting = {goal.target, *attack.attackers, *ids(defenders)}
     units = [
-        _whole(unit) if unit.id in fighting or goal.is_ours(unit.side) else _losses(unit)
+        whole(unit) if unit.id in fighting or goal.is_ours(unit.side) else _losses(unit)
         for was, unit in goal.changed(desk)
         if unit.id in fighting or goal.is_ours(unit.side) or _losses(unit) != _losses(was)
     ]
@@ -87,6 +91,6 @@ def _losses(unit: Unit) -> Hashable:
     return unit.id, unit.increments, unit.state == "surrendered"
 
 
-def _whole(unit: Unit) -> Hashable:
+def whole(unit: Unit) -> Hashable:
     stance = unit.at, unit.facing, unit.formation, unit.order
     return unit.id, stance, unit.readiness, unit.increments, unit.reacted, unit.state

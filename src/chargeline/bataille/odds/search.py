@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from chargeline.bataille.odds import play
@@ -24,28 +25,43 @@ class Node(NamedTuple):
     """Proven bounds on a moment's value, and how it goes on under best play.
 
     Each of `branches` has its number of rolls, of 36. An ending has none, and keeps its `desk`.
+    At a choice, `step` is the one taken.
     """
 
     low: Fraction
     high: Fraction
     branches: tuple[tuple[int, Node], ...] = ()
     desk: Desk | None = None
+    step: str = ""
 
     def shifted(self, by: Fraction) -> Node:
         return self._replace(low=self.low + by, high=self.high + by) if by else self
 
 
 class Search:
-    """It remembers every exact value, so the routes to one target share their work."""
+    """It remembers every exact value, so the routes to one target share their work.
 
-    def __init__(self, rules: Play, budget: Budget) -> None:
+    Moments with one `key` have one value. With a `guide`, it makes only the guide's best choices.
+    """
+
+    def __init__(
+        self,
+        rules: Play,
+        budget: Budget,
+        key: Callable[[Desk], Hashable] | None = None,
+        guide: Search | None = None,
+    ) -> None:
+        self._key, self._guide = key or partial(likeness, rules.goal), guide
         self.play = rules
         self.goal = rules.goal
         self._budget = budget
         self._known: dict[Hashable, Node] = {}
 
-    def solve(self, desk: Desk, depth: int = 0) -> Node:
-        """It takes the desk for its own. Past the budget, the bounds are wider but still true."""
+    def solve(self, desk: Desk, depth: int = 0, to_beat: Fraction | None = None) -> Node:
+        """It takes the desk for its own. Past the budget, the bounds are wider but still true.
+
+        It also settles for bounds once the enemy is shown to hold the value to `to_beat` or less.
+        """
         while True:
             if not self.play.run_on(desk):
                 value = self.goal.value(desk)
@@ -60,21 +76,23 @@ class Search:
                 break
             play.take(desk, first)
         # What is remembered is the value still to come, which is all that the key settles.
-        key, so_far = likeness(self.goal, desk), self.goal.value(desk)
+        key, so_far = self._key(desk), self.goal.value(desk)
         if (known := self._known.get(key)) is not None:
             return known.shifted(so_far)
-        task = desk.top
-        node = (
-            self._roll(desk, task, depth) if isinstance(task, Roll) else self._choose(desk, depth)
-        )
-        if node.low == node.high:
+        if isinstance(task := desk.top, Roll):
+            node = self._roll(desk, task, depth, to_beat)
+        elif self._guide:
+            node = self._follow(self._guide, desk, depth)
+        else:
+            node = self._choose(desk, depth, to_beat)
+        if node.low == node.high and key is not None:
             self._known[key] = node.shifted(-so_far)
         return node
 
-    def after(self, desk: Desk, step: str, depth: int = 0) -> Node:
+    def after(self, desk: Desk, step: str, depth: int = 0, to_beat: Fraction | None = None) -> Node:
         after = desk.copy()
         play.take(after, step)
-        return self.solve(after, depth + 1)
+        return self.solve(after, depth + 1, to_beat)
 
     def unknown(self, desk: Desk) -> Node:
         return Node(*self.goal.bounds(desk), desk=desk)
@@ -86,26 +104,48 @@ class Search:
             return False
         return True
 
-    def _roll(self, desk: Desk, task: Roll, depth: int) -> Node:
-        branches = []
-        for count, after in play.rolls(desk, task):
+    def _roll(self, desk: Desk, task: Roll, depth: int, to_beat: Fraction | None) -> Node:
+        branches: list[tuple[int, Node]] = []
+        left = ALL_ROLLS
+        for count, after in self.play.rolls(desk, task):
             self._spend()
-            branches.append((count, self.solve(after, depth + 1)))
+            left -= count
+            # The likeliest branch comes last, when the others have shown what it must make up.
+            needed = None
+            if to_beat is not None and not left:
+                others = _mean([(ways, node.high) for ways, node in branches])
+                needed = (to_beat - others) * ALL_ROLLS / count
+            branches.append((count, self.solve(after, depth + 1, needed)))
         low = _mean([(count, node.low) for count, node in branches])
         exact = all(node.low == node.high for _, node in branches)
         high = low if exact else _mean([(count, node.high) for count, node in branches])
         return Node(low, high, tuple(branches))
 
-    def _choose(self, desk: Desk, depth: int) -> Node:
+    def _follow(self, guide: Search, desk: Desk, depth: int) -> Node:
+        best = guide.solve(desk.copy(), depth)
+        if best.low != best.high:
+            return self.unknown(desk)
+        futile = best.low == self.goal.floor and self.play.is_ours(desk)
+        steps = [*guide.play.choices(desk)]
+        if futile or guide.play.is_settled(desk):
+            step = next(self.play.choices(desk))
+        else:
+            step = best.step if steps[1:] else steps[0]
+        return self.after(desk, step, depth)
+
+    def _choose(self, desk: Desk, depth: int, to_beat: Fraction | None) -> Node:
         ours, nodes = self.play.is_ours(desk), []
         for step in self.play.choices(desk):
             if not self._spend():
                 nodes.append(self.unknown(desk))
                 break
-            node = self.after(desk, step, depth)
+            node = self.after(desk, step, depth, to_beat)._replace(step=step)
             if node.low == node.high == (self.goal.ceiling if ours else self.goal.floor):
                 return node
             nodes.append(node)
+            if not ours and to_beat is not None and node.high <= to_beat:
+                nodes.append(self.unknown(desk))
+                break
         return best_of(nodes, ours)
 
 

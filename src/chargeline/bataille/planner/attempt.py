@@ -98,12 +98,22 @@ class Attempt:
         known = self.valued.get(prospect.route.text())
         return not known or not self.best or known.worth.high > self.best.worth.low
 
-    def value(self, prospect: Prospect, states: int) -> Worth | None:
-        """None if the route is refused, or cannot be valued on the statistics given."""
+    def has_a_twin(self, prospect: Prospect) -> bool:
+        """Whether the same kind of contact has its exact value already, by another route."""
+        return any(
+            one.worth.exact and one.prospect.kind == prospect.kind for one in self.valued.values()
+        )
+
+    def value(self, prospect: Prospect, states: int, if_better: bool = False) -> Worth | None:
+        """None if the route is refused, or cannot be valued on the statistics given.
+
+        With `if_better`, the search stops as soon as it shows that the route is not the best.
+        """
         text = prospect.route.text()
+        to_beat = self.best.worth.low if if_better and self.best else None
         self._ration.allow(states)
         try:
-            worth = self._appraiser.worth(text)
+            worth = self._appraiser.worth(text, to_beat)
         except Refusal:
             # The sweep rides with the fastest, and does not see where a slower unit drops out.
             if self._rides_as_one:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from chargeline.bataille import hexes, movement
 from chargeline.bataille.movement import Pose
+from chargeline.bataille.referee.contact import MP_FOR_AN_INCREMENT
 from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.hazards import Hazard, Lookout
 from chargeline.bataille.routes.route import Route, Stride, strides
@@ -75,7 +76,8 @@ class Census:
         key: Hashable = (pose, mp, run, met.tries, matters, closed)
         if arrived and not matters and self._pools_tries:
             # Of the MP left, only B3.7's loss for every three of them can matter.
-            key = (pose, mp // 3 if met.tries else 0, route.bonus, met.tries)
+            tried = met.tries or self.target[0].id in self.outset.busy
+            key = (pose, mp // MP_FOR_AN_INCREMENT if tried else 0, route.bonus, met.tries)
         if key in self._seen:
             return
         self._seen.add(key)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from chargeline.bataille import reach
 from chargeline.bataille.planner.attempt import Attempt, Party
+from chargeline.bataille.planner.leaders import followers
 from chargeline.bataille.position import Leader, Unit
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes.route import Outset
@@ -33,7 +34,9 @@ def parties(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
     if state.charge and all(is_riding(state, id) for id in named):
         return party(state, state.charge.riders, None)
     if not units:
-        return list(_all_cavalry(state, led))
+        found = list(_all_cavalry(state, led))
+        stacks = {followers(one, _find_leader(state, led)): None for one in found if led}
+        return found + [one for by in stacks if by[1:] for one in party(state, by, led)]
     if led or len(units) == 1:
         return party(state, named, led)
     found = [one for id in named for one in party(state, [id], None)]
@@ -41,20 +44,6 @@ def parties(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
         if not reach.party_bar(state.position, units, able):
             found += party(state, named, able.id)
     return found
-
-
-def idle_leaders(state: State, found: Sequence[Party]) -> list[str]:
-    """Leaders who could ride with one of these parties, and do not."""
-    return [
-        leader.id
-        for leader in state.position.leaders
-        if any(
-            one.outset.opening
-            and not one.leader
-            and not reach.party_bar(state.position, one.outset.riders, leader)
-            for one in found
-        )
-    ]
 
 
 def attempts(party: Party, target: Unit | None, goal: str, budget: Budget) -> Iterator[Attempt]:

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from chargeline.bataille.odds import read_goal
 from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.attempt import Attempt, Party, Valued
-from chargeline.bataille.planner.parties import attempts, idle_leaders, parties, party
+from chargeline.bataille.planner.leaders import idle_leaders, under_a_leader
+from chargeline.bataille.planner.parties import attempts, parties, party
 from chargeline.bataille.planner.ration import Ration
 from chargeline.bataille.planner.search import Search
 from chargeline.bataille.referee import State
@@ -18,8 +19,10 @@ from chargeline.core.budget import Budget
 from chargeline.core.rulings import Json, Message
 
 # A plan is wanted while the player waits, so it takes only this part of an effort's budget.
-SHARE = 0.3
+SHARE = 0.25
+LED_SHARE = 0.05
 _ROUTES_TO_A_TARGET = 3
+_MOST_NAMED = 6
 
 
 def plan(state: State, question: Question, budget: Budget) -> Plans:
@@ -33,14 +36,16 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     found = [valued for attempt in tried for valued in _distinct(attempt)]
     found.sort(key=lambda valued: valued.rank, reverse=True)
     ranked = [valued for valued in found if _is_worth_listing(valued, found[0])]
-    idle = idle_leaders(state, riding) if ranked else []
-    proven = search.is_certain if idle else search.is_proven
+    idle = idle_leaders(riding) if ranked and not search.is_certain else []
+    proven = search.is_proven and not idle
     notes = (
         [*_caveats(tried, ranked, search.is_proven)]
         if ranked
         else [_no_plan(state, question, riding)]
     )
-    if idle:
+    if idle and (led := under_a_leader(ranked[0], Ration(budget, int(budget.states * LED_SHARE)))):
+        notes.append(led.message("bataille.plan.led", goal))
+    elif idle:
         notes.append(Message("bataille.plan.leader-stays", {"leaders": idle}))
     plans = [
         _plan(valued, ranked[1] if place == 0 and len(ranked) > 1 else None, goal)
@@ -102,8 +107,9 @@ def _caveats(tried: Sequence[Attempt], ranked: Sequence[Valued], proven: bool) -
     if not proven:
         yield Message("bataille.plan.unproven")
     listed = {valued.attempt for valued in ranked}
-    if count := sum(not (one in listed or one.is_out_of_reach) for one in tried):
-        yield Message("bataille.plan.unvalued", {"count": count})
+    if left := [one.named for one in tried if not (one in listed or one.is_out_of_reach)]:
+        data = {"count": len(left), "targets": list(dict.fromkeys(left))[:_MOST_NAMED]}
+        yield Message("bataille.plan.unvalued", data)
     if fault := next((one.lacking for one in tried if one.lacking), None):
         yield Message("bataille.plan.lacking", {"why": Message(fault.code, fault.data)})
 
@@ -112,8 +118,7 @@ def _distinct(attempt: Attempt) -> list[Valued]:
     """The best route for each kind of contact, since near twins would tell a player nothing."""
     kinds: dict[object, Valued] = {}
     for valued in sorted(attempt.valued.values(), key=lambda one: one.rank, reverse=True):
-        route = valued.prospect.route
-        kinds.setdefault((route.side, route.bonus), valued)
+        kinds.setdefault(valued.prospect.kind, valued)
     return list(kinds.values())[:_ROUTES_TO_A_TARGET]
 
 

@@ -47,6 +47,11 @@ class Prospect:
     square: float
     guess: float
 
+    @property
+    def kind(self) -> tuple[str | None, bool]:
+        """Routes that strike the same side, both with the bonus or both without, are near twins."""
+        return self.route.side, self.route.bonus
+
 
 class Judge:
     """Guesses at the routes to one target."""

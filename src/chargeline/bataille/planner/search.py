@@ -116,7 +116,8 @@ class Search:
                 # Even on an empty budget there must be a plan to show, if only with bounds.
                 wanted = bool(self.budget.left) or self.each or not shown
             if wanted:
-                worth = attempt.value(prospect, max(least, self.budget.left // _SHARES))
+                states = max(least, self.budget.left // _SHARES)
+                worth = attempt.value(prospect, states, self.each or attempt.has_a_twin(prospect))
                 shown |= worth is not None
                 if worth and not worth.exact and self.budget.left:
                     later(attempt, prospect, _AGAIN)
@@ -127,7 +128,7 @@ class Search:
             if self._wants_better(attempt) and attempt.take_census(self.budget.left // 3):
                 for prospect in attempt.untried():
                     if self._wants_better(attempt):
-                        attempt.value(prospect, self.budget.left)
+                        attempt.value(prospect, self.budget.left, if_better=True)
 
 
 def _distance(attempt: Attempt) -> int:

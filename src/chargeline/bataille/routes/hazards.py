@@ -75,7 +75,11 @@ class Lookout:
 
     def met(self, route: Route) -> tuple[Hazard, ...]:
         """Each hazard of a route once, in the order met."""
-        return tuple(dict.fromkeys(one for here in self.along(route) for one in here))
+        met = [one for here in self.along(route) for one in here]
+        first = route.target[0]
+        if is_square(first) or any(one[:2] == ("square", first.id) for one in met):
+            met += [Hazard("fire", square[0].id) for square in route.last_firers()]
+        return tuple(dict.fromkeys(met))
 
     def region(self, hazard: Hazard) -> list[Hex]:
         """The hexes that a route must keep out of, to escape a hazard."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from chargeline.bataille import movement
+from chargeline.bataille import hexes, movement
 from chargeline.bataille.facing import side_of
 from chargeline.bataille.ground import Ground
 from chargeline.bataille.movement import Move, Pose
@@ -121,6 +121,12 @@ class Route:
         squares = movement.squares_firing(self.outset.ground, stride.start.at, stride.step.pose.at)
         holding = self.target[0].id if index >= self.declared_after else None
         return [square for square in squares if square[0].id != holding and _can_fire(square)]
+
+    def last_firers(self) -> list[Stack]:
+        """The other squares that fire as it rides from contact into the target's square."""
+        rally = hexes.nearest(self.target[0].at, self.end.at)
+        squares = movement.squares_firing(self.outset.ground, self.end.at, (rally,))
+        return [one for one in squares if one[0].id != self.target[0].id and _can_fire(one)]
 
     def text(self) -> str:
         """The route as `odds --route` takes it."""

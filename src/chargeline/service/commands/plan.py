@@ -10,7 +10,9 @@ from chargeline.service.requests import Ids, SearchRequest
 class Request(SearchRequest):
     by: Ids = ""
     target: str | None = None
-    goal: str | None = Field(None, description="`destroy` or `damage`; `break` or `trade`.")
+    goal: str | None = Field(
+        None, description="`destroy` or `damage`; `break`, `trade` or `disorder`."
+    )
     with_: str | None = Field(None, description="La Bataille: the leader who goes along.")
 
 

@@ -1,0 +1,89 @@
+"""What a leader would add to a charge.
+
+Leader casualties are not refereed, so whether to risk one is the player's choice. A plan takes him
+only when he is named, and otherwise says what its route would be worth with him.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from chargeline.bataille import reach
+from chargeline.bataille.odds import Appraiser
+from chargeline.bataille.planner import reasons
+from chargeline.bataille.planner.attempt import Party, Valued
+from chargeline.bataille.planner.ration import Ration
+from chargeline.bataille.position import Leader
+from chargeline.bataille.referee import outset
+from chargeline.bataille.stacks import ids
+from chargeline.core.answers import Worth
+from chargeline.core.budget import Budget
+from chargeline.core.errors import BadScenario, Refusal
+from chargeline.core.rulings import Json, Message
+
+
+class Led(NamedTuple):
+    """A route's worth when these units ride it under this leader."""
+
+    by: tuple[str, ...]
+    leader: str
+    worth: Worth
+
+    def message(self, code: str, goal: str) -> Message:
+        odds = reasons.figure(self.worth, goal)
+        return Message(code, {"units": self.by, "leader": self.leader, "odds": odds})
+
+    def to_json(self) -> Json:
+        return {"by": self.by, "with": self.leader, **self.worth.to_json()}
+
+
+def idle_leaders(parties: Sequence[Party]) -> list[str]:
+    """Leaders who could ride with one of these parties, and do not."""
+    return list(dict.fromkeys(leader.id for party in parties for leader in _idle(party)))
+
+
+def under_a_leader(valued: Valued, budget: Budget) -> Led | None:
+    """The best that a leader, and the cavalry that he could bring, are shown to add to a route."""
+    attempt, route, best = valued.attempt, valued.prospect.route.text(), None
+    for by, leader in _reinforced(attempt.party):
+        floor = best.worth.low if best else valued.worth.high
+        if not budget.left or (attempt.goal != "trade" and floor == 1):
+            break
+        ration = Ration(budget, budget.left)
+        # A slower unit may not last the route, and its statistics may be missing.
+        with suppress(Refusal, BadScenario):
+            state = attempt.party.state
+            appraiser = Appraiser(state, by, attempt.named, attempt.goal, leader, ration)
+            if (worth := appraiser.worth(route, floor)).low > floor:
+                best = Led(by, leader, worth)
+    return best
+
+
+def followers(party: Party, leader: Leader) -> tuple[str, ...]:
+    """The party, with every other unit in its hex that this leader could take along."""
+    position, desk, riders = party.state.position, party.state.desk, party.outset.riders
+    return ids(
+        unit
+        for unit in position.units
+        if unit.id in party.by
+        or (
+            leader.at in unit.at
+            and not outset.charge_bar(desk, unit)
+            and not reach.party_bar(position, (*riders, unit), leader)
+        )
+    )
+
+
+def _reinforced(party: Party) -> Iterator[tuple[tuple[str, ...], str]]:
+    for leader in _idle(party):
+        for by in dict.fromkeys((followers(party, leader), party.by)):
+            yield by, leader.id
+
+
+def _idle(party: Party) -> list[Leader]:
+    if party.leader or not party.outset.opening:
+        return []
+    position, riders = party.state.position, party.outset.riders
+    return [one for one in position.leaders if not reach.party_bar(position, riders, one)]
