@@ -96,6 +96,7 @@ def test_odds_show_the_value_the_choices_and_a_chart(run, folder):
 def test_ctrl_c_ends_a_search_in_bounds(run, monkeypatch):
     line = JACK.replace("--focus 2", "--focus 8 --defender-focus 3")
     exact = run(f"{line} --json").json
+    handler = signal.getsignal(signal.SIGINT)
 
     @contextmanager
     def interrupted(call):
@@ -108,7 +109,7 @@ def test_ctrl_c_ends_a_search_in_bounds(run, monkeypatch):
     assert (done.status, exact["exact"], done.json["exact"]) == (0, True, False)
     assert Fraction(done.json["low"]) <= Fraction(exact["value"]) <= Fraction(done.json["high"])
     assert "proven bounds" in run(line).words
-    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    assert signal.getsignal(signal.SIGINT) is handler
 
 
 @pytest.mark.parametrize("lang", languages())
