@@ -477,3 +477,182 @@ units:
 play: [charge horse, move 2011 2012, target riders, move 2013, melee, roll melee 13]
 expect:
   charges: [{melee: {column: "4:1"}}]
+---
+title: B8.5 just below 1:2 has -6
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 49, morale: 31}
+play: [charge horse, target foot, roll stand 66, melee, roll melee 44]
+expect:
+  rulings+: [{rule: B8.6, data: {modified: 34, result: AD}}]
+---
+title: B8.5 just below 1:3 has exactly -12
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 73, morale: 31}
+play: [charge horse, target foot, roll stand 66, melee, roll melee 55]
+expect:
+  rulings+: [{rule: B8.6, data: {modified: 35}}]
+---
+title: B8.5 nothing against nothing is even
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 0, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 0, morale: 31}
+play: [charge horse, target foot, roll stand 66, melee, roll melee 21]
+expect:
+  charges: [{melee: {column: "1:1"}}]
+---
+title: B8.6 a starred side that passes stays
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 66, melee, roll melee 33, roll morale 32]
+expect:
+  awaiting: null
+  pieces: {foot: {at: [2014], order: good, readiness: fresh, increments: 5}}
+---
+title: B8.6 AR routs infantry in good order
+game: bataille
+chart: austerlitz
+active: russian
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [march foot 2013 2012, opportunity horse, roll morale 23, move 2011, roll stand 66, melee, roll melee 11, pass retreat]
+expect:
+  pieces: {foot: {at: [2022], order: routed, increments: 5}}
+---
+title: B8.6 a routed attacker does not surrender on AR
+game: bataille
+chart: austerlitz
+active: russian
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, order: routed}
+play: [march foot 2013 2012, opportunity horse, roll morale 23, move 2011, roll stand 66, melee, roll melee 11, pass retreat]
+expect:
+  pieces: {foot: {at: [2022], state: in-play}}
+---
+title: B8.7 skirmishers stacked behind guns run when DR takes the guns
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 80, morale: 22}
+  - {id: guns, side: russian, arm: artillery, at: 2014, facing: 12, increments: 2, fire: 0, melee: 4, morale: 31}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: skirmish}
+play: [charge horse, target guns, roll stand 66, melee, roll melee 33, pass retreat]
+expect:
+  pieces: {guns: {state: eliminated, increments: 0}, foot: {at: [2024], order: routed}}
+---
+title: B8.1 two increments lost are two checks, and no more
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 18, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 66, melee, roll fire 56, roll morale 23, roll morale 23]
+expect:
+  awaiting: {side: french, purpose: melee}
+  rulings+: [{rule: B0.8, data: {lost: 2, left: 6}}]
+---
+title: B4.1 cavalry shot out of a square leaves by the hex that it came from
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2115, facing: 10, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 6, melee: 12, morale: 31, formation: square}
+play: [charge horse, target foot, roll fire 52, roll morale 22, pass retreat]
+expect:
+  pieces: {horse: {at: [3019], facing: 4}}
+---
+title: B4.1 cavalry shot outside a square runs straight from it
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2111, facing: 8, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2012, facing: 12, increments: 6, fire: 0, square-fire: 6, melee: 12, morale: 31, formation: square}
+play: [charge horse, move 2011/6, move 2012, roll fire 52, roll morale 22, pass retreat]
+expect:
+  pieces: {horse: {at: [2001]}}
+---
+title: B8.7 a defender runs from an attacker that the melee has eliminated
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2115, facing: 10, increments: 1, movement: 12, melee: 6, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 4, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 66, melee, roll melee 54, roll morale 11, pass retreat]
+expect:
+  pieces: {horse: {state: eliminated}, foot: {at: [1713]}}
+---
+title: B8.9 a melee is fought by name, out of order
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 1013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: other, side: russian, arm: infantry, at: 1014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [declare horse second, charge horse, target foot, roll stand 66, charge second, target other, roll stand 66, melee other, roll melee 12]
+expect:
+  charges: [{melee: {result: null}}, {melee: {result: "-"}}]
+  next: [melee horse]
+---
+title: B4.5 no-melee means the first that may be declined
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 1013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: other, side: russian, arm: infantry, at: 1014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [declare horse second, charge second, target other, roll stand 66, charge horse, target foot, roll stand 11, roll recall 6, pursue, no-melee]
+expect:
+  charges: [{melee: {attacker: second}}, {melee: null}]
+  rulings+: [{step: 10, rule: B4.5}]
+---
+title: B4.5 and melee the first that is due
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 1013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: other, side: russian, arm: infantry, at: 1014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [declare horse second, charge second, target other, roll stand 66, charge horse, target foot, roll stand 11, roll recall 6, pursue, melee]
+expect:
+  awaiting: {side: french, purpose: melee, about: [second, other]}
+---
+title: B8.9 a melee lapses when the defender runs by its owner's path
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2115, facing: 10, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [declare horse second, charge horse, target foot, roll stand 66, charge second, target foot, roll stand 11, retreat foot 2015 2016 2017 2018 2019 2020 2021 2022 2023 2024]
+expect:
+  charges: [{melee: null}, {result: null}]

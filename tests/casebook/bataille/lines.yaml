@@ -420,3 +420,191 @@ units:
 play: [march foot 1914/1]
 expect:
   pieces: {foot: {at: [1914, 2014, 2115], facing: 1}}
+---
+title: B0.5 a light line has flanks
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 14, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2014, facing: 3, increments: 8, movement: 14, melee: 24, morale: 22, formation: line}
+play: [charge horse, target riders, melee, roll melee 12]
+expect:
+  charges: [{melee: {column: "2:1"}}]
+---
+title: B0.5 a light column has a rear
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 14, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2014, facing: 6, increments: 8, movement: 14, melee: 24, morale: 22}
+play: [charge horse, target riders, melee, roll melee 13]
+expect:
+  charges: [{melee: {column: "1.5:1"}}]
+---
+title: B2.5 a leader keeps to his half of a line
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: french, at: 2110}
+play: [charge horse with general, move 2011]
+expect:
+  pieces: {general: {at: [2111]}}
+---
+title: B2.5 a line may name the facing that it has
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2011/5 2012, wheel left]
+expect:
+  pieces: {horse: {facing: 3}}
+---
+title: B2.5 a column does not wheel
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2011, wheel left]
+expect:
+  exit: 1
+  refusal: {step: 3, rule: B2.5}
+---
+title: B2.5 every step and turn is offered
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse]
+expect:
+  awaiting: {side: french, purpose: move, choices: [move 2011, move 2011/4, move 2011/8, move 2111, move 2111/4, move 2111/8, move 1911, move 1911/4, move 1911/8]}
+---
+title: B2.6 every change of formation is offered
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2011]
+expect:
+  awaiting: {side: french, purpose: form, choices: [form line 5, form line 5 2111, form line 5 1912, form line 7, form line 7 2112, form line 7 1911, pass]}
+---
+title: B2.6 a line forms column in its first hex unless told
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2011, form column 6]
+expect:
+  pieces: {horse: {at: [2011], formation: column}}
+---
+title: B2.6 and in no hex but its own
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2011, form column 6 2012]
+expect:
+  exit: 1
+  refusal: {step: 3, rule: B2.6}
+---
+title: B2.6 a column does not form column
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2011, form column 5]
+expect:
+  exit: 1
+  refusal: {step: 3, rule: B2.6}
+---
+title: B2.10 a change of formation must be paid for
+game: bataille
+chart: vauchamps
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 6, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2011, form line 5]
+expect:
+  exit: 1
+  refusal: {step: 3, rule: B2.10}
+---
+title: B2.9 a two-hex line is in an occupied hex if either half is
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
+  - {id: friends, side: french, arm: cavalry, at: 2111, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2011, wheel left]
+expect:
+  exit: 1
+  refusal: {step: 3, rule: B2.9}
+---
+title: B2.7 a charge does not leave the map
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2040, facing: 4, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, move 2041]
+expect:
+  exit: 1
+  refusal: {step: 2, rule: B2.7}
+---
+title: B6.5 a line that steps next to the reactor has no time to wheel
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
+  - {id: riders, side: russian, arm: cavalry, at: 2015, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, move 2011 2012, react riders, roll morale 23, move 2014, move 2013]
+expect:
+  awaiting: null
+  charges: [{result: contact}]
+---
+title: B1.1 a line that turns about keeps its hexes
+game: bataille
+chart: austerlitz
+active: russian
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 3535, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: [1915, 2014], facing: 11, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: line}
+play: [march foot 1914/5]
+expect:
+  pieces: {foot: {at: [1914, 2013], facing: 5}}
+---
+title: B1.1 a line listed from its right swings the same way
+game: bataille
+chart: austerlitz
+active: russian
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 3535, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: [2014, 1915], facing: 11, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: line}
+play: [march foot 2013/1]
+expect:
+  pieces: {foot: {at: [2013, 1913], facing: 1}}

@@ -698,3 +698,240 @@ play: [march foot 2013, react horse]
 expect:
   exit: 1
   refusal: {step: 2, rule: B1.1}
+---
+title: B3.5 the highest roll that does not rout
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, square foot, roll square 64]
+expect:
+  pieces: {foot: {order: disordered}}
+---
+title: B3.3 an occupied hex does not bring a target into reach
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2012, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2114, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: friends, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, target foot, move 2013]
+expect:
+  exit: 1
+  refusal: {step: 3, rule: B3.3}
+---
+title: B3.11 skirmishers do not retire into cavalry or guns
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: skirmish}
+  - {id: riders, side: russian, arm: cavalry, at: 2015, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22, reacted: true}
+  - {id: guns, side: russian, arm: artillery, at: 2115, facing: 12, increments: 2, fire: 0, melee: 4, morale: 31}
+play: [charge horse, target foot]
+expect:
+  awaiting: {side: russian, purpose: retreat}
+---
+title: B4.4 a pursuit pays for a stream on the route given
+game: bataille
+chart: austerlitz
+active: french
+map: {hexsides: {stream: [[2015, 2016]]}}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 11, roll recall 6, pursue 2014 2015 2016 2017 2018 2019 2020 2021 2022 2023]
+expect:
+  charges: [{mp-left: 5}]
+  rulings+: [{rule: B4.4, code: bataille.pursuit.catches, data: {cost: 12, hex: [2023]}}, {rule: B4.4, data: {mp: 5, loss: 2}}]
+---
+title: B4.4 the players' route does not stop short with MP left
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 11, roll recall 6, pursue 2014 2015 2016 2017 2018 2019 2020 2021 2022]
+expect:
+  exit: 1
+  refusal: {step: 5, rule: B4.4}
+---
+title: B4.4 but it may with none, and catches nothing
+game: bataille
+chart: vauchamps
+active: french
+map: {hexsides: {stream: [[2014, 2015]]}}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 4, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 11, roll recall 6, pursue 2014 2015]
+expect:
+  pieces: {horse: {at: [2015]}}
+  charges: [{mp-left: 0, melee: null}]
+---
+title: B4.4 MP that a pursuit cannot spend take nothing
+game: bataille
+chart: vauchamps
+active: french
+map: {hexes: {woods: [2113, 2114, 1913, 1914, 2012]}, hexsides: {stream: [[2013, 2014]]}}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 2, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 11, roll recall 1]
+expect:
+  pieces: {horse: {at: [2013]}, foot: {increments: 6}}
+  charges: [{mp-left: 2}]
+---
+title: B4.3 nor is recalled cavalry asked, if it could not move
+game: bataille
+chart: vauchamps
+active: french
+map: {hexes: {woods: [2113, 2114, 1913, 1914, 2012]}, hexsides: {stream: [[2013, 2014]]}}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 2, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 11, roll recall 6]
+expect:
+  awaiting: null
+---
+title: B4.4 first contact does not apply to a target that routs before contact
+game: bataille
+chart: austerlitz
+active: french
+options: {trample: first-contact}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2012, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, square foot, roll square 66]
+expect:
+  pieces: {foot: {increments: 6}}
+---
+title: B4.3 no halt during a reaction
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: riders, side: russian, arm: cavalry, at: 2316, facing: 10, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, target foot, roll stand 11, roll recall 6, move 2014, react riders, roll morale 23, move 2215, halt]
+expect:
+  exit: 1
+  refusal: {step: 9, rule: B4.3}
+---
+title: B6.6 the zone of light cavalry is 4 hexes deep during the exchange too
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2111, facing: 8, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 13, melee: 24, morale: 22}
+play: [charge horse, move 2011/6 2012/4, react riders, roll morale 23, move 2015 2014, move 2113]
+expect:
+  awaiting: {side: russian, purpose: move}
+---
+title: B6.4 one reaction at a time
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: others, side: russian, arm: cavalry, at: 2314, facing: 10, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, move ahead 3, react riders, roll morale 23, react others]
+expect:
+  exit: 1
+  refusal: {step: 5, rule: B6.4}
+---
+title: B6.4 and no target
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, move ahead 3, react riders, roll morale 23, move 2015, target riders]
+expect:
+  exit: 1
+  refusal: {step: 6, rule: B6.4}
+---
+title: B6.4 the reactor moves at once, though another could react
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: others, side: russian, arm: cavalry, at: 2314, facing: 10, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, move ahead 3, react riders, roll morale 23]
+expect:
+  awaiting: {side: russian, purpose: move}
+---
+title: B7.4 so does an opportunity charge, though another could charge
+game: bataille
+chart: austerlitz
+active: russian
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 2211, facing: 8, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [march foot 2013 2012, opportunity horse, roll morale 23]
+expect:
+  awaiting: {side: french, purpose: move, choices: [move 2011, move 2011/4, move 2011/8]}
+---
+title: B7.1 the cheapest step will do, with the last MP
+game: bataille
+chart: vauchamps
+active: russian
+map: {hexsides: {stream: [[2010, 2011]]}}
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 1, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2113, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [march foot 2112]
+expect:
+  awaiting: {side: french, purpose: opportunity}
+---
+title: B2.1 cavalry with a melee due makes no opportunity charge
+game: bataille
+chart: austerlitz
+active: russian
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: other, side: russian, arm: infantry, at: 2214, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [march foot 2013 2012, opportunity horse, roll morale 23, move 2011, roll stand 66, march other 2213 2212, opportunity horse]
+expect:
+  exit: 1
+  refusal: {step: 7, rule: B2.1}
+---
+title: B2.1 nor any other, even if it is made fresh
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 66, set horse readiness fresh, charge horse]
+expect:
+  exit: 1
+  refusal: {step: 5, rule: B2.1}
+---
+title: B3.1 more may be named until the first charge
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 1010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [declare horse, declare second, charge horse]
+expect:
+  charges: [{by: [horse]}]

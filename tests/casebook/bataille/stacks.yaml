@@ -352,3 +352,202 @@ units:
 play: [charge horse, target foot, roll stand 66, set foot at 2020, melee, roll melee 21]
 expect:
   charges: [{melee: {defender: militia, column: "1:1"}}]
+---
+title: B0.2 an enemy leader in the hex helps nobody
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 6, melee: 12, morale: 31, formation: square}
+leaders:
+  - {id: major, side: russian, at: 2014, morale: 9, melee: 6}
+play: [charge horse, target foot, roll fire 52, roll morale 22, pass retreat]
+expect:
+  pieces: {horse: {order: routed}, major: {at: [2014]}}
+---
+title: B0.2 a routed unit checks at -6
+note: 41 with -6 is 31.
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 8, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 60, fire: 0, square-fire: 0, melee: 12, morale: 31, order: routed, full: 60}
+play: [charge horse, target foot, roll stand 66, melee, roll melee 33, roll morale 41]
+expect:
+  awaiting: {side: russian, purpose: retreat}
+---
+title: B0.7 cavalry in a square is not seen
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2012, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: square}
+  - {id: riders, side: russian, arm: cavalry, at: 2014, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22, reacted: true}
+play: [charge horse, target riders]
+expect:
+  exit: 1
+  refusal: {step: 2, rule: B0.7}
+---
+title: B2.2 only a French leader leads allies
+game: bataille
+chart: austerlitz
+active: french
+allies: [saxon, bavarian]
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22, nation: saxon}
+  - {id: second, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22, nation: bavarian}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: french, at: 2010, nation: saxon, cavalry: 1}
+play: [charge horse second with general]
+expect:
+  exit: 1
+  refusal: {step: 1, rule: B2.2}
+---
+title: B2.2 an enemy leader in the hex does not ride along
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: russian, at: 2010}
+play: [charge horse with general]
+expect:
+  exit: 1
+  refusal: {step: 1, rule: B2.2}
+---
+title: B2.2 nobody is left behind in an occupied hex
+game: bataille
+chart: vauchamps
+active: french
+map: {hexsides: {stream: [[2011, 2012]]}}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: slow, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 2, melee: 24, morale: 22}
+  - {id: friends, side: french, arm: cavalry, at: 2011, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: french, at: 2010, cavalry: 1}
+play: [charge horse slow with general, move 2011, move 2012]
+expect:
+  exit: 1
+  refusal: {step: 3, rule: B2.2}
+---
+title: B2.2 a change of formation is not offered unless all can pay
+game: bataille
+chart: vauchamps
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: slow, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 6, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: french, at: 2010, cavalry: 1}
+play: [charge horse slow with general, move 2011]
+expect:
+  awaiting: {side: french, purpose: move}
+---
+title: B2.2 every party that may charge is offered
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: saxons, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22, nation: saxon}
+  - {id: blown, side: french, arm: cavalry, at: 1010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22, readiness: tired}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: french, at: 2010, cavalry: 1}
+play: []
+expect:
+  next: [charge horse, charge horse with general, charge second, charge second with general, charge saxons, charge saxons with general, charge horse second with general, declare horse second saxons]
+---
+title: B6.8 a stack reacts with its leader, who rides along
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: others, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+leaders:
+  - {id: major, side: russian, at: 2016, cavalry: 0}
+play: [charge horse, move ahead 3, react riders others with major, roll morale 23, move 2015]
+expect:
+  pieces: {others: {at: [2015], reacted: true}, major: {at: [2015]}}
+---
+title: B6.8 each way for a stack to react is offered
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: others, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+leaders:
+  - {id: major, side: russian, at: 2016, cavalry: 0}
+play: [charge horse, move ahead 3]
+expect:
+  awaiting: {side: russian, purpose: react, choices: [react riders, react riders with major, react others, react others with major, react riders others with major, pass]}
+---
+title: B8.5 the best leader of each side counts, and the defender's is subtracted
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: french, at: 2013, melee: 4}
+  - {id: colonel, side: french, at: 2013, melee: 1}
+  - {id: major, side: russian, at: 2014, melee: 2}
+play: [charge horse with general, target foot, roll stand 66, melee, roll melee 42]
+expect:
+  charges: [{melee: {result: "0/2*"}}]
+---
+title: B3.5 guns go with a line that closes up
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: [1915, 2014], facing: 11, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: line}
+  - {id: guns, side: russian, arm: artillery, at: 1915, facing: 12, increments: 2, fire: 0, melee: 4, morale: 31}
+play: [charge horse, square foot, roll square 11]
+expect:
+  pieces: {guns: {at: [2014]}}
+---
+title: B3.10 guns that are eliminated end an earlier melee
+game: bataille
+chart: austerlitz
+active: french
+options: {guns: eliminated}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 2115, facing: 10, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: guns, side: russian, arm: artillery, at: 2014, facing: 12, increments: 2, fire: 0, melee: 4, morale: 31}
+play: [declare horse second, charge horse, target guns, roll stand 66, charge second, target guns, roll stand 11]
+expect:
+  charges: [{melee: null}, {result: broke}]
+---
+title: B2.9 a refusal gives the MP of the unit that could not get out
+game: bataille
+chart: vauchamps
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: slow, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 1, melee: 24, morale: 22}
+  - {id: friends, side: french, arm: cavalry, at: 2011, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: french, at: 2010, cavalry: 1}
+play: [charge horse slow with general, move 2011]
+expect:
+  exit: 1
+  refusal: {rule: B2.9, data: {mp: 1}}

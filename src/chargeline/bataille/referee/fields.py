@@ -16,11 +16,6 @@ from chargeline.core.limits import within_limit
 from chargeline.core.names import fold, unknown
 from chargeline.core.steps import number, whole
 
-FORMATIONS_OF = {
-    "infantry": ("column", "line", "square", "skirmish", "general"),
-    "cavalry": ("column", "line", "skirmish", "general"),
-    "artillery": ("unlimbered", "limbered"),
-}
 _MOST = 999
 _MODS = tuple([f"mods.{field.name}" for field in fields(Mods)])
 _WORDS = {"formation": FORMATIONS, "order": ORDERS, "readiness": READINESS}

@@ -41,7 +41,9 @@ def checked_step(desk: Desk, to: Hex, facing: int | None) -> Move:
         bar, cost = barred, move.cost
     else:
         return move
-    data = {"hex": desk.setup.labels.write(to), "cost": cost, "mp": desk.mp_left}
+    # Of those who can pay for the step, it is the slowest who may find no way out.
+    mp = min([mp for mp in desk.mps if cost and mp >= cost], default=desk.mp_left)
+    data = {"hex": desk.setup.labels.write(to), "cost": cost, "mp": mp}
     raise wording.refusal(bar, desk.position, desk.riders[0], enemy=ids(desk.target), **data)
 
 
