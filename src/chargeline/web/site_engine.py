@@ -20,7 +20,11 @@ _LARGE = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip")
 _RUNTIME = (*_LARGE, "pyodide.mjs", "pyodide-lock.json")
 # Only the pure Python of these is taken, from where they are installed.
 _COPIED = ("chargeline", "yaml", "openpyxl", "et_xmlfile")
-_LEFT_OUT = ("chargeline/web/", "chargeline/cli/", "yaml/_yaml", "bin/")
+_LEFT_OUT = (
+    "chargeline/web/", "chargeline/cli/", "chargeline/__main__", "yaml/_yaml", "bin/",
+    "pydantic/v1/", "pydantic/mypy",
+)  # fmt: skip
+_COMPILER = Path(__file__).with_name("site_compile.mjs")
 
 
 def write_engine(
@@ -45,6 +49,11 @@ def write_engine(
         for name, path in sorted(_packages(wheels)):
             # With no date, so that the same sources give the same site.
             archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    if node := shutil.which("node"):
+        tell(Message("site.compiling"))
+        _run("node", [node, str(_COMPILER), str(engine), str(_COMPILER.with_suffix(".py"))])
+    else:
+        tell(Message("site.no-node"))
     sizes = {f"engine/{name}": (engine / name).stat().st_size for name in ("packages.zip", *_LARGE)}
     (engine / "sizes.json").write_text(json.dumps(sizes))
 

@@ -37,7 +37,7 @@ async function start() {
 
   const { loadPyodide } = await import(address("engine/pyodide.mjs"));
   const pyodide = await loadPyodide({ indexURL: address("engine/") });
-  postMessage({ share: 1 - STARTING / 2 });
+  postMessage({ share: 1 - STARTING / 2, fetched: true });
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   pyodide.unpackArchive(packages, "zip", { extractDir });
   return pyodide.pyimport("chargeline.service.browser").reply;

@@ -12,9 +12,10 @@
 
 /** One Python, and the calls that wait for it. A stale call is dropped before it starts. */
 class Python {
-  /** @param {(status: EngineStatus) => void} report */
-  constructor(report) {
+  /** @param {(status: EngineStatus) => void} report @param {() => void} fetched Called once its files have come. */
+  constructor(report, fetched) {
     this.report = report;
+    this.fetched = fetched;
     /** @type {Call[]} */
     this.waiting = [];
     /** @type {Call | null} */
@@ -30,6 +31,7 @@ class Python {
     this.worker.onerror = (event) => this.fail(event.message);
     this.worker.onmessage = ({ data }) => {
       if (data.failed) return this.fail(data.failed);
+      if (data.fetched) this.fetched();
       if (data.answer) {
         this.running?.resolve(JSON.parse(data.answer));
         this.running = null;
@@ -78,11 +80,12 @@ class Python {
  * @returns {import("../engine.js").Send}
  */
 export function startWorkers(searches, report) {
-  const searcher = new Python(() => {});
-  const quick = new Python((status) => {
-    report(status);
-    if (status.state !== "ready") return;
-    // Only now, so that these find the engine's files in the browser's cache.
+  const searcher = new Python(
+    () => {},
+    () => {},
+  );
+  // Only then, so that these find the engine's files in the browser's cache.
+  const quick = new Python(report, () => {
     searcher.start();
     navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
   });
