@@ -1,6 +1,5 @@
 """A player at the web table: only what a mouse, a finger or a keyboard can do."""
 
-import json
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -11,6 +10,9 @@ PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 
 SETTLED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+KEPT = """JSON.parse(localStorage[
+  "chargeline.v1.table." + JSON.parse(sessionStorage["chargeline.v1.place"] ?? "{}").table
+] ?? "null")"""
 TRANSFER = """([text, name]) => {
   const data = new DataTransfer();
   if (name) data.items.add(new File([new Uint8Array(text)], name));
@@ -141,8 +143,7 @@ class Player:
         """Waits until whatever is done inside has changed the record."""
         before = self.record
         yield
-        kept = "JSON.parse(localStorage['chargeline.v1.table']).table.play"
-        self.page.wait_for_function(f"(was) => String({kept}) !== String(was)", arg=before)
+        self.page.wait_for_function(f"(was) => String({KEPT}.play) !== String(was)", arg=before)
         self.settle()
 
     def choose(self, *steps):
@@ -163,8 +164,7 @@ class Player:
     def table(self):
         """What the browser has autosaved."""
         self.settle()
-        kept = self.page.wait_for_function("() => localStorage['chargeline.v1.table']")
-        return json.loads(kept.json_value())["table"]
+        return self.page.wait_for_function(f"() => {KEPT}").json_value()
 
     @property
     def record(self):

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import chargeline
-from tests.web.player import seated
+from chargeline import service
+from tests.web.player import Player, seated
 from tests.web.serving import serving
 
 HERE = Path(__file__).parent
@@ -45,6 +46,48 @@ def test_a_reload_loses_nothing(player):
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     assert player.table == before
     assert player.entry("guard")["arm"] == 19
+    player.press("元に戻す", "元に戻す")
+    player.page.reload()
+    assert (player.entry("guard")["arm"], player.record[-1]) == (16, "move direct")
+    player.press("やり直す", "やり直す")
+    assert (player.entry("guard")["arm"], player.record) == (19, before["play"])
+
+
+def test_two_tabs_follow_one_table_and_keep_two_apart(player, server):
+    player.open(GAME)
+    other = Player(player.page.context.new_page(), phone=False)
+    other.page.goto(server)
+    other.choose("move direct")
+    expect(player.prompt).to_contain_text("choose an attack")
+    player.choose("attack knight guard sword")
+    expect(other.prompt).to_contain_text("roll")
+
+    other.press("Start", "New table", "Warjack")
+    player.roll(3, 4)
+    for seat in (other, player):
+        seat.page.reload()
+    expect(other.piece("warjack-1")).to_be_visible()
+    expect(player.log).to_contain_text("Attack roll: 3 4")
+    assert other.errors == []
+
+
+def test_work_is_kept_until_the_player_deletes_it(player, server):
+    player.open(GAME)
+    player.choose("move direct")
+    player.page.goto(server + VERSION_1["link"])
+    expect(player.page.locator(".toast")).to_contain_text("kept on the start screen")
+    for number in range(5):
+        player.paste(f"title: Look {number}\n{GAME}".replace("[12, 6]", f"[{number + 8}, 6]"))
+        expect(player.page.locator(".title")).to_have_text(f"Look {number}")
+    player.press("Start")
+    player.page.reload()
+    titles = player.page.locator(".recent strong")
+    expect(titles).to_have_text(["Look 4", "Look 3", "Look 2", "Look 1", "Warmachine table"])
+    player.touch(titles.last)
+    assert player.record == ["charge knight guard", "move direct"]
+    player.press("Start", "Delete “Warmachine table”", "Delete")
+    player.page.reload()
+    expect(titles).to_have_text(["Look 4", "Look 3", "Look 2"])
 
 
 def test_a_stopped_server_loses_nothing(browser, tmp_path):
@@ -86,6 +129,9 @@ def test_a_link_holds_the_table(browser, server, player):
         friend.page.goto(link[:-30])
         expect(friend.page.locator(".toast")).to_contain_text("damaged")
         assert friend.record == player.record
+        friend.press("Start", "New map")
+        friend.paste(link.replace(server, "https://club.example/table/"))
+        expect(friend.prompt).to_contain_text("choose an attack")
 
 
 def test_version_1_of_saved_data_and_links_still_opens(browser, server):
@@ -115,11 +161,18 @@ def test_a_file_keeps_its_comments_and_a_reply_is_checked(player):
     player.press("Menu", "Check a received file")
     player.upload("Choose a file", "reply.yaml", reply.replace("def: 13", "def: 9").encode())
     expect(player.dialog.locator(".trouble")).to_be_visible()
-    player.press("Close", "Menu", "Check a received file")
     player.upload("Choose a file", "reply.yaml", reply.encode())
     expect(player.dialog).to_contain_text("Steps added: 1.")
     player.press("Open it and play on")
     expect(player.prompt).to_contain_text("roll")
+
+    player.press("Set up")
+    player.tap(player.at_piece("guard"))
+    player.type("ARM", 19)
+    edited = player.download("Save as a file").decode()
+    expect(player.page.locator(".toast")).to_contain_text("comments at the top")
+    assert edited.startswith("# 水曜日の対戦\n# on the hill\n")
+    assert service.answer("read", {"scenario": edited})["scenario"]["models"][1]["arm"] == 19
 
 
 def test_a_bad_file_is_explained_and_changes_nothing(player):
@@ -188,6 +241,11 @@ def test_a_picture_is_laid_underneath_and_scaled_by_two_points(player):
     player.tap(player.at_inches(14, 10))
     player.type("Inches between them", 6)
     assert picture.bounding_box()["width"] == pytest.approx(width * 1.5, rel=0.01)
+    player.press("Start", "New map")
+    expect(picture).to_have_count(0)
+    player.press("Start")
+    player.touch(player.page.locator(".recent strong", has_text="Warmachine table"))
+    expect(picture).to_have_count(1)
 
 
 def test_two_fingers_pinch_and_pan(browser, server):

@@ -21,6 +21,9 @@ def plain(value: Any) -> Any:
         return [plain(item) for item in value]
     if isinstance(value, (dict, Mapping)):
         return {key: plain(item) for key, item in value.items()}
+    if type(value) in (list, tuple):
+        # Before the abstract classes, which are slow to test for: a lane is hundreds of points.
+        return [plain(item) for item in value]
     if isinstance(value, Fraction):
         return str(value)
     if isinstance(value, set | frozenset):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from chargeline import api
+from chargeline.core.answers import Option
 from chargeline.core.errors import BadScenario
 from chargeline.core.record import Moment
 from chargeline.core.rulings import Json
@@ -15,7 +17,7 @@ from chargeline.service.caller import Caller
 from chargeline.service.tabletop import TableRequest, started
 
 # While a piece is dragged, so many of the enemies that are out of reach are put into words.
-_NEAREST = 6
+_NEAREST = 4
 
 Inches = Annotated[float, Field(gt=-1e6, lt=1e6)]
 
@@ -37,7 +39,7 @@ def run(request: Request, caller: Caller) -> Json:
     """Where the held piece cannot stand there are no options, and `overlaps` lists the ids."""
     if request.held is None:
         game = request.game()
-        return request.told({"options": game.options(request.by), "overlaps": []}, game)
+        return _told(game.options(request.by), game, request.lang)
     found = _slid(request, request.held) or _read_again(request, request.held)
     if isinstance(found, list):
         return {"ok": True, "options": [], "overlaps": found}
@@ -46,7 +48,15 @@ def run(request: Request, caller: Caller) -> Json:
     far = sorted(missed, key=lambda one: one.details.get("distance", 0))[_NEAREST:]
     left_out = {one.target for one in far}
     near = [one for one in options if one.target not in left_out]
-    return request.told({"options": near, "overlaps": []}, found)
+    return _told(near, found, request.lang)
+
+
+def _told(options: Iterable[Option], game: api.Game, lang: str) -> Json:
+    """Only `why` is put into words, which spares a walk through every point of every lane."""
+    voice = game._voice(lang)
+    listed = [option.to_json() for option in options]
+    worded = [{**option, "why": voice.with_text(option["why"])} for option in listed]
+    return {"ok": True, "options": worded, "overlaps": []}
 
 
 def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:

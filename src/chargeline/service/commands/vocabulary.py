@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from chargeline.bataille import charts
 from chargeline.bataille import position as bataille
+from chargeline.bataille.charts.dice import ROLLS
 from chargeline.boardless import form_of
 from chargeline.core.rulings import Json, plain
 from chargeline.service import requests
@@ -13,6 +14,9 @@ from chargeline.service.caller import Caller
 from chargeline.text import Voice
 from chargeline.text.catalogue import topic
 from chargeline.warmachine import position as warmachine
+
+# The values that a quick field steps through, where they are not every whole number.
+_SCALES = {"morale": ROLLS, "cavalry-morale": ROLLS}
 
 
 class Request(requests.Request):
@@ -30,7 +34,11 @@ def run(request: Request, caller: Caller) -> Json:
 
 def _spoken(game: str, voice: Voice) -> Json:
     quick = [
-        {**asdict(field), "help": voice.say(f"{game}.quick-help.{field.name}")}
+        {
+            **asdict(field),
+            "help": voice.say(f"{game}.quick-help.{field.name}"),
+            "scale": _SCALES.get(field.name),
+        }
         for field in form_of(game).FIELDS
     ]
     words = topic(voice.lang, "words") | topic(voice.lang, f"{game}.words")

@@ -16,6 +16,16 @@ const channels = new Map();
 /** The slow channels, and whether this frame has wanted each. @type {Map<string, boolean>} */
 const searches = new Map();
 
+/** A position is never changed in place, so a number can stand for it in a key. @type {WeakMap<Json, number>} */
+const positions = new WeakMap();
+let counted = 0;
+
+/** @param {string} command @param {Json} request */
+function keyOf(command, { scenario, ...rest }) {
+  if (scenario && !positions.has(scenario)) positions.set(scenario, (counted += 1));
+  return JSON.stringify([command, positions.get(scenario), rest]);
+}
+
 /**
  * One request is under way at a time, so a drag is followed as fast as the engine can go.
  * A `slow` request replaces the one under way instead.
@@ -33,7 +43,7 @@ export function want(channel, command, request, { slow = false } = {}) {
   channels.set(channel, slot);
   if (slow) searches.set(channel, true);
   const full = { lang: app.lang, ...request };
-  const key = command + JSON.stringify(full);
+  const key = keyOf(command, full);
   if (key !== slot.wanted && (slow || !slot.busy)) {
     Object.assign(slot, { wanted: key, busy: true });
     ask(command, full, { channel })
@@ -60,7 +70,7 @@ export function search(channel, command, request) {
 /** Hand a channel the answer that it is about to want. @param {string} channel @param {string} command @param {Json} request @param {Json} answer */
 export function foresee(channel, command, request, answer) {
   const full = { lang: app.lang, ...request };
-  const key = command + JSON.stringify(full);
+  const key = keyOf(command, full);
   channels.set(channel, { wanted: key, got: key, busy: false, answer, request: full });
 }
 

@@ -3,7 +3,7 @@
 import { askAgain, dropUnwanted } from "./answers.js";
 import { onEngineStatus } from "./engine.js";
 import { onKey } from "./gestures/keys.js";
-import { autosave, restore } from "./keep/autosave.js";
+import { autosave, keepInStep, restore } from "./keep/autosave.js";
 import { openOpening } from "./keep/files.js";
 import { listenForDrops } from "./keep/incoming.js";
 import { openLink } from "./keep/link.js";
@@ -51,6 +51,6 @@ onEngineStatus((engine) => {
 document.getElementById("splash")?.remove();
 addEventListener("keydown", onKey);
 addEventListener("hashchange", openLink);
-addEventListener("pagehide", autosave);
+keepInStep();
 listenForDrops();
 await (location.hash ? openLink() : openOpening());

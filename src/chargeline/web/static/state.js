@@ -27,8 +27,8 @@ export const app = {
   engine: { state: "loading", share: 0 },
   /** @type {Table | null} */
   table: null,
-  /** Tables that were open before this one, latest first. @type {Table[]} */
-  earlier: [],
+  /** The other tables that this browser keeps, latest first. @type {Table[]} */
+  others: [],
   /** How many steps of the record the board shows. */
   shown: 0,
   /** @type {"setup" | "can" | "referee" | "plans"} */

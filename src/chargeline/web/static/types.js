@@ -5,12 +5,22 @@
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 /**
- * @typedef {object} Table What is saved and shared. It is replaced, never changed.
+ * @typedef {object} Contents What a file or a link holds.
  * @property {Json} position A scenario without its record.
  * @property {string[]} play
  * @property {string | null} source The opened file's text, until the position is edited.
+ * @property {string[]} [comments] That text's comments, from then on.
  * @property {string} name
  */
+
+/**
+ * @typedef {object} Shelved
+ * @property {string} id
+ * @property {number} used When it was last opened or changed.
+ * @property {boolean} worked Whether the player has changed it. If so, only they delete it.
+ */
+
+/** @typedef {Contents & Shelved} Table It is replaced, never changed. */
 
 /**
  * @typedef {object} Underlay A picture under the board.

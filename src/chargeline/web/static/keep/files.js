@@ -68,13 +68,17 @@ const fileName = (ending) =>
   `${table().name || table().position.title || table().position.game}.${ending}`;
 
 export async function saveFile() {
-  const { position, play, source } = table();
+  const { position, play, source, comments = [] } = table();
   const answer = await call("export", {
     what: "scenario",
     scenario: source ?? position,
     record: play,
   });
-  if (answer.ok) return download(fileName(answer.format), answer.text, "text/plain");
+  if (answer.ok) {
+    const moved = source ? [] : comments;
+    if (moved.length) toast(t("save.comments-moved"));
+    return download(fileName(answer.format), [...moved, answer.text].join("\n"), "text/plain");
+  }
   // Work is never held back for a fault or a stopped engine: JSON is a scenario file too.
   download(fileName("json"), JSON.stringify({ ...position, play }, null, 1), "application/json");
   toast(t("save.as-json"));

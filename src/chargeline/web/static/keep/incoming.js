@@ -1,4 +1,4 @@
-// Whatever is dropped or pasted on the page: a scenario, a picture, or something to import.
+// Whatever is dropped or pasted on the page: a scenario, a link, a picture, or something to import.
 
 import { call } from "../answers.js";
 import { openImport } from "../panels/import.js";
@@ -7,6 +7,7 @@ import { layPicture } from "../panels/picture-form.js";
 import { app } from "../state.js";
 import { toBase64 } from "./bytes.js";
 import { openRead } from "./files.js";
+import { hashIn, openHash } from "./link.js";
 
 export function listenForDrops() {
   addEventListener("dragover", (event) => event.preventDefault());
@@ -22,7 +23,9 @@ function take(event, data) {
   const whole = file && !/[\t\n]/.test(text) ? file : undefined;
   if (whole ? typing && event.type === "paste" : typing || !text.trim()) return;
   event.preventDefault();
-  if (whole?.type.startsWith("image/") && app.screen === "table") layPicture(whole);
+  const hash = !whole && hashIn(text);
+  if (hash) openHash(hash);
+  else if (whole?.type.startsWith("image/") && app.screen === "table") layPicture(whole);
   else receive(whole ?? text);
 }
 

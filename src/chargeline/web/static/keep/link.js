@@ -40,14 +40,21 @@ async function unpack(text) {
   return JSON.parse(await new Blob(parts).text());
 }
 
-export async function openLink() {
-  const { hash } = location;
-  if (!hash) return;
+/** The `#…` of a pasted link, wherever the page that made it was. @param {string} text */
+export const hashIn = (text) => /^\s*https?:\S*(#v\d+=\S*)\s*$/.exec(text)?.[1];
+
+/** False if it is worth trying again. @param {string} hash */
+export async function openHash(hash) {
   const scenario = hash.startsWith(MARK)
     ? await unpack(hash.slice(MARK.length)).catch(() => null)
     : null;
-  if (!scenario) toast(t(/^#v([2-9]|\d\d+)=/.test(hash) ? "link.newer" : "link.broken"));
-  else if (!(await openScenario({ scenario }, ""))) return;
+  if (scenario) return openScenario({ scenario }, "");
+  toast(t(/^#v([2-9]|\d\d+)=/.test(hash) ? "link.newer" : "link.broken"));
+  return true;
+}
+
+export async function openLink() {
   // Once it is open it is autosaved, and a reload must not go back to what the link held.
-  history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash && (await openHash(location.hash)))
+    history.replaceState(null, "", location.pathname + location.search);
 }

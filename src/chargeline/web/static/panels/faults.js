@@ -96,7 +96,11 @@ function mend(id) {
 
 export function positionFaults() {
   const answer = scene();
-  if (!answer?.errors) return null;
+  if (!answer?.errors)
+    return (
+      app.tab === "setup" &&
+      answer?.notes?.map((/** @type {Json} */ doubt) => h("p.note", null, doubt.text))
+    );
   return trouble(answer, (fault) => {
     const [id] = culprits(fault);
     return id

@@ -10,13 +10,15 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { LANGUAGES, t } from "../words.js";
 import { canPanel } from "./can.js";
+import { titleOf } from "./examples.js";
 import { positionFaults } from "./faults.js";
 import { openMenu, openShare } from "./menu.js";
 import { plansPanel } from "./plans.js";
 import { quickScreen } from "./quick.js";
 import { refereePanel } from "./referee.js";
 import { setupPanel } from "./setup.js";
-import { startScreen, titleOf } from "./start.js";
+import { startScreen } from "./start.js";
+import { story } from "./story.js";
 
 const PANELS = { setup: setupPanel, can: canPanel, referee: refereePanel, plans: plansPanel };
 
@@ -98,6 +100,7 @@ function tableScreen() {
       h("span", null, t(`tab.${tab}`)),
     ),
   );
+  const told = app.tab === "can" || (app.tab === "referee" && !stepsShown());
   return h(
     "main.table",
     null,
@@ -106,7 +109,13 @@ function tableScreen() {
       "aside.side",
       null,
       h("nav.tabs", { "aria-label": t("tabs") }, tabs),
-      h("div.panel", { key: app.tab, class: app.tab }, positionFaults(), PANELS[app.tab]()),
+      h(
+        "div.panel",
+        { key: app.tab, class: app.tab },
+        positionFaults(),
+        PANELS[app.tab](),
+        told && story(),
+      ),
       app.tab !== "setup" && table().play.length > 0 && stepper(),
     ),
   );

@@ -1,17 +1,17 @@
-// Keeping and sharing: the menu, the link, checking a received file, and the list of keys.
+// Keeping and sharing: the menu, the link, and the list of keys.
 
-import { call } from "../answers.js";
-import { chooseFile, toBase64 } from "../keep/bytes.js";
-import { exportFile, exportPicture, openFile, openScenario, saveFile } from "../keep/files.js";
+import { chooseFile } from "../keep/bytes.js";
+import { exportFile, exportPicture, openFile, saveFile } from "../keep/files.js";
 import { shareLink } from "../keep/link.js";
+import { OFFLINE } from "../offline/mode.js";
 import { toast } from "../state.js";
-import { onHexes, table } from "../table/history.js";
+import { onHexes } from "../table/history.js";
 import { button, field, hint, row, section } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { t } from "../words.js";
-import { cited, notes, trouble } from "./faults.js";
 import { openImport } from "./import.js";
+import { openReceived } from "./received.js";
 
 /** @import { Icon } from "../ui/icons.js" */
 
@@ -88,6 +88,7 @@ export async function openShare() {
     () => t("share"),
     () => [
       hint(t("share.hint")),
+      !OFFLINE && h("p.note", null, t("share.local")),
       field(
         t("share.link"),
         h("input", {
@@ -96,67 +97,11 @@ export async function openShare() {
           onfocus: (/** @type {any} */ event) => event.target.select(),
         }),
       ),
-      navigator.clipboard && row(button(t("share.copy"), copy, { class: "primary", icon: "copy" })),
-    ],
-  );
-}
-
-function openReceived() {
-  openDialog(
-    () => t("received"),
-    () => [
-      hint(t("received.hint")),
       row(
-        button(t("import.choose"), () => chooseFile(checkReceived), {
-          class: "primary",
-          icon: "open",
-        }),
+        navigator.clipboard && button(t("share.copy"), copy, { class: "primary", icon: "copy" }),
+        item("save", t("menu.save"), saveFile),
       ),
     ],
-  );
-}
-
-/** @param {File} file */
-async function checkReceived(file) {
-  const base64 = await toBase64(file);
-  const answer = await call("check", {
-    base64,
-    continues: { ...table().position, play: table().play },
-  });
-  const list = (/** @type {Child[]} */ items) =>
-    items.length > 0 &&
-    h(
-      "ul.notes",
-      null,
-      items.map((text) => h("li", null, text)),
-    );
-  openDialog(
-    () => t("received"),
-    () =>
-      !answer.ok
-        ? [
-            trouble(answer),
-            list((answer.differences ?? []).map((/** @type {Json} */ one) => one.text)),
-          ]
-        : [
-            h("p.note", { role: "status" }, t("received.same", { count: answer.added.length })),
-            h(
-              "ol.steps",
-              null,
-              answer.added.map((/** @type {string} */ step) =>
-                h("li", null, h("code", null, step)),
-              ),
-            ),
-            answer.rulings.map((/** @type {Json} */ ruling, /** @type {number} */ i) =>
-              cited(`received ${i}`, ruling.rule, ruling.text),
-            ),
-            notes(answer),
-            row(
-              button(t("received.open"), () => openScenario({ base64 }, file.name), {
-                class: "primary",
-              }),
-            ),
-          ],
   );
 }
 

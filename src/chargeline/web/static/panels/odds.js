@@ -7,7 +7,7 @@ import { approximate, isChance, percent, t, worthText } from "../words.js";
 import { notes } from "./faults.js";
 
 const MOST_BARS = 9;
-const LONGEST_FRACTION = 15;
+const LONGEST_FRACTION = 9;
 
 /** @param {Json} odds */
 export function headline(odds) {

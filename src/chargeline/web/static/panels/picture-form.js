@@ -5,7 +5,7 @@ import { centres, wholeBoard } from "../board/spots.js";
 import { landMarks } from "../gestures/align-picture.js";
 import { chooseFile, redrawn } from "../keep/bytes.js";
 import { app, toast, update } from "../state.js";
-import { onHexes } from "../table/history.js";
+import { onHexes, table, worked } from "../table/history.js";
 import {
   button,
   chip,
@@ -34,6 +34,7 @@ export async function layPicture(file) {
   const { width, height } = canvas;
   const scale = Math.min((box.right - box.left) / width, (box.bottom - box.top) / height);
   update({
+    table: worked(table()),
     tab: "setup",
     selected: null,
     underlay: {

@@ -111,7 +111,7 @@ function plans(answer) {
 /** @param {Json} answer */
 function threats(answer) {
   const cards = answer.threats.map((/** @type {Json} */ threat, /** @type {number} */ i) =>
-    card(i, nameOf(threat.by), threat, threat.low ? worthText(threat, "break") : ""),
+    card(i, nameOf(threat.by), threat, threat.low ? worthText(threat, answer.goal) : ""),
   );
   const key = (/** @type {string} */ look, /** @type {string} */ text) =>
     h("span", null, h("i", { class: look }), text);
@@ -124,10 +124,14 @@ function threats(answer) {
         : [
             key("danger", t("threat.danger")),
             answer.map.troopers.flat().length > 0 && key("troopers", t("threat.troopers")),
-            key("safe", t("threat.safe", { count: answer.safe.length })),
+            answer.safe.length
+              ? key("safe", t("threat.safe", { count: answer.safe.length }))
+              : h("span", null, t("threat.nowhere")),
           ],
     ),
-    cards.length ? h("ul.cards", null, cards) : hint(t("threat.none")),
+    answer.threats.some((/** @type {Json} */ threat) => threat.low) &&
+      hint(t(`threat.worth.${answer.goal}`, { name: nameOf(answer.for) })),
+    cards.length ? h("ul.cards.threats", null, cards) : hint(t("threat.none")),
     notes(answer),
     answer.map?.exact === false && row(searchHarder()),
   ];

@@ -21,7 +21,6 @@ import { LAYOUT } from "./quick-layout.js";
 /** @import { Choices } from "../ui/controls.js" */
 
 const SIGNED = /-(bonus|dice)$|leader/;
-const READ_ON_TWO_DICE = /^(cavalry-)?morale$/;
 const MOST_SEGMENTS = 3;
 
 /** @returns {Json} */
@@ -134,16 +133,14 @@ function steppers(field, label) {
 }
 
 /** @param {Json} field @param {string} label @param {() => any} read @param {(value: unknown) => void} change @param {Child} [aside] */
-function stepper({ name, help }, label, read, change, aside) {
+function stepper({ name, help, scale }, label, read, change, aside) {
   /** @param {number} by */
   function step(by) {
-    let next = (Number(read()) || 0) + by;
-    // Two dice read as tens and units have no 7 to 0.
-    if (READ_ON_TWO_DICE.test(name)) {
-      next = Math.max(11, Math.min(next, 66));
-      while (!/^[1-6]{2}$/.test(String(next))) next += by;
-    }
-    change(next < 0 && !SIGNED.test(name) ? undefined : next);
+    const now = Number(read()) || 0;
+    if (!scale) return change(now + by < 0 && !SIGNED.test(name) ? undefined : now + by);
+    /** @type {number[]} */
+    const onward = by > 0 ? scale : scale.toReversed();
+    change(onward.find((value) => (value - now) * by > 0) ?? onward.at(-1));
   }
   const onchange = (/** @type {any} */ event) => change(typedNumber(event.target.value));
   return h(

@@ -10,7 +10,7 @@ import { PASSING, partOf } from "./quick-layout.js";
 /** Those of the latest table of this game that has any. @returns {Json} */
 export function importedProfiles() {
   return (
-    [app.table, ...app.earlier].find(
+    [app.table, ...app.others].find(
       (table) => table?.position.game === app.quick.game && table.position.profiles,
     )?.position.profiles ?? {}
   );

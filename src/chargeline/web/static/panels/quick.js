@@ -100,16 +100,17 @@ const unflagged = (text) =>
 /** @param {Json} answer */
 function inFull(answer) {
   const { goal, courses, advice, outcomes, scenario } = answer;
+  /** @type {string[]} */
+  const [verdict, ...caveats] = advice.map((/** @type {Json} */ { text }) => unflagged(text));
   return [
     headline(answer),
     !answer.exact && searchHarder(),
-    advice.length > 0 &&
-      h(
-        "div.advice",
-        null,
-        advice.map((/** @type {Json} */ message) => h("p", null, unflagged(message.text))),
-      ),
-    courses.length > 0 && comparison(courses, goal, (course) => capital(course.label.text)),
+    verdict && h("p.advice", null, verdict),
+    courses.length > 0 && [
+      h("h3.eyebrow", null, t(`quick.courses.${app.quick.game}`)),
+      comparison(courses, goal, (course) => capital(course.label.text)),
+    ],
+    caveats.map((text) => h("p", null, text)),
     outcomes.length > 0 && [h("h3.eyebrow", null, t("odds.outcomes")), outcomeChart(outcomes)],
     losses(answer),
     notes(answer),

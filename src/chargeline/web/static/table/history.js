@@ -2,10 +2,15 @@
 
 import { forgetTable } from "../answers.js";
 import { refit } from "../board/view.js";
-import { app, atRest, update } from "../state.js";
+import { autosave, underlayOf } from "../keep/autosave.js";
+import { app, atRest, toast, update } from "../state.js";
+import { t } from "../words.js";
 
 const MOST_UNDOS = 300;
-const MOST_EARLIER = 8;
+// Of the tables that were only looked at, so many are kept.
+const MOST_UNWORKED = 3;
+// The characters of undo history, and of redo history, that a reload carries over.
+const MOST_PACKED = 700_000;
 
 /** @typedef {{table: Table, shown: number}} Snapshot */
 /** @type {Snapshot[]} */
@@ -21,11 +26,28 @@ export const position = () => table().position;
 export const onHexes = () => position().game === "bataille";
 const snapshot = () => ({ table: table(), shown: app.shown });
 
-/** The table that was open joins the earlier ones. @param {Table} opened @param {typeof app.tab} tab */
-export function openTable(opened, tab) {
-  const content = (/** @type {Table} */ one) => JSON.stringify([one.position, one.play]);
-  const before = app.table ? [app.table, ...app.earlier] : app.earlier;
-  const earlier = before.filter((other) => content(other) !== content(opened));
+/**
+ * The table that was open stays on the start screen. One with the same contents is taken up again.
+ * @param {Contents & Partial<Shelved>} contents @param {typeof app.tab} tab
+ */
+export function openTable(contents, tab) {
+  autosave({ leaving: true });
+  const gist = (/** @type {Contents} */ one) => JSON.stringify([one.position, one.play]);
+  const before = app.table ? [app.table, ...app.others] : app.others;
+  const same = before.find((one) =>
+    contents.id ? one.id === contents.id : gist(one) === gist(contents),
+  );
+  const opened = {
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    worked: false,
+    ...contents,
+    ...same,
+    ...(contents.source && contents),
+    used: Date.now(),
+  };
+  const rest = before.filter((one) => one !== same);
+  const stale = rest.filter((one) => !one.worked).slice(MOST_UNWORKED);
+  if (app.screen === "table" && table().worked && table() !== same) toast(t("shelf.put-away"));
   past = [];
   future = [];
   forgetTable();
@@ -33,9 +55,9 @@ export function openTable(opened, tab) {
   update({
     ...atRest(),
     screen: "table",
-    underlay: app.table?.position.game === opened.position.game ? app.underlay : null,
+    underlay: underlayOf(opened.id),
     table: opened,
-    earlier: earlier.slice(0, MOST_EARLIER),
+    others: rest.filter((one) => !stale.includes(one)),
     shown: opened.play.length,
     tab,
     selected: null,
@@ -61,8 +83,17 @@ export function change(changes, shown, stroke) {
   if (!stroke || stroke !== lastStroke) past = [...past.slice(-MOST_UNDOS), snapshot()];
   lastStroke = stroke;
   future = [];
-  update({ table: { ...table(), ...changes }, shown, refused: null });
+  const { source } = table();
+  const comments = source && changes.source === null && { comments: commentsIn(source) };
+  update({ table: worked({ ...table(), ...comments, ...changes }), shown, refused: null });
 }
+
+/** @param {Table} one */
+export const worked = (one) => ({ ...one, worked: true, used: Date.now() });
+
+/** @param {string} yaml */
+const commentsIn = (yaml) =>
+  [...yaml.matchAll(/"(?:[^"\\\n]|\\.)*"|(?<=^|\s)(#.*)/gm)].flatMap((found) => found[1] ?? []);
 
 /** Edit the starting position. @param {(draft: Json) => unknown} edits @param {unknown} [stroke] */
 export function edit(edits, stroke) {
@@ -102,5 +133,34 @@ function travel(from, to) {
   if (!there) return;
   to.push(snapshot());
   lastStroke = undefined;
-  update({ ...atRest(), ...there, script: [] });
+  update({ ...atRest(), table: worked(there.table), shown: there.shown, script: [] });
+}
+
+/** The nearest changes either way, for a reload. A position is written once for all its steps. */
+export function packedHistory() {
+  /** @param {Snapshot[]} snapshots */
+  function pack(snapshots) {
+    let room = MOST_PACKED;
+    return snapshots
+      .toReversed()
+      .map(({ table: { position: start, source, ...rest }, shown }, i, all) => {
+        const repeated = start === all[i - 1]?.table.position && source === all[i - 1].table.source;
+        return { table: repeated ? rest : { ...rest, position: start, source }, shown };
+      })
+      .filter((packed) => room > 0 && (room -= JSON.stringify(packed).length) > 0);
+  }
+  return { id: table().id, past: pack(past), future: pack(future) };
+}
+
+/** @param {Json | null} packed */
+export function unpackHistory(packed) {
+  if (packed?.id !== table().id) return;
+  /** @param {Snapshot[]} snapshots */
+  function unpack(snapshots) {
+    let last = table();
+    return snapshots
+      .map(({ table: one, shown }) => ({ table: (last = { ...last, ...one }), shown }))
+      .reverse();
+  }
+  [past, future] = [unpack(packed.past), unpack(packed.future)];
 }

@@ -22,6 +22,12 @@ export function hexOf(step) {
   return { hex, facing: facing ? Number(facing) : null };
 }
 
+/** One hex of a route, such as `2011/4`. @param {string} spelt */
+function wayPoint(spelt) {
+  const [hex, facing] = spelt.split("/");
+  return facing ? t("step.turning", { hex, facing }) : hex;
+}
+
 /** @param {string[]} ids */
 export const names = (ids) => ids.map(nameOf).join(t("comma"));
 
@@ -43,7 +49,8 @@ export function stepLabel(step, purpose = "") {
     );
   }
   if (verb === "move" && hex) {
-    if (words.length > 1 && b !== "by") return t("step.ride", { hex: words.join(" ") });
+    if (words.length > 1 && b !== "by")
+      return t("step.ride-along", { hexes: words.map(wayPoint).join(" → ") });
     return t(hex.facing ? "step.ride-turning" : "step.ride", hex);
   }
   if (verb === "move" && !onHexes() && words.length < 3) {

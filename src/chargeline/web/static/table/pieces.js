@@ -2,7 +2,7 @@
 
 import { app, update } from "../state.js";
 import { remember } from "../ui/dom.js";
-import { capital, word } from "../words.js";
+import { capital, has, t, word } from "../words.js";
 import { onHexes, position } from "./history.js";
 import { scene, stepsShown } from "./record.js";
 
@@ -64,7 +64,7 @@ export const sides = () => ordered(position());
 export const sideClass = (side) => `side-${Math.max(0, sides().indexOf(side)) % 4}`;
 
 /** @param {string} side */
-export const sideName = (side) => capital(word(side));
+export const sideName = (side) => (has(`side.${side}`) ? t(`side.${side}`) : capital(word(side)));
 
 /** The side that new pieces join. */
 export const activeSide = () =>

@@ -1,7 +1,8 @@
 // The record of steps: replaying it, adding to it, and moving through it.
 
 import { call, foresee, want } from "../answers.js";
-import { app, atRest, update } from "../state.js";
+import { app, atRest, toast, update } from "../state.js";
+import { t } from "../words.js";
 import { change, position, table } from "./history.js";
 import { hexByHex } from "./notation.js";
 
@@ -79,8 +80,11 @@ export async function play(steps, { typed = false, replacing = 0 } = {}) {
       : [];
   const { length } = answer.play;
   // Playing what the record already says steps forward, and keeps what follows.
-  if (String(answer.play) !== String(before.play.slice(0, length)))
+  if (String(answer.play) !== String(before.play.slice(0, length))) {
+    const later = before.play.length - stepsShown();
+    if (later) toast(t("record.replaced", { count: later }));
     change({ play: answer.play }, length);
+  }
   update({ ...atRest(), shown: length, script, refused: answer.waiting ? null : answer.stopped });
   if (table().play.length === length)
     foresee("scene", "scene", sceneRequest(), { ...answer, stopped: null });
