@@ -82,8 +82,6 @@ def _steps(screen: Screen, steps: Sequence[str]) -> None:
 
 def plan(screen: Screen, answer: Json) -> None:
     plans, voice = answer["plans"], screen.voice
-    if not plans and answer["proven"]:
-        screen.say("cli.charges.none")
     measure = voice.say(f"cli.columns.{answer['goal']}")
     for rank, one in enumerate(plans[:_MOST_PLANS], 1):
         value = worth(voice, one, answer["goal"])

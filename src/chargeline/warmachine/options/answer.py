@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil, cos, radians, sin
@@ -25,18 +25,21 @@ if TYPE_CHECKING:
 _OUTLINE_STEP = radians(8)
 
 
-def options(state: State, by: str | None = None) -> list[Option]:
+def options(
+    state: State, by: str | None = None, among: Container[str] | None = None
+) -> list[Option]:
     """One entry for each charger and each of its enemies, in the file's order.
 
-    `by` names a model or a unit. A charge that is declared and has yet to move is legal, and its
-    `play` is the move alone.
+    `by` names a model or a unit, and `among` holds the ids of the only enemies wanted. A charge
+    that is declared and has yet to move is legal, and its `play` is the move alone.
     """
     position = state.settled
     declared = state.activation.charge if state.activation and state.window == "move" else None
     found: list[Option] = []
     for charger in in_play(position) if by is None else position.models_named(by):
         pending = declared.target if declared and declared.by == charger.id else None
-        found += _options_of(position, charger, pending)
+        targets = [one for one in enemies(position, charger) if among is None or one.id in among]
+        found += _options_of(position, charger, targets, pending)
     return [_for_later(one) if must_wait(state, one.by, one.play) else one for one in found]
 
 
@@ -53,8 +56,9 @@ def _for_later(option: Option) -> Option:
     return replace(option, why=Message("warmachine.options.several", {"said": said}))
 
 
-def _options_of(position: Position, charger: Model, pending: str | None) -> Iterator[Option]:
-    targets = enemies(position, charger)
+def _options_of(
+    position: Position, charger: Model, targets: list[Model], pending: str | None
+) -> Iterator[Option]:
     course: Course | None = None
     rulings = declaring.refusals(position, charger, targets)
     for target, (refusal, sight) in zip(targets, rulings, strict=True):
