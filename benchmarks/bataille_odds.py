@@ -4,6 +4,7 @@ import statistics
 
 import chargeline
 from benchmarks.harness import MAP, Row, timed
+from chargeline.boardless import quick
 
 TARGET = 0.1
 DUEL = """
@@ -16,6 +17,20 @@ units:
   - {id: foot, side: russian, arm: infantry, at: 2016, facing: 12, increments: 6, fire: 12,
      square-fire: 9, melee: 14, morale: 31}
 """
+QUICK = {
+    "chart": "austerlitz",
+    "nation": "russian",
+    "morale": 31,
+    "increments": 6,
+    "melee": 12,
+    "fire": 6,
+    "square_fire": 9,
+    "cavalry_nation": "french",
+    "cavalry_movement": 12,
+    "cavalry_increments": 8,
+    "cavalry_melee": 24,
+    "cavalry_morale": 22,
+}
 
 
 def odds(game, by, target, route, goal):
@@ -29,22 +44,27 @@ def rows():
         assert answer.exact
         work = f"La Bataille `odds`, one route through the melee, goal `{goal}`"
         yield Row(work, seconds, "100 ms", seconds <= TARGET, note="one battalion, with its fire")
-    yield across_the_map()
+    yield from across_the_map()
+    seconds, answer = timed(lambda: quick("bataille", **QUICK))
+    note = f"the best route, and {len(answer.courses)} courses"
+    yield Row("`quick bataille`, through the melee", seconds, note=note)
 
 
 def across_the_map():
     """The cheapest route of every third pair in reach, however many enemies it rides past."""
     pairs = [option for option in chargeline.load(MAP).options() if option.reachable][::3]
-    times, bounded = [], 0
-    for option in pairs:
-        question = (option.by, option.target, option.to_json()["route"]["route"], "break")
-        seconds, answer = timed(odds, lambda asked=question: (chargeline.load(MAP), *asked), 1)
-        times.append(seconds)
-        bounded += not answer.exact
-    middle, over = statistics.median(times), sum(seconds > TARGET for seconds in times)
-    note = (
-        f"median of {len(times)} routes; {over} took over 100 ms, the slowest {max(times):.1f} s; "
-        f"{bounded} ended in bounds"
-    )
-    work = "La Bataille `odds`, one route on the 40-unit map"
-    return Row(work, middle, "100 ms", middle <= TARGET, note=note)
+    for goal in ("break", "trade"):
+        times, bounded = [], 0
+        for option in pairs:
+            question = (option.by, option.target, option.to_json()["route"]["route"], goal)
+            seconds, answer = timed(odds, lambda asked=question: (chargeline.load(MAP), *asked), 1)
+            times.append(seconds)
+            bounded += not answer.exact
+        over = sum(seconds > TARGET for seconds in times)
+        note = (
+            f"the slowest of {len(times)} routes; the median is "
+            f"{statistics.median(times) * 1000:.0f} ms, {over} took over 100 ms, "
+            f"and {bounded} ended in bounds"
+        )
+        work = f"La Bataille `odds`, one route on the 40-unit map, goal `{goal}`"
+        yield Row(work, max(times), "100 ms", not (over or bounded), note=note)

@@ -14,6 +14,7 @@ from chargeline.bataille.odds.rehearsal import rehearse
 from chargeline.bataille.referee import State
 from chargeline.core.budget import Budget
 from chargeline.core.steps import Step
+from tests.bataille.fields import battle, unit
 from tests.bataille.sketches import sketch
 from tests.bataille.test_referee import DUEL, one_step
 from tests.effort import scaled
@@ -34,7 +35,7 @@ def harm(unit):
 
 
 def balance(state):
-    return sum(harm(unit) * (-1 if unit.side == "french" else 1) for unit in state.position.units)
+    return sum(harm(one) * (-1 if one.side == "french" else 1) for one in state.position.units)
 
 
 def walk(start, goal, route):
@@ -158,7 +159,7 @@ def test_bounds_hold_the_exact_value_however_small_the_budget(goal):
     for _, game, route in charges(scaled(3), 3):
         question = {"by": "horse", "target": TARGET, "route": route, "goal": goal}
         exact = game.odds(**question, effort=10).value
-        for effort in (0.00001, 0.0003, 0.002):
+        for effort in (0.00001, 0.0003, 0.002, 0.005):
             odds = game.odds(**question, effort=effort)
             assert odds.low <= exact <= odds.high
             bounded += not odds.exact
@@ -196,6 +197,14 @@ def test_a_route_is_dismissed_only_if_it_cannot_beat_the_mark(goal):
             assert found.low <= exact <= found.high <= mark
             dismissed += not found.exact
     assert dismissed
+
+
+def test_bounds_on_a_trade_count_only_the_units_that_are_in_it():
+    units = [unit("horse", "2010", 6, "cavalry"), unit("foot", "2015", 12)]
+    far = [unit("reserve", "0101", 6, "cavalry"), unit("garrison", "3939", 12)]
+    game = chargeline.loads(battle(*units, *far))
+    odds = game.odds(by="horse", target="foot", route=STRAIGHT, goal="trade", effort=0.00001)
+    assert (odds.low, odds.high) == (-8, 6)
 
 
 def test_between_charges_it_says_that_nothing_is_left_to_roll():

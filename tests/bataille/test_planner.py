@@ -222,12 +222,17 @@ def test_threat_names_the_cavalry_that_it_had_no_time_for():
     assert answer.details["unexamined"] == ["second"]
 
 
-def test_a_detour_past_a_unit_with_no_chart_row_is_left_out_and_said_so():
-    austrians = unit("austrians", "0714", 12, nation="austrian")
-    foot = unit("foot", "0216", 12, order="disordered", melee=40)
-    _, answer, plan = best({**HORSE, "at": "0210"}, austrians, foot, chart="wagram")
-    assert plan.exact
-    assert "bataille.plan.lacking" in [note.code for note in answer.notes]
+def test_a_missing_chart_row_spoils_only_the_charges_that_need_it():
+    austrians = unit("austrians", "2514", 12, nation="austrian")
+    foot = unit("foot", "2016", 12, order="disordered", melee=40)
+    game = chargeline.loads(battle(HORSE, austrians, foot, chart="wagram"))
+    answer = game.plan(by="horse", effort=0.2)
+    assert {plan.target for plan in answer.plans} == {"foot"}
+    assert not answer.proven
+    assert "square.rows.austrian" in game.explain(answer.notes[-1])
+    for ask in (lambda: game.plan(target="austrians"), lambda: game.threat("austrians")):
+        with pytest.raises(chargeline.BadScenario, match=r"square\.rows\.austrian"):
+            ask()
 
 
 def test_it_says_why_there_is_no_plan_while_a_roll_is_awaited():

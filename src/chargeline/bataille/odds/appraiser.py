@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from chargeline.bataille import wording
 from chargeline.bataille.ground import Bar
+from chargeline.bataille.odds.endings import unreached
 from chargeline.bataille.odds.goals import GOALS, ZERO, Trade
 from chargeline.bataille.odds.outlook import Outlook
 from chargeline.bataille.odds.play import BarePlay, Play, square_at
@@ -77,7 +78,9 @@ class Appraiser:
             to_contact = bool(route or self._opening)
             if route is None:
                 note = Message("bataille.odds.unreachable", {"enemy": self._target})
-                return Odds(ZERO, ZERO, self._goal.name, notes=(note,), details={"route": None})
+                return Odds(
+                    ZERO, ZERO, self._goal.name, (), (unreached(),), (), (note,), {"route": None}
+                )
         desk, ridden = self._on(route, to_contact)
         node, choices = self._solve(desk.copy())
         odds = Odds(node.low, node.high, self._goal.name, choices, (), self._opening + ridden)
@@ -166,9 +169,10 @@ class Appraiser:
         search = self._search
         awaited = not self._opening and isinstance(desk.top, Decision)
         nodes: dict[str, Node] = {}
+        unlisted: list[Node] = []
         for step in self._play.choices(desk) if awaited else ():
             if not self._budget.left and len(nodes) >= MOST_CHOICES:
-                nodes[step] = search.unknown(desk)
+                unlisted.append(search.unknown(desk))
                 break
             nodes[step] = search.after(desk, step)
         if not nodes:
@@ -176,7 +180,7 @@ class Appraiser:
         ours = self._play.is_ours(desk)
         ranked = sorted(nodes.items(), key=lambda item: _merit(item[1], ours))
         choices = tuple([Choice(node.low, node.high, step) for step, node in ranked])
-        return best_of(list(nodes.values()), ours), choices
+        return best_of([*nodes.values(), *unlisted], ours), choices
 
 
 def _engaged(desk: Desk, target: str) -> set[str]:

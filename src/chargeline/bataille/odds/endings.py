@@ -67,7 +67,7 @@ class Endings:
         if node.desk:
             if not followed and (sequel := self._sequel(node.desk)):
                 return self._spread(sequel, True)
-            return Spread({ending_of(self._goal, node.desk): 1}, 0)
+            return Spread({_ending_of(self._goal, node.desk): 1}, 0)
         spreads = [(count, self._spread(branch, followed)) for count, branch in node.branches]
         most = max([spread.rolls for _, spread in spreads])
         ways: dict[Ending, int] = {}
@@ -78,7 +78,12 @@ class Endings:
         return Spread(ways, most + 1)
 
 
-def ending_of(goal: Goal, desk: Desk) -> Ending:
+def unreached() -> Outcome:
+    """The one outcome when no route leads to the target."""
+    return _outcome("unreached", "unbroken", [1, 0, 0], 1)
+
+
+def _ending_of(goal: Goal, desk: Desk) -> Ending:
     lost, cavalry = {True: 0, False: 0}, "unbroken"
     for was, now in goal.changed(desk):
         left = 0 if now.state == "surrendered" else now.increments or 0

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import compress
 from operator import is_not
 
 from chargeline.bataille.position import Unit
 from chargeline.bataille.referee.desk import Desk
+from chargeline.bataille.referee.fight import Aftermath
+from chargeline.bataille.referee.reaction import ReactionCheck
+from chargeline.bataille.referee.retreat import Retreat
+from chargeline.bataille.referee.squares import Attempt
 from chargeline.bataille.stacks import is_square
 from chargeline.core.errors import need
 from chargeline.core.names import fold, unknown
@@ -53,7 +57,7 @@ class Goal:
         return ONE if target.order == "routed" or not target.at else ZERO
 
     def bounds(self, desk: Desk) -> tuple[Fraction, Fraction]:
-        """What holds however it goes on."""
+        """What holds of its value, however good play goes on."""
         return self.value(desk), ONE
 
 
@@ -93,16 +97,29 @@ class Trade(Goal):
     def bounds(self, desk: Desk) -> tuple[Fraction, Fraction]:
         """Harm is never undone, and no unit can suffer more than the loss of all it has left."""
         at_stake = {True: ZERO, False: ZERO}
-        fighting = {unit for attack in desk.melees for unit in attack.attackers + attack.defenders}
-        for unit in desk.units:
+        for unit in self._exposed(desk):
             ours = self.is_ours(unit.side)
-            if ours and self._charging and unit.arm != "cavalry" and unit.id not in fighting:
-                continue
             if unit.at and unit.increments:
                 left = Fraction(unit.increments * (8 - _share(unit)), 8)
                 at_stake[ours] += unit.worth * left
         now = self.value(desk)
         return now - at_stake[True], now + at_stake[False]
+
+    def _exposed(self, desk: Desk) -> Iterable[Unit]:
+        """Who can come to harm. Enemies not yet involved can keep out of it, by never answering."""
+        if not self._charging:
+            return desk.units
+        named, attacks = [self.target], list(desk.melees)
+        if charge := desk.charge:
+            named += [*charge.riders, *charge.target]
+            named += charge.exchange.reactors if charge.exchange else ()
+        for task in desk.agenda:
+            attacks += task.attacks if isinstance(task, Aftermath) else ()
+            named += task.units if isinstance(task, Attempt | ReactionCheck | Retreat) else ()
+        named += [unit for attack in attacks for unit in (*attack.attackers, *attack.defenders)]
+        involved = {unit.id for one in named for unit in desk.stack((one,))}
+        # Fugitives who end among other routed units are ridden down with them.
+        return [unit for unit in desk.units if unit.id in involved or unit.order == "routed"]
 
 
 GOALS = {goal.name: goal for goal in (Goal, Trade, Disorder)}

@@ -21,7 +21,7 @@ from chargeline.bataille.routes.route import Outset
 from chargeline.bataille.stacks import Stack, ids
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.core.errors import BadScenario, Fault, Refusal
+from chargeline.core.errors import BadScenario, Refusal
 
 # In the budget's states: the cost of one MP of a sweep, and of tracing and judging one route.
 _SWEEP_COST = 15
@@ -63,7 +63,7 @@ class Attempt:
         self.party, self.target, self.named, self.goal = party, target, named, goal
         self.valued: dict[str, Valued] = {}
         self.looked = False
-        self.lacking: Fault | None = None
+        self.lacking: BadScenario | None = None
         self.best: Valued | None = None
         self._budget = budget
         self._ration = Ration(budget)
@@ -109,6 +109,8 @@ class Attempt:
 
         With `if_better`, the search stops as soon as it shows that the route is not the best.
         """
+        if self.lacks_too_much:
+            return None
         text = prospect.route.text()
         to_beat = self.best.worth.low if if_better and self.best else None
         self._ration.allow(states)
@@ -121,10 +123,7 @@ class Attempt:
             self._refused.add(text)
             return None
         except BadScenario as error:
-            # A detour may meet a unit whose statistics the likeliest route does not need.
-            if not self.valued:
-                raise
-            self.lacking = error.faults[0]
+            self.lacking = self.lacking or error
             self._refused.add(text)
             return None
         if before := self.valued.get(text):
@@ -155,6 +154,11 @@ class Attempt:
             return False
         self._census = list(routes)
         return True
+
+    @property
+    def lacks_too_much(self) -> bool:
+        """Whether even the likeliest route, and not just a detour, needs what the file lacks."""
+        return self.lacking is not None and not self.valued
 
     @property
     def is_out_of_reach(self) -> bool:

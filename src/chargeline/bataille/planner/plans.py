@@ -107,10 +107,14 @@ def _caveats(tried: Sequence[Attempt], ranked: Sequence[Valued], proven: bool) -
     if not proven:
         yield Message("bataille.plan.unproven")
     listed = {valued.attempt for valued in ranked}
-    if left := [one.named for one in tried if not (one in listed or one.is_out_of_reach)]:
+    if left := [
+        one.named
+        for one in tried
+        if not (one in listed or one.is_out_of_reach or one.lacks_too_much)
+    ]:
         data = {"count": len(left), "targets": list(dict.fromkeys(left))[:_MOST_NAMED]}
         yield Message("bataille.plan.unvalued", data)
-    if fault := next((one.lacking for one in tried if one.lacking), None):
+    if fault := next((one.lacking.faults[0] for one in tried if one.lacking), None):
         yield Message("bataille.plan.lacking", {"why": Message(fault.code, fault.data)})
 
 

@@ -42,6 +42,10 @@ class Search:
         self._scout()
         self._value_the_promising(least)
         self._value_the_rest()
+        # One target that cannot be valued need not spoil the plans for the others.
+        for attempt in self.attempts if self.each or not self.best else ():
+            if attempt.lacking and attempt.lacks_too_much:
+                raise attempt.lacking
 
     @property
     def best(self) -> Valued | None:
@@ -125,6 +129,8 @@ class Search:
     def _value_the_rest(self) -> None:
         """Every route, wherever there are few enough."""
         for attempt in self._live():
+            if attempt.lacks_too_much:
+                continue
             if self._wants_better(attempt) and attempt.take_census(self.budget.left // 3):
                 for prospect in attempt.untried():
                     if self._wants_better(attempt):
