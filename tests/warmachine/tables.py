@@ -136,7 +136,7 @@ def transformed(position, point, table):
 
     models = tuple(replace(one, at=point(*one.at)) for one in position.models)
     terrain = tuple(replace(one, shape=shape(one.shape)) for one in position.terrain)
-    return Position(models, terrain, table)
+    return replace(position, models=models, terrain=terrain, table=table)
 
 
 def pairs(position):
