@@ -656,3 +656,47 @@ units:
 play: [declare horse second, charge horse, target foot, roll stand 66, charge second, target foot, roll stand 11, retreat foot 2015 2016 2017 2018 2019 2020 2021 2022 2023 2024]
 expect:
   charges: [{melee: null}, {result: null}]
+---
+title: B2.8 only a square fires at cavalry that rides by
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2012, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2112, facing: 12, increments: 6, fire: 12, square-fire: 12, melee: 12, morale: 31}
+play: [charge horse, move 2013]
+expect:
+  awaiting: {side: french, purpose: form}
+---
+title: B8.1 three increments lost are three checks
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 30, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 66, melee, roll fire 66, roll morale 66, roll morale 66, roll morale 11]
+expect:
+  rulings+: [{rule: B8.1, code: bataille.melee.driven-off}, {rule: B8.2, code: bataille.melee.stopped}]
+---
+title: B8.3 a defender gains nothing from standing on the flank of its attacker
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2012, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2014, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, move 2013/4, react riders, roll morale 23, set horse facing 2, melee, roll melee 21]
+expect:
+  charges: [{melee: {column: "1:1"}}]
+---
+title: B0.3 a column that falls into disorder keeps its facing
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, square foot, roll square 56]
+expect:
+  pieces: {foot: {facing: 12}}

@@ -608,3 +608,25 @@ units:
 play: [march foot 2013/1]
 expect:
   pieces: {foot: {at: [2013, 1913], facing: 1}}
+---
+title: B2.5 a two-hex line is offered no free turn
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
+  - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse]
+expect:
+  awaiting: {side: french, purpose: move, choices: [move 2111, move 2011]}
+---
+title: B6.4 the charger may wheel after its own step
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
+  - {id: riders, side: russian, arm: cavalry, at: 2017, facing: 12, increments: 8, movement: 13, melee: 24, morale: 22}
+play: [charge horse, move 2011 2012 2013, react riders, roll morale 23, move 2016 2015, move 2114, wheel left]
+expect:
+  pieces: {horse: {facing: 3}}

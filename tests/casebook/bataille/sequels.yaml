@@ -935,3 +935,138 @@ units:
 play: [declare horse, declare second, charge horse]
 expect:
   charges: [{by: [horse]}]
+---
+title: B3.5 no second try in one charge, even if it is put back in order
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, square foot, roll square 56, set foot order good, move 2011, square foot]
+expect:
+  exit: 1
+  refusal: {step: 6, rule: B3.5}
+---
+title: B3.8 a rout by the attempt is its own ruling, and so is a surrender
+game: bataille
+chart: austerlitz
+active: french
+map: {hexes: {impassable: [1915, 2015, 2115]}}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, square foot, roll square 66, retreat foot 2015]
+expect:
+  exit: 1
+  refusal: {step: 4, rule: B4.1}
+  rulings+: [{rule: B3.8}, {rule: B4.1, code: bataille.rout.surrenders}]
+---
+title: B3.9 cavalry takes no check, and the ruling says so
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2014, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, target riders]
+expect:
+  rulings+: [{rule: B3.9, code: bataille.contact.no-check}, {rule: B3.9, code: bataille.melee.due}]
+---
+title: B7.8 nor does marching cavalry
+game: bataille
+chart: austerlitz
+active: russian
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2014, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [march riders 2013 2012, opportunity horse, roll morale 23, move 2011]
+expect:
+  rulings+: [{rule: B7.8, code: bataille.contact.no-check}, {rule: B7.8, code: bataille.melee.due}]
+---
+title: B3.10 disordered guns rout by that rule
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: guns, side: russian, arm: artillery, at: 2014, facing: 12, increments: 2, fire: 0, melee: 4, morale: 31, order: disordered}
+play: [charge horse, target guns, roll stand 11]
+expect:
+  rulings+: [{rule: B3.10, code: bataille.contact.guns-rout}]
+---
+title: B3.11 only the target retires
+game: bataille
+chart: austerlitz
+active: french
+map: {hexes: {woods: [2015]}}
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: skirmish}
+  - {id: other, side: russian, arm: infantry, at: 2115, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: skirmish}
+play: [charge horse, target foot, retire other 2015]
+expect:
+  exit: 1
+  refusal: {step: 3, rule: B3.11}
+---
+title: B4.4 two hexes off is not caught
+game: bataille
+chart: vauchamps
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 9, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, target foot, roll stand 11, roll recall 1]
+expect:
+  rulings+: [{rule: B4.4, code: bataille.pursuit.falls-short}]
+  charges: [{melee: null}]
+---
+title: B6.1 a reaction in the first hex comes after any change of formation
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2012, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, move 2013, react riders]
+expect:
+  rulings+: [{step: 3, rule: B2.6}]
+  awaiting: {side: russian, purpose: morale}
+---
+title: B6.4 a reactor cannot halt
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, move ahead 3, react riders, roll morale 23, halt]
+expect:
+  exit: 1
+  refusal: {step: 5, rule: B6.4}
+---
+title: B6.4 nor step to its rear
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+play: [charge horse, move ahead 3, react riders, roll morale 23, move 2017]
+expect:
+  exit: 1
+  refusal: {step: 5, rule: B6.4}
+---
+title: B6.4 nor through friends
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: riders, side: russian, arm: cavalry, at: 2016, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: others, side: russian, arm: cavalry, at: 2116, facing: 12, increments: 8, movement: 12, melee: 24, morale: 22, reacted: true}
+play: [charge horse, move ahead 3, react riders, roll morale 23, move 2116]
+expect:
+  exit: 1
+  refusal: {step: 5, rule: B6.4, code: bataille.reaction.empty-hexes-only}

@@ -551,3 +551,86 @@ play: [charge horse slow with general, move 2011]
 expect:
   exit: 1
   refusal: {rule: B2.9, data: {mp: 1}}
+---
+title: B0.2 a leader in the next hex helps nobody
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: major, side: russian, at: 2015, morale: 9}
+play: [charge horse, target foot, roll stand 34]
+expect:
+  pieces: {foot: {order: routed}}
+---
+title: B0.2 a routed unit checks at no more than -6
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 8, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 60, fire: 0, square-fire: 0, melee: 12, morale: 31, order: routed}
+play: [charge horse, target foot, roll stand 66, melee, roll melee 33, roll morale 42]
+expect:
+  awaiting: null
+---
+title: B0.7 a line that is end on is hidden by a unit before it
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2011, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: [2013, 2014], facing: 3, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: line}
+  - {id: friends, side: french, arm: infantry, at: 2012, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: other, side: russian, arm: infantry, at: 2215, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [charge horse, square foot]
+expect:
+  exit: 1
+  refusal: {step: 2, rule: B0.7}
+---
+title: B7.2 two units take an opportunity together only with a leader
+game: bataille
+chart: austerlitz
+active: russian
+phase: movement
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [march foot 2013 2012, opportunity horse second]
+expect:
+  exit: 1
+  refusal: {step: 2, rule: B2.2}
+---
+title: B7.1 a unit too slow to go alone may be taken along, and left behind
+game: bataille
+chart: vauchamps
+active: russian
+phase: movement
+units:
+  - {id: slow, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 0, melee: 24, morale: 22}
+  - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+leaders:
+  - {id: general, side: french, at: 2010, cavalry: 0}
+play: [march foot 2013 2012]
+expect:
+  awaiting: {side: french, purpose: opportunity, about: [horse], choices+: [opportunity horse, opportunity slow horse with general]}
+---
+title: B8.9 one melee lapses in part, and the other stands
+game: bataille
+chart: austerlitz
+active: french
+units:
+  - {id: horse, side: french, arm: cavalry, at: 2013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: second, side: french, arm: cavalry, at: 1013, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
+  - {id: foot, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: militia, side: russian, arm: infantry, at: 2014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+  - {id: other, side: russian, arm: infantry, at: 1014, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
+play: [declare horse second, charge horse, target foot, roll stand 66, charge second, target other, roll stand 66, set militia at 3030, square other]
+expect:
+  exit: 1
+  refusal: {step: 9, rule: B2.1}
+  next: [melee horse, melee second]
