@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from fractions import Fraction
 
 from chargeline.bataille import hexes, reach, referee
 from chargeline.bataille.planner import reasons
@@ -49,7 +50,7 @@ def threat(state: State, piece: str, budget: Budget) -> Threats:
         for attempt in attempts(riders, unit, GOAL, ration)
     ]
     Search(tried, GOAL, ration, each=True).run()
-    bests = sorted(filter(None, (one.best for one in tried)), key=lambda v: v.rank, reverse=True)
+    bests = sorted(filter(None, (one.best for one in tried)), key=_danger, reverse=True)
     ration = Ration(budget, int(budget.states * LED_SHARE))
     threats = tuple([_threat(best, state, ration) for best in bests])
     near = max(NEAR, unit.movement or 0)
@@ -79,6 +80,11 @@ def _parties(state: State, cavalry: list[Unit]) -> list[Party]:
             now = party(later[enemy.side], [enemy.id], None)
         found += now
     return found
+
+
+def _danger(best: Valued) -> tuple[Fraction, float]:
+    """A threat known only within bounds is ranked by their middle, not by the least it could be."""
+    return best.worth.low + best.worth.high, best.prospect.guess
 
 
 def _threat(best: Valued, state: State, budget: Budget) -> Threat:

@@ -126,6 +126,10 @@ class Attempt:
             self.lacking = self.lacking or error
             self._refused.add(text)
             return None
+        cut_short = to_beat is not None and worth.low <= to_beat < worth.high
+        if cut_short and text not in self.valued and self.best and self.best.worth.exact:
+            # Bounds that show nothing must not displace a plan whose value is known.
+            return worth
         if before := self.valued.get(text):
             worth = Worth(max(worth.low, before.worth.low), min(worth.high, before.worth.high))
         self.valued[text] = valued = Valued(self, prospect, worth)

@@ -60,7 +60,7 @@ class Census:
     def _walk(
         self, way: tuple[Stride, ...], mp: int, run: int, met: Met, closed: bool
     ) -> Iterator[Route]:
-        self.budget.spend(2)
+        self.budget.spend(3)
         stride, last = way[-1], len(way) - 1
         pose, run = stride.pose, stride.run_after(run)
         if met.since is None and stride.step:
@@ -103,7 +103,7 @@ class Census:
     def _strides(self, pose: Pose, mp: int) -> list[Stride]:
         """The strides from here after which contact can still be made."""
         if (pose, mp) not in self._onward:
-            self.budget.spend(5)
+            self.budget.spend(10)
             legal = [one for one in strides(self.outset.ground, pose) if one.cost <= mp]
             if self._declarable(pose, mp):
                 onward = [one for one in legal if self._closes(one)]

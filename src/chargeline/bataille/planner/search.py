@@ -17,9 +17,10 @@ from chargeline.bataille.stacks import hexes_of
 # The parts of the budget that may go on the first look at each target, and on all the looks.
 _FIRST_LOOKS = 0.4
 _ALL_LOOKS = 0.25
-# One route may take one of so many shares of what is left, but never less than the least share of
-# the whole, since a smaller search would prove next to nothing.
-_SHARES = 3
+# One route may take these parts of what is left, but never less than the least share of the whole,
+# since a smaller search would prove next to nothing.
+_FIRST_TRY = 1 / 3
+_SECOND_TRY = 2 / 3
 _LEAST_SHARE = 1 / 24
 # A target's first route is as urgent as its guess is good. These weigh the others.
 _AGAIN = 0.85
@@ -120,11 +121,20 @@ class Search:
                 # Even on an empty budget there must be a plan to show, if only with bounds.
                 wanted = bool(self.budget.left) or self.each or not shown
             if wanted:
-                states = max(least, self.budget.left // _SHARES)
+                states = max(least, int(self.budget.left * self._share(attempt, prospect)))
                 worth = attempt.value(prospect, states, self.each or attempt.has_a_twin(prospect))
                 shown |= worth is not None
                 if worth and not worth.exact and self.budget.left:
-                    later(attempt, prospect, _AGAIN)
+                    # Its upper bound may have shown the guess to be too kind.
+                    fair = 1 if self.goal == "trade" else float(worth.high) / (prospect.guess or 1)
+                    later(attempt, prospect, _AGAIN * min(1, fair))
+
+    def _share(self, attempt: Attempt, prospect: Prospect) -> float:
+        """How much of what is left one route may take."""
+        if prospect.route.text() in attempt.valued:
+            return _SECOND_TRY
+        # Every threat gets at least bounds, before any takes much.
+        return _FIRST_TRY / len(self.attempts) if self.each and not attempt.best else _FIRST_TRY
 
     def _value_the_rest(self) -> None:
         """Every route, wherever there are few enough."""
