@@ -4,13 +4,17 @@ import math
 import statistics
 from dataclasses import replace
 
+import chargeline
 from benchmarks import warmachine_peers as peers
 from benchmarks.harness import TABLE, Row, peak_megabytes, timed
+from chargeline import service
+from chargeline.core.answers import Question
 from chargeline.core.budget import Budget
 from chargeline.files import open_scenario
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import charge_course
 from chargeline.warmachine.options import options
+from chargeline.warmachine.planner import plan
 from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
 from chargeline.warmachine.referee import start
 from chargeline.warmachine.sight import Lookout
@@ -30,6 +34,7 @@ def rows():
     yield _sight(position, in_range)
     yield from _options(position)
     yield from _threat(position)
+    yield from _forests(position)
     yield from _growth(position, in_range)
 
 
@@ -92,14 +97,11 @@ def _sight(position, in_range):
 
 def _options(position):
     state = start(position)
-    seconds, found = timed(lambda: options(state))
-    yield Row(
-        "`options`, whole 100-model table",
-        seconds,
-        "0.5 s",
-        seconds <= 0.5,
-        note=f"{len(found)} pairs",
-    )
+    seconds, found = timed(lambda game: game.options(), lambda: (chargeline.load(TABLE),))
+    note = f"{len(found)} pairs, through `Game.options`"
+    yield Row("`options`, whole 100-model table", seconds, "0.5 s", seconds <= 0.5, note=note)
+    seconds, _ = timed(lambda: service.answer("options", {"scenario": TABLE.read_text("utf-8")}))
+    yield Row("The same, with reading the file and wording every answer", seconds)
     each = [timed(lambda m=m: options(state, m.id), runs=3)[0] for m in position.models]
     note = f"the median charger takes {statistics.median(each) * 1000:.1f} ms"
     yield Row("`options --by`, the slowest charger on it", max(each), note=note)
@@ -107,19 +109,22 @@ def _options(position):
 
 def _threat(position):
     state = start(position)
-    pieces = ["red-warcaster", "blue-warlock", "red-crusher", "swords-1"]
+    pieces = ["red-warcaster", "blue-warlock", "red-crusher", "blue-chief", "spears-1", "raiders-1"]
     runs = {name: timed(lambda n=name: threat(state, n, Budget()), runs=3) for name in pieces}
     if not all(answer.details["map"]["exact"] for _, answer in runs.values()):
         raise AssertionError("a threat map ran out of budget")
     slowest = max(runs, key=lambda name: runs[name][0])
     seconds, megabytes = runs[slowest][0], peak_megabytes(lambda: threat(state, slowest, Budget()))
     yield Row(
-        "`threat`, 100-model table, the slowest of four pieces", seconds, "2 s, 300 MB",
+        "`threat`, 100-model table, the slowest of six pieces", seconds, "2 s, 300 MB",
         seconds <= 2 and megabytes <= 300, note=f"{megabytes:.0f} MB allocated",
     )  # fmt: skip
-    ring = [
-        (math.cos(i * math.tau / 200), math.sin(i * math.tau / 200), 4 + i % 2) for i in range(200)
-    ]
+
+
+def _forests(position):
+    """Each is a star of 100 long spikes, which is as bad as sight gets."""
+    turns = [(i * math.tau / 200, 5 if i % 2 else 1.5) for i in range(200)]
+    ring = [(math.cos(turn), math.sin(turn), radius) for turn, radius in turns]
     woods = tuple(
         Terrain(
             f"wood-{x}-{y}", "forest", Polygon(tuple((x + c * r, y + s * r) for c, s, r in ring))
@@ -128,11 +133,13 @@ def _threat(position):
         for y in range(4, 48, 10)
     )
     wooded = start(replace(position, terrain=woods))
-    seconds, answer = timed(lambda: threat(wooded, pieces[0], Budget()), runs=1)
+    seconds, answer = timed(lambda: threat(wooded, "swords-1", Budget()), runs=1)
     note = "exact" if answer.details["map"]["exact"] else "stopped by its budget"
     yield Row("`threat`, the same models in 25 forests of 200 vertices", seconds, note=note)
-    seconds, _ = timed(lambda: options(wooded, "red-crusher"), runs=3)
+    seconds, _ = timed(lambda: options(wooded, "swords-1"), runs=3)
     yield Row("`options --by`, in those forests", seconds)
+    seconds, _ = timed(lambda: plan(wooded, Question(("swords-1",)), Budget()), runs=1)
+    yield Row("`plan --by`, in those forests", seconds)
 
 
 def _growth(position, in_range):

@@ -104,6 +104,15 @@ def against_a_grid():
     return Row(work, seconds, "exact in 3 s, under 200 MB", met, note=note)
 
 
+def beast_against_a_grid():
+    claws = [{"id": "claw", "pow": 16, "count": 2}, {"id": "bite", "pow": 15}]
+    beast = {"type": "warbeast", "mat": 6, "max-fury": 3, "weapons": claws}
+    game = melee(beast, HEAVY | {"grid": GRID})
+    seconds, odds = timed(lambda: game.odds(target="defender"), runs=1)
+    note = "exact" if odds.exact else f"{float(odds.low):.2%} to {float(odds.high):.2%}"
+    return Row("A warbeast's three attacks and 3 fury against that grid", seconds, note=note)
+
+
 def rows():
     yield six_attacks()
     yield best_spending(
@@ -119,3 +128,4 @@ def rows():
         most=0.06,
     )
     yield against_a_grid()
+    yield beast_against_a_grid()

@@ -29,6 +29,8 @@ Pivot = tuple[float, float, float, tuple[Point, ...]]
 _GIVE = EPS / 2
 # Past so many the answer is a no that is not settled.
 MOST_BUNDLES = 4000
+# For a forest that one line enters more than so many times.
+_RAGGED, _BUNDLES_IF_RAGGED = 5, 50
 
 
 class Search(NamedTuple):
@@ -66,7 +68,16 @@ def clear_line(view: View, most_bundles: int) -> Search:
     pivots += [
         p for screen in view.screens if screen.id not in found for p in _pivots(view, screen)
     ]
-    return _search_bundles(view, pivots, most_bundles)._replace(blockers=found)
+    most = min(most_bundles, _affordable(view))
+    return _search_bundles(view, pivots, most)._replace(blockers=found)
+
+
+def _affordable(view: View) -> int:
+    """Fewer bundles in a forest of many slivers, where each costs more and settles less."""
+    pieces = max(
+        len(screen.across(line, EPS)) for screen in view.screens for line in _first_lines(view)
+    )
+    return MOST_BUNDLES if pieces <= _RAGGED else _BUNDLES_IF_RAGGED
 
 
 def _walls_off(view: View, screen: Screen) -> bool:

@@ -145,9 +145,9 @@ class ThreatMap:
         if (piece := self._stand_in(cell)) is None:
             return surely
         enemy, course = fan.enemy, fan.course
-        seen = fan.lookout.sight(piece).clear
+        sight = fan.lookout.sight(piece)
         self.budget.spend(fan.lookout.take_work())
-        if not seen or engages(self.position, piece, enemy):
+        if (sight.settled and not sight.clear) or engages(self.position, piece, enemy):
             return False
         if surely:
             return True

@@ -86,11 +86,19 @@ def is_safe(position: Position, piece: Model, sorties: list[Sortie], budget: Bud
             approach = Approach(there, enemy, piece)
             reachable = approach.reachable
             budget.spend(20 + approach.take_work())
-            if reachable and declaring.refusal(there, enemy, piece) is None:
+            if reachable and _may_declare(there, enemy, piece):
                 return False
         if enemy.unit and _helps(there, away, enemy, piece, allowance):
             return False
     return not any(sortie.may_reach(piece.at, budget) for sortie in sorties)
+
+
+def _may_declare(position: Position, enemy: Model, piece: Model) -> bool:
+    """A line of sight that is too fine to call counts as one."""
+    refusal, sight = next(declaring.refusals(position, enemy, [piece]))
+    if sight and not sight.settled:
+        return declaring.charger_refusal(position, enemy) is None
+    return refusal is None
 
 
 def _helps(there: Position, away: Position, mover: Model, piece: Model, allowance: float) -> bool:
