@@ -134,7 +134,20 @@ def test_a_map_is_built_painted_and_labelled_as_the_players_own(player):
     player.press("Can I?")
     player.pick("Charger", "cavalry-1")
     expect(player.page.locator(".card.yes")).to_have_count(1)
-    assert player.page.locator(".trouble .link").count() == 0
+    expect(player.page.locator(".card .headline")).to_be_visible()
+
+
+def test_two_new_counters_have_odds_and_a_missing_value_is_one_tap_away(player):
+    player.press("New map", "Cavalry", "Back to set-up", "Coalition", "Infantry", "Can I?")
+    player.pick("Charger", "cavalry-1")
+    expect(player.page.locator(".card .headline")).to_be_visible()
+    player.press("Set up")
+    player.tap(player.at_piece("infantry-1"))
+    player.type("Morale", "")
+    player.press("Can I?")
+    player.pick("Charger", "cavalry-1")
+    player.press("Edit infantry-1")
+    expect(player.field("Morale")).to_have_value("")
 
 
 def test_a_printed_chart_is_typed_in_and_used(player):

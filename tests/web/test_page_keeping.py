@@ -24,6 +24,10 @@ models:
 play:
   - charge knight guard
 """
+FILL_THE_STORE = """() => {
+  for (let size = 1 << 22; size; size >>= 1)
+    try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+}"""
 
 
 @pytest.fixture
@@ -88,6 +92,18 @@ def test_work_is_kept_until_the_player_deletes_it(player, server):
     player.press("Start", "Delete “Warmachine table”", "Delete")
     player.page.reload()
     expect(titles).to_have_text(["Look 4", "Look 3", "Look 2"])
+
+
+def test_a_full_store_is_reported_until_an_old_table_makes_room(player):
+    player.open("# Old" + "." * 20_000 + f"\ntitle: Old\n{GAME}")
+    player.press("Start", "New table")
+    player.page.evaluate(FILL_THE_STORE)
+    player.press("Unit of 5")
+    expect(player.page.locator(".notice")).to_contain_text("could not autosave")
+    player.press("Start", "Delete “Old”")
+    expect(player.page.locator(".notice")).to_have_count(0)
+    player.page.reload()
+    assert len(player.table["position"]["models"]) == 5
 
 
 def test_a_stopped_server_loses_nothing(browser, tmp_path):

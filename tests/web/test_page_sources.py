@@ -8,6 +8,7 @@ import pytest
 
 import chargeline
 from chargeline import service
+from chargeline.boardless.bataille import BEFORE_THE_MELEE
 from chargeline.text import languages
 
 STATIC = Path(chargeline.__file__).parent / "web" / "static"
@@ -44,7 +45,7 @@ def test_every_quick_field_and_goal_has_a_label(game):
     for name in {field["name"] for field in known["quick"]} - labelled:
         keys = {f"quick.field.{name}", f"unit.{name.removeprefix('cavalry-')}"}
         assert keys & set(STRINGS["ja"]), name
-    for goal in known["goals"]:
+    for goal in [*known["goals"], BEFORE_THE_MELEE]:
         assert {f"goal.{goal}", f"worth.{goal}"} <= set(STRINGS["ja"])
 
 
@@ -61,6 +62,18 @@ def test_lanes_for_a_held_model_are_the_options_of_the_table_with_it_there(at):
     moved["models"][0]["at"] = at
     options = service.answer("options", {"scenario": moved, "by": "knight"})["options"]
     assert answer["options"] == options
+
+
+def test_a_drag_leaves_out_far_enemies_but_none_in_reach_and_not_the_target():
+    rank = [{"id": f"foe-{y}", "side": "blue", "at": [2 * y - 15, y]} for y in range(9, 24)]
+    request = {"scenario": table(*rank), "by": "knight"}
+    full = {one["target"]: one for one in service.answer("options", request)["options"]}
+    held = {"held": {"id": "knight", "at": [12, 6]}, "target": "foe-23"}
+    listed = {one["target"]: one for one in service.answer("lanes", request | held)["options"]}
+    reached = {name for name, one in full.items() if one["reachable"]}
+    assert len(reached) > 2
+    assert reached | {"foe-23"} < set(listed) < set(full)
+    assert listed == {name: full[name] for name in listed}
 
 
 def test_a_model_can_be_dragged_out_of_an_overlap():

@@ -147,6 +147,9 @@ def test_a_run_is_previewed_and_played_and_the_threat_map_is_drawn(player):
     player.open(DUEL)
     player.press("Plans", "Threats")
     expect(player.page.locator(".card")).to_contain_text("guard")
+    threat = chargeline.loads(DUEL).threat("knight").threats[0].to_json()
+    expect(player.page.locator(".card-head b")).to_have_text(f"{threat['approx']:.1%}")
+    expect(player.panel).to_contain_text("chance to destroy knight")
     expect(player.page.locator("circle.safe").first).to_be_visible()
     assert player.page.locator("path.danger").get_attribute("d")
 
@@ -169,6 +172,9 @@ def test_a_run_is_previewed_and_played_and_the_threat_map_is_drawn(player):
 def test_the_keyboard_alone_moves_a_model_and_plays_a_charge(player):
     player.open(DUEL)
     keys = player.page.keyboard
+    player.button("Menu").press("Enter")
+    player.button("Close").press("Enter")
+    expect(player.button("Menu")).to_be_focused()
     for key in ("n", "Shift+ArrowUp", "ArrowRight"):
         keys.press(key)
     assert player.entry("squire")["at"] == [8.1, 8]

@@ -16,8 +16,8 @@ from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
 from chargeline.service.tabletop import TableRequest, started
 
-# While a piece is dragged, so many of the enemies that are out of reach are put into words.
-_NEAREST = 4
+# While a model is dragged, so many of the enemies beyond its range are listed.
+_BEYOND = 2
 
 Inches = Annotated[float, Field(gt=-1e6, lt=1e6)]
 
@@ -43,12 +43,33 @@ def run(request: Request, caller: Caller) -> Json:
     found = _slid(request, request.held) or _read_again(request, request.held)
     if isinstance(found, list):
         return {"ok": True, "options": [], "overlaps": found}
-    options = found.options(request.by)
-    missed = (one for one in options if not one.reachable and one.target != request.target)
-    far = sorted(missed, key=lambda one: one.details.get("distance", 0))[_NEAREST:]
-    left_out = {one.target for one in far}
-    near = [one for one in options if one.target not in left_out]
-    return _told(near, found, request.lang)
+    options = _nearby(found, request) if found.game == "warmachine" else found.options(request.by)
+    return _told(options, found, request.lang)
+
+
+def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
+    """Sight to every far enemy would slow a drag, so only the nearest few are ruled on."""
+    from chargeline.warmachine.lanes import Approach
+    from chargeline.warmachine.moving.course import charge_course
+    from chargeline.warmachine.options import options
+    from chargeline.warmachine.table.geometry import EPS
+    from chargeline.warmachine.table.measuring import enemies
+
+    state: Any = game._moment.state
+    position = state.settled
+    try:
+        charger = position.model(request.by)
+        course = charge_course(position, charger)
+        needs = {
+            enemy.id: Approach(position, charger, enemy, course).needs
+            for enemy in enemies(position, charger)
+        }
+        in_range = sum(inches < course.allowance + EPS for inches in needs.values())
+        nearest = sorted(needs, key=needs.__getitem__)[: in_range + _BEYOND]
+        return options(state, request.by, {*nearest, request.target})
+    except BadScenario:
+        # The full answer names what is missing, if it turns out to need it.
+        return game.options(request.by)
 
 
 def _told(options: Iterable[Option], game: api.Game, lang: str) -> Json:

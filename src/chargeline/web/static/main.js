@@ -7,8 +7,10 @@ import { autosave, keepInStep, restore } from "./keep/autosave.js";
 import { openOpening } from "./keep/files.js";
 import { listenForDrops } from "./keep/incoming.js";
 import { openLink } from "./keep/link.js";
+import { titleOf } from "./panels/examples.js";
 import { frame } from "./panels/frame.js";
 import { app, onUpdate, update } from "./state.js";
+import { table } from "./table/history.js";
 import { patch } from "./ui/dom.js";
 import { LANGUAGES, loadStrings } from "./words.js";
 
@@ -36,6 +38,8 @@ function draw() {
   const next = [screen()];
   patch(page, drawn, next);
   drawn = next;
+  const title = app.screen === "table" ? `${titleOf(table())} · chargeline` : "chargeline";
+  if (document.title !== title) document.title = title;
   dropUnwanted();
 }
 

@@ -1,5 +1,6 @@
 // The board: ground, marks, pieces and tags, in that order.
 
+import { turningHandle } from "../gestures/drag-piece.js";
 import { showWholeBoard } from "../gestures/keys.js";
 import { press } from "../gestures/press.js";
 import { app, update } from "../state.js";
@@ -21,7 +22,7 @@ import { mapMarks } from "./routes.js";
 import { action, girth, grid, spotOf, tableSize } from "./spots.js";
 import { tags } from "./tags.js";
 import { centreOfTerrain, mat, patterns, terrainLayer } from "./terrain.js";
-import { refit, settle, toScreen, view, zoom } from "./view.js";
+import { pixels, refit, settle, toScreen, view, zoom } from "./view.js";
 
 /** @import { Tag } from "./tags.js" */
 
@@ -34,6 +35,8 @@ export function board() {
     const at = spotOf(piece.at);
     return at ? [{ piece, at, r: girth(piece) }] : [];
   });
+  const handle = app.tab === "setup" && onHexes() && turningHandle();
+  const covered = handle ? [...bodies, { at: handle, r: pixels(10) }] : bodies;
   return h(
     "div.board",
     { class: app.tool && "drawing" },
@@ -69,7 +72,7 @@ export function board() {
             marks.map((mark) => mark.over),
           ),
         ),
-        tags([...marks.flatMap((mark) => mark.tags ?? []), ...names(bodies)], bodies),
+        tags([...marks.flatMap((mark) => mark.tags ?? []), ...names(bodies)], covered),
       ),
     ),
     h(

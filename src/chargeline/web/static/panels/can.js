@@ -9,7 +9,7 @@ import { button, hint, row, thinking } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t, worthText } from "../words.js";
-import { cited, trouble } from "./faults.js";
+import { cited, tableTrouble } from "./faults.js";
 import { oddsInFull } from "./odds.js";
 import { goalPicker, piecePicker } from "./pieces.js";
 
@@ -18,12 +18,12 @@ export function canPanel() {
   const picker = piecePicker(t("can.charger"));
   if (!subject()) return [picker, hint(t(onHexes() ? "can.hint-map" : "can.hint-table"))];
   if (!answer) return [picker, thinking()];
-  if (!answer.ok) return [picker, !scene()?.errors && trouble(answer)];
+  if (!answer.ok) return [picker, !scene()?.errors && tableTrouble(answer)];
   const odds = oddsByTarget();
   const open = chosenOption();
   return [
     picker,
-    app.refused && trouble(app.refused),
+    app.refused && tableTrouble(app.refused),
     options().some((option) => option.reachable) && goalPicker(),
     options().length
       ? h(
@@ -80,7 +80,7 @@ function details(option, brief) {
   return h(
     "div.stack",
     null,
-    app.held ? null : !odds ? thinking() : odds.ok ? oddsInFull(odds) : trouble(odds),
+    app.held ? null : !odds ? thinking() : odds.ok ? oddsInFull(odds) : tableTrouble(odds),
     row(
       button(t("can.play"), () => playOut(led(option.play)), { class: "primary" }),
       longer && button(t("can.play-bonus", bonus), () => playOut(led(bonus.play))),

@@ -21,7 +21,7 @@ import {
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t, worthText } from "../words.js";
-import { trouble } from "./faults.js";
+import { tableTrouble } from "./faults.js";
 
 /** @param {string[]} steps @param {string} purpose @param {Json | null} odds */
 export function choices(steps, purpose, odds) {
@@ -124,7 +124,7 @@ export function aiming() {
             ),
             hint(move.texts.join(" ")),
           ]
-        : trouble(move)),
+        : tableTrouble(move)),
   ];
 }
 

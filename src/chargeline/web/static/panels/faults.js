@@ -101,10 +101,15 @@ export function positionFaults() {
       app.tab === "setup" &&
       answer?.notes?.map((/** @type {Json} */ doubt) => h("p.note", null, doubt.text))
     );
+  return tableTrouble(answer);
+}
+
+/** As `trouble`, about the open table: a piece at fault is one tap from its form. @param {Json} answer */
+export function tableTrouble(answer) {
   return trouble(answer, (fault) => {
     const [id] = culprits(fault);
     return id
-      ? button(t("show", { name: nameOf(id) }), () => mend(id), { class: "link" })
+      ? button(t("mend", { name: nameOf(id) }), () => mend(id), { class: "link" })
       : fault.path && h("code", null, fault.path);
   });
 }

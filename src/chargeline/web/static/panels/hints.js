@@ -8,7 +8,7 @@ import { enemiesOf, piece } from "../table/pieces.js";
 import { awaiting, lastCharge, moment } from "../table/record.js";
 import { selectField, thinking } from "../ui/controls.js";
 import { t } from "../words.js";
-import { trouble } from "./faults.js";
+import { tableTrouble } from "./faults.js";
 import { oddsInFull } from "./odds.js";
 import { goalPicker } from "./pieces.js";
 
@@ -53,7 +53,7 @@ export function oddsSoFar(odds) {
       update({ target }),
     ),
     goalPicker(),
-    quarry() && (!odds ? thinking() : odds.ok ? oddsInFull(odds) : trouble(odds)),
+    quarry() && (!odds ? thinking() : odds.ok ? oddsInFull(odds) : tableTrouble(odds)),
   ];
 }
 

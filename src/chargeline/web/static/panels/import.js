@@ -65,7 +65,7 @@ export function openImport(what, content = "") {
             t("import.paste"),
             h("textarea", { rows: 7, value: state.content, oninput, spellcheck: "false" }),
           )
-        : h("p.note", null, state.content.name),
+        : h("p", null, t("import.file", state.content)),
       joining() &&
         ["list", "units"].includes(state.what) &&
         selectField(

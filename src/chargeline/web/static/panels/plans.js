@@ -9,7 +9,7 @@ import { playOut, scene } from "../table/record.js";
 import { button, chips, fold, hint, row, segments, thinking } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, worthText } from "../words.js";
-import { notes, trouble } from "./faults.js";
+import { notes, tableTrouble } from "./faults.js";
 import { searchHarder } from "./odds.js";
 import { goalPicker, piecePicker } from "./pieces.js";
 
@@ -28,12 +28,12 @@ export function plansPanel() {
     !piece && hint(t(`plans.hint.${app.search}`)),
     piece && app.search !== "threat" && goalPicker(),
     piece && app.search === "run" && runners(piece),
-    app.refused && trouble(app.refused),
+    app.refused && tableTrouble(app.refused),
     piece &&
       (!answer
         ? thinking()
         : !answer.ok
-          ? !scene()?.errors && trouble(answer)
+          ? !scene()?.errors && tableTrouble(answer)
           : answer.plans
             ? plans(answer)
             : threats(answer)),

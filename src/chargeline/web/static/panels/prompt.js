@@ -12,19 +12,21 @@ import { h } from "../ui/dom.js";
 import { has, t, word } from "../words.js";
 import { choices, pickOne, facingButton, hexChoices, aiming, placing, ownPath } from "./choices.js";
 import { dicePad } from "./dice.js";
-import { trouble } from "./faults.js";
+import { tableTrouble } from "./faults.js";
 import { hintedOdds, oddsSoFar, laterLegs } from "./hints.js";
 import { piecePicker, swatch } from "./pieces.js";
 import { typedStep } from "./typed-step.js";
 
+const marching = () => position().phase === "movement";
+
 /** @param {Json} now */
 export function prompt(now) {
-  const refused = app.refused && trouble(app.refused);
+  const refused = app.refused && tableTrouble(app.refused);
   if (!now.awaiting)
     return h(
       "section.prompt",
       null,
-      h("h2", { "aria-live": "polite" }, t("prompt.idle")),
+      h("h2", { "aria-live": "polite" }, t(marching() ? "prompt.idle-march" : "prompt.idle")),
       nextLeg(),
       betweenCharges(now),
       refused,
@@ -98,10 +100,10 @@ function betweenCharges(now) {
   const steps = [...charges, ...others];
   const chosen = options().find((option) => option.target === app.target);
   return [
-    piecePicker(t("can.charger")),
+    piecePicker(t(marching() ? "prompt.marcher" : "can.charger")),
     choices(steps.slice(0, 24), "", null),
     chosen && !chosen.reachable && hint(chosen.why.text),
-    position().phase === "movement"
+    marching()
       ? hint(t("prompt.hint.march"))
       : hint(t(!by ? "prompt.hint.idle" : steps.length ? "can.taps" : "prompt.hint.nothing")),
   ];

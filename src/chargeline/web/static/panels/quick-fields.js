@@ -103,7 +103,7 @@ function control(field) {
   if (choices.length && choices.length <= MOST_SEGMENTS)
     return captioned(
       segments(label, value, worded, (one) =>
-        change(one === flags()[name] && name === "goal" ? undefined : one),
+        change(one === flags()[name] && !(name in LAYOUT[app.quick.game].start) ? undefined : one),
       ),
     );
   return selectField(label, value, [["", t("none")], ...worded], change);

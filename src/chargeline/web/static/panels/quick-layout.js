@@ -41,6 +41,18 @@ export const LAYOUT = {
   },
 };
 
+/** Behind "more", what a melee needs comes first, in one order for both sides. */
+const LEADING =
+  "increments full melee fire square-fire morale movement lance leader leader-melee morale-level".split(
+    " ",
+  );
+
+/** @param {string} name */
+export function placeOf(name) {
+  const place = LEADING.indexOf(name.replace("cavalry-", ""));
+  return place < 0 ? LEADING.length : place;
+}
+
 /** Shown with one side, but no part of its saved profile. */
 export const PASSING = ["distance", "chart"];
 

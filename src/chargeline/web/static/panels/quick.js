@@ -9,7 +9,7 @@ import { capital, t, vocabulary, worthText } from "../words.js";
 import { notes, trouble } from "./faults.js";
 import { comparison, headline, losses, outcomeChart, searchHarder } from "./odds.js";
 import { controls, flags, labelOf } from "./quick-fields.js";
-import { LAYOUT, partOf } from "./quick-layout.js";
+import { LAYOUT, partOf, placeOf } from "./quick-layout.js";
 import { importedProfiles, profileChips, profileForm } from "./quick-profiles.js";
 
 export function quickScreen() {
@@ -84,8 +84,8 @@ function partForm(part, all) {
       fold(
         t(`quick.more.${part === "situation" ? part : game}`),
         [flags()[part], ...used].filter(Boolean).join(t("comma")),
+        controls(rest.toSorted((a, b) => placeOf(a.name) - placeOf(b.name))),
         part !== "situation" && profileForm(part),
-        controls(rest),
       ),
     ),
   );

@@ -7,7 +7,7 @@ import { cutRecord, scene, seek, stepsShown } from "../table/record.js";
 import { button, fold, hint, thinking } from "../ui/controls.js";
 import { h, remember } from "../ui/dom.js";
 import { t } from "../words.js";
-import { cited, trouble } from "./faults.js";
+import { cited, tableTrouble } from "./faults.js";
 import { prompt } from "./prompt.js";
 
 export function refereePanel() {
@@ -84,7 +84,7 @@ function brokenRecord(now) {
     "div.stack.broken",
     null,
     h("p", null, t("log.broken", { number: good + 1, step: table().play[good] })),
-    trouble(now.stopped),
+    tableTrouble(now.stopped),
     button(t("log.cut"), cut),
   );
 }

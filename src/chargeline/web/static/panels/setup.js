@@ -19,6 +19,7 @@ import { h } from "../ui/dom.js";
 import { t, term, vocabulary } from "../words.js";
 import { army } from "./army.js";
 import { mapForm, tableForm } from "./board-form.js";
+import { nationsOf } from "./chart-form.js";
 import { modelForm } from "./model-form.js";
 import { pictureForm } from "./picture-form.js";
 import { pieceRow, swatch } from "./pieces.js";
@@ -44,6 +45,7 @@ const COUNTERS = {
   infantry: { increments: 8, fire: 12, "square-fire": 8, melee: 14, morale: 31 },
   artillery: { increments: 2, fire: 12, melee: 4, morale: 26 },
 };
+const USUAL_ALLY = "austrian";
 const UNIT_SIZE = 5;
 
 export function setupPanel() {
@@ -93,15 +95,26 @@ function recordNotice() {
   );
 }
 
+/** The charts are by nation, and the coalition is none: its first counter is given one, as it is its statistics. */
+function newcomersNation() {
+  const mate = pieces().findLast((one) => one.side === activeSide());
+  if (mate || activeSide() !== "coalition") return mate?.nation && { nation: mate.nation };
+  const known = nationsOf(position().chart).filter((one) => one !== "french");
+  return { nation: known.length && !known.includes(USUAL_ALLY) ? known[0] : USUAL_ALLY };
+}
+
 function adding() {
+  const nation = onHexes() && newcomersNation();
   const adder = (/** @type {string} */ label, /** @type {() => unknown} */ act) =>
     button(label, act, { icon: "plus", disabled: onHexes() && !grid() });
   const buttons = onHexes()
     ? [
         ...Object.entries(COUNTERS).map(([arm, stats]) =>
-          adder(term(arm), () => add("units", arm, { arm, ...stats })),
+          adder(term(arm), () => add("units", arm, { ...nation, arm, ...stats })),
         ),
-        adder(term("leader"), () => add("leaders", "leader", { morale: 3, melee: 2, cavalry: 2 })),
+        adder(term("leader"), () =>
+          add("leaders", "leader", { ...nation, morale: 3, melee: 2, cavalry: 2 }),
+        ),
       ]
     : [
         adder(term("model"), () => add("models", "solo", SOLO)),

@@ -1,13 +1,18 @@
-import { update } from "../state.js";
+import { app, update } from "../state.js";
 import { t } from "../words.js";
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
 
-export const closeDialog = () => update({ dialog: null });
+export function closeDialog() {
+  // Closed, and not just removed, it hands the keyboard back to whatever opened it.
+  document.querySelector("dialog")?.close();
+  update({ dialog: null });
+}
 
 /** @param {() => string} title @param {() => Child} body Called on every frame. */
 export function openDialog(title, body, { wide = false } = {}) {
   const key = Math.random();
+  /** @type {() => VNode} */
   const view = () =>
     h(
       "dialog",
@@ -16,7 +21,7 @@ export function openDialog(title, body, { wide = false } = {}) {
         class: wide && "wide",
         "aria-label": title(),
         mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
-        onclose: closeDialog,
+        onclose: () => app.dialog === view && update({ dialog: null }),
         onpointerdown: (/** @type {Event} */ event) => {
           if (event.target === event.currentTarget) closeDialog();
         },
