@@ -117,7 +117,9 @@ def test_melee_values_with_the_bonus(horse, foot, attack, defence):
 
 def test_a_defender_adds_its_lances_only_after_a_charge_of_its_own():
     position, horse, riders = pieces({}, {**RIDERS, "lance": 5})
-    assert assault(position, [force(horse)], force(riders, countercharged=(riders.id,))).defence == 29
+    assert (
+        assault(position, [force(horse)], force(riders, countercharged=(riders.id,))).defence == 29
+    )
 
 
 def test_against_nothing_is_the_last_column():
