@@ -77,10 +77,7 @@ class Appraiser:
             route = self._default_route()
             to_contact = bool(route or self._opening)
             if route is None:
-                note = Message("bataille.odds.unreachable", {"enemy": self._target})
-                return Odds(
-                    ZERO, ZERO, self._goal.name, (), (unreached(),), (), (note,), {"route": None}
-                )
+                return self._unreachable()
         desk, ridden = self._on(route, to_contact)
         node, choices = self._solve(desk.copy())
         odds = Odds(node.low, node.high, self._goal.name, choices, (), self._opening + ridden)
@@ -97,6 +94,11 @@ class Appraiser:
         node = self._search.solve(desk.copy())
         odds = Odds(node.low, node.high, self._goal.name, assumes=self._opening + ridden)
         return self._teller.tell(replace(odds, details={"route": route}), desk)
+
+    def _unreachable(self) -> Odds:
+        note, ending = Message("bataille.odds.unreachable", {"enemy": self._target}), unreached()
+        details = {"route": None, "losses": ending.details["losses"]}
+        return Odds(ZERO, ZERO, self._goal.name, (), (ending,), notes=(note,), details=details)
 
     def _set_out(self) -> tuple[str, ...]:
         """Start the charge, unless it is under way or has only its melee left."""
