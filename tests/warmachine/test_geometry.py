@@ -1,3 +1,4 @@
+import math
 import random
 from dataclasses import replace
 
@@ -7,7 +8,14 @@ import shapely
 from chargeline.core.errors import BadScenario
 from chargeline.warmachine.position import Aura, Mods, Position
 from chargeline.warmachine.sight.engagement import engagers
-from chargeline.warmachine.table.geometry import clearance, heading_to, is_simple
+from chargeline.warmachine.table.geometry import (
+    circles_cross,
+    clearance,
+    heading_to,
+    is_simple,
+    segment_crosses_circle,
+    segments_cross,
+)
 from chargeline.warmachine.table.measuring import Overlap, is_in, overlaps
 from chargeline.warmachine.table.stats import charge_speed, current_mods, speed
 from chargeline.warmachine.threat.bitmap import Grid
@@ -104,3 +112,15 @@ def test_a_grown_cell_is_a_disc_that_does_not_wrap_round_the_table():
     ]
     assert grid.cells(grid.grown(grid.bitmap([cell]), 2.1)) == disc
     assert grid.runs(grid.bitmap([cell]))[:3] == [[], [(10, 11)], []]
+
+
+def test_crossings_lie_on_both_outlines():
+    crossings = circles_cross((1, 2), 5, (7, 10), 7)
+    assert len(set(crossings)) == 2
+    for point in crossings:
+        assert (math.dist(point, (1, 2)), math.dist(point, (7, 10))) == pytest.approx((5, 7))
+    through, short = (segment_crosses_circle((-5, -6), end, (1, 2), 5) for end in ((7, 10), (1, 2)))
+    assert through == [pytest.approx((-2, -2)), pytest.approx((4, 6))]
+    assert short == [pytest.approx((-2, -2))]
+    assert segments_cross((1, 2), (7, 5), (2, 7), (4, -1)) == (pytest.approx((3, 3)),)
+    assert segments_cross((1, 2), (2, 2.5), (2, 7), (4, -1)) == ()

@@ -168,3 +168,32 @@ def test_trimming_an_outline_changes_no_line_inside_the_box(seed):
         angle = rng.uniform(-0.07, 0.07)
         stretch = (math.cos(angle), math.sin(angle), rng.uniform(-0.5, 0.5)), 0, 6, 1e-6
         assert trimmed.excess(*stretch) == pytest.approx(whole.excess(*stretch))
+
+
+@pytest.mark.parametrize("seed", range(scaled(12)))
+def test_a_wall_between_two_heights_blocks_from_where_shapely_says(seed):
+    rng = random.Random(seed)
+    pair = rng.sample([VIEWER, model("target", "blue", 20, 10, base=rng.choice([50, 80]))], 2)
+    angle, tall = rng.uniform(-50, 50), rng.uniform(2, 2.5)
+
+    def wall(x):
+        return block("wall", "obstruction", x, 10, 0.1, 9, angle, tall)
+
+    blocked, clear = 11, 18
+    for _ in range(12):
+        middle = (blocked + clear) / 2
+        seen = look(wall(middle), viewer=pair[0], target=pair[1]).clear
+        blocked, clear = (blocked, middle) if seen else (middle, clear)
+    ends = oracles.rim_lines(*pair, 48)
+    for x, expected in ((blocked - 0.01, False), (clear + 0.15, True)):
+        position = Position(tuple(pair), (wall(x),))
+        assert oracles.clear_lines(position, *pair, *ends, 0).any() == expected
+
+
+@pytest.mark.parametrize(("radius", "clear"), [(3.2, True), (3.5, False)])
+def test_the_shortest_chord_of_a_round_forest_is_found(radius, clear):
+    wood = Terrain("wood", "forest", Circle((12.5, 12.3), radius))
+    ends = oracles.rim_lines(VIEWER, TARGET, 48)
+    position = Position((VIEWER, TARGET), (wood,))
+    assert oracles.clear_lines(position, VIEWER, TARGET, *ends, 0).any() == clear
+    assert look(wood).clear == clear
