@@ -8,11 +8,11 @@ from tests.web.player import seated
 from tests.web.serving import chromium, serving
 
 FOLDER = Path(__file__).parent / "images"
-WIDE = {"viewport": {"width": 1180, "height": 720}}
+WIDE = {"viewport": {"width": 1240, "height": 810}}
 
 
 def take(player, name):
-    expect(player.page.locator(".thinking, [aria-busy=true]")).to_have_count(0)
+    expect(player.page.locator(".thinking, [aria-busy=true], .toast p")).to_have_count(0)
     player.page.mouse.move(0, 0)
     player.page.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
 

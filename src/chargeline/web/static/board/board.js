@@ -19,7 +19,7 @@ import { faults, tools } from "./marks.js";
 import { listen } from "./pointer.js";
 import { moveTo } from "./points.js";
 import { mapMarks } from "./routes.js";
-import { action, girth, grid, spotOf, tableSize } from "./spots.js";
+import { action, girth, grid, spotOf, tableSize, wholeBoard } from "./spots.js";
 import { tags } from "./tags.js";
 import { centreOfTerrain, mat, patterns, terrainLayer } from "./terrain.js";
 import { pixels, refit, settle, toScreen, view, zoom } from "./view.js";
@@ -27,7 +27,7 @@ import { pixels, refit, settle, toScreen, view, zoom } from "./view.js";
 /** @import { Tag } from "./tags.js" */
 
 export function board() {
-  settle(action);
+  settle(action, wholeBoard);
   follow();
   const marks = [...(onHexes() ? mapMarks() : tableMarks()), faults(), tools()];
   const transform = `translate(${toScreen([0, 0]).join(" ")}) scale(${view.scale})`;
@@ -104,7 +104,7 @@ function caption() {
 function fit() {
   const before = JSON.stringify(view);
   refit();
-  settle(action);
+  settle(action, wholeBoard);
   if (JSON.stringify(view) === before) showWholeBoard();
   update();
 }

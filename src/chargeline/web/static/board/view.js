@@ -4,6 +4,8 @@ import { update } from "../state.js";
 
 /** `scale` is pixels to a unit: an inch, or a hex. `x` and `y` are at the screen's centre. */
 export const view = { x: 0, y: 0, scale: 20, width: 0, height: 0 };
+// The pixels that may show beyond the board's edge when it is framed.
+const EDGE = 32;
 let unfitted = true;
 let untouched = true;
 
@@ -12,12 +14,21 @@ export function refit() {
   unfitted = untouched = true;
 }
 
-/** @param {() => Box | null} subject Null while it is not known. */
-export function settle(subject) {
+/** @param {() => Box | null} subject Null while it is not known. @param {() => Box | null} board */
+export function settle(subject, board) {
   const box = unfitted && view.width > 0 && subject();
   if (!box) return;
   unfitted = false;
   frame(box);
+  // An army along one edge would otherwise leave half of the screen off the board.
+  const { left, top, right, bottom } = board() ?? box;
+  /** @type {(at: number, low: number, high: number, size: number) => number} */
+  const held = (at, low, high, size) => {
+    const half = Math.min(pixels(size / 2 - EDGE), (high - low) / 2);
+    return Math.max(low + half, Math.min(at, high - half));
+  };
+  view.x = held(view.x, left, right, view.width);
+  view.y = held(view.y, top, bottom, view.height);
 }
 
 /** @param {Box} box */

@@ -32,7 +32,7 @@ export function canPanel() {
           options().map((option) => card(option, odds.get(option.target), option === open)),
         )
       : hint(t("can.nobody")),
-    hint(t("can.taps")),
+    options().length > 0 && hint(t("can.taps")),
   ];
 }
 

@@ -121,10 +121,11 @@ function imported({ profiles, notes = [] }) {
         ? t("import.profiles-done", { count: Object.keys(profiles).length })
         : t("import.done"),
     ),
+    profiles && hint(t("import.next")),
     notes.length > 0 &&
       h(
-        "ul.notes",
-        null,
+        "ul.notes.long",
+        { tabindex: 0, "aria-label": t("import.notes") },
         notes.map((/** @type {Json} */ note) => h("li", null, note.text)),
       ),
     row(button(t("done"), closeDialog, { class: "primary" })),
