@@ -83,28 +83,28 @@ def open_headings(position, pairs):
     inches, most = np.maximum(ahead - half, 0)[pair, heading], most[pair, heading]
 
     succeeds = np.zeros(len(pair), bool)
-    todo = np.arange(len(pair))
-    while len(todo):
-        at, grown, mover = start[pair[todo]], radius[pair[todo]], owner[pair[todo]]
-        ends = at + ways[heading[todo]] * inches[todo, None]
+    pending = np.arange(len(pair))
+    while len(pending):
+        at, grown, mover = start[pair[pending]], radius[pair[pending]], owner[pair[pending]]
+        ends = at + ways[heading[pending]] * inches[pending, None]
         lines = shapely.linestrings(np.stack([at, ends], axis=1))
-        slowed = inches[todo] > moves[mover] - 2
+        slowed = inches[pending] > moves[mover] - 2
         stops = others & ~passed & is_solid
         counts = np.vstack([stops, stops | (is_rough & ~passed)])
         clear = ((ends >= grown[:, None]) & (ends <= position.table - grown[:, None])).all(axis=1)
         line, _ = things.near(lines, grown, mover + slowed * len(chargers), counts)
         clear[line] = False
-        clear |= inches[todo] == 0
+        clear |= inches[pending] == 0
         # Where it would end on top of something that it moves through, try a little further on.
-        maybe = np.flatnonzero(clear & passed.any(axis=1)[mover] & (inches[todo] > 0))
+        maybe = np.flatnonzero(clear & passed.any(axis=1)[mover] & (inches[pending] > 0))
         on, _ = things.near(
             shapely.points(ends[maybe]), grown[maybe], mover[maybe], others & passed & is_solid
         )
         clear[maybe[on]] = False
-        succeeds[todo[clear]] = True
-        todo = todo[np.unique(maybe[on])]
-        inches[todo] += STOP_EVERY
-        todo = todo[inches[todo] <= most[todo]]
+        succeeds[pending[clear]] = True
+        pending = pending[np.unique(maybe[on])]
+        inches[pending] += STOP_EVERY
+        pending = pending[inches[pending] <= most[pending]]
     cuts = np.searchsorted(pair[succeeds], np.arange(1, len(pairs)))
     return np.split(HEADINGS[heading[succeeds]], cuts)
 

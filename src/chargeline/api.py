@@ -44,13 +44,15 @@ class Game:
     @property
     def awaiting(self) -> Awaiting | None:
         """The roll or decision that must come next, or None between charges."""
-        return self._moment.state.awaiting
+        awaiting = self._moment.state.awaiting
+        return awaiting and replace(awaiting, choices=list(awaiting.choices))
 
     @property
     def next_steps(self) -> tuple[str, ...]:
         """Steps that would be accepted now. A roll is not among them, and nor is every heading."""
         with self._explained():
-            return self.awaiting.choices if self.awaiting else self._moment.state.next_steps()
+            state = self._moment.state
+            return tuple(state.awaiting.choices) if state.awaiting else state.next_steps()
 
     @property
     def record(self) -> tuple[str, ...]:

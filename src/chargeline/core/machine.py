@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
@@ -20,7 +21,7 @@ class Awaiting:
     purpose: str
     dice: int = 0
     optional: bool = False
-    choices: tuple[str, ...] = ()
+    choices: Sequence[str] = ()
     about: tuple[str, ...] = ()
 
     def to_json(self) -> Json:

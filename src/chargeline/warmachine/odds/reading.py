@@ -186,4 +186,4 @@ def _inflicted(position: Position, target: Model) -> list[str]:
 
 
 def _offered(state: State) -> tuple[str, ...]:
-    return state.awaiting.choices if state.awaiting else ()
+    return tuple(state.awaiting.choices) if state.awaiting else ()

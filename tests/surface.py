@@ -1,0 +1,83 @@
+"""Everything that programs may rely on, one line for each. `python -m tests.surface` pins it."""
+
+import inspect
+from pathlib import Path
+
+import chargeline
+from chargeline import service
+from chargeline.cli.grammar import PROGRAM
+from chargeline.text.reference import MARKS
+from tests.web.test_openapi import REQUESTS
+
+PINNED = Path(__file__).parent / "surface.txt"
+# An error's fields are on its instances.
+ERRORS = {
+    "Refusal": chargeline.Refusal(None, ""),
+    "BadScenario": chargeline.BadScenario(),
+    "TooLarge": chargeline.TooLarge(),
+}
+
+
+def surface():
+    rules = (f"rule {name}" for name in MARKS)
+    return sorted({*python(), *command_line(PROGRAM, "cli"), *requests(), *answers(), *rules})
+
+
+def python():
+    for name in chargeline.__all__:
+        thing = getattr(chargeline, name)
+        yield from function(name, thing)
+        if inspect.isclass(thing):
+            for member in {*dir(ERRORS.get(name, thing))} - {*dir(Exception), "names"}:
+                if not member.startswith("_"):
+                    yield from function(f"{name}.{member}", getattr(thing, member, None))
+
+
+def function(name, thing):
+    yield f"python {name}"
+    if inspect.isfunction(thing):
+        for place, one in enumerate(inspect.signature(thing).parameters.values()):
+            where = "keyword" if one.kind in (one.KEYWORD_ONLY, one.VAR_KEYWORD) else place
+            default = "" if one.default is one.empty else f"={one.default!r}"
+            if one.name != "self":
+                yield f"python {name}({where}: {one.name}{default})"
+
+
+def command_line(command, words):
+    yield words
+    more = command.more_flags(command.name) if command.more_flags else ()
+    for flag in (*command.flags, *more):
+        yield f"{words} {flag.spelling}"
+        if flag.short:
+            yield f"{words} {flag.short}"
+    for inner in command.commands:
+        yield from command_line(inner, f"{words} {inner.name}")
+
+
+def requests():
+    for command in service.COMMANDS:
+        for key in service.request_model(command).model_json_schema()["properties"]:
+            yield f"request {command} {key}"
+
+
+def answers():
+    for command, request in REQUESTS:
+        yield from keys(service.answer(command, request), f"answer {command} ")
+
+
+def keys(value, path):
+    if isinstance(value, list):
+        for item in value:
+            yield from keys(item, path)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            # These are keyed by the player's own ids.
+            named = path + ("ID" if path.endswith(("pieces.", "placed.")) else key)
+            yield named
+            if key not in ("data", "scenario"):
+                yield from keys(item, f"{named}.")
+
+
+if __name__ == "__main__":
+    kept = PINNED.read_text("utf-8").splitlines() if PINNED.exists() else []
+    PINNED.write_text("".join(f"{line}\n" for line in sorted({*kept, *surface()})), "utf-8")
