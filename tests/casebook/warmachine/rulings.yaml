@@ -344,3 +344,31 @@ models:
   - {id: guard, side: blue, at: [16, 10], def: 13, arm: 15, boxes: 20}
 play: [charge pike-1 guard, move direct]
 expect: {placing: {mover: pike-1, within: 2, step: 0.1, areas: {pike-2+: [[10, 11.7, 13.6], [13.1, 14.2, 15.5]]}}}
+---
+title: W4.5 a wall's angle is counter-clockwise about its centre
+game: warmachine
+models:
+  - {id: knight, side: red, at: [10, 10], spd: 6, mat: 6, weapons: [{id: sword, pow: 12}]}
+  - {id: guard, side: blue, at: [20, 10], def: 13, arm: 15, boxes: 20}
+terrain:
+  - {id: wall, kind: obstacle, rect: {at: [15, 11], size: [8, 0.5], angle: 30}}
+play: [charge knight guard, move direct]
+expect: {charges: [{advanced: 1.5868, contacts: [wall]}]}
+---
+title: W3.4 the refusal is about each engager
+game: warmachine
+models:
+  - {id: knight, side: red, at: [10, 10], spd: 6, mat: 6, weapons: [{id: sword, pow: 12}]}
+  - {id: guard, side: blue, at: [16, 10], def: 13, arm: 15, boxes: 20}
+  - {id: brute, side: blue, at: [10, 11.5], def: 13, arm: 15, boxes: 20, weapons: [{id: club, pow: 10}]}
+  - {id: thug, side: blue, at: [10, 8.5], def: 13, arm: 15, boxes: 20, weapons: [{id: club, pow: 10}]}
+play: [charge knight guard]
+expect: {exit: 1, refusal: {about: [knight, brute, thug]}}
+---
+title: W7.9 the DEF of crippled Movement is explained, and so is a special attack
+game: warmachine
+models:
+  - {id: knight, side: red, at: [10, 10], spd: 6, mat: 6, weapons: [{id: sword, pow: 12}], specials: [{id: smite, weapon: sword}]}
+  - {id: guard, side: blue, at: [16, 10], def: 13, arm: 15, boxes: 20, crippled: [M]}
+play: [charge knight guard, move direct, attack knight guard smite, roll attack 1 2]
+expect: {rulings+: [{code: warmachine.combat.special}, {rule: W7.9, data: {value: 5}}]}
