@@ -23,7 +23,7 @@ REQUESTS = [
     ("options", {"scenario": SQUARE, "by": "cuirassiers"}),
     ("odds", {"scenario": GAP, "by": ["raider"], "target": "guard-1", "svg": True}),
     ("odds", {"scenario": SQUARE, "by": "cuirassiers", "target": "musketeers", "effort": 0.01,
-              "route": "2011 2012 2013"}),
+              "route": "2011 2012 2013 2014"}),
     ("plan", {"scenario": GAP, "by": "raider", "goal": "damage"}),
     ("threat", {"scenario": SQUARE, "for": "musketeers", "effort": 0.01}),
     ("quick", {"game": "warmachine", "mat": 7, "pow": [17], "def": 13, "arm": 19, "boxes": 9}),

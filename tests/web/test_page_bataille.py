@@ -40,13 +40,13 @@ def test_a_charge_goes_through_a_square_attempt_rout_recall_and_melee(player):
     # Riding on stops for the other side's answer, and goes on once it is given.
     player.ride("2012")
     expect(player.prompt).to_contain_text("Coalition: try for square?")
-    player.choose("pass")
-    with player.playing():
-        player.press("Ride on: Into 2012")
     player.press("Show the odds")
     player.pick("Odds against", "recruits")
     expect(player.page.locator(".choice b")).to_have_count(2)
     player.press("Show the odds")
+    player.choose("pass")
+    with player.playing():
+        player.press("Ride on: Into 2012")
     player.choose("square recruits")
     player.roll(6, 6)
     expect(player.piece("recruits").locator(".badge")).to_have_text("R")

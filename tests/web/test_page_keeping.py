@@ -62,16 +62,20 @@ def test_two_tabs_follow_one_table_and_keep_two_apart(player, server):
     other = Player(player.page.context.new_page(), phone=False)
     other.page.goto(server)
     other.choose("move direct")
+    player.page.bring_to_front()
     expect(player.prompt).to_contain_text("choose an attack")
     player.choose("attack knight guard sword")
+    other.page.bring_to_front()
     expect(other.prompt).to_contain_text("roll")
 
     other.press("Start", "New table", "Warjack")
+    player.page.bring_to_front()
     player.roll(3, 4)
-    for seat in (other, player):
-        seat.page.reload()
-    expect(other.piece("warjack-1")).to_be_visible()
+    player.page.reload()
     expect(player.log).to_contain_text("Attack roll: 3 4")
+    other.page.bring_to_front()
+    other.page.reload()
+    expect(other.piece("warjack-1")).to_be_visible()
     assert other.errors == []
 
 

@@ -30,16 +30,12 @@ export function hintedOdds() {
     .filter((step) => /^(move|wheel|form) /.test(step))
     .map((step) => step.replace(/^move /, ""));
   const route = onHexes() && ridden.length ? ridden.join(" ") : null;
-  return target && goal()
-    ? search("hint", "odds", {
-        ...moment(),
-        target,
-        route,
-        by: laterLegs().map(({ by }) => by),
-        goal: goal(),
-        effort: app.effort,
-      })
-    : null;
+  if (!target || !goal()) return null;
+  const by = laterLegs().map((leg) => leg.by);
+  const question = { ...moment(), target, by, goal: goal(), effort: app.effort };
+  const along = route ? search("hint-route", "odds", { ...question, route }) : null;
+  // Hexes tapped one by one may stop short of the target, and then the engine picks the way on.
+  return route && !along?.refusal ? along : search("hint", "odds", question);
 }
 
 /** @param {Json | null} odds */
