@@ -15,10 +15,11 @@ from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import charge_course
 from chargeline.warmachine.options import options
 from chargeline.warmachine.planner import plan
-from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
+from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain, Weapon
 from chargeline.warmachine.referee import start
 from chargeline.warmachine.sight import Lookout
 from chargeline.warmachine.table.measuring import enemies
+from chargeline.warmachine.tactics.deployment import place_auto
 from chargeline.warmachine.threat import threat
 
 
@@ -35,6 +36,7 @@ def rows():
     yield from _options(position)
     yield from _threat(position)
     yield from _forests(position)
+    yield from _crowded_placing()
     yield from _growth(position, in_range)
 
 
@@ -121,17 +123,38 @@ def _threat(position):
     )  # fmt: skip
 
 
-def _forests(position):
-    """Each is a star of 100 long spikes, which is as bad as sight gets."""
+def _spiky_forests(lines):
+    """One at each crossing of `lines`: a star of 100 long spikes, which is as bad as sight gets."""
     turns = [(i * math.tau / 200, 5 if i % 2 else 1.5) for i in range(200)]
     ring = [(math.cos(turn), math.sin(turn), radius) for turn, radius in turns]
-    woods = tuple(
+    return tuple(
         Terrain(
             f"wood-{x}-{y}", "forest", Polygon(tuple((x + c * r, y + s * r) for c, s, r in ring))
         )
-        for x in range(4, 48, 10)
-        for y in range(4, 48, 10)
+        for x in lines
+        for y in lines
     )
+
+
+def _crowded_placing():
+    pike = (Weapon("pike", range=2),)
+    spots = [(22.5, 22), *((3.5 + 1.5 * i, 2) for i in range(19))]
+    unit = [
+        Model(f"pike-{i}", "red", at, unit="pikes", spd=6, weapons=pike)
+        for i, at in enumerate(spots)
+    ]
+    guards = [Model(f"guard-{i}", "blue", (26 + i % 2 * 1.4, 22 + i // 2 * 1.4)) for i in range(6)]
+    heap = _spiky_forests([20, 20.8, 21.6, 22.4, 23.2])
+    for where, woods in (("in the open", ()), ("under 25 such forests", heap)):
+        state = start(Position((*unit, *guards), woods)).after(
+            "charge pike-0 guard-0", "move direct"
+        )
+        seconds, steps = timed(lambda s=state: place_auto(s), runs=1)
+        yield Row(f"`place auto`, 20 troopers {where}", seconds, note=f"{len(steps)} placed")
+
+
+def _forests(position):
+    woods = _spiky_forests(range(4, 48, 10))
     wooded = start(replace(position, terrain=woods))
     seconds, answer = timed(lambda: threat(wooded, "swords-1", Budget()), runs=1)
     note = "exact" if answer.details["map"]["exact"] else "stopped by its budget"

@@ -6,14 +6,15 @@ from dataclasses import replace
 import pytest
 
 from chargeline.core.record import Moment, play
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Model, Position, Terrain
 from chargeline.warmachine.referee import placing, start
 from chargeline.warmachine.referee.attacking import may_act, targets
 from chargeline.warmachine.table.geometry import along, heading_to
+from chargeline.warmachine.table.ground import Ground, Outlines
 from chargeline.warmachine.table.measuring import overlap
 from tests.effort import scaled
 from tests.warmachine.skirmishes import fighter, random_charges, random_placement, skirmish
-from tests.warmachine.tables import block, crowded
+from tests.warmachine.tables import block, crowded, star
 
 UNPLACED = ("trooper",)
 
@@ -62,6 +63,30 @@ def test_free_ground_out_of_sight_is_no_spot():
 
     assert placing.spot(boxed_in("obstacle"), mover, trooper, UNPLACED)
     assert not placing.spot(boxed_in("obstruction"), mover, trooper, UNPLACED)
+
+
+def test_forests_add_no_work_when_no_ground_is_free(monkeypatch):
+    mover, trooper = fighter("mover", "red", (10, 10)), fighter("trooper", "red", (0, 0))
+    sides = [block(f"x{s}", "obstacle", 10 + s * 3, 10, 4.6, 10) for s in (1, -1)]
+    sides += [block(f"y{s}", "obstacle", 10, 10 + s * 3, 10, 4.6) for s in (1, -1)]
+    rng = random.Random(0)
+    woods = [Terrain(f"wood{i}", "forest", star(rng, 10, 10, 5, 60)) for i in range(4)]
+    tried, is_free = [], Ground.is_free
+    monkeypatch.setattr(Ground, "is_free", lambda *args: tried.append(args) or is_free(*args))
+
+    def points_tried(terrain):
+        tried.clear()
+        assert not placing.spot(Position((mover,), tuple(terrain)), mover, trooper, UNPLACED)
+        return len(tried)
+
+    assert points_tried(sides + woods) == points_tried(sides) > 0
+
+
+def test_outlines_meet_where_they_cross_each_other_and_not_themselves():
+    ours = Outlines([((0, 0), 5)], [((-9, 3), (9, 3))])
+    theirs = Outlines([((8, 0), 5)], [((0, -9), (0, 9))])
+    found = sorted((round(x, 6), round(y, 6)) for x, y in ours.meeting(theirs))
+    assert found == [(0, -5), (0, 3), (0, 5), (4, -3), (4, 3), (4, 3)]
 
 
 def moved_units(seed):

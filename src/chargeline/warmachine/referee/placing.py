@@ -12,7 +12,7 @@ from chargeline.warmachine.referee.desk import Desk, refuse
 from chargeline.warmachine.referee.sighting import unseen
 from chargeline.warmachine.sight import sees, sight, surely_sees
 from chargeline.warmachine.table.geometry import EPS, along, reaches
-from chargeline.warmachine.table.ground import Ground
+from chargeline.warmachine.table.ground import Ground, Outlines
 from chargeline.warmachine.table.measuring import Overlap, distance, overlap, within
 
 _USUAL_RADIUS = 2
@@ -81,28 +81,38 @@ def spot(
     position: Position, mover: Model, trooper: Model, unplaced: Collection[str]
 ) -> Point | None:
     """A place for the trooper's centre, however tight, or None if there is none."""
-    free = ground(position, mover, trooper, unplaced)
-    for point in _candidates(position, mover, free):
-        if free.is_free(point) and sees(
-            position, replace(trooper, at=point), mover, False, unplaced
-        ):
+    for point in _candidates(position, mover, ground(position, mover, trooper, unplaced)):
+        if sees(position, replace(trooper, at=point), mover, False, unplaced):
             return point
     return None
 
 
 def _candidates(position: Position, mover: Model, free: Ground) -> Iterator[Point]:
-    for heading in range(0, 360, 30):
-        yield along(mover.at, heading, mover.radius + free.radius)
+    """Free points, of which one sees the mover if any does."""
+    touching = (along(mover.at, turn, mover.radius + free.radius) for turn in range(0, 360, 30))
+    yield from filter(free.is_free, touching)
     # A trooper that sees the mover can slide along that line until it meets something, or until
     # it would leave the cloud or forest that it sees out of. So only those borders need trying.
-    borders = free.borders()
+    # Any point of the base will do for the line, so a stretch of border that sees is as wide as
+    # the base, or else ends at a corner.
+    apart, borders, has_room = free.radius / 4, free.borders(), False
+    for point in filter(free.is_free, chain(borders.points(apart), borders.crossings())):
+        has_room = True
+        yield point
+    if not has_room:
+        return
+    hiding = Outlines()
     for terrain in position.terrain:
         hides = terrain.kind in ("cloud", "forest")
         if hides and reaches(terrain.shape, mover.at, free.outer + free.radius):
-            borders += free.around(terrain.shape, free.radius - 100 * EPS)
-    # Any point of the base will do for the line, so a stretch of border that sees is as wide as
-    # the base, or else ends at a corner.
-    yield from chain(borders.points(free.radius / 4), borders.crossings())
+            hiding += free.around(terrain.shape, free.radius - 100 * EPS)
+    # Ragged forests cross each other in a great many places, nearly all of them under a base.
+    open_parts = Outlines()
+    for part in hiding.parts():
+        if points := [*filter(free.is_free, chain(part.points(apart), part.meeting(borders)))]:
+            open_parts += part
+            yield from points
+    yield from filter(free.is_free, open_parts.crossings())
 
 
 def kind(trooper: Model) -> tuple[int, frozenset[str]]:

@@ -42,6 +42,22 @@ class Outlines:
     def __add__(self, other: Outlines) -> Outlines:
         return Outlines(self.rings + other.rings, self.segments + other.segments)
 
+    def parts(self) -> Iterator[Outlines]:
+        """Each ring and each segment by itself."""
+        yield from (Outlines([ring]) for ring in self.rings)
+        yield from (Outlines([], [segment]) for segment in self.segments)
+
+    def meeting(self, other: Outlines) -> Iterator[Point]:
+        """Where one of these outlines crosses one of the `other`."""
+        for first, second in product(self.rings, other.rings):
+            yield from circles_cross(*first, *second)
+        for segment, ring in chain(
+            product(self.segments, other.rings), product(other.segments, self.rings)
+        ):
+            yield from segment_crosses_circle(*segment, *ring)
+        for one, another in product(self.segments, other.segments):
+            yield from segments_cross(*one, *another)
+
     def crossings(self) -> Iterator[Point]:
         yield from Outlines([], self.segments).crossings_with(self.rings)
         for one, other in combinations(self.segments, 2):
@@ -49,10 +65,9 @@ class Outlines:
 
     def crossings_with(self, rings: list[Ring]) -> Iterator[Point]:
         """Where `rings` cross these outlines, or each other."""
-        for first, second in chain(product(self.rings, rings), combinations(rings, 2)):
+        yield from self.meeting(Outlines(rings))
+        for first, second in combinations(rings, 2):
             yield from circles_cross(*first, *second)
-        for segment, ring in product(self.segments, rings):
-            yield from segment_crosses_circle(*segment, *ring)
 
     def points(self, apart: float) -> Iterator[Point]:
         """Points along every outline, no more than `apart` from the next."""
