@@ -1,5 +1,6 @@
 """Crowded random positions that use every field, and steps that a careless player might try."""
 
+import chargeline
 from chargeline.bataille.position import ORDERS, READINESS
 from chargeline.warmachine.position import (
     EFFECTS,
@@ -8,6 +9,18 @@ from chargeline.warmachine.position import (
     TERRAIN_KINDS,
     WEAPON_RULES,
 )
+
+
+def attempt(game, step):
+    """The game after `step`, or as it was if the step is refused with a reason."""
+    try:
+        return game.play(step)
+    except (chargeline.Refusal, chargeline.BadScenario) as error:
+        assert str(error)
+        return game
+    except Exception as error:
+        error.add_note(step)
+        raise
 
 
 def some(rng, items, chance):

@@ -31,14 +31,7 @@ def play_out(name, seed):
 def one_step(game, rng, careless):
     if rng.random() < 0.25:
         step = careless(rng, game._moment.state.report()["pieces"])
-        try:
-            return game.play(step)
-        except (chargeline.Refusal, chargeline.BadScenario) as error:
-            assert str(error)
-            return game
-        except Exception as error:
-            error.add_note(step)
-            raise
+        return playouts.attempt(game, step)
     awaiting = game.awaiting
     if awaiting and awaiting.kind == "roll":
         return game.play("roll " + " ".join(str(rng.randint(1, 6)) for _ in range(awaiting.dice)))

@@ -11,6 +11,7 @@ from chargeline.bataille.position import FORMATIONS
 from chargeline.bataille.referee.pursuit import cheapest_route
 from tests.bataille.sketches import sketch, write
 from tests.effort import scaled
+from tests.playouts import attempt
 
 DUEL = """
 game: bataille
@@ -47,15 +48,7 @@ def meddling(rng, game):
 
 def one_step(rng, game, meddles):
     if rng.random() < meddles:
-        step = meddling(rng, game)
-        try:
-            return game.play(step)
-        except (chargeline.Refusal, chargeline.BadScenario) as error:
-            assert str(error)
-            return game
-        except Exception as error:
-            error.add_note(step)
-            raise
+        return attempt(game, meddling(rng, game))
     awaiting = game.awaiting
     if awaiting and awaiting.kind == "roll":
         return game.play("roll " + "".join(rng.choices("123456", k=awaiting.dice)))
