@@ -191,6 +191,11 @@ def _rises(height: float | None, viewer: Model, target: Model, screen: Screen) -
     return True
 
 
+def _span(viewer: Model, target: Model) -> float:
+    """From the far side of one base to the far side of the other."""
+    return dist(viewer.at, target.at) + target.radius + viewer.radius
+
+
 def sight(
     position: Position,
     viewer: Model,
@@ -199,8 +204,7 @@ def sight(
     ignore: Collection[str] = (),
 ) -> Sight:
     """Whether `viewer` sees `target`. Some rules help only one that is `declaring` a charge."""
-    reach = dist(viewer.at, target.at) + target.radius + viewer.radius
-    return Lookout(position, viewer, declaring, ignore, reach).sight(target)
+    return Lookout(position, viewer, declaring, ignore, _span(viewer, target)).sight(target)
 
 
 def sees(
@@ -217,5 +221,5 @@ def surely_sees(
     position: Position, viewer: Model, target: Model, ignore: Collection[str] = ()
 ) -> bool:
     """A quick `sees`, for trying many spots. It may miss a line that barely gets through."""
-    reach = dist(viewer.at, target.at) + target.radius + viewer.radius
-    return Lookout(position, viewer, False, ignore, reach).sight(target, _FEW_BUNDLES).clear
+    lookout = Lookout(position, viewer, False, ignore, _span(viewer, target))
+    return lookout.sight(target, _FEW_BUNDLES).clear
