@@ -14,7 +14,10 @@ def blocks(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("text", blocks("files.md", "yaml"), ids=lambda text: str(len(text)))
+SCENARIOS = [text for page in sorted(DOCS.glob("files*.md")) for text in blocks(page, "yaml")]
+
+
+@pytest.mark.parametrize("text", SCENARIOS, ids=lambda text: str(len(text)))
 def test_scenarios(text):
     answer = ask("check", scenario=text)
     assert answer["ok"], answer
