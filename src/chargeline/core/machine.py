@@ -3,18 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
-from chargeline.core.rulings import Json, Ruling
+from chargeline.core.rulings import Json, Message, Ruling, plain
 from chargeline.core.steps import Step
 
 S_co = TypeVar("S_co", covariant=True)
 
+# The actor of a step that either player may record of any piece, such as `set` or `damage`.
+ANYONE = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A step on offer, as data, so that no caller has to parse `step`.
+
+    `kind` is its verb, `by` the pieces that act, and `label` what a button for it says. `data`
+    holds whatever else a table needs to show it, such as a weapon, a heading or hexes.
+    """
+
+    step: str
+    kind: str
+    label: Message
+    by: tuple[str, ...] = ()
+    target: str | None = None
+    data: Json = field(default_factory=dict)
+
+    def to_json(self) -> Json:
+        return {
+            "step": self.step,
+            "kind": self.kind,
+            "label": self.label.to_json(),
+            "by": list(self.by),
+            "target": self.target,
+            "data": plain(self.data),
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Awaiting:
-    """A roll, or one side's decision. Every one of `choices` is a step that will be accepted."""
+    """A roll, or one side's decision. Every one of `choices` is a step that will be accepted.
+
+    `order` is the step, or `pass`, with which the side's standing orders answer this window.
+    `under_orders` marks a roll of a unit that has any, which the other player may make for it.
+    """
 
     side: str
     kind: Literal["roll", "decision"]
@@ -23,6 +56,8 @@ class Awaiting:
     optional: bool = False
     choices: Sequence[str] = ()
     about: tuple[str, ...] = ()
+    order: str | None = None
+    under_orders: bool = False
 
     def to_json(self) -> Json:
         return {
@@ -40,8 +75,8 @@ class Awaiting:
 class Turn(Generic[S_co]):
     """The next state and its rulings. `recorded` replaces the step as typed, when it is given.
 
-    A step that declines windows on its way lists their sides in `declined`. One taken while
-    nothing is awaited names its `actor`, unless that is the side awaited next.
+    `actor` is the side whose step it is, or `ANYONE`. Only an answer to the awaited decision may
+    leave it out. A step that declines windows on its way lists their sides in `declined`.
     """
 
     state: S_co

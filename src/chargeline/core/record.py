@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from chargeline.core.dice import seeded_dice
 from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.core.limits import within_limit
-from chargeline.core.machine import Awaiting, Machine, Turn
+from chargeline.core.machine import ANYONE, Awaiting, Machine, Turn
 from chargeline.core.names import fold
 from chargeline.core.rulings import Ruling
 from chargeline.core.steps import Step, read_roll
@@ -40,6 +40,7 @@ class Moment:
     before: Moment | None = field(default=None, repr=False)
     length: int = 0
     dice: int = 0
+    actor: str = ANYONE
 
     def history(self) -> list[Moment]:
         """Every moment after the start, oldest first."""
@@ -79,7 +80,8 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
             else:
                 raise (cited or refusal) from None
         else:
-            _keep_to_side(manner, [*declined_for, *turn.declined], _actor(state, turn))
+            turn = replace(turn, actor=_actor(state, turn))
+            _keep_to_side(manner, [*declined_for, *turn.declined], turn.actor)
             return _after(moment, turn, step, declined, dice)
 
 
@@ -160,7 +162,9 @@ def _after(
     length = moment.length + 1
     within_limit("steps", length)
     rulings = tuple(_numbered((*declined, *turn.rulings), length))
-    return Moment(turn.state, entries[0], rulings, moment, length, moment.dice + dice)
+    return Moment(
+        turn.state, entries[0], rulings, moment, length, moment.dice + dice, turn.actor or ANYONE
+    )
 
 
 def _numbered(rulings: tuple[Ruling, ...], step: int) -> Iterator[Ruling]:
