@@ -119,7 +119,7 @@ def _steps(game: str) -> tuple[Callable[[bytes], None], list[bytes]]:
         if added := now.record[len(start.record) :]:
             assert start.play(*added).record == now.record
             assert all(now.explain(ruling, "ja") for ruling in now.rulings[len(start.rulings) :])
-            json.dumps(now._moment.state.report(), allow_nan=False, default=str)
+            json.dumps(now.moment.state.report(), allow_nan=False, default=str)
 
     return target, [f"{chr(i)}{step}".encode() for i, step in enumerate(_sample_steps(game))]
 

@@ -112,11 +112,17 @@ def _options(position):
 def _threat(position):
     state = start(position)
     pieces = ["red-warcaster", "blue-warlock", "red-crusher", "blue-chief", "spears-1", "raiders-1"]
-    runs = {name: timed(lambda n=name: threat(state, n, Budget()), runs=3) for name in pieces}
+    runs = {
+        name: timed(lambda n=name: threat(state, Question(target=n), Budget()), runs=3)
+        for name in pieces
+    }
     if not all(answer.details["map"]["exact"] for _, answer in runs.values()):
         raise AssertionError("a threat map ran out of budget")
     slowest = max(runs, key=lambda name: runs[name][0])
-    seconds, megabytes = runs[slowest][0], peak_megabytes(lambda: threat(state, slowest, Budget()))
+    seconds, megabytes = (
+        runs[slowest][0],
+        peak_megabytes(lambda: threat(state, Question(target=slowest), Budget())),
+    )
     yield Row(
         "`threat`, 100-model table, the slowest of six pieces", seconds, "2 s, 300 MB",
         seconds <= 2 and megabytes <= 300, note=f"{megabytes:.0f} MB allocated",
@@ -156,7 +162,7 @@ def _crowded_placing():
 def _forests(position):
     woods = _spiky_forests(range(4, 48, 10))
     wooded = start(replace(position, terrain=woods))
-    seconds, answer = timed(lambda: threat(wooded, "swords-1", Budget()), runs=1)
+    seconds, answer = timed(lambda: threat(wooded, Question(target="swords-1"), Budget()), runs=1)
     note = "exact" if answer.details["map"]["exact"] else "stopped by its budget"
     yield Row("`threat`, the same models in 25 forests of 200 vertices", seconds, note=note)
     seconds, _ = timed(lambda: options(wooded, "swords-1"), runs=3)
@@ -174,8 +180,12 @@ def _growth(position, in_range):
         yield Row(f"One charger's lanes to {len(targets)} targets, {size}", seconds)
         seconds, found = timed(lambda s=state: options(s, charger.id))
         yield Row(f"`options --by`, {size}", seconds, note=f"sight to {len(found)} enemies")
-        seconds, answer = timed(lambda s=state: threat(s, "red-warcaster", Budget()), runs=1)
-        megabytes = peak_megabytes(lambda s=state: threat(s, "red-warcaster", Budget()))
+        seconds, answer = timed(
+            lambda s=state: threat(s, Question(target="red-warcaster"), Budget()), runs=1
+        )
+        megabytes = peak_megabytes(
+            lambda s=state: threat(s, Question(target="red-warcaster"), Budget())
+        )
         exact = "exact" if answer.details["map"]["exact"] else "stopped by its budget"
         yield Row(f"`threat`, {size}", seconds, note=f"{exact}; {megabytes:.0f} MB allocated")
 

@@ -32,7 +32,7 @@ def melee(attacker, defender):
 
 
 def fight_of(game):
-    state = game._moment.state
+    state = game.moment.state
     return Start(state.position.model("defender"), Line(strikers(state, "defender")))
 
 

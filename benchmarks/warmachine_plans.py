@@ -9,7 +9,7 @@ MEGABYTES = 300
 
 def rows():
     game = chargeline.load(TABLE)
-    position = game._moment.state.position
+    position = game.moment.state.position
     # One model of each unit stands for it.
     everyone = {model.unit or model.id: model for model in reversed(position.models)}.values()
     chargers = [model.id for model in everyone if not charger_refusal(position, model)]

@@ -30,7 +30,7 @@ def play_out(name, seed):
 
 def one_step(game, rng, careless):
     if rng.random() < 0.25:
-        step = careless(rng, game._moment.state.report()["pieces"])
+        step = careless(rng, game.moment.state.report()["pieces"])
         return playouts.attempt(game, step)
     awaiting = game.awaiting
     if awaiting and awaiting.kind == "roll":

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from chargeline import files
+from chargeline import files, games
 from chargeline.core import record
-from chargeline.core.budget import Budget, Progress
-from chargeline.core.errors import Fault, Faulty, Refusal
+from chargeline.core.budget import MOST_EFFORT, Budget, Progress
+from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
 from chargeline.core.machine import Awaiting
 from chargeline.core.record import PLAINLY, Manner, Moment
 from chargeline.core.rulings import Json, Message, Ruling, plain
@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from chargeline.core.answers import Odds, Option, Plans, Question, Threats
     from chargeline.files import Scenario
 
+# One id, several, or several in one string with commas between.
+Ids = str | Sequence[str] | None
+
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Game:
@@ -33,53 +36,62 @@ class Game:
     Get one from `load` or `loads`.
     """
 
-    _scenario: Scenario
-    _moment: Moment
+    scenario: Scenario
+    moment: Moment
 
     @property
     def game(self) -> str:
         """`warmachine` or `bataille`."""
-        return self._scenario.game
+        return self.scenario.game
 
     @property
     def awaiting(self) -> Awaiting | None:
         """The roll or decision that must come next, or None between charges."""
-        awaiting = self._moment.state.awaiting
+        awaiting = self.moment.state.awaiting
         return awaiting and replace(awaiting, choices=list(awaiting.choices))
 
     @property
     def next_steps(self) -> tuple[str, ...]:
         """Steps that would be accepted now. A roll is not among them, and nor is every heading."""
-        with self._explained():
-            state = self._moment.state
+        with explained(self.scenario):
+            state = self.moment.state
             return tuple(state.awaiting.choices) if state.awaiting else state.next_steps()
 
     @property
     def record(self) -> tuple[str, ...]:
         """The steps so far, as they would be saved."""
-        return tuple(moment.entry or "" for moment in self._moment.history())
+        return tuple(moment.entry or "" for moment in self.moment.history())
 
     @property
     def rulings(self) -> tuple[Ruling, ...]:
-        return tuple(ruling for moment in self._moment.history() for ruling in moment.rulings)
+        return tuple(ruling for moment in self.moment.history() for ruling in moment.rulings)
 
-    def play(self, *steps: str, seed: int | None = None, strict: bool = False) -> Game:
+    @property
+    def pieces(self) -> Json:
+        """Every model, unit and leader as it now stands, by id, with the file's field names."""
+        pieces: Json = plain(self.moment.state.report()["pieces"])
+        return pieces
+
+    def play(
+        self, *steps: str | Iterable[str], seed: int | None = None, strict: bool = False
+    ) -> Game:
         """The game after `steps`. Raises `Refusal`, which carries its rule.
 
         A `seed` rolls the dice that the steps lack, and rolls on after the last. When `strict`,
         no step declines a decision of the other side.
         """
-        game, refusal = carry_on(self, steps, Manner(seed, strict))
+        listed = [step for one in steps for step in ([one] if isinstance(one, str) else one)]
+        game, refusal = carry_on(self, listed, Manner(seed, strict))
         if refusal:
             raise refusal
         return game
 
     def undo(self, steps: int = 1) -> Game:
         """The game `steps` entries earlier, or at its start."""
-        moment = self._moment
+        moment = self.moment
         for _ in range(min(steps, moment.length)):
             moment = moment.before or moment
-        return Game(self._scenario, moment)
+        return Game(self.scenario, moment)
 
     def resolve(self, lang: str = ENGLISH) -> Json:
         """What has happened: the JSON of `chargeline resolve`."""
@@ -89,26 +101,28 @@ class Game:
             "rulings": self.rulings,
             "awaiting": self.awaiting,
             "next": self.next_steps,
-            **self._moment.state.report(),
+            **self.moment.state.report(),
             "play": self.record,
-            "notes": self._scenario.doubts(self._moment.state.position),
+            "notes": self.scenario.doubts(self.moment.state.position),
         }
-        told: Json = self._voice(lang).with_text(plain(answer))
+        told: Json = self.voice(lang).with_text(plain(answer))
         return told
 
     def options(self, by: str | None = None) -> tuple[Option, ...]:
         """Who can charge whom, how, and why not."""
-        with self._explained():
-            return tuple(self._rules("options").options(self._moment.state, by))
+        with explained(self.scenario):
+            return tuple(games.options(self.game)(self.moment.state, by))
 
     def odds(
         self,
         *,
         target: str,
-        by: str | Sequence[str] = (),
+        by: Ids = (),
         goal: str | None = None,
         route: str | None = None,
         leader: str | None = None,
+        effects: Ids = (),
+        all_out: bool = False,
         effort: float = 1,
         progress: Progress | None = None,
     ) -> Odds:
@@ -117,38 +131,40 @@ class Game:
         Most take milliseconds. A search that uses its whole budget takes a few seconds for each
         unit of `effort`, and tells `progress` the share that it has used.
         """
-        question = _question(by, target, goal, route, leader)
-        with self._explained():
-            odds: Odds = self._rules("odds").odds(
-                self._moment.state, question, Budget(effort, progress)
-            )
-        return odds
+        with explained(self.scenario):
+            question = self._question(by, target, goal, route, leader, effects, all_out)
+            return games.odds(self.game)(self.moment.state, question, _budget(effort, progress))
 
     def plan(
         self,
         *,
-        by: str | Sequence[str] = (),
+        by: Ids = (),
         target: str | None = None,
         goal: str | None = None,
         leader: str | None = None,
+        effects: Ids = (),
+        all_out: bool = True,
         effort: float = 1,
         progress: Progress | None = None,
     ) -> Plans:
-        """The best charges, best first. It may take a few seconds for each unit of `effort`."""
-        question = _question(by, target, goal, None, leader)
-        with self._explained():
-            plans: Plans = self._rules("planner").plan(
-                self._moment.state, question, Budget(effort, progress)
-            )
-        return plans
+        """The best plans, best first. It may take a few seconds for each unit of `effort`."""
+        with explained(self.scenario):
+            question = self._question(by, target, goal, None, leader, effects, all_out)
+            return games.plan(self.game)(self.moment.state, question, _budget(effort, progress))
 
-    def threat(self, piece: str, *, effort: float = 1, progress: Progress | None = None) -> Threats:
-        """Who can charge `piece`, and where it would be safe. About a second on a full table."""
-        with self._explained():
-            threats: Threats = self._rules("threat").threat(
-                self._moment.state, piece, Budget(effort, progress)
-            )
-        return threats
+    def threat(
+        self,
+        piece: str,
+        *,
+        effects: Ids = (),
+        all_out: bool = True,
+        effort: float = 1,
+        progress: Progress | None = None,
+    ) -> Threats:
+        """Who can attack `piece`, and where it would be safe. Seconds on a full table."""
+        with explained(self.scenario):
+            question = self._question((), piece, None, None, None, effects, all_out)
+            return games.threat(self.game)(self.moment.state, question, _budget(effort, progress))
 
     def draw(
         self, show: Sequence[Option] | Odds | Plans | Threats | None = None, lang: str = ENGLISH
@@ -156,39 +172,58 @@ class Game:
         """SVG of the position and its charges, with an answer laid over it, or an outcome chart."""
         from chargeline.drawing import draw
 
-        with self._explained():
-            return draw(self.game, self._moment, self._voice(lang), self._scenario.title, show)
+        with explained(self.scenario):
+            return draw(self.game, self.moment, self.voice(lang), self.scenario.title, show)
 
     def explain(self, what: Ruling | Refusal | Message | Fault, lang: str = ENGLISH) -> str:
         """A ruling, a refusal or a reason, in words."""
-        return self._voice(lang).say(what.code, what.data)
+        return self.voice(lang).say(what.code, what.data)
 
     def dumps(self) -> str:
         """The scenario with this record. The file's comments and layout are kept."""
-        return self._scenario.dumps(self.record)
+        return self.scenario.dumps(self.record)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write `dumps()` to `path`, whole or not at all."""
-        with self._explained():
-            self._scenario.save(Path(path), self.record)
+        with explained(self.scenario):
+            self.scenario.save(Path(path), self.record)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[str, tuple[str, ...]]:
+        start = {key: value for key, value in self.scenario.to_json().items() if key != "play"}
+        return json.dumps(start, sort_keys=True), self.record
 
     def __repr__(self) -> str:
-        return f"<Game {self.game}, after {self._moment.length} steps>"
+        return f"<Game {self.game}, after {self.moment.length} steps>"
 
     def _repr_svg_(self) -> str:
         return self.draw()
 
-    def _rules(self, module: str) -> Any:
-        # By name, so that a command loads one game, and only the searches that it uses.
-        return import_module(f"chargeline.{self.game}.{module}")
+    def voice(self, lang: str) -> Voice:
+        return Voice.of(lang, self.scenario.names)
 
-    def _voice(self, lang: str) -> Voice:
-        return Voice.of(lang, self._scenario.names)
+    def _question(
+        self,
+        by: Ids,
+        target: str | None,
+        goal: str | None,
+        route: str | None,
+        leader: str | None,
+        effects: Ids,
+        all_out: bool,
+    ) -> Question:
+        # Imported here, so that `resolve` does not wait for the types of every other answer.
+        from chargeline.core.answers import Question
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        with explained(self._scenario):
-            yield
+        switched_on = tuple(map(_effect, _listed(effects)))
+        if switched_on and self.game != "warmachine":
+            raise BadScenario(Fault("request.other-game", {"key": "effect", "game": self.game}))
+        return Question(_listed(by), target, goal, route, leader, switched_on, all_out)
 
 
 def load(path: str | os.PathLike[str], *, seed: int | None = None, strict: bool = False) -> Game:
@@ -219,7 +254,7 @@ def replay(
 ) -> tuple[Game, Refusal | None]:
     """The scenario's record and then `steps`, as far as they go, with what stopped them."""
     with explained(scenario):
-        state = import_module(f"chargeline.{scenario.game}.referee").start(scenario.position)
+        state = games.start(scenario.game)(scenario.position)
     start = Game(scenario, Moment(state))
     return carry_on(start, (*scenario.play, *steps), manner, from_file=len(scenario.play))
 
@@ -228,7 +263,7 @@ def carry_on(
     game: Game, steps: Iterable[str], manner: Manner = PLAINLY, from_file: int = 0
 ) -> tuple[Game, Refusal | None]:
     """`steps`, as far as they go. The first `from_file` of them have lines in the file."""
-    scenario, moment = game._scenario, game._moment
+    scenario, moment = game.scenario, game.moment
     try:
         for i, step in enumerate(steps):
             with explained(scenario, i if i < from_file else None, moment.length + 1):
@@ -264,9 +299,18 @@ def explained(
         raise
 
 
-def _question(by: str | Sequence[str], *terms: str | None) -> Question:
-    # Imported here, so that `resolve` does not wait for the types of every other answer.
-    from chargeline.core.answers import Question
+def _listed(ids: Ids) -> tuple[str, ...]:
+    return tuple(re.sub("[,，、]", " ", ids).split() if isinstance(ids, str) else ids or ())
 
-    ids = re.sub("[,，、]", " ", by).split() if isinstance(by, str) else by
-    return Question(tuple(ids), *terms)
+
+def _effect(text: str) -> tuple[str, str]:
+    piece, _, name = text.replace("：", ":").partition(":")
+    if not (piece and name):
+        raise BadScenario(Fault("request.bad-effect", {"word": text}))
+    return piece, name
+
+
+def _budget(effort: float, progress: Progress | None) -> Budget:
+    if not (isinstance(effort, int | float) and 0 < effort <= MOST_EFFORT):
+        raise BadScenario(Fault("request.bad-value", {"key": "effort"}))
+    return Budget(effort, progress)

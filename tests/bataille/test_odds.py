@@ -109,7 +109,7 @@ def test_a_charge_is_worth_what_a_walk_finds(goal, enemies, count):
     for _, game, route in charges(scaled(count), enemies):
         odds = game.odds(by="horse", leader="chief", target=TARGET, route=route, goal=goal)
         check_the_answer(odds)
-        set_out = game.play("charge horse with chief")._moment.state
+        set_out = game.play("charge horse with chief").moment.state
         assert odds.value == walk(set_out, goal, route), (route, game.dumps())
 
 
@@ -122,7 +122,7 @@ def test_an_opportunity_is_worth_what_a_walk_finds(goal):
         if game := next((one for one in marched if one.awaiting), None):
             odds = game.odds(target=TARGET, goal=goal)
             check_the_answer(odds)
-            assert odds.value == walk(game._moment.state, goal, None), game.dumps()
+            assert odds.value == walk(game.moment.state, goal, None), game.dumps()
             if not (left := left - 1):
                 return
     pytest.fail("too few opportunities")
@@ -185,7 +185,7 @@ def test_the_shortcuts_change_no_value_and_no_outcome(goal, count, monkeypatch):
 @pytest.mark.parametrize("goal", ["break", "trade"])
 def test_a_route_is_dismissed_only_if_it_cannot_beat_the_mark(goal):
     def worth(game, route, to_beat=None):
-        valuer = Appraiser(game._moment.state, ["horse"], TARGET, goal, None, Budget(10))
+        valuer = Appraiser(game.moment.state, ["horse"], TARGET, goal, None, Budget(10))
         return valuer.worth(route, to_beat)
 
     dismissed = 0
@@ -230,7 +230,7 @@ def test_a_square_can_be_fixed_at_one_distance_with_no_strengths(distance, chanc
     game = chargeline.loads(
         {"game": "bataille", "chart": "austerlitz", "active": "french", "units": units}
     )
-    valuer = Appraiser(game._moment.state, ["horse"], "foot", "disorder", None, Budget())
+    valuer = Appraiser(game.moment.state, ["horse"], "foot", "disorder", None, Budget())
     assert valuer.odds_of_square(STRAIGHT, distance).value == Fraction(chance, 36)
 
 

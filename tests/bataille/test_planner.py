@@ -150,7 +150,7 @@ def test_the_mp_left_count_against_infantry_that_has_already_failed_to_form_squa
     horse = unit("horse", "0101", 6, "cavalry", movement=1)
     scenario = battle(horse, unit("foot", "0104", 12, increments=2), map={"size": [3, 5]})
     game = chargeline.loads(scenario).play("charge horse", "square foot", "roll 51")
-    state = game._moment.state
+    state = game.moment.state
     outset = set_out(state, ["horse"])
     approach = Approach(Field(outset), outset.ground.enemies[0])
 

@@ -27,7 +27,7 @@ units:
 
 def meddling(rng, game):
     """Any step at all, most of them edits, about the pieces that matter now."""
-    pieces = list(game._moment.state.report()["pieces"])
+    pieces = list(game.moment.state.report()["pieces"])
     piece = rng.choice([*pieces, *(game.awaiting.about * 4 if game.awaiting else ())])
     spot, other = (write(at) for at in rng.sample(list(hexes.within((10, 11), 3)), 2))
     return rng.choice(
@@ -99,7 +99,7 @@ def cheapest_by_flooding(ground, start, quarry):
 def test_pursuit_takes_the_first_of_the_cheapest_routes():
     for seed in range(scaled(30)):
         rng = random.Random(seed)
-        position = chargeline.loads(sketch(rng, 8, 0))._moment.state.position
+        position = chargeline.loads(sketch(rng, 8, 0)).moment.state.position
         ground = Ground.under(position, position.units[:1])
         quarry = rng.randint(7, 13), rng.randint(14, 17)
         ground.held.setdefault(quarry, [])
@@ -109,10 +109,10 @@ def test_pursuit_takes_the_first_of_the_cheapest_routes():
 
 def test_states_are_equal_whatever_their_past():
     game = chargeline.loads(DUEL).play("charge horse")
-    one = game.play("move 1911 2011", "pass square")._moment.state
-    other = game.play("move 2111 2011", "pass square")._moment.state
+    one = game.play("move 1911 2011", "pass square").moment.state
+    other = game.play("move 2111 2011", "pass square").moment.state
     assert one != other, "they came from different hexes"
-    one, other = (game.play(f"move {by} 2011 2012")._moment.state for by in ("1911", "2111"))
+    one, other = (game.play(f"move {by} 2011 2012").moment.state for by in ("1911", "2111"))
     assert one == other
     assert hash(one) == hash(other)
 

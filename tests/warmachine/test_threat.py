@@ -28,7 +28,7 @@ def ask(*things, piece=CASTER, effort=1):
     others = [thing for thing in things if hasattr(thing, "side")]
     terrain = tuple(thing for thing in things if thing not in others)
     state = start(Position((piece, *others), terrain))
-    return state, threat(state, piece.id, Budget(effort))
+    return state, threat(state, Question(target=piece.id), Budget(effort))
 
 
 def marked(answer, layer, x, y):
@@ -58,7 +58,7 @@ def table(seed):
 def test_threats_replay_and_no_safe_spot_can_be_charged(seed):
     position, piece = table(seed)
     state = start(position := position.with_models(piece))
-    answer = threat(state, piece.id, Budget())
+    answer = threat(state, Question(target=piece.id), Budget())
     direct = [o.by for o in options(state) if o.target == piece.id and o.reachable]
     assert [found.by for found in answer.threats][: len(direct)] == direct
     for found in answer.threats:
@@ -94,7 +94,7 @@ def placed_on(position, name):
 @pytest.mark.parametrize("seed", range(scaled(3)))
 def test_the_map_misses_no_charge_and_invents_few(seed):
     position, piece = table(100 + seed)
-    answer = threat(start(position), piece.id, Budget())
+    answer = threat(start(position), Question(target=piece.id), Budget())
     cell, rng, invented = answer.details["map"]["cell"], random.Random(seed), 0
     for _ in range(400):
         at = tuple((rng.randrange(int(26 / cell)) + 0.5) * cell for _ in "xy")
@@ -141,7 +141,7 @@ def test_an_enemy_in_the_middle_of_its_activation_is_a_threat_next_turn():
     squire = model("squire", "red", 12, 22, weapons=(), defense=12)
     state = start(Position((CASTER, model("brute", "blue", 12, 20, mat=5), squire)))
     state = state.after("attack brute squire blade", "roll attack 1 1")
-    (found,) = threat(state, "caster", Budget()).threats
+    (found,) = threat(state, Question(target="caster"), Budget()).threats
     assert state.after(*found.play).charges[0].result == "success"
 
 
@@ -160,7 +160,7 @@ def test_steps_that_must_wait_for_an_attack_under_way_say_so():
     guard, brute = model("guard", "blue", 18, 30), model("brute", "blue", 12, 20)
     state = start(Position((CASTER, squire, guard, brute)))
     state = state.after("charge squire guard", "move direct")
-    assert "busy" in codes(threat(state, "caster", Budget()))
+    assert "busy" in codes(threat(state, Question(target="caster"), Budget()))
     why = options(state, "brute")[0].why
     assert "only once" in Voice().say(why.code, why.data)
 
@@ -197,7 +197,9 @@ def test_a_spot_beyond_a_wall_is_offered_only_with_a_warning():
 @pytest.mark.parametrize("effort", [0.0001, 0.002, 0.006])
 def test_past_its_budget_the_map_errs_towards_danger(effort):
     position, piece = table(3)
-    whole, part = (threat(start(position), piece.id, Budget(e)) for e in (0.15, effort))
+    whole, part = (
+        threat(start(position), Question(target=piece.id), Budget(e)) for e in (0.15, effort)
+    )
     assert whole.details["map"]["exact"]
     assert not part.details["map"]["exact"]
     assert "cut-short" in codes(part)

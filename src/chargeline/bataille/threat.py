@@ -19,7 +19,7 @@ from chargeline.bataille.routes import telling
 from chargeline.bataille.routes.route import side_struck
 from chargeline.bataille.routes.setting_out import find_unit
 from chargeline.bataille.routes.sweep import Sweep
-from chargeline.core.answers import Threat, Threats
+from chargeline.core.answers import Question, Threat, Threats
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Json, Message
@@ -30,8 +30,8 @@ NEAR = 4
 _SIDES = ("front", "flank", "rear")
 
 
-def threat(state: State, piece: str, budget: Budget) -> Threats:
-    unit = find_unit(state, piece)
+def threat(state: State, question: Question, budget: Budget) -> Threats:
+    unit = find_unit(state, question.target or "")
     if not unit.at:
         return Threats(
             unit.id, (), notes=(Message("bataille.threat.out-of-play", {"unit": unit.id}),)

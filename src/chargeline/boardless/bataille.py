@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from chargeline.api import loads
+from chargeline.api import explained, loads
 from chargeline.bataille import charts
 from chargeline.bataille.movement import BONUS_RUN
 from chargeline.bataille.odds import Appraiser
@@ -91,9 +91,9 @@ def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
         game = loads(duel.scenario(goal))
     except Refusal:
         raise BadScenario(Fault("bataille.quick.ridden-too-far", {}, "ridden")) from None
-    state, budget = cast(State, game._moment.state), Budget(effort, progress)
+    state, budget = cast(State, game.moment.state), Budget(effort, progress)
     # As `game.odds` does, but the courses then share what the search has learnt.
-    with game._explained():
+    with explained(game.scenario):
         appraiser = Appraiser(state, (CHARGER,), TARGET, goal, duel.leader, budget)
         odds = appraiser.odds()
         if (route := odds.details["route"]) is None:

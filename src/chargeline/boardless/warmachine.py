@@ -74,7 +74,7 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
         # Every trooper has the same faults.
         faults = {repr(fault): fault for fault in map(_as_flag, error.faults)}
         raise type(error)(*faults.values()) from None
-    state = cast(State, game._moment.state)
+    state = cast(State, game.moment.state)
     attacker = state.position.models[0]
     courses = [(Message("warmachine.quick.best"), odds)]
     advice = []

@@ -1,31 +1,49 @@
 """The questions that can be asked of a position, and their answers.
 
-`details` holds what only one game has, under its JSON keys.
+`details` holds what only one game has, under its JSON keys. Each game types it with a `TypedDict`,
+and the JSON Schema of an answer comes from its search's return type.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from typing import Any, Generic
 
-from chargeline.core.rulings import Json, Message, plain
+from typing_extensions import TypeVar
+
+from chargeline.core.data import Data
+from chargeline.core.rulings import Mark, Message
+
+# The details of an answer, and of each item that it lists.
+D = TypeVar("D", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)
+Item = TypeVar("Item", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)
+
+
+def _no_details() -> Any:
+    return {}
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """What `odds` or `plan` is asked, with ids as they were typed."""
+    """What a search is asked, with ids as they were typed. `threat` asks about its `target`.
+
+    `effects` pairs a piece with an effect to switch on. When `all_out`, a side does all that it
+    can; otherwise each model charges or stays where it is.
+    """
 
     by: tuple[str, ...] = ()
     target: str | None = None
     goal: str | None = None
     route: str | None = None
     leader: str | None = None
+    effects: tuple[tuple[str, str], ...] = ()
+    all_out: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class Option(Data, Generic[D]):
     """Whether one piece can charge one enemy. `why` says how, or why not and by how much."""
 
     by: str
@@ -35,24 +53,15 @@ class Option:
     rule: str | None
     play: tuple[str, ...]
     why: Message
-    details: Mapping[str, Any] = field(default_factory=dict)
-
-    def to_json(self) -> Json:
-        return {
-            "by": self.by,
-            "target": self.target,
-            "legal": self.legal,
-            "reachable": self.reachable,
-            "rule": self.rule,
-            "play": list(self.play),
-            "why": self.why.to_json(),
-            **plain(self.details),
-        }
+    details: D = field(default_factory=_no_details)
+    marks: Sequence[Mark] = field(default=(), compare=False, repr=False, metadata={"key": None})
 
 
 @dataclass(frozen=True, slots=True)
-class Worth:
+class Worth(Data):
     """A value that is proven to lie between `low` and `high`."""
+
+    DERIVED = ("exact", "value", "approx")
 
     low: Fraction
     high: Fraction
@@ -66,14 +75,9 @@ class Worth:
         """The exact value, or None when only bounds are known."""
         return self.low if self.exact else None
 
-    def to_json(self) -> Json:
-        return {
-            "exact": self.exact,
-            "value": plain(self.value),
-            "approx": round(float(self.low + self.high) / 2, 6),
-            "low": str(self.low),
-            "high": str(self.high),
-        }
+    @property
+    def approx(self) -> float:
+        return float(self.low + self.high) / 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,117 +86,65 @@ class Choice(Worth):
 
     step: str
 
-    def to_json(self) -> Json:
-        return {"step": self.step, **Worth.to_json(self)}
-
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Data, Generic[D]):
     """One way that it can end, under best play."""
 
     chance: Fraction
     label: Message
-    details: Mapping[str, Any] = field(default_factory=dict)
-
-    def to_json(self) -> Json:
-        return {"chance": str(self.chance), "label": self.label.to_json(), **plain(self.details)}
+    details: D = field(default_factory=_no_details)
 
 
 @dataclass(frozen=True, slots=True)
-class Odds(Worth):
+class Odds(Worth, Generic[D, Item]):
     """The value of a goal when both sides play their best. `notes` say what was not counted."""
 
     goal: str
-    choices: tuple[Choice, ...] = ()
-    outcomes: tuple[Outcome, ...] = ()
-    assumes: tuple[str, ...] = ()
-    notes: tuple[Message, ...] = ()
-    details: Mapping[str, Any] = field(default_factory=dict)
-
-    def to_json(self) -> Json:
-        return {
-            "goal": self.goal,
-            **Worth.to_json(self),
-            "choices": plain(self.choices),
-            "outcomes": plain(self.outcomes),
-            "assumes": list(self.assumes),
-            "notes": plain(self.notes),
-            **plain(self.details),
-        }
+    choices: Sequence[Choice] = ()
+    outcomes: Sequence[Outcome[Item]] = ()
+    assumes: Sequence[str] = ()
+    notes: Sequence[Message] = ()
+    details: D = field(default_factory=_no_details)
 
 
 @dataclass(frozen=True, slots=True)
-class Plan(Worth):
+class Plan(Worth, Generic[D]):
     """One charge, or run of charges. `play` runs up to its first roll or enemy decision."""
 
     by: tuple[str, ...]
     target: str
     play: tuple[str, ...]
     why: Message
-    details: Mapping[str, Any] = field(default_factory=dict)
-
-    def to_json(self) -> Json:
-        return {
-            "by": list(self.by),
-            "target": self.target,
-            "play": list(self.play),
-            **Worth.to_json(self),
-            "why": self.why.to_json(),
-            **plain(self.details),
-        }
+    details: D = field(default_factory=_no_details)
 
 
 @dataclass(frozen=True, slots=True)
-class Plans:
-    """Plans, best first. `proven` only if no other charge can do better."""
+class Plans(Data, Generic[Item]):
+    """Plans, best first. `proven` only if no other plan can do better."""
 
     goal: str
     proven: bool
-    plans: tuple[Plan, ...]
+    plans: tuple[Plan[Item], ...]
     notes: tuple[Message, ...] = ()
-
-    def to_json(self) -> Json:
-        return {
-            "goal": self.goal,
-            "proven": self.proven,
-            "plans": plain(self.plans),
-            "notes": plain(self.notes),
-        }
 
 
 @dataclass(frozen=True, slots=True)
-class Threat:
-    """An enemy that can charge the piece, and the steps that show it."""
+class Threat(Data, Generic[D]):
+    """An enemy that can attack the piece, and the steps that show it."""
 
     by: str
     play: tuple[str, ...]
     why: Message
-    details: Mapping[str, Any] = field(default_factory=dict)
-
-    def to_json(self) -> Json:
-        return {
-            "by": self.by,
-            "play": list(self.play),
-            "why": self.why.to_json(),
-            **plain(self.details),
-        }
+    details: D = field(default_factory=_no_details)
 
 
 @dataclass(frozen=True, slots=True)
-class Threats:
-    """Who can charge `piece`. `safe` is Warmachine's: spots that no enemy can then charge."""
+class Threats(Data, Generic[D, Item]):
+    """Who can attack `piece`. `safe` is Warmachine's: spots that no enemy can then reach."""
 
-    piece: str
-    threats: tuple[Threat, ...]
+    piece: str = field(metadata={"key": "for"})
+    threats: tuple[Threat[Item], ...]
     safe: tuple[tuple[float, float], ...] = ()
     notes: tuple[Message, ...] = ()
-    details: Mapping[str, Any] = field(default_factory=dict)
-
-    def to_json(self) -> Json:
-        return {
-            "for": self.piece,
-            "threats": plain(self.threats),
-            "safe": plain(self.safe),
-            "notes": plain(self.notes),
-            **plain(self.details),
-        }
+    details: D = field(default_factory=_no_details)

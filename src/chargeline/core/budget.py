@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
+MOST_EFFORT = 10_000
 _REPORT_EVERY = 1024
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, TypeVar
 
-from chargeline.core.rulings import Json, plain
+from chargeline.core.data import Data, Json, plain
+from chargeline.core.rulings import Mark
 
 T = TypeVar("T")
 
@@ -17,6 +18,11 @@ class ChargelineError(Exception):
 
     # The scenario's display names, so that the error can be told in any language.
     names: Mapping[str, str] = MappingProxyType({})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # An exception is unpickled by calling it with its `args`, which here are only its text.
+        state = {**vars(self), "names": dict(self.names), "args": self.args}
+        return Exception.__new__, (type(self),), state
 
 
 class Refusal(ChargelineError):
@@ -28,12 +34,14 @@ class Refusal(ChargelineError):
         code: str,
         about: Iterable[str] = (),
         data: Mapping[str, Any] | None = None,
+        marks: Sequence[Mark] = (),
     ) -> None:
         super().__init__(code)
         self.rule = rule
         self.code = code
         self.about = tuple(about)
         self.data: Mapping[str, Any] = data or {}
+        self.marks = marks
         self.step: int | None = None
         self.file: str | None = None
         self.line: int | None = None
@@ -47,6 +55,7 @@ class Refusal(ChargelineError):
             "code": self.code,
             "about": list(self.about),
             "data": plain(self.data),
+            "marks": plain(self.marks),
         }
 
 
@@ -55,7 +64,7 @@ class OutOfTurn(Refusal):
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class Fault(Data):
     """One thing wrong with a file or a call.
 
     The games know no lines. They name the `piece`, and the file's reader adds the place.
@@ -66,18 +75,8 @@ class Fault:
     path: str | None = None
     line: int | None = None
     file: str | None = None
-    piece: str | None = None
+    piece: str | None = field(default=None, metadata={"key": None})
     step: int | None = None
-
-    def to_json(self) -> Json:
-        return {
-            "file": self.file,
-            "line": self.line,
-            "path": self.path,
-            "step": self.step,
-            "code": self.code,
-            "data": plain(self.data),
-        }
 
 
 class Faulty(ChargelineError):

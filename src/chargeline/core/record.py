@@ -169,4 +169,4 @@ def _after(
 
 def _numbered(rulings: tuple[Ruling, ...], step: int) -> Iterator[Ruling]:
     for ruling in rulings:
-        yield Ruling(ruling.rule, ruling.code, ruling.about, ruling.data, step)
+        yield Ruling(ruling.rule, ruling.code, ruling.about, ruling.data, step, ruling.marks)

@@ -2,63 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
-Json = dict[str, Any]
+from chargeline.core.data import Data, Json, plain
 
-
-def plain(value: Any) -> Any:
-    """`value` as JSON: exact numbers become strings, and lengths lose their float dust."""
-    if value is None or isinstance(value, (str, int)):
-        return value
-    if isinstance(value, float):
-        return round(value, 6) + 0.0
-    if type(value) in (tuple, list):
-        # The commonest by far, ahead of the slow checks against abstract classes.
-        return [plain(item) for item in value]
-    if isinstance(value, (dict, Mapping)):
-        return {key: plain(item) for key, item in value.items()}
-    if type(value) in (list, tuple):
-        # Before the abstract classes, which are slow to test for: a lane is hundreds of points.
-        return [plain(item) for item in value]
-    if isinstance(value, Fraction):
-        return str(value)
-    if isinstance(value, set | frozenset):
-        return sorted(plain(item) for item in value)
-    if hasattr(value, "to_json"):
-        return value.to_json()
-    return [plain(item) for item in value]
+__all__ = ["Json", "Mark", "Message", "Ruling", "plain"]
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
+class Message(Data):
     """Something to tell a player: a catalogue key and the values that fill it."""
 
     code: str
     data: Mapping[str, Any] = field(default_factory=dict)
 
-    def to_json(self) -> Json:
-        return {"code": self.code, "data": plain(self.data)}
+
+@dataclass(frozen=True, slots=True)
+class Mark(Data):
+    """One thing to draw on the board to prove a ruling. Whoever draws it needs no rule.
+
+    It stands at `points` on a table, in inches, or at `hexes` on a map, by their labels.
+
+    | `kind` | Shows |
+    |---|---|
+    | `line`, `arrow` | A line through its places; an arrow has a head at the last |
+    | `measure` | A length between two places, with a tick at each |
+    | `circle` | A range of `radius` around its one point |
+    | `base` | Where a base of `radius` would stand |
+    | `area` | The polygon through its points, or its hexes |
+    | `piece` | The model, unit or terrain with the id `piece`, picked out |
+    """
+
+    kind: Literal["line", "arrow", "measure", "circle", "base", "area", "piece"]
+    tone: Literal["allowed", "barred", "guide"]
+    label: Message | None = None
+    points: tuple[tuple[float, float], ...] = ()
+    hexes: tuple[str, ...] = ()
+    radius: float = 0
+    piece: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Ruling:
-    """What one rule settled, whom it concerns, and the numbers behind it."""
+class Ruling(Data):
+    """What one rule settled, whom it concerns, and the numbers and geometry behind it."""
 
     rule: str | None
     code: str
     about: tuple[str, ...] = ()
     data: Mapping[str, Any] = field(default_factory=dict)
     step: int | None = None
-
-    def to_json(self) -> Json:
-        return {
-            "step": self.step,
-            "rule": self.rule,
-            "code": self.code,
-            "about": list(self.about),
-            "data": plain(self.data),
-        }
+    marks: Sequence[Mark] = field(default=(), compare=False, repr=False)

@@ -10,7 +10,7 @@ from chargeline.core.errors import Faulty, Refusal, TooLarge
 from chargeline.core.names import unknown
 from chargeline.core.rulings import Json
 from chargeline.service.caller import STRANGER, Caller
-from chargeline.text import ENGLISH, Voice, languages
+from chargeline.text import ENGLISH, Voice, language_of
 
 if TYPE_CHECKING:
     from chargeline.service.requests import Request
@@ -32,7 +32,7 @@ def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) 
         module = _module(command)
         result: Json = module.run(module.Request.checked(request), caller)
     except (Refusal, Faulty) as error:
-        return failure(error, lang if lang in languages() else ENGLISH)
+        return failure(error, language_of(lang) or ENGLISH)
     return result
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
 from chargeline import api, files
+from chargeline.core.budget import MOST_EFFORT
 from chargeline.core.errors import BadScenario, Fault, Refusal
 from chargeline.core.limits import within_limit
 from chargeline.core.names import closest
@@ -46,7 +47,7 @@ class Request(BaseModel):
         except ValidationError as invalid:
             kinds = {str((*error["loc"], "")[0]): error["type"] for error in invalid.errors()}
             raise BadScenario(*(cls._fault(*kind) for kind in kinds.items())) from None
-        Voice.of(checked.lang)
+        checked.lang = Voice.of(checked.lang).lang
         return checked
 
     @classmethod
@@ -61,7 +62,7 @@ class Request(BaseModel):
 
     def told(self, answer: Any, game: api.Game | None = None) -> Json:
         """`answer` as JSON, with `ok` and with text in the request's language."""
-        voice = game._voice(self.lang) if game else Voice(self.lang)
+        voice = game.voice(self.lang) if game else Voice(self.lang)
         return {"ok": True, **voice.with_text(plain(answer))}
 
 
@@ -86,7 +87,7 @@ class ScenarioRequest(Request):
 
 
 class Searching(Request):
-    effort: float = Field(1, gt=0, le=10_000, description="Multiplies the search's budget.")
+    effort: float = Field(1, gt=0, le=MOST_EFFORT, description="Multiplies the search's budget.")
 
     def search(self, caller: Caller) -> dict[str, Any]:
         """A search's `effort` and `progress`, within what the caller allows."""
@@ -96,6 +97,15 @@ class Searching(Request):
 
 class SearchRequest(ScenarioRequest, Searching):
     svg: bool = Field(False, description="Adds `svg`, a drawing of the answer.")
+    effect: Ids = Field([], description="Warmachine: `ID:NAME` switches an effect on.")
+    all_out: bool = Field(False, description="Warmachine: a side does all that it can.")
+    charges_only: bool = Field(False, description="Warmachine: each model charges or stays.")
+
+    def search(self, caller: Caller) -> dict[str, Any]:
+        if self.all_out and self.charges_only:
+            raise BadScenario(Fault("request.not-both", {"keys": ["all-out", "charges-only"]}))
+        scope = {"all_out": self.all_out} if self.all_out or self.charges_only else {}
+        return {**super().search(caller), "effects": self.effect, **scope}
 
     def drawn(self, answer: Any, game: api.Game) -> Json:
         told = self.told(answer, game)

@@ -64,7 +64,7 @@ def is_own_word(step: str) -> bool:
 
 def owner(game: Game, text: str) -> str | None:
     """The side that takes this step, which is a legal one. None if it is anyone's."""
-    step = Step.read(game._scenario.clean_step(text))
+    step = Step.read(game.scenario.clean_step(text))
     if step.verb in _OUTSIDE:
         return None
     if step.verb in _NAMES_ITS_PIECE and step.words:
@@ -83,7 +83,7 @@ def _where_taken(game: Game, step: Step) -> Game:
 
 
 def _is_answered_by(game: Game, step: Step) -> bool:
-    state = game._moment.state
+    state = game.moment.state
     if step.verb == "pass":
         return not step.words or state.answers_to(fold(step.words[0]))
     if step.verb == "roll":
@@ -110,7 +110,7 @@ def _attackers(game: Game, step: Step) -> Iterator[str]:
 
 def _sides(game: Game) -> dict[str, str]:
     """The side of every piece and Warmachine unit, by its folded id."""
-    pieces = game._moment.state.report()["pieces"]
+    pieces = game.moment.state.report()["pieces"]
     return {
         fold(name): piece["side"]
         for own, piece in pieces.items()

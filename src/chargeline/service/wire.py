@@ -10,7 +10,7 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
 from chargeline.service.door import answer, failure
-from chargeline.text import ENGLISH, languages
+from chargeline.text import ENGLISH, language_of
 
 _log = logging.getLogger("chargeline")
 
@@ -27,7 +27,7 @@ def exchange(command: str, body: bytes | str, caller: Caller) -> tuple[int, byte
         return 200, encode(answer(command, request, caller))
     except Exception as error:
         _log.error("%s failed: %r", command, error)
-        lang = request["lang"] if request.get("lang") in languages() else ENGLISH
+        lang = language_of(request.get("lang")) or ENGLISH
         return 500, turned_away(Fault("server.our-fault", {"error": type(error).__name__}), lang)
 
 

@@ -6,6 +6,7 @@ The code `bataille.square.formed` is the key `formed` in `LANG/bataille/square.t
 from __future__ import annotations
 
 import os
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,12 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(path.parent.name for path in FOLDER.glob("*/words.toml")))
 
 
+def language_of(tag: object) -> str | None:
+    """Our language for a tag such as `en-US` or `ja_JP.UTF-8`, if we have it."""
+    language = re.split("[-_.,;]", str(tag), maxsplit=1)[0].lower()
+    return language if language in languages() else None
+
+
 def locale_language() -> str:
     """The player's language, as their system names it, or English."""
     for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
@@ -29,8 +36,8 @@ def locale_language() -> str:
         import locale
 
         setting = locale.getlocale()[0] or ""
-    language = setting[:2].lower()
-    return language if language in languages() else ENGLISH
+    # Windows spells the language out, as in `Japanese_Japan`.
+    return language_of(setting[:2]) or ENGLISH
 
 
 @cache

@@ -24,7 +24,7 @@ from typing import Any
 
 from chargeline.core.names import unknown
 from chargeline.core.rulings import plain
-from chargeline.text.catalogue import ENGLISH, languages, template, word
+from chargeline.text.catalogue import ENGLISH, language_of, languages, template, word
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +37,9 @@ class Voice:
     @classmethod
     def of(cls, lang: str, names: Mapping[str, str] | None = None) -> Voice:
         """A voice for a language that a caller named, which may be one that we lack."""
-        if lang not in languages():
+        if (found := language_of(lang)) is None:
             raise unknown(lang, languages(), "language")
-        return cls(lang, names or {})
+        return cls(found, names or {})
 
     def say(self, code: str, data: Mapping[str, Any] | None = None, /, **more: Any) -> str:
         values = plain({**(data or {}), **more})

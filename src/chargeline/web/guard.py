@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from chargeline.core.errors import Fault
 from chargeline.service.wire import turned_away
-from chargeline.text import ENGLISH, languages
+from chargeline.text import ENGLISH, language_of
 
 POLICY = "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
 _HEADERS = {
@@ -27,8 +27,7 @@ _HEADERS = {
 
 
 def refuse(request: Request, status: int, fault: Fault) -> Response:
-    lang = request.headers.get("accept-language", "")[:2].lower()
-    body = turned_away(fault, lang if lang in languages() else ENGLISH)
+    body = turned_away(fault, language_of(request.headers.get("accept-language")) or ENGLISH)
     return Response(body, status, media_type="application/json")
 
 

@@ -11,7 +11,7 @@ from chargeline.warmachine.position import EFFECTS
 
 
 def state_of(game):
-    return game._moment.state
+    return game.moment.state
 
 
 @cache

@@ -84,7 +84,7 @@ class Asides:
         self._screen.say("cli.show.saved", file=file)
 
     def _told(self, game: Game, answer: object) -> Any:
-        return game._voice(self._call.lang).with_text(plain(answer))
+        return game.voice(self._call.lang).with_text(plain(answer))
 
 
 def _is_routed(game: Game, target: str) -> bool:

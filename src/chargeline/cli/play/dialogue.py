@@ -186,10 +186,10 @@ class Dialogue:
     def _recount(self, since: int) -> None:
         game = self.sitting.game
         rulings = [ruling for ruling in game.rulings if (ruling.step or 0) > since]
-        voice = game._voice(self.call.lang)
+        voice = game.voice(self.call.lang)
         told = voice.with_text(plain(rulings))
         account.steps(self.screen, game.record[since:], told, since + 1)
-        notes = voice.with_text(plain(game._scenario.doubts(game._moment.state.position)))
+        notes = voice.with_text(plain(game.scenario.doubts(game.moment.state.position)))
         account.notes(self.screen, {"notes": [note for note in notes if note not in self._noted]})
         self._noted = notes
 
@@ -245,7 +245,7 @@ class Dialogue:
             screen.line(_command("play", file, *(("--as", sitting.side) if sitting.side else ())))
             return
         screen.say("cli.play.send", "green", file=file)
-        if named := sitting.game._scenario.inspection.opened:
+        if named := sitting.game.scenario.inspection.opened:
             screen.say("cli.play.send-too", "yellow", files=named)
         if sitting.opponent:
             screen.say("cli.play.check-reply")

@@ -88,7 +88,7 @@ class Sitting:
         if self.seed is None:
             dice = tuple(1 + secrets.randbelow(6) for _ in range(awaiting.dice))
         else:
-            dice = seeded_dice(self.seed, game._moment.dice, awaiting.dice)
+            dice = seeded_dice(self.seed, game.moment.dice, awaiting.dice)
         return " ".join(map(str, dice))
 
     def _is_ours(self, side: str | None) -> bool:

@@ -27,14 +27,14 @@ def run(request: Request, caller: Caller) -> Json:
     game = request.game()
     if game.game != "warmachine" or not game.awaiting or game.awaiting.purpose != "move":
         raise out_of_turn(game.awaiting, Step("move"))
-    state = cast(State, game._moment.state)
+    state = cast(State, game.moment.state)
     charge, position = state.charges[-1], state.position
     approach = Approach(position, position.model(charge.by), position.model(charge.target))
     leeway = degrees(request.snap / max(request.inches, 1))
     heading = _into_lane(approach, request.heading % 360, leeway)
     step = f"move {spell(heading)}{_distance(approach, heading, request.inches)}"
     after = game.play(step)
-    moved = cast(State, after._moment.state).charges[-1]
+    moved = cast(State, after.moment.state).charges[-1]
     return {
         "ok": True,
         "step": step,
@@ -42,7 +42,7 @@ def run(request: Request, caller: Caller) -> Json:
         "inches": round(moved.advanced, 2),
         "end": list(moved.end or moved.start),
         "success": moved.result == "success",
-        "texts": [after.explain(ruling, request.lang) for ruling in after._moment.rulings],
+        "texts": [after.explain(ruling, request.lang) for ruling in after.moment.rulings],
     }
 
 

@@ -27,4 +27,4 @@ def run(request: Request, caller: Caller) -> Json:
         given, faults = CHART.check(document.tree, document)
         refuse(document.faults + faults)
     game = started({"game": "bataille", "active": "a", "chart": given})
-    return {"ok": True, "given": given, "chart": plain(game._scenario.position.chart.data)}
+    return {"ok": True, "given": given, "chart": plain(game.scenario.position.chart.data)}

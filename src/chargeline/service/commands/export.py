@@ -37,7 +37,7 @@ def run(request: Request, caller: Caller) -> Json:
     if request.what == "scenario":
         return {"ok": True, "format": kind, "text": _scenario(request, caller), "notes": []}
     game = request.game(caller)
-    scenario, state = game._scenario, game._moment.state
+    scenario, state = game.scenario, game.moment.state
     # A Warmachine activation lasts until it is ended, even with nothing left to do.
     position = getattr(state, "settled", state.position)
     notes = [Message("export.unfinished")] if _is_unfinished(game) else []
@@ -60,7 +60,7 @@ def run(request: Request, caller: Caller) -> Json:
 def _is_unfinished(game: api.Game) -> bool:
     if game.awaiting:
         return "end" not in game.awaiting.choices
-    return bool(getattr(game._moment.state, "melees", ()))
+    return bool(getattr(game.moment.state, "melees", ()))
 
 
 def _scenario(request: Request, caller: Caller) -> str:

@@ -18,7 +18,7 @@ class Request(requests.Request):
 def run(request: Request, caller: Caller) -> Json:
     """`hexes` are `[label, x, y]`, column by column, with the first at the origin."""
     blank = {"size": request.size, "labels": request.labels}
-    ground = started({"game": "bataille", "active": "a", "map": blank})._scenario.position.map
+    ground = started({"game": "bataille", "active": "a", "map": blank}).scenario.position.map
     labels = ground.labels
     left, top = labels.centre(labels.hex_at(1, 1))
     centres = ((labels.write(at), *labels.centre(at)) for at in labels.hexes(ground.size))

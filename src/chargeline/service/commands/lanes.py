@@ -55,7 +55,7 @@ def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
     from chargeline.warmachine.table.geometry import EPS
     from chargeline.warmachine.table.measuring import enemies
 
-    state: Any = game._moment.state
+    state: Any = game.moment.state
     position = state.settled
     try:
         charger = position.model(request.by)
@@ -74,7 +74,7 @@ def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
 
 def _told(options: Iterable[Option], game: api.Game, lang: str) -> Json:
     """Only `why` is put into words, which spares a walk through every point of every lane."""
-    voice = game._voice(lang)
+    voice = game.voice(lang)
     listed = [option.to_json() for option in options]
     worded = [{**option, "why": voice.with_text(option["why"])} for option in listed]
     return {"ok": True, "options": worded, "overlaps": []}
@@ -91,12 +91,12 @@ def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:
         game = request.game()
     except BadScenario:
         return None
-    state: Any = game._moment.state
+    state: Any = game.moment.state
     model = replace(state.position.model(held.id), at=tuple(inches))
     if found := overlap(state.position, model):
         return [[model.id, found.other] if found.other else [model.id]]
     moved = replace(state, position=state.position.with_models(model))
-    return api.Game(game._scenario, Moment(moved))
+    return api.Game(game.scenario, Moment(moved))
 
 
 def _read_again(request: Request, held: Held) -> api.Game | list[list[str]]:

@@ -47,8 +47,8 @@ def run(request: Request, caller: Caller) -> Json:
         "stopped": failure(error, request.lang) if error else None,
         "taken": taken,
         "waiting": waiting,
-        "ahead": _ahead(shown._moment.state) if game.game == "bataille" else [],
-        "turns": _turns(shown._moment) if game.game == "bataille" else [],
+        "ahead": _ahead(shown.moment.state) if game.game == "bataille" else [],
+        "turns": _turns(shown.moment) if game.game == "bataille" else [],
     }
 
 

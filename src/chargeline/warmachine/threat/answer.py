@@ -8,7 +8,7 @@ from dataclasses import replace
 from math import dist
 from typing import TYPE_CHECKING
 
-from chargeline.core.answers import Threats
+from chargeline.core.answers import Question, Threats
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Message
@@ -28,10 +28,10 @@ if TYPE_CHECKING:
 _FINE_ENEMIES = 60
 
 
-def threat(state: State, piece_id: str, budget: Budget) -> Threats:
+def threat(state: State, question: Question, budget: Budget) -> Threats:
     """The threats are exact whatever the budget. Past it the map errs towards danger."""
     before = state.settled
-    piece = before.model(piece_id)
+    piece = before.model(question.target or "")
     if piece.destroyed:
         raise Refusal(None, "warmachine.activation.destroyed", (piece.id,), {"model": piece.id})
     position = before.with_models(*map(chargers.fresh, enemies(before, piece)))

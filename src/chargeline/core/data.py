@@ -1,0 +1,93 @@
+"""Typed values as JSON. A type is the one description of its JSON, and of its schema."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields
+from fractions import Fraction
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+Json = dict[str, Any]
+T = TypeVar("T", covariant=True)
+
+
+class Data:
+    """A dataclass whose JSON has a key for each field, and for each property in `DERIVED`.
+
+    A key is the name with `-` for `_`, unless the field's metadata gives a `key`. A `key` of None
+    leaves the field out. The entries of a field named `details` stand beside the other keys.
+    """
+
+    __slots__ = ()
+    DERIVED: ClassVar[tuple[str, ...]] = ()
+
+    def to_json(self) -> Json:
+        kind: type = type(self)
+        found = {key: plain(getattr(self, name)) for name, key in json_keys(kind)}
+        found.update(found.pop("details", ()))
+        return found
+
+
+@cache
+def json_keys(kind: Any) -> tuple[tuple[str, str], ...]:
+    """Each attribute of a `Data` class that its JSON holds, with its key."""
+    keys = [(one.name, one.metadata.get("key", one.name)) for one in fields(kind)]
+    keys += [(name, name) for name in kind.DERIVED]
+    return tuple((name, key.replace("_", "-")) for name, key in keys if key)
+
+
+def plain(value: Any) -> Any:
+    """`value` as JSON: exact numbers become strings, and lengths lose their float dust."""
+    if value is None or isinstance(value, (str, int)):
+        return value
+    if isinstance(value, float):
+        return round(value, 6) + 0.0
+    if type(value) in (tuple, list):
+        # The commonest by far, ahead of the slow checks against abstract classes.
+        return [plain(item) for item in value]
+    if hasattr(value, "to_json"):
+        return value.to_json()
+    if isinstance(value, (dict, Mapping)):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, Fraction):
+        return str(value)
+    if isinstance(value, set | frozenset):
+        return sorted(plain(item) for item in value)
+    return [plain(item) for item in value]
+
+
+class Deferred(Sequence[T]):
+    """A tuple that is worked out when it is first read, for what most callers never read."""
+
+    __slots__ = ("_items", "_make")
+
+    def __init__(self, make: Callable[[], Iterable[T]]) -> None:
+        self._make: Callable[[], Iterable[T]] | None = make
+        self._items: tuple[T, ...] = ()
+
+    def _read(self) -> tuple[T, ...]:
+        if self._make:
+            self._items, self._make = tuple(self._make()), None
+        return self._items
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._read()[index]
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._read())
+
+    def __len__(self) -> int:
+        return len(self._read())
+
+    def __eq__(self, other: object) -> bool:
+        return self._read() == other
+
+    def __hash__(self) -> int:
+        return hash(self._read())
+
+    def __repr__(self) -> str:
+        return repr(self._read())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple, (self._read(),)
