@@ -23,11 +23,17 @@ def test_warmachine_fields_keep_their_meaning():
     assert (position.table, position.charge_attacks) == ((48, 36), "model")
     assert (jack.boxes, jack.defense, jack.tokens, jack.crippled) == (29, 10, 1, {"A"})
     assert jack.weapons[1] == Weapon(
-        "fist", None, 1, 14, 6, 2, on_hit=("sustain",), mods=Mods(0, 0, 0, 1, -1, 1, 1)
+        "fist", pow=14, mat=6, count=2, on_hit=("sustain",), mods=Mods(0, 0, 0, 1, -1, 1, 1)
     )
     assert jack.specials == (
         Special(
-            "smite", "axe", "Smite", {"magical"}, ("stationary",), ("extra-die",), Mods(damage=4)
+            "smite",
+            "axe",
+            name="Smite",
+            rules={"magical"},
+            on_hit=("stationary",),
+            on_crit=("extra-die",),
+            mods=Mods(damage=4),
         ),
     )
     assert (jack.aura, jack.mods) == (Aura("shroud", 2, "enemies", Mods(arm=-2)), Mods(2, 1, 1))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.fields import write_changes
 from chargeline.core.rulings import Json, Message
 from chargeline.files.reading import read_scenario
 from chargeline.files.scenario import Scenario
@@ -76,10 +77,11 @@ def _brought_up(scenario: Scenario, position: Any) -> Json:
         pairs = zip(getattr(scenario.position, key), getattr(position, key), strict=True)
         for before, after in pairs:
             entry = entries[before.id]
-            _write_changes(entry, before, after)
             if key == "models":
-                _settle_model(entry)
+                write_changes(entry, before, after)
+                _settle_model(entry, after.destroyed)
             else:
+                _write_changes(entry, before, after)
                 _settle_counter(entry, before, after, position.map.labels)
     return data
 
@@ -87,26 +89,23 @@ def _brought_up(scenario: Scenario, position: Any) -> Json:
 def _write_changes(entry: Json, before: Any, after: Any) -> None:
     for field in fields(before):
         old, new = getattr(before, field.name), getattr(after, field.name)
-        key = "def" if field.name == "defense" else field.name.replace("_", "-")
+        key = field.name.replace("_", "-")
         if old == new:
             continue
         if is_dataclass(new):
             _write_changes(entry.setdefault(key, {}), old, new)
-        elif key in ("weapons", "specials"):
-            for each in zip(entry[key], old, new, strict=True):
-                _write_changes(*each)
         elif isinstance(new, frozenset | tuple):
             entry[key] = sorted(new) if isinstance(new, frozenset) else list(new)
         else:
             entry[key] = spell_exact(new) if isinstance(new, Fraction) else new
 
 
-def _settle_model(entry: Json) -> None:
+def _settle_model(entry: Json, destroyed: bool) -> None:
     # Far finer than W1.3's millionth of an inch, and still readable.
     entry["at"] = [round(length, 8) for length in entry["at"]]
     if "grid" in entry:
         entry.pop("boxes", None)
-    if entry.pop("destroyed", False):
+    if destroyed:
         entry["state"] = "destroyed"
 
 

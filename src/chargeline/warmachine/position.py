@@ -1,11 +1,16 @@
 """A Warmachine table: its models and terrain. A statistic that the file lacks is None."""
 
+# `declare` makes a dataclass field, which ruff cannot know.
+# ruff: noqa: RUF009
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from typing import Literal
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from typing import ClassVar, Literal
 
+from chargeline.core.fields import Name, Notation, Number, Record, Several, Word, bad, declare
+from chargeline.core.limits import within_limit
 from chargeline.core.names import fold, unknown
 from chargeline.warmachine.special_rules import ON_MODELS, ON_WEAPONS
 
@@ -24,20 +29,56 @@ STATUSES = (
 MODEL_RULES = tuple(ON_MODELS)
 WEAPON_RULES = tuple(ON_WEAPONS)
 EFFECTS = ("knockdown", "stationary", "extra-die", "armor-piercing", "sustain")
-TERRAIN_KINDS = ("rough", "rubble", "water", "forest", "cloud", "obstacle", "obstruction")
+TERRAIN_KINDS = ("rough", "rubble", "water", "forest", "cloud", "obstacle", "obstruction", "hill")
+# Terrain may lie off the table, but not so far that lengths lose their precision.
+FURTHEST = 10_000
+
+
+def _read_letter(text: str) -> str:
+    if not re.fullmatch("[A-Za-z]", text):
+        raise bad("file.bad-letter", word=text[:80])
+    return text.upper()
+
+
+def _read_column(text: str) -> str:
+    # An editor makes one character of three full stops.
+    column = re.sub("[。・]", ".", text.replace("…", "...").replace("‥", "..").replace("×", "x"))
+    within_limit("boxes", len(column))
+    # A marked `X` system could not be told from a marked plain box.
+    if not re.fullmatch("[.A-WYZa-z]*", column):
+        raise bad("file.bad-column", word=column[:80])
+    return column
+
+
+def _read_rate_of_fire(text: str) -> int | str:
+    rate = text.lower().replace(" ", "")
+    if not re.fullmatch(r"[1-9]\d{0,8}|d3(\+[1-9])?", rate, re.ASCII):
+        raise bad("warmachine.file.bad-rof", word=text[:80])
+    if not rate.isdigit():
+        return rate
+    within_limit("weapons", int(rate))
+    return int(rate)
+
+
+POINT = Several(Number(-FURTHEST, FURTHEST, whole=False, unit="inches"), length=2)
+RANGE = Number(0, FURTHEST, whole=False, unit="inches")
+_ID, _TEXT, _LETTER = Name("id"), Name("text"), Notation(_read_letter)
+_STATISTIC, _POINTS, _COUNT = Number(), Number(limit="points"), Number(1, limit="weapons")
+_MODIFIER, _DICE = Number(-999), Number(-99, 99, limit="dice")
+_TERMS = Several(Name("term"), unordered=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Mods:
     """Numbers added to a statistic, a roll or its dice."""
 
-    spd: float = 0
-    defense: int = 0
-    arm: int = 0
-    attack: int = 0
-    damage: int = 0
-    attack_dice: int = 0
-    damage_dice: int = 0
+    spd: float = declare(Number(-99, 99, whole=False, unit="inches", limit="spd"), 0)
+    defense: int = declare(_MODIFIER, 0, key="def")
+    arm: int = declare(_MODIFIER, 0)
+    attack: int = declare(_MODIFIER, 0)
+    damage: int = declare(_MODIFIER, 0)
+    attack_dice: int = declare(_DICE, 0)
+    damage_dice: int = declare(_DICE, 0)
 
     def __add__(self, other: Mods) -> Mods:
         return Mods(*(getattr(self, mod.name) + getattr(other, mod.name) for mod in fields(Mods)))
@@ -47,73 +88,131 @@ NO_MODS = Mods()
 
 
 @dataclass(frozen=True, slots=True)
-class Weapon:
-    id: str
-    name: str | None = None
-    range: float = 1
-    pow: int | None = None
-    mat: int | None = None
-    count: int = 1
-    location: str | None = None
-    rules: frozenset[str] = frozenset()
-    on_hit: tuple[str, ...] = ()
-    on_crit: tuple[str, ...] = ()
-    mods: Mods = NO_MODS
+class Arms:
+    """What weapons, special attacks, guns and spells have in common."""
+
+    id: str = declare(_ID, fixed=True)
+    _: KW_ONLY
+    name: str | None = declare(_TEXT, None, fixed=True)
+    rules: frozenset[str] = declare(Several(Word(WEAPON_RULES), unordered=True), frozenset())
+    on_hit: tuple[str, ...] = declare(Several(Word(EFFECTS)), ())
+    on_crit: tuple[str, ...] = declare(Several(Word(EFFECTS)), ())
+    mods: Mods = declare(Record(Mods, ("attack", "damage", "attack-dice", "damage-dice")), NO_MODS)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Weapon(Arms):
+    """A melee weapon."""
+
+    range: float = declare(RANGE, 1, "In inches. Default 1.", always=True)
+    pow: int | None = declare(_STATISTIC, None)
+    mat: int | None = declare(_STATISTIC, None, "In place of the model's.")
+    count: int = declare(_COUNT, 1, fixed=True, always=True)
+    location: str | None = declare(_LETTER, None, "The system that cripples it.")
 
 
 @dataclass(frozen=True, slots=True)
-class Special:
+class Special(Arms):
     """A special attack. It has its weapon's rules, and may add to them."""
 
-    id: str
-    weapon: str
-    name: str | None = None
-    rules: frozenset[str] = frozenset()
-    on_hit: tuple[str, ...] = ()
-    on_crit: tuple[str, ...] = ()
-    mods: Mods = NO_MODS
+    weapon: str = declare(_ID, fixed=True)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ranged(Arms):
+    """What guns and spells have in common."""
+
+    range: float | None = declare(RANGE, None, "In inches.")
+    spray: float | None = declare(RANGE, None, "In place of `range`: the length of its spray.")
+    pow: int | None = declare(_STATISTIC, None)
+    aoe: int | None = declare(Number(1, 12), None)
+    blast: int | None = declare(_STATISTIC, None, "The POW of its blast damage.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Gun(Ranged):
+    rof: int | str = declare(Notation(_read_rate_of_fire), 1, "Such as 2 or d3+1.", always=True)
+    rat: int | None = declare(_STATISTIC, None, "In place of the model's.")
+    count: int = declare(_COUNT, 1, fixed=True, always=True)
+    location: str | None = declare(_LETTER, None, "The system that cripples it.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spell(Ranged):
+    """One with a `pow` is offensive. Any other gives the ability that its id names."""
+
+    BY_ID_ALONE: ClassVar[bool] = True
+
+    cost: int | None = declare(_POINTS, None)
 
 
 @dataclass(frozen=True, slots=True)
 class Aura:
-    id: str
-    range: float
-    on: Literal["enemies", "friends"]
-    mods: Mods
+    id: str = declare(_ID, fixed=True)
+    range: float = declare(RANGE)
+    on: Literal["enemies", "friends"] = declare(Word(("enemies", "friends")))
+    mods: Mods = declare(Record(Mods))
 
 
 @dataclass(frozen=True, slots=True)
 class Model:
     """With a `grid`, `boxes` is the number of its unmarked boxes.
 
-    `unmodelled` names abilities that the model has and chargeline does not count.
+    `unstated` has the keys that its file leaves to a default, where the default may decide an
+    answer: `base`, `weapons`, `max-fury`, and `range` when a melee weapon has none.
     """
 
-    id: str
-    side: str
-    at: Point
-    name: str | None = None
-    type: str = "solo"
-    unit: str | None = None
-    base: int = 30
-    spd: float | None = None
-    mat: int | None = None
-    defense: int | None = None
-    arm: int | None = None
-    boxes: int | None = 1
-    grid: tuple[str, ...] | None = None
-    focus: int = 0
-    fury: int = 0
-    max_fury: int = 0
-    tokens: int = 0
-    weapons: tuple[Weapon, ...] = ()
-    specials: tuple[Special, ...] = ()
-    rules: frozenset[str] = frozenset()
-    mods: Mods = NO_MODS
-    status: frozenset[str] = frozenset()
-    crippled: frozenset[str] = frozenset()
-    aura: Aura | None = None
-    unmodelled: tuple[str, ...] = ()
+    id: str = declare(_ID, fixed=True)
+    side: str = declare(_ID, fixed=True)
+    at: Point = declare(POINT, about="x and y, in inches.")
+    name: str | None = declare(_TEXT, None, fixed=True)
+    type: str = declare(Word(TYPES), "solo", always=True)
+    unit: str | None = declare(_ID, None, "The unit that it is a trooper of.", fixed=True)
+    battlegroup: str | None = declare(_ID, None, "The id of its warcaster or warlock.")
+    keywords: frozenset[str] = declare(_TERMS, frozenset(), "What abilities ask about.")
+    base: int = declare(Number(unit="millimetres", among=tuple(HEIGHTS)), 30, always=True)
+    spd: float | None = declare(Number(whole=False, unit="inches", limit="spd"), None)
+    mat: int | None = declare(_STATISTIC, None)
+    rat: int | None = declare(_STATISTIC, None)
+    aat: int | None = declare(_STATISTIC, None)
+    defense: int | None = declare(_STATISTIC, None, key="def")
+    arm: int | None = declare(_STATISTIC, None)
+    ctrl: float | None = declare(RANGE, None, "Its control range, in inches.")
+    boxes: int | None = declare(
+        Number(1, limit="boxes"),
+        1,
+        "Undamaged boxes. Default 1 for a solo or trooper.",
+        always=True,
+    )
+    grid: tuple[str, ...] | None = declare(
+        Several(Notation(_read_column), length=6),
+        None,
+        "Six columns, or a spiral's six branches: `.` a box, a capital a system, `x` or a small"
+        " letter marked.",
+    )
+    focus: int = declare(_POINTS, 0, always=True)
+    max_focus: int | None = declare(_POINTS, None, "What a warcaster refills to.")
+    fury: int = declare(_POINTS, 0, always=True)
+    max_fury: int = declare(_POINTS, 0)
+    tokens: int = declare(_POINTS, 0, always=True)
+    weapons: tuple[Weapon, ...] = declare(Several(Record(Weapon), limit="weapons"), ())
+    specials: tuple[Special, ...] = declare(Several(Record(Special)), ())
+    guns: tuple[Gun, ...] = declare(Several(Record(Gun), limit="weapons"), ())
+    spells: tuple[Spell, ...] = declare(Several(Record(Spell)), ())
+    rules: frozenset[str] = declare(
+        Several(Word(MODEL_RULES), unordered=True), frozenset(), always=True
+    )
+    effects: frozenset[str] = declare(_TERMS, frozenset(), "Abilities that are on it for now.")
+    mods: Mods = declare(Record(Mods), NO_MODS)
+    status: frozenset[str] = declare(
+        Several(Word(STATUSES), unordered=True), frozenset(), always=True
+    )
+    crippled: frozenset[str] = declare(Several(_LETTER, unordered=True), frozenset(), always=True)
+    aura: Aura | None = declare(Record(Aura), None)
+    unmodelled: tuple[str, ...] = declare(
+        Several(_TEXT), (), "Abilities that chargeline does not count.", fixed=True
+    )
+    unstated: frozenset[str] = field(default=frozenset(), compare=False)
     destroyed: bool = False
 
     @property

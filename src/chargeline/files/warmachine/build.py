@@ -2,27 +2,15 @@
 
 from __future__ import annotations
 
+from chargeline.core.fields import from_entry
 from chargeline.core.names import closest, fold
 from chargeline.core.rulings import Json
 from chargeline.files.document import Place
-from chargeline.files.forms import ours
 from chargeline.files.inspection import Inspection, entries, snake
-from chargeline.warmachine.position import (
-    NO_MODS,
-    Aura,
-    Circle,
-    Model,
-    Mods,
-    Polygon,
-    Position,
-    Special,
-    Terrain,
-    Weapon,
-)
+from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain
 from chargeline.warmachine.table.geometry import is_simple, rectangle
 from chargeline.warmachine.table.measuring import overlaps
 
-_AS_WRITTEN = ("name", "base", "spd", "mat", "def", "arm", "focus", "fury", "max-fury", "tokens")
 _SHAPES = ("polygon", "circle", "rect")
 
 
@@ -38,6 +26,7 @@ def build(data: Json, inspection: Inspection) -> Position:
                 inspection.reserves[fold(entry["id"])] = entry["id"]
     terrain = _terrain(data, inspection)
     _check_units(data, inspection)
+    _check_battlegroups(data, inspection)
     width, depth = data.get("table", (48, 48))
     position = Position(
         tuple(_model(entry) for entry in models),
@@ -68,9 +57,11 @@ def _check_model(entry: Json, place: Place, inspection: Inspection) -> None:
     if "at" in entry and "base" not in entry and "base" in entry.get("missing", ()):
         report("position.no-base", "base")
     weapons = entry.get("weapons", ())
-    inspection.within("weapons", sum(one.get("count", 1) for one in weapons), (*place, "weapons"))
+    for key in ("weapons", "guns"):
+        count = sum(one.get("count", 1) for one in entry.get(key, ()))
+        inspection.within("weapons", count, (*place, key))
     taken: set[str] = set()
-    for key in ("weapons", "specials"):
+    for key in ("weapons", "specials", "guns", "spells"):
         for i, attack in enumerate(entry.get(key, ())):
             if fold(attack["id"]) in taken:
                 report("position.repeated-weapon", key, i, "id", weapon=attack["id"])
@@ -100,54 +91,43 @@ def _check_units(data: Json, inspection: Inspection) -> None:
                 )
 
 
+def _check_battlegroups(data: Json, inspection: Inspection) -> None:
+    listed = [(place, entry) for place, entry in entries(data, "models") if "side" in entry]
+    models = {fold(entry["id"]): entry for _, entry in listed}
+    for place, entry in listed:
+        if "battlegroup" not in entry or inspection.is_full:
+            continue
+        word, at = entry["battlegroup"], (*place, "battlegroup")
+        if (controller := models.get(fold(word))) is None:
+            near = closest(word, (one["id"] for one in models.values()))
+            code = "step.misspelt" if near else "step.unknown"
+            inspection.report(code, at, kind="id", word=word, guess=near, ids=[entry["id"]])
+        elif controller is entry or fold(controller["side"]) != fold(entry["side"]):
+            code = "warmachine.file.bad-battlegroup"
+            inspection.report(code, at, id=entry["id"], other=word, ids=[entry["id"]])
+        else:
+            entry["battlegroup"] = controller["id"]
+
+
 def _unmarked(grid: list[str]) -> int:
     return sum(box == "." or box.isupper() for column in grid for box in column)
 
 
 def _model(entry: Json) -> Model:
     kind = entry.get("type", "solo")
-    grid = entry.get("grid")
-    boxes = entry.get("boxes", None if "boxes" in entry.get("missing", ()) else 1)
-    aura = entry.get("aura")
-    return Model(
-        entry["id"],
-        entry["side"],
-        (float(entry["at"][0]), float(entry["at"][1])),
+    one_box = kind in ("solo", "trooper") and "boxes" not in entry.get("missing", ())
+    unstated = {key for key in ("base", "weapons", "max-fury") if key not in entry}
+    if any("range" not in weapon for weapon in entry.get("weapons", ())):
+        unstated.add("range")
+    boxes = entry.get("boxes", 1 if one_box else None)
+    return from_entry(
+        Model,
+        entry,
+        at=(float(entry["at"][0]), float(entry["at"][1])),
         type="trooper" if kind == "solo" and "unit" in entry else kind,
-        unit=entry.get("unit"),
-        boxes=_unmarked(grid) if grid else boxes,
-        grid=tuple(grid) if grid else None,
-        weapons=tuple(
-            Weapon(**snake(one, "range", "pow", "mat", "count", "location"), **_attack(one))
-            for one in entry.get("weapons", ())
-        ),
-        specials=tuple(
-            Special(weapon=one["weapon"], **_attack(one)) for one in entry.get("specials", ())
-        ),
-        rules=frozenset(entry.get("rules", ())),
-        mods=_mods(entry),
-        status=frozenset(entry.get("status", ())),
-        crippled=frozenset(entry.get("crippled", ())),
-        aura=Aura(aura["id"], aura["range"], aura["on"], _mods(aura)) if aura else None,
-        unmodelled=tuple(entry.get("unmodelled", ())),
-        **snake(entry, *_AS_WRITTEN),
+        boxes=_unmarked(entry["grid"]) if "grid" in entry else boxes,
+        unstated=frozenset(unstated),
     )
-
-
-def _attack(entry: Json) -> Json:
-    return {
-        "id": entry["id"],
-        "name": entry.get("name"),
-        "rules": frozenset(entry.get("rules", ())),
-        "on_hit": tuple(entry.get("on-hit", ())),
-        "on_crit": tuple(entry.get("on-crit", ())),
-        "mods": _mods(entry),
-    }
-
-
-def _mods(entry: Json) -> Mods:
-    mods = entry.get("mods")
-    return Mods(**snake(mods, *ours(mods))) if mods else NO_MODS
 
 
 def _terrain(data: Json, inspection: Inspection) -> tuple[Terrain, ...]:

@@ -5,21 +5,12 @@
 
 from __future__ import annotations
 
-from string import ascii_letters
-
 from chargeline.warmachine.position import Model
 
 Grid = tuple[str, ...]
 
 COLUMNS = 6
 MOVEMENT = "M"
-# A marked `X` system could not be told from a marked plain box.
-BOXES = frozenset(ascii_letters + ".") - {"X"}
-
-
-def is_column(text: str) -> bool:
-    """Whether `text` spells a column. One with no boxes is allowed."""
-    return BOXES.issuperset(text)
 
 
 def unmarked(grid: Grid) -> int:

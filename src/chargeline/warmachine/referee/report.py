@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from chargeline.core.fields import to_entry
 from chargeline.core.rulings import Json
 from chargeline.warmachine.melee import wounds
 from chargeline.warmachine.melee.grid import crippled
-from chargeline.warmachine.position import Model, Mods, Position, Special, Weapon
+from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee.areas import areas
 from chargeline.warmachine.referee.state import Activation, Charge, Listing, Wound
 
@@ -56,68 +57,7 @@ def _attack(attack: Listing) -> Json:
 
 
 def _piece(model: Model) -> Json:
-    aura = model.aura
-    always = {
-        "state": "destroyed" if model.destroyed else "in-play",
-        "side": model.side,
-        "type": model.type,
-        "at": list(model.at),
-        "base": model.base,
-        "boxes": model.boxes,
-        "focus": model.focus,
-        "fury": model.fury,
-        "tokens": model.tokens,
-        "status": sorted(model.status),
-        "rules": sorted(model.rules),
-        "crippled": sorted(crippled(model)),
-    }
-    if_given = {
-        "name": model.name,
-        "unit": model.unit,
-        "spd": model.spd,
-        "mat": model.mat,
-        "def": model.defense,
-        "arm": model.arm,
-        "grid": model.grid and list(model.grid),
-        "max-fury": model.max_fury or None,
-        "weapons": [_weapon(weapon) for weapon in model.weapons],
-        "specials": [_given({**_arms(one), "weapon": one.weapon}) for one in model.specials],
-        "mods": _mods(model.mods),
-        "aura": aura
-        and {"id": aura.id, "range": aura.range, "on": aura.on, "mods": _mods(aura.mods)},
-        "unmodelled": list(model.unmodelled),
-    }
-    return always | _given(if_given)
-
-
-def _weapon(weapon: Weapon) -> Json:
-    numbers = {"range": weapon.range, "pow": weapon.pow, "mat": weapon.mat, "count": weapon.count}
-    return _given({**_arms(weapon), **numbers, "location": weapon.location})
-
-
-def _arms(arms: Weapon | Special) -> Json:
-    return {
-        "id": arms.id,
-        "name": arms.name,
-        "rules": sorted(arms.rules),
-        "on-hit": list(arms.on_hit),
-        "on-crit": list(arms.on_crit),
-        "mods": _mods(arms.mods),
-    }
-
-
-def _mods(mods: Mods) -> Json:
-    named = {
-        "spd": mods.spd,
-        "def": mods.defense,
-        "arm": mods.arm,
-        "attack": mods.attack,
-        "damage": mods.damage,
-        "attack-dice": mods.attack_dice,
-        "damage-dice": mods.damage_dice,
-    }
-    return {name: value for name, value in named.items() if value}
-
-
-def _given(fields: Json) -> Json:
-    return {name: value for name, value in fields.items() if value not in (None, [], {})}
+    entry = to_entry(model)
+    del entry["id"]
+    state = "destroyed" if model.destroyed else "in-play"
+    return {"state": state, **entry, "crippled": sorted(crippled(model))}

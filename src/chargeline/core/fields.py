@@ -1,0 +1,257 @@
+"""A piece's fields, declared once on its dataclass: for files, `set`, reports and export."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import MISSING, dataclass, field, fields, replace
+from functools import cache
+from typing import Any, Literal, TypeVar
+
+from chargeline.core.data import Json
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.limits import within_limit
+from chargeline.core.names import fold, unknown
+from chargeline.core.steps import number, whole
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """`limit` names an entry of `core.limits`. `among` lists the only values, if there are few."""
+
+    least: float = 0
+    most: float = 999
+    whole: bool = True
+    unit: Literal["", "inches", "millimetres"] = ""
+    limit: str | None = None
+    among: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """One of some words of the catalogue."""
+
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """An `id`, free `text`, or a `term` such as an ability's name."""
+
+    style: Literal["id", "text", "term"]
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    """Short text that `read` cleans, or refuses with `BadScenario`."""
+
+    read: Callable[[str], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Several:
+    item: Kind
+    unordered: bool = False
+    length: int | None = None
+    limit: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Another declared dataclass, or `only` those keys of it."""
+
+    of: type
+    only: tuple[str, ...] = ()
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        return tuple(one for one in declared(self.of) if not self.only or one.key in self.only)
+
+
+Kind = Number | Word | Name | Notation | Several | Record
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """`key` is its name in files and steps. `set` cannot change one that is `fixed`.
+
+    A report leaves out a field that is empty, unless it is shown `always`.
+    """
+
+    name: str
+    key: str
+    kind: Kind
+    default: Any
+    about: str = ""
+    fixed: bool = False
+    always: bool = False
+
+    @property
+    def required(self) -> bool:
+        return self.default is MISSING
+
+
+def declare(
+    kind: Kind,
+    default: Any = MISSING,
+    about: str = "",
+    *,
+    key: str = "",
+    fixed: bool = False,
+    always: bool = False,
+) -> Any:
+    """A dataclass field that players may write. `about` is a hint for their editors."""
+    metadata = {"kind": kind, "about": about, "fixed": fixed, "always": always}
+    return field(default=default, metadata={"declared": metadata, **({"key": key} if key else {})})
+
+
+@cache
+def declared(of: Any) -> tuple[Field, ...]:
+    return tuple(
+        Field(
+            name=one.name,
+            key=one.metadata.get("key", one.name.replace("_", "-")),
+            default=one.default,
+            **one.metadata["declared"],
+        )
+        for one in fields(of)
+        if "declared" in one.metadata
+    )
+
+
+def from_entry(of: type[T], entry: Mapping[str, Any], **worked_out: Any) -> T:
+    """The piece that a file's clean entry describes."""
+    given = {
+        one.name: _from_file(one.kind, entry[one.key])
+        for one in declared(of)  # type: ignore[arg-type]
+        if one.key in entry
+    }
+    return of(**given | worked_out)
+
+
+def _from_file(kind: Kind, value: Any) -> Any:
+    if isinstance(kind, Record):
+        return from_entry(kind.of, value)
+    if isinstance(kind, Several):
+        items = (_from_file(kind.item, item) for item in value)
+        return frozenset(items) if kind.unordered else tuple(items)
+    return value
+
+
+def to_entry(piece: Any) -> Json:
+    """The piece in a file's keys, without the fields that say nothing."""
+    entry = {}
+    for one in declared(type(piece)):  # type: ignore[arg-type]
+        value = getattr(piece, one.name)
+        if one.always or (value is not None and value != one.default):
+            entry[one.key] = _to_file(one.kind, value)
+    return entry
+
+
+def _to_file(kind: Kind, value: Any) -> Any:
+    if isinstance(kind, Record):
+        return to_entry(value)
+    if isinstance(kind, Several):
+        return [_to_file(kind.item, item) for item in (sorted(value) if kind.unordered else value)]
+    return value
+
+
+def write_changes(entry: Json, before: Any, after: Any) -> None:
+    """Bring a file's entry up to date. The keys that did not change stay as the player had them."""
+    for one in declared(type(before)):  # type: ignore[arg-type]
+        old, new = getattr(before, one.name), getattr(after, one.name)
+        if old == new:
+            continue
+        if isinstance(one.kind, Record) and old and new:
+            write_changes(entry.setdefault(one.key, {}), old, new)
+        elif _are_records(one.kind) and len(old) == len(new):
+            for each in zip(entry[one.key], old, new, strict=True):
+                write_changes(*each)
+        else:
+            entry[one.key] = _to_file(one.kind, new)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """A value that `set` can change: its dotted `path`, and the attributes and indexes to it."""
+
+    path: str
+    kind: Kind
+    route: tuple[str | int, ...]
+
+    def applied(self, piece: T, value: Any) -> T:
+        changed: T = _replaced(piece, self.route, value)
+        return changed
+
+
+def setting(piece: Any, path: str) -> Setting:
+    """The value that a `set` step names, such as `mods.arm` or `weapons.axe.pow`."""
+    known = {fold(one.path): one for one in _settings(piece, Record(type(piece)), "", ())}
+    if fold(path) not in known:
+        raise unknown(path, (one.path for one in known.values()), "field")
+    return known[fold(path)]
+
+
+def _settings(
+    piece: Any, record: Record, prefix: str, route: tuple[str | int, ...]
+) -> Iterator[Setting]:
+    for one in record.fields:
+        value, path, to = getattr(piece, one.name), prefix + one.key, (*route, one.name)
+        if isinstance(one.kind, Record):
+            yield from _settings(value, one.kind, f"{path}.", to) if value else ()
+        elif isinstance(one.kind, Several) and isinstance(one.kind.item, Record):
+            for i, item in enumerate(value):
+                yield from _settings(item, one.kind.item, f"{path}.{item.id}.", (*to, i))
+        elif not one.fixed:
+            yield Setting(path, one.kind, to)
+
+
+def _are_records(kind: Kind) -> bool:
+    return isinstance(kind, Several) and isinstance(kind.item, Record)
+
+
+def _replaced(holder: Any, route: tuple[str | int, ...], value: Any) -> Any:
+    if not route:
+        return value
+    first, rest = route[0], route[1:]
+    if isinstance(first, int):
+        return (*holder[:first], _replaced(holder[first], rest, value), *holder[first + 1 :])
+    return replace(holder, **{first: _replaced(getattr(holder, first), rest, value)})
+
+
+def read_typed(kind: Kind, text: str) -> Any:
+    """A value as a step gives it, held to the same bounds as in a file."""
+    if isinstance(kind, Number):
+        return _read_number(kind, text)
+    if isinstance(kind, Notation):
+        return kind.read(text)
+    if isinstance(kind, Several):
+        # A list is `[a, b]`, `a,b` or `a b`. `[]` and `none` are empty.
+        words = [] if fold(text) == "none" else re.findall(r"""[^\s,、\[\]"']+""", text)
+        if kind.length and len(words) != kind.length:
+            raise bad("file.wrong-length", wanted=kind.length, found=len(words))
+        items = (read_typed(kind.item, word) for word in words)
+        return frozenset(items) if kind.unordered else tuple(items)
+    term = fold(text).replace("_", "-").replace(" ", "-")
+    if isinstance(kind, Word) and term not in kind.words:
+        raise unknown(text, kind.words, "value")
+    return text if isinstance(kind, Name) and kind.style != "term" else term
+
+
+def _read_number(kind: Number, text: str) -> float:
+    text = fold(text).removesuffix("mm").strip() if kind.unit == "millimetres" else text
+    value = whole(text) if kind.whole else number(text)
+    if kind.limit:
+        within_limit(kind.limit, abs(value) if kind.least < 0 else value)
+    if kind.among and value not in kind.among:
+        raise unknown(text, map(str, kind.among), "value")
+    if not kind.least <= value <= kind.most:
+        raise bad("file.out-of-range", found=text, least=kind.least, most=kind.most)
+    return value
+
+
+def bad(code: str, **data: Any) -> BadScenario:
+    """The error for a value that its field does not take."""
+    return BadScenario(Fault(code, data))
