@@ -12,11 +12,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from chargeline import files, games
-from chargeline.core import record
+from chargeline.core import record, routes
 from chargeline.core.budget import MOST_EFFORT, Budget, Progress
 from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
-from chargeline.core.machine import Awaiting
+from chargeline.core.machine import Awaiting, Offer
 from chargeline.core.record import PLAINLY, Manner, Moment
+from chargeline.core.resolution import Resolution, offers
+from chargeline.core.routes import Route
 from chargeline.core.rulings import Json, Message, Ruling, plain
 from chargeline.text import ENGLISH, Voice
 from chargeline.text.errors import explain_error
@@ -58,6 +60,12 @@ class Game:
             return tuple(state.awaiting.choices) if state.awaiting else state.next_steps()
 
     @property
+    def offers(self) -> tuple[Offer, ...]:
+        """Each of `next_steps` as data: its verb, side, pieces and label."""
+        with explained(self.scenario):
+            return offers(self.moment.state)
+
+    @property
     def record(self) -> tuple[str, ...]:
         """The steps so far, as they would be saved."""
         return tuple(moment.entry or "" for moment in self.moment.history())
@@ -86,6 +94,13 @@ class Game:
             raise refusal
         return game
 
+    def follow(self, route: Route, manner: Manner = PLAINLY) -> tuple[Game, Route | None]:
+        """Play `route` up to a roll or another side's decision, and return what is left of it."""
+        with explained(self.scenario):
+            route = replace(route, steps=tuple(map(self.scenario.clean_step, route.steps)))
+            moment, pending = routes.follow(self.moment, route, manner)
+        return Game(self.scenario, moment), pending
+
     def undo(self, steps: int = 1) -> Game:
         """The game `steps` entries earlier, or at its start."""
         moment = self.moment
@@ -95,18 +110,22 @@ class Game:
 
     def resolve(self, lang: str = ENGLISH) -> Json:
         """What has happened: the JSON of `chargeline resolve`."""
-        answer = {
-            "ok": True,
-            "game": self.game,
-            "rulings": self.rulings,
-            "awaiting": self.awaiting,
-            "next": self.next_steps,
-            **self.moment.state.report(),
-            "play": self.record,
-            "notes": self.scenario.doubts(self.moment.state.position),
-        }
-        told: Json = self.voice(lang).with_text(plain(answer))
-        return told
+        return {"ok": True, **self.voice(lang).with_text(plain(self.resolution()))}
+
+    def resolution(self) -> Resolution:
+        """What `resolve` answers, before it is put into words."""
+        state, history, offered = self.moment.state, self.moment.history(), self.offers
+        return Resolution(
+            self.game,
+            self.rulings,
+            self.awaiting,
+            tuple(offer.step for offer in offered),
+            offered,
+            self.record,
+            tuple(moment.actor for moment in history),
+            tuple(self.scenario.doubts(state.position)),
+            state.report(),
+        )
 
     def options(self, by: str | None = None) -> tuple[Option, ...]:
         """Who can charge whom, how, and why not."""

@@ -29,7 +29,8 @@ def test_a_step_declines_windows_and_each_decline_is_ruled(game):
     moved = game.play("move 2011")
     assert moved.record == ("charge horse", "move 2011")
     declined = game.play("pass").rulings[-1]
-    assert declined in moved.rulings
+    assert [one.earlier for one in moved.rulings if one == declined] == [True]
+    assert moved.undo().awaiting == game.awaiting
 
 
 def test_strict_play_leaves_the_other_side_its_decision(game):

@@ -49,6 +49,10 @@ class Wait(Task[S]):
         """The side that acts. By default, that of the first piece concerned."""
         return state.side_of(self.about(state)[0])
 
+    def target(self, state: S, /) -> str | None:
+        """The piece that the charge or attack is at, if it is known."""
+        return None
+
 
 class Roll(Wait[S]):
     __slots__ = ()
@@ -59,6 +63,10 @@ class Roll(Wait[S]):
     def rolled(self, state: S, dice: tuple[int, ...], /) -> None:
         """Apply the dice. The roll is already off the agenda."""
         raise NotImplementedError
+
+    def under_orders(self, state: S, /) -> bool:
+        """Whether its piece has standing orders, so that the other player may roll for it."""
+        return False
 
 
 class Decision(Wait[S]):
@@ -83,6 +91,10 @@ class Window(Decision[S]):
     def answers_to(self, name: str) -> bool:
         """Whether `pass NAME` means this window."""
         return name == self.purpose
+
+    def order(self, state: S, /) -> str | None:
+        """The step, or `pass`, with which standing orders answer it."""
+        return None
 
 
 class WorkingState:
@@ -148,10 +160,16 @@ class WorkingState:
         self.settle()
 
     def decline_windows(self) -> None:
-        """Decline each window that opens in the middle of a step, and note whose it was."""
+        """Decline each window that opens in the middle of a step, and note whose it was.
+
+        It stops at one that a standing order answers with a step.
+        """
         self.settle()
         while isinstance(window := self.top, Window):
-            self.declined += (window.side(self),)
+            if (order := window.order(self)) is None:
+                self.declined += (window.side(self),)
+            elif order != "pass":
+                return
             self.decline()
 
     def awaited(self) -> Awaiting | None:
@@ -159,10 +177,16 @@ class WorkingState:
         task = self.top
         if not isinstance(task, Wait):
             return None
-        side, about = task.side(self), task.about(self)
+        side, about, target = task.side(self), task.about(self), task.target(self)
         if isinstance(task, Roll):
-            return Awaiting(side, "roll", task.purpose, task.dice_count(self), about=about)
+            dice, ordered = task.dice_count(self), task.under_orders(self)
+            return Awaiting(
+                side, "roll", task.purpose, dice, False, (), about, None, ordered, target
+            )
         assert isinstance(task, Decision)
         optional = isinstance(task, Window)
+        order = task.order(self) if isinstance(task, Window) else None
         choices = (*islice(task.choices(self), MOST_CHOICES), *["pass"] * optional)
-        return Awaiting(side, "decision", task.purpose, 0, optional, choices, about)
+        return Awaiting(
+            side, "decision", task.purpose, 0, optional, choices, about, order, False, target
+        )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
-from chargeline.core.rulings import Json, Message, Ruling, plain
+from chargeline.core.data import Data
+from chargeline.core.rulings import Message, Ruling
 from chargeline.core.steps import Step
 
 S_co = TypeVar("S_co", covariant=True)
@@ -16,35 +17,32 @@ ANYONE = "*"
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    """A step on offer, as data, so that no caller has to parse `step`.
+class Offer(Data):
+    """A step that may be played now, described so that no caller has to parse `step`.
 
-    `kind` is its verb, `by` the pieces that act, and `label` what a button for it says. `data`
-    holds whatever else a table needs to show it, such as a weapon, a heading or hexes.
+    `kind` is its verb, `side` its actor, and `label` what a button for it says. `by` are the pieces
+    that act, and `using` is their weapon, spell, ability or leader. A move goes to `hexes`, where
+    it ends at `facing`, or through `points`.
     """
 
     step: str
     kind: str
+    side: str
     label: Message
     by: tuple[str, ...] = ()
     target: str | None = None
-    data: Json = field(default_factory=dict)
-
-    def to_json(self) -> Json:
-        return {
-            "step": self.step,
-            "kind": self.kind,
-            "label": self.label.to_json(),
-            "by": list(self.by),
-            "target": self.target,
-            "data": plain(self.data),
-        }
+    using: str | None = None
+    boosted: bool = False
+    hexes: tuple[str, ...] = ()
+    facing: int | None = None
+    points: tuple[tuple[float, float], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Awaiting:
+class Awaiting(Data):
     """A roll, or one side's decision. Every one of `choices` is a step that will be accepted.
 
+    `about` are the pieces concerned, and `target` is the piece that the charge or attack is at.
     `order` is the step, or `pass`, with which the side's standing orders answer this window.
     `under_orders` marks a roll of a unit that has any, which the other player may make for it.
     """
@@ -58,17 +56,7 @@ class Awaiting:
     about: tuple[str, ...] = ()
     order: str | None = None
     under_orders: bool = False
-
-    def to_json(self) -> Json:
-        return {
-            "side": self.side,
-            "kind": self.kind,
-            "purpose": self.purpose,
-            "dice": self.dice,
-            "optional": self.optional,
-            "choices": list(self.choices),
-            "about": list(self.about),
-        }
+    target: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,5 +112,16 @@ class Machine(Protocol):
     def next_steps(self) -> tuple[str, ...]:
         """Steps that would be accepted while nothing is awaited."""
 
-    def report(self) -> Json:
-        """`charges` and `pieces`, as `resolve` shows them."""
+    def report(self) -> Any:
+        """What `resolve` shows of the game: a `TypedDict` with `charges` and `pieces` at least."""
+
+
+class Describing(Protocol):
+    def describe(self, step: Step) -> Offer:
+        """One of `awaiting.choices` or `next_steps()`, other than `pass`, as data."""
+
+    def split(self, step: Step) -> tuple[Step, ...]:
+        """A move through several hexes as one step for each, or else the step alone.
+
+        Each part names its mover, so that no other piece takes it while it waits.
+        """

@@ -1,8 +1,8 @@
-"""Playing steps on a machine: declining windows, checking rolls, and rolling seeded dice."""
+"""Playing steps on a machine: declining windows, standing orders, and rolling seeded dice."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from chargeline.core.dice import seeded_dice
@@ -12,6 +12,9 @@ from chargeline.core.machine import ANYONE, Awaiting, Machine, Turn
 from chargeline.core.names import fold
 from chargeline.core.rulings import Ruling
 from chargeline.core.steps import Step, read_roll
+
+PASS = "pass"
+_OUTSIDE = ("set", "damage", "remove", "push", "shift")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +35,11 @@ PLAINLY = Manner()
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Moment:
-    """A state and the way to it. Moments share their past, so replay is linear and undo is free."""
+    """A state and the way to it. Moments share their past, so replay is linear and undo is free.
+
+    `ordered` lists the entries that standing orders have made since a player's last step. A saved
+    record holds them too, and replay must not play them a second time.
+    """
 
     state: Machine
     entry: str | None = None
@@ -41,12 +48,13 @@ class Moment:
     length: int = 0
     dice: int = 0
     actor: str = ANYONE
+    ordered: tuple[str, ...] = ()
 
-    def history(self) -> list[Moment]:
-        """Every moment after the start, oldest first."""
+    def history(self, since: int = 0) -> list[Moment]:
+        """Every moment after the first `since` entries, oldest first."""
         moments = []
         moment = self
-        while moment.before is not None:
+        while moment.before is not None and moment.length > since:
             moments.append(moment)
             moment = moment.before
         return moments[::-1]
@@ -55,13 +63,19 @@ class Moment:
 def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
     """The moment after one step. Optional windows are declined, in order, until one accepts it."""
     step = Step.read(text)
+    moment = obey_orders(moment)
     state = moment.state
     declined: list[Ruling] = []
     declined_for: list[str] = []
     cited: Refusal | None = None
     while True:
+        if moment.ordered and fold(str(step)) == fold(moment.ordered[0]):
+            _check_declines(manner, declined_for, moment.actor)
+            return replace(moment, ordered=moment.ordered[1:])
         awaiting = state.awaiting
         try:
+            if awaiting and awaiting.order:
+                raise out_of_turn(awaiting, step)
             turn, dice = _take(state, step)
         except OutOfTurn as refusal:
             cited = cited or (refusal if refusal.rule else None)
@@ -69,20 +83,37 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
                 if manner.seed is None or step.verb == "roll":
                     raise (cited or refusal) from None
                 # Unless a side is given, whose step this is shows only once it is taken.
-                _keep_to_side(replace(manner, strict=False), declined_for, None)
+                _check_declines(replace(manner, strict=False), declined_for, ANYONE)
                 moment = _roll(moment, state, manner.seed, declined)
                 state, declined, cited = moment.state, [], None
+            elif awaiting and awaiting.order not in (None, PASS):
+                moment = obey_orders(_ordered(moment, state, declined))
+                state, declined = moment.state, []
             elif awaiting and awaiting.optional:
                 turn = state.decline()
                 state = turn.state
                 declined += turn.rulings
-                declined_for.append(awaiting.side)
+                declined_for += [] if awaiting.order else [awaiting.side]
             else:
                 raise (cited or refusal) from None
         else:
-            turn = replace(turn, actor=_actor(state, turn))
-            _keep_to_side(manner, [*declined_for, *turn.declined], turn.actor)
-            return _after(moment, turn, step, declined, dice)
+            actor = _actor(state, turn, step)
+            _check_declines(manner, [*declined_for, *turn.declined], actor)
+            if not (step.verb == "roll" and awaiting and awaiting.under_orders):
+                _check_actor(manner, actor, step)
+            return obey_orders(_after(moment, replace(turn, actor=actor), step, declined, dice))
+
+
+def obey_orders(moment: Moment) -> Moment:
+    """Answer each window that a standing order answers. An order's declines are not recorded."""
+    while (awaiting := moment.state.awaiting) and awaiting.order:
+        if awaiting.order == PASS:
+            turn = moment.state.decline()
+            rulings = (*moment.rulings, *_numbered(turn.rulings, moment.length))
+            moment = replace(moment, state=turn.state, rulings=rulings)
+        else:
+            moment = _ordered(moment, moment.state, [])
+    return moment
 
 
 def roll_on(moment: Moment, seed: int) -> Moment:
@@ -97,7 +128,16 @@ def roll_on(moment: Moment, seed: int) -> Moment:
     return moment
 
 
+def out_of_turn(awaiting: Awaiting | None, step: Step) -> OutOfTurn:
+    """The refusal for a step that breaks no rule but comes at the wrong time."""
+    if awaiting is None:
+        return OutOfTurn(None, "step.nothing-awaited", (), {"step": str(step)})
+    data = {"step": str(step), "side": awaiting.side, "purpose": awaiting.purpose}
+    return OutOfTurn(None, f"step.{awaiting.kind}-awaited", awaiting.about, data)
+
+
 def _take(state: Machine, step: Step) -> tuple[Turn[Machine], int]:
+    """The step's turn in the window that is open now, and how many dice it used."""
     awaiting = state.awaiting
     if step.verb == "roll":
         purpose, dice = read_roll(step)
@@ -108,7 +148,7 @@ def _take(state: Machine, step: Step) -> tuple[Turn[Machine], int]:
             raise Refusal(None, "step.wrong-roll", awaiting.about, data)
         entry = Step("roll", (awaiting.purpose, state.spell_dice(dice)), step.note)
         return replace(state.roll(dice), recorded=(str(entry),)), len(dice)
-    if step.verb == "pass":
+    if step.verb == PASS:
         if len(step.words) > 1:
             raise step.malformed("pass [WHAT]")
         if awaiting is None or awaiting.kind == "roll" or not awaiting.optional:
@@ -119,27 +159,23 @@ def _take(state: Machine, step: Step) -> tuple[Turn[Machine], int]:
     return state.take(step), 0
 
 
-def out_of_turn(awaiting: Awaiting | None, step: Step) -> OutOfTurn:
-    """The refusal for a step that breaks no rule but comes at the wrong time."""
-    if awaiting is None:
-        return OutOfTurn(None, "step.nothing-awaited", (), {"step": str(step)})
-    data = {"step": str(step), "side": awaiting.side, "purpose": awaiting.purpose}
-    return OutOfTurn(None, f"step.{awaiting.kind}-awaited", awaiting.about, data)
-
-
-def _actor(state: Machine, turn: Turn[Machine]) -> str | None:
-    """Whose step was just taken: the side awaited, or else the one that it set going."""
+def _actor(state: Machine, turn: Turn[Machine], step: Step) -> str:
+    if step.verb in _OUTSIDE:
+        return ANYONE
     awaiting = state.awaiting or turn.state.awaiting
-    return turn.actor or (awaiting.side if awaiting else None)
+    return turn.actor or (awaiting.side if awaiting else ANYONE)
 
 
-def _keep_to_side(manner: Manner, declined_for: list[str], actor: str | None) -> None:
-    if not (manner.strict or manner.side):
-        return
-    own = manner.side or actor
-    for side in declined_for:
-        if own is None or fold(side) != fold(own):
-            raise Refusal(None, "step.not-yours-to-decline", (), {"side": side})
+def _check_declines(manner: Manner, declined_for: list[str], actor: str) -> None:
+    if manner.strict or manner.side:
+        for side in declined_for:
+            if fold(side) != fold(manner.side or actor):
+                raise Refusal(None, "step.not-yours-to-decline", (), {"side": side})
+
+
+def _check_actor(manner: Manner, actor: str, step: Step) -> None:
+    if manner.side and fold(actor) not in (ANYONE, fold(manner.side)):
+        raise Refusal(None, "step.not-yours", (), {"step": str(step), "side": actor})
 
 
 def _roll(moment: Moment, state: Machine, seed: int, declined: list[Ruling]) -> Moment:
@@ -147,7 +183,16 @@ def _roll(moment: Moment, state: Machine, seed: int, declined: list[Ruling]) -> 
     dice = seeded_dice(seed, moment.dice, state.awaiting.dice)
     step = Step("roll", tuple(map(str, dice)))
     turn, count = _take(state, step)
-    return _after(moment, turn, step, declined, count)
+    turn = replace(turn, actor=state.awaiting.side)
+    return obey_orders(_after(moment, turn, step, declined, count))
+
+
+def _ordered(moment: Moment, state: Machine, declined: list[Ruling]) -> Moment:
+    """The moment after the step that a standing order stands for."""
+    assert state.awaiting is not None and state.awaiting.order is not None
+    step = Step.read(state.awaiting.order)
+    after = _after(moment, replace(state.take(step), actor=state.awaiting.side), step, declined, 0)
+    return replace(after, ordered=(*moment.ordered, after.entry or ""))
 
 
 def _after(
@@ -161,12 +206,12 @@ def _after(
         return moment
     length = moment.length + 1
     within_limit("steps", length)
-    rulings = tuple(_numbered((*declined, *turn.rulings), length))
+    rulings = (*_numbered(declined, length, earlier=True), *_numbered(turn.rulings, length))
     return Moment(
         turn.state, entries[0], rulings, moment, length, moment.dice + dice, turn.actor or ANYONE
     )
 
 
-def _numbered(rulings: tuple[Ruling, ...], step: int) -> Iterator[Ruling]:
-    for ruling in rulings:
-        yield Ruling(ruling.rule, ruling.code, ruling.about, ruling.data, step, ruling.marks)
+def _numbered(rulings: Iterable[Ruling], step: int, earlier: bool = False) -> Iterator[Ruling]:
+    for one in rulings:
+        yield Ruling(one.rule, one.code, one.about, one.data, step, one.marks, earlier)

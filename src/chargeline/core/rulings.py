@@ -46,7 +46,10 @@ class Mark(Data):
 
 @dataclass(frozen=True, slots=True)
 class Ruling(Data):
-    """What one rule settled, whom it concerns, and the numbers and geometry behind it."""
+    """What one rule settled, whom it concerns, and the numbers and geometry behind it.
+
+    An `earlier` one closes a window that `step` declined. A log shows it under the step before.
+    """
 
     rule: str | None
     code: str
@@ -54,3 +57,4 @@ class Ruling(Data):
     data: Mapping[str, Any] = field(default_factory=dict)
     step: int | None = None
     marks: Sequence[Mark] = field(default=(), compare=False, repr=False)
+    earlier: bool = field(default=False, compare=False, repr=False)

@@ -1,0 +1,64 @@
+"""The answer of `resolve`: what has happened, and what may happen next."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
+
+from chargeline.core.data import Data
+from chargeline.core.machine import ANYONE, Awaiting, Machine, Offer
+from chargeline.core.routes import Route
+from chargeline.core.rulings import Message, Ruling
+from chargeline.core.steps import Step
+
+Report = TypeVar("Report", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped(Data):
+    """The rest of a route, and the refusal that it met after it had waited."""
+
+    steps: tuple[str, ...]
+    why: Ruling
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution(Data, Generic[Report]):
+    """`next` are steps that would be accepted now, and `offers` describes each of them.
+
+    `play` is the record as it would be saved, and `actors` has the side of each entry. `pending` is
+    what is left of a route that waits: send it again once the roll or decision has been made.
+    """
+
+    game: str
+    rulings: tuple[Ruling, ...]
+    awaiting: Awaiting | None
+    next: tuple[str, ...]
+    offers: tuple[Offer, ...]
+    play: tuple[str, ...]
+    actors: tuple[str, ...]
+    notes: tuple[Message, ...]
+    details: Report
+    pending: Route | None = None
+    dropped: Dropped | None = None
+
+
+def offers(state: Machine) -> tuple[Offer, ...]:
+    """Each step that would be accepted now, described."""
+    steps = state.awaiting.choices if state.awaiting else state.next_steps()
+    return tuple(describe(state, step) for step in steps)
+
+
+def describe(state: Machine, text: str) -> Offer:
+    step, awaiting = Step.read(text), state.awaiting
+    if awaiting and step.verb == "pass":
+        label = Message("step.pass")
+        return Offer(text, "pass", awaiting.side, label, awaiting.about[:1])
+    if not hasattr(state, "describe"):
+        side = awaiting.side if awaiting else ANYONE
+        return Offer(text, step.verb, side, Message("step.as-typed", {"step": text}))
+    offer: Offer = state.describe(step)
+    return offer
