@@ -4,7 +4,7 @@ import statistics
 
 import chargeline
 from benchmarks.harness import MAP, Row, timed
-from chargeline.boardless import quick
+from chargeline.calculator import quick
 
 TARGET = 0.1
 DUEL = """

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import chargeline
 from chargeline import service
-from chargeline.cli.grammar import PROGRAM
+from chargeline.cli.program import Program
 from chargeline.text.reference import MARKS
 from tests.web.test_openapi import REQUESTS
 
@@ -20,7 +20,7 @@ ERRORS = {
 
 def surface():
     rules = (f"rule {name}" for name in MARKS)
-    return sorted({*python(), *command_line(PROGRAM, "cli"), *requests(), *answers(), *rules})
+    return sorted({*python(), *command_line(), *requests(), *answers(), *rules})
 
 
 def python():
@@ -43,15 +43,18 @@ def function(name, thing):
                 yield f"python {name}({where}: {one.name}{default})"
 
 
-def command_line(command, words):
-    yield words
-    more = command.more_flags(command.name) if command.more_flags else ()
-    for flag in (*command.flags, *more):
-        yield f"{words} {flag.spelling}"
-        if flag.short:
-            yield f"{words} {flag.short}"
-    for inner in command.commands:
-        yield from command_line(inner, f"{words} {inner.name}")
+def commands(command=None, path=""):
+    command = command or Program()
+    yield path, command
+    for name in command.list_commands(None):
+        yield from commands(command.find(name), f"{path} {name}")
+
+
+def command_line():
+    for path, command in commands():
+        yield f"cli{path}"
+        for flag in command.parameters:
+            yield f"cli{path} {flag.spelling}"
 
 
 def requests():

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from chargeline.api import Game, load, loads
-    from chargeline.boardless import Quick, quick
+    from chargeline.calculator import Quick, quick
     from chargeline.core.answers import Choice, Odds, Option, Outcome, Plan, Plans, Threat, Threats
     from chargeline.core.errors import BadScenario, ChargelineError, Fault, Refusal, TooLarge
     from chargeline.core.machine import Awaiting
     from chargeline.core.rulings import Message, Ruling
 
+__version__ = "0.2.0"
 __all__ = [
     "Awaiting", "BadScenario", "ChargelineError", "Choice", "Fault", "Game", "Message", "Odds",
     "Option", "Outcome", "Plan", "Plans", "Quick", "Refusal", "Ruling", "Threat", "Threats",
@@ -18,7 +19,7 @@ __all__ = [
 ]  # fmt: skip
 
 # Found when first used, so that `chargeline --help` does not wait for pydantic.
-_HOMES = ("core.errors", "core.rulings", "core.machine", "core.answers", "api", "boardless")
+_HOMES = ("core.errors", "core.rulings", "core.machine", "core.answers", "api", "calculator")
 
 if not TYPE_CHECKING:
 

@@ -319,7 +319,8 @@ def explained(
 
 
 def _listed(ids: Ids) -> tuple[str, ...]:
-    return tuple(re.sub("[,，、]", " ", ids).split() if isinstance(ids, str) else ids or ())
+    text = ids if isinstance(ids, str) else " ".join(ids or ())
+    return tuple(re.sub("[,，、]", " ", text).split())
 
 
 def _effect(text: str) -> tuple[str, str]:

@@ -7,18 +7,12 @@ import sys
 
 import pytest
 
-from chargeline import service
-from chargeline.cli.grammar import PROGRAM
+from chargeline import loads, service
 from chargeline.cli.layout import wrap
+from tests.surface import commands
 
 
-def paths(command=PROGRAM, path=""):
-    yield path
-    for inner in command.commands:
-        yield from paths(inner, f"{path} {inner.name}")
-
-
-@pytest.mark.parametrize("path", list(paths()))
+@pytest.mark.parametrize("path", [path for path, _ in commands()])
 def test_every_command_has_help_in_both_languages(run, path):
     english, japanese = run(f"{path} --help"), run(f"{path} -h --lang ja")
     assert (english.status, japanese.status) == (0, 0)
@@ -42,7 +36,7 @@ def test_every_command_has_help_in_both_languages(run, path):
         ("resolve unit-charge.yaml --strict=yes", ["cli.usage.takes-no-value"]),
         ("resolve unit-charge.yaml --seed 1 --seed 2", ["cli.usage.twice"]),
         ("resolve unit-charge.yaml --lang fr", ["step.unknown"]),
-        ("odds a b --seed x", ["cli.usage.extra", "cli.usage.missing", "step.not-whole"]),
+        ("odds a b --seed x", ["cli.usage.extra", "step.not-a-number", "cli.usage.missing"]),
         ("odds unit-charge.yaml --target x --effort nan", ["step.not-a-number"]),
         ("odds unit-charge.yaml --target x --effort 0", ["request.bad-value"]),
         ("serve --port 70000", ["cli.usage.bad-port"]),
@@ -95,6 +89,21 @@ def test_a_closed_pipe_is_no_error(start, line):
     process = start(line, stdout=writing)
     os.close(writing)
     assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_full_disk_is_named(start):
+    with open("/dev/full", "w") as full:  # noqa: PTH123
+        process = start("rule", stdout=full)
+    assert b"No space left" in process.stderr.read()
+    assert process.wait() == 2
+
+
+def test_ask_reads_flags_as_the_command_line_does(run, folder):
+    asked = "odds --by bruiser --by duellist --target marshal"
+    value = run(f"{asked} assassination.yaml --json").json["value"]
+    text = loads((folder / "assassination.yaml").read_text("utf-8")).scenario.to_json()
+    case = json.dumps({**text, "ask": asked, "expect": {"value": value}})
+    assert run("check - --json", typed=case).json["expected"]
 
 
 def test_a_terminal_that_is_not_utf_8(start):

@@ -4,13 +4,12 @@ import json
 import random
 
 import pytest
-from pydantic import TypeAdapter
+from jsonschema import Draft202012Validator
 
 from chargeline import loads, service
 from chargeline.service.wire import exchange
 from chargeline.text import examples
-from chargeline.web.app import create_app
-from chargeline.web.schemas import ANSWERS, Faults, Refused
+from chargeline.web import openapi
 from tests.effort import scaled
 
 GAP = examples.text("narrow-gap")
@@ -43,7 +42,12 @@ ODD = [None, True, 0, -1, 10**40, 1e308, "", " ", "\ud800", "\0", "{x}", "ja", [
 
 @pytest.fixture(scope="module")
 def document():
-    return create_app().openapi()
+    return openapi.document()
+
+
+def validator(document, holder):
+    schema = holder["content"]["application/json"]["schema"]
+    return Draft202012Validator({**schema, "components": document["components"]})
 
 
 def test_every_command_is_documented_and_tried(document):
@@ -53,20 +57,36 @@ def test_every_command_is_documented_and_tried(document):
 
 @pytest.mark.parametrize(("command", "asked"), REQUESTS, ids=[command for command, _ in REQUESTS])
 def test_a_request_and_its_answer_fit(document, command, asked):
-    body = document["paths"][f"/api/{command}"]["post"]["requestBody"]
-    schema = body["content"]["application/json"]["schema"]
-    assert any(asked.keys() <= one["properties"].keys() for one in schema.get("oneOf", [schema]))
-    answer = json.dumps(service.answer(command, asked))
-    assert ANSWERS[command].model_validate_json(answer, strict=True).ok
+    operation = document["paths"][f"/api/{command}"]["post"]
+    validator(document, operation["requestBody"]).validate(asked)
+    answer = json.loads(json.dumps(service.answer(command, asked)))
+    assert answer["ok"]
+    validator(document, operation["responses"]["200"]).validate(answer)
+
+
+def test_a_renamed_key_does_not_fit(document):
+    answer = service.answer("odds", REQUESTS[4][1])
+    answer["result"] = answer.pop("value")
+    fits = validator(document, document["paths"]["/api/odds"]["post"]["responses"]["200"])
+    assert not fits.is_valid(answer)
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    quick = '{"game": "warmachine", "mat": 7.0, "pow": [17.0], "def": 13, "arm": 19, "boxes": 9}'
+    seeded = json.dumps({"scenario": GAP, "seed": 5.0})
+    for command, body in (("quick", quick), ("resolve", seeded)):
+        assert json.loads(exchange(command, body, service.Caller())[1])["ok"]
 
 
 @pytest.mark.parametrize(("command", "asked"), REQUESTS, ids=[command for command, _ in REQUESTS])
-def test_a_mangled_request_is_answered(command, asked):
+def test_a_mangled_request_is_answered(document, command, asked):
     rng = random.Random(command)
     keys = [*asked, *service.request_model(command).model_json_schema()["properties"]]
-    any_answer = TypeAdapter(ANSWERS[command] | Refused | Faults)
+    any_answer = validator(
+        document, document["paths"][f"/api/{command}"]["post"]["responses"]["200"]
+    )
     for _ in range(scaled(12)):
         mangled = {**asked, rng.choice(keys): rng.choice(ODD)}
         status, reply = exchange(command, json.dumps(mangled), service.Caller(most_effort=0.01))
         assert status == 200, mangled
-        any_answer.validate_python(json.loads(reply))
+        any_answer.validate(json.loads(reply))

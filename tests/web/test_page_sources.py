@@ -8,7 +8,7 @@ import pytest
 
 import chargeline
 from chargeline import service
-from chargeline.boardless.bataille import BEFORE_THE_MELEE
+from chargeline.calculator.bataille import BEFORE_THE_MELEE
 from chargeline.text import languages
 
 STATIC = Path(chargeline.__file__).parent / "web" / "static"

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,13 +15,13 @@ import click
 
 from chargeline.cli import streams
 from chargeline.cli.call import Call
-from chargeline.cli.grammar import PROGRAM
-from chargeline.cli.parsing import node_for, usage_fault
+from chargeline.cli.program import COMPLETE, NAME, Program
 from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
-from chargeline.text import languages, locale_language
+from chargeline.text import language_of, locale_language
 
 OUR_FAULT = 70
 INTERRUPTED = 130
+_CANNOT_PRINT = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
@@ -42,8 +44,10 @@ def run(args: Sequence[str]) -> int:
             _dispatch(call, args)
         except (Refusal, Faulty) as error:
             call.fail(error)
-        except BrokenPipeError:
-            raise
+        except OSError as error:
+            if error.errno in _CANNOT_PRINT:
+                raise
+            call.fail(BadScenario(our_fault(error)), OUR_FAULT)
         except (KeyboardInterrupt, click.Abort):
             call.fail(BadScenario(Fault("cli.usage.interrupted")), INTERRUPTED)
         except Exception as error:
@@ -60,16 +64,15 @@ def run(args: Sequence[str]) -> int:
 
 
 def _dispatch(call: Call, args: Sequence[str]) -> None:
+    program = Program()
+    if instruction := os.environ.get(COMPLETE):
+        from click.shell_completion import shell_complete
+
+        call.status = shell_complete(program, {"obj": call}, NAME, COMPLETE, instruction)
+        return
     # Not click's own `main`, which turns a closed pipe into status 1: "against the rules".
-    program = node_for(PROGRAM, call)
-    try:
-        program.complete_if_asked()
-        with program.make_context(PROGRAM.name, list(args)) as context:
-            program.invoke(context)
-    except click.exceptions.Exit:
-        pass
-    except click.UsageError as error:
-        raise BadScenario(usage_fault(error)) from None
+    with suppress(click.exceptions.Exit), program.make_context(NAME, [*args], obj=call) as context:
+        program.invoke(context)
 
 
 def _call_for(args: Sequence[str]) -> Call:
@@ -78,7 +81,7 @@ def _call_for(args: Sequence[str]) -> Call:
     lang = locale_language()
     for flag, following in zip(flags, [*flags[1:], ""], strict=False):
         name, equals, value = flag.partition("=")
-        if name == "--lang" and (named := (value if equals else following).lower()) in languages():
+        if name == "--lang" and (named := language_of(value if equals else following)):
             lang = named
     return Call(lang, as_json="--json" in flags)
 

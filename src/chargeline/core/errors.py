@@ -28,6 +28,15 @@ class ChargelineError(Exception):
 class Refusal(ChargelineError):
     """A step or request that is against the rules. `rule` is None when it is only out of turn."""
 
+    rule: str | None
+    code: str
+    about: tuple[str, ...]
+    data: Mapping[str, Any]
+    marks: Sequence[Mark]
+    step: int | None = None
+    file: str | None = None
+    line: int | None = None
+
     def __init__(
         self,
         rule: str | None,
@@ -40,11 +49,8 @@ class Refusal(ChargelineError):
         self.rule = rule
         self.code = code
         self.about = tuple(about)
-        self.data: Mapping[str, Any] = data or {}
+        self.data = data or {}
         self.marks = marks
-        self.step: int | None = None
-        self.file: str | None = None
-        self.line: int | None = None
 
     def to_json(self) -> Json:
         return {

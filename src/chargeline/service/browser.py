@@ -1,7 +1,7 @@
 """The door that the offline site's worker calls, under Pyodide."""
 
 from chargeline.service.caller import Caller
-from chargeline.service.door import request_model
+from chargeline.service.dispatch import request_model
 from chargeline.service.wire import exchange
 
 # A search in a worker cannot be interrupted, so it must not be long.

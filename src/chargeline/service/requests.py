@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
@@ -16,6 +17,36 @@ from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, plain
 from chargeline.service.caller import Caller
 from chargeline.text import ENGLISH, Voice
+from chargeline.text.catalogue import topic
+
+if TYPE_CHECKING:
+    from chargeline.core.answers import Odds, Plans, Threats
+
+T = TypeVar("T")
+Answer = TypeVar("Answer", bound="Odds | Plans | Threats")
+GOALS = ("destroy", "damage", "break", "trade", "disorder")
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    """Marks a request's key as a flag of the command line too. With no `metavar` it is a switch.
+
+    Its help is in `flags.toml`, under `KEY-COMMAND` or else `KEY`. `choices` are offered by help
+    and by the shell. `only` names the variants that have it, such as `list` of `import`.
+    """
+
+    metavar: str = ""
+    repeated: bool = False
+    argument: bool = False
+    required: bool = False
+    choices: Sequence[str] = ()
+    only: Sequence[str] = ()
+    help_code: str = ""
+
+
+class Told(Json, Generic[T]):
+    """The JSON of a `T`, with `ok`, and with a `text` in each message."""
+
 
 # The command line passes a file's bytes, so that the reader can find their encoding.
 Source = Annotated[
@@ -23,8 +54,10 @@ Source = Annotated[
     WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "object"}]}),
     Field(description="A scenario, as YAML or JSON text or as an object."),
 ]
-Ids = Annotated[str | list[str], Field(description="Ids, as a list or joined by commas.")]
-Seed = Annotated[int, Field(gt=-(10**30), lt=10**30)]
+Ids = Annotated[str | list[str], Flag("ID,...", repeated=True)]
+Goal = Annotated[str | None, Flag("GOAL", choices=GOALS)]
+Leader = Annotated[str | None, Flag("LEADER")]
+Switch = Annotated[bool, Flag()]
 
 
 class Request(BaseModel):
@@ -37,6 +70,27 @@ class Request(BaseModel):
     )
 
     lang: str = Field(ENGLISH, description="The language of every `text`: `en` or `ja`.")
+
+    @classmethod
+    def flags(cls, command: str, variant: str = "") -> dict[str, Flag]:
+        """The keys that are flags. With no `variant`, those of every variant."""
+        found = {}
+        for field in cls.model_fields.values():
+            key = field.alias or ""
+            for flag in field.metadata:
+                if isinstance(flag, Flag) and (not variant or variant in (flag.only or [variant])):
+                    own = f"{key}-{command}"
+                    code = f"flags.{own if own in topic(ENGLISH, 'flags') else key}"
+                    required = flag.required or field.is_required()
+                    found[key] = replace(flag, required=required, help_code=flag.help_code or code)
+        return found
+
+    @classmethod
+    def json_schema(cls, command: str) -> Json:
+        schema = cls.model_json_schema()
+        for key, flag in cls.flags(command).items():
+            schema["properties"][key].setdefault("description", Voice().say(flag.help_code))
+        return schema
 
     @classmethod
     def checked(cls, request: Mapping[str, Any]) -> Self:
@@ -60,17 +114,17 @@ class Request(BaseModel):
             return Fault("request.misspelt", {"key": key, "guess": guess})
         return Fault("request.unknown", {"key": key})
 
-    def told(self, answer: Any, game: api.Game | None = None) -> Json:
+    def told(self, answer: T, game: api.Game | None = None) -> Told[T]:
         """`answer` as JSON, with `ok` and with text in the request's language."""
         voice = game.voice(self.lang) if game else Voice(self.lang)
-        return {"ok": True, **voice.with_text(plain(answer))}
+        return Told({"ok": True, **voice.with_text(plain(answer))})
 
 
 class ScenarioRequest(Request):
     scenario: Source
     steps: list[str] = Field([], description="Steps to play after the scenario's own record.")
-    seed: Seed | None = Field(None, description="Rolls the dice that the record lacks.")
-    strict: bool = Field(False, description="No step declines a decision of the other side.")
+    seed: Annotated[int | None, Flag("N")] = Field(None, gt=-(10**30), lt=10**30)
+    strict: Switch = False
 
     def replay(self, caller: Caller) -> tuple[api.Game, Refusal | None]:
         within_limit("steps", len(self.steps))
@@ -87,7 +141,7 @@ class ScenarioRequest(Request):
 
 
 class Searching(Request):
-    effort: float = Field(1, gt=0, le=MOST_EFFORT, description="Multiplies the search's budget.")
+    effort: Annotated[float, Flag("N")] = Field(1, gt=0, le=MOST_EFFORT)
 
     def search(self, caller: Caller) -> dict[str, Any]:
         """A search's `effort` and `progress`, within what the caller allows."""
@@ -97,9 +151,9 @@ class Searching(Request):
 
 class SearchRequest(ScenarioRequest, Searching):
     svg: bool = Field(False, description="Adds `svg`, a drawing of the answer.")
-    effect: Ids = Field([], description="Warmachine: `ID:NAME` switches an effect on.")
-    all_out: bool = Field(False, description="Warmachine: a side does all that it can.")
-    charges_only: bool = Field(False, description="Warmachine: each model charges or stays.")
+    effect: Annotated[str | list[str], Flag("ID:NAME", repeated=True)] = Field([])
+    all_out: Switch = False
+    charges_only: Switch = False
 
     def search(self, caller: Caller) -> dict[str, Any]:
         if self.all_out and self.charges_only:
@@ -107,6 +161,8 @@ class SearchRequest(ScenarioRequest, Searching):
         scope = {"all_out": self.all_out} if self.all_out or self.charges_only else {}
         return {**super().search(caller), "effects": self.effect, **scope}
 
-    def drawn(self, answer: Any, game: api.Game) -> Json:
+    def drawn(self, answer: Answer, game: api.Game) -> Told[Answer]:
         told = self.told(answer, game)
-        return {**told, "svg": game.draw(answer, self.lang)} if self.svg else told
+        if self.svg:
+            told["svg"] = game.draw(answer, self.lang)
+        return told

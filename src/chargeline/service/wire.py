@@ -9,7 +9,7 @@ from typing import Any
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
-from chargeline.service.door import answer, failure
+from chargeline.service.dispatch import answer, failure
 from chargeline.text import ENGLISH, language_of
 
 _log = logging.getLogger("chargeline")
@@ -18,7 +18,7 @@ _log = logging.getLogger("chargeline")
 def exchange(command: str, body: bytes | str, caller: Caller) -> tuple[int, bytes]:
     """An HTTP status and its JSON. Whatever a command answers, a refusal too, is 200."""
     try:
-        request = json.loads(body, object_pairs_hook=_without_repeats)
+        request = json.loads(body, object_pairs_hook=_without_repeats, parse_float=_number)
     except (ValueError, RecursionError):
         request = None
     if not isinstance(request, dict):
@@ -39,6 +39,12 @@ def encode(result: Json) -> bytes:
     # Half of a surrogate pair, echoed from a request, goes back as the escape that it came as.
     text = json.dumps(result, ensure_ascii=False, separators=(",", ":"))
     return text.encode("utf-8", "backslashreplace")
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, so `7.0` is the whole number 7."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:

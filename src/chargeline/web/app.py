@@ -5,7 +5,6 @@ from __future__ import annotations
 import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -18,10 +17,9 @@ from chargeline.core.errors import Fault
 from chargeline.core.names import unknown
 from chargeline.core.rulings import Json
 from chargeline.service import COMMANDS, Caller
-from chargeline.service.door import PAGE_COMMANDS
+from chargeline.service.dispatch import PAGE_COMMANDS
 from chargeline.service.wire import encode, exchange
 from chargeline.web.guard import Guard, refuse
-from chargeline.web.openapi import DESCRIPTION, described, with_requests
 from chargeline.web.searchers import MOST_EFFORT, SEARCHES, Searchers
 
 STATIC = Path(__file__).parent / "static"
@@ -30,30 +28,22 @@ MOST_BODY = 4 << 20
 _JSON = "application/json"
 
 
-class _App(FastAPI):
-    def openapi(self) -> Json:
-        return with_requests(super().openapi())
-
-
 def create_app(
     opening: Json | None = None, token: str | None = None, cors: Sequence[str] = ()
 ) -> FastAPI:
     """`opening` is what the page shows first: a `scenario` and its `name`."""
-    app = _App(
-        title="chargeline",
-        version=version("chargeline"),
-        description=DESCRIPTION,
-        lifespan=_with_searchers,
-        # FastAPI's own pages load their scripts from the network.
-        docs_url=None,
-        redoc_url=None,
-    )
-    for command in COMMANDS:
-        app.post(f"/api/{command}", **described(command))(_route(command))
-    for command in PAGE_COMMANDS:
-        app.post(f"/api/{command}", include_in_schema=False)(_route(command))
+    # FastAPI's own pages of documentation load their scripts from the network.
+    app = FastAPI(lifespan=_with_searchers, openapi_url=None)
+    for command in (*COMMANDS, *PAGE_COMMANDS):
+        app.post(f"/api/{command}")(_route(command))
 
-    @app.api_route("/api/{command:path}", methods=_METHODS, include_in_schema=False)
+    @app.get("/openapi.json")
+    def openapi() -> Response:
+        from chargeline.web.openapi import document
+
+        return Response(encode(document()), media_type=_JSON)
+
+    @app.api_route("/api/{command:path}", methods=_METHODS)
     async def no_such_route(request: Request, command: str) -> Response:
         if command not in COMMANDS:
             return refuse(request, 404, unknown(command, COMMANDS, "command").faults[0])
@@ -61,7 +51,7 @@ def create_app(
         response.headers["Allow"] = "POST"
         return response
 
-    @app.get("/opening.json", include_in_schema=False)
+    @app.get("/opening.json")
     async def first_scenario() -> Response:
         return Response(encode(opening or {"scenario": None}), media_type=_JSON)
 

@@ -5,28 +5,38 @@ from __future__ import annotations
 from chargeline import files
 from chargeline.cli import disk
 from chargeline.cli.call import Call
+from chargeline.cli.program import Group, command, file, output
 from chargeline.cli.progress import watching
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
+from chargeline.service.flags import Option
+
+_CHART, _DRAWING = "flags.output-chart", "flags.output-drawing"
+_QUICK = (Option("save", "OUT", "flags.save-quick"), output(_CHART))
 
 
+@command("options", file(), request="options")
 def options(call: Call, flags: Json) -> None:
     source = disk.read(flags.pop("file"))
     answer = call.ask("options", {**flags, "scenario": source.content}, source)
     call.show(answer, "charges.options", whole_table="by" not in flags)
 
 
+@command("odds", file(), output(_CHART), request="odds")
 def odds(call: Call, flags: Json) -> None:
     _search(call, "odds", flags, "chances.odds")
 
 
+@command("plan", file(), output(_DRAWING), request="plan")
 def plan(call: Call, flags: Json) -> None:
     _search(call, "plan", flags, "charges.plan")
 
 
+@command("threat", file(), output(_DRAWING), request="threat")
 def threat(call: Call, flags: Json) -> None:
     _search(call, "threat", flags, "charges.threat")
 
 
+@command("draw", file(), output("flags.output-draw"), request="draw")
 def draw(call: Call, flags: Json) -> None:
     out = flags.pop("output", disk.STANDARD)
     disk.check_picture(out)
@@ -34,12 +44,17 @@ def draw(call: Call, flags: Json) -> None:
     _show_drawn(call, call.ask("draw", {**flags, "scenario": source.content}, source), out)
 
 
+@command("quick warmachine", *_QUICK, request="quick")
 def quick_warmachine(call: Call, flags: Json) -> None:
     _quick(call, {**flags, "game": "warmachine"})
 
 
+@command("quick bataille", *_QUICK, request="quick")
 def quick_bataille(call: Call, flags: Json) -> None:
     _quick(call, {**flags, "game": "bataille"})
+
+
+quick = Group("quick", quick_warmachine, quick_bataille)
 
 
 def _quick(call: Call, flags: Json) -> None:
@@ -58,20 +73,19 @@ def _quick(call: Call, flags: Json) -> None:
     _show_drawn(call, answer, out, "chances.quick")
 
 
-def _profiles(file: str, game: str) -> Json:
+def _profiles(name: str, game: str) -> Json:
     """Read here, so that a fault in them is placed in their own file."""
-    source = disk.read(file)
+    source = disk.read(name)
     return {"profiles": files.read_profiles(source.content, game, file=source.name).profiles}
 
 
-def _search(call: Call, command: str, flags: Json, view: str) -> None:
+def _search(call: Call, question: str, flags: Json, view: str) -> None:
     out = flags.pop("output", None)
     disk.check_picture(out)
     source = disk.read(flags.pop("file"))
-    by = ",".join(flags.pop("by", ())) or None
-    request = {**flags, "by": by, "scenario": source.content, "svg": out is not None}
+    request = {**flags, "scenario": source.content, "svg": out is not None}
     with watching(call) as progress:
-        answer = call.ask(command, request, source, progress)
+        answer = call.ask(question, request, source, progress)
     _show_drawn(call, answer, out, view)
 
 

@@ -6,10 +6,13 @@ import json
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
+from chargeline.cli.program import command, file
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
+from chargeline.service.flags import Option
 
 
+@command("resolve", file(), Option("save", "OUT"), request="resolve")
 def resolve(call: Call, flags: Json) -> None:
     source, out = disk.read(flags.pop("file")), flags.pop("save", None)
     request = {**flags, "scenario": source.content}
@@ -28,12 +31,20 @@ def resolve(call: Call, flags: Json) -> None:
         call.show({**answer, "saved": [out]}, "account.resolve")
 
 
+@command(
+    "play",
+    file("flags.file-play"),
+    Option("as", "SIDE"),
+    Option("save", "OUT", "flags.save-play"),
+    request="save",
+)
 def play(call: Call, flags: Json) -> None:
     from chargeline.cli.play import sit_down
 
     sit_down(call, flags)
 
 
+@command("check", file(required=False), request="check")
 def check(call: Call, flags: Json) -> None:
     from chargeline import files
 

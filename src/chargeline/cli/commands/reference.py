@@ -6,17 +6,21 @@ from pathlib import Path
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
-from chargeline.cli.grammar import PROGRAM, SHELLS
-from chargeline.cli.parsing import COMPLETE, node_for
+from chargeline.cli.program import COMPLETE, NAME, Program, command
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold, unknown
 from chargeline.core.rulings import Json
+from chargeline.service.flags import Argument, Option
+
+_SHELLS = ("bash", "zsh", "fish")
 
 
+@command("rule", request="rule")
 def rule(call: Call, flags: Json) -> None:
     call.show(call.ask("rule", {"query": " ".join(flags.get("query", ()))}), "reference.rules")
 
 
+@command("examples", Option("copy", "DIR"), request="examples")
 def examples(call: Call, flags: Json) -> None:
     answer = call.ask("examples", {"name": flags.get("name")})
     if answer["ok"] and "copy" in flags:
@@ -46,11 +50,12 @@ def _copy(call: Call, names: list[str], folder: Path) -> Json:
     return {"ok": True, "saved": saved, "kept": kept}
 
 
+@command("completion", Argument("shell", "SHELL", choices=_SHELLS))
 def completion(call: Call, flags: Json) -> None:
     from click.shell_completion import get_completion_class
 
     shell = get_completion_class(fold(flags["shell"]))
     if shell is None:
-        raise unknown(flags["shell"], SHELLS, "value")
-    script = shell(node_for(PROGRAM, call), {}, PROGRAM.name, COMPLETE).source()
+        raise unknown(flags["shell"], _SHELLS, "value")
+    script = shell(Program(), {}, NAME, COMPLETE).source()
     call.document({"ok": True, "text": script}, script)

@@ -7,24 +7,30 @@ from pathlib import Path
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
+from chargeline.cli.program import Group, command, file, output
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 
 _TABLES = ("csv", "tsv", "xlsx")
+_IMPORT = (file("flags.file-import"), output("flags.output-document"))
 
 
+@command("import profiles", *_IMPORT, request="import")
 def import_profiles(call: Call, flags: Json) -> None:
     _import(call, "profiles", flags)
 
 
+@command("import list", *_IMPORT, request="import")
 def import_list(call: Call, flags: Json) -> None:
     _import(call, "list", flags)
 
 
+@command("import units", *_IMPORT, request="import")
 def import_units(call: Call, flags: Json) -> None:
     _import(call, "units", flags)
 
 
+@command("export units", file(), output("flags.output-table"), request="export")
 def export_units(call: Call, flags: Json) -> None:
     kind = _suffix(flags) or "csv"
     if kind not in _TABLES:
@@ -32,9 +38,14 @@ def export_units(call: Call, flags: Json) -> None:
     _export(call, {**flags, "what": "units", "format": kind})
 
 
+@command("export position", file(), output("flags.output-document"), request="export")
 def export_position(call: Call, flags: Json) -> None:
     kind = "json" if _suffix(flags) == "json" else "yaml"
     _export(call, {**flags, "what": "position", "format": kind})
+
+
+imports = Group("import", import_profiles, import_list, import_units)
+exports = Group("export", export_units, export_position)
 
 
 def _suffix(flags: Json) -> str:

@@ -5,12 +5,25 @@ from __future__ import annotations
 from pathlib import Path
 
 from chargeline.cli.call import Call
+from chargeline.cli.program import command, file
+from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
+from chargeline.service.flags import Argument, Option
 
 
+@command(
+    "serve",
+    file("flags.file-serve", required=False),
+    Option("port", "N"),
+    Option("no-browser"),
+    Option("lan"),
+    Option("cors", "ORIGIN", repeated=True),
+)
 def serve(call: Call, flags: Json) -> None:
     from chargeline.web import server
 
+    if flags.get("port", 0) not in range(65536):
+        raise BadScenario(Fault("cli.usage.bad-port", {"word": flags["port"]}, "--port"))
     server.serve(
         Path(flags["file"]) if "file" in flags else None,
         port=flags.get("port"),
@@ -22,6 +35,7 @@ def serve(call: Call, flags: Json) -> None:
     )
 
 
+@command("site", Argument("folder", "DIR"), Option("pyodide", "DIR"))
 def site(call: Call, flags: Json) -> None:
     from chargeline.web.site import build
 

@@ -8,13 +8,13 @@ from typing import Any
 from chargeline.api import Game
 from chargeline.cli import disk
 from chargeline.cli.call import Call
-from chargeline.cli.grammar import GOALS
 from chargeline.cli.progress import watching
 from chargeline.cli.screen import Screen
 from chargeline.cli.views import account, chances, charges, errors, pieces, reference
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, plain
+from chargeline.service.requests import GOALS
 from chargeline.text.catalogue import topic
 
 

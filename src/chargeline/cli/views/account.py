@@ -41,7 +41,7 @@ def steps(screen: Screen, record: Sequence[str], told: Sequence[Json], first: in
     """`record`, numbered from `first`, with the rulings of each step under it."""
     by_step = defaultdict(list)
     for ruling in told:
-        by_step[ruling["step"]].append(ruling)
+        by_step[max(first, ruling["step"] - ruling["earlier"])].append(ruling)
     for number, step in enumerate(record, first):
         screen.text(f"{number}. {step}", "bold")
         for ruling in by_step[number]:

@@ -4,8 +4,7 @@ import shlex
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
-
-from pydantic import Field
+from typing import Annotated
 
 from chargeline import api, files
 from chargeline.core.errors import BadScenario, Fault, Refusal
@@ -15,21 +14,21 @@ from chargeline.files.comparing import position_changes, record_changes, unmet
 from chargeline.files.values import narrow
 from chargeline.service import sides
 from chargeline.service.caller import Caller
-from chargeline.service.door import answer, failure, request_model, status
-from chargeline.service.requests import Source
+from chargeline.service.dispatch import answer, failure, request_model, status
+from chargeline.service.flags import read_flags
+from chargeline.service.requests import Flag, Source, Switch
 from chargeline.service.uploads import Upload
 from chargeline.text import Voice
 
 _ASKABLE = ("resolve", "options", "odds", "plan", "threat")
-_NUMBERS = {"seed": int, "effort": float}
 _MOST_DIFFERENCES = 50
 
 
 class Request(Upload):
     scenario: Source | None = None
-    continues: Source | None = Field(None, description="The file that this one carries on from.")
-    from_: str | None = Field(None, description="With `continues`: the side that sent this file.")
-    schema_: bool = Field(False, description="Answers with the JSON Schema of scenarios instead.")
+    continues: Annotated[Source | None, Flag("OLD")] = None
+    from_: Annotated[str | None, Flag("SIDE")] = None
+    schema_: Switch = False
 
 
 def run(request: Request, caller: Caller) -> Json:
@@ -119,7 +118,7 @@ def _asked(scenario: files.Scenario) -> tuple[str, Json]:
         command, *words = shlex.split(text)
         if command not in _ASKABLE:
             raise ValueError(command)
-        flags = _flags(words)
+        flags = read_flags(command, words)
         request_model(command).checked({**flags, "scenario": ""})
     except ValueError:
         raise BadScenario(document.fault("check.bad-ask", ("ask",), known=_ASKABLE)) from None
@@ -127,16 +126,3 @@ def _asked(scenario: files.Scenario) -> tuple[str, Json]:
         at = document.fault("", ("ask",))
         raise BadScenario(*(replace(at, code=f.code, data=f.data) for f in error.faults)) from None
     return command, flags
-
-
-def _flags(words: list[str]) -> Json:
-    flags: Json = {}
-    while words:
-        word, equals, value = words.pop(0).partition("=")
-        if not word.startswith("--"):
-            raise ValueError(word)
-        if equals or (words and not words[0].startswith("--")):
-            flags[word[2:]] = _NUMBERS.get(word[2:], str)(value if equals else words.pop(0))
-        elif word != "--json":
-            flags[word[2:]] = True
-    return flags

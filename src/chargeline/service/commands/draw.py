@@ -1,17 +1,20 @@
 """The position and its charges, to scale, as SVG."""
 
-from pydantic import Field
+from typing import Annotated, TypedDict
 
-from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
-from chargeline.service.requests import ScenarioRequest
+from chargeline.service.requests import Flag, ScenarioRequest, Told
 
 
 class Request(ScenarioRequest):
-    by: str | None = Field(None, description="Shows this charger's lanes or routes.")
+    by: Annotated[str | None, Flag("ID")] = None
 
 
-def run(request: Request, caller: Caller) -> Json:
+class Drawing(TypedDict):
+    svg: str
+
+
+def run(request: Request, caller: Caller) -> Told[Drawing]:
     game = request.game(caller)
     options = game.options(request.by) if request.by else None
-    return {"ok": True, "svg": game.draw(options, request.lang)}
+    return request.told(Drawing(svg=game.draw(options, request.lang)))

@@ -12,7 +12,7 @@ from chargeline.files.profiles import is_wardice
 from chargeline.files.values import ID
 from chargeline.files.writing import to_yaml
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Source
+from chargeline.service.requests import Flag, Source
 from chargeline.service.uploads import Upload
 from chargeline.text import Voice
 
@@ -22,11 +22,11 @@ Content = Annotated[str | bytes, WithJsonSchema({"type": "string"})]
 class Request(Upload):
     what: Literal["profiles", "list", "units"]
     content: Content | None = Field(None, description="The text to import.")
-    profiles: Source | None = Field(None, description="For a list: profiles, ours or wardice's.")
-    scenario: Source | None = Field(None, description="A scenario to add the pieces to.")
-    side: str | None = Field(None, description="The side of pieces that name none.")
-    edge: Literal["bottom", "top"] | None = Field(None, description="Where a list deploys.")
-    sheet: str | None = Field(None, description="The sheet of a workbook that has several.")
+    profiles: Annotated[Source | None, Flag("FILE", only=["list"])] = None
+    scenario: Annotated[Source | None, Flag("FILE", only=["list", "units"])] = None
+    side: Annotated[str | None, Flag("SIDE", only=["list", "units"])] = None
+    edge: Annotated[Literal["bottom", "top"] | None, Flag("EDGE", only=["list"])] = None
+    sheet: Annotated[str | None, Flag("NAME", only=["units"])] = None
 
 
 def run(request: Request, caller: Caller) -> Json:

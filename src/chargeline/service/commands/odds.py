@@ -1,23 +1,21 @@
 """What are the exact chances, and what is each choice worth?"""
 
-from pydantic import Field
+from typing import Annotated
 
-from chargeline.core.rulings import Json
+from chargeline.core.answers import Odds
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Ids, SearchRequest
+from chargeline.service.requests import Flag, Goal, Ids, Leader, SearchRequest, Told
 
 
 class Request(SearchRequest):
-    target: str
+    target: Annotated[str, Flag("ID")]
     by: Ids = ""
-    goal: str | None = Field(
-        None, description="`destroy` or `damage`; `break`, `trade` or `disorder`."
-    )
-    route: str | None = Field(None, description="La Bataille: `HEX[/FACING] …`.")
-    with_: str | None = Field(None, description="La Bataille: the leader who goes along.")
+    goal: Goal = None
+    route: Annotated[str | None, Flag("HEXES")] = None
+    with_: Leader = None
 
 
-def run(request: Request, caller: Caller) -> Json:
+def run(request: Request, caller: Caller) -> Told[Odds]:
     game = request.game(caller)
     odds = game.odds(
         target=request.target,

@@ -1,16 +1,20 @@
 """Who can charge whom, how, and why not?"""
 
-from pydantic import Field
+from typing import Annotated, TypedDict
 
-from chargeline.core.rulings import Json
+from chargeline.core.answers import Option
 from chargeline.service.caller import Caller
-from chargeline.service.requests import ScenarioRequest
+from chargeline.service.requests import Flag, ScenarioRequest, Told
 
 
 class Request(ScenarioRequest):
-    by: str | None = Field(None, description="Only this charger.")
+    by: Annotated[str | None, Flag("ID")] = None
 
 
-def run(request: Request, caller: Caller) -> Json:
+class Options(TypedDict):
+    options: tuple[Option, ...]
+
+
+def run(request: Request, caller: Caller) -> Told[Options]:
     game = request.game(caller)
-    return request.told({"options": game.options(request.by)}, game)
+    return request.told(Options(options=game.options(request.by)), game)

@@ -1,22 +1,20 @@
 """What is the best charge, or run of charges?"""
 
-from pydantic import Field
+from typing import Annotated
 
-from chargeline.core.rulings import Json
+from chargeline.core.answers import Plans
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Ids, SearchRequest
+from chargeline.service.requests import Flag, Goal, Ids, Leader, SearchRequest, Told
 
 
 class Request(SearchRequest):
     by: Ids = ""
-    target: str | None = None
-    goal: str | None = Field(
-        None, description="`destroy` or `damage`; `break`, `trade` or `disorder`."
-    )
-    with_: str | None = Field(None, description="La Bataille: the leader who goes along.")
+    target: Annotated[str | None, Flag("ID")] = None
+    goal: Goal = None
+    with_: Leader = None
 
 
-def run(request: Request, caller: Caller) -> Json:
+def run(request: Request, caller: Caller) -> Told[Plans]:
     game = request.game(caller)
     plans = game.plan(
         by=request.by,

@@ -3,11 +3,15 @@
 from pydantic import ConfigDict, Field
 
 from chargeline.api import explained
-from chargeline.boardless import form_of
-from chargeline.boardless.fields import read_flags
+from chargeline.calculator import GAMES, Quick, form_of
+from chargeline.calculator.fields import read_flags
 from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Searching
+from chargeline.service.requests import Flag, Searching, Told
+from chargeline.text import Voice
+
+_METAVARS = {"whole": "N", "number": "N", "text": "TEXT", "switch": "", "profiles": "FILE"}
+_TYPES = {"whole": "integer", "number": "number", "text": "string", "switch": "boolean"}
 
 
 class Request(Searching):
@@ -16,11 +20,44 @@ class Request(Searching):
     game: str = Field(description="`warmachine` or `bataille`.")
     svg: bool = Field(False, description="Adds `svg`, a chart of the outcomes.")
 
+    @classmethod
+    def flags(cls, command: str, variant: str = "") -> dict[str, Flag]:
+        own = {
+            field.name: Flag(
+                _METAVARS[field.kind],
+                repeated=field.repeated,
+                choices=field.choices,
+                help_code=f"{variant}.quick-help.{field.name}",
+            )
+            for field in (form_of(variant).FIELDS if variant else ())
+        }
+        return own | super().flags(command, variant)
 
-def run(request: Request, caller: Caller) -> Json:
+    @classmethod
+    def json_schema(cls, command: str) -> Json:
+        shared = super().json_schema(command)
+        return {"oneOf": [_with_fields(shared, game) for game in GAMES]}
+
+
+def run(request: Request, caller: Caller) -> Told[Quick]:
     with explained():
         form = form_of(request.game)
         flags = read_flags(form.FIELDS, request.model_extra or {})
-        quick = form.ask(flags, **request.search(caller))
+        quick: Quick = form.ask(flags, **request.search(caller))
     told = request.told(quick, quick.game)
-    return {**told, "svg": quick.game.draw(quick.odds, request.lang)} if request.svg else told
+    if request.svg:
+        told["svg"] = quick.game.draw(quick.odds, request.lang)
+    return told
+
+
+def _with_fields(shared: Json, game: str) -> Json:
+    properties = {**shared["properties"], "game": {"const": game}}
+    for field in form_of(game).FIELDS:
+        one: Json = {"type": _TYPES.get(field.kind, ["string", "object"])}
+        if field.choices:
+            one["enum"] = list(field.choices)
+        properties[field.name] = {
+            **({"type": "array", "items": one} if field.repeated else one),
+            "description": Voice().say(f"{game}.quick-help.{field.name}"),
+        }
+    return {**shared, "properties": properties, "additionalProperties": False}

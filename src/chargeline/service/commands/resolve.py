@@ -1,16 +1,18 @@
 """What happened? Replays the record, and rules on every step."""
 
-from chargeline.core.rulings import Json
+from chargeline.core.resolution import Resolution
 from chargeline.service.caller import Caller
-from chargeline.service.door import failure
-from chargeline.service.requests import ScenarioRequest
+from chargeline.service.dispatch import failure
+from chargeline.service.requests import ScenarioRequest, Told
 
 
 class Request(ScenarioRequest):
     pass
 
 
-def run(request: Request, caller: Caller) -> Json:
+def run(request: Request, caller: Caller) -> Told[Resolution]:
     game, refusal = request.replay(caller)
-    answer = game.resolve(request.lang)
-    return {**answer, **failure(refusal, request.lang)} if refusal else answer
+    answer = request.told(game.resolution(), game)
+    if refusal:
+        answer.update(failure(refusal, request.lang))
+    return answer

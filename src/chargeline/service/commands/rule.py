@@ -1,18 +1,21 @@
 """A rule in plain words, with its mark: by id, by section, by game, or by words."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from chargeline.core.names import unknown
 from chargeline.core.rulings import Json
 from chargeline.service import requests
 from chargeline.service.caller import Caller
+from chargeline.service.requests import Flag
 from chargeline.text import reference
+
+_QUERY = Flag("QUERY", argument=True, repeated=True, choices=tuple(reference.MARKS))
 
 
 class Request(requests.Request):
-    query: str = Field(
-        "", max_length=200, description="`W4.6`, `B4`, `bataille` or words. Empty for every rule."
-    )
+    query: Annotated[str, _QUERY] = Field("", max_length=200)
 
 
 def run(request: Request, caller: Caller) -> Json:

@@ -11,7 +11,7 @@ from chargeline.core.machine import Machine
 from chargeline.core.record import Moment
 from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
-from chargeline.service.door import failure
+from chargeline.service.dispatch import failure
 from chargeline.service.tabletop import TableRequest
 
 # La Bataille's windows that a charger declines by riding on.

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from chargeline.bataille import charts
 from chargeline.bataille import position as bataille
 from chargeline.bataille.charts.dice import ROLLS
-from chargeline.boardless import form_of
+from chargeline.calculator import form_of
 from chargeline.core.rulings import Json, plain
 from chargeline.service import requests
 from chargeline.service.caller import Caller

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import starmap
 from typing import Any, cast
 
 from chargeline.api import explained, loads
@@ -13,9 +14,9 @@ from chargeline.bataille.odds import Appraiser
 from chargeline.bataille.position import ARMS, FORMATIONS, HEXSIDE_KINDS, ORDERS
 from chargeline.bataille.reach import SQUARE_RANGE
 from chargeline.bataille.referee import State
-from chargeline.boardless.answer import Quick
-from chargeline.boardless.bataille_scenario import CHARGER, TARGET, Duel
-from chargeline.boardless.fields import Field
+from chargeline.calculator.answer import Course, Quick
+from chargeline.calculator.bataille_scenario import CHARGER, TARGET, Duel
+from chargeline.calculator.fields import Field
 from chargeline.core.answers import Odds
 from chargeline.core.budget import Budget, Progress
 from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
@@ -109,7 +110,7 @@ def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
         if any(_is_about_recall(note) for one in answers for note in one.notes):
             advice.append(Message("bataille.quick.no-recall"))
         odds, courses = _quieter(odds), [(label, _quieter(one)) for label, one in courses]
-    return Quick(game, odds, tuple(courses), tuple(advice))
+    return Quick(game, odds, tuple(starmap(Course, courses)), tuple(advice))
 
 
 def _lacks_recall_row(fault: Fault | Message) -> bool:

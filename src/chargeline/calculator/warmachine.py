@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import starmap
 from typing import Literal, cast
 
 from chargeline import api
-from chargeline.boardless.answer import Quick
-from chargeline.boardless.fields import Field
-from chargeline.boardless.warmachine_scenario import (
+from chargeline.calculator.answer import Course, Quick
+from chargeline.calculator.fields import Field
+from chargeline.calculator.warmachine_scenario import (
     ATTACKER_RULES,
     DEFENDER,
     DEFENDER_RULES,
@@ -97,7 +98,8 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
         advice += _boost_or_buy(odds, buying, boosting)
     if flags["gang"] and flags["unit"] == 1:
         advice.append(Message("warmachine.quick.lone-gang"))
-    return Quick(game, odds, tuple(courses) if len(courses) > 1 else (), tuple(advice))
+    compared = tuple(starmap(Course, courses)) if len(courses) > 1 else ()
+    return Quick(game, odds, compared, tuple(advice))
 
 
 def _as_flag(fault: Fault) -> Fault:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
-from chargeline.core.errors import Faulty, Refusal, TooLarge
+from chargeline.core.errors import Fault, Faulty, Refusal, TooLarge
 from chargeline.core.names import unknown
-from chargeline.core.rulings import Json
+from chargeline.core.rulings import Json, Message
 from chargeline.service.caller import STRANGER, Caller
 from chargeline.text import ENGLISH, Voice, language_of
 
@@ -22,6 +22,16 @@ COMMANDS = (
 # The web table's own. They are not public, and may change with the page.
 PAGE_COMMANDS = ("vocabulary", "scene", "lanes", "aim", "grid", "chart")
 
+Faults = TypedDict("Faults", {"ok": Literal[False], "too-large": bool, "errors": list[Fault]})
+
+
+class Refused(TypedDict):
+    """A step or the request is against the rules. `resolve` adds its answer so far."""
+
+    ok: Literal[False]
+    refusal: Refusal
+    differences: NotRequired[list[Message]]
+
 
 def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) -> Json:
     """The command's JSON. A bad or illegal request is an answer too, with `ok` false."""
@@ -29,7 +39,7 @@ def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) 
     try:
         if command not in COMMANDS + PAGE_COMMANDS:
             raise unknown(command, COMMANDS, "command")
-        module = _module(command)
+        module = command_module(command)
         result: Json = module.run(module.Request.checked(request), caller)
     except (Refusal, Faulty) as error:
         return failure(error, language_of(lang) or ENGLISH)
@@ -54,11 +64,11 @@ def status(result: Json) -> int:
 
 
 def request_model(command: str) -> type[Request]:
-    model: type[Request] = _module(command).Request
+    model: type[Request] = command_module(command).Request
     return model
 
 
-def _module(command: str) -> Any:
+def command_module(command: str) -> Any:
     # `import` is a keyword, so its module cannot have that name.
     name = "import_" if command == "import" else command
     return import_module(f"chargeline.service.commands.{name}")

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import chargeline
-from chargeline.boardless import quick
+from chargeline.calculator import quick
 
 LINE = {
     "chart": "austerlitz",

@@ -2,8 +2,8 @@ import pytest
 
 import chargeline
 from chargeline import service
-from chargeline.boardless import quick
-from chargeline.boardless.warmachine import FIELDS
+from chargeline.calculator import quick
+from chargeline.calculator.warmachine import FIELDS
 
 PLAIN = {"mat": 6, "pow": 12, "def": 13, "arm": 15, "boxes": 12, "goal": "damage"}
 PROFILES = """

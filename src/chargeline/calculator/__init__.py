@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from chargeline.api import explained
-from chargeline.boardless.answer import Quick
+from chargeline.calculator.answer import Quick
 from chargeline.core.budget import Progress
 from chargeline.core.names import fold, unknown
 
@@ -19,7 +19,7 @@ def form_of(game: str) -> Any:
     """A game's quick form: its `FIELDS`, and `ask`, which answers them."""
     if fold(game) not in GAMES:
         raise unknown(game, GAMES, "value")
-    return import_module(f"chargeline.boardless.{fold(game)}")
+    return import_module(f"chargeline.calculator.{fold(game)}")
 
 
 def quick(
@@ -29,7 +29,7 @@ def quick(
 
     Write `_` for a flag's `-`, and `def_` for `--def`. Give a repeated flag as a list.
     """
-    from chargeline.boardless.fields import read_flags
+    from chargeline.calculator.fields import read_flags
 
     with explained():
         form = form_of(game)
