@@ -202,10 +202,15 @@ class Game:
         """The scenario with this record. The file's comments and layout are kept."""
         return self.scenario.dumps(self.record)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write `dumps()` to `path`, whole or not at all."""
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
+        """Write `dumps()` to `path`, whole or not at all.
+
+        Unless `force`, it replaces only the file that was loaded or an earlier stage of this game.
+        """
+        from chargeline.files.saving import save
+
         with explained(self.scenario):
-            self.scenario.save(Path(path), self.record)
+            save(self.scenario, Path(path), self.record, force)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._identity() == other._identity()

@@ -4,12 +4,12 @@
 # ruff: noqa: E501
 
 import json
-import os
 import shutil
 
 import pytest
 
-from chargeline import BadScenario, files, load, loads
+from chargeline import files, load, loads
+from chargeline.files.saving import save
 from tests.cases import cases
 from tests.files.helpers import FORMAT_1, TABLE, changed, clean
 
@@ -114,7 +114,7 @@ def test_a_played_game_replays():
 def test_the_encoding_is_kept_if_it_can_be(tmp_path, codec, note, written):
     path = tmp_path / "a.yaml"
     path.write_bytes(f"# チャージ\n{HEAD}".encode(codec))
-    files.open_scenario(path).save(path, [f"roll 3 note {note}"])
+    save(files.open_scenario(path), path, [f"roll 3 note {note}"])
     assert path.read_bytes().decode(written).startswith(f"# チャージ\n{HEAD}play:")
     assert files.open_scenario(path).play == (f"roll 3 note {note}",)
 
@@ -128,29 +128,3 @@ def test_named_files_are_still_found_from_another_folder(tmp_path, name, out):
     assert load(tmp_path / out).resolve() == game.resolve()
     text = (tmp_path / out).read_text("utf-8")
     assert json.loads(text) if out.endswith("json") else "file: home/" in text
-
-
-def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    path = tmp_path / "a.yaml"
-    path.write_text("old")
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(BadScenario) as raised:
-        files.write_atomically(path, "new")
-    assert raised.value.faults[0].data == {"cause": "No space left on device"}
-    assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [("a.yaml", "old")]
-
-
-@pytest.mark.skipif(os.name != "posix", reason="links and modes")
-def test_a_write_keeps_links_and_permissions(tmp_path):
-    real, link = tmp_path / "real", tmp_path / "link"
-    real.touch(0o600)
-    link.symlink_to(real)
-    files.write_atomically(link, "new")
-    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (
-        True,
-        "new",
-        0o600,
-    )

@@ -53,6 +53,9 @@ class Editor:
                 if isinstance(node, yaml.ScalarNode) and not _is_blank(node):
                     self._changes.append((*self._span(node), self._spell(rename(node.value))))
 
+    def rename_key(self, word: str, name: str) -> None:
+        self._changes.append((*self._span(_find(self._root, word)[0]), self._spell(name)))
+
     def set_record(self, play: Sequence[str], record: Sequence[str]) -> None:
         key, value = _find(self._root, "play")
         listed = value.value if isinstance(value, yaml.SequenceNode) else []

@@ -27,6 +27,8 @@ class Inspection:
     reserves: dict[str, str] = field(default_factory=dict)
     # The files that the document names, as it names them.
     opened: list[str] = field(default_factory=list)
+    # What has since been saved over the document's own file, by its real path.
+    saved: dict[str, bytes] = field(default_factory=dict)
     _sides: dict[str, str] = field(default_factory=dict)
 
     @property

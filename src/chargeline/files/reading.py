@@ -11,7 +11,7 @@ from chargeline.core.errors import Fault
 from chargeline.core.rulings import Json
 from chargeline.files import profiles
 from chargeline.files.common import GAMES, HEADING
-from chargeline.files.disk import read_bytes
+from chargeline.files.disk import folder_of, read_bytes
 from chargeline.files.document import MOST_FAULTS, Document, Place, Source, parse, refuse
 from chargeline.files.forms import Form, Wrong
 from chargeline.files.inspection import Inspection
@@ -25,7 +25,7 @@ _PLACING = frozenset({"at", "base", "facing", "formation", "order"})
 
 
 def open_scenario(path: Path) -> Scenario:
-    return read_scenario(read_bytes(path), file=str(path), folder=path.parent)
+    return read_scenario(read_bytes(path), file=str(path), folder=folder_of(path))
 
 
 def read_scenario(

@@ -11,19 +11,26 @@ from typing import Any
 
 import yaml
 
-from chargeline.core.errors import BadScenario
+from chargeline.core.errors import BadScenario, Faulty
 from chargeline.core.limits import within_limit
+from chargeline.core.names import fold
 from chargeline.core.rulings import Json
+from chargeline.core.steps import Step, read_roll
+from chargeline.files import disk
 from chargeline.files.common import PLAY
 from chargeline.files.decoding import decode
-from chargeline.files.disk import write_atomically
 from chargeline.files.document import Document, parse
 from chargeline.files.editing import Editor, same_step
+from chargeline.files.reading import read_scenario
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import meaning
 from chargeline.files.writing import to_json_text, to_yaml
 
 Rename = Callable[[str], str]
+
+# `expect` describes the end of the record that it came with. After any other it is set aside.
+_SET_ASIDE = "x-expect"
+_COMMENT = re.compile(r"(?:^|\s)(#[^\x00-\x1f\x7f-\x9f\ufffe\uffff]*)")
 
 
 def dumps(scenario: Scenario, record: Sequence[str], rename: Rename | None = None) -> str:
@@ -36,21 +43,63 @@ def dumps(scenario: Scenario, record: Sequence[str], rename: Rename | None = Non
     return text
 
 
-def save(scenario: Scenario, path: Path, record: Sequence[str]) -> None:
+def save(scenario: Scenario, path: Path, record: Sequence[str], force: bool = False) -> None:
+    """Replace only the file that was read, as it was read or last saved, or an earlier stage."""
+    content, saved = file_content(scenario, path, record), scenario.inspection.saved
+    real = os.path.realpath(path)
+    is_own = False
+
+    def replaces(found: bytes) -> bool:
+        nonlocal is_own
+        is_own = found == saved.get(real) or is_source(scenario, found)
+        return force or is_own or continues(content, found, disk.folder_of(path))
+
+    disk.write(path, content, replaces)
+    if is_own:
+        saved[real] = content
+
+
+def file_content(scenario: Scenario, path: Path, record: Sequence[str]) -> bytes:
+    """The bytes of `scenario` with `record`, for a file at `path`."""
     document = scenario.inspection.document
     if path.suffix.lower() == ".json" and document.syntax != "json":
         content = to_json_text(_with_record(scenario, record)).encode()
     else:
-        content = _encoded(
-            dumps(scenario, record, _mover(scenario.inspection.folder, path)), document
-        )
+        rename = _mover(scenario.inspection.folder, path)
+        content = _encoded(dumps(scenario, record, rename), document)
     within_limit("file-bytes", len(content))
-    write_atomically(path, content)
+    return content
+
+
+def is_source(scenario: Scenario, content: bytes) -> bool:
+    """Whether `scenario` was read from this very text."""
+    with suppress(Faulty):
+        return parse(content).text == scenario.inspection.document.text
+    return False
+
+
+def continues(new: bytes, old: bytes, folder: Path) -> bool:
+    """Whether `new` holds all of the scenario `old`: its position, its steps and its comments."""
+    try:
+        later, earlier = (read_scenario(content, folder=folder) for content in (new, old))
+        steps = _substance(earlier, earlier.play)
+        if steps != _substance(later, later.play[: len(steps)]):
+            return False
+    except Faulty:
+        return False
+    data = [_set_aside({**one.to_json(), "play": None}) for one in (earlier, later)]
+    notes = [
+        {*_COMMENT.findall(one.inspection.document.text), *(Step.read(s).note for s in one.play)}
+        for one in (earlier, later)
+    ]
+    return data[0] == data[1] and notes[0] - {""} <= notes[1]
 
 
 def _mover(folder: Path | None, path: Path) -> Rename | None:
     """How the files that a scenario names are to be named from `path`."""
-    if folder is None or (home := os.path.realpath(path.parent)) == os.path.realpath(folder):
+    if folder is None or (home := os.path.realpath(disk.folder_of(path))) == os.path.realpath(
+        folder
+    ):
         return None
 
     def rename(name: str) -> str:
@@ -77,12 +126,15 @@ def _edited(scenario: Scenario, record: Sequence[str], rename: Rename | None) ->
     unchanged = _same_record(scenario.play, record)
     if unchanged and not rename:
         return document.text
+    outdated = _outdates_expect(scenario, record)
     try:
         editor = Editor(document)
         if not unchanged:
             editor.set_record(scenario.play, record)
         if rename:
             editor.rename_files(rename)
+        if outdated:
+            editor.rename_key("expect", _SET_ASIDE)
         text = editor.result()
         again = parse(text)
     except (yaml.YAMLError, BadScenario):
@@ -92,11 +144,28 @@ def _edited(scenario: Scenario, record: Sequence[str], rename: Rename | None) ->
     (position, play), (was, _) = _apart(again.tree), _apart(document.tree)
     steps = [step for step in PLAY.attempt(play or [])[0] or () if step is not None]
     moved = {key: _renamed(key, value, rename) for key, value in was.items()} if rename else was
+    moved = _set_aside(moved) if outdated else moved
     return text if position == moved and _same_record(steps, record) else None
 
 
 def _same_record(play: Sequence[str], record: Sequence[str]) -> bool:
     return len(play) == len(record) and all(map(same_step, play, record))
+
+
+def _outdates_expect(scenario: Scenario, record: Sequence[str]) -> bool:
+    return scenario.expect is not None and _substance(scenario, scenario.play) != _substance(
+        scenario, record
+    )
+
+
+def _substance(scenario: Scenario, record: Sequence[str]) -> list[object]:
+    """A record's steps, however each is spelt."""
+    steps = (Step.read(scenario.clean_step(text)) for text in record)
+    return [read_roll(step)[1] if step.verb == "roll" else fold(str(step)) for step in steps]
+
+
+def _set_aside(root: Json) -> Json:
+    return {_SET_ASIDE if meaning(key, ("expect",)) else key: item for key, item in root.items()}
 
 
 def _apart(root: Json) -> tuple[Json, Any]:
@@ -117,6 +186,7 @@ def _renamed(key: str, value: Any, rename: Rename) -> Any:
 
 def _with_record(scenario: Scenario, record: Sequence[str]) -> Json:
     data = {**scenario.to_json(), "play": list(record)}
+    data = _set_aside(data) if _outdates_expect(scenario, record) else data
     return {key: value for key, value in data.items() if key != "play" or value}
 
 
@@ -125,5 +195,5 @@ def _afresh(scenario: Scenario, record: Sequence[str]) -> str:
     document = scenario.inspection.document
     if document.syntax == "json":
         return to_json_text(_with_record(scenario, record))
-    comments = re.findall(r"(?:^|\s)(#[^\x00-\x1f\x7f-\x9f\ufffe\uffff]*)", document.text)
+    comments = _COMMENT.findall(document.text)
     return "".join(f"{line}\n" for line in comments) + to_yaml(_with_record(scenario, record))

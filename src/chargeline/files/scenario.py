@@ -6,7 +6,6 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from chargeline.core.errors import Fault
@@ -107,9 +106,3 @@ class Scenario:
         from chargeline.files.saving import dumps
 
         return dumps(self, record)
-
-    def save(self, path: Path, record: Sequence[str]) -> None:
-        """Write `dumps(record)` to `path`, whole or not at all."""
-        from chargeline.files.saving import save
-
-        save(self, path, record)

@@ -11,7 +11,7 @@ from chargeline.core.data import Json
 from chargeline.service.flags import Option
 
 _CHART, _DRAWING = "flags.output-chart", "flags.output-drawing"
-_QUICK = (Option("save", "OUT", "flags.save-quick"), output(_CHART))
+_QUICK = (Option("save", "OUT", "flags.save-quick"), disk.FORCE, output(_CHART))
 
 
 @command("options", file(), request="options")
@@ -41,7 +41,9 @@ def draw(call: Call, flags: Json) -> None:
     out = flags.pop("output", disk.STANDARD)
     disk.check_picture(out)
     source = disk.read(flags.pop("file"))
-    _show_drawn(call, call.ask("draw", {**flags, "scenario": source.content}, source), out)
+    _show_drawn(
+        call, call.ask("draw", {**flags, "scenario": source.content}, source), out, [source.name]
+    )
 
 
 @command("quick warmachine", *_QUICK, request="quick")
@@ -59,8 +61,10 @@ quick = Group("quick", quick_warmachine, quick_bataille)
 
 def _quick(call: Call, flags: Json) -> None:
     out, save = flags.pop("output", None), flags.pop("save", None)
+    force = flags.pop("force", False)
     disk.check_picture(out)
-    if "profiles" in flags:
+    inputs = [flags["profiles"]] if "profiles" in flags else []
+    if inputs:
         flags["profiles"] = _profiles(flags["profiles"], flags["game"])
     with watching(call) as progress:
         answer = call.ask("quick", {**flags, "svg": out is not None}, progress=progress)
@@ -68,9 +72,10 @@ def _quick(call: Call, flags: Json) -> None:
         call.document(answer, answer["scenario"])
         return
     if answer["ok"] and save is not None:
-        disk.write(save, answer["scenario"])
+        disk.write_document(call, save, answer["scenario"], force=force)
         answer["saved"] = [save]
-    _show_drawn(call, answer, out, "chances.quick")
+        inputs.append(save)
+    _show_drawn(call, answer, out, inputs, "chances.quick")
 
 
 def _profiles(name: str, game: str) -> Json:
@@ -86,14 +91,16 @@ def _search(call: Call, question: str, flags: Json, view: str) -> None:
     request = {**flags, "scenario": source.content, "svg": out is not None}
     with watching(call) as progress:
         answer = call.ask(question, request, source, progress)
-    _show_drawn(call, answer, out, view)
+    _show_drawn(call, answer, out, [source.name], view)
 
 
-def _show_drawn(call: Call, answer: Json, out: str | None, view: str | None = None) -> None:
+def _show_drawn(
+    call: Call, answer: Json, out: str | None, inputs: list[str], view: str | None = None
+) -> None:
     if answer["ok"] and out == disk.STANDARD:
         call.document(answer, answer["svg"])
         return
     if answer["ok"] and out is not None:
-        disk.write_picture(out, answer.pop("svg"))
+        disk.write_picture(out, answer.pop("svg"), inputs)
         answer["saved"] = [*answer.get("saved", ()), out]
     call.show(answer, view)

@@ -12,9 +12,10 @@ from chargeline.core.rulings import Json
 from chargeline.service.flags import Option
 
 
-@command("resolve", file(), Option("save", "OUT"), request="resolve")
+@command("resolve", file(), Option("save", "OUT"), disk.FORCE, request="resolve")
 def resolve(call: Call, flags: Json) -> None:
     source, out = disk.read(flags.pop("file")), flags.pop("save", None)
+    force = flags.pop("force", False)
     request = {**flags, "scenario": source.content}
     answer = call.ask("resolve", request, source)
     if out is None:
@@ -27,7 +28,7 @@ def resolve(call: Call, flags: Json) -> None:
         text = call.ask("save", request, source)["text"]
         call.document({**answer, "text": text}, text)
     else:
-        _save(request, source, out)
+        _save(call, request, source, out, force)
         call.show({**answer, "saved": [out]}, "account.resolve")
 
 
@@ -65,8 +66,9 @@ def check(call: Call, flags: Json) -> None:
     call.show(answer, "account.check" if answer["ok"] else None, file=source.name)
 
 
-def _save(request: Json, source: disk.Source, out: str) -> None:
+def _save(call: Call, request: Json, source: disk.Source, out: str, force: bool) -> None:
     from chargeline.service import Caller
     from chargeline.service.requests import ScenarioRequest
 
-    ScenarioRequest.checked(request).game(Caller(source.name, source.folder)).save(out)
+    game = ScenarioRequest.checked(request).game(Caller(source.name, source.folder))
+    disk.write_or_ask(call, out, lambda force: game.save(out, force=force), force)

@@ -45,7 +45,7 @@ def _copy(call: Call, names: list[str], folder: Path) -> Json:
         if path.exists() or path.is_symlink():
             kept.append(str(path))
         else:
-            disk.write(str(path), call.ask("examples", {"name": name})["text"])
+            disk.write_document(call, str(path), call.ask("examples", {"name": name})["text"])
             saved.append(str(path))
     return {"ok": True, "saved": saved, "kept": kept}
 

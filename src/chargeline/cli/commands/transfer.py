@@ -12,7 +12,7 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 
 _TABLES = ("csv", "tsv", "xlsx")
-_IMPORT = (file("flags.file-import"), output("flags.output-document"))
+_IMPORT = (file("flags.file-import"), output("flags.output-document"), disk.FORCE)
 
 
 @command("import profiles", *_IMPORT, request="import")
@@ -38,7 +38,7 @@ def export_units(call: Call, flags: Json) -> None:
     _export(call, {**flags, "what": "units", "format": kind})
 
 
-@command("export position", file(), output("flags.output-document"), request="export")
+@command("export position", file(), output("flags.output-document"), disk.FORCE, request="export")
 def export_position(call: Call, flags: Json) -> None:
     kind = "json" if _suffix(flags) == "json" else "yaml"
     _export(call, {**flags, "what": "position", "format": kind})
@@ -54,19 +54,23 @@ def _suffix(flags: Json) -> str:
 
 def _import(call: Call, what: str, flags: Json) -> None:
     source, out = disk.read(flags.pop("file")), flags.pop("output", disk.STANDARD)
+    force = flags.pop("force", False)
     others = {key: disk.read(flags[key]) for key in flags if key in ("profiles", "scenario")}
     if "scenario" in others:
         source = source._replace(folder=others["scenario"].folder)
     request = {**flags, "what": what, "content": source.content}
-    _deliver(call, call.ask("import", request, source, others=others), out)
+    answer = call.ask("import", request, source, others=others)
+    _deliver(call, answer, out, others.get("scenario"), force)
 
 
 def _export(call: Call, flags: Json) -> None:
     source, out = disk.read(flags.pop("file")), flags.pop("output", disk.STANDARD)
-    _deliver(call, call.ask("export", {**flags, "scenario": source.content}, source), out)
+    force = flags.pop("force", False)
+    answer = call.ask("export", {**flags, "scenario": source.content}, source)
+    _deliver(call, answer, out, source, force)
 
 
-def _deliver(call: Call, answer: Json, out: str) -> None:
+def _deliver(call: Call, answer: Json, out: str, scenario: disk.Source | None, force: bool) -> None:
     """Notes go to standard error, so that the document can be piped."""
     if not answer["ok"]:
         call.show(answer)
@@ -74,8 +78,10 @@ def _deliver(call: Call, answer: Json, out: str) -> None:
     content = b64decode(answer["base64"]) if answer.get("base64") else answer["text"]
     if out == disk.STANDARD:
         call.document(answer, content)
+    elif scenario and answer.get("format") in _TABLES:
+        disk.write_output(out, content, [scenario.name])
     else:
-        disk.write(out, content)
+        disk.write_document(call, out, answer["text"], force=force, edited=scenario)
     for note in () if call.as_json else answer.get("notes", ()):
         call.aside.item("-", note["text"], 2, "yellow")
     if out != disk.STANDARD:

@@ -80,7 +80,7 @@ class Asides:
         if file in ("", disk.STANDARD):
             raise BadScenario(Fault("cli.usage.not-a-picture"))
         disk.check_picture(file)
-        disk.write_picture(file, game.draw(lang=self._call.lang))
+        disk.write_picture(file, game.draw(lang=self._call.lang), ())
         self._screen.say("cli.show.saved", file=file)
 
     def _told(self, game: Game, answer: object) -> Any:

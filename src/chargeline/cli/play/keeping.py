@@ -32,12 +32,12 @@ class Keeper:
 
     def keep(self, game: Game) -> None:
         if self.is_behind(game):
-            game.save(self.path)
+            game.save(self.path, force=self.written)
             self._kept, self.written = game, True
 
     def move(self, game: Game, path: Path) -> None:
         """Save to `path`, and keep the game there from now on."""
-        game.save(path)
+        game.save(path, force=True)
         if not same_file(path, self.path):
             if self.is_draft and self.written:
                 self.path.unlink(missing_ok=True)
