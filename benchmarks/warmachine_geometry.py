@@ -16,8 +16,8 @@ from chargeline.warmachine.moving.course import charge_course
 from chargeline.warmachine.options import options
 from chargeline.warmachine.planner import plan
 from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain, Weapon
-from chargeline.warmachine.referee import start
 from chargeline.warmachine.sight import Lookout
+from chargeline.warmachine.start import start
 from chargeline.warmachine.table.measuring import enemies
 from chargeline.warmachine.tactics.deployment import place_auto
 from chargeline.warmachine.threat import threat

@@ -6,12 +6,11 @@ Discs are points with a distance, which is both quicker and truer than buffering
 import numpy as np
 import shapely
 
-from chargeline.warmachine.moving.course import CHARGE_BONUS
+from chargeline.warmachine.moving.course import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Circle
 from chargeline.warmachine.special_rules import passes
 from chargeline.warmachine.table.measuring import ROUGH, SOLID, is_in, within
-from chargeline.warmachine.table.stats import charge_speed
 
 HEADINGS = np.arange(720) / 2
 RIM = 16
@@ -66,7 +65,7 @@ def open_headings(position, pairs):
             if passes(charger.rules, kind):
                 passed[i] |= kinds == kind
         others[i, position.models.index(charger)] = False
-    moves = np.array([charge_speed(position, one) + CHARGE_BONUS for one in chargers.values()])
+    moves = np.array([charge_distance(position, one) for one in chargers.values()])
 
     owner = np.array([number[charger.id] for charger, _ in pairs])
     start, goal = (np.array([pair[i].at for pair in pairs]) for i in (0, 1))

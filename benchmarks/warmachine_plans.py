@@ -2,7 +2,7 @@
 
 import chargeline
 from benchmarks.harness import TABLE, Row, peak_megabytes, timed
-from chargeline.warmachine.referee.declaring import charger_refusal
+from chargeline.warmachine.play.charge_declaration import charger_refusal
 
 MEGABYTES = 300
 

@@ -15,7 +15,7 @@ GAMES = ("warmachine", "bataille")
 
 def start(game: str) -> Callable[[Any], Machine]:
     if game == "warmachine":
-        from chargeline.warmachine import referee as warmachine
+        from chargeline.warmachine import start as warmachine
 
         return warmachine.start
     from chargeline.bataille import referee as bataille

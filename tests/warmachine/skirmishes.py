@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.moving.movement import charge_path
+from chargeline.warmachine.play import charge_declaration, spots
 from chargeline.warmachine.position import Aura, Model, Mods, Position, Weapon
-from chargeline.warmachine.referee import declaring, placing
 from chargeline.warmachine.table.geometry import along, heading_to
 from chargeline.warmachine.table.measuring import overlap
 from tests.warmachine.tables import feature
@@ -66,7 +66,7 @@ def random_charges(rng, state, movers, count):
     declared = [
         (mover, target, state.after(f"charge {mover.id} {target.id}"))
         for mover in movers
-        for target in declaring.legal_targets(position, mover)
+        for target in charge_declaration.legal_targets(position, mover)
     ]
     for _ in range(count if declared else 0):
         mover, target, charging = rng.choice(declared)
@@ -92,7 +92,7 @@ def random_placement(rng, state):
             return
         position, unplaced = state.position, state.activation.unplaced
         mover, trooper = map(position.model, (state.activation.charge.by, rng.choice(unplaced)))
-        apart = mover.radius + trooper.radius + rng.uniform(0, placing.radius(mover))
+        apart = mover.radius + trooper.radius + rng.uniform(0, spots.radius(mover))
         placed = replace(trooper, at=along(mover.at, rng.uniform(0, 360), apart))
         if not overlap(position, placed, unplaced, slack=0):
             with suppress(Refusal):

@@ -11,7 +11,7 @@ from chargeline.text import Voice
 from chargeline.warmachine.moving.movement import charge_path
 from chargeline.warmachine.options import options
 from chargeline.warmachine.position import Position
-from chargeline.warmachine.referee import start
+from chargeline.warmachine.start import start
 from chargeline.warmachine.table.geometry import heading_to
 from tests.effort import scaled
 from tests.warmachine.tables import block, crowded, model, squared

@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from chargeline.core.record import Moment, play
+from chargeline.warmachine.play import spots
+from chargeline.warmachine.play.activation import may_act
+from chargeline.warmachine.play.attacking import targets
 from chargeline.warmachine.position import Model, Position, Terrain
-from chargeline.warmachine.referee import placing, start
-from chargeline.warmachine.referee.attacking import may_act, targets
+from chargeline.warmachine.start import start
 from chargeline.warmachine.table.geometry import along, heading_to
 from chargeline.warmachine.table.ground import Ground, Outlines
 from chargeline.warmachine.table.measuring import overlap
@@ -21,7 +23,7 @@ UNPLACED = ("trooper",)
 
 def is_legal(position, mover, trooper, point):
     placed = replace(trooper, at=point)
-    refused = placing.refusal(position, mover, placed, UNPLACED)
+    refused = spots.refusal(position, mover, placed, UNPLACED)
     return not refused and not overlap(position, placed, UNPLACED, slack=0)
 
 
@@ -32,13 +34,13 @@ def test_a_spot_is_found_whenever_a_random_point_is_legal():
         position = crowded(rng, models=22, terrain=8, size=13)
         for mover in position.models[:6]:
             trooper = Model("trooper", mover.side, (0, 0), base=rng.choice([40, 50, 80]))
-            spot = placing.spot(position, mover, trooper, UNPLACED)
+            spot = spots.spot(position, mover, trooper, UNPLACED)
             verdicts.add(spot is None)
             if spot:
                 assert is_legal(position, mover, trooper, spot), seed
                 continue
             for _ in range(150):
-                apart = mover.radius + trooper.radius + rng.uniform(0, placing.radius(mover))
+                apart = mover.radius + trooper.radius + rng.uniform(0, spots.radius(mover))
                 point = along(mover.at, rng.uniform(0, 360), apart)
                 assert not is_legal(position, mover, trooper, point), seed
     assert verdicts == {True, False}
@@ -50,7 +52,7 @@ def test_a_gap_of_exactly_one_base_is_a_spot(spare, fits):
     side = trooper.radius + spare / 2 + 2
     walls = [block(f"wall{s}", "obstacle", 10, 10 + s * side, 12, 4) for s in (1, -1)]
     position = Position((mover, trooper), tuple(walls))
-    assert (placing.spot(position, mover, trooper, UNPLACED) is not None) == fits
+    assert (spots.spot(position, mover, trooper, UNPLACED) is not None) == fits
 
 
 def test_free_ground_out_of_sight_is_no_spot():
@@ -61,8 +63,8 @@ def test_free_ground_out_of_sight_is_no_spot():
         sides += [block(f"y{s}", kind, 10, 10 + s * 0.8, 1.9, 0.3) for s in (1, -1)]
         return Position((mover, trooper), tuple(sides))
 
-    assert placing.spot(boxed_in("obstacle"), mover, trooper, UNPLACED)
-    assert not placing.spot(boxed_in("obstruction"), mover, trooper, UNPLACED)
+    assert spots.spot(boxed_in("obstacle"), mover, trooper, UNPLACED)
+    assert not spots.spot(boxed_in("obstruction"), mover, trooper, UNPLACED)
 
 
 def test_forests_add_no_work_when_no_ground_is_free(monkeypatch):
@@ -76,7 +78,7 @@ def test_forests_add_no_work_when_no_ground_is_free(monkeypatch):
 
     def points_tried(terrain):
         tried.clear()
-        assert not placing.spot(Position((mover,), tuple(terrain)), mover, trooper, UNPLACED)
+        assert not spots.spot(Position((mover,), tuple(terrain)), mover, trooper, UNPLACED)
         return len(tried)
 
     assert points_tried(sides + woods) == points_tried(sides) > 0
@@ -115,7 +117,7 @@ def test_the_legal_area_is_where_the_referee_accepts_a_trooper(seed):
         x, y = (round(centre + rng.uniform(-4.5, 4.5), 1) for centre in mover.at)
         drawn = any(y == row and low <= x <= high for row, low, high in shown["areas"][trooper.id])
         placed = replace(trooper, at=(x, y))
-        legal = not placing.refusal(position, mover, placed, unplaced)
+        legal = not spots.refusal(position, mover, placed, unplaced)
         wrong += drawn != (legal and not overlap(position, placed, unplaced, slack=0))
         inside += drawn
     assert inside and not wrong

@@ -14,9 +14,10 @@ from chargeline.warmachine.odds import odds
 from chargeline.warmachine.odds.appraising import appraise
 from chargeline.warmachine.odds.strikers import strikers
 from chargeline.warmachine.planner import plan
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Aura, Mods, Position, Weapon
-from chargeline.warmachine.referee import declaring, start
 from chargeline.warmachine.sight.cover import cover
+from chargeline.warmachine.start import start
 from chargeline.warmachine.table.geometry import along
 from chargeline.warmachine.tactics.legs import closed
 from tests.effort import scaled
@@ -94,7 +95,7 @@ def test_nothing_is_proven_where_a_hidden_model_stands_beside_one_that_can_be_ch
     knight = fighter("knight", "red", (10, 10), reach=2, tokens=1)
     hidden = fighter("hidden", "blue", (16, 12))
     state = table(knight, GUARD, hidden, terrain=[block("smoke", "cloud", 14.5, 11.9, 1, 2.4)])
-    assert declaring.refusal(state.position, knight, hidden).rule == "W3.5"
+    assert charge_declaration.refusal(state.position, knight, hidden).rule == "W3.5"
     after = state.after("charge knight guard", "move 10 4.7")
     assert odds(after, Question((), "hidden"), Budget()).value > 0
     assert not planned(state, "knight").proven

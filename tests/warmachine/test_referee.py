@@ -4,7 +4,7 @@ import pytest
 
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.warmachine.position import Position, Special, Weapon
-from chargeline.warmachine.referee import start
+from chargeline.warmachine.start import start
 from tests.warmachine.skirmishes import fighter
 
 KNIGHT = fighter("knight", "red", (10, 10))

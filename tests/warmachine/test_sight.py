@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 import shapely
 
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
-from chargeline.warmachine.referee import declaring
 from chargeline.warmachine.sight import sees, sight
 from chargeline.warmachine.sight.cover import cover
 from chargeline.warmachine.sight.screens import screen_of
@@ -150,7 +150,7 @@ def test_a_no_that_the_search_could_not_settle_says_so():
         outline = (8, 5), (9.5, 5), (9.5, 14), (12, 14), (12, 5), (12 + arm, 5), (12 + arm, 15)
         wood = Terrain("wood", "forest", Polygon((*outline, (8, 15))))
         target = model("target", "blue", 20, 10.7)
-        return declaring.refusal(Position((VIEWER, target), (wood,)), VIEWER, target)
+        return charge_declaration.refusal(Position((VIEWER, target), (wood,)), VIEWER, target)
 
     assert refused(3) is None
     assert refused(3.00001).code == "warmachine.sighting.too-fine"

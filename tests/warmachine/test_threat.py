@@ -10,9 +10,10 @@ from chargeline.text import Voice
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.odds import odds
 from chargeline.warmachine.options import options
+from chargeline.warmachine.play import charge_declaration, spots
+from chargeline.warmachine.play.attacking import can_attack
 from chargeline.warmachine.position import Position
-from chargeline.warmachine.referee import declaring, placing, start
-from chargeline.warmachine.referee.attacking import can_attack
+from chargeline.warmachine.start import start
 from chargeline.warmachine.table.geometry import along
 from chargeline.warmachine.table.measuring import enemies, overlap, unit_mates
 from chargeline.warmachine.threat import threat
@@ -45,7 +46,8 @@ def chargers(position, piece):
     return [
         enemy.id
         for enemy in enemies(position, piece)
-        if Approach(position, enemy, piece).lanes and not declaring.refusal(position, enemy, piece)
+        if Approach(position, enemy, piece).lanes
+        and not charge_declaration.refusal(position, enemy, piece)
     ]
 
 
@@ -78,14 +80,14 @@ def placed_on(position, name):
     piece = position.model(name)
     for mover in enemies(position, piece):
         mates = unit_mates(position, mover)
-        for target in declaring.legal_targets(position, mover) if mates else ():
+        for target in charge_declaration.legal_targets(position, mover) if mates else ():
             for heading, inches in Approach(position, mover, target).landings(10):
                 moved = replace(mover, at=along(mover.at, heading, inches))
                 for mate in mates if math.dist(moved.at, piece.at) < 14 else ():
                     gap = piece.radius + mate.radius + mate.weapons[0].range
                     for turn in range(0, 360, 20):
                         placed = replace(mate, at=along(piece.at, turn, gap))
-                        refused = placing.refusal(position, moved, placed, {m.id for m in mates})
+                        refused = spots.refusal(position, moved, placed, {m.id for m in mates})
                         if not refused and can_attack(position, placed, piece):
                             return True
     return False

@@ -9,7 +9,7 @@ from chargeline import files
 from chargeline.core.errors import ChargelineError
 from chargeline.core.record import Moment, play
 from chargeline.core.rulings import plain
-from chargeline.warmachine.referee import start
+from chargeline.warmachine.start import start
 from tests.cases import cases
 from tests.warmachine.tables import transformed
 

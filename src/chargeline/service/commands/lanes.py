@@ -95,7 +95,7 @@ def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:
     model = replace(state.position.model(held.id), at=tuple(inches))
     if found := overlap(state.position, model):
         return [[model.id, found.other] if found.other else [model.id]]
-    moved = replace(state, position=state.position.with_models(model))
+    moved = state.with_position(state.position.with_models(model))
     return api.Game(game.scenario, Moment(moved))
 
 

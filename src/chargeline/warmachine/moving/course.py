@@ -128,8 +128,16 @@ class Course:
 
 
 def charge_course(position: Position, charger: Model, ignore: Collection[str] = ()) -> Course:
-    allowance = charge_speed(position, charger) + CHARGE_BONUS
-    return survey(position, charger, allowance, charger.rules, ignore)
+    return survey(position, charger, charge_distance(position, charger), charger.rules, ignore)
+
+
+def charge_distance(position: Position, charger: Model) -> float:
+    """W4.1: how far it may advance on open ground."""
+    return charge_speed(position, charger) + CHARGE_BONUS
+
+
+def earns_charge_attack(advanced: float) -> bool:
+    return advanced >= RUN_UP - EPS
 
 
 def survey(

@@ -18,8 +18,10 @@ from chargeline.warmachine.odds.fight import Fight, Line, Start, lines, starts
 from chargeline.warmachine.odds.reading import MOVING, Reader
 from chargeline.warmachine.odds.solving import Solution, solve
 from chargeline.warmachine.odds.strikers import bound_elsewhere
+from chargeline.warmachine.play import activating, attacking, charge_declaration
+from chargeline.warmachine.play.activation import has_action
 from chargeline.warmachine.position import Model
-from chargeline.warmachine.referee import State, activating, attacking, declaring
+from chargeline.warmachine.referee import State
 
 
 def odds(state: State, question: Question, budget: Budget) -> Odds:
@@ -81,7 +83,7 @@ def _attackers(state: State, typed: Sequence[str], target: Model) -> tuple[str, 
     for model in (position.model(one.id) for one in named):
         members = activating.members(position, model)
         if model.id not in under_way or state.window == "fresh":
-            refusal = declaring.refusal(position, model, target)
+            refusal = charge_declaration.refusal(position, model, target)
             if refusal and (model.destroyed or not any(_can(state, m, target) for m in members)):
                 raise refusal
         if model.id not in taken:
@@ -92,8 +94,9 @@ def _attackers(state: State, typed: Sequence[str], target: Model) -> tuple[str, 
 
 def _can(state: State, model: Model, target: Model) -> bool:
     position = state.settled
-    return declaring.refusal(position, model, target) is None or (
-        model.status.isdisjoint(("forfeit-action", "activated", "must-charge"))
+    return charge_declaration.refusal(position, model, target) is None or (
+        has_action(model)
+        and "must-charge" not in model.status
         and attacking.can_attack(position, model, target)
     )
 

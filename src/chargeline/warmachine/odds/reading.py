@@ -8,9 +8,10 @@ from chargeline.core.budget import Budget, Share
 from chargeline.warmachine.odds.fight import Fight, Fork, Line, Start, Swinging
 from chargeline.warmachine.odds.proof import unbeatable
 from chargeline.warmachine.odds.strikers import Leg, lines_of, strikers
+from chargeline.warmachine.play import activating, attacking
+from chargeline.warmachine.play.combat import blow_under_way
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import State, activating, attacking
-from chargeline.warmachine.referee.combat import blow_under_way
+from chargeline.warmachine.referee import State
 from chargeline.warmachine.sight.engagement import engages
 from chargeline.warmachine.table.measuring import enemies
 
@@ -75,7 +76,7 @@ class Reader:
         """The later activations. Damage to the target leaves their landings as they were."""
         key = self._key(state, hurt)
         if key not in self._later:
-            state = replace(state, attack=None, wound=None)
+            state = state.without_attack()
             skip = 1 if state.activation else 0
             found = [legs[skip:] for legs in self._runs(state)] if self._by else []
             later = lines_of(found, self._target, self._freed)
@@ -102,7 +103,7 @@ class Reader:
             self._freeings += 1
             over = closed(state)
             down = over.position.with_models(replace(target, status=target.status | {status}))
-            runs = self._runs(replace(over, position=down), by)
+            runs = self._runs(over.with_position(down), by)
             found += (replace(line, needs=status) for line in lines_of(runs, self._target))
         return tuple(found)
 

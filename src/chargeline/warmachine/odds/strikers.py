@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from chargeline.warmachine.melee import attacks, points
 from chargeline.warmachine.melee.scene import scene
 from chargeline.warmachine.odds.fight import Hand, Line, Striker
+from chargeline.warmachine.play import activating, attacking
+from chargeline.warmachine.play.activation import Activation, may_act
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import State, activating, attacking
-from chargeline.warmachine.referee.state import Activation
+from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import within
 
 # The steps that start an activation, and the state that they lead to.
@@ -50,8 +50,7 @@ def strikers(state: State, target: str) -> tuple[Striker, ...]:
     found = (
         _striker(position, activation, model, position.model(target))
         for model in map(position.model, members)
-        if attacking.may_act(activation, model)
-        and (activation.charge or "must-charge" not in model.status)
+        if may_act(activation, model) and (activation.charge or "must-charge" not in model.status)
     )
     return tuple(one for one in found if one and (one.weapons or one.model.id == swinging))
 
@@ -72,7 +71,7 @@ def _openings(state: State, target: str) -> Iterator[Leg]:
         return
     for order in attacking.orders(state.position, state.activation):
         if not order.boost:
-            yield (str(order),), replace(state.after(str(order)), attack=None, wound=None)
+            yield (str(order),), state.after(str(order)).without_attack()
 
 
 def _striker(

@@ -13,8 +13,8 @@ from chargeline.core.rulings import Json, Message
 from chargeline.warmachine.lanes import Approach, Landing
 from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
 from chargeline.warmachine.options.shortfall import shortfall
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.referee import declaring
 from chargeline.warmachine.sight import Sight
 from chargeline.warmachine.table.geometry import EPS
 from chargeline.warmachine.table.measuring import distance, enemies, in_play
@@ -60,7 +60,7 @@ def _options_of(
     position: Position, charger: Model, targets: list[Model], pending: str | None
 ) -> Iterator[Option]:
     course: Course | None = None
-    rulings = declaring.refusals(position, charger, targets)
+    rulings = charge_declaration.refusals(position, charger, targets)
     for target, (refusal, sight) in zip(targets, rulings, strict=True):
         details = _no_lanes(charger, target, sight)
         if refusal and target.id != pending:

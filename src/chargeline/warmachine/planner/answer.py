@@ -19,9 +19,10 @@ from chargeline.warmachine.odds.fight import Line, Start
 from chargeline.warmachine.odds.solving import solve
 from chargeline.warmachine.odds.strikers import lines_of
 from chargeline.warmachine.planner import ordering, telling
+from chargeline.warmachine.play import activating, charge_declaration
+from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import State, activating, declaring
-from chargeline.warmachine.referee.desk import refuse
+from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import enemies
 from chargeline.warmachine.tactics.runs import Arranger, Leg, Run, activations
 
@@ -124,9 +125,9 @@ class _Planner:
         for model in named:
             for one in (model, *activating.members(position, model)):
                 refusals.append(
-                    declaring.refusal(position, one, target)
+                    charge_declaration.refusal(position, one, target)
                     if target
-                    else declaring.charger_refusal(position, one)
+                    else charge_declaration.charger_refusal(position, one)
                 )
         if all(refusals) and refusals[0]:
             raise refusals[0]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import permutations
 
+from chargeline.warmachine.play import activating, attacking, charge_declaration
+from chargeline.warmachine.play.activation import has_action
 from chargeline.warmachine.position import Model, Position, Special, Weapon
-from chargeline.warmachine.referee import activating, attacking, declaring
 from chargeline.warmachine.table.measuring import distance, enemies
 from chargeline.warmachine.tactics.drafts import might_reach
 
@@ -20,7 +21,7 @@ def has_a_chance(position: Position, model: Model, target: Model) -> bool:
     return model.side != target.side and any(
         _can_stand(position, one, target)
         or (
-            not declaring.charger_refusal(position, one)
+            not charge_declaration.charger_refusal(position, one)
             and might_reach(position, members, one, target)
         )
         for one in members
@@ -30,7 +31,7 @@ def has_a_chance(position: Position, model: Model, target: Model) -> bool:
 def may_follow(position: Position, model: Model, target: Model) -> bool:
     """Whether `odds --by` takes it: one of its unit can declare the charge, or attack, already."""
     return any(
-        _can_stand(position, one, target) or not declaring.refusal(position, one, target)
+        _can_stand(position, one, target) or not charge_declaration.refusal(position, one, target)
         for one in activating.members(position, model)
     )
 
@@ -79,7 +80,7 @@ def orders(
 
 
 def _can_stand(position: Position, model: Model, target: Model) -> bool:
-    able = model.status.isdisjoint(("forfeit-action", "activated", "must-charge"))
+    able = has_action(model) and "must-charge" not in model.status
     return able and attacking.can_attack(position, model, target)
 
 

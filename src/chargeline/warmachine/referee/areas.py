@@ -8,8 +8,8 @@ from itertools import groupby
 from math import ceil, dist, floor, sqrt
 
 from chargeline.core.rulings import Json
+from chargeline.warmachine.play import spots
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.referee import placing
 from chargeline.warmachine.sight.lookout import HIDING, surely_sees
 from chargeline.warmachine.table.geometry import figure, reaches
 
@@ -22,8 +22,8 @@ _SIGHT_EVERY = 5
 def areas(position: Position, mover: Model, unplaced: Sequence[str]) -> Json:
     """For each trooper, its legal centres as rows `[y, first x, last x]` that are `step` apart."""
     troopers = [position.model(name) for name in unplaced]
-    kinds = {placing.kind(trooper): trooper for trooper in troopers}
-    reach = mover.radius + placing.radius(mover) + 2 * max(one.radius for one in troopers)
+    kinds = {spots.kind(trooper): trooper for trooper in troopers}
+    reach = mover.radius + spots.radius(mover) + 2 * max(one.radius for one in troopers)
     nearby = Position(
         tuple(one for one in position.models if dist(one.at, mover.at) < reach + one.radius),
         tuple(one for one in position.terrain if reaches(one.shape, mover.at, reach)),
@@ -35,16 +35,16 @@ def areas(position: Position, mover: Model, unplaced: Sequence[str]) -> Json:
     rows = {kind: list(_rows(nearby, mover, one, unplaced, step)) for kind, one in kinds.items()}
     return {
         "mover": mover.id,
-        "within": placing.radius(mover),
+        "within": spots.radius(mover),
         "step": step,
-        "areas": {trooper.id: rows[placing.kind(trooper)] for trooper in troopers},
+        "areas": {trooper.id: rows[spots.kind(trooper)] for trooper in troopers},
     }
 
 
 def _rows(
     position: Position, mover: Model, trooper: Model, unplaced: Collection[str], step: float
 ) -> Iterator[list[float]]:
-    free = placing.ground(position, mover, trooper, unplaced)
+    free = spots.ground(position, mover, trooper, unplaced)
 
     def is_seen(point: Point) -> bool:
         return surely_sees(position, replace(trooper, at=point), mover, unplaced)

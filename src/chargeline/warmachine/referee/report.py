@@ -8,9 +8,9 @@ from chargeline.core.fields import to_entry
 from chargeline.core.rulings import Json
 from chargeline.warmachine.melee import wounds
 from chargeline.warmachine.melee.grid import crippled
+from chargeline.warmachine.play.activation import Activation, Charge, Listing, Wound
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee.areas import areas
-from chargeline.warmachine.referee.state import Activation, Charge, Listing, Wound
 
 
 def report(

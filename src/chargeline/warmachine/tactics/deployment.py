@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from math import dist
 
 from chargeline.core.steps import spell
+from chargeline.warmachine.play import spots
+from chargeline.warmachine.play.activation import may_act
+from chargeline.warmachine.play.attacking import targets
 from chargeline.warmachine.position import Model, Point
-from chargeline.warmachine.referee import State, placing
-from chargeline.warmachine.referee.attacking import may_act, targets
+from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import distance, enemies, melee_range
 from chargeline.warmachine.tactics.landings import TAPE, Corridor, intrusion
 from chargeline.warmachine.tactics.seating import (
@@ -69,7 +71,7 @@ class Deployer:
     def enemies_from(self, first: Model) -> list[Model]:
         """The enemies that a placed trooper might attack: `first`, the charged, and the nearest."""
         mover, troopers = self.muster.mover, self.muster.troopers
-        reach = placing.radius(mover) + max(2 * t.radius + (melee_range(t) or 0) for t in troopers)
+        reach = spots.radius(mover) + max(2 * t.radius + (melee_range(t) or 0) for t in troopers)
         near = [one for one in enemies(self.state.position, mover) if distance(one, mover) <= reach]
         holding = {one.id for by in self.muster.engaged.values() for one in by}
         near.sort(key=lambda one: distance(one, mover))
@@ -152,7 +154,7 @@ class Deployer:
         def candidates() -> Iterator[Point]:
             if wanted:
                 yield wanted
-            ground = placing.ground(position, mover, trooper, unplaced)
+            ground = spots.ground(position, mover, trooper, unplaced)
             for margin in dict.fromkeys((style.margin, TIGHT)):
                 borders = ground.borders(margin)
                 points = rounded((*borders.crossings(), *borders.points(_SPOTS_APART)), margin)
@@ -160,9 +162,9 @@ class Deployer:
                 yield from sorted(free, key=lambda point: self._parking(trooper, point, style))
 
         for point in candidates():
-            if placing.surely_legal(position, mover, replace(trooper, at=point), unplaced):
+            if spots.surely_legal(position, mover, replace(trooper, at=point), unplaced):
                 yield point
-        if last := placing.spot(position, mover, trooper, unplaced):
+        if last := spots.spot(position, mover, trooper, unplaced):
             yield last
 
     def _parking(self, trooper: Model, point: Point, style: Style) -> tuple[float, float]:

@@ -10,15 +10,14 @@ from math import dist
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.melee import points
 from chargeline.warmachine.melee.bonuses import spoils_a_charge
-from chargeline.warmachine.moving.course import CHARGE_BONUS, charge_course
+from chargeline.warmachine.moving.course import RUN_UP, charge_course, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
+from chargeline.warmachine.play import charge_declaration, placement, spots
+from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import declaring, placing, units
-from chargeline.warmachine.referee.attacking import is_trooper
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import EPS, along
 from chargeline.warmachine.table.measuring import distance, enemies, melee_range, within
-from chargeline.warmachine.table.stats import charge_speed
 from chargeline.warmachine.tactics.landings import (
     TAPE,
     Corridor,
@@ -69,13 +68,13 @@ def _in_turns(queues: list[list[tuple[_Way, Stop]]]) -> list[tuple[_Way, Stop]]:
 def reach_of(members: Sequence[Model], mover: Model) -> float:
     """How far from the mover, once it has landed, an enemy can be and still be attacked."""
     mates = [one for one in members if one.id != mover.id and can_fight(one)]
-    placed = (placing.radius(mover) + 2 * one.radius + (melee_range(one) or 0) for one in mates)
+    placed = (spots.radius(mover) + 2 * one.radius + (melee_range(one) or 0) for one in mates)
     return max((melee_range(mover) or 0, *placed))
 
 
 def might_reach(position: Position, members: Sequence[Model], mover: Model, target: Model) -> bool:
     """False only when no charge that `mover` leads could end in an attack at `target`."""
-    most = charge_speed(position, mover) + CHARGE_BONUS + reach_of(members, mover)
+    most = charge_distance(position, mover) + reach_of(members, mover)
     return within(mover, target, most)
 
 
@@ -129,31 +128,33 @@ class Drafter:
             return False
         if self._ways or self._declared:
             return any(way.declared.id != target.id for way in self._ways)
-        if declaring.charger_refusal(position, mover):
+        if charge_declaration.charger_refusal(position, mover):
             return False
         across = 2 * (longest_weapon(mover) + mover.radius)
         beside = [one for one in enemies(position, mover) if within(one, target, across)]
         return Approach(position, mover, target).reachable and any(
             Approach(position, mover, other).reachable
-            for other in declaring.legal_targets(position, mover, beside)
+            for other in charge_declaration.legal_targets(position, mover, beside)
         )
 
     def _find_ways(self, declared: tuple[Model, Model] | None) -> Iterator[_Way]:
         position, target = self.position, self.target
         for mover in [declared[0]] if declared else self.members:
-            if not declared and declaring.charger_refusal(position, mover):
+            if not declared and charge_declaration.charger_refusal(position, mover):
                 continue
             if (
                 not declared
                 and not is_trooper(mover)
-                and declaring.refusal(position, mover, target)
+                and charge_declaration.refusal(position, mover, target)
             ):
                 continue
             if not might_reach(position, self.members, mover, target):
                 continue
             course = charge_course(position, mover)
             paid = mover
-            if not (declared or declaring.waiver(mover)) and (fee := declaring.fee(mover)):
+            if not (declared or charge_declaration.waiver(mover)) and (
+                fee := charge_declaration.fee(mover)
+            ):
                 paid = points.pay(mover, fee)
             for enemy in [declared[1]] if declared else self._declarable(mover, course.allowance):
                 self._work += _PER_PAIR
@@ -169,7 +170,7 @@ class Drafter:
             for enemy in (enemies(self.position, mover) if is_trooper(mover) else [self.target])
             if within(mover, enemy, allowance + reach) and within(enemy, self.target, beyond)
         ]
-        return declaring.legal_targets(self.position, mover, near)
+        return charge_declaration.legal_targets(self.position, mover, near)
 
     def _ideals(self) -> list[Stances]:
         """Stances such that no charge does better than all of them."""
@@ -185,7 +186,7 @@ class Drafter:
         ideals: list[Stances] = []
         for reach, approach in way.approaches.items():
             bonus = bool(approach.bonus_lanes)
-            for charge in {bonus, bonus and not (wary and approach.needs < CHARGE_BONUS)}:
+            for charge in {bonus, bonus and not (wary and approach.needs < RUN_UP)}:
                 ideals.append((self.gauge.ideal(way.mover, charge, reach),))
         return ideals
 
@@ -280,7 +281,7 @@ class Drafter:
         charged = []
         if stop.charge_attack:
             trooper = is_trooper(mover)
-            charged = units.charged(self.seating.near, mover) if trooper else [way.declared.id]
+            charged = placement.charged(self.seating.near, mover) if trooper else [way.declared.id]
         own = self.gauge.stance(mover, self.target.id in charged)
         mates = [one for one in self.members if one.id != mover.id]
         muster = Muster(mover, mates, self._engaged, charged, self.keep_clear)

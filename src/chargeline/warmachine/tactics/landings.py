@@ -8,9 +8,8 @@ from math import ceil, dist, floor, log10, radians
 
 from chargeline.core.steps import spell
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import RUN_UP, Course
+from chargeline.warmachine.moving.course import RUN_UP, Course, earns_charge_attack
 from chargeline.warmachine.position import Model, Point, Position, Weapon
-from chargeline.warmachine.referee.charging import earns_charge_attack
 from chargeline.warmachine.table.geometry import EPS, Span, along, nearest_on
 
 # A tape measure's error. More room than `AMPLE` is no better.

@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from chargeline.warmachine.melee.bonuses import spoils_a_charge
+from chargeline.warmachine.play import activating
+from chargeline.warmachine.play.activation import may_act
+from chargeline.warmachine.play.attacking import targets
 from chargeline.warmachine.position import Model
-from chargeline.warmachine.referee import State, activating, state_of
-from chargeline.warmachine.referee.attacking import may_act, targets
+from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import in_melee_range
 from chargeline.warmachine.tactics.deployment import Deployer, place_auto
 from chargeline.warmachine.tactics.drafts import Draft, Drafter
@@ -52,7 +54,7 @@ class Leg:
 def closed(state: State) -> State:
     """The state with its activation over, as if every attack had missed."""
     if state.activation is None:
-        return replace(state, wound=None)
+        return state.closed()
     position, activation = state.position, state.activation
     # W8: an Incorporeal model that has attacked is in the way of sight.
     solid = [
@@ -60,9 +62,7 @@ def closed(state: State) -> State:
         for model in map(position.model, activation.members)
         if "incorporeal" in model.rules and may_act(activation, model) and targets(position, model)
     ]
-    desk = replace(state, position=position.with_models(*solid), attack=None, wound=None).desk()
-    activating.close(desk)
-    return state_of(desk)
+    return state.closed().with_position(activating.over(position.with_models(*solid), activation))
 
 
 class Legs:

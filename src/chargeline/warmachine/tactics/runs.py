@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine.referee import State, activating
+from chargeline.warmachine.play import activating
+from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import enemies, within
 from chargeline.warmachine.tactics.landings import Corridor
 from chargeline.warmachine.tactics.legs import Leg, Legs, closed
@@ -105,7 +106,7 @@ class Arranger:
             ]
             if not others:
                 return leg
-            emptier = replace(state, position=position.with_models(*others))
+            emptier = state.with_position(position.with_models(*others))
             self._legs[key] = self._search(emptier, name, ())
         return self._legs[key].best[0]
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from math import atan2, dist, pi, tau
 
 from chargeline.warmachine.melee.points import points as points_of
+from chargeline.warmachine.play import spots
+from chargeline.warmachine.play.activation import has_action
+from chargeline.warmachine.play.placement import holders
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.referee import placing
-from chargeline.warmachine.referee.units import holders
 from chargeline.warmachine.sight import surely_sees
 from chargeline.warmachine.table.ground import Ground, Outlines, Ring
 from chargeline.warmachine.table.measuring import in_melee_range, melee_range
@@ -85,7 +86,7 @@ class Seating:
         self.enemy = enemy
         self.gauge = Gauge(position, lifted, enemy)
         reach = max((melee_range(one) or 0) + 2 * one.radius for one in lifted)
-        reach += max(placing.radius(one) + 2 * one.radius for one in lifted)
+        reach += max(spots.radius(one) + 2 * one.radius for one in lifted)
         self.near = surroundings(position, enemy, reach, {model.id for model in lifted})
         self._seats: dict[tuple[object, ...], _Seats] = {}
         self._ideals: dict[tuple[str, bool], float] = {}
@@ -183,7 +184,7 @@ class Seating:
     ) -> list[Point]:
         """The seats that this trooper could take, in the order of the sweep."""
         mover, margin, size = muster.mover, style.margin, trooper.radius
-        inside: list[Ring] = [(mover.at, mover.radius + size + placing.radius(mover) - margin)]
+        inside: list[Ring] = [(mover.at, mover.radius + size + spots.radius(mover) - margin)]
         for enemy in holders(trooper, muster.engaged.get(trooper.id, ())):
             inside.append((enemy.at, enemy.radius + size + (melee_range(enemy) or 0) - margin))
         outside = [(model.at, model.radius + size + margin) for model in (mover, *others)]
@@ -230,7 +231,7 @@ class Seating:
 
 
 def can_fight(model: Model) -> bool:
-    able = model.status.isdisjoint(("forfeit-action", "activated"))
+    able = has_action(model)
     return able and melee_range(model) is not None
 
 

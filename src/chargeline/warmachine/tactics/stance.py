@@ -12,9 +12,9 @@ from chargeline.warmachine.melee import attacks, points
 from chargeline.warmachine.melee.blow import Blow, Scene
 from chargeline.warmachine.melee.bonuses import gains_by_flanking, spoils_a_charge
 from chargeline.warmachine.melee.scene import scene
+from chargeline.warmachine.play.activation import Activation, may_act
+from chargeline.warmachine.play.attacking import can_attack
 from chargeline.warmachine.position import Aura, Model, Mods, Position, Weapon
-from chargeline.warmachine.referee.attacking import can_attack, may_act
-from chargeline.warmachine.referee.state import Activation
 from chargeline.warmachine.table.geometry import reaches
 from chargeline.warmachine.table.measuring import distance, melee_range, within
 

@@ -13,8 +13,8 @@ from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Message
 from chargeline.warmachine.options.answer import not_counted
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.referee import declaring
 from chargeline.warmachine.table.measuring import distance, enemies
 from chargeline.warmachine.table.stats import speed
 from chargeline.warmachine.threat import chargers, safety, stakes
@@ -39,7 +39,7 @@ def threat(state: State, question: Question, budget: Budget) -> Threats:
 
     away = position.with_models(replace(piece, destroyed=True))
     foes = sorted(enemies(away, piece), key=lambda enemy: distance(enemy, piece))
-    free = [enemy for enemy in foes if declaring.charger_refusal(away, enemy) is None]
+    free = [enemy for enemy in foes if charge_declaration.charger_refusal(away, enemy) is None]
     movers = [enemy for enemy in free if enemy.unit]
     fine = len(free) <= _FINE_ENEMIES * budget.effort and max(position.table) <= 72
     grid = Grid(position.table, 0.25 if fine else 0.5)
@@ -96,7 +96,7 @@ def _notes(
         and enemy.spd is not None
         and distance(enemy, piece) <= chargers.in_the_open(position, enemy) + inches
     ]
-    if held := [enemy.id for enemy in near if declaring.charger_refusal(position, enemy)]:
+    if held := [enemy.id for enemy in near if charge_declaration.charger_refusal(position, enemy)]:
         yield Message("warmachine.threat.held", {"others": held})
     if not exact:
         yield Message("warmachine.threat.cut-short")

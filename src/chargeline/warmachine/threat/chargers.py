@@ -12,13 +12,12 @@ from chargeline.core.answers import Threat
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.rulings import Message
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import CHARGE_BONUS
+from chargeline.warmachine.moving.course import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.options.answer import how, must_wait
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import declaring
 from chargeline.warmachine.table.measuring import distance, enemies, unit_mates
-from chargeline.warmachine.table.stats import charge_speed
 from chargeline.warmachine.threat.sorties import sorties, unit_reach
 
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ def threats_to(
 def fresh(enemy: Model) -> Model:
     """The enemy at the start of its own turn, with the point that a charge costs it."""
     enemy = replace(enemy, status=enemy.status - _SPENT)
-    fee = None if declaring.waiver(enemy) else declaring.fee(enemy)
+    fee = None if charge_declaration.waiver(enemy) else charge_declaration.fee(enemy)
     if fee == "force" and enemy.fury >= enemy.max_fury:
         return replace(enemy, fury=0, max_fury=max(1, enemy.max_fury))
     return replace(enemy, focus=max(1, enemy.focus)) if fee == "focus" else enemy
@@ -75,7 +74,7 @@ def _direct(before: Position, position: Position, piece: Model) -> Iterator[Thre
     for enemy in enemies(position, piece):
         if enemy.spd is not None and distance(enemy, piece) > in_the_open(position, enemy) + 0.01:
             continue
-        if declaring.refusal(position, enemy, piece):
+        if charge_declaration.refusal(position, enemy, piece):
             continue
         approach = Approach(position, enemy, piece)
         if landing := approach.best():
@@ -111,9 +110,9 @@ def _placed(
 
 def in_the_open(position: Position, enemy: Model) -> float:
     """The threat range that players measure, from edge to edge."""
-    return charge_speed(position, enemy) + CHARGE_BONUS + longest_weapon(enemy)
+    return charge_distance(position, enemy) + longest_weapon(enemy)
 
 
 def furthest(position: Position, mover: Model, piece: Model) -> float:
     """From centre to centre, the furthest that a unit led by `mover` could attack the piece."""
-    return charge_speed(position, mover) + CHARGE_BONUS + unit_reach(position, mover, piece)
+    return charge_distance(position, mover) + unit_reach(position, mover, piece)

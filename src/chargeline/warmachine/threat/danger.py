@@ -14,7 +14,7 @@ from chargeline.core.budget import Budget
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import clear_of, junctions, limit_curves
 from chargeline.warmachine.moving.bodies import START, Body
-from chargeline.warmachine.moving.course import CHARGE_BONUS, Course, charge_course
+from chargeline.warmachine.moving.course import Course, charge_course, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight import Lookout
@@ -22,7 +22,6 @@ from chargeline.warmachine.sight.engagement import engages
 from chargeline.warmachine.special_rules import passes
 from chargeline.warmachine.table.geometry import EPS, without
 from chargeline.warmachine.table.measuring import melee_range, overlap
-from chargeline.warmachine.table.stats import charge_speed
 from chargeline.warmachine.threat.bitmap import Grid
 from chargeline.warmachine.threat.sorties import Sortie
 
@@ -83,7 +82,7 @@ class ThreatMap:
         return enemy.radius + longest_weapon(enemy) + self.piece.radius
 
     def _range(self, enemy: Model) -> float:
-        return charge_speed(self.position, enemy) + CHARGE_BONUS + self._reach(enemy) + EPS
+        return charge_distance(self.position, enemy) + self._reach(enemy) + EPS
 
     def _fan(self, enemy: Model) -> _Fan:
         if enemy.id not in self._fans:

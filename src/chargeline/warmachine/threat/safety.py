@@ -8,10 +8,10 @@ from math import dist
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import CHARGE_BONUS, survey
+from chargeline.warmachine.moving.course import charge_distance, survey
 from chargeline.warmachine.moving.movement import longest_weapon
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.referee import declaring
 from chargeline.warmachine.special_rules import ONLY_CHARGING
 from chargeline.warmachine.table.geometry import EPS, direction, heading_to
 from chargeline.warmachine.table.measuring import distance, enemies, in_melee_range, overlap
@@ -79,9 +79,9 @@ def is_safe(position: Position, piece: Model, sorties: list[Sortie], budget: Bud
         budget.spend(1 + len(position.models) // 100)
         if in_melee_range(enemy, piece):
             return False
-        if enemy.spd is None and declaring.charger_refusal(there, enemy):
+        if enemy.spd is None and charge_declaration.charger_refusal(there, enemy):
             continue
-        allowance = charge_speed(there, enemy) + CHARGE_BONUS
+        allowance = charge_distance(there, enemy)
         if distance(enemy, piece) <= allowance + longest_weapon(enemy) + 2 * EPS:
             approach = Approach(there, enemy, piece)
             reachable = approach.reachable
@@ -95,9 +95,9 @@ def is_safe(position: Position, piece: Model, sorties: list[Sortie], budget: Bud
 
 def _may_declare(position: Position, enemy: Model, piece: Model) -> bool:
     """A line of sight that is too fine to call counts as one."""
-    refusal, sight = next(declaring.refusals(position, enemy, [piece]))
+    refusal, sight = next(charge_declaration.refusals(position, enemy, [piece]))
     if sight and not sight.settled:
-        return declaring.charger_refusal(position, enemy) is None
+        return charge_declaration.charger_refusal(position, enemy) is None
     return refusal is None
 
 
@@ -110,5 +110,5 @@ def _helps(there: Position, away: Position, mover: Model, piece: Model, allowanc
         return False
     if piece.aura and charge_speed(there, mover) > charge_speed(away, mover):
         return True
-    held = declaring.charger_refusal(away, mover) is not None
-    return held and declaring.charger_refusal(there, mover) is None
+    held = charge_declaration.charger_refusal(away, mover) is not None
+    return held and charge_declaration.charger_refusal(there, mover) is None

@@ -13,10 +13,10 @@ from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import Arc
 from chargeline.warmachine.moving.course import charge_course
 from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
+from chargeline.warmachine.play import charge_declaration, spots
+from chargeline.warmachine.play.attacking import can_attack
+from chargeline.warmachine.play.placement import holders
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.referee import declaring, placing
-from chargeline.warmachine.referee.attacking import can_attack
-from chargeline.warmachine.referee.units import holders
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import EPS, SLACK, along, heading_to
 from chargeline.warmachine.table.measuring import enemies, in_melee_range, melee_range, unit_mates
@@ -85,7 +85,7 @@ class Sortie:
 def unit_reach(position: Position, mover: Model, piece: Model) -> float:
     """From the mover's centre to that of a piece that it, or a trooper placed by it, could hit."""
     reaches = [
-        placing.radius(mover) + 2 * mate.radius + reach
+        spots.radius(mover) + 2 * mate.radius + reach
         for mate in unit_mates(position, mover)
         if (reach := melee_range(mate)) is not None
     ]
@@ -103,7 +103,9 @@ def sorties(position: Position, mover: Model, piece: Model, budget: Budget) -> I
     ]
     reach = unit_reach(position, mover, piece)
     budget.spend(20 + len(position.models) // 3)
-    for target, (refusal, _) in zip(near, declaring.refusals(position, mover, near), strict=True):
+    for target, (refusal, _) in zip(
+        near, charge_declaration.refusals(position, mover, near), strict=True
+    ):
         approach = Approach(position, mover, target, course)
         lanes = () if refusal else approach.lanes
         budget.spend(5 + course.weight + approach.take_work())
@@ -124,7 +126,7 @@ def _placed(position: Position, mover: Model, piece: Model) -> Strike | None:
         for at in _spots(mover, mate, piece, reach):
             placed = replace(mate, at=at)
             if (
-                placing.refusal(position, mover, placed, unplaced) is None
+                spots.refusal(position, mover, placed, unplaced) is None
                 and can_attack(rest, placed, piece)
                 and all(in_melee_range(enemy, placed) for enemy in held)
             ):
@@ -136,7 +138,7 @@ def _placed(position: Position, mover: Model, piece: Model) -> Strike | None:
 
 def _spots(mover: Model, trooper: Model, piece: Model, reach: float) -> Iterator[Point]:
     """Places in reach of the piece and near enough to the mover, on the mover's side first."""
-    most = mover.radius + placing.radius(mover) + trooper.radius
+    most = mover.radius + spots.radius(mover) + trooper.radius
     towards = heading_to(piece.at, mover.at)
     for aside in sorted(range(-180, 180, 10), key=abs):
         for gap in (reach - 0.002, reach / 2, 0.002):

@@ -11,7 +11,7 @@ from chargeline.core.errors import Faulty
 from chargeline.core.rulings import Message
 from chargeline.warmachine.odds.appraising import best_worth
 from chargeline.warmachine.position import Position
-from chargeline.warmachine.referee import start
+from chargeline.warmachine.start import start
 
 GOAL = "destroy"
 # Of the whole budget for the dice, and of the usual effort for the landings.

@@ -1,4 +1,4 @@
-"""What a game remembers besides its position: the activation, its charge and the blow under way."""
+"""What a game remembers besides its position: the activation under way, and its charge."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
-from chargeline.warmachine.position import Point, Weapon
+from chargeline.warmachine.position import Model, Point, Weapon
 
 T = TypeVar("T")
 
@@ -88,6 +88,7 @@ class Activation:
     side: str
     members: tuple[str, ...]
     phase: Literal["fresh", "move", "place", "fight"] = "fresh"
+    mover: str | None = None
     charge: Charge | None = None
     unplaced: tuple[str, ...] = ()
     charged: frozenset[str] = frozenset()
@@ -105,6 +106,22 @@ class Activation:
             and not self.has_attacked(by)
             and all(trooper != by for trooper, _ in self.engaged)
         )
+
+
+def is_trooper(model: Model) -> bool:
+    return model.unit is not None or model.type == "trooper"
+
+
+def has_action(model: Model) -> bool:
+    """Whether it still has its Combat Action this turn."""
+    return not model.destroyed and model.status.isdisjoint(("forfeit-action", "activated"))
+
+
+def may_act(activation: Activation, model: Model) -> bool:
+    """Whether it can use its Combat Action in this activation."""
+    return (
+        model.id in activation.members and model.id not in activation.finished and has_action(model)
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,10 @@ from chargeline.core.errors import Refusal
 from chargeline.core.names import fold, unknown
 from chargeline.warmachine.melee import attacks, points
 from chargeline.warmachine.melee.blow import Blow, Scene, special_weapon
+from chargeline.warmachine.play.activation import Activation, is_trooper, may_act
+from chargeline.warmachine.play.sighting import unseen
+from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position, Weapon
-from chargeline.warmachine.referee.desk import refuse
-from chargeline.warmachine.referee.sighting import unseen
-from chargeline.warmachine.referee.state import Activation
 from chargeline.warmachine.sight import sees, sight
 from chargeline.warmachine.table.measuring import distance, enemies, melee_range, within
 
@@ -60,10 +60,6 @@ def weapon_named(model: Model, name: str) -> Weapon:
     return special_weapon(weapons[fold(special.weapon)], special)
 
 
-def is_trooper(model: Model) -> bool:
-    return model.unit is not None or model.type == "trooper"
-
-
 def can_attack(
     position: Position, attacker: Model, target: Model, weapon: Weapon | None = None
 ) -> bool:
@@ -81,16 +77,6 @@ def can_attack(
 def targets(position: Position, attacker: Model) -> list[Model]:
     """The enemies that some weapon of its can attack."""
     return [enemy for enemy in enemies(position, attacker) if can_attack(position, attacker, enemy)]
-
-
-def may_act(activation: Activation, model: Model) -> bool:
-    """Whether it still has its Combat Action in this activation."""
-    return (
-        model.id in activation.members
-        and model.id not in activation.finished
-        and not model.destroyed
-        and model.status.isdisjoint(("forfeit-action", "activated"))
-    )
 
 
 def bound_target(position: Position, activation: Activation, model: Model) -> str | None:
@@ -114,18 +100,22 @@ def refusal(position: Position, activation: Activation, order: Order) -> Refusal
 def orders(position: Position, activation: Activation) -> Iterator[Order]:
     """Every attack that may be declared now."""
     for model in map(position.model, activation.members):
-        if not may_act(activation, model):
-            continue
-        bound = bound_target(position, activation, model)
-        for target in [position.model(bound)] if bound else targets(position, model):
-            for bought in (False, True):
-                for name in attack_names(model):
-                    order = Order(model, target, name, bought)
-                    if _not_its_attack(activation, order):
-                        continue
-                    if within(model, target, order.weapon.range):
-                        both = (order, replace(order, boost=True))
-                        yield from (one for one in both if not _unaffordable(activation, one))
+        yield from orders_of(position, activation, model)
+
+
+def orders_of(position: Position, activation: Activation, model: Model) -> Iterator[Order]:
+    if not may_act(activation, model):
+        return
+    bound = bound_target(position, activation, model)
+    for target in [position.model(bound)] if bound else targets(position, model):
+        for bought in (False, True):
+            for name in attack_names(model):
+                order = Order(model, target, name, bought)
+                if _not_its_attack(activation, order):
+                    continue
+                if within(model, target, order.weapon.range):
+                    both = (order, replace(order, boost=True))
+                    yield from (one for one in both if not _unaffordable(activation, one))
 
 
 def blow_of(activation: Activation, order: Order, scene: Scene) -> Blow:

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import dist
 
 from chargeline.core.errors import Refusal
+from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Point, Terrain
-from chargeline.warmachine.referee.desk import Desk, refuse
 from chargeline.warmachine.sight.lookout import HIDING, HUGE, Sight, sight
 from chargeline.warmachine.special_rules import sees_through
 from chargeline.warmachine.table.geometry import (
@@ -30,53 +30,53 @@ def unseen(rule: str, code: str, view: Sight, **pieces: str) -> Refusal:
     return refuse(rule, code, **pieces, others=view.blockers)
 
 
-def explain_sight(desk: Desk, viewer: Model, target: Model) -> None:
-    line = sight(desk.position, viewer, target, declaring=True).line
+def explain_sight(play: Play, viewer: Model, target: Model) -> None:
+    line = sight(play.position, viewer, target, declaring=True).line
     if line is None:
         return
-    desk.say("W2.1", "warmachine.sighting.seen", model=viewer.id, target=target.id, line=line)
-    for other in desk.position.models:
+    play.say("W2.1", "warmachine.sighting.seen", model=viewer.id, target=target.id, line=line)
+    for other in play.position.models:
         if other.id in (viewer.id, target.id) or other.destroyed:
             continue
         if dist(nearest_on(*line, other.at), other.at) < other.radius - _GRAZE:
-            _past_model(desk, viewer, target, other)
-    for terrain in desk.position.terrain:
+            _past_model(play, viewer, target, other)
+    for terrain in play.position.terrain:
         if terrain.kind in HIDING and _crosses(line, terrain):
-            _past_terrain(desk, viewer, target, terrain)
+            _past_terrain(play, viewer, target, terrain)
 
 
-def _past_model(desk: Desk, viewer: Model, target: Model, other: Model) -> None:
+def _past_model(play: Play, viewer: Model, target: Model, other: Model) -> None:
     special = "warmachine.sighting.special"
     if other.unit is not None and other.unit == viewer.unit:
-        desk.say("W2.3", "warmachine.sighting.unit-mate", other=other.id)
+        play.say("W2.3", "warmachine.sighting.unit-mate", other=other.id)
     elif other.base < target.base:
         code = "warmachine.sighting.smaller"
-        desk.say("W2.2", code, other=other.id, base=other.base, larger=target.base)
+        play.say("W2.2", code, other=other.id, base=other.base, larger=target.base)
     elif "knocked-down" in other.status:
-        desk.say("W2.2", special, other=other.id, why="knocked-down")
+        play.say("W2.2", special, other=other.id, why="knocked-down")
     elif "incorporeal" in other.rules:
-        desk.say("W8.incorporeal", special, other=other.id, why="incorporeal")
+        play.say("W8.incorporeal", special, other=other.id, why="incorporeal")
     elif rule := sees_through(viewer.rules, "model"):
-        desk.say(f"W8.{rule}", special, other=other.id, why=rule)
+        play.say(f"W8.{rule}", special, other=other.id, why=rule)
     elif "stealth" in other.rules:
-        desk.say("W8.stealth", special, other=other.id, why="stealth")
+        play.say("W8.stealth", special, other=other.id, why="stealth")
 
 
-def _past_terrain(desk: Desk, viewer: Model, target: Model, terrain: Terrain) -> None:
+def _past_terrain(play: Play, viewer: Model, target: Model, terrain: Terrain) -> None:
     if terrain.kind == "obstruction":
         for model in (viewer, target):
             code = "warmachine.sighting.height"
-            desk.say("W1.1", code, model=model.id, base=model.base, height=model.height)
-        desk.say("W2.5", "warmachine.sighting.over", other=terrain.id, height=terrain.height)
+            play.say("W1.1", code, model=model.id, base=model.base, height=model.height)
+        play.say("W2.5", "warmachine.sighting.over", other=terrain.id, height=terrain.height)
     elif rule := sees_through(viewer.rules, terrain.kind):
-        desk.say(f"W8.{rule}", "warmachine.sighting.special", other=terrain.id, why=rule)
+        play.say(f"W8.{rule}", "warmachine.sighting.special", other=terrain.id, why=rule)
     elif target.base == HUGE:
-        desk.say("W2.4", "warmachine.sighting.huge", other=terrain.id, target=target.id)
+        play.say("W2.4", "warmachine.sighting.huge", other=terrain.id, target=target.id)
     else:
         inside = viewer if is_in(viewer, terrain) else target
         cloud = terrain.kind == "cloud"
         code = "warmachine.sighting.in-cloud" if cloud else "warmachine.sighting.in-forest"
-        desk.say("W2.4", code, model=inside.id, other=terrain.id)
+        play.say("W2.4", code, model=inside.id, other=terrain.id)
 
 
 def _crosses(line: tuple[Point, Point], terrain: Terrain) -> bool:

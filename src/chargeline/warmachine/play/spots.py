@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import chain
 
 from chargeline.core.errors import Refusal
+from chargeline.warmachine.play.sighting import unseen
+from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.referee.desk import Desk, refuse
-from chargeline.warmachine.referee.sighting import unseen
 from chargeline.warmachine.sight import sees, sight, surely_sees
 from chargeline.warmachine.table.geometry import EPS, along, reaches
 from chargeline.warmachine.table.ground import Ground, Outlines
@@ -55,14 +55,14 @@ def surely_legal(
     )
 
 
-def set_down(desk: Desk, model: Model) -> None:
+def set_down(play: Play, model: Model) -> None:
     """Put a model where a step says, unless W1.3 refuses the overlap."""
-    if found := overlap(desk.position, model, desk.unplaced):
+    if found := overlap(play.position, model, play.unplaced):
         raise _overlapping("W1.3", found)
-    if slight := overlap(desk.position, model, desk.unplaced, slack=0):
+    if slight := overlap(play.position, model, play.unplaced, slack=0):
         code = "warmachine.outside.touches" if slight.other else "warmachine.outside.touches-edge"
-        desk.say("W1.3", code, model=model.id, other=slight.other, depth=slight.depth)
-    desk.put(model)
+        play.say("W1.3", code, model=model.id, other=slight.other, depth=slight.depth)
+    play.put(model)
 
 
 def stranded(position: Position, mover: Model, troopers: Sequence[Model]) -> list[Model]:

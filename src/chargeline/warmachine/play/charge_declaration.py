@@ -8,9 +8,9 @@ from math import inf
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.melee import points
 from chargeline.warmachine.melee.grid import crippled
+from chargeline.warmachine.play.sighting import unseen
+from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee.desk import refuse
-from chargeline.warmachine.referee.sighting import unseen
 from chargeline.warmachine.sight import Lookout, Sight
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.special_rules import CHARGE_FOR_FREE, first_held

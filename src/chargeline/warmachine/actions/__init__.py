@@ -1,0 +1,48 @@
+"""The steps of a Warmachine record, one action to a file. A new one is listed in `ACTIONS`."""
+
+from __future__ import annotations
+
+from chargeline.core.names import unknown
+from chargeline.core.steps import Step
+from chargeline.warmachine.actions.activate import Activate, End
+from chargeline.warmachine.actions.attack import Buy, Melee
+from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.actions.boost import Boost
+from chargeline.warmachine.actions.charge import DeclareCharge
+from chargeline.warmachine.actions.damage import Damage
+from chargeline.warmachine.actions.defend import Field, Transfer
+from chargeline.warmachine.actions.move import Move
+from chargeline.warmachine.actions.outside import Push, Remove, Shift
+from chargeline.warmachine.actions.place import Place
+from chargeline.warmachine.actions.set import Set
+from chargeline.warmachine.position import Position
+
+__all__ = ["ACTIONS", "Action", "read"]
+
+# In the order in which they are offered.
+ACTIONS: tuple[type[Action], ...] = (
+    DeclareCharge,
+    Move,
+    Place,
+    Melee,
+    Buy,
+    Boost,
+    Field,
+    Transfer,
+    Activate,
+    End,
+    Push,
+    Shift,
+    Set,
+    Damage,
+    Remove,
+)
+_BY_VERB = {action.verb(): action for action in ACTIONS}
+
+
+def read(step: Step, position: Position) -> Action:
+    if (action := _BY_VERB.get(step.verb)) is None:
+        raise unknown(step.verb, (*_BY_VERB, "roll", "pass"), "step")
+    if len(step.words) not in action.WORD_COUNTS:
+        raise step.malformed(action.USAGE)
+    return action.read(step, position)

@@ -1,0 +1,71 @@
+"""The steps `activate` and `end`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from chargeline.core.errors import Refusal
+from chargeline.core.steps import Step
+from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.play import (
+    activating,
+    placement,
+)
+from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.position import Model, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Activate(Action):
+    """It ends any activation under way."""
+
+    USAGE = "activate ID"
+    WORD_COUNTS = (1,)
+
+    model: str
+
+    @classmethod
+    def read(cls, step: Step, position: Position) -> Self:
+        return cls(position.model(step.words[0]).id)
+
+    def __str__(self) -> str:
+        return f"activate {self.model}"
+
+    def take(self, play: Play) -> None:
+        play.living(self.model)
+        if play.activation:
+            activating.end(play)
+        model = play.model(self.model)
+        if "activated" in model.status:
+            raise activating.already_activated(play, model)
+        activating.begin(play, model)
+        play.say(None, "warmachine.activation.begins", others=play.acting.members)
+        if duty := activating.must_charge(play.position, play.acting):
+            play.say("W3.8", "warmachine.activation.must-charge", duty.marks, **duty.data)
+        activating.forfeit_required_charge(play)
+
+    @classmethod
+    def offers(cls, play: Play, model: Model) -> Iterator[Self]:
+        if play.activation is None and "must-charge" in model.status:
+            yield cls(model.id)
+
+
+@dataclass(frozen=True, slots=True)
+class End(Action):
+    USAGE = "end"
+
+    def is_open(self, play: Play) -> bool:
+        return play.is_free and play.activation is not None
+
+    def not_now(self, play: Play) -> Refusal | None:
+        return placement.place_first(play)
+
+    def take(self, play: Play) -> None:
+        activating.end(play)
+
+    @classmethod
+    def answers(cls, play: Play) -> Iterator[Self]:
+        if cls().is_open(play) and not activating.unfinished(play.position, play.acting):
+            yield cls()

@@ -1,0 +1,119 @@
+"""The steps `push`, `shift` and `remove`, which record what the players say has happened."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from chargeline.core.agenda import Roll
+from chargeline.core.machine import ANYONE
+from chargeline.core.names import fold
+from chargeline.core.steps import Step, number, spell
+from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.melee import wounds
+from chargeline.warmachine.moving import movement
+from chargeline.warmachine.play.spots import set_down
+from chargeline.warmachine.play.state import Play, refuse
+from chargeline.warmachine.position import Point, Position
+from chargeline.warmachine.table.geometry import heading_to
+
+
+class Outside(Action):
+    """Either player may record it."""
+
+    __slots__ = ()
+
+    def is_open(self, play: Play) -> bool:
+        return play.is_between_attacks
+
+    def actor(self, play: Play) -> str:
+        return ANYONE
+
+
+@dataclass(frozen=True, slots=True)
+class Push(Outside):
+    USAGE = "push ID toward|away OTHER INCHES"
+    WORD_COUNTS = (4,)
+
+    model: str
+    way: str
+    other: str
+    inches: float
+
+    @classmethod
+    def read(cls, step: Step, position: Position) -> Self:
+        model, way, other, inches = step.words
+        if fold(way) not in ("toward", "away") or number(inches) < 0:
+            raise step.malformed(cls.USAGE)
+        return cls(position.model(model).id, fold(way), position.model(other).id, number(inches))
+
+    def __str__(self) -> str:
+        return f"push {self.model} {self.way} {self.other} {spell(self.inches)}"
+
+    def is_open(self, play: Play) -> bool:
+        return not isinstance(play.top, Roll)
+
+    def take(self, play: Play) -> None:
+        model, other, toward = (
+            play.living(self.model),
+            play.living(self.other),
+            self.way == "toward",
+        )
+        if model.at == other.at:
+            raise refuse("W1.6", "warmachine.outside.no-line", model=model.id)
+        heading = heading_to(model.at, other.at) if toward else heading_to(other.at, model.at)
+        code = "warmachine.outside.line"
+        play.say("W1.6", code, model=model.id, other=other.id, way=self.way, heading=heading)
+        made = movement.push(play.position, model, other, toward, self.inches, play.unplaced)
+        code = "warmachine.outside.pushed"
+        if made.contacts or made.edge:
+            code = "warmachine.outside.stopped" if made.contacts else "warmachine.outside.at-edge"
+        path = {"from": model.at, "to": made.end, "moved": made.moved}
+        play.say("W1.7", code, model=model.id, others=made.contacts, inches=self.inches, **path)
+        play.put(replace(model, at=made.end))
+
+
+@dataclass(frozen=True, slots=True)
+class Shift(Outside):
+    USAGE = "shift ID X Y"
+    WORD_COUNTS = (3,)
+
+    model: str
+    at: Point
+
+    @classmethod
+    def read(cls, step: Step, position: Position) -> Self:
+        model, x, y = step.words
+        return cls(position.model(model).id, (number(x), number(y)))
+
+    def __str__(self) -> str:
+        return f"shift {self.model} {spell(self.at[0])} {spell(self.at[1])}"
+
+    def is_open(self, play: Play) -> bool:
+        return not isinstance(play.top, Roll)
+
+    def take(self, play: Play) -> None:
+        model = play.living(self.model)
+        way = {"from": model.at, "to": self.at}
+        play.say(None, "warmachine.outside.shifted", model=model.id, **way)
+        set_down(play, replace(model, at=self.at))
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(Outside):
+    USAGE = "remove ID"
+    WORD_COUNTS = (1,)
+
+    model: str
+
+    @classmethod
+    def read(cls, step: Step, position: Position) -> Self:
+        return cls(position.model(step.words[0]).id)
+
+    def __str__(self) -> str:
+        return f"remove {self.model}"
+
+    def take(self, play: Play) -> None:
+        model = play.living(self.model)
+        play.say(None, "warmachine.outside.removed", model=model.id)
+        play.put(wounds.destroy(model))

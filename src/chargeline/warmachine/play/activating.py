@@ -1,0 +1,131 @@
+"""Starting and ending an activation, and what it must do before it may end (W3.8, W5.3, W6.4)."""
+
+from __future__ import annotations
+
+from chargeline.core.errors import Refusal
+from chargeline.warmachine.play import attacking
+from chargeline.warmachine.play.activation import Activation, Log, is_trooper, may_act
+from chargeline.warmachine.play.charge_declaration import legal_targets
+from chargeline.warmachine.play.state import Play, refuse, with_status
+from chargeline.warmachine.position import Model, Position
+
+
+def members(position: Position, model: Model) -> list[Model]:
+    """The models that activate with it, itself among them, in the file's order."""
+    if model.unit is None:
+        return [model]
+    return [one for one in position.models if one.unit == model.unit and not one.destroyed]
+
+
+def begin(play: Play, model: Model) -> None:
+    play.activation = _fresh(play.position, model)
+    play.turn = model.side
+
+
+def _fresh(position: Position, model: Model) -> Activation:
+    return Activation(model.side, tuple(one.id for one in members(position, model)))
+
+
+def join(play: Play, model: Model) -> None:
+    """Make sure that its activation is the one under way, and may do other than charge (W3.8)."""
+    if "activated" in model.status:
+        raise already_activated(play, model)
+    if play.activation is None:
+        begin(play, model)
+    elif model.id not in play.acting.members:
+        code = "warmachine.activation.anothers"
+        raise refuse(None, code, model=model.id, others=play.acting.members)
+    if duty := must_charge(play.position, play.acting):
+        raise duty
+    if play.acting.charge is None and "must-charge" in model.status:
+        raise refuse("W3.8", "warmachine.activation.forfeits", others=[model.id])
+    forfeit_required_charge(play)
+    if play.activation is None:
+        raise refuse("W7.1", "warmachine.attack.forfeited", model=model.id)
+
+
+def joined(play: Play, model: Model) -> Activation | None:
+    """The activation that `join` would leave, or None if it would refuse."""
+    activation = play.activation or _fresh(play.position, model)
+    if activation.charge is None and "must-charge" in model.status:
+        return None
+    return None if must_charge(play.position, activation) else activation
+
+
+def already_activated(play: Play, model: Model) -> Refusal:
+    """The refusal for a model whose activation is over, citing the failed charge that ended it."""
+    last = play.past.last if play.past else None
+    if last and last.result == "failed":
+        mover = play.model(last.by)
+        if mover.id == model.id or (model.unit and mover.unit == model.unit):
+            rule = "W6.3" if is_trooper(model) else "W5.2"
+            return refuse(rule, "warmachine.activation.over-by-failure", model=model.id)
+    return refuse(None, "warmachine.activation.over", model=model.id)
+
+
+def end(play: Play) -> None:
+    """The step `end`, typed or implied."""
+    if duty := unfinished(play.position, play.acting):
+        raise duty
+    forfeit_required_charge(play)
+    if play.activation:
+        play.say(None, "warmachine.activation.ends", others=play.acting.members)
+        close(play)
+
+
+def close(play: Play) -> None:
+    activation = play.acting
+    play.position = over(play.position, activation)
+    if activation.charge:
+        play.past = Log(activation.charge, play.past)
+    play.activation = None
+
+
+def over(position: Position, activation: Activation) -> Position:
+    """The position once this activation has ended."""
+    models = map(position.model, activation.members)
+    return position.with_models(*(with_status(model, "activated") for model in models))
+
+
+def unfinished(position: Position, activation: Activation) -> Refusal | None:
+    """Why the activation may not end yet."""
+    if activation.charge is None:
+        return must_charge(position, activation)
+    for model in map(position.model, activation.members):
+        if activation.has_attacked(model.id) or not may_act(activation, model):
+            continue
+        if found := attacking.targets(position, model):
+            rule = "W6.4" if is_trooper(model) else "W5.3"
+            others = [enemy.id for enemy in found]
+            return refuse(rule, "warmachine.activation.must-attack", model=model.id, others=others)
+    return None
+
+
+def must_charge(position: Position, activation: Activation) -> Refusal | None:
+    """W3.8: the refusal for doing anything else, while a required charge can be declared."""
+    if _bound(position, activation):
+        for model in map(position.model, activation.members):
+            for target in legal_targets(position, model):
+                code = "warmachine.activation.must-charge"
+                return refuse("W3.8", code, model=model.id, target=target.id)
+    return None
+
+
+def forfeit_required_charge(play: Play) -> None:
+    """W3.8: those that must charge and cannot forfeit. Unit-mates under no such duty act on."""
+    bound = _bound(play.position, play.acting)
+    if not bound or must_charge(play.position, play.acting):
+        return
+    play.put(*(with_status(model, "forfeit-movement", "forfeit-action") for model in bound))
+    play.say("W3.8", "warmachine.activation.forfeits", others=[model.id for model in bound])
+    if not any(may_act(play.acting, play.model(name)) for name in play.acting.members):
+        close(play)
+    else:
+        play.update(phase="fight")
+
+
+def _bound(position: Position, activation: Activation) -> list[Model]:
+    if activation.phase != "fresh":
+        return []
+    models = map(position.model, activation.members)
+    return [model for model in models if "must-charge" in model.status and not model.destroyed]

@@ -1,0 +1,138 @@
+"""The referee's working state: a position, the activation under way, and an agenda."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from chargeline.core.agenda import Decision, WorkingState
+from chargeline.core.errors import Refusal
+from chargeline.core.rulings import Mark, Ruling
+from chargeline.warmachine.play.activation import Activation, Charge, Listing, Log
+from chargeline.warmachine.position import Model, Position
+
+# The keys of a ruling's data that name the pieces it is about.
+_PIECES = ("model", "target", "mover", "other", "others")
+
+
+class Play(WorkingState):
+    """A step changes its own copy freely. If the step is refused, the copy is thrown away."""
+
+    def __init__(self, position: Position) -> None:
+        super().__init__()
+        self.position = position
+        self.activation: Activation | None = None
+        # The charges of the activations that are over.
+        self.past: Log[Charge] | None = None
+        # The side that last acted, or started a turn.
+        self.turn: str | None = None
+
+    def side_of(self, piece: str) -> str:
+        return self.model(piece).side
+
+    def refill(self) -> None:
+        if self.activation:
+            self.push(Acting())
+
+    def model(self, name: str) -> Model:
+        return self.position.model(name)
+
+    def living(self, name: str) -> Model:
+        """The model that a step names, which must be in play."""
+        model = self.model(name)
+        if model.destroyed:
+            raise refuse(None, "warmachine.activation.destroyed", model=model.id)
+        return model
+
+    def put(self, *models: Model) -> None:
+        self.position = self.position.with_models(*models)
+
+    def say(self, rule: str | None, code: str, marks: Sequence[Mark] = (), /, **data: Any) -> None:
+        self.rulings += (Ruling(rule, code, tuple(_about(data)), data, marks=marks),)
+
+    @property
+    def is_free(self) -> bool:
+        """Whether no move, placement or attack is under way, so that a new one may start."""
+        return self.top is None or isinstance(self.top, Acting)
+
+    @property
+    def is_between_attacks(self) -> bool:
+        return self.top is None or isinstance(self.top, Stage)
+
+    @property
+    def acting(self) -> Activation:
+        assert self.activation is not None
+        return self.activation
+
+    @property
+    def charge(self) -> Charge:
+        assert self.acting.charge is not None
+        return self.acting.charge
+
+    @property
+    def unplaced(self) -> tuple[str, ...]:
+        return self.activation.unplaced if self.activation else ()
+
+    def update(self, **changes: Any) -> None:
+        """Change the activation under way."""
+        self.activation = replace(self.acting, **changes)
+
+    def update_charge(self, **changes: Any) -> None:
+        self.update(charge=replace(self.charge, **changes))
+
+    def list_attack(self, listing: Listing) -> None:
+        """Add an attack to its attacker's charge, if it has one."""
+        if charge := self._charge_of(listing.by):
+            self.update_charge(attacks=Log(listing, charge.attacks))
+
+    def update_listing(self, by: str, **changes: Any) -> None:
+        """Fill in the attack that `by` is making, if it belongs to a charge."""
+        if (charge := self._charge_of(by)) and (attacks := charge.attacks):
+            self.update_charge(attacks=Log(replace(attacks.last, **changes), attacks.before))
+
+    def _charge_of(self, model: str) -> Charge | None:
+        activation = self.activation
+        return activation.charge if activation and model in activation.members else None
+
+    def say_not_counted(self, *models: Model) -> None:
+        for model in models:
+            if model.unmodelled:
+                code = "warmachine.activation.not-counted"
+                self.say(None, code, model=model.id, abilities=model.unmodelled)
+
+
+class Stage(Decision[Play]):
+    """A decision of the activation itself: how to move, where to place, or what to do next."""
+
+    __slots__ = ()
+
+    def target(self, play: Play) -> str | None:
+        return play.acting.charge.target if play.acting.charge else None
+
+
+@dataclass(frozen=True, slots=True)
+class Acting(Stage):
+    """The activation waits for its next action, or for `end`."""
+
+    purpose: ClassVar[str] = "attack"
+
+    def waits(self, play: Play) -> bool:
+        return play.activation is not None
+
+    def about(self, play: Play) -> tuple[str, ...]:
+        return play.acting.members
+
+
+def refuse(rule: str | None, code: str, marks: Sequence[Mark] = (), /, **data: Any) -> Refusal:
+    return Refusal(rule, code, _about(data), data, marks)
+
+
+def with_status(model: Model, *statuses: str) -> Model:
+    return replace(model, status=model.status.union(statuses))
+
+
+def _about(data: dict[str, Any]) -> Iterator[str]:
+    for key in _PIECES:
+        if pieces := data.get(key):
+            yield from (pieces,) if isinstance(pieces, str) else pieces
