@@ -15,6 +15,7 @@ from chargeline.warmachine.actions.move import Move
 from chargeline.warmachine.actions.outside import Push, Remove, Shift
 from chargeline.warmachine.actions.place import Place
 from chargeline.warmachine.actions.set import Set
+from chargeline.warmachine.actions.use import Use
 from chargeline.warmachine.position import Position
 
 __all__ = ["ACTIONS", "Action", "read"]
@@ -29,6 +30,7 @@ ACTIONS: tuple[type[Action], ...] = (
     Boost,
     Field,
     Transfer,
+    Use,
     Activate,
     End,
     Push,
