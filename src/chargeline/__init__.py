@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from chargeline.api import Game, load, loads
+    from chargeline.api import Game, load, loads, rule
     from chargeline.calculator import Quick, quick
     from chargeline.core.answers import Choice, Odds, Option, Outcome, Plan, Plans, Threat, Threats
     from chargeline.core.errors import BadScenario, ChargelineError, Fault, Refusal, TooLarge
@@ -15,7 +15,7 @@ __version__ = "0.2.0"
 __all__ = [
     "Awaiting", "BadScenario", "ChargelineError", "Choice", "Fault", "Game", "Message", "Odds",
     "Option", "Outcome", "Plan", "Plans", "Quick", "Refusal", "Ruling", "Threat", "Threats",
-    "TooLarge", "load", "loads", "quick",
+    "TooLarge", "load", "loads", "quick", "rule",
 ]  # fmt: skip
 
 # Found when first used, so that `chargeline --help` does not wait for pydantic.

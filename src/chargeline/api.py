@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 
 from chargeline import files, games
 from chargeline.core import record, routes
-from chargeline.core.budget import MOST_EFFORT, Budget, Progress
-from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
+from chargeline.core.budget import MOST_EFFORT, Budget, Exhausted, Progress
+from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal, TooLarge
 from chargeline.core.machine import Awaiting, Offer
 from chargeline.core.record import PLAINLY, Manner, Moment
 from chargeline.core.resolution import Resolution, offers
@@ -25,7 +25,10 @@ from chargeline.text.errors import explain_error
 
 if TYPE_CHECKING:
     from chargeline.core.answers import Odds, Option, Plans, Question, Threats
+    from chargeline.drawing import Subject
     from chargeline.files import Scenario
+    from chargeline.text.reference import Rule
+    from chargeline.text.summaries import Answer
 
 # One id, several, or several in one string with commas between.
 Ids = str | Sequence[str] | None
@@ -110,7 +113,9 @@ class Game:
 
     def resolve(self, lang: str = ENGLISH) -> Json:
         """What has happened: the JSON of `chargeline resolve`."""
-        return {"ok": True, **self.voice(lang).with_text(plain(self.resolution()))}
+        resolution = self.resolution()
+        told = self.voice(lang).with_text(plain(resolution))
+        return {"ok": True, **told, "text": self.explain(resolution, lang)}
 
     def resolution(self) -> Resolution:
         """What `resolve` answers, before it is put into words."""
@@ -127,10 +132,17 @@ class Game:
             state.report(),
         )
 
-    def options(self, by: str | None = None) -> tuple[Option, ...]:
-        """Who can charge whom, how, and why not."""
+    def options(
+        self, by: str | None = None, *, effort: float = 1, progress: Progress | None = None
+    ) -> tuple[Option, ...]:
+        """Who can charge whom, how, and why not. Past its budget it raises `TooLarge`."""
         with explained(self.scenario):
-            return tuple(games.options(self.game)(self.moment.state, by))
+            budget = _budget(effort, progress)
+            try:
+                return tuple(games.options(self.game)(self.moment.state, by, budget))
+            except Exhausted:
+                # A part of the list would read as "nobody else can charge".
+                raise TooLarge(Fault("limit.options")) from None
 
     def odds(
         self,
@@ -185,18 +197,32 @@ class Game:
             question = self._question((), piece, None, None, None, effects, all_out)
             return games.threat(self.game)(self.moment.state, question, _budget(effort, progress))
 
-    def draw(
-        self, show: Sequence[Option] | Odds | Plans | Threats | None = None, lang: str = ENGLISH
-    ) -> str:
-        """SVG of the position and its charges, with an answer laid over it, or an outcome chart."""
+    def draw(self, show: Subject | None = None, lang: str = ENGLISH) -> str:
+        """SVG of the position and its charges, with an answer laid over it, or an outcome chart.
+
+        One option, a refusal or some rulings are drawn with the measurements that decided them.
+        """
         from chargeline.drawing import draw
 
         with explained(self.scenario):
             return draw(self.game, self.moment, self.voice(lang), self.scenario.title, show)
 
-    def explain(self, what: Ruling | Refusal | Message | Fault, lang: str = ENGLISH) -> str:
-        """A ruling, a refusal or a reason, in words."""
-        return self.voice(lang).say(what.code, what.data)
+    def png(self, show: Subject | None = None, lang: str = ENGLISH) -> bytes:
+        """`draw`, as PNG. It needs the `png` extra."""
+        from chargeline.drawing import png
+
+        with explained(self.scenario):
+            return png(self.draw(show, lang))
+
+    def explain(
+        self, what: Ruling | Refusal | Message | Fault | Answer, lang: str = ENGLISH
+    ) -> str:
+        """A ruling, a refusal or a reason in words, or a whole answer in a sentence or two."""
+        if isinstance(what, Ruling | Refusal | Message | Fault):
+            return self.voice(lang).tell(what)
+        from chargeline.text.summaries import summary
+
+        return summary(what, self.voice(lang))
 
     def dumps(self) -> str:
         """The scenario with this record. The file's comments and layout are kept."""
@@ -216,7 +242,7 @@ class Game:
         return isinstance(other, Game) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash(self._identity())
+        return hash(self.record)
 
     def _identity(self) -> tuple[str, tuple[str, ...]]:
         start = {key: value for key, value in self.scenario.to_json().items() if key != "play"}
@@ -266,6 +292,14 @@ def loads(
     return _replayed(read, Manner(seed, strict))
 
 
+def rule(query: str, lang: str = ENGLISH) -> tuple[Rule, ...]:
+    """The rules that an id, a section, an ability's name or a question means, best first."""
+    from chargeline.text import reference
+
+    with explained():
+        return reference.rules(query, Voice.of(lang).lang)
+
+
 def _replayed(scenario: Scenario, manner: Manner) -> Game:
     game, refusal = replay(scenario, (), manner)
     if refusal:
@@ -287,7 +321,7 @@ def carry_on(
     game: Game, steps: Iterable[str], manner: Manner = PLAINLY, from_file: int = 0
 ) -> tuple[Game, Refusal | None]:
     """`steps`, as far as they go. The first `from_file` of them have lines in the file."""
-    scenario, moment = game.scenario, game.moment
+    scenario, moment, step = game.scenario, game.moment, None
     try:
         for i, step in enumerate(steps):
             with explained(scenario, i if i < from_file else None, moment.length + 1):
@@ -296,6 +330,7 @@ def carry_on(
             with explained(scenario, None, moment.length + 1):
                 moment = record.roll_on(moment, manner.seed)
     except Refusal as refusal:
+        refusal.entry = step
         return Game(scenario, moment), refusal
     return Game(scenario, moment), None
 

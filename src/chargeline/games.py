@@ -23,7 +23,7 @@ def start(game: str) -> Callable[[Any], Machine]:
     return bataille.start
 
 
-def options(game: str) -> Callable[[Any, str | None], Iterable[Option]]:
+def options(game: str) -> Callable[[Any, str | None, Budget], Iterable[Option]]:
     if game == "warmachine":
         from chargeline.warmachine import options as warmachine
 

@@ -11,6 +11,7 @@ import yaml
 import chargeline
 from chargeline import service
 from chargeline.text import examples, languages, reference
+from chargeline.text.catalogue import topic
 from chargeline.warmachine.position import MODEL_RULES, WEAPON_RULES
 
 ROOT = Path(__file__).parents[2]
@@ -40,10 +41,30 @@ def test_a_section_a_game_and_everything():
         ("ﾊﾟｽﾌｧｲﾝﾀﾞｰ", "W8.pathfinder"),
         ("bataille sight", "B0.7"),
         ("tough", "W8.tough"),
+        ("チャージ方向", "W4.2"),
+        ("ディスエンゲージ", "W6.7"),
+        ("can I charge when engaged", "W3.4"),
+        ("boost on charge", "W5.5"),
+        # None of these is in the index.
+        ("May an engaged model charge?", "W3.4"),
+        ("does my warjack pay focus for charging", "W3.6"),
+        ("what happens when a charge fails", "W5.2"),
+        ("do forests block line of sight", "W2.4"),
+        ("how many hexes does routed infantry retreat", "B4.1"),
+        ("エンゲージしているモデルはチャージできますか", "W3.4"),
+        ("騎兵は方陣を通過できますか", "B2.8"),
+        ("騎兵突撃の条件", "B2.1"),
+        ("騎兵突撃の手順", "B3.1"),
     ],
 )
 def test_words_find_the_rule_that_a_player_means(query, first):
     assert ids(query)[0] == first
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_each_phrase_of_the_index_finds_its_rule(lang):
+    for name, phrases in topic(lang, "rules.index").items():
+        assert name in reference.find(phrases.split(";")[-1])[:2], name
 
 
 def test_no_match_is_an_error_with_a_suggestion(run):

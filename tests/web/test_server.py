@@ -1,9 +1,14 @@
 """The HTTP API as a bot uses it, and its guards."""
 
 import json
+import select
+import signal
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -11,6 +16,7 @@ from fastapi.testclient import TestClient
 
 from chargeline import service
 from chargeline.web.app import MOST_BODY, create_app
+from tests.web.serving import serving
 
 DUEL = {
     "game": "warmachine",
@@ -115,6 +121,32 @@ def test_the_lan_needs_its_token():
 
 def test_the_page_has_a_content_security_policy(plain):
     assert plain.get("/").headers["content-security-policy"].startswith("default-src 'self'")
+
+
+def begin(url, command, body, promised=None):
+    """Send a request, and leave its reply unread."""
+    address = urlsplit(url)
+    caller = socket.create_connection((address.hostname, address.port))
+    head = f"POST /api/{command} HTTP/1.1\r\nHost: {address.netloc}\r\n"
+    head += f"Content-Type: application/json\r\nContent-Length: {promised or len(body)}\r\n\r\n"
+    caller.sendall(head.encode() + body)
+    return caller
+
+
+def test_long_searches_hold_up_neither_a_quick_question_nor_ctrl_c(capfd):
+    table = (Path(__file__).parents[2] / "benchmarks/bataille-40-units.yaml").read_text("utf-8")
+    long = json.dumps({"scenario": table, "goal": "trade", "effort": 10}).encode()
+    quick = {"game": "warmachine", "mat": 7, "pow": [17], "def": 13, "arm": 19, "boxes": 9}
+    with serving() as server, ExitStack() as callers:
+        searches = [callers.enter_context(begin(server.url, "plan", long)) for _ in range(2)]
+        callers.enter_context(begin(server.url, "resolve", b"{", promised=99))
+        assert httpx.post(f"{server.url}api/quick", json=quick, timeout=60, trust_env=False).json()[
+            "ok"
+        ]
+        assert select.select(searches, [], [], 0)[0] == []
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+    assert "Traceback" not in capfd.readouterr().err
 
 
 def test_a_port_in_use_is_a_clear_error():

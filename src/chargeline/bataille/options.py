@@ -17,16 +17,18 @@ from chargeline.bataille.routes.route import Outset, Route
 from chargeline.bataille.routes.setting_out import find_unit, is_riding, set_out
 from chargeline.bataille.stacks import Stack, hexes_of
 from chargeline.core.answers import Option
+from chargeline.core.budget import Budget
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Json, Message
 
 # How far past its MP a charge is followed, to say by how much it falls short.
 SPARE_MP = 8
+_STATES_FOR_A_PAIR = 50
 _OUT_OF_PLAY = Message("bataille.routes.out-of-play")
 _NO_ROUTE: Json = {"mp": None, "bonus": False, "route": None, "bonus-route": None, "short": None}
 
 
-def options(state: State, by: str | None = None) -> list[Option]:
+def options(state: State, by: str | None = None, budget: Budget | None = None) -> list[Option]:
     """Each cavalry unit of the active side, or the one named, alone against each enemy unit."""
     position = state.position
     in_play = [unit for unit in position.units if unit.at]
@@ -34,6 +36,8 @@ def options(state: State, by: str | None = None) -> list[Option]:
     found: list[Option] = []
     for charger in chargers if by is None else [find_unit(state, by)]:
         if enemies := [unit for unit in in_play if unit.side != charger.side]:
+            if budget:
+                budget.spend(_STATES_FOR_A_PAIR * len(enemies))
             found += _options_of(state, charger, enemies)
     return found
 

@@ -1,36 +1,16 @@
-"""Wrapping by terminal cells. Japanese has no spaces, and its characters are two cells wide."""
+"""Text in terminal cells."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
-
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len
 
 from chargeline.cli.streams import harmless
-
-# Alphabets and signs. The rest counts as wide: listing that would be slow to compile.
-_NARROW = "!-\u06ff\u1e00-\u23ff"
-# A line may break at a space or beside a wide character, but not just inside a bracket, nor
-# before punctuation or a small kana.
-_TRAILING = "、。，．・：；？！」』）)?!:ーっゃゅょァィゥェォッャュョ"
-_PIECE = re.compile(rf"[「『（(]*(?:[{_NARROW}]+|[^ ])[{_TRAILING}]* *| +")
+from chargeline.text import wrapping
 
 
 def wrap(text: str, width: int) -> list[str]:
     """Harmless lines of at most `width` cells."""
-    lines, line = [], ""
-    for piece in _pieces(harmless(text), max(width, 2)):
-        if line and cell_len(line + piece.rstrip()) > width:
-            lines.append(line.rstrip())
-            line = ""
-        line += piece
-    return [*lines, line.rstrip()]
-
-
-def _pieces(text: str, width: int) -> Iterator[str]:
-    for piece in _PIECE.findall(text):
-        yield from chop_cells(piece, width) if cell_len(piece.rstrip()) > width else (piece,)
+    return wrapping.wrap(harmless(text), width, cell_len)
 
 
 def pad(text: str, width: int) -> str:

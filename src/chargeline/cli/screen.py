@@ -6,18 +6,18 @@ import shutil
 from collections.abc import Iterable, Sequence
 from typing import Any, TextIO
 
-from rich.cells import cell_len
-from rich.console import Console
+from rich.columns import Columns
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
 from rich.text import Text
 
-from chargeline.cli.layout import hang, pad, wrap
+from chargeline.cli.layout import hang, wrap
 from chargeline.cli.streams import harmless
 from chargeline.text import Voice
 
 _WIDEST = 100
 _GAP = 2
-_NARROWEST_COLUMN = 8
-_SHORTEST_COLUMN = 3
 
 
 class Screen:
@@ -37,10 +37,7 @@ class Screen:
         if not self.console.is_terminal:
             print("".join(text for text, _ in spans).rstrip(), file=self.stream)
             return
-        # Written by us, since rich would answer a closed pipe with exit status 1.
-        with self.console.capture() as captured:
-            self.console.print(Text.assemble(*spans), soft_wrap=True)
-        self.stream.write(captured.get())
+        self._print(Text.assemble(*spans), soft_wrap=True)
 
     def text(self, text: str, style: str = "", indent: int = 0) -> None:
         for line in wrap(text, self.width - indent):
@@ -62,33 +59,28 @@ class Screen:
 
     def columns(self, items: Sequence[str]) -> None:
         """Short items, down as many columns as fit."""
-        items = [harmless(item) for item in items]
-        widest = max(map(cell_len, items), default=0) + _GAP
-        across = max(1, min(self.width // widest, len(items) // _SHORTEST_COLUMN))
-        down = -(-len(items) // across)
-        for row in range(down):
-            self.line(" " * _GAP, "".join(pad(item, widest) for item in items[row::down]).rstrip())
+        cells = [Text(harmless(item), overflow="fold") for item in items]
+        self._print_indented(Columns(cells, padding=(0, _GAP), column_first=True))
 
     def table(
         self, headings: Sequence[str], rows: Iterable[Sequence[str]], right: Sequence[int] = ()
     ) -> None:
         """Columns that fit the screen. One with nothing in it is left out."""
-        body = [[harmless(cell) for cell in row] for row in rows]
+        body = list(rows)
         kept = [i for i in range(len(body[0]) if body else 0) if any(row[i] for row in body)]
-        grid = [list(headings), *body] if headings else body
-        widths = {i: max(cell_len(row[i]) for row in grid) for i in kept}
-        while sum(widths.values()) + _GAP * len(kept) > self.width:
-            widest = max(widths, key=lambda i: widths[i])
-            if widths[widest] <= _NARROWEST_COLUMN:
-                break
-            widths[widest] -= 1
-        for row in grid:
-            cells = {i: wrap(row[i], widths[i]) for i in kept}
-            for depth in range(max(map(len, cells.values()), default=0)):
-                texts = {i: "".join(cells[i][depth : depth + 1]) for i in kept}
-                line = "".join(" " * _GAP + _fit(texts[i], widths[i], i in right) for i in kept)
-                self.line((line.rstrip(), "dim" if headings and row is grid[0] else ""))
+        table = Table(box=None, show_header=bool(headings), header_style="dim", pad_edge=False)
+        for i in kept:
+            heading = Text(harmless(headings[i]) if headings else "")
+            table.add_column(heading, justify="right" if i in right else "left", overflow="fold")
+        for row in body:
+            table.add_row(*(Text(harmless(row[i])) for i in kept))
+        self._print_indented(table)
 
+    def _print_indented(self, block: RenderableType) -> None:
+        self._print(Padding.indent(block, _GAP), width=self.width)
 
-def _fit(text: str, width: int, to_right: bool) -> str:
-    return " " * (width - cell_len(text)) + text if to_right else pad(text, width)
+    def _print(self, block: RenderableType, **how: Any) -> None:
+        # Written by us, since rich would answer a closed pipe with exit status 1.
+        with self.console.capture() as captured:
+            self.console.print(block, **how)
+        self.stream.writelines(f"{line.rstrip()}\n" for line in captured.get().splitlines())

@@ -33,7 +33,9 @@ class Refusal(ChargelineError):
     about: tuple[str, ...]
     data: Mapping[str, Any]
     marks: Sequence[Mark]
+    # The step that was refused: its number in the record, and its text.
     step: int | None = None
+    entry: str | None = None
     file: str | None = None
     line: int | None = None
 

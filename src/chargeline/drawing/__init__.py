@@ -5,23 +5,37 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from chargeline.core.answers import Odds, Option, Plans, Threats
+from chargeline.core.errors import Refusal
 from chargeline.core.record import Moment
+from chargeline.core.rulings import Ruling
+from chargeline.drawing import captions, chart, hexmap, sheet, table
+from chargeline.drawing.proof import Proof
 from chargeline.drawing.raster import png
 from chargeline.text import Voice
 
-__all__ = ["draw", "png"]
+__all__ = ["Subject", "draw", "png"]
+
+Subject = Sequence[Option] | Sequence[Ruling] | Option | Ruling | Refusal | Odds | Plans | Threats
 
 
 def draw(
-    game: str,
-    moment: Moment,
-    voice: Voice,
-    title: str | None,
-    show: Sequence[Option] | Odds | Plans | Threats | None = None,
+    game: str, moment: Moment, voice: Voice, title: str | None, subject: Subject | None
 ) -> str:
-    from chargeline.drawing import captions, chart, hexmap, sheet, table
-
-    if isinstance(show, Odds):
-        return chart.outcome_chart(show, voice, title)
+    if isinstance(subject, Odds):
+        return chart.outcome_chart(subject, voice, title)
+    show = _shown(subject)
     board = (table if game == "warmachine" else hexmap).board(moment, voice, show)
-    return sheet.sheet(title, board, captions.captions(moment, voice, show), voice.lang)
+    verdict = None
+    if isinstance(show, Proof) and show.verdict:
+        verdict = voice.tell(show.verdict), show.is_yes
+    return sheet.sheet(title, board, captions.captions(moment, voice, show), voice.lang, verdict)
+
+
+def _shown(subject: Subject | None) -> captions.Shown:
+    if isinstance(subject, Option | Ruling | Refusal):
+        return Proof.of(subject)
+    if isinstance(subject, Sequence):
+        rulings = [one for one in subject if isinstance(one, Ruling)]
+        return Proof.of(rulings) if rulings else [one for one in subject if isinstance(one, Option)]
+    assert not isinstance(subject, Odds)
+    return subject

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from chargeline.core.answers import Option, Plans, Threats, Worth
+from chargeline.core.answers import Option, Plans, Threats
 from chargeline.core.record import Moment
-from chargeline.core.rulings import Message, Ruling
+from chargeline.core.rulings import Ruling
+from chargeline.drawing.proof import Proof
 from chargeline.text import Voice
+from chargeline.text.summaries import worth
 
-Shown = Sequence[Option] | Plans | Threats | None
+Shown = Sequence[Option] | Plans | Threats | Proof | None
 PLANS_DRAWN = 3
 _MOST = 12
 
 
 def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]:
-    def say(message: Message | Ruling) -> str:
-        return voice.say(message.code, message.data)
+    say = voice.tell
 
     def shortened(lines: list[tuple[str, str]], keep: slice) -> list[tuple[str, str]]:
         if len(lines) <= _MOST + 1:
@@ -31,9 +32,11 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
             rulings = [one for one in rulings if not _is_attack(one)] or rulings
         lines = [(_short(ruling.rule), say(ruling)) for ruling in rulings]
         return shortened(lines, slice(-_MOST, None))
-    if isinstance(show, Plans):
+    if isinstance(show, Proof):
+        lines = [(_short(ruling.rule), say(ruling)) for ruling in show.rulings]
+    elif isinstance(show, Plans):
         lines = [
-            (f"{rank}.", f"{worth(plan, show.goal, voice)} {say(plan.why)}")
+            (f"{rank}.", f"{say(worth(plan, show.goal))} {say(plan.why)}")
             for rank, plan in enumerate(show.plans[:PLANS_DRAWN], 1)
         ]
         verdict = "drawing.proven" if show.proven else "drawing.not-proven"
@@ -51,13 +54,6 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
         ]
     notes = show.notes if isinstance(show, Plans | Threats) else ()
     return shortened(lines, slice(_MOST)) + [("", say(note)) for note in notes]
-
-
-def worth(value: Worth, goal: str, voice: Voice) -> str:
-    """A goal's value as a sentence, which says so when it is only bounds."""
-    kind = "chance" if goal in ("destroy", "break", "disorder") else "amount"
-    code = f"drawing.{kind}" if value.exact else f"drawing.{kind}-between"
-    return voice.say(code, goal=goal, low=value.low, high=value.high)
 
 
 def _is_attack(ruling: Ruling) -> bool:

@@ -11,6 +11,7 @@ from chargeline.core.answers import Plans, Threats
 from chargeline.core.record import Moment
 from chargeline.drawing import svg
 from chargeline.drawing.captions import PLANS_DRAWN, Shown
+from chargeline.drawing.proof import Proof
 
 # A path's meaning, which is its name in the key, with its colour and its dashes.
 _KINDS = {
@@ -65,6 +66,8 @@ def paths_of(moment: Moment, show: Shown) -> tuple[list[Path], set[str]]:
                     "drawing.retreat" if topic == "rout" else "drawing.other-move",
                     ruling.data["path"],
                 )
+    elif isinstance(show, Proof):
+        about = show.pieces
     elif isinstance(show, Plans):
         for rank, plan in enumerate(show.plans[:PLANS_DRAWN], 1):
             about |= {*plan.by, plan.target}

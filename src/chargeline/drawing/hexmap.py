@@ -10,11 +10,13 @@ from math import cos, radians, sin
 
 from chargeline.bataille.position import Hex, Position, Unit
 from chargeline.core.record import Moment
+from chargeline.core.rulings import Mark
 from chargeline.drawing import svg
 from chargeline.drawing.captions import Shown
 from chargeline.drawing.counters import arm_symbol, counter, leader_star
 from chargeline.drawing.hex_paths import opportunity_hexes, paths_of
 from chargeline.drawing.lettering import Lettering
+from chargeline.drawing.proof import Proof, draw_marks
 from chargeline.drawing.sheet import ROOM, Board, Frame, area_swatch, stroke_swatch
 from chargeline.drawing.svg import Point
 from chargeline.text import Voice
@@ -32,10 +34,19 @@ class _Sheet:
     position: Position
     frame: Frame
 
+    @property
+    def scale(self) -> float:
+        return self.frame.scale
+
     def at(self, hexes: Iterable[Hex]) -> Point:
         """The middle of some hexes, in pixels."""
-        xs, ys = zip(*map(self.position.map.labels.centre, hexes), strict=True)
-        return self.frame((sum(xs) / len(xs), sum(ys) / len(ys)))
+        return self.frame(svg.middle([*map(self.position.map.labels.centre, hexes)]))
+
+    def places(self, mark: Mark) -> list[Point]:
+        return [self.at([one]) for one in _marked(mark, self.position)]
+
+    def regions(self, mark: Mark) -> list[list[Point]]:
+        return [self.outline(one, 0.94) for one in _marked(mark, self.position)]
 
     def outline(self, one: Hex, size: float = 1) -> list[Point]:
         (x, y), radius = self.at([one]), _CORNER * self.frame.scale * size
@@ -48,15 +59,23 @@ class _Sheet:
         return svg.tag("g", markup, transform=move)
 
 
+def _marked(mark: Mark, position: Position) -> list[Hex]:
+    hexes = [one for unit in position.units if unit.id == mark.piece for one in unit.at]
+    return [*hexes, *map(position.map.labels.read, mark.hexes)]
+
+
 def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     position: Position = moment.state.position
     labels = position.map.labels
     paths, about = paths_of(moment, show)
     risky = opportunity_hexes(position, show)
     units = [unit for unit in position.units if unit.at]
-    subjects = units if len(units) <= _FEW or not about else [u for u in units if u.id in about]
+    proof = show.marks if isinstance(show, Proof) else []
+    is_all = not about or (len(units) <= _FEW and not proof)
+    subjects = units if is_all else [unit for unit in units if unit.id in about]
     hexes = [one for path in paths for step in path.hexes for one in step]
     hexes += [*risky, *(one for unit in subjects for one in unit.at)]
+    hexes += [one for mark in proof for one in _marked(mark, position)]
     centres = [labels.centre(one) for one in hexes or [labels.hex_at(1, 1)]]
     sheet = _Sheet(position, Frame.around(centres, 1.7, 72))
     scale = sheet.frame.scale
@@ -87,7 +106,9 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
             letters.keep_clear_of_line(start, end)
         if path.label:
             letters.write(points[-1], 4, path.label, 13, path.colour, always=True)
-    marks += _pieces(sheet, units, colours, letters, voice, {unit.id for unit in subjects})
+    under, over = draw_marks(proof, sheet, letters, voice)
+    pieces = _pieces(sheet, units, colours, letters, voice, {unit.id for unit in subjects})
+    marks += [*under, *pieces, *over]
     return Board([*marks, *letters.marks], sheet.frame.height, list(dict.fromkeys(legend)))
 
 

@@ -11,10 +11,6 @@ from chargeline.drawing.svg import Point, tag
 WIDTH = 860
 MARGIN = 20
 ROOM = WIDTH - 2 * MARGIN
-_FONTS = (
-    "'Noto Sans CJK JP', 'Noto Sans JP', 'Hiragino Sans', 'Yu Gothic', Meiryo, Helvetica, Arial, "
-    "sans-serif"
-)
 _TALLEST = 820
 
 
@@ -50,12 +46,22 @@ class Frame:
         return -slack <= pixel[0] <= ROOM + slack and -slack <= pixel[1] <= self.height + slack
 
 
-def sheet(title: str | None, board: Board, captions: Sequence[tuple[str, str]], lang: str) -> str:
-    """A whole SVG document. Each caption has a short lead, such as a rule's id, and its text."""
+def sheet(
+    title: str | None,
+    board: Board,
+    captions: Sequence[tuple[str, str]],
+    lang: str,
+    verdict: tuple[str, bool] | None = None,
+) -> str:
+    """A whole SVG document. Each caption has a short lead, such as a rule's id, and its text.
+
+    A `verdict`, which is a yes or a no, is the headline in place of the title.
+    """
     parts, y = [], float(MARGIN)
-    if title:
+    colour = (svg.GOOD if verdict[1] else svg.BAD) if verdict else svg.INK
+    if title := verdict[0] if verdict else title:
         for line in svg.wrapped(title, 19, ROOM)[:3]:
-            parts.append(svg.text((MARGIN, y + 16), line, 19, font_weight="bold"))
+            parts.append(svg.text((MARGIN, y + 16), line, 19, colour, font_weight="bold"))
             y += 26
         y += 8
     # An inner <svg> clips what it holds, and needs no id that a notebook's page might repeat.
@@ -79,19 +85,9 @@ def sheet(title: str | None, board: Board, captions: Sequence[tuple[str, str]], 
             y += 21
             parts.append(svg.text((MARGIN + indent, y), line, 14))
     height = round(y + MARGIN)
-    return tag(
-        "svg",
-        svg.tooltip(title or "chargeline"),
-        tag("rect", width=WIDTH, height=height, fill=svg.PAPER),
-        *parts,
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {WIDTH} {height}",
-        width=WIDTH,
-        height=height,
-        font_family=_FONTS,
-        lang=lang,
-        role="img",
-    )
+    paper = tag("rect", width=WIDTH, height=height, fill=svg.PAPER)
+    named = svg.tooltip(title or "chargeline")
+    return svg.document(WIDTH, height, named, paper, *parts, lang=lang, role="img")
 
 
 def stroke_swatch(colour: str, dashes: str | None = None) -> str:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
-from math import atan2, cos, sin
+from math import atan2, cos, sin, tau
+
+from chargeline.text.wrapping import wrap
 
 Point = tuple[float, float]
 
@@ -17,13 +19,16 @@ PAPER = "#fffdf8"
 GOOD = "#1c7a45"
 WARN = "#b06a00"
 BAD = "#b3261e"
+GUIDE = "#4a4594"
 _RED, _BLUE = "#b5402f", "#2c5fa8"
 _SIDES = (_RED, _BLUE, "#3d7a3a", "#7a4a9c", "#8a6418", "#4f5b62")
 _USUAL = {"red": _RED, "赤": _RED, "blue": _BLUE, "青": _BLUE, "french": _BLUE}
 # XML has no way to hold these.
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-# A line may break after a space or a wide character, but never before a closing mark.
-_PIECES = re.compile(r"[^\s\u2e80-\uffff]{1,60}[、。」）]*\s*|\S[、。」）ー]*\s*")
+_FONTS = (
+    "'Noto Sans CJK JP', 'Noto Sans JP', 'Hiragino Sans', 'Yu Gothic', Meiryo, Helvetica, Arial, "
+    "'Liberation Sans', 'Noto Sans', 'DejaVu Sans', sans-serif"
+)
 
 
 def _safe(value: object) -> str:
@@ -40,6 +45,19 @@ def tag(name: str, *children: str, **attributes: object) -> str:
         if value is not None
     )
     return f"<{name}{pairs}>{''.join(children)}</{name}>" if children else f"<{name}{pairs}/>"
+
+
+def document(width: int, height: int, *children: str, **attributes: object) -> str:
+    return tag(
+        "svg",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=width,
+        height=height,
+        font_family=_FONTS,
+        **attributes,
+    )
 
 
 def tooltip(words: str) -> str:
@@ -93,6 +111,20 @@ def arrow(
     return shaft + polygon([(x, y), back(size, 0.42), back(size, -0.42)], fill=colour)
 
 
+def middle(points: Sequence[Point]) -> Point:
+    xs, ys = zip(*points, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def ring(at: Point, radius: float, count: int = 48) -> list[Point]:
+    angles = (tau * i / count for i in range(count))
+    return [(at[0] + radius * cos(angle), at[1] + radius * sin(angle)) for angle in angles]
+
+
 def width_of(words: str, size: float) -> float:
     """A generous guess: the reader's font is not known."""
     return size * sum(1 if unicodedata.east_asian_width(c) in "WF" else 0.56 for c in words)
@@ -108,12 +140,7 @@ def clipped(words: str, size: float, room: float) -> str:
 
 
 def wrapped(words: str, size: float, room: float) -> list[str]:
-    lines = [""]
-    for piece in _PIECES.findall(words):
-        if lines[-1] and width_of(lines[-1] + piece.rstrip(), size) > room:
-            lines.append("")
-        lines[-1] += piece
-    return [one.rstrip() for one in lines]
+    return wrap(" ".join(words.split("\n")), room, lambda line: width_of(line, size))
 
 
 def side_colours(sides: Iterable[str]) -> dict[str, str]:

@@ -31,7 +31,7 @@ _FEW = 16
 def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     position: Position = moment.state.position
     story = story_of(moment, show)
-    if len(position.models) <= _FEW or not story.models:
+    if (len(position.models) <= _FEW and not story.proof) or not story.models:
         story.models.update(model.id for model in position.models)
     top = Tabletop.around(position, story)
     letters = Lettering(top.frame.height)

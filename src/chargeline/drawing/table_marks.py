@@ -9,14 +9,15 @@ from typing import Any
 
 from chargeline.core.answers import Option, Plans, Threats
 from chargeline.core.record import Moment, play
-from chargeline.core.rulings import Json
+from chargeline.core.rulings import Json, Mark
 from chargeline.drawing import svg
 from chargeline.drawing.captions import PLANS_DRAWN, Shown
 from chargeline.drawing.lettering import Lettering
+from chargeline.drawing.proof import Proof, draw_marks
 from chargeline.drawing.sheet import Frame, area_swatch, stroke_swatch
 from chargeline.drawing.svg import Point
 from chargeline.text import Voice
-from chargeline.warmachine.position import Position
+from chargeline.warmachine.position import Circle, Position
 from chargeline.warmachine.table.measuring import melee_range
 
 _LANE = {"fill": svg.GOOD, "fill_opacity": 0.3, "stroke": svg.GOOD, "stroke_width": 1}
@@ -35,6 +36,7 @@ class Story:
     planned: list[tuple[str, Json]] = field(default_factory=list)
     options: Sequence[Option] = ()
     threats: Threats | None = None
+    proof: Proof | None = None
 
 
 def story_of(moment: Moment, show: Shown) -> Story:
@@ -42,6 +44,11 @@ def story_of(moment: Moment, show: Shown) -> Story:
     story = Story()
     if show is None:
         story.made = made
+    elif isinstance(show, Proof):
+        story.proof, story.models = show, show.pieces
+        story.options = [show.option] if show.option else []
+        if not show.option:
+            story.made = [charge for charge in made[-1:] if charge["by"][0] in show.pieces]
     elif isinstance(show, Plans):
         # A run of several models fills the table by itself.
         plans = show.plans[: 1 if any(len(plan.by) > 1 for plan in show.plans) else PLANS_DRAWN]
@@ -73,6 +80,7 @@ class Tabletop:
     """Inches to pixels. On the table, y runs up."""
 
     frame: Frame
+    position: Position
 
     @classmethod
     def around(cls, position: Position, story: Story) -> Tabletop:
@@ -82,12 +90,14 @@ class Tabletop:
             discs += [(at, radius) for at in (charge["from"], charge["to"]) if at]
         for option in story.options:
             discs += [(at, 0) for lane in option.details.get("outlines", ()) for at in lane["far"]]
-            if not any(other.reachable for other in story.options):
+            if not story.proof and not any(other.reachable for other in story.options):
                 discs.append((position.model(option.by).at, 8))
+        for mark in story.proof.marks if story.proof else ():
+            discs += [(at, mark.radius) for at in mark.points]
         if story.threats or not discs:
             discs += [((0, 0), -1), (position.table, -1)]
         corners = [(x + r * way, r * way - y) for (x, y), r in discs for way in (-1, 1)]
-        return cls(Frame.around(corners, 2.4, 52))
+        return cls(Frame.around(corners, *((1.6, 90) if story.proof else (2.4, 52))), position)
 
     @property
     def scale(self) -> float:
@@ -95,6 +105,19 @@ class Tabletop:
 
     def __call__(self, at: Sequence[float]) -> Point:
         return self.frame((at[0], -at[1]))
+
+    def places(self, mark: Mark) -> list[Point]:
+        return [self(at) for at in mark.points]
+
+    def regions(self, mark: Mark) -> list[list[Point]]:
+        for model in self.position.models:
+            if model.id == mark.piece:
+                return [svg.ring(self(model.at), model.radius * self.scale + 3)]
+        for shape in (piece.shape for piece in self.position.terrain if piece.id == mark.piece):
+            if isinstance(shape, Circle):
+                return [svg.ring(self(shape.at), shape.radius * self.scale)]
+            return [[*map(self, shape.points)]]
+        return [self.places(mark)] if mark.points else []
 
 
 @dataclass
@@ -117,6 +140,9 @@ class Marks:
             self._charge(charge)
         for number, charge in reversed(story.planned):
             self._charge(charge, number)
+        if story.proof:
+            under, over = draw_marks(story.proof.marks, self.top, self.letters, self.voice)
+            return self._under + under, self._over + over
         return self._under, self._over
 
     def _explain(self, code: str, swatch: str) -> None:

@@ -11,6 +11,7 @@ from chargeline.core.names import unknown
 from chargeline.core.rulings import Json, Message
 from chargeline.service.caller import STRANGER, Caller
 from chargeline.text import ENGLISH, Voice, language_of
+from chargeline.text.errors import explain_error
 
 if TYPE_CHECKING:
     from chargeline.service.requests import Request
@@ -21,8 +22,11 @@ COMMANDS = (
 )  # fmt: skip
 # The web table's own. They are not public, and may change with the page.
 PAGE_COMMANDS = ("vocabulary", "scene", "lanes", "aim", "grid", "chart")
+_MOST_IN_TEXT = 3
 
-Faults = TypedDict("Faults", {"ok": Literal[False], "too-large": bool, "errors": list[Fault]})
+Faults = TypedDict(
+    "Faults", {"ok": Literal[False], "too-large": bool, "errors": list[Fault], "text": str}
+)
 
 
 class Refused(TypedDict):
@@ -30,6 +34,7 @@ class Refused(TypedDict):
 
     ok: Literal[False]
     refusal: Refusal
+    text: str
     differences: NotRequired[list[Message]]
 
 
@@ -48,10 +53,11 @@ def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) 
 
 def failure(error: Refusal | Faulty, lang: str) -> Json:
     voice = Voice(lang, error.names)
+    text = explain_error(error, voice, _MOST_IN_TEXT)
     if isinstance(error, Refusal):
-        return {"ok": False, "refusal": voice.with_text(error.to_json())}
+        return {"ok": False, "refusal": voice.with_text(error.to_json()), "text": text}
     errors = [voice.with_text(fault.to_json()) for fault in error.faults]
-    return {"ok": False, "too-large": isinstance(error, TooLarge), "errors": errors}
+    return {"ok": False, "too-large": isinstance(error, TooLarge), "errors": errors, "text": text}
 
 
 def status(result: Json) -> int:

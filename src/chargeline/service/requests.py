@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
@@ -21,6 +22,7 @@ from chargeline.text.catalogue import topic
 
 if TYPE_CHECKING:
     from chargeline.core.answers import Odds, Plans, Threats
+    from chargeline.drawing import Subject
 
 T = TypeVar("T")
 Answer = TypeVar("Answer", bound="Odds | Plans | Threats")
@@ -68,6 +70,9 @@ class Request(BaseModel):
         defer_build=True,
         alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
     )
+
+    # The server answers a slow request in a process of its own, and stops it if its caller leaves.
+    IS_SLOW: ClassVar[bool] = False
 
     lang: str = Field(ENGLISH, description="The language of every `text`: `en` or `ja`.")
 
@@ -141,6 +146,8 @@ class ScenarioRequest(Request):
 
 
 class Searching(Request):
+    IS_SLOW = True
+
     effort: Annotated[float, Flag("N")] = Field(1, gt=0, le=MOST_EFFORT)
 
     def search(self, caller: Caller) -> dict[str, Any]:
@@ -149,8 +156,18 @@ class Searching(Request):
         return {"effort": effort, "progress": caller.progress}
 
 
-class SearchRequest(ScenarioRequest, Searching):
+class Pictured(Request):
     svg: bool = Field(False, description="Adds `svg`, a drawing of the answer.")
+    png: bool = Field(False, description="Adds `png`, the same drawing, in base64.")
+
+    def pictures(self, game: api.Game, show: Subject | None) -> Json:
+        pictures = {"svg": game.draw(show, self.lang)} if self.svg else {}
+        if self.png:
+            pictures["png"] = b64encode(game.png(show, self.lang)).decode()
+        return pictures
+
+
+class SearchRequest(ScenarioRequest, Searching, Pictured):
     effect: Annotated[str | list[str], Flag("ID:NAME", repeated=True)] = Field([])
     all_out: Switch = False
     charges_only: Switch = False
@@ -163,6 +180,5 @@ class SearchRequest(ScenarioRequest, Searching):
 
     def drawn(self, answer: Answer, game: api.Game) -> Told[Answer]:
         told = self.told(answer, game)
-        if self.svg:
-            told["svg"] = game.draw(answer, self.lang)
+        told.update(self.pictures(game, answer), text=game.explain(answer, self.lang))
         return told

@@ -7,8 +7,8 @@ from chargeline.core.rulings import Json
 from chargeline.text.render import Voice
 
 
-def explain_error(error: Refusal | Faulty, voice: Voice) -> str:
-    items = [error] if isinstance(error, Refusal) else error.faults
+def explain_error(error: Refusal | Faulty, voice: Voice, most: int | None = None) -> str:
+    items = [error] if isinstance(error, Refusal) else error.faults[:most]
     return "\n".join(error_line(voice.with_text(item.to_json()), voice) for item in items)
 
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from chargeline.core.names import fold
+from chargeline.core.data import Data
+from chargeline.core.names import fold, unknown
 from chargeline.text.catalogue import ENGLISH, languages, topic
+from chargeline.text.search import Entry, search
 
 GAMES = {"W": "warmachine", "B": "bataille"}
 SPECIAL = "W8"
@@ -50,7 +52,8 @@ def _marks() -> Iterator[tuple[str, str]]:
 MARKS = dict(_marks())
 
 
-class Rule(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rule(Data):
     """`text` has a paragraph to a line."""
 
     id: str
@@ -62,7 +65,8 @@ class Rule(NamedTuple):
     example: str | None
 
 
-class Section(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Section(Data):
     """`text` is what holds for the whole section, and has no id of its own."""
 
     id: str
@@ -78,6 +82,15 @@ def rule(name: str, lang: str) -> Rule:
     return Rule(
         name, game, section, MARKS[name], entry["title"], entry["text"], entry.get("example")
     )
+
+
+def rules(query: str, lang: str) -> tuple[Rule, ...]:
+    """What `find` finds. When that is nothing, it raises with a suggestion."""
+    if found := find(query):
+        return tuple(rule(name, lang) for name in found)
+    # One rule's number is no guess at another's.
+    named = [name for name in MARKS if name.startswith(SPECIAL)]
+    raise unknown(query, named if "." in query else [name[3:] for name in named], "rule")
 
 
 def section(name: str, lang: str) -> Section:
@@ -99,28 +112,25 @@ def find(query: str) -> list[str]:
         return found
     if re.fullmatch(r"[wb]\d+\.\S+", joined):
         return []
-    scores = {name: _score(name, words) for name in MARKS}
-    return sorted(filter(scores.__getitem__, MARKS), key=lambda name: -scores[name])
+    games = [game for game in GAMES.values() if game in words] or GAMES.values()
+    entries = {name: _searched(name) for name in MARKS if GAMES[name[0]] in games}
+    question = " ".join(word for word in words if word not in ("la", *GAMES.values()))
+    return search(question, entries)
 
 
 def _called(name: str) -> tuple[str, ...]:
     """The queries that list this rule without a search."""
-    return "", fold(name), fold(name[0]), fold(name[:2]), GAMES[name[0]]
+    section = name.partition(".")[0]
+    return "", fold(name), fold(name[0]), fold(section), GAMES[name[0]]
 
 
-def _score(name: str, words: list[str]) -> int:
-    """0 unless the rule has every word, in one language or another. A title counts for more."""
-    told = {lang: rule(name, lang) for lang in languages()}
-    titles = fold(" ".join([name, *(one.title for one in told.values())]))
-    body = GAMES[name[0]]
-    for lang, one in told.items():
-        body += fold(f" {section(one.section, lang).title} {one.text} {one.example or ''}")
-    entries = [_entries(lang, GAMES[name[0]])[name] for lang in told]
-    chief = " ".join(entry.get("first-for", "") for entry in entries).split()
-    scores = []
-    for word in words:
-        # An English word must begin a word, or `arm` would find `harm`.
-        pattern = re.compile(("(?<![a-z])" if word.isascii() else "") + re.escape(word))
-        prominence = 1000 * (word in chief) + 100 * bool(pattern.search(titles))
-        scores.append(prominence + len(pattern.findall(body)))
-    return sum(scores) if all(scores) else 0
+def _searched(name: str) -> Entry:
+    """A rule in every language at once, since players mix their terms."""
+    headings, body = [], []
+    for lang in languages():
+        told = rule(name, lang)
+        headings += [told.title, *topic(lang, "rules.index").get(name, "").split(";")]
+        if name == f"{told.section}.1":
+            headings.append(section(told.section, lang).title)
+        body += [section(told.section, lang).title, told.text, told.example or ""]
+    return Entry(headings, " ".join(body))

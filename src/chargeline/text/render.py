@@ -16,15 +16,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from string import Formatter
-from typing import Any
+from typing import Any, Protocol
 
 from chargeline.core.names import unknown
 from chargeline.core.rulings import plain
 from chargeline.text.catalogue import ENGLISH, language_of, languages, template, word
+
+
+class Said(Protocol):
+    """A message, a ruling, a refusal or a fault."""
+
+    @property
+    def code(self) -> str: ...
+
+    @property
+    def data(self) -> Mapping[str, Any]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +60,12 @@ class Voice:
             if key is not None:
                 parts.append(self._show(values[key], style or "", topic))
         return "".join(parts)
+
+    def tell(self, message: Said) -> str:
+        return self.say(message.code, message.data)
+
+    def sentences(self, texts: Iterable[str]) -> str:
+        return self.say("phrase.sentence-gap").join(texts)
 
     def word(self, value: str, topic: str = "") -> str:
         return word(self.lang, value, topic)

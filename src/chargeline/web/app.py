@@ -16,15 +16,17 @@ from starlette.requests import ClientDisconnect
 from chargeline.core.errors import Fault
 from chargeline.core.names import unknown
 from chargeline.core.rulings import Json
-from chargeline.service import COMMANDS, Caller
+from chargeline.service import COMMANDS, Caller, request_model
 from chargeline.service.dispatch import PAGE_COMMANDS
 from chargeline.service.wire import encode, exchange
 from chargeline.web.guard import Guard, refuse
-from chargeline.web.searchers import MOST_EFFORT, SEARCHES, Searchers
+from chargeline.web.searchers import MOST_EFFORT, Searchers
 
 STATIC = Path(__file__).parent / "static"
 # Room for the largest scenario once it is escaped as JSON.
 MOST_BODY = 4 << 20
+# An import may carry a VASSAL module.
+MOST_IMPORT = 64 << 20
 _JSON = "application/json"
 
 
@@ -84,13 +86,14 @@ def _route(command: str) -> Callable[[Request], Awaitable[Response]]:
     async def route(request: Request) -> Response:
         if request.headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
             return refuse(request, 415, Fault("server.wrong-type"))
+        most = MOST_IMPORT if command == "import" else MOST_BODY
         try:
-            body = await _read(request)
+            body = await _read(request, most)
         except ClientDisconnect:
             return Response(status_code=204)
         if body is None:
-            return refuse(request, 413, Fault("server.too-long", {"most": MOST_BODY}))
-        if command in SEARCHES:
+            return refuse(request, 413, Fault("server.too-long", {"most": most}))
+        if request_model(command).IS_SLOW:
             searchers: Searchers = request.app.state.searchers
             status, reply = await searchers.ask(command, body, request.is_disconnected)
         else:
@@ -101,14 +104,14 @@ def _route(command: str) -> Callable[[Request], Awaitable[Response]]:
     return route
 
 
-async def _read(request: Request) -> bytes | None:
+async def _read(request: Request, most: int) -> bytes | None:
     """The body, or None as soon as it is too long."""
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > MOST_BODY:
+    if declared.isdecimal() and int(declared) > most:
         return None
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MOST_BODY:
+        if len(body) > most:
             return None
     return bytes(body)

@@ -66,7 +66,7 @@ class Schemas:
 
     def answer(self, command: str) -> Json:
         """What the command answers when it is `ok`."""
-        added: Json = {"ok": {"const": True}}
+        added: Json = {"ok": {"const": True}, "text": {"type": ["string", "null"]}}
         added |= dict.fromkeys(
             _PICTURES & request_model(command).model_fields.keys(), _SCALARS[str]
         )

@@ -1,4 +1,4 @@
-"""Long searches, in processes of their own, so that they never hold up a drag."""
+"""Searches, each in a process of its own, so that none holds up a drag or another search."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from multiprocessing.connection import Connection
 from typing import Any
 
 from chargeline.core.budget import Exhausted
@@ -17,91 +18,96 @@ from chargeline.core.errors import Fault
 from chargeline.service import Caller, request_model
 from chargeline.service.wire import exchange, turned_away
 
-SEARCHES = frozenset({"odds", "plan", "threat", "quick"})
 MOST_EFFORT = 10
-_PROCESSES = 2
+_MOST_SEARCHES = 6
+# `quick` has places of its own, so that it never queues behind a table's searches.
+_MOST_QUICK = 2
+_KEPT_IDLE = 3
+_POLL_SECONDS = 0.05
+# A search notices within this time that its caller has left. Other work is killed after it.
+_GRACE_SECONDS = 1
 _SPAWN = multiprocessing.get_context("spawn")
 
-# In a searcher's process: set by the server when nobody waits for the answer any more.
-_abandoned: Any = None
+Reply = tuple[int, bytes]
+HasLeft = Callable[[], Awaitable[bool]]
+_NO_REPLY = 204, b""
 
 
 class Searchers:
     def __init__(self) -> None:
-        self._all = [_Searcher() for _ in range(_PROCESSES)]
-        self._idle: asyncio.LifoQueue[_Searcher] = asyncio.LifoQueue()
-        for searcher in self._all:
-            self._idle.put_nowait(searcher)
+        self._idle = [_Searcher(), _Searcher()]
+        self._searches = asyncio.Semaphore(_MOST_SEARCHES)
+        self._quick = asyncio.Semaphore(_MOST_QUICK)
 
-    async def ask(
-        self, command: str, body: bytes, caller_left: Callable[[], Awaitable[bool]]
-    ) -> tuple[int, bytes]:
-        searcher = await self._idle.get()
-        try:
-            return await searcher.ask(command, body, caller_left)
-        finally:
-            self._idle.put_nowait(searcher)
+    async def ask(self, command: str, body: bytes, caller_left: HasLeft) -> Reply:
+        async with self._quick if command == "quick" else self._searches:
+            if await caller_left():
+                return _NO_REPLY
+            searcher = self._idle.pop() if self._idle else _Searcher()
+            try:
+                return await searcher.ask(command, body, caller_left)
+            except (EOFError, OSError) as error:
+                return 500, turned_away(Fault("server.our-fault", {"error": type(error).__name__}))
+            finally:
+                if searcher.is_busy or len(self._idle) >= _KEPT_IDLE:
+                    searcher.kill()
+                else:
+                    self._idle.append(searcher)
 
     def close(self) -> None:
-        for searcher in self._all:
-            searcher.close()
+        for searcher in self._idle:
+            searcher.kill()
 
 
 class _Searcher:
     def __init__(self) -> None:
+        self.is_busy = False
         self._abandoned = _SPAWN.RawValue("b", 0)
-        self._start()
+        self._pipe, far_end = _SPAWN.Pipe()
+        self._process = _SPAWN.Process(target=_serve, args=(far_end, self._abandoned), daemon=True)
+        self._process.start()
+        far_end.close()
 
-    def _start(self) -> None:
-        self._process = ProcessPoolExecutor(1, _SPAWN, _settle, (self._abandoned,))
-        self._process.submit(_warm_up)
+    async def ask(self, command: str, body: bytes, caller_left: HasLeft) -> Reply:
+        self.is_busy, self._abandoned.value = True, 0
+        await asyncio.to_thread(self._pipe.send, (command, body))
+        wanted_at = time.monotonic()
+        while not await asyncio.to_thread(self._pipe.poll, _POLL_SECONDS):
+            if not await caller_left():
+                wanted_at = time.monotonic()
+            elif time.monotonic() < wanted_at + _GRACE_SECONDS:
+                self._abandoned.value = 1
+            else:
+                return _NO_REPLY
+        reply: Reply = await asyncio.to_thread(self._pipe.recv)
+        self.is_busy = False
+        return reply
 
-    async def ask(
-        self, command: str, body: bytes, caller_left: Callable[[], Awaitable[bool]]
-    ) -> tuple[int, bytes]:
-        self._abandoned.value = await caller_left()
-        try:
-            search = asyncio.wrap_future(self._process.submit(_search, command, body))
-            while not search.done():
-                await asyncio.wait([search], timeout=0.05)
-                if await caller_left():
-                    self._abandoned.value = 1
-            return search.result()
-        except BrokenProcessPool as error:
-            self._start()
-            return 500, turned_away(Fault("server.our-fault", {"error": type(error).__name__}))
-
-    def close(self) -> None:
-        self._abandoned.value = 1
-        self._process.shutdown(cancel_futures=True)
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.join()
 
 
-def _settle(abandoned: Any) -> None:
-    global _abandoned
-    _abandoned = abandoned
+def _serve(pipe: Connection, abandoned: Any) -> None:
+    """A searcher's process. The server sets `abandoned` when nobody waits for the answer."""
+
+    def stop_if_abandoned(_share: float) -> None:
+        if abandoned.value:
+            raise Exhausted
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
     threading.Thread(target=_leave_with_the_server, daemon=True).start()
+    request_model("odds")
+    caller = Caller(most_effort=MOST_EFFORT, progress=stop_if_abandoned)
+    with suppress(EOFError, OSError):
+        while True:
+            command, body = pipe.recv()
+            pipe.send(exchange(command, body, caller))
 
 
 def _leave_with_the_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)
-
-
-def _warm_up() -> None:
-    for command in SEARCHES:
-        request_model(command)
-
-
-def _search(command: str, body: bytes) -> tuple[int, bytes]:
-    if _abandoned.value:
-        return 204, b""
-    return exchange(command, body, Caller(most_effort=MOST_EFFORT, progress=_stop_if_abandoned))
-
-
-def _stop_if_abandoned(_share: float) -> None:
-    if _abandoned.value:
-        raise Exhausted

@@ -52,7 +52,14 @@ def serve(
         sys.stdout.flush()
         if browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        config = uvicorn.Config(app, log_level="error", server_header=False, proxy_headers=False)
+        config = uvicorn.Config(
+            app,
+            # On Ctrl-C it cancels what is still running, and would log a traceback for each.
+            log_level="critical",
+            timeout_graceful_shutdown=1,
+            server_header=False,
+            proxy_headers=False,
+        )
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

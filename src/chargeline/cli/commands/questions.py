@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chargeline import files
-from chargeline.cli import disk
+from chargeline.cli import disk, streams
 from chargeline.cli.call import Call
 from chargeline.cli.program import Group, command, file, output
 from chargeline.cli.progress import watching
@@ -17,7 +17,8 @@ _QUICK = (Option("save", "OUT", "flags.save-quick"), disk.FORCE, output(_CHART))
 @command("options", file(), request="options")
 def options(call: Call, flags: Json) -> None:
     source = disk.read(flags.pop("file"))
-    answer = call.ask("options", {**flags, "scenario": source.content}, source)
+    with watching(call) as progress:
+        answer = call.ask("options", {**flags, "scenario": source.content}, source, progress)
     call.show(answer, "charges.options", whole_table="by" not in flags)
 
 
@@ -97,10 +98,11 @@ def _search(call: Call, question: str, flags: Json, view: str) -> None:
 def _show_drawn(
     call: Call, answer: Json, out: str | None, inputs: list[str], view: str | None = None
 ) -> None:
-    if answer["ok"] and out == disk.STANDARD:
-        call.document(answer, answer["svg"])
-        return
-    if answer["ok"] and out is not None:
+    if "svg" in answer and out == disk.STANDARD:
+        if not call.as_json:
+            streams.print_document(answer["svg"])
+        view = None
+    elif "svg" in answer and out is not None:
         disk.write_picture(out, answer.pop("svg"), inputs)
         answer["saved"] = [*answer.get("saved", ()), out]
     call.show(answer, view)

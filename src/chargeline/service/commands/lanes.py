@@ -66,7 +66,7 @@ def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
         }
         in_range = sum(inches < course.allowance + EPS for inches in needs.values())
         nearest = sorted(needs, key=needs.__getitem__)[: in_range + _BEYOND]
-        return options(state, request.by, {*nearest, request.target or ""})
+        return options(state, request.by, among={*nearest, request.target or ""})
     except BadScenario:
         # The full answer names what is missing, if it turns out to need it.
         return game.options(request.by)

@@ -4,17 +4,19 @@ from typing import Annotated, TypedDict
 
 from chargeline.core.answers import Option
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, ScenarioRequest, Told
+from chargeline.service.requests import Flag, ScenarioRequest, Searching, Told
 
 
-class Request(ScenarioRequest):
+class Request(ScenarioRequest, Searching):
     by: Annotated[str | None, Flag("ID")] = None
 
 
 class Options(TypedDict):
     options: tuple[Option, ...]
+    text: str
 
 
 def run(request: Request, caller: Caller) -> Told[Options]:
     game = request.game(caller)
-    return request.told(Options(options=game.options(request.by)), game)
+    options = game.options(request.by, **request.search(caller))
+    return request.told(Options(options=options, text=game.explain(options, request.lang)), game)

@@ -7,18 +7,18 @@ from chargeline.calculator import GAMES, Quick, form_of
 from chargeline.calculator.fields import read_flags
 from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, Searching, Told
+from chargeline.service.requests import Flag, Pictured, Searching, Told
 from chargeline.text import Voice
+from chargeline.text.summaries import summary
 
 _METAVARS = {"whole": "N", "number": "N", "text": "TEXT", "switch": "", "profiles": "FILE"}
 _TYPES = {"whole": "integer", "number": "number", "text": "string", "switch": "boolean"}
 
 
-class Request(Searching):
+class Request(Searching, Pictured):
     model_config = ConfigDict(extra="allow")
 
     game: str = Field(description="`warmachine` or `bataille`.")
-    svg: bool = Field(False, description="Adds `svg`, a chart of the outcomes.")
 
     @classmethod
     def flags(cls, command: str, variant: str = "") -> dict[str, Flag]:
@@ -45,8 +45,9 @@ def run(request: Request, caller: Caller) -> Told[Quick]:
         flags = read_flags(form.FIELDS, request.model_extra or {})
         quick: Quick = form.ask(flags, **request.search(caller))
     told = request.told(quick, quick.game)
-    if request.svg:
-        told["svg"] = quick.game.draw(quick.odds, request.lang)
+    voice = quick.game.voice(request.lang)
+    text = voice.sentences([summary(quick.odds, voice), *map(voice.tell, quick.advice)])
+    told.update(request.pictures(quick.game, quick.odds), text=text)
     return told
 
 

@@ -12,7 +12,9 @@ class Request(ScenarioRequest):
 
 def run(request: Request, caller: Caller) -> Told[Resolution]:
     game, refusal = request.replay(caller)
-    answer = request.told(game.resolution(), game)
+    resolution = game.resolution()
+    answer = request.told(resolution, game)
+    answer["text"] = game.explain(resolution, request.lang)
     if refusal:
         answer.update(failure(refusal, request.lang))
     return answer

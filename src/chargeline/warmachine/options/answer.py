@@ -9,6 +9,7 @@ from math import ceil, cos, radians, sin
 from typing import TYPE_CHECKING, Any
 
 from chargeline.core.answers import Option
+from chargeline.core.budget import Budget
 from chargeline.core.rulings import Json, Message
 from chargeline.warmachine.lanes import Approach, Landing
 from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
@@ -26,7 +27,10 @@ _OUTLINE_STEP = radians(8)
 
 
 def options(
-    state: State, by: str | None = None, among: Container[str] | None = None
+    state: State,
+    by: str | None = None,
+    budget: Budget | None = None,
+    among: Container[str] | None = None,
 ) -> list[Option]:
     """One entry for each charger and each of its enemies, in the file's order.
 
@@ -39,6 +43,8 @@ def options(
     for charger in in_play(position) if by is None else position.models_named(by):
         pending = declared.target if declared and declared.by == charger.id else None
         targets = [one for one in enemies(position, charger) if among is None or one.id in among]
+        if budget:
+            budget.spend(len(targets))
         found += _options_of(position, charger, targets, pending)
     return [_for_later(one) if must_wait(state, one.by, one.play) else one for one in found]
 

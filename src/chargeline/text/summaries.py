@@ -1,0 +1,105 @@
+"""An answer in a sentence or two, fit for a chat message."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from chargeline.core.answers import Odds, Option, Plans, Threats, Worth
+from chargeline.core.machine import Awaiting
+from chargeline.core.resolution import Resolution
+from chargeline.core.rulings import Message, Ruling
+from chargeline.text.render import Voice
+
+Answer = Resolution | Odds | Plans | Threats | Option | Sequence[Option]
+_CHANCES = ("destroy", "break", "disorder")
+_MOST_LISTED = 4
+
+
+def summary(answer: Answer, voice: Voice) -> str:
+    """It keeps every note, since what an answer leaves out is part of that answer."""
+    if isinstance(answer, Option):
+        return _option(answer, voice)
+    if isinstance(answer, Sequence):
+        return voice.sentences(_options(answer, voice))
+    if isinstance(answer, Resolution):
+        sentences = _latest(answer, voice)
+    elif isinstance(answer, Odds):
+        sentences = _odds(answer, voice)
+    elif isinstance(answer, Plans):
+        sentences = _plans(answer, voice)
+    else:
+        sentences = _threats(answer, voice)
+    return voice.sentences([*sentences, *map(voice.tell, answer.notes)])
+
+
+def worth(value: Worth, goal: str) -> Message:
+    """A goal's value, which says so when it is only bounds."""
+    kind = "chance" if goal in _CHANCES else "amount"
+    code = f"summary.{kind}" if value.exact else f"summary.{kind}-between"
+    return Message(code, {"goal": goal, "low": value.low, "high": value.high})
+
+
+def cited(ruling: Ruling, voice: Voice) -> str:
+    text = voice.tell(ruling)
+    return voice.say("summary.cited", text=text, rule=ruling.rule) if ruling.rule else text
+
+
+def _latest(resolution: Resolution, voice: Voice) -> list[str]:
+    last = max((ruling.step or 0 for ruling in resolution.rulings), default=0)
+    rulings = [ruling for ruling in resolution.rulings if (ruling.step or 0) == last]
+    sentences = [cited(ruling, voice) for ruling in rulings[-_MOST_LISTED:]]
+    return [*sentences, _awaited(resolution.awaiting, resolution.game, voice)]
+
+
+def _awaited(awaiting: Awaiting | None, game: str, voice: Voice) -> str:
+    if awaiting is None:
+        return voice.say("summary.nothing-awaited")
+    purpose = voice.word(awaiting.purpose, f"{game}.words")
+    data = {"side": awaiting.side, "purpose": purpose, "dice": awaiting.dice}
+    return voice.say(f"summary.{awaiting.kind}", data)
+
+
+def _options(options: Sequence[Option], voice: Voice) -> list[str]:
+    if len(options) == 1:
+        return [_option(options[0], voice)]
+    targets: dict[str, list[str]] = {}
+    for option in options:
+        if option.reachable:
+            targets.setdefault(option.by, []).append(option.target)
+    can = (voice.say("summary.can", by=by, targets=found) for by, found in targets.items())
+    return _shortened(can, voice) or [voice.say("summary.no-charge")]
+
+
+def _option(option: Option, voice: Voice) -> str:
+    code = "summary.can" if option.reachable else "summary.cannot"
+    verdict = voice.say(code, by=option.by, targets=[option.target])
+    why = Ruling(option.rule, option.why.code, data=option.why.data)
+    return voice.sentences([verdict, cited(why, voice)])
+
+
+def _odds(odds: Odds, voice: Voice) -> list[str]:
+    sentences = [voice.tell(worth(odds, odds.goal))]
+    if len(odds.choices) > 1:
+        code = "summary.best" if all(one.exact for one in odds.choices) else "summary.best-found"
+        sentences.append(voice.say(code, step=odds.choices[0].step))
+    return sentences
+
+
+def _plans(plans: Plans, voice: Voice) -> list[str]:
+    if not plans.plans:
+        return [voice.say("summary.no-plan")]
+    best = plans.plans[0]
+    code = "summary.plan" if plans.proven else "summary.plan-found"
+    return [voice.say(code, by=best.by, target=best.target), voice.tell(worth(best, plans.goal))]
+
+
+def _threats(threats: Threats, voice: Voice) -> list[str]:
+    enemies = list(dict.fromkeys(threat.by for threat in threats.threats))
+    code = "summary.threats" if enemies else "summary.no-threat"
+    return [voice.say(code, piece=threats.piece, enemies=enemies)]
+
+
+def _shortened(sentences: Iterable[str], voice: Voice) -> list[str]:
+    listed = list(sentences)
+    more = len(listed) - _MOST_LISTED
+    return [*listed[:_MOST_LISTED], voice.say("summary.more", count=more)] if more > 0 else listed

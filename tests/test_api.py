@@ -1,0 +1,91 @@
+"""What a bot relies on: errors that pickle, games that compare, and answers in a sentence."""
+
+import base64
+import pickle
+
+import pytest
+
+import chargeline
+from chargeline import service
+from chargeline.text import examples, languages
+
+GAP = examples.text("narrow-gap")
+SQUARE = examples.text("square-or-stand")
+
+
+def raised(call):
+    with pytest.raises(chargeline.ChargelineError) as caught:
+        call()
+    return caught.value
+
+
+@pytest.mark.parametrize("step", ["charge guard-1 guard-2", "charge nobody guard-1"])
+def test_an_error_survives_pickling(step):
+    error = raised(lambda: chargeline.loads(GAP).undo(99).play(step))
+    copy = pickle.loads(pickle.dumps(error))
+    assert (type(copy), str(copy)) == (type(error), str(error))
+    assert service.failure(copy, "ja") == service.failure(error, "ja")
+
+
+def test_equal_games_are_equal():
+    one, other = chargeline.loads(SQUARE).undo(99), chargeline.loads(SQUARE).undo(99)
+    assert len({one, other}) == 1
+    assert one.play(["charge cuirassiers"]) == other.play("charge cuirassiers") != one
+    assert one != chargeline.loads(GAP).undo(99)
+
+
+def test_a_language_tag_with_a_region_is_that_language():
+    game = chargeline.loads(GAP)
+    assert game.resolve("en-US") == game.resolve("en") != game.resolve("ja_JP")
+
+
+@pytest.mark.parametrize("effort", [float("nan"), float("inf"), 0, -1, "2"])
+def test_a_bad_effort_is_a_bad_call(effort):
+    game = chargeline.loads(GAP)
+    error = raised(lambda: game.odds(by="raider", target="guard-1", effort=effort))
+    assert [fault.code for fault in error.faults] == ["request.bad-value"]
+
+
+def test_options_past_the_budget_are_refused_and_never_cut_short():
+    error = raised(lambda: chargeline.loads(GAP).options(effort=1e-9))
+    assert isinstance(error, chargeline.TooLarge)
+
+
+def test_an_answer_is_explained_in_a_sentence():
+    game = chargeline.loads(GAP).undo(99)
+    odds = game.odds(by="raider", target="guard-1")
+    assert game.explain(odds).startswith(f"Chance to destroy: {odds.approx:.1%}.")
+    blocked = next(option for option in game.options("raider") if option.target == "captain")
+    assert " cannot charge " in game.explain(blocked)
+
+
+def test_rule_finds_a_rule():
+    assert [rule.title for rule in chargeline.rule("w4.6", "ja")] == ["ラフテレイン"]
+    assert isinstance(raised(lambda: chargeline.rule("xyzzy")), chargeline.BadScenario)
+
+
+@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize(
+    ("command", "asked"),
+    [
+        ("resolve", {}),
+        ("resolve", {"steps": ["charge guard-1 guard-2"]}),
+        ("resolve", {"steps": ["nonsense"]}),
+        ("options", {}),
+        ("odds", {"by": "raider", "target": "guard-1"}),
+        ("plan", {"by": "raider"}),
+        ("threat", {"for": "raider", "effort": 0.1}),
+        ("draw", {"by": "raider", "target": "captain"}),
+    ],
+)
+def test_every_answer_has_a_text_that_fits_a_chat_message(command, asked, lang):
+    text = service.answer(command, {"scenario": GAP, "lang": lang, **asked})["text"]
+    assert 10 < len(text) < 1000
+    assert lang == "en" or not text.isascii()
+
+
+def test_png_comes_from_the_library_and_the_service():
+    answer = service.answer("draw", {"scenario": GAP, "png": True, "svg": False})
+    assert "svg" not in answer
+    assert base64.b64decode(answer["png"]) == chargeline.loads(GAP).png()
+    assert base64.b64decode(answer["png"]).startswith(b"\x89PNG")
