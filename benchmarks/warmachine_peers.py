@@ -6,10 +6,10 @@ Discs are points with a distance, which is both quicker and truer than buffering
 import numpy as np
 import shapely
 
+from chargeline.warmachine.abilities.queries import passes
 from chargeline.warmachine.moving.course import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Circle
-from chargeline.warmachine.special_rules import passes
 from chargeline.warmachine.table.measuring import ROUGH, SOLID, is_in, within
 
 HEADINGS = np.arange(720) / 2
@@ -62,7 +62,7 @@ def open_headings(position, pairs):
     others = np.ones_like(passed)
     for i, charger in enumerate(chargers.values()):
         for kind in {"model", *ROUGH, *SOLID}:
-            if passes(charger.rules, kind):
+            if kind in passes(position, charger, "charging"):
                 passed[i] |= kinds == kind
         others[i, position.models.index(charger)] = False
     moves = np.array([charge_distance(position, one) for one in chargers.values()])

@@ -23,7 +23,7 @@ def blocks(game, lang):
     yield f"# {voice.say(f'rules.page.{game}')}"
     yield voice.say("rules.page.about")
     yield "\n".join(f"- **{mark['title']}**: {mark['text']}" for mark in marks.values())
-    rules = [reference.rule(name, lang) for name in reference.find(game)]
+    rules = [reference.rule(name, lang) for name in reference.find(game) if name in reference.MARKS]
     for name, members in groupby(rules, lambda rule: rule.section):
         section = reference.section(name, lang)
         yield f"## {name} {section.title}"

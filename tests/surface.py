@@ -6,7 +6,7 @@ from pathlib import Path
 import chargeline
 from chargeline import service
 from chargeline.cli.program import Program
-from chargeline.text.reference import MARKS
+from chargeline.text.reference import ids
 from tests.web.test_openapi import REQUESTS
 
 PINNED = Path(__file__).parent / "surface.txt"
@@ -19,7 +19,7 @@ ERRORS = {
 
 
 def surface():
-    rules = (f"rule {name}" for name in MARKS)
+    rules = (f"rule {name}" for name in ids())
     return sorted({*python(), *command_line(), *requests(), *answers(), *rules})
 
 

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from chargeline import service
+from chargeline.text import reference
 from tests.cases import cases
 
 CASES = dict(cases())
@@ -88,4 +89,5 @@ def test_the_cases_cite_every_rule_and_no_other(game, letter):
             rulings = [*result.get("rulings", []), result.get("refusal", {})]
             cited |= {ruling.get("rule") for ruling in rulings} - {None}
     rules = {rule["id"] for rule in service.answer("rule", {})["rules"] if rule["id"][0] == letter}
-    assert sorted(cited) == sorted(rules)
+    # The abilities have their own test, in which each changes an answer.
+    assert sorted(cited - rules) == sorted(rules & reference.MARKS.keys() - cited) == []

@@ -12,7 +12,7 @@ import chargeline
 from chargeline import service
 from chargeline.text import examples, languages, reference
 from chargeline.text.catalogue import topic
-from chargeline.warmachine.position import MODEL_RULES, WEAPON_RULES
+from chargeline.warmachine.abilities.library import STANDARD
 
 ROOT = Path(__file__).parents[2]
 
@@ -29,7 +29,7 @@ def test_an_id_in_any_case_or_width_is_that_rule_alone(query):
 def test_a_section_a_game_and_everything():
     assert ids("b4") == ["B4.1", "B4.2", "B4.3", "B4.4", "B4.5", "B4.6"]
     assert ids("B2.1") == ["B2.1"]
-    assert ids("warmachine") + ids("La Bataille") == ids("") == list(reference.MARKS)
+    assert ids("warmachine") + ids("La Bataille") == ids("") == reference.ids()
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_every_special_rule_and_every_id_in_the_source_has_its_text():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
     cited = set(re.findall(r'"([WB]\d\.[a-z\d-]+)"', source))
     assert len(cited) > 90
-    assert (cited | {f"W8.{name}" for name in (*MODEL_RULES, *WEAPON_RULES)}) <= set(ids(""))
+    assert (cited | {f"W8.{name}" for name in STANDARD.ids}) <= set(ids(""))
 
 
 def test_the_languages_refer_to_the_same_rules_and_mark_the_same_paragraphs():

@@ -17,8 +17,8 @@ from tests.cases import cases
 CHARTS = Path(charts.__file__).parent / "data"
 TERMS = {
     "warmachine": [
-        *(warmachine.TYPES, warmachine.STATUSES, warmachine.MODEL_RULES),
-        *(warmachine.WEAPON_RULES, warmachine.EFFECTS, warmachine.TERRAIN_KINDS),
+        *(warmachine.TYPES, warmachine.STATUSES),
+        *(warmachine.EFFECTS, warmachine.TERRAIN_KINDS),
     ],
     "bataille": [
         *(bataille.ARMS, bataille.FORMATIONS, bataille.ORDERS, bataille.READINESS),

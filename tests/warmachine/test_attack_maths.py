@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from chargeline.core.errors import TooLarge
-from chargeline.warmachine.melee import attacks, grid, points, wounds
+from chargeline.warmachine.melee import attacks, points, wounds
 from chargeline.warmachine.melee.blow import Blow, Scene, special_weapon
 from chargeline.warmachine.melee.bonuses import gains_by_flanking, spoils_a_charge
-from chargeline.warmachine.position import MODEL_RULES, Aura, Model, Mods, Special, Weapon
+from chargeline.warmachine.position import Aura, Model, Mods, Special, Weapon
+from chargeline.warmachine.table import grid
 
 SWORD = Weapon("sword", pow=12)
 KNIGHT = Model("knight", "red", (0, 0), mat=6, weapons=(SWORD,))
@@ -88,7 +89,10 @@ def test_tough_keeps_the_last_box_counting_from_column_one():
 
 def test_the_searches_are_told_which_rules_make_a_landing_matter():
     def having(ask):
-        models = {rule: Model("m", "red", (1, 1), rules=frozenset({rule})) for rule in MODEL_RULES}
+        models = {
+            rule: Model("m", "red", (1, 1), rules=frozenset({rule}))
+            for rule in ("gang", "tough", "set-defense", "unyielding")
+        }
         return {rule for rule, model in models.items() if ask(model)}
 
     assert having(gains_by_flanking) & {"gang", "tough", "set-defense"} == {"gang"}

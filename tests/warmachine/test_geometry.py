@@ -6,6 +6,7 @@ import pytest
 import shapely
 
 from chargeline.core.errors import BadScenario
+from chargeline.warmachine.moving.speed import charge_speed, speed
 from chargeline.warmachine.position import Aura, Mods, Position
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import (
@@ -17,7 +18,7 @@ from chargeline.warmachine.table.geometry import (
     segments_cross,
 )
 from chargeline.warmachine.table.measuring import Overlap, is_in, overlaps
-from chargeline.warmachine.table.stats import charge_speed, current_mods, speed
+from chargeline.warmachine.table.stats import current_mods
 from chargeline.warmachine.threat.bitmap import Grid
 from tests.effort import scaled
 from tests.warmachine.tables import block, model, star

@@ -1,4 +1,7 @@
-"""The rule reference: every rule's mark, and its text from `LANG/rules/GAME.toml`."""
+"""The rule reference: every rule's mark, and its text from `LANG/rules/GAME.toml`.
+
+An ability is the rule `W8.` and its id, and its text is in its own record.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,7 @@ from dataclasses import dataclass
 
 from chargeline.core.data import Data
 from chargeline.core.names import fold, unknown
+from chargeline.text.abilities import describe, library
 from chargeline.text.catalogue import ENGLISH, languages, topic
 from chargeline.text.search import Entry, search
 
@@ -52,6 +56,14 @@ def _marks() -> Iterator[tuple[str, str]]:
 MARKS = dict(_marks())
 
 
+def ids() -> list[str]:
+    """Every rule in order, with the abilities among them."""
+    listed = list(MARKS)
+    first = next(i for i, name in enumerate(listed) if name.startswith(SPECIAL))
+    listed[first:first] = (f"{SPECIAL}.{name}" for name in sorted(library().ids))
+    return listed
+
+
 @dataclass(frozen=True, slots=True)
 class Rule(Data):
     """`text` has a paragraph to a line."""
@@ -77,8 +89,11 @@ class Section(Data):
 
 def rule(name: str, lang: str) -> Rule:
     game = GAMES[name[0]]
+    section, _, place = name.partition(".")
+    if name not in MARKS:
+        ability = library()[place]
+        return Rule(name, game, section, "game", ability.title(lang), describe(ability, lang), None)
     entry = _entries(lang, game)[name]
-    section = name.partition(".")[0]
     return Rule(
         name, game, section, MARKS[name], entry["title"], entry["text"], entry.get("example")
     )
@@ -89,7 +104,7 @@ def rules(query: str, lang: str) -> tuple[Rule, ...]:
     if found := find(query):
         return tuple(rule(name, lang) for name in found)
     # One rule's number is no guess at another's.
-    named = [name for name in MARKS if name.startswith(SPECIAL)]
+    named = [name for name in ids() if name.startswith(SPECIAL)]
     raise unknown(query, named if "." in query else [name[3:] for name in named], "rule")
 
 
@@ -108,14 +123,16 @@ def find(query: str) -> list[str]:
     """The ids that `query` means: one rule, a section, a game, or else a search, best first."""
     words = fold(query).replace("。", ".").replace("_", "-").split()
     joined = "-".join(words).removeprefix("la-")
-    if found := [name for name in MARKS if joined.rstrip(".") in _called(name)]:
+    if found := [name for name in ids() if joined.rstrip(".") in _called(name)]:
         return found
+    ability = library().find(joined.removeprefix(f"{fold(SPECIAL)}."))
+    named = [f"{SPECIAL}.{ability.id}"] if ability else []
     if re.fullmatch(r"[wb]\d+\.\S+", joined):
-        return []
+        return named
     games = [game for game in GAMES.values() if game in words] or GAMES.values()
-    entries = {name: _searched(name) for name in MARKS if GAMES[name[0]] in games}
+    entries = {name: _searched(name) for name in ids() if GAMES[name[0]] in games}
     question = " ".join(word for word in words if word not in ("la", *GAMES.values()))
-    return search(question, entries)
+    return list(dict.fromkeys([*named, *search(question, entries)]))
 
 
 def _called(name: str) -> tuple[str, ...]:

@@ -24,6 +24,7 @@ from typing import Any, Protocol
 
 from chargeline.core.names import unknown
 from chargeline.core.rulings import plain
+from chargeline.text.abilities import library
 from chargeline.text.catalogue import ENGLISH, language_of, languages, template, word
 
 
@@ -68,7 +69,10 @@ class Voice:
         return self.say("phrase.sentence-gap").join(texts)
 
     def word(self, value: str, topic: str = "") -> str:
-        return word(self.lang, value, topic)
+        if (found := word(self.lang, value, topic)) != value or not topic.startswith("warmachine"):
+            return found
+        ability = library().get(value)
+        return self.names.get(value) or (ability.title(self.lang) if ability else value)
 
     def with_text(self, answer: Any) -> Any:
         """JSON in which every message, ruling and fault has gained its `text`."""

@@ -7,12 +7,11 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from chargeline.core.fields import Name, Notation, Number, Record, Several, Word, bad, declare
 from chargeline.core.limits import within_limit
 from chargeline.core.names import fold, unknown
-from chargeline.warmachine.special_rules import ON_MODELS, ON_WEAPONS
 
 Point = tuple[float, float]
 
@@ -24,10 +23,8 @@ TYPES = (
 )  # fmt: skip
 STATUSES = (
     "knocked-down", "stationary", "forfeit-action", "forfeit-movement", "activated",
-    "must-charge", "cannot-charge", "out-of-control", "no-transfer",
+    "must-charge", "cannot-charge", "out-of-control", "no-transfer", "aimed",
 )  # fmt: skip
-MODEL_RULES = tuple(ON_MODELS)
-WEAPON_RULES = tuple(ON_WEAPONS)
 EFFECTS = ("knockdown", "stationary", "extra-die", "armor-piercing", "sustain")
 TERRAIN_KINDS = ("rough", "rubble", "water", "forest", "cloud", "obstacle", "obstruction", "hill")
 # Terrain may lie off the table, but not so far that lengths lose their precision.
@@ -94,7 +91,7 @@ class Arms:
     id: str = declare(_ID, fixed=True)
     _: KW_ONLY
     name: str | None = declare(_TEXT, None, fixed=True)
-    rules: frozenset[str] = declare(Several(Word(WEAPON_RULES), unordered=True), frozenset())
+    rules: frozenset[str] = declare(_TERMS, frozenset())
     on_hit: tuple[str, ...] = declare(Several(Word(EFFECTS)), ())
     on_crit: tuple[str, ...] = declare(Several(Word(EFFECTS)), ())
     mods: Mods = declare(Record(Mods, ("attack", "damage", "attack-dice", "damage-dice")), NO_MODS)
@@ -160,6 +157,7 @@ class Model:
 
     `unstated` has the keys that its file leaves to a default, where the default may decide an
     answer: `base`, `weapons`, `max-fury`, and `range` when a melee weapon has none.
+    `memory` has the hits of this activation that its abilities will ask about.
     """
 
     id: str = declare(_ID, fixed=True)
@@ -184,6 +182,7 @@ class Model:
         "Undamaged boxes. Default 1 for a solo or trooper.",
         always=True,
     )
+    max_boxes: int | None = declare(Number(1, limit="boxes"), None, "Its boxes when undamaged.")
     grid: tuple[str, ...] | None = declare(
         Several(Notation(_read_column), length=6),
         None,
@@ -199,10 +198,9 @@ class Model:
     specials: tuple[Special, ...] = declare(Several(Record(Special)), ())
     guns: tuple[Gun, ...] = declare(Several(Record(Gun), limit="weapons"), ())
     spells: tuple[Spell, ...] = declare(Several(Record(Spell)), ())
-    rules: frozenset[str] = declare(
-        Several(Word(MODEL_RULES), unordered=True), frozenset(), always=True
-    )
+    rules: frozenset[str] = declare(_TERMS, frozenset(), "Abilities, by name.", always=True)
     effects: frozenset[str] = declare(_TERMS, frozenset(), "Abilities that are on it for now.")
+    used: frozenset[str] = declare(_TERMS, frozenset(), "Abilities whose limited use is spent.")
     mods: Mods = declare(Record(Mods), NO_MODS)
     status: frozenset[str] = declare(
         Several(Word(STATUSES), unordered=True), frozenset(), always=True
@@ -214,6 +212,13 @@ class Model:
     )
     unstated: frozenset[str] = field(default=frozenset(), compare=False)
     destroyed: bool = False
+    memory: frozenset[tuple[str, ...]] = frozenset()
+
+    @property
+    def is_damaged(self) -> bool:
+        if self.grid:
+            return any(box.islower() for column in self.grid for box in column)
+        return (self.boxes or 0) < (self.max_boxes or 0)
 
     @property
     def radius(self) -> float:
@@ -248,12 +253,18 @@ class Terrain:
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Models in the file's order, the destroyed among them. A side or unit has one spelling."""
+    """Models in the file's order, the destroyed among them. A side or unit has one spelling.
+
+    `abilities` is the scenario's `Library`, if it has abilities of its own. `memo` keeps what has
+    been worked out about this very position.
+    """
 
     models: tuple[Model, ...]
     terrain: tuple[Terrain, ...] = ()
     table: Point = (48, 48)
     charge_attacks: Literal["unit", "model"] = "unit"
+    abilities: Any = field(default=None, compare=False, repr=False)
+    memo: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     # Shared by every later position, since models are never added or reordered.
     _index: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
 

@@ -8,7 +8,7 @@ import pytest
 
 import chargeline
 from chargeline.core.budget import Budget
-from chargeline.warmachine.melee import attacks, grid
+from chargeline.warmachine.melee import attacks
 from chargeline.warmachine.melee.wounds import survive, wound
 from chargeline.warmachine.odds.condition import Conditions, status_flags
 from chargeline.warmachine.odds.graph import Bound
@@ -16,6 +16,7 @@ from chargeline.warmachine.odds.reading import Reader
 from chargeline.warmachine.odds.search import Search
 from chargeline.warmachine.odds.swings import chances
 from chargeline.warmachine.position import Model
+from chargeline.warmachine.table import grid
 from tests.effort import scaled
 from tests.warmachine.odds.brute import Walk, a_fight, a_little_later, state_of
 

@@ -15,7 +15,8 @@ from chargeline.files.importing.ids import make_id
 from chargeline.files.profiles import is_wardice
 from chargeline.files.spellings import meaning, slug, squash
 from chargeline.files.warmachine.form import PROFILE, WEAPON
-from chargeline.warmachine.position import MODEL_RULES, TYPES, WEAPON_RULES
+from chargeline.warmachine.position import TYPES
+from chargeline.warmachine.special_rules import ON_MODELS, ON_WEAPONS
 
 _STATISTICS = {"spd": "speed", "mat": "meleeAttack", "def": "defense", "arm": "armour"}
 _TROOPERS = ("unit", "command-attachment", "weapon-attachment", "attachment")
@@ -196,7 +197,7 @@ class _Draft:
     def _rules(self, entry: Json, unmodelled: list[str], profile: Json) -> list[str]:
         rules = []
         for ability, always in _abilities(entry, "advantages", "abilities"):
-            if always and (rule := meaning(ability, MODEL_RULES)):
+            if always and (rule := meaning(ability, tuple(ON_MODELS))):
                 rules.append(rule)
             elif (joins := _JOINS.fullmatch(ability)) and "joins" in profile:
                 profile["joins"] = joins[1]
@@ -243,7 +244,7 @@ class _Draft:
         if weapon["range"] is None or weapon["count"] is None:
             return None
         for ability, always in _abilities(source, "abilities", "qualities"):
-            rule = meaning(ability.removeprefix("damage-type-"), WEAPON_RULES)
+            rule = meaning(ability.removeprefix("damage-type-"), tuple(ON_WEAPONS))
             key, word = (
                 ("rules", rule)
                 if rule

@@ -7,6 +7,7 @@ from chargeline.core.names import closest, fold
 from chargeline.core.rulings import Json
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries, snake
+from chargeline.files.warmachine.abilities import read_library, spell_names
 from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain
 from chargeline.warmachine.table.geometry import is_simple, rectangle
 from chargeline.warmachine.table.measuring import overlaps
@@ -15,6 +16,8 @@ _SHAPES = ("polygon", "circle", "rect")
 
 
 def build(data: Json, inspection: Inspection) -> Position:
+    library = read_library(data, inspection)
+    spell_names(data, library, inspection)
     models = []
     for place, entry in entries(data, "models"):
         if inspection.claim(entry["id"], place) and inspection.has(entry, place, "side"):
@@ -33,6 +36,7 @@ def build(data: Json, inspection: Inspection) -> Position:
         terrain,
         (width, depth),
         data.get("options", {}).get("charge-attacks", "unit"),
+        library,
     )
     for found in overlaps(position):
         place = (*inspection.places[fold(found.model)], "at")

@@ -9,6 +9,7 @@ from chargeline.files.common import PROFILE_NAME, scenario_form
 from chargeline.files.declared import form_of, forms_of
 from chargeline.files.forms import record, several
 from chargeline.files.values import DEGREES, ID, TEXT, choice, choices, number, whole
+from chargeline.files.warmachine import abilities
 from chargeline.warmachine import position
 
 _FIELDS = forms_of(declared(position.Model)) | {
@@ -60,6 +61,7 @@ SCENARIO = scenario_form(
     {
         "table": form_of(Several(_TABLE_SIDE, length=2)).about("Default 48 by 48."),
         "options": record({"charge-attacks": choice("unit", "model")}),
+        "abilities": abilities.FORM.about("The players' own, by name. Under `file`, more."),
         "models": several(MODEL, limit="pieces", blanks=True),
         "terrain": several(_TERRAIN, limit="terrain", blanks=True),
     },

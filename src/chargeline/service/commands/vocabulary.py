@@ -14,6 +14,7 @@ from chargeline.service.caller import Caller
 from chargeline.text import Voice
 from chargeline.text.catalogue import topic
 from chargeline.warmachine import position as warmachine
+from chargeline.warmachine.abilities.library import STANDARD
 
 # The values that a quick field steps through, where they are not every whole number.
 _SCALES = {"morale": ROLLS, "cavalry-morale": ROLLS}
@@ -51,8 +52,8 @@ def _warmachine() -> Json:
         "types": warmachine.TYPES,
         "bases": list(warmachine.HEIGHTS),
         "statuses": warmachine.STATUSES,
-        "model-rules": warmachine.MODEL_RULES,
-        "weapon-rules": warmachine.WEAPON_RULES,
+        "model-rules": STANDARD.carried(on_weapon=False),
+        "weapon-rules": STANDARD.carried(on_weapon=True),
         "effects": warmachine.EFFECTS,
         "terrain": warmachine.TERRAIN_KINDS,
     }

@@ -9,11 +9,12 @@ from chargeline.core.agenda import Decision
 from chargeline.core.fields import Name, Setting, Several, Word, bad, read_typed, setting
 from chargeline.core.limits import within_limit
 from chargeline.core.steps import Step
+from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.actions.outside import Outside
-from chargeline.warmachine.melee import grid
 from chargeline.warmachine.play.spots import set_down
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table import grid
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,8 @@ class Set(Outside):
     def take(self, play: Play) -> None:
         model, kind, path = play.living(self.model), self.field.kind, self.field.path
         value = read_typed(kind, self.text)
+        if path.rpartition(".")[2] in ("rules", "effects", "used"):
+            value = frozenset(library_of(play.position)[name].id for name in value)
         changed = _consistent(play.position, self.field.applied(model, value), path)
         item = kind.item if isinstance(kind, Several) else kind
         code = "warmachine.outside.set"

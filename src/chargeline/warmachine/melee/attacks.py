@@ -12,10 +12,10 @@ from chargeline.core.errors import need
 from chargeline.core.limits import within_limit
 from chargeline.warmachine.melee.blow import Blow, Tally, Term
 from chargeline.warmachine.melee.bonuses import bonuses
-from chargeline.warmachine.melee.grid import MOVEMENT, crippled
 from chargeline.warmachine.melee.wounds import knock_down
 from chargeline.warmachine.position import Model, Weapon
 from chargeline.warmachine.special_rules import Number
+from chargeline.warmachine.table.grid import MOVEMENT, crippled
 
 _DICE = 2
 COVER = 2

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import get_args
 
 from chargeline.warmachine.melee.blow import Blow, Term
-from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.position import Model, Special, Weapon
 from chargeline.warmachine.special_rules import (
     ON_WEAPONS,
@@ -15,6 +14,7 @@ from chargeline.warmachine.special_rules import (
     Number,
     those_that,
 )
+from chargeline.warmachine.table.grid import crippled
 
 # For each number: a rule, its bonus, and whether it is the target that must have the rule.
 _BONUSES = {

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.position import Model
+from chargeline.warmachine.table.grid import crippled
 
 # `force` is fury gained by a warbeast.
 Payment = Literal["tokens", "focus", "fury", "force"]

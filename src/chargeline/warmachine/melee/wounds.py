@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from chargeline.core.errors import need
-from chargeline.warmachine.melee.grid import mark
 from chargeline.warmachine.position import Model, Weapon
 from chargeline.warmachine.special_rules import DENY_TOUGH, first_held
+from chargeline.warmachine.table.grid import mark
 
 _TOUGH_ON = 5
 

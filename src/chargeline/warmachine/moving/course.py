@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from math import asin, atan2, cos, hypot, inf
 
+from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.abilities.queries import bonuses, passes
 from chargeline.warmachine.moving.bodies import Body, Outline
+from chargeline.warmachine.moving.speed import charge_speed
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.special_rules import passes
 from chargeline.warmachine.table.geometry import EPS, Span, figure, merged
 from chargeline.warmachine.table.measuring import ROUGH, SOLID
-from chargeline.warmachine.table.stats import charge_speed
 
 CHARGE_BONUS = 3  # W4.1
 ROUGH_COST = 2  # W4.6
@@ -35,6 +36,8 @@ class Course:
     rough: list[Body]
     ignored: list[Body]
     mired: Body | None = None
+    # The abilities that raise the mover's SPD: the rule to cite, the ability and its bonus.
+    faster: tuple[tuple[str, str, float], ...] = ()
 
     @property
     def slowed(self) -> float:
@@ -128,7 +131,14 @@ class Course:
 
 
 def charge_course(position: Position, charger: Model, ignore: Collection[str] = ()) -> Course:
-    return survey(position, charger, charge_distance(position, charger), charger.rules, ignore)
+    through = passes(position, charger, "charging")
+    course = survey(position, charger, charge_distance(position, charger), through, ignore)
+    course.faster = tuple(
+        (f"W8.{name}", name, bonus)
+        for name, bonus in bonuses(position, charger, "spd", "charging")
+        if bonus > 0 and library_of(position).get(name)
+    )
+    return course
 
 
 def charge_distance(position: Position, charger: Model) -> float:
@@ -144,16 +154,16 @@ def survey(
     position: Position,
     mover: Model,
     allowance: float,
-    rules: Collection[str] = (),
+    crosses: Mapping[str, str] = {},
     ignore: Collection[str] = (),
 ) -> Course:
-    """The course of a mover that has these `rules`, without the models in `ignore`."""
+    """The course of a mover that `crosses` what `passes` says, without the models in `ignore`."""
     (x, y), grown = mover.at, mover.radius
     width, height = position.table
     bounds = grown - x, grown - y, width - grown - x, height - grown - y
     course = Course(allowance, bounds, [], [], [], [])
     reach = allowance + 2 * EPS
-    through = passes(rules, "model")
+    through = crosses.get("model")
     bases = course.passable if through else course.solid
     for other in position.models:
         dx, dy = other.at[0] - x, other.at[1] - y
@@ -168,7 +178,7 @@ def survey(
         dx, dy, radius = shape.x - x, shape.y - y, shape.radius + grown
         if hypot(dx, dy) > reach + radius:
             continue
-        body = Body(terrain.id, dx, dy, radius, passes(rules, terrain.kind))
+        body = Body(terrain.id, dx, dy, radius, crosses.get(terrain.kind))
         if shape.points:
             body = Outline(body, [(px - x, py - y) for px, py in shape.points], grown)
         if terrain.kind in SOLID:

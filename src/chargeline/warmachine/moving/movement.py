@@ -12,7 +12,6 @@ from chargeline.core.rulings import Ruling
 from chargeline.warmachine.moving.bodies import Body
 from chargeline.warmachine.moving.course import CHARGE_BONUS, Course, charge_course, survey
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.special_rules import CHARGE_SPD
 from chargeline.warmachine.table.geometry import EPS, SLACK, Span, along, direction, heading_to
 from chargeline.warmachine.table.measuring import distance, in_melee_range
 
@@ -121,9 +120,8 @@ class Path:
                 raise self._refusal("W4.7", "on-top", body.id, inches=inches, depth=depth)
 
     def _on_the_way(self, advanced: float, contacts: Iterable[Contact]) -> Iterator[Ruling]:
-        for rule, bonus in CHARGE_SPD.items():
-            if rule in self.charger.rules:
-                yield self._ruling(f"W8.{rule}", "faster", rule=rule, bonus=bonus, spd=self.speed)
+        for rule, name, bonus in self.course.faster:
+            yield self._ruling(rule, "faster", rule=name, bonus=bonus, spd=self.speed)
         c, s = direction(self.heading)
         for body in self.course.ignored:
             spans = body.covers(c, s)

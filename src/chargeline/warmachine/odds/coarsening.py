@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import accumulate
 
-from chargeline.warmachine.melee.grid import COLUMNS
 from chargeline.warmachine.odds.condition import Conditions
+from chargeline.warmachine.table.grid import COLUMNS
 
 
 def packing(conditions: Conditions, width: int, sooner: bool) -> Callable[[int], int]:

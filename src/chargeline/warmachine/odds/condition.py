@@ -12,10 +12,10 @@ from dataclasses import replace
 from itertools import accumulate
 
 from chargeline.warmachine.melee.bonuses import guarding_systems
-from chargeline.warmachine.melee.grid import COLUMNS, MOVEMENT, crippled
 from chargeline.warmachine.melee.points import defence, own_points
 from chargeline.warmachine.melee.wounds import boxes_left
 from chargeline.warmachine.position import Model
+from chargeline.warmachine.table.grid import COLUMNS, MOVEMENT, crippled
 
 BOXES = (1 << 9) - 1
 POINT = 1 << 9

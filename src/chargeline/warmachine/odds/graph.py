@@ -8,7 +8,6 @@ from functools import cached_property, partial
 from math import prod
 
 from chargeline.warmachine.melee.blow import Blow
-from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.odds import swings
 from chargeline.warmachine.odds.condition import STATUS_FLAGS, status_flags
 from chargeline.warmachine.odds.damage import Damage
@@ -16,6 +15,7 @@ from chargeline.warmachine.odds.fight import Hand, Line, Start, Striker
 from chargeline.warmachine.odds.nodes import Branch, Ledger, Node, Options, Pick
 from chargeline.warmachine.odds.swings import Chances, Hit, Swing
 from chargeline.warmachine.position import Weapon
+from chargeline.warmachine.table.grid import crippled
 
 # Past this many sets of initial attacks, a bound does not try every order of them.
 _FEW_ORDERS = 16

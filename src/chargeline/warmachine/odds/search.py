@@ -10,7 +10,6 @@ from chargeline.core.budget import Budget
 from chargeline.core.errors import Faulty
 from chargeline.warmachine.melee import attacks
 from chargeline.warmachine.melee.blow import Blow
-from chargeline.warmachine.melee.grid import COLUMNS, MOVEMENT
 from chargeline.warmachine.melee.wounds import boxes_left
 from chargeline.warmachine.odds.coarsening import packing
 from chargeline.warmachine.odds.condition import POINTS, Conditions
@@ -18,6 +17,7 @@ from chargeline.warmachine.odds.fight import Fight, Line, Start, Striker, lines,
 from chargeline.warmachine.odds.graph import Bound, Graph
 from chargeline.warmachine.odds.nodes import Ledger, Node, Row
 from chargeline.warmachine.position import Model
+from chargeline.warmachine.table.grid import COLUMNS, MOVEMENT
 
 _BOUND_SCALE = 10**9
 # From this number to hit, two dice's double 6 is likelier than a hit on three dice.

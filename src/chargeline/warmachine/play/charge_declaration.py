@@ -7,13 +7,13 @@ from math import inf
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.melee import points
-from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.play.sighting import unseen
 from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight import Lookout, Sight
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.special_rules import CHARGE_FOR_FREE, first_held
+from chargeline.warmachine.table.grid import crippled
 from chargeline.warmachine.table.measuring import distance, enemies
 
 _PAY_TO_CHARGE = ("warjack", "warbeast", "monstrosity")

@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from chargeline.core.agenda import Roll, Wait, Window
 from chargeline.warmachine.melee import points, wounds
-from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.melee.scene import closed_ranks
 from chargeline.warmachine.play.activation import Wound
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Weapon
+from chargeline.warmachine.table.grid import crippled
 
 
 @dataclass(frozen=True)

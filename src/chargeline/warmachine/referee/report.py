@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from chargeline.core.fields import to_entry
 from chargeline.core.rulings import Json
 from chargeline.warmachine.melee import wounds
-from chargeline.warmachine.melee.grid import crippled
 from chargeline.warmachine.play.activation import Activation, Charge, Listing, Wound
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee.areas import areas
+from chargeline.warmachine.table.grid import crippled
 
 
 def report(

@@ -6,14 +6,13 @@ from collections.abc import Collection
 from math import asin, atan2, ceil, cos, dist, hypot, inf, sin, tau
 from typing import NamedTuple
 
+from chargeline.warmachine.abilities.queries import cannot, sees_through
 from chargeline.warmachine.position import Model, Point, Position, Terrain
 from chargeline.warmachine.sight.screens import FOREST_DEPTH, Screen, View, screen_of
 from chargeline.warmachine.sight.sightlines import MOST_BUNDLES, clear_line
-from chargeline.warmachine.special_rules import sees_through
 from chargeline.warmachine.table.geometry import EPS, figure
-from chargeline.warmachine.table.measuring import is_in, within
+from chargeline.warmachine.table.measuring import is_in
 
-STEALTH_RANGE = 5  # W2.2
 HUGE = 120  # W2.4
 HIDING = ("cloud", "forest", "obstruction")
 _FEW_BUNDLES = 8
@@ -49,16 +48,17 @@ class Lookout:
         self.viewer = viewer
         x, y = viewer.at
         self._bases: list[Base] = []
-        if not (declaring and sees_through(viewer.rules, "model")):
+        through = sees_through(position, viewer, *["charging"] * declaring)
+        if "model" not in through:
             reach += HUGE / 50.8
             self._bases = [
                 (other.at[0] - x, other.at[1] - y, other.radius, other.id)
                 for other in position.models
                 if dist(other.at, viewer.at) < reach
                 and other.id not in ignore
-                and _can_block(other, viewer)
+                and _can_block(position, other, viewer)
             ]
-        kinds = [kind for kind in HIDING if not sees_through(viewer.rules, kind)]
+        kinds = [kind for kind in HIDING if kind not in through]
         self._terrain = [
             (shape.x - x, shape.y - y, shape, terrain)
             for terrain in position.terrain
@@ -164,13 +164,13 @@ class Lookout:
         return True
 
 
-def _can_block(model: Model, viewer: Model) -> bool:
+def _can_block(position: Position, model: Model, viewer: Model) -> bool:
     """W2.2 and W2.3, but for the size of the target."""
     if model.id == viewer.id or model.destroyed or "knocked-down" in model.status:
         return False
-    if "incorporeal" in model.rules or (model.unit is not None and model.unit == viewer.unit):
+    if model.unit is not None and model.unit == viewer.unit:
         return False
-    return "stealth" not in model.rules or within(viewer, model, STEALTH_RANGE)
+    return not cannot(position, model, "block-sight", other=viewer)
 
 
 def _rises(height: float | None, viewer: Model, target: Model, screen: Screen) -> bool:

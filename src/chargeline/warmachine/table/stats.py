@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from chargeline.core.errors import need
 from chargeline.core.names import fold
 from chargeline.warmachine.position import Aura, Model, Mods, Position
-from chargeline.warmachine.special_rules import CHARGE_SPD
 from chargeline.warmachine.table.measuring import within
 
 
@@ -25,13 +23,3 @@ def auras_on(position: Position, model: Model) -> tuple[Aura, ...]:
 def current_mods(position: Position, model: Model) -> Mods:
     """Its own mods, and those of every aura that reaches it."""
     return sum((aura.mods for aura in auras_on(position, model)), model.mods)
-
-
-def speed(position: Position, model: Model, bonus: float = 0) -> float:
-    base = need(model.spd, model.id, "spd")
-    return max(0, base + current_mods(position, model).spd + bonus)
-
-
-def charge_speed(position: Position, model: Model) -> float:
-    """The SPD that W4.1 adds 3" to."""
-    return speed(position, model, sum(CHARGE_SPD.get(rule, 0) for rule in model.rules))

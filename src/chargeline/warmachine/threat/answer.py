@@ -12,11 +12,11 @@ from chargeline.core.answers import Question, Threats
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Message
+from chargeline.warmachine.moving.speed import speed
 from chargeline.warmachine.options.answer import not_counted
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.table.measuring import distance, enemies
-from chargeline.warmachine.table.stats import speed
 from chargeline.warmachine.threat import chargers, safety, stakes
 from chargeline.warmachine.threat.bitmap import Grid
 from chargeline.warmachine.threat.danger import ThreatMap, within_placing

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from math import atan2, ceil, cos, hypot, radians, sin, tau
 
 from chargeline.core.budget import Budget
+from chargeline.warmachine.abilities.queries import passes
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import clear_of, junctions, limit_curves
 from chargeline.warmachine.moving.bodies import START, Body
@@ -19,7 +20,6 @@ from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight import Lookout
 from chargeline.warmachine.sight.engagement import engages
-from chargeline.warmachine.special_rules import passes
 from chargeline.warmachine.table.geometry import EPS, without
 from chargeline.warmachine.table.measuring import melee_range, overlap
 from chargeline.warmachine.threat.bitmap import Grid
@@ -152,7 +152,7 @@ class ThreatMap:
             return True
         x, y = piece.at[0] - enemy.at[0], piece.at[1] - enemy.at[1]
         body = Body(piece.id, x, y, piece.radius + enemy.radius, None)
-        if course.passable and passes(enemy.rules, "model"):
+        if course.passable and "model" in passes(self.position, enemy, "charging"):
             course = replace(course, passable=[*course.passable, body])
         elif course.passable:
             course = replace(course, solid=[*course.solid, body])

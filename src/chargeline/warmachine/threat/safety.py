@@ -7,15 +7,15 @@ from dataclasses import replace
 from math import dist
 
 from chargeline.core.budget import Budget
+from chargeline.warmachine.abilities.queries import passes
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import charge_distance, survey
 from chargeline.warmachine.moving.movement import longest_weapon
+from chargeline.warmachine.moving.speed import charge_speed
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.special_rules import ONLY_CHARGING
 from chargeline.warmachine.table.geometry import EPS, direction, heading_to
 from chargeline.warmachine.table.measuring import distance, enemies, in_melee_range, overlap
-from chargeline.warmachine.table.stats import charge_speed
 from chargeline.warmachine.threat.bitmap import Grid
 from chargeline.warmachine.threat.sorties import Sortie, unit_reach
 
@@ -32,7 +32,7 @@ def spots(
     Its own place comes first, then those with room for a tape measure's error, the nearest first.
     """
     yield piece.at, True
-    course = survey(position, piece, inches, piece.rules.difference(ONLY_CHARGING))
+    course = survey(position, piece, inches, passes(position, piece, "advancing"))
     near, edge = grid.around(piece.at, inches) & ~danger, grid.grown(danger, _MARGIN)
     roundabout, weight = [], course.weight
     for area in (near & ~edge, near & edge):

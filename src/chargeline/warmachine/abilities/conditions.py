@@ -1,0 +1,346 @@
+"""Conditions: what a clause asks about a model, or about what is going on.
+
+A test is about its subject, which is the model with the ability unless `target`, `attacker` or
+`source` names another. Each test declares what it reads.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from chargeline.warmachine.abilities.effects import Aspect
+from chargeline.warmachine.abilities.shapes import (
+    ABILITY,
+    INCHES,
+    TERM,
+    Place,
+    Shape,
+    known,
+    made,
+    mapping,
+    or_word,
+    several,
+)
+from chargeline.warmachine.position import STATUSES, TYPES, Model, Position
+from chargeline.warmachine.table.geometry import EPS, clearance
+from chargeline.warmachine.table.measuring import (
+    enemies,
+    in_melee_range,
+    in_play,
+    touching,
+    unit_mates,
+    within,
+)
+
+# What can be true of the attack, or the move, that is going on.
+FACTS = (
+    "melee", "ranged", "magic", "power-attack", "slam", "spray", "blast", "collateral",
+    "charge-attack", "initial", "basic", "special", "combined", "first-attack", "own-activation",
+    "boosted", "hit", "missed", "critical", "second-hit", "did-damage", "disabled", "destroyed",
+    "own-weapon", "charging", "running", "slamming", "trampling", "advancing", "failed-charge",
+    "by-enemy",
+)  # fmt: skip
+_WARRIORS = ("solo", "trooper", "warcaster", "warlock")
+
+
+class Context(Protocol):
+    """What a test may ask. `model` has the ability."""
+
+    @property
+    def position(self) -> Position: ...
+    @property
+    def model(self) -> Model: ...
+    @property
+    def other(self) -> Model | None: ...
+    def is_so(self, fact: str) -> bool: ...
+    def party(self, role: str) -> Model | None: ...
+    def has(self, model: Model, ability: str) -> bool: ...
+    def counts_as(self, model: Model, keyword: str) -> bool: ...
+    def weapon_is(self, keyword: str) -> bool: ...
+    def controller(self, model: Model) -> Model | None: ...
+    def controls(self, controller: Model, model: Model) -> bool: ...
+
+
+class Trait(NamedTuple):
+    holds: Callable[[Context, Model], object]
+    reads: tuple[Aspect, ...] = ()
+
+
+def wholly_in(position: Position, model: Model, *kinds: str) -> bool:
+    return any(
+        clearance(terrain.shape, model.at) <= EPS - model.radius
+        for terrain in position.terrain
+        if terrain.kind in kinds
+    )
+
+
+def _construct(context: Context, model: Model) -> bool:
+    return model.type in ("warjack", "structure") or context.counts_as(model, "construct")
+
+
+def _in_control_range(context: Context, model: Model) -> bool:
+    controller = context.controller(model)
+    return controller is None or context.controls(controller, model)
+
+
+def _in_battlegroup(context: Context, model: Model) -> bool:
+    controller = context.controller(model)
+    return model.id == context.model.id or (controller and controller.id) == context.model.id
+
+
+def _in(*kinds: str) -> Trait:
+    return Trait(lambda context, model: wholly_in(context.position, model, *kinds), ("place",))
+
+
+def _one_of(attribute: str, *values: object) -> Trait:
+    return Trait(lambda _, model: getattr(model, attribute) in values)
+
+
+def _with_status(status: str) -> Trait:
+    return Trait(lambda _, model: status in model.status, ("status",))
+
+
+TRAITS = {
+    "living": Trait(lambda c, model: not (_construct(c, model) or c.counts_as(model, "undead"))),
+    "undead": Trait(lambda context, model: context.counts_as(model, "undead")),
+    "construct": Trait(_construct),
+    "warrior": _one_of("type", *_WARRIORS),
+    "cohort": _one_of("type", "warjack", "warbeast", "monstrosity"),
+    "leader": _one_of("type", "warcaster", "warlock"),
+    **{kind: _one_of("type", kind) for kind in TYPES},
+    "small-base": _one_of("base", 30),
+    "medium-base": _one_of("base", 40),
+    "large-base": _one_of("base", 50),
+    "extra-large-base": _one_of("base", 80),
+    "huge-base": _one_of("base", 120),
+    "larger": Trait(lambda context, model: model.base > context.model.base),
+    "smaller": Trait(lambda context, model: model.base < context.model.base),
+    "friend": Trait(lambda context, model: model.side == context.model.side),
+    "enemy": Trait(lambda context, model: model.side != context.model.side),
+    "another": Trait(lambda context, model: model.id != context.model.id),
+    "unit-mate": Trait(lambda c, model: model.unit is not None and model.unit == c.model.unit),
+    "in-battlegroup": Trait(_in_battlegroup),
+    **{status: _with_status(status) for status in STATUSES},
+    "damaged": Trait(lambda _, model: model.is_damaged, ("boxes",)),
+    "with-tokens": Trait(lambda _, model: model.tokens, ("points",)),
+    "in-forest": _in("forest"),
+    "in-water": _in("water"),
+    "in-cloud": _in("cloud"),
+    "concealed": Trait(
+        lambda c, model: (
+            wholly_in(c.position, model, "forest", "cloud") or c.counts_as(model, "concealed")
+        ),
+        ("place", "status"),
+    ),
+    "in-control-range": Trait(_in_control_range, ("place",)),
+    "in-melee-range": Trait(lambda c, model: in_melee_range(c.model, model), ("place", "status")),
+    "in-melee": Trait(
+        lambda c, model: in_melee_range(c.model, model) or in_melee_range(model, c.model),
+        ("place", "status"),
+    ),
+    "engaged": Trait(
+        lambda c, model: any(in_melee_range(one, model) for one in enemies(c.position, model)),
+        ("place", "status"),
+    ),
+    "touching-unit-mate": Trait(
+        lambda c, model: any(touching(model, mate) for mate in unit_mates(c.position, model)),
+        ("place",),
+    ),
+}
+
+
+class Test:
+    def holds(self, context: Context, subject: Model) -> bool:
+        raise NotImplementedError
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return ()
+
+    @property
+    def parts(self) -> tuple[Test, ...]:
+        return ()
+
+    def walk(self) -> Iterator[Test]:
+        """This test, and every one inside it."""
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+
+@dataclass(eq=False, repr=False)
+class Fact(Test):
+    word: str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        return context.is_so(self.word)
+
+
+@dataclass(eq=False, repr=False)
+class Is(Test):
+    trait: str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        return bool(TRAITS[self.trait].holds(context, subject))
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return TRAITS[self.trait].reads
+
+
+@dataclass(eq=False, repr=False)
+class Keyword(Test):
+    """`construct-warrior` is also met by a model that is both of these."""
+
+    word: str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        def meets(word: str) -> bool:
+            if word in TRAITS and not TRAITS[word].reads:
+                return bool(TRAITS[word].holds(context, subject))
+            forms = (word, word.removesuffix("s"), f"{word}s")
+            return any(context.counts_as(subject, form) for form in forms)
+
+        return meets(self.word) or all(map(meets, self.word.split("-")))
+
+
+@dataclass(eq=False, repr=False)
+class Has(Test):
+    ability: str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        return context.has(subject, self.ability)
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return ("status",)
+
+
+@dataclass(eq=False, repr=False)
+class WeaponIs(Test):
+    word: str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        return context.weapon_is(self.word)
+
+
+@dataclass(eq=False, repr=False)
+class Within(Test):
+    """The subject is within so many inches of the model with the ability, or in its `ctrl`."""
+
+    inches: float | str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        if isinstance(self.inches, str):
+            return context.controls(context.model, subject)
+        return within(context.model, subject, self.inches)
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return ("place",)
+
+
+@dataclass(eq=False, repr=False)
+class All(Test):
+    tests: tuple[Test, ...] = ()
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        return all(test.holds(context, subject) for test in self.tests)
+
+    @property
+    def parts(self) -> tuple[Test, ...]:
+        return self.tests
+
+
+class Some(All):
+    def holds(self, context: Context, subject: Model) -> bool:
+        return any(test.holds(context, subject) for test in self.tests)
+
+
+@dataclass(eq=False, repr=False)
+class _Around(Test):
+    test: Test
+
+    @property
+    def parts(self) -> tuple[Test, ...]:
+        return (self.test,)
+
+
+class Not(_Around):
+    def holds(self, context: Context, subject: Model) -> bool:
+        return not self.test.holds(context, subject)
+
+
+@dataclass(eq=False, repr=False)
+class About(_Around):
+    role: str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        party = context.party(self.role)
+        return party is not None and self.test.holds(context, party)
+
+
+class Another(_Around):
+    """Some other model in play passes the test."""
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        others = (one for one in in_play(context.position) if one.id != subject.id)
+        return any(self.test.holds(context, one) for one in others)
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return ("place",)
+
+
+class FlankedBy(_Around):
+    """The other model is in the melee range of a friend that passes the test."""
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        model, other = context.model, context.other
+        return other is not None and any(
+            one.side == model.side
+            and one.id != model.id
+            and in_melee_range(one, other)
+            and self.test.holds(context, one)
+            for one in context.position.models
+        )
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return ("place", "status")
+
+
+def _read(value: Any, place: Place) -> Test:
+    """A word, a mapping or a list of them. All that it says must be true."""
+    if isinstance(value, list):
+        tests = [_read(item, (*place, i)) for i, item in enumerate(value)]
+    elif isinstance(value, dict):
+        tests = list(_KEYED.read(value, place).values())
+    else:
+        found = known(value, (*FACTS, *TRAITS), place)
+        return Fact(found) if found in FACTS else Is(found)
+    return tests[0] if len(tests) == 1 else All(tuple(tests))
+
+
+def _about(role: str) -> Shape:
+    return made(CONDITION, lambda test: About(test, role))
+
+
+CONDITION = Shape(_read, {"type": ["string", "array", "object"], "examples": [*FACTS, *TRAITS]})
+RANGE = or_word(INCHES, "ctrl")
+ALWAYS = All()
+_KEYED = mapping(
+    {
+        **{role: _about(role) for role in ("self", "target", "attacker", "source")},
+        "not": made(CONDITION, Not),
+        "any": made(several(CONDITION), Some),
+        "keyword": made(TERM, Keyword),
+        "has": made(ABILITY, Has),
+        "weapon": made(TERM, WeaponIs),
+        "within": made(RANGE, Within),
+        "another": made(CONDITION, Another),
+        "flanked-by": made(CONDITION, FlankedBy),
+    }
+)

@@ -1,0 +1,426 @@
+"""Which clauses a model has now: its own, its weapons', its effects', and those that reach it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from chargeline.core.errors import need
+from chargeline.core.fields import to_entry
+from chargeline.core.names import fold
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.conditions import ALWAYS, All, Fact, Is, Test, Within
+from chargeline.warmachine.abilities.effects import Effect, Words
+from chargeline.warmachine.abilities.library import Library, library_of
+from chargeline.warmachine.abilities.record import Ability, Clause
+from chargeline.warmachine.position import Arms, Aura, Gun, Model, Position, Weapon
+from chargeline.warmachine.table.grid import crippled
+from chargeline.warmachine.table.measuring import within
+
+E = TypeVar("E", bound=Effect)
+
+_CRITICAL = Fact("critical")
+# Conditions may ask about abilities whose own conditions ask back.
+_DEEPEST = 4
+_CONTROLLERS = {"warjack": "warcaster", "monstrosity": "warcaster", "warbeast": "warlock"}
+
+
+class Held(NamedTuple):
+    """One clause of an ability, as a model has it.
+
+    `root` is the ability that it comes from, by way of any `gain`, and `gates` are the conditions
+    on that way. `source` is the model whose `who` reaches it. `weapon` is the one that it is on.
+    """
+
+    ability: Ability
+    clause: Clause
+    number: int
+    root: Ability
+    gates: tuple[Test, ...] = ()
+    source: str | None = None
+    weapon: str | None = None
+
+
+@dataclass(slots=True)
+class Situation:
+    """A model, and what is going on: the `other` model concerned, and the `facts`.
+
+    In an attack it is the attacker unless it is `defending`, and `arms` is the attacker's weapon.
+    `added` are the clauses that it has triggered for this attack.
+    """
+
+    position: Position
+    model: Model
+    other: Model | None = None
+    facts: frozenset[str] = frozenset()
+    arms: Arms | None = None
+    defending: bool = False
+    added: tuple[Held, ...] = ()
+    _asking: Held | None = None
+    _depth: int = 0
+    _held: tuple[Held, ...] | None = None
+
+    @property
+    def held(self) -> tuple[Held, ...]:
+        """Its clauses, whether or not their conditions hold."""
+        if self._held is None:
+            self._held = held_by(self.position, self.model, None if self.defending else self.arms)
+        return self._held
+
+    def find(self, kind: type[E]) -> list[tuple[Held, E]]:
+        """The standing effects of one kind that are in force. One name counts once (W13.1)."""
+        found = [
+            (held, effect)
+            for held in self.held
+            for effect in held.clause.effects
+            if type(effect) is kind and not held.clause.triggered and self.applies(held)
+        ]
+        for held in self.added:
+            found += [(held, effect) for effect in held.clause.effects if type(effect) is kind]
+        if len(found) < 2:
+            return found
+        firsts: dict[object, tuple[Held, E]] = {}
+        for i, (held, effect) in enumerate(found):
+            name = i if held.ability.stacks else (fold(held.ability.id), held.number)
+            firsts.setdefault(name, (held, effect))
+        return list(firsts.values())
+
+    def saying(self, kind: type[Words], word: str) -> Held | None:
+        """The first clause in force that has this word under this kind of effect."""
+        for held in (*self.held, *self.added):
+            for effect in held.clause.effects:
+                if type(effect) is kind and word in effect.words and self._stands(held):
+                    return held
+        return None
+
+    def triggered(self, moment: str) -> list[Held]:
+        """The clauses that this moment triggers, each once for each source."""
+        found: dict[object, Held] = {}
+        for held in self.held:
+            if moment in held.clause.when and self.applies(held):
+                found.setdefault((held.ability.id, held.number, held.source), held)
+        return list(found.values())
+
+    def applies(self, held: Held) -> bool:
+        clause = held.clause
+        role = self.arms and ("attacked" if self.defending else "attacking")
+        if clause.when and not clause.triggered and role not in clause.when:
+            return False
+        if clause.limit and held.ability.id in self.payer(held).used:
+            return False
+        conditional = held.gates or clause.condition is not ALWAYS
+        if conditional and not self.passes(held, *held.gates, clause.condition):
+            return False
+        return self.lost(held) is None
+
+    def passes(self, held: Held, *tests: Test, subject: Model | None = None) -> bool:
+        asking, self._asking = self._asking, held
+        try:
+            return all(test.holds(self, subject or self.model) for test in tests)
+        finally:
+            self._asking = asking
+
+    def lost(self, held: Held) -> Held | None:
+        """The clause by which the model has lost this one."""
+        for other in self.held:
+            for effect in other.clause.effects:
+                if (
+                    type(effect) is effects.Lose
+                    and (held.ability.id in effect.words or held.root.id in effect.words)
+                    and not other.clause.triggered
+                    and self.passes(other, *other.gates, other.clause.condition)
+                ):
+                    return other
+        return None
+
+    def payer(self, held: Held) -> Model:
+        """The model that uses a clause, and pays for it."""
+        if held.source in (None, self.model.id):
+            return self.model
+        return self.position.model(held.source)
+
+    def _stands(self, held: Held) -> bool:
+        return held in self.added if held.clause.triggered else self.applies(held)
+
+    # What conditions ask.
+
+    def is_so(self, fact: str) -> bool:
+        if fact == "own-weapon":
+            return bool(self._asking and self._asking.weapon)
+        return fact in self.facts
+
+    def party(self, role: str) -> Model | None:
+        if role == "source" and self._asking:
+            return self.payer(self._asking)
+        itself = "target" if self.defending else "attacker" if self.arms else "self"
+        return self.model if role in ("self", itself) else self.other
+
+    def has(self, model: Model, ability: str) -> bool:
+        if self._depth >= _DEEPEST:
+            return False
+        of = self._of(model)
+        return any(
+            held.ability.id == ability and of.passes(held, *held.gates) and not of.lost(held)
+            for held in of.held
+        )
+
+    def counts_as(self, model: Model, keyword: str) -> bool:
+        if keyword in model.keywords or keyword == model.type:
+            return True
+        return self._depth < _DEEPEST and bool(self._of(model).saying(effects.CountsAs, keyword))
+
+    def weapon_is(self, keyword: str) -> bool:
+        attacker = self.other if self.defending else self.model
+        if attacker is None or self.arms is None or self._depth >= _DEEPEST:
+            return False
+        if keyword == "magical" and "magic" in self.facts:
+            return True
+        target = self.model if self.defending else self.other
+        of = Situation(self.position, attacker, target, self.facts, self.arms)
+        of._depth = self._depth + 1
+        return bool(of.saying(effects.CountsAs, keyword))
+
+    def controller(self, model: Model) -> Model | None:
+        """W12.1: the warcaster or warlock of its battlegroup, if one is on the table."""
+        if model.battlegroup:
+            return next((one for one in self.position.models if one.id == model.battlegroup), None)
+        if (kind := _CONTROLLERS.get(model.type)) is None:
+            return None
+        # A model's own abilities are enough, and asking for more would ask for this again.
+        library = library_of(self.position)
+        found = [
+            one
+            for one in self.position.models
+            if one.side == model.side
+            and not one.destroyed
+            and (one.type == kind or (one.rules and kind in _own_keywords(library, one.rules)))
+        ]
+        return need(None, model.id, "battlegroup") if len(found) > 1 else next(iter(found), None)
+
+    def controls(self, controller: Model, model: Model) -> bool:
+        """W12.1: whether the model is in its control range. With no `ctrl`, every model is."""
+        if controller.destroyed:
+            return False
+        if controller.ctrl is None or within(controller, model, controller.ctrl):
+            return True
+        own = _own(library_of(self.position), model.rules, model.effects)
+        doubled = any("control-range" in one.words for one in _effects(own, effects.Double))
+        return doubled and within(controller, model, 2 * controller.ctrl)
+
+    def _of(self, model: Model) -> Situation:
+        found = Situation(self.position, model)
+        found._depth = self._depth + 1
+        return found
+
+
+def held_by(position: Position, model: Model, arms: Arms | None = None) -> tuple[Held, ...]:
+    """With the abilities of the `arms` that it attacks with, or else of all its sound weapons."""
+    known = position.memo.get(key := (model.id, id(arms)))
+    if known and known[0] is model:
+        return known[2]  # type: ignore[no-any-return]
+    library = library_of(position)
+    found = _own(library, model.rules, model.effects) if model.rules or model.effects else ()
+    found = tuple(held for held in found if held.clause.who is None)
+    if arms:
+        found += _on_weapon(library, arms)
+    else:
+        carried: tuple[Weapon | Gun, ...] = model.weapons + model.guns
+        for weapon in carried:
+            if weapon.rules and not (weapon.location and weapon.location in crippled(model)):
+                found += _on_weapon(library, weapon) * weapon.count
+    if (sources := _sources(position)) or model.aura or model.rules or model.effects:
+        found += _reaching(position, model, sources)
+    position.memo[key] = model, arms, found
+    return found
+
+
+def reaching_others(position: Position) -> list[tuple[Model, Held]]:
+    """Every clause with a `who`, and its source."""
+    return [(model, held) for model, all_held in _sources(position) for held in all_held]
+
+
+def _sources(position: Position) -> list[tuple[Model, tuple[Held, ...]]]:
+    """The models that have clauses for others, in the file's order."""
+    found: list[tuple[Model, tuple[Held, ...]]] | None = position.memo.get("sources")
+    if found is None:
+        library = library_of(position)
+        able = [one for one in position.models if one.rules or one.effects or one.aura]
+        found = [(one, outward) for one in able if (outward := _outward(library, one))]
+        if any(_passes_on(library, held) for _, outward in found for held in outward):
+            first = found
+            found = [
+                (one, outward)
+                for one in position.models
+                if (outward := _outward(library, one) + _granted_outward(position, one, first))
+            ]
+        position.memo["sources"] = found
+    return found
+
+
+def _outward(library: Library, model: Model) -> tuple[Held, ...]:
+    if model.destroyed:
+        return ()
+    found = _own_outward(library, model.rules, model.effects)
+    return (*found, _aura(model.aura)) if model.aura else found
+
+
+def _granted_outward(
+    position: Position, model: Model, sources: list[tuple[Model, tuple[Held, ...]]]
+) -> tuple[Held, ...]:
+    if model.destroyed:
+        return ()
+    library = library_of(position)
+    return tuple(
+        gained
+        for source, outward in sources
+        for held in outward
+        if _passes_on(library, held) and _reaches(position, source, held, model)
+        for gained in _gained(library, held)
+        if gained.clause.who
+    )
+
+
+def _reaching(
+    position: Position, model: Model, sources: list[tuple[Model, tuple[Held, ...]]]
+) -> tuple[Held, ...]:
+    """The model may be a copy that stands elsewhere, or that is not on the table at all."""
+    library = library_of(position)
+    if all(source.id != model.id for source, _ in sources):
+        sources = [*sources, (model, _outward(library, model))]
+    found: list[Held] = []
+    for listed, outward in sources:
+        source = model if listed.id == model.id else listed
+        for held in outward:
+            if _reaches(position, source, held, model):
+                found.append(held._replace(source=source.id, gates=()))
+                found += (one for one in _gained(library, held) if one.clause.who is None)
+    return tuple(found)
+
+
+def _reaches(position: Position, source: Model, held: Held, model: Model) -> bool:
+    assert held.clause.who is not None
+    seen = _Unaided(position, source)
+    return seen.passes(held, held.clause.who, subject=model) and seen.passes(held, *held.gates)
+
+
+class _Unaided(Situation):
+    """Who is reached is judged by the models' own abilities, not by what reaches them in turn."""
+
+    __slots__ = ()
+
+    def _of(self, model: Model) -> Situation:
+        found = _Unaided(self.position, model)
+        found._depth = self._depth + 1
+        found._held = _own(library_of(self.position), model.rules, model.effects)
+        return found
+
+
+@lru_cache(maxsize=4096)
+def _own(library: Library, rules: frozenset[str], lasting: frozenset[str]) -> tuple[Held, ...]:
+    found: list[Held] = []
+    for name in sorted(rules):
+        found += _unfolded(library, library[name])
+    for name in sorted(lasting):
+        found += _unfolded(library, library[name], given=True)
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _own_outward(
+    library: Library, rules: frozenset[str], lasting: frozenset[str]
+) -> tuple[Held, ...]:
+    return tuple(held for held in _own(library, rules, lasting) if held.clause.who)
+
+
+@lru_cache(maxsize=1024)
+def _own_keywords(library: Library, rules: frozenset[str]) -> frozenset[str]:
+    own = _own(library, rules, frozenset())
+    return frozenset(word for one in _effects(own, effects.CountsAs) for word in one.words)
+
+
+def _effects(held: Iterable[Held], kind: type[E]) -> Iterator[E]:
+    return (effect for one in held for effect in one.clause.effects if type(effect) is kind)
+
+
+def _on_weapon(library: Library, arms: Arms) -> tuple[Held, ...]:
+    if not (arms.rules or arms.on_hit or arms.on_crit):
+        return ()
+    return _weapon_clauses(library, arms.id, arms.rules, arms.on_hit, arms.on_crit)
+
+
+@lru_cache(maxsize=4096)
+def _weapon_clauses(
+    library: Library,
+    weapon: str,
+    rules: frozenset[str],
+    on_hit: tuple[str, ...],
+    on_crit: tuple[str, ...],
+) -> tuple[Held, ...]:
+    found: list[Held] = []
+    for name in (*sorted(rules), *on_hit):
+        found += _unfolded(library, library[name])
+    for name in on_crit:
+        found += _unfolded(library, library[name], gates=(_CRITICAL,))
+    return tuple(held._replace(weapon=weapon) for held in found)
+
+
+def _unfolded(
+    library: Library,
+    ability: Ability,
+    given: bool = False,
+    gates: tuple[Test, ...] = (),
+    way: tuple[Ability, ...] = (),
+) -> Iterator[Held]:
+    """An ability's clauses, and those of all that it gains. `way` are those that gained it."""
+    if ability in way or len(way) > _DEEPEST:
+        return
+    lasting = given and bool(ability.effect)
+    if (ability.special_attack or ability.offensive_spell) and not lasting:
+        gates += (Fact(using(ability.id)),)
+    way = (*way, ability)
+    clauses = ability.effect if lasting else ability.clauses
+    for number, clause in enumerate(clauses or _NO_CLAUSE, -len(clauses) if lasting else 0):
+        held = Held(ability, clause, number, way[0], gates)
+        yield held
+        if clause.who is None and not clause.triggered:
+            yield from gained_by(library, held, way)
+
+
+def gained_by(library: Library, held: Held, way: tuple[Ability, ...] = ()) -> Iterator[Held]:
+    """The clauses that one clause's `gain` brings."""
+    clause = held.clause
+    gates = () if clause.who else held.gates
+    if clause.condition is not ALWAYS and not clause.triggered:
+        gates += (clause.condition,)
+    for gain in _effects([held], effects.Gain):
+        for name in gain.words:
+            yield from _unfolded(library, library[name], False, gates, way or (held.root,))
+
+
+@lru_cache(maxsize=1024)
+def _gained(library: Library, held: Held) -> tuple[Held, ...]:
+    return () if held.clause.triggered else tuple(gained_by(library, held))
+
+
+def _passes_on(library: Library, held: Held) -> bool:
+    return any(one.clause.who for one in _gained(library, held))
+
+
+@lru_cache(maxsize=256)
+def _aura(aura: Aura) -> Held:
+    """The field `aura`, as the ability that it stands for."""
+    who = All((Is("friend" if aura.on == "friends" else "enemy"), Within(aura.range)))
+    clause = Clause((effects.Add.of(to_entry(aura.mods)),), who=who)
+    ability = Ability(aura.id, clauses=(clause,), cited_as="W8.aura")
+    return Held(ability, clause, 0, ability)
+
+
+def using(ability: str) -> str:
+    """The fact that an attack is this ability's special attack or spell."""
+    return f"using {ability}"
+
+
+# An ability with no clause is still had.
+_NO_CLAUSE = (Clause(()),)

@@ -1,0 +1,54 @@
+"""Effects that last, and uses that are limited: putting them on a model, and when they end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.abilities.record import Ability
+from chargeline.warmachine.position import Model, Position
+
+
+def switched_on(position: Position, effects: Iterable[tuple[str, str]]) -> Position:
+    """The position with each ability under the `effects` of the model or unit that it names."""
+    for name, typed in effects:
+        ability = library_of(position)[typed]
+        models = position.models_named(name)
+        position = position.with_models(*(with_effect(model, ability) for model in models))
+    return position
+
+
+def with_effect(model: Model, ability: Ability) -> Model:
+    return replace(model, effects=model.effects | {ability.id})
+
+
+def end_activation(position: Position) -> Position:
+    return _ended(position, lambda model, given_by_enemy: ("activation",))
+
+
+def new_turn(position: Position, side: str) -> Position:
+    """W9.6: what lasts a turn ends, and so does what `side` made to last a round."""
+
+    def over(model: Model, given_by_enemy: bool) -> tuple[str, ...]:
+        ours = (model.side == side) != given_by_enemy
+        return ("activation", "turn", *(["round"] if ours else []))
+
+    return _ended(position, over)
+
+
+def _ended(position: Position, over: Callable[[Model, bool], tuple[str, ...]]) -> Position:
+    library = library_of(position)
+
+    def is_renewed(model: Model, ability: Ability) -> bool:
+        limits = {clause.limit for clause in (*ability.clauses, *ability.effect)}
+        return not limits.isdisjoint(over(model, False))
+
+    changed = []
+    for model in position.models:
+        if model.effects or model.used or model.memory:
+            given = map(library.__getitem__, model.effects)
+            kept = frozenset(one.id for one in given if one.lasts not in over(model, one.hostile))
+            used = frozenset(name for name in model.used if not is_renewed(model, library[name]))
+            changed.append(replace(model, effects=kept, used=used, memory=frozenset()))
+    return position.with_models(*changed) if changed else position

@@ -1,0 +1,99 @@
+"""The usual questions about a model's abilities, outside an attack.
+
+`facts` say what the model is doing, such as `charging`. An answer is the id of the ability to cite.
+"""
+
+from __future__ import annotations
+
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.in_force import Situation, held_by
+from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.position import Model, Position
+
+
+def has(position: Position, model: Model, ability: str) -> bool:
+    return Situation(position, model).has(model, ability)
+
+
+def counts_as(position: Position, model: Model, keyword: str) -> bool:
+    """Whether it has this type or keyword, on its card or from an ability."""
+    return Situation(position, model).counts_as(model, keyword)
+
+
+def cannot(
+    position: Position, model: Model, what: str, *facts: str, other: Model | None = None
+) -> str | None:
+    return _saying(position, model, effects.Cannot, what, facts, other)
+
+
+def can(
+    position: Position, model: Model, what: str, *facts: str, other: Model | None = None
+) -> str | None:
+    """W13.1: "cannot" beats "can"."""
+    found = _saying(position, model, effects.Can, what, facts, other)
+    return None if found and cannot(position, model, what, *facts, other=other) else found
+
+
+def passes(position: Position, model: Model, *facts: str) -> dict[str, str]:
+    """The kinds of terrain, or `model`, that it ignores or moves through."""
+    return _words(position, model, effects.MovesThrough, facts)
+
+
+def sees_through(position: Position, model: Model, *facts: str) -> dict[str, str]:
+    """Which of `cloud`, `forest` and `model` do not block its sight."""
+    return _words(position, model, effects.SeesThrough, facts)
+
+
+def bonuses(position: Position, model: Model, to: str, *facts: str) -> list[tuple[str, float]]:
+    """What abilities and auras add to one of its numbers, such as `spd`."""
+    return [
+        (held.ability.id, value * (model.tokens if add.per else 1))
+        for held, add in Situation(position, model, None, frozenset(facts)).find(effects.Add)
+        for number, value in add.numbers
+        if number == to
+    ]
+
+
+def controller(position: Position, model: Model) -> Model | None:
+    """W12.1: the warcaster or warlock of its battlegroup, if one is on the table."""
+    return Situation(position, model).controller(model)
+
+
+def controls(position: Position, leader: Model, model: Model) -> bool:
+    """W12.1: whether the model is in the leader's control range."""
+    return Situation(position, leader).controls(leader, model)
+
+
+def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
+    """Its abilities that might change an answer, and that are not counted."""
+    library = library_of(position)
+    named = [*sorted(model.rules), *sorted(model.effects)]
+    for arms in (*model.weapons, *model.specials, *model.guns, *model.spells):
+        named += sorted(arms.rules)
+    # A spell with neither a POW nor a record does nothing that we know of.
+    spells = [spell for spell in model.spells if spell.pow is None or library.get(spell.id)]
+    named += [spell.id for spell in spells]
+    named += [held.ability.id for held in held_by(position, model) if held.ability.unmodelled]
+    found = [name for name in named if (one := library.get(name)) is None or one.unmodelled]
+    return tuple(dict.fromkeys((*model.unmodelled, *found)))
+
+
+def _saying(
+    position: Position,
+    model: Model,
+    kind: type[effects.Words],
+    word: str,
+    facts: tuple[str, ...],
+    other: Model | None,
+) -> str | None:
+    if not held_by(position, model):
+        return None
+    held = Situation(position, model, other, frozenset(facts)).saying(kind, word)
+    return held.ability.id if held else None
+
+
+def _words(
+    position: Position, model: Model, kind: type[effects.Words], facts: tuple[str, ...]
+) -> dict[str, str]:
+    found = Situation(position, model, None, frozenset(facts)).find(kind)
+    return {word: held.ability.id for held, effect in reversed(found) for word in effect.words}

@@ -1,0 +1,220 @@
+"""From a record as it is written to an `Ability`. The format is described in docs/abilities.md."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.conditions import (
+    ALWAYS,
+    CONDITION,
+    RANGE,
+    All,
+    Has,
+    Is,
+    Not,
+    Test,
+    Within,
+)
+from chargeline.warmachine.abilities.effects import KINDS, Effect
+from chargeline.warmachine.abilities.record import (
+    ACTIVATED,
+    ATTACKER_TRIGGERS,
+    ROLES,
+    TARGET_TRIGGERS,
+    TRIGGERS,
+    Ability,
+    Clause,
+    Cost,
+    MagicAttack,
+)
+from chargeline.warmachine.abilities.shapes import (
+    FLAG,
+    INCHES,
+    TEXT,
+    Misread,
+    Place,
+    Reference,
+    Shape,
+    known,
+    made,
+    mapping,
+    number,
+    several,
+    word,
+)
+
+_OF_AN_ATTACK = (*ATTACKER_TRIGGERS, *TARGET_TRIGGERS)
+_ROLL_TRIGGERS = tuple(moment for moment in _OF_AN_ATTACK if "roll" in moment)
+# The effects that make sense only at some moments.
+_MOMENTS: dict[type[Effect], tuple[str, ...]] = {
+    effects.Reroll: _ROLL_TRIGGERS,
+    effects.Redirect: ("is-hit",),
+    effects.Sustain: ("hit",),
+}
+_GROUPS = {"unit": "unit-mate", "battlegroup": "in-battlegroup", "friends": "friend"}
+
+
+def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
+    """Raises `Misread`. Whether the abilities that it names exist is for `references` to check."""
+    found = RECORD.read(record, place)
+    own = {key: value for key, value in found.items() if key in _CLAUSE_KEYS}
+    clauses = (*([_clause(own, place)] if own else []), *found.get("does", ()))
+    ability = Ability(
+        name,
+        found.get("name", {}),
+        found.get("text", {}),
+        clauses,
+        found.get("effect", ()),
+        found.get("lasts"),
+        found.get("for") == "weapon",
+        found.get("stacks", False),
+        found.get("special-attack", False),
+        found.get("offensive-spell"),
+        found.get("harmless"),
+        found.get("unmodelled", False),
+    )
+    does = clauses or ability.effect or ability.special_attack or ability.offensive_spell
+    if bool(does) == bool(ability.harmless) and not ability.unmodelled:
+        problem = "harmless-but-does" if does else "does-nothing"
+        raise Misread(place, f"warmachine.ability.{problem}", ability=name)
+    gives = any(isinstance(one, effects.Give) for clause in clauses for one in clause.effects)
+    if gives and not ability.effect:
+        raise Misread(place, "file.missing-key", key="effect")
+    return ability
+
+
+def references(ability: Ability) -> Iterator[Reference]:
+    """The other abilities that it names."""
+    for clause in (*ability.clauses, *ability.effect):
+        words = [test.ability for test in clause.tests if isinstance(test, Has)]
+        for effect in clause.effects:
+            words += effect.words if isinstance(effect, effects.Words) else ()
+        for one in words:
+            if isinstance(one, Reference) and one not in effects.Ignore.IGNORABLE:
+                yield one
+
+
+def _clause(found: dict[str, Any], place: Place) -> Clause:
+    required = [effect for key, effect in found.items() if key in KINDS and effect]
+    if required and "may" in found:
+        raise Misread((*place, "may"), "warmachine.ability.may-and-must")
+    tests = [found["if"]] if "if" in found else []
+    tests += [Not(found["unless"])] if "unless" in found else []
+    when = found.get("when", ())
+    clause = Clause(
+        tuple(required or found.get("may", ())),
+        when,
+        tests[0] if len(tests) == 1 else All(tuple(tests)) if tests else ALWAYS,
+        found.get("who"),
+        found.get("target"),
+        "may" in found or any(moment in ACTIVATED for moment in when),
+        found.get("cost", Cost()),
+        found.get("limit"),
+    )
+    _check(clause, found, place)
+    return clause
+
+
+def _check(clause: Clause, found: dict[str, Any], place: Place) -> None:
+    """Refuse a clause that would never do anything."""
+    if not clause.effects:
+        raise Misread(place, "warmachine.ability.no-effect", known=list(KINDS))
+    for key in ("may", "cost", "limit", "target"):
+        if key in found and not clause.triggered:
+            raise Misread((*place, key), "warmachine.ability.needs-when", key=key, known=TRIGGERS)
+    for effect in clause.effects:
+        standing = isinstance(effect, effects.Standing)
+        if standing and not clause.triggered:
+            continue
+        moments = _MOMENTS.get(type(effect), _OF_AN_ATTACK if standing else TRIGGERS)
+        if not clause.when or any(moment not in moments for moment in clause.when):
+            at = (*place, "when" if clause.when else effect.KEY)
+            raise Misread(at, "warmachine.ability.needs-when", key=effect.KEY, known=moments)
+
+
+def _read_clause(value: Any, place: Place) -> Clause:
+    return _clause(_CLAUSE.read(value, place), place)
+
+
+def _read_may(value: Any, place: Place) -> list[Effect]:
+    """`may: reroll` is short for `may: {reroll: true}`."""
+    if not isinstance(value, dict):
+        flags = [key for key, kind in KINDS.items() if kind.SHAPE is FLAG]
+        value = {known(value, flags, place): "true"}
+    return [effect for effect in mapping(_EFFECTS).read(value, place).values() if effect]
+
+
+def _read_models(value: Any, place: Place) -> Test:
+    """Which models are meant, seen from the model with the ability."""
+    if not isinstance(value, dict):
+        return Is(_GROUPS[known(value, _GROUPS, place)])
+    tests: list[Test] = []
+    for key, found in _MODELS.read(value, place).items():
+        if key == "is":
+            tests.append(found)
+        else:
+            side = {"friends-within": [Is("friend")], "enemies-within": [Is("enemy")]}
+            tests = [*side.get(key, ()), Within(found), *tests]
+    return All(tuple(tests))
+
+
+def _read_special(value: Any, place: Place) -> MagicAttack | bool:
+    found: MagicAttack | bool = (_MAGIC if isinstance(value, dict) else FLAG).read(value, place)
+    return found
+
+
+def _read_wording(value: Any, place: Place) -> dict[str, str]:
+    if isinstance(value, dict):
+        return {lang: TEXT.read(text, (*place, lang)) for lang, text in value.items()}
+    return {"": TEXT.read(value, place)}
+
+
+def _effect(kind: type[Effect]) -> Shape:
+    return made(kind.SHAPE, lambda value: None if value is False else kind.of(value))
+
+
+_EFFECTS = {key: _effect(kind) for key, kind in KINDS.items()}
+_MODELS = mapping(
+    {"friends-within": RANGE, "enemies-within": RANGE, "within": RANGE, "is": CONDITION}
+)
+_WHO = Shape(_read_models, {"anyOf": [{"enum": list(_GROUPS)}, _MODELS.schema]})
+_COST = mapping({"points": number(0, 30), "tokens": number(0, 30)})
+_CLAUSE_KEYS = {
+    "when": several(word(*ROLES, *TRIGGERS)),
+    "if": CONDITION,
+    "unless": CONDITION,
+    "who": _WHO,
+    "target": _WHO,
+    "cost": made(_COST, lambda found: Cost(**found)),
+    "limit": word("once", "activation", "turn", "round", "game"),
+    "may": Shape(_read_may, {"type": ["string", "object"]}),
+    **_EFFECTS,
+}
+_CLAUSE = mapping(_CLAUSE_KEYS)
+_CLAUSES = several(Shape(_read_clause, _CLAUSE.schema))
+_MAGIC = made(
+    mapping(
+        dict.fromkeys(("cost", "pow", "aoe", "blast"), number())
+        | dict.fromkeys(("range", "spray"), INCHES)
+    ),
+    lambda found: MagicAttack(**found),
+)
+_WORDING = Shape(_read_wording, {"type": ["string", "object"]})
+RECORD = mapping(
+    {
+        "name": _WORDING,
+        "text": _WORDING,
+        "for": word("model", "weapon"),
+        **_CLAUSE_KEYS,
+        "does": _CLAUSES,
+        "effect": _CLAUSES,
+        "lasts": word("activation", "turn", "round", "upkeep"),
+        "stacks": FLAG,
+        "special-attack": Shape(_read_special, {"anyOf": [FLAG.schema, _MAGIC.schema]}),
+        "offensive-spell": _MAGIC,
+        "harmless": _WORDING,
+        "unmodelled": FLAG,
+    }
+)

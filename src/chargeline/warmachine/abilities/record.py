@@ -1,0 +1,148 @@
+"""One ability as data: its name, its wording, and the clauses that say what it does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from chargeline.warmachine.abilities.conditions import ALWAYS, Fact, Test
+from chargeline.warmachine.abilities.effects import Aspect, Effect, Give
+
+# The two that trigger nothing: they say on which side of an attack a standing effect counts.
+ROLES = ("attacking", "attacked")
+# The moments of an attack, in order, as its attacker and as its target meet them.
+ATTACKER_TRIGGERS = ("declares-attack", "attack-roll", "hit", "damage-roll", "after-attack")
+TARGET_TRIGGERS = (
+    "is-targeted", "attack-roll-against", "is-hit", "damage-roll-against", "after-attacked",
+)  # fmt: skip
+# The player chooses to use these: in place of its attacks, as a spell, or freely.
+ACTIVATED = ("action", "spell", "any-time")
+TRIGGERS = (
+    *ATTACKER_TRIGGERS, *TARGET_TRIGGERS, *ACTIVATED, "model-destroyed", "enemy-ends-move",
+    "contact", "after-move", "activation-start", "activation-end", "turn-start",
+)  # fmt: skip
+
+# Text by language. A player's record may have one text for all, under "".
+Wording = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Cost:
+    """`points` are focus or fury, as in W7.6."""
+
+    points: int = 0
+    tokens: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Clause:
+    """One sentence of a card: `when` this happens, and the `condition` holds, the `effects` do.
+
+    With `who`, the clause is had by each model that passes that test, and the model with the
+    ability is its source, which pays its `cost`. With `target`, the player chooses such a model.
+    """
+
+    effects: tuple[Effect, ...]
+    when: tuple[str, ...] = ()
+    condition: Test = ALWAYS
+    who: Test | None = None
+    target: Test | None = None
+    optional: bool = False
+    cost: Cost = Cost()
+    limit: Literal["once", "activation", "turn", "round", "game"] | None = None
+
+    @cached_property
+    def triggered(self) -> bool:
+        return any(moment in TRIGGERS for moment in self.when)
+
+    @property
+    def tests(self) -> Iterator[Test]:
+        for test in (self.condition, self.who, self.target):
+            yield from test.walk() if test else ()
+
+    @cached_property
+    def facts(self) -> frozenset[str]:
+        """What it asks about the attack or the move that is going on."""
+        return frozenset(test.word for test in self.tests if isinstance(test, Fact))
+
+    @cached_property
+    def reads(self) -> frozenset[Aspect]:
+        parts: tuple[Test | Effect, ...] = (*self.tests, *self.effects)
+        return frozenset(aspect for part in parts for aspect in part.reads)
+
+    @cached_property
+    def changes(self) -> frozenset[Aspect]:
+        return frozenset(aspect for effect in self.effects for aspect in effect.changes)
+
+
+@dataclass(frozen=True)
+class MagicAttack:
+    """The statistics of an offensive spell, or of an arcane special attack."""
+
+    cost: int | None = None
+    range: float | None = None
+    spray: float | None = None
+    pow: int | None = None
+    aoe: int | None = None
+    blast: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Ability:
+    """`effect` has the clauses of a model that it has been given to, for as long as that `lasts`.
+
+    The clauses of a `special_attack` or an `offensive_spell` count only for that attack.
+    `harmless` says why it changes no answer. One that is `unmodelled` is named in every answer.
+    """
+
+    id: str
+    name: Wording = field(default_factory=dict)
+    text: Wording = field(default_factory=dict)
+    clauses: tuple[Clause, ...] = ()
+    effect: tuple[Clause, ...] = ()
+    lasts: Literal["activation", "turn", "round", "upkeep"] | None = None
+    on_weapon: bool = False
+    stacks: bool = False
+    special_attack: MagicAttack | bool = False
+    offensive_spell: MagicAttack | None = None
+    harmless: Wording | None = None
+    unmodelled: bool = False
+    # What a ruling cites in place of `W8.` and the id.
+    cited_as: str | None = None
+
+    @property
+    def rule(self) -> str:
+        return self.cited_as or f"W8.{self.id}"
+
+    @property
+    def coverage(self) -> Literal["modelled", "harmless", "unmodelled"]:
+        return "unmodelled" if self.unmodelled else "harmless" if self.harmless else "modelled"
+
+    @cached_property
+    def is_spell(self) -> bool:
+        return bool(self.offensive_spell) or any("spell" in one.when for one in self.clauses)
+
+    @cached_property
+    def hostile(self) -> bool:
+        """Whether its effect is one that an enemy puts on a model."""
+        return any(
+            isinstance(effect, Give)
+            and effect.to in ("target", "target-unit", "attacker")
+            and (clause.target is None or _asks_for_enemy(clause.target))
+            for clause in self.clauses
+            for effect in clause.effects
+        )
+
+    def title(self, lang: str) -> str:
+        return worded(self.name, lang) or self.id
+
+
+def worded(wording: Wording | None, lang: str) -> str:
+    """The text in this language, or else in whichever it has."""
+    return wording.get(lang) or next(iter(wording.values())) if wording else ""
+
+
+def _asks_for_enemy(test: Test) -> bool:
+    return any(getattr(part, "trait", None) == "enemy" for part in test.walk())
