@@ -97,6 +97,10 @@ def _value(text: str, form: Form, field: str, scenario: Scenario) -> str:
         from chargeline.files.bataille.tags import parted
 
         value = parted(value, scenario.position.chart)
+    if field.rpartition(".")[2] in ("rules", "effects", "used"):
+        from chargeline.files.warmachine.abilities import spelt
+
+        value = spelt(value, scenario.position) or spelt(bare.split(), scenario.position) or value
     items = [_spelt(item) for item in (value if isinstance(value, list) else [value])]
     return text if not items or items == _ITEM.findall(text) else ", ".join(items)
 

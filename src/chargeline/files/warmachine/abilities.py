@@ -12,10 +12,11 @@ from chargeline.files.forms import ANYTHING, Form, is_extension, named
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import slug, squash
 from chargeline.files.values import read_id
-from chargeline.warmachine.abilities.library import STANDARD, Library
+from chargeline.warmachine.abilities.library import STANDARD, Library, library_of
 from chargeline.warmachine.abilities.reading import RECORD, read_ability, references
 from chargeline.warmachine.abilities.record import Ability
 from chargeline.warmachine.abilities.shapes import Misread
+from chargeline.warmachine.position import Position
 
 _MOST_FILES = 12
 # The records are read by `read_ability`, which also reads those of the library.
@@ -58,6 +59,12 @@ def spell_names(data: Json, library: Library | None, inspection: Inspection) -> 
                 if found[i] is None:
                     _report_unknown(inspection, inspection.document, (*at, i), name, library)
             names[:] = [ability.id for ability in found if ability]
+
+
+def spelt(names: list[str], position: Position) -> list[str]:
+    """The ids of these abilities, or nothing if one of them is unknown."""
+    found = [ability.id for name in names if (ability := library_of(position).find(name))]
+    return found if len(found) == len(names) else []
 
 
 def _lists_of_names(entry: Any, place: Place) -> Iterator[tuple[Place, list[str]]]:

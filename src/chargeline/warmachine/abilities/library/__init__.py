@@ -149,7 +149,8 @@ def _worded(wording: Wording, blank: str, about: Ability | None) -> Wording:
 def _as_id(name: str) -> str:
     """`Granted: Tough` is `granted-tough`, and `Thresher (★ Attack)` is `thresher`."""
     plain = re.sub(r"\(★[^)]*\)|['’]", "", fold(name))
-    return "-".join(re.findall(r"[^\W_]+", plain.replace("armour", "armor")))
+    american = plain.replace("armour", "armor").replace("defence", "defense")
+    return "-".join(re.findall(r"[^\W_]+", american))
 
 
 def _squashed(name: str) -> str:
