@@ -48,7 +48,7 @@ class Mover:
             if terrain.kind in ("obstacle", "obstruction"):
                 passes = rules & (PATHFINDERS if terrain.kind == "obstacle" else GHOSTS)
                 (self.passable if passes else self.solid).append(grown)
-            elif terrain.kind != "cloud" and not rules & PATHFINDERS:
+            elif terrain.kind not in ("cloud", "hill") and not rules & PATHFINDERS:
                 swims = terrain.kind == "water" and "amphibious" in rules
                 self.rough += [] if swims else [grown]
         self.passable = shapely.union_all(self.passable)
@@ -90,22 +90,52 @@ def clear_lines(position, viewer, target, starts, ends, margin):
         apart = math.dist(other.at, viewer.at) - other.radius - viewer.radius
         hidden = "stealth" in other.rules and apart > 5
         mate = other.unit and other.unit == viewer.unit
+        mine, its, targets = (standing(position, one) for one in (viewer, other, target))
+        beside = math.dist(other.at, target.at) - other.radius - target.radius <= 1 + 1e-6
+        hidden |= (mine - its >= 1 and not beside) or min(targets - mine, targets - its) >= 1
+        hidden |= "amphibious" in other.rules and bool(wholly_on(position, other, "water"))
         if not (hidden or mate or "knocked-down" in other.status or "incorporeal" in other.rules):
             clear &= shapely.distance(lines, Point(other.at)) >= other.radius + margin
     for terrain in position.terrain:
         kind, shape = terrain.kind, terrain.shape
-        if kind == "obstruction":
-            low = low_parts(terrain.height or 99, viewer.height, target.height, starts, ends)
+        outside = min(gap(viewer, shape), gap(target, shape)) > -1e-6
+        if kind == "obstruction" or (kind == "hill" and outside):
+            tops = [one.height + standing(position, one) for one in (viewer, target)]
+            low = low_parts(terrain.height or (1 if kind == "hill" else 99), *tops, starts, ends)
             if low is not None:
                 clear &= ~shapely.intersects(low, ground(shape, margin))
         elif kind in ("cloud", "forest") and target.base != 120:
             if {"cloud": "eyeless-sight", "forest": "treewalker"}[kind] in viewer.rules:
                 continue
-            if min(gap(viewer, shape), gap(target, shape)) > -1e-6:
-                clear &= ~shapely.intersects(lines, ground(shape, margin))
+            parts = one_forest(position, terrain) if kind == "forest" else [shape]
+            whole = shapely.union_all([ground(part, margin) for part in parts])
+            if min(gap(one, part) for one in (viewer, target) for part in parts) > -1e-6:
+                clear &= ~shapely.intersects(lines, whole)
             elif kind == "forest":
-                clear &= shapely.length(shapely.intersection(lines, ground(shape, margin))) <= 3
+                clear &= shapely.length(shapely.intersection(lines, whole)) <= 3
     return clear
+
+
+def one_forest(position, forest):
+    parts = [forest.shape]
+    for part in parts:
+        parts += [
+            other.shape
+            for other in position.terrain
+            if other.kind == "forest"
+            and other.shape not in parts
+            and ground(other.shape).distance(ground(part)) < 1e-6
+        ]
+    return parts
+
+
+def wholly_on(position, model, kind):
+    under = [one for one in position.terrain if one.kind == kind]
+    return [one for one in under if ground(one.shape).contains(base(model, -1e-5))]
+
+
+def standing(position, model):
+    return max((hill.height or 1 for hill in wholly_on(position, model, "hill")), default=0)
 
 
 def low_parts(height, first, last, starts, ends):

@@ -92,7 +92,7 @@ def random_placement(rng, state):
             return
         position, unplaced = state.position, state.activation.unplaced
         mover, trooper = map(position.model, (state.activation.charge.by, rng.choice(unplaced)))
-        apart = mover.radius + trooper.radius + rng.uniform(0, spots.radius(mover))
+        apart = mover.radius + trooper.radius + rng.uniform(0, spots.radius(position, mover))
         placed = replace(trooper, at=along(mover.at, rng.uniform(0, 360), apart))
         if not overlap(position, placed, unplaced, slack=0):
             with suppress(Refusal):

@@ -52,7 +52,7 @@ def feature(rng, name, size):
         rectangle((x, y), (extent * 2, rng.uniform(0.1, 2)), rng.uniform(0, 180)),
         star(rng, x, y, extent * 1.2, rng.randint(4, 10)),
     ])  # fmt: skip
-    height = rng.choice([None, 1.5, 2, 2.5, 3]) if kind == "obstruction" else None
+    height = rng.choice([None, 1.5, 2, 2.5, 3]) if kind in ("obstruction", "hill") else None
     return Terrain(name, kind, shape, height=height)
 
 

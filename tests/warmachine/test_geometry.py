@@ -6,7 +6,7 @@ import pytest
 import shapely
 
 from chargeline.core.errors import BadScenario
-from chargeline.warmachine.moving.speed import charge_speed, speed
+from chargeline.warmachine.moving.speed import speed
 from chargeline.warmachine.position import Aura, Mods, Position
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import (
@@ -90,7 +90,7 @@ def test_of_auras_with_one_id_only_the_first_that_reaches_counts():
 def test_speed_never_falls_below_zero_and_is_never_guessed():
     slow = model("slow", "red", 5, 5, mods=Mods(spd=-7), rules=["boundless-charge"])
     position = Position((slow,))
-    assert (speed(position, slow), charge_speed(position, slow)) == (0, 1)
+    assert (speed(position, slow), speed(position, slow, "charging")) == (0, 1)
     with pytest.raises(BadScenario):
         speed(position, replace(slow, spd=None))
 

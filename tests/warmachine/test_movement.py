@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from chargeline.core.errors import Refusal
-from chargeline.warmachine.moving.movement import charge_move, charge_path, push
+from chargeline.warmachine.moving.displacement import displace
+from chargeline.warmachine.moving.movement import charge_move, charge_path
 from chargeline.warmachine.position import Polygon, Position, Terrain
 from chargeline.warmachine.table.geometry import along, heading_to
 from chargeline.warmachine.table.measuring import overlap
@@ -48,7 +49,7 @@ def test_no_move_or_push_ends_deeper_in_anything_than_it_began(seed):
         path = charge_path(
             position, charger, target, heading_to(charger.at, target.at) + rng.gauss(0, 9)
         )
-        pushed = push(position, charger, target, rng.random() < 0.5, 6)
+        pushed = displace(position, charger, target, 6, toward=rng.random() < 0.5)
         before = overlap(position, charger, slack=0)
         for end in (pushed.end, *([path.advance().end] if path else [])):
             slack = before.depth + 0.001 if before else 1e-6
@@ -115,6 +116,6 @@ def test_a_special_rule_is_cited_when_it_mattered(rule, kind, advanced, rules):
 def test_a_push_stops_a_ghost():
     ghost = replace(KNIGHT, rules=frozenset({"ghostly"}))
     position = Position((ghost, GUARD), (block("wall", "obstacle", 13, 10, 1, 4),))
-    pushed = push(position, ghost, GUARD, True, 8)
+    pushed = displace(position, ghost, GUARD, 8, toward=True)
     assert pushed.end == pytest.approx(along(ghost.at, 0, 2.5 - RADIUS))
-    assert (pushed.contacts, pushed.edge) == (("wall",), False)
+    assert (pushed.stopped_by, pushed.edge) == (("wall",), False)

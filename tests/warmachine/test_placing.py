@@ -40,7 +40,9 @@ def test_a_spot_is_found_whenever_a_random_point_is_legal():
                 assert is_legal(position, mover, trooper, spot), seed
                 continue
             for _ in range(150):
-                apart = mover.radius + trooper.radius + rng.uniform(0, spots.radius(mover))
+                apart = (
+                    mover.radius + trooper.radius + rng.uniform(0, spots.radius(position, mover))
+                )
                 point = along(mover.at, rng.uniform(0, 360), apart)
                 assert not is_legal(position, mover, trooper, point), seed
     assert verdicts == {True, False}

@@ -81,6 +81,11 @@ def in_range(model: Model, other: Model, inches: float) -> Iterator[Mark]:
 
 
 @deferred
+def melee_ring(model: Model) -> Iterator[Mark]:
+    yield ring(model, melee_range(model) or 0, "barred", "melee-range")
+
+
+@deferred
 def out_of_range(model: Model, other: Model, inches: float) -> Iterator[Mark]:
     """The model may be a copy that stands where a move would end."""
     yield base(model, model.at, "guide")
@@ -120,6 +125,11 @@ def overlapping(model: Model, other: str | None, depth: float) -> Iterator[Mark]
     """The model is a copy that stands over `other`, or over the table edge."""
     yield Mark("base", "barred", label("overlap", inches=depth), (model.at,), radius=model.radius)
     yield from pieces([other] if other else [], "barred")
+
+
+@deferred
+def sight_line(ends: tuple[Point, Point]) -> Iterator[Mark]:
+    yield Mark("line", "guide", points=ends)
 
 
 @deferred

@@ -9,7 +9,7 @@ terrain:
 play: [attack knight guard sword]
 expect: {awaiting: {kind: roll, purpose: attack, dice: 2}}
 ---
-title: W2.1 a line may run between two buildings that touch
+title: W2.1 no line runs between two buildings that touch
 game: warmachine
 models:
   - {id: knight, side: red, at: [10, 10], spd: 6, mat: 6, weapons: [{id: sword, pow: 12}]}
@@ -18,9 +18,9 @@ terrain:
   - {id: inn, kind: obstruction, polygon: [[12, 10.2], [14, 10.2], [14, 15], [12, 15]]}
   - {id: barn, kind: obstruction, polygon: [[12, 5], [14, 5], [14, 10.2], [12, 10.2]]}
 play: [charge knight guard]
-expect: {charges: [{result: null}]}
+expect: {exit: 1, refusal: {rule: W3.5, data: {others+: [inn, barn]}}}
 ---
-title: W2.1 but not between two that overlap
+title: W2.1 nor between two that overlap
 game: warmachine
 models:
   - {id: knight, side: red, at: [10, 10], spd: 6, mat: 6, weapons: [{id: sword, pow: 12}]}

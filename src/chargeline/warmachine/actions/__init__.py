@@ -5,6 +5,8 @@ from __future__ import annotations
 from chargeline.core.names import unknown
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.activate import Activate, End
+from chargeline.warmachine.actions.advance import Advance, Run
+from chargeline.warmachine.actions.aim import Aim
 from chargeline.warmachine.actions.attack import Buy, Melee
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.actions.boost import Boost
@@ -15,6 +17,8 @@ from chargeline.warmachine.actions.move import Move
 from chargeline.warmachine.actions.outside import Push, Remove, Shift
 from chargeline.warmachine.actions.place import Place
 from chargeline.warmachine.actions.set import Set
+from chargeline.warmachine.actions.stand import Shake, Stand
+from chargeline.warmachine.actions.turn import NewTurn
 from chargeline.warmachine.actions.use import Use
 from chargeline.warmachine.position import Position
 
@@ -24,6 +28,11 @@ __all__ = ["ACTIONS", "Action", "read"]
 ACTIONS: tuple[type[Action], ...] = (
     DeclareCharge,
     Move,
+    Advance,
+    Run,
+    Aim,
+    Stand,
+    Shake,
     Place,
     Melee,
     Buy,
@@ -33,6 +42,7 @@ ACTIONS: tuple[type[Action], ...] = (
     Use,
     Activate,
     End,
+    NewTurn,
     Push,
     Shift,
     Set,

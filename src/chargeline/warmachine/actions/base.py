@@ -47,12 +47,17 @@ class Action:
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
-        """Those of its kind that the decision awaited would accept, apart from any `offers`."""
+        """Those of its kind that would be accepted now, apart from what `offers` gives."""
         return iter(())
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
         """Those that `model` could take. Its own activation is under way, or none is."""
+        return iter(())
+
+    @classmethod
+    def prompts(cls, play: Play, model: Model) -> Iterator[Offer]:
+        """The starts of steps that `model` could take, which need a path or a heading added."""
         return iter(())
 
     def actor(self, play: Play) -> str:

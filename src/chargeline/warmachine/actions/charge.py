@@ -9,19 +9,24 @@ from typing import Self
 
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
+from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.actions.move import ChargeMove
-from chargeline.warmachine.melee import points
 from chargeline.warmachine.moving.course import charge_distance
 from chargeline.warmachine.play import (
     activating,
     charge_declaration,
+    fees,
 )
 from chargeline.warmachine.play.activation import Charge
 from chargeline.warmachine.play.sighting import explain_sight
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.table.measuring import distance, enemies, melee_range, within
+from chargeline.warmachine.table.measuring import (
+    distance,
+    enemies_near,
+    melee_range,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,15 +57,16 @@ class DeclareCharge(Action):
         play.say("W3.5", "warmachine.charge.declared", **pair)
         if len(play.acting.members) > 1:
             play.say("W6.1", "warmachine.units.leads", model=charger.id, unit=charger.unit)
-        play.say("W1.2", "warmachine.charge.gap", **pair, gap=distance(charger, target))
+        gap = distance(charger, target)
+        play.say("W1.2", "warmachine.charge.gap", marks.gap(charger, target), **pair, gap=gap)
         if len({weapon.range for weapon in charger.weapons}) > 1:
             reach = melee_range(charger)
             play.say("W1.4", "warmachine.charge.longest", model=charger.id, range=reach)
         explain_sight(play, charger, target)
-        _pay(play, charger)
+        fees.pay(play, charger.id, "charge")
         play.say_not_counted(*map(play.model, play.acting.members), target)
         charge = Charge(charger.id, target.id, charger.at)
-        play.update(phase="move", mover=charger.id, charge=charge)
+        play.update(phase="move", movement="charge", mover=charger.id, charge=charge)
         play.push(ChargeMove())
 
     @classmethod
@@ -71,26 +77,10 @@ class DeclareCharge(Action):
         position = play.position
         move = 0 if model.spd is None else charge_distance(position, model)
         reach = move + (melee_range(model) or 0)
-        near = [enemy for enemy in enemies(position, model) if within(model, enemy, reach)]
+        near = enemies_near(position, model, reach)
         found = list(charge_declaration.legal_targets(position, model, near))
         for target in found or islice(charge_declaration.legal_targets(position, model), 1):
             yield cls(model.id, target.id)
 
     def describe(self, play: Play) -> Offer:
         return self.offer(play, "warmachine.offer.charge", target=self.target)
-
-
-def _pay(play: Play, charger: Model) -> None:
-    fee = charge_declaration.fee(charger)
-    if fee is None:
-        return
-    if rule := charge_declaration.waiver(charger):
-        play.say(f"W8.{rule}", "warmachine.charge.free", model=charger.id, why=rule)
-        return
-    paid = points.pay(charger, fee)
-    play.put(paid)
-    if fee == "focus":
-        play.say("W3.6", "warmachine.charge.focus", model=paid.id, left=paid.focus)
-    else:
-        code = "warmachine.charge.forced"
-        play.say("W3.6", code, model=paid.id, fury=paid.fury, most=paid.max_fury)

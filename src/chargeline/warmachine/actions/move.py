@@ -9,10 +9,11 @@ from typing import ClassVar, Self
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step, number, spell
+from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import earns_charge_attack
-from chargeline.warmachine.moving.movement import charge_move
+from chargeline.warmachine.moving.movement import charge_move, run_up
 from chargeline.warmachine.play import (
     placement,
 )
@@ -38,6 +39,7 @@ class ChargeMove(Stage):
     def run(self, play: Play) -> None:
         charger, target = map(play.model, self.about(play))
         play.update_charge(start=charger.at, end=charger.at, result="failed")
+        play.update(failed=True)
         play.say("W5.2", "warmachine.charge.void", model=charger.id, target=target.id)
         placement.after_move(play)
 
@@ -98,7 +100,8 @@ class Move(Action):
         if self.landing:
             path = {"from": made.end, "to": self.landing, "advanced": made.advanced}
             code = "warmachine.charge.interrupted"
-            play.say("W4.8", code, model=charger.id, how=self.interrupted, **path)
+            proof = marks.moved(charger, (made.end, self.landing))
+            play.say("W4.8", code, proof, model=charger.id, how=self.interrupted, **path)
             set_down(play, replace(charger, at=self.landing))
         _judge(play)
         placement.after_move(play)
@@ -130,19 +133,24 @@ def _judge(play: Play) -> None:
     data = {"model": charger.id, "target": target.id, "gap": gap, "range": reach}
     if not in_melee_range(charger, target):
         play.update_charge(result="failed")
-        play.say("W5.2", "warmachine.charge.failed", **data, short=gap - (reach or 0))
+        play.update(failed=True)
+        proof = marks.out_of_range(charger, target, reach or 0)
+        play.say("W5.2", "warmachine.charge.failed", proof, **data, short=gap - (reach or 0))
         return
     play.update_charge(result="success")
-    play.say("W5.1", "warmachine.charge.succeeded", **data)
-    trooper = is_trooper(charger)
-    if not earns_charge_attack(advanced):
+    play.say(
+        "W5.1", "warmachine.charge.succeeded", marks.in_range(charger, target, reach or 0), **data
+    )
+    trooper, earned = is_trooper(charger), earns_charge_attack(advanced)
+    proof = run_up(play.charge.start, play.charge.end or charger.at, earned)
+    if not earned:
         rule = "W6.5" if trooper else "W5.5"
-        play.say(rule, "warmachine.charge.too-short", model=charger.id, advanced=advanced)
+        play.say(rule, "warmachine.charge.too-short", proof, model=charger.id, advanced=advanced)
     elif trooper:
         charged = placement.charged(play.position, charger)
         play.update(charged=frozenset(charged))
-        play.say("W6.5", "warmachine.units.earned", advanced=advanced, others=charged)
+        play.say("W6.5", "warmachine.units.earned", proof, advanced=advanced, others=charged)
     else:
         play.update(charged=frozenset({target.id}))
         code = "warmachine.charge.earned"
-        play.say("W5.5", code, model=charger.id, target=target.id, advanced=advanced)
+        play.say("W5.5", code, proof, model=charger.id, target=target.id, advanced=advanced)

@@ -9,13 +9,13 @@ from chargeline.core.agenda import Roll
 from chargeline.core.machine import ANYONE
 from chargeline.core.names import fold
 from chargeline.core.steps import Step, number, spell
+from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.melee import wounds
-from chargeline.warmachine.moving import movement
+from chargeline.warmachine.play.displacing import move_directly
 from chargeline.warmachine.play.spots import set_down
-from chargeline.warmachine.play.state import Play, refuse
+from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Point, Position
-from chargeline.warmachine.table.geometry import heading_to
 
 
 class Outside(Action):
@@ -54,23 +54,8 @@ class Push(Outside):
         return not isinstance(play.top, Roll)
 
     def take(self, play: Play) -> None:
-        model, other, toward = (
-            play.living(self.model),
-            play.living(self.other),
-            self.way == "toward",
-        )
-        if model.at == other.at:
-            raise refuse("W1.6", "warmachine.outside.no-line", model=model.id)
-        heading = heading_to(model.at, other.at) if toward else heading_to(other.at, model.at)
-        code = "warmachine.outside.line"
-        play.say("W1.6", code, model=model.id, other=other.id, way=self.way, heading=heading)
-        made = movement.push(play.position, model, other, toward, self.inches, play.unplaced)
-        code = "warmachine.outside.pushed"
-        if made.contacts or made.edge:
-            code = "warmachine.outside.stopped" if made.contacts else "warmachine.outside.at-edge"
-        path = {"from": model.at, "to": made.end, "moved": made.moved}
-        play.say("W1.7", code, model=model.id, others=made.contacts, inches=self.inches, **path)
-        play.put(replace(model, at=made.end))
+        model, other = play.living(self.model), play.living(self.other)
+        move_directly(play, model, other, self.inches, "pushed", self.way == "toward")
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +80,8 @@ class Shift(Outside):
     def take(self, play: Play) -> None:
         model = play.living(self.model)
         way = {"from": model.at, "to": self.at}
-        play.say(None, "warmachine.outside.shifted", model=model.id, **way)
+        proof = marks.moved(model, (model.at, self.at))
+        play.say(None, "warmachine.outside.shifted", proof, model=model.id, **way)
         set_down(play, replace(model, at=self.at))
 
 

@@ -9,6 +9,7 @@ from typing import Self
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold
 from chargeline.core.steps import Step, number, spell
+from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.play import (
     placement,
@@ -46,8 +47,8 @@ class Place(Action):
         return isinstance(play.top, placement.Placement)
 
     def take(self, play: Play) -> None:
-        assert self.model and play.acting.mover
-        trooper, mover = play.living(self.model), play.model(play.acting.mover)
+        assert self.model is not None
+        trooper, mover = play.living(self.model), play.mover
         if trooper.id not in play.unplaced:
             code = "warmachine.units.not-to-place"
             raise refuse("W6.2", code, model=trooper.id, others=play.unplaced)
@@ -55,10 +56,11 @@ class Place(Action):
         if refusal := spots.refusal(play.position, mover, placed, play.unplaced):
             raise refusal
         way = {"from": trooper.at, "to": self.at, "gap": distance(placed, mover)}
-        play.say("W6.2", "warmachine.units.placed", model=trooper.id, mover=mover.id, **way)
-        if not spots.within_usual_radius(mover, placed):
-            code = "warmachine.units.further"
-            play.say("W8.unpredictable-movement", code, mover=mover.id, within=spots.radius(mover))
+        proof = marks.joined(marks.moved(trooper, (trooper.at, self.at)), marks.gap(mover, placed))
+        play.say("W6.2", "warmachine.units.placed", proof, model=trooper.id, mover=mover.id, **way)
+        for ability in spots.widened_by(play.position, mover, placed):
+            data = {"mover": mover.id, "within": spots.radius(play.position, mover), "why": ability}
+            play.say(f"W8.{ability}", "warmachine.units.further", **data)
         spots.set_down(play, placed)
         if play.acting.charge:
             play.update_charge(placed=(*play.charge.placed, (trooper.id, self.at)))

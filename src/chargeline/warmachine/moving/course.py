@@ -10,12 +10,11 @@ from math import asin, atan2, cos, hypot, inf
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import bonuses, passes
 from chargeline.warmachine.moving.bodies import Body, Outline
-from chargeline.warmachine.moving.speed import charge_speed
+from chargeline.warmachine.moving.speed import Doing, move_distance
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.geometry import EPS, Span, figure, merged
-from chargeline.warmachine.table.measuring import ROUGH, SOLID
+from chargeline.warmachine.table.measuring import ROUGH, SOLID, near
 
-CHARGE_BONUS = 3  # W4.1
 ROUGH_COST = 2  # W4.6
 RUN_UP = 3  # W5.5
 
@@ -41,8 +40,7 @@ class Course:
 
     @property
     def slowed(self) -> float:
-        """W4.6: the allowance of a mover that meets rough terrain."""
-        return max(1, self.allowance - ROUGH_COST)
+        return in_rough(self.allowance)
 
     @cached_property
     def exposed(self) -> list[Body]:
@@ -130,12 +128,15 @@ class Course:
         return self.last_clear(c, s, furthest) if self.passable else furthest
 
 
-def charge_course(position: Position, charger: Model, ignore: Collection[str] = ()) -> Course:
-    through = passes(position, charger, "charging")
-    course = survey(position, charger, charge_distance(position, charger), through, ignore)
+def charge_course(
+    position: Position, charger: Model, ignore: Collection[str] = (), doing: Doing = "charging"
+) -> Course:
+    """The course of a charge, or of a slam or a trample."""
+    allowance, through = move_distance(position, charger, doing), passes(position, charger, doing)
+    course = survey(position, charger, allowance, through, ignore)
     course.faster = tuple(
         (f"W8.{name}", name, bonus)
-        for name, bonus in bonuses(position, charger, "spd", "charging")
+        for name, bonus in bonuses(position, charger, "spd", doing)
         if bonus > 0 and library_of(position).get(name)
     )
     return course
@@ -143,7 +144,12 @@ def charge_course(position: Position, charger: Model, ignore: Collection[str] = 
 
 def charge_distance(position: Position, charger: Model) -> float:
     """W4.1: how far it may advance on open ground."""
-    return charge_speed(position, charger) + CHARGE_BONUS
+    return move_distance(position, charger, "charging")
+
+
+def in_rough(allowance: float) -> float:
+    """W4.6: what is left of an allowance that meets rough terrain."""
+    return min(allowance, max(1, allowance - ROUGH_COST))
 
 
 def earns_charge_attack(advanced: float) -> bool:
@@ -165,12 +171,10 @@ def survey(
     reach = allowance + 2 * EPS
     through = crosses.get("model")
     bases = course.passable if through else course.solid
-    for other in position.models:
-        dx, dy = other.at[0] - x, other.at[1] - y
-        radius = grown + other.radius
-        near = hypot(dx, dy) <= reach + radius
-        if near and other.id != mover.id and not other.destroyed and other.id not in ignore:
-            bases.append(Body(other.id, dx, dy, radius, through))
+    for other in near(position, mover, allowance + EPS):
+        if other.id not in ignore:
+            dx, dy = other.at[0] - x, other.at[1] - y
+            bases.append(Body(other.id, dx, dy, grown + other.radius, through))
     for terrain in position.terrain:
         if terrain.kind not in SOLID and terrain.kind not in ROUGH:
             continue

@@ -1,16 +1,18 @@
-"""W4, the charge move on one heading, and W1.7's pushes."""
+"""W4: the charge move on one heading."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from math import hypot, sqrt
 from typing import Any
 
 from chargeline.core.errors import Refusal
-from chargeline.core.rulings import Ruling
+from chargeline.core.rulings import Mark, Ruling
+from chargeline.warmachine import marks
 from chargeline.warmachine.moving.bodies import Body
-from chargeline.warmachine.moving.course import CHARGE_BONUS, Course, charge_course, survey
+from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
+from chargeline.warmachine.moving.speed import PAST_SPD
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.table.geometry import EPS, SLACK, Span, along, direction, heading_to
 from chargeline.warmachine.table.measuring import distance, in_melee_range
@@ -35,14 +37,6 @@ class Move:
     in_range: bool
     short: float
     rulings: tuple[Ruling, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Push:
-    end: Point
-    moved: float
-    contacts: tuple[str, ...]
-    edge: bool
 
 
 def longest_weapon(model: Model) -> float:
@@ -85,7 +79,7 @@ class Path:
 
     @property
     def speed(self) -> float:
-        return self.course.allowance - CHARGE_BONUS
+        return self.course.allowance - PAST_SPD["charging"]
 
     def point(self, inches: float) -> Point:
         return along(self.charger.at, self.heading, inches)
@@ -108,7 +102,7 @@ class Path:
         return Move(advanced, moved.at, tuple(c.id for c in contacts), in_range, short, rulings)
 
     def _contacts(self, inches: float) -> tuple[Contact, ...]:
-        return _touched([*self.course.solid, *self.course.passable], self.heading, inches)
+        return contacts_on([*self.course.solid, *self.course.passable], self.heading, inches)
 
     def _check_stop(self, inches: float, interrupted: bool) -> None:
         if inches < self.enters and not interrupted:
@@ -130,7 +124,7 @@ class Path:
         if self.rough and (self.course.mired or self.rough.at < advanced - EPS):
             code = "starts-in-rough" if self.course.mired else "enters-rough"
             data = {"at": self.rough.at, "allowance": self.allowance, "limit": self.course.slowed}
-            yield self._ruling("W4.6", code, self.rough.id, **data)
+            yield self._ruling("W4.6", code, self.rough.id, proof=slowed_by(self), **data)
         passed: dict[str, list[str]] = {}
         for contact in contacts:
             if contact.through and contact.at < advanced - EPS:
@@ -143,24 +137,66 @@ class Path:
         data = {"advanced": advanced, "heading": self.heading % 360, "spd": self.speed}
         if advanced < self.limit:
             rule, code = ("W4.1", "advances") if interrupted else ("W4.3", "chooses-to-stop")
-            return self._ruling(rule, code, **data, limit=self.limit)
+            return self._ruling(rule, code, proof=_made(self, advanced), **data, limit=self.limit)
         code = _ENDINGS[self.rule]
         if self.rule == "W4.5" and not self.stopped_by:
             code = "table-edge"
         if self.rule == "W4.6" and advanced > self.course.slowed + EPS:
             code = "edge-of-rough"
-        return self._ruling(self.rule, code, *self.stopped_by, **data)
+        return self._ruling(self.rule, code, *self.stopped_by, proof=_made(self, advanced), **data)
 
     def _ruling(self, cited: str, code: str, /, *things: str, **data: Any) -> Ruling:
+        """Its marks are the `proof` in `data`, or else the things that it names."""
+        proof = data.pop("proof", marks.pieces(things, "allowed"))
         names = {"model": self.charger.id, "target": self.target.id}
         data = {**names, **({"things": things} if things else {}), **data}
-        return Ruling(cited, f"warmachine.movement.{code}", (self.charger.id, *things), data)
+        return Ruling(
+            cited, f"warmachine.movement.{code}", (self.charger.id, *things), data, marks=proof
+        )
 
     def _refusal(self, rule: str, code: str, /, *things: str, **data: Any) -> Refusal:
         ruling = self._ruling(rule, code, *things, **data)
-        return Refusal(
-            rule, ruling.code, (self.charger.id, *(things or [self.target.id])), ruling.data
-        )
+        about = (self.charger.id, *(things or [self.target.id]))
+        return Refusal(rule, ruling.code, about, ruling.data, _refused(self, code, ruling.data))
+
+
+@marks.deferred
+def _made(path: Path, advanced: float) -> Iterator[Mark]:
+    stopped_by = path.stopped_by if advanced >= path.limit else ()
+    others = [name for name in stopped_by if name != path.target.id]
+    yield from marks.moved(path.charger, (path.charger.at, path.point(advanced)), others)
+
+
+@marks.deferred
+def slowed_by(path: Path) -> Iterator[Mark]:
+    """The rough terrain, and the stretch of the move that it costs."""
+    if path.rough:
+        lost = path.point(max(path.course.slowed, path.rough.at)), path.point(path.allowance)
+        yield marks.piece(path.rough.id, "barred")
+        yield Mark("line", "barred", marks.label("rough"), lost)
+
+
+@marks.deferred
+def run_up(start: Point, end: Point, earned: bool) -> Iterator[Mark]:
+    """W5.5: the 3" mark on the line of a move."""
+    mark = along(start, heading_to(start, end), RUN_UP)
+    yield marks.measure(start, mark, "allowed" if earned else "barred")
+    yield from () if earned else [marks.measure(end, mark, "barred", "short")]
+
+
+@marks.deferred
+def _refused(path: Path, code: str, data: Mapping[str, Any]) -> Iterator[Mark]:
+    charger, inches = path.charger, data["inches"]
+    there = replace(charger, at=path.point(min(inches, 2 * path.allowance)))
+    yield marks.arrow((charger.at, path.point(min(inches, path.limit))), "guide")
+    if code == "on-top":
+        yield from marks.overlapping(there, data["things"][0], data["depth"])
+    elif code == "too-far":
+        yield marks.base(charger, there.at, "barred")
+        over = inches - path.limit
+        yield marks.measure(path.point(path.limit), there.at, "barred", "over", inches=over)
+    else:
+        yield from marks.out_of_range(there, path.target, longest_weapon(charger))
 
 
 _ENDINGS = {
@@ -196,7 +232,7 @@ def charge_path(
             if any(low < furthest and high > limit + EPS for low, high in body.covers(c, s))
         )
     elif course.to_contact(c, s) <= limit + EPS:
-        rule, things = "W4.5", tuple(met.id for met in _touched(course.solid, heading, limit))
+        rule, things = "W4.5", tuple(met.id for met in contacts_on(course.solid, heading, limit))
     elif rough and max(course.slowed, rough.at) <= limit + EPS:
         rule, things = "W4.6", (rough.id,)
     else:
@@ -211,9 +247,10 @@ def charge_move(
     heading: float,
     inches: float | None = None,
     interrupted: bool = False,
+    course: Course | None = None,
 ) -> Move:
     """The step `move HEADING [INCHES]`. Raises `Refusal` under W4.1 to W4.4 or W4.7."""
-    path = charge_path(position, charger, target, heading)
+    path = charge_path(position, charger, target, heading, course)
     if path is None:
         c, s = direction(heading)
         x, y = target.at[0] - charger.at[0], target.at[1] - charger.at[1]
@@ -225,29 +262,14 @@ def charge_move(
             "direct": heading_to(charger.at, target.at),
             "short": nearest - charger.radius - target.radius - longest_weapon(charger),
         }
-        raise Refusal("W4.2", "warmachine.movement.misses", (charger.id, target.id), data)
+        closest = replace(charger, at=along(charger.at, heading, max(0, x * c + y * s)))
+        way = Mark("arrow", "barred", points=(charger.at, along(charger.at, heading, hypot(x, y))))
+        proof = marks.joined([way], marks.out_of_range(closest, target, longest_weapon(charger)))
+        raise Refusal("W4.2", "warmachine.movement.misses", (charger.id, target.id), data, proof)
     return path.advance(inches, interrupted)
 
 
-def push(
-    position: Position,
-    model: Model,
-    other: Model,
-    toward: bool,
-    inches: float,
-    ignore: Collection[str] = (),
-) -> Push:
-    """W1.7: `model` moves directly toward or away from `other`, until anything stops it."""
-    heading = heading_to(model.at, other.at) if toward else heading_to(other.at, model.at)
-    course = survey(position, model, inches, ignore=ignore)
-    c, s = direction(heading)
-    moved = course.to_contact(c, s, inches)
-    contacts = tuple(contact.id for contact in _touched(course.solid, heading, moved))
-    edge = course.to_edge(c, s) <= moved + EPS
-    return Push(along(model.at, heading, moved), moved, contacts, edge)
-
-
-def _touched(bodies: Iterable[Body], heading: float, inches: float) -> tuple[Contact, ...]:
+def contacts_on(bodies: Iterable[Body], heading: float, inches: float) -> tuple[Contact, ...]:
     """What a move of `inches` contacts, in order. Things met together keep the file's order."""
     c, s = direction(heading)
     contacts = []

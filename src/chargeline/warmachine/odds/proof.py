@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from chargeline.warmachine.melee.bonuses import gains_by_flanking, spoils_a_charge
 from chargeline.warmachine.odds.fight import Striker
 from chargeline.warmachine.odds.strikers import Leg, strikers
-from chargeline.warmachine.play import attacking, charge_declaration
+from chargeline.warmachine.play import attacking, fees
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import in_play
@@ -28,9 +28,7 @@ def _ideal(position: Position, after: State, target: Model) -> bool:
         return False
     members = list(map(position.model, after.activation.members))
     # A charge that is paid for may do less than attacking from where it stands.
-    if any(
-        charge_declaration.fee(m) and attacking.can_attack(position, m, target) for m in members
-    ):
+    if any(fees.fee(m) and attacking.can_attack(position, m, target) for m in members):
         return False
     found = strikers(after, target.id)
     return len(found) == len(members) and all(_has_all(one, len(found) > 1) for one in found)

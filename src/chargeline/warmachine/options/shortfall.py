@@ -12,7 +12,7 @@ from chargeline.warmachine.lanes.headings import HAIR, Side, clear_of, junctions
 from chargeline.warmachine.moving.bodies import Body, Outline
 from chargeline.warmachine.moving.movement import Path, charge_path, in_range_between
 from chargeline.warmachine.position import Point
-from chargeline.warmachine.table.geometry import EPS, edges, nearest_on, segments_cross
+from chargeline.warmachine.table.geometry import EPS, SLACK, edges, nearest_on, segments_cross
 
 
 def shortfall(approach: Approach) -> Message:
@@ -98,7 +98,7 @@ def _narrow_gap(approach: Approach) -> tuple[float, str, str] | None:
             if hypot(first.x - second.x, first.y - second.y) <= first.radius + second.radius + 1e-5:
                 narrow, (x, y) = _pinch(first, second)
                 # A crack of less than a third of the base is a wall, to a player's eye.
-                if -2 * EPS <= narrow < base * 2 / 3:
+                if -2 * EPS <= narrow < base * 2 / 3 and hypot(x, y) > SLACK:
                     gaps.append((narrow, first.id, second.id, x, y))
     for narrow, one, other, x, y in sorted(gaps):
         c, s = x / hypot(x, y), y / hypot(x, y)

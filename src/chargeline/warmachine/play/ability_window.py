@@ -19,7 +19,7 @@ class AbilityWindow(Window[Play]):
     ability: str
 
     def options(self, play: Play) -> Iterator[tuple[str, ...]]:
-        """Words that `take` accepts after `use ID ABILITY`. It may accept others, such as points."""
+        """Words that `take` accepts after `use ID ABILITY`. It may accept others too."""
         raise NotImplementedError
 
     def take(self, play: Play, words: tuple[str, ...]) -> None:

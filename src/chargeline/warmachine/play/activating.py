@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from chargeline.core.errors import Refusal
+from chargeline.warmachine import marks
+from chargeline.warmachine.abilities import lasting
 from chargeline.warmachine.play import attacking
 from chargeline.warmachine.play.activation import Activation, Log, is_trooper, may_act
-from chargeline.warmachine.play.charge_declaration import legal_targets
+from chargeline.warmachine.play.charge_declaration import charger_refusal, legal_targets
 from chargeline.warmachine.play.state import Play, refuse, with_status
 from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.measuring import melee_range
 
 
 def members(position: Position, model: Model) -> list[Model]:
@@ -52,6 +55,42 @@ def joined(play: Play, model: Model) -> Activation | None:
     return None if must_charge(play.position, activation) else activation
 
 
+def switch_to(play: Play, name: str) -> None:
+    """As `join`, after ending any other model's activation."""
+    play.living(name)
+    if play.activation and name not in play.acting.members:
+        end(play)
+    join(play, play.model(name))
+
+
+def start_movement(play: Play, name: str, doing: str) -> None:
+    """The model uses its Normal Movement for `doing`, which is any move but a charge."""
+    switch_to(play, name)
+    if refusal := _no_movement(play.position, play.acting, play.model(name), doing):
+        raise refusal
+    play.update(phase="move", movement=doing, mover=name)
+    if len(play.acting.members) > 1 and doing != "aim":
+        play.say("W9.1", "warmachine.units.leads", model=name, unit=play.mover.unit)
+    play.say_not_counted(play.mover)
+
+
+def may_move(play: Play, model: Model, doing: str) -> bool:
+    """Whether `start_movement` would let it, with no other activation to end first."""
+    if not play.is_free or (play.activation and model.id not in play.acting.members):
+        return False
+    activation = joined(play, model)
+    return activation is not None and not _no_movement(play.position, activation, model, doing)
+
+
+def _no_movement(
+    position: Position, activation: Activation, model: Model, doing: str
+) -> Refusal | None:
+    if activation.phase != "fresh" or _bound(position, activation):
+        code = "moved" if activation.movement else "too-late"
+        return refuse("W9.1", f"warmachine.advance.{code}", model=model.id)
+    return charger_refusal(position, model, doing)
+
+
 def already_activated(play: Play, model: Model) -> Refusal:
     """The refusal for a model whose activation is over, citing the failed charge that ended it."""
     last = play.past.last if play.past else None
@@ -84,7 +123,8 @@ def close(play: Play) -> None:
 def over(position: Position, activation: Activation) -> Position:
     """The position once this activation has ended."""
     models = map(position.model, activation.members)
-    return position.with_models(*(with_status(model, "activated") for model in models))
+    done = position.with_models(*(with_status(model, "activated") for model in models))
+    return lasting.end_activation(done)
 
 
 def unfinished(position: Position, activation: Activation) -> Refusal | None:
@@ -97,7 +137,9 @@ def unfinished(position: Position, activation: Activation) -> Refusal | None:
         if found := attacking.targets(position, model):
             rule = "W6.4" if is_trooper(model) else "W5.3"
             others = [enemy.id for enemy in found]
-            return refuse(rule, "warmachine.activation.must-attack", model=model.id, others=others)
+            proof = marks.in_range(model, found[0], melee_range(model) or 0)
+            code = "warmachine.activation.must-attack"
+            return refuse(rule, code, proof, model=model.id, others=others)
     return None
 
 
@@ -107,7 +149,9 @@ def must_charge(position: Position, activation: Activation) -> Refusal | None:
         for model in map(position.model, activation.members):
             for target in legal_targets(position, model):
                 code = "warmachine.activation.must-charge"
-                return refuse("W3.8", code, model=model.id, target=target.id)
+                return refuse(
+                    "W3.8", code, marks.gap(model, target), model=model.id, target=target.id
+                )
     return None
 
 

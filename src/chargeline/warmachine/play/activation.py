@@ -80,7 +80,9 @@ class Fighter:
 class Activation:
     """A model's activation, or a whole unit's, with its `members` in the file's order.
 
-    The `phase` is `fresh` until it charges or attacks, then `move`, `place` and `fight`.
+    The `phase` is `fresh` until it moves or attacks, then `move`, `place` and `fight`. `movement`
+    is the verb of the Normal Movement that its `mover` makes, which has `failed` if it is a charge
+    or a slam that fell short. `forfeits` pairs each model that forfeited with its rule.
     A first attack is a charge attack if it is at one of `charged` (W5.5, W6.5), and not by a
     trooper in `engaged`, which pairs each with its engagers as the move ended (W6.7).
     """
@@ -88,7 +90,10 @@ class Activation:
     side: str
     members: tuple[str, ...]
     phase: Literal["fresh", "move", "place", "fight"] = "fresh"
+    movement: str | None = None
     mover: str | None = None
+    failed: bool = False
+    forfeits: tuple[tuple[str, str], ...] = ()
     charge: Charge | None = None
     unplaced: tuple[str, ...] = ()
     charged: frozenset[str] = frozenset()

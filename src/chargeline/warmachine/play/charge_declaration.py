@@ -1,4 +1,7 @@
-"""W3.1 to W3.7: whether a charge may be declared. Where several rules forbid it, the first."""
+"""W3: whether a charge may be declared, or a move that shares some of its conditions.
+
+Where several rules forbid it, the first is cited. `doing` is the verb of the move's step.
+"""
 
 from __future__ import annotations
 
@@ -6,86 +9,112 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from chargeline.core.errors import Refusal
-from chargeline.warmachine.melee import points
+from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.queries import can, cannot
+from chargeline.warmachine.play import fees
 from chargeline.warmachine.play.sighting import unseen
 from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight import Lookout, Sight
 from chargeline.warmachine.sight.engagement import engagers
-from chargeline.warmachine.special_rules import CHARGE_FOR_FREE, first_held
 from chargeline.warmachine.table.grid import crippled
-from chargeline.warmachine.table.measuring import distance, enemies
+from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies
 
-_PAY_TO_CHARGE = ("warjack", "warbeast", "monstrosity")
+# A charge and a slam cite the rules of W3. The other moves cite their own.
+_OWN_RULES = {"advance": "W9.1", "aim": "W9.3", "run": "W9.4", "trample": "W11.5"}
+_FAST = ("charge", "slam", "run", "trample")
 
 
-def refusal(position: Position, charger: Model, target: Model) -> Refusal | None:
-    """Why `charger` may not declare a charge at `target`, or None if it may."""
-    reach = distance(charger, target) + 2 * (charger.radius + target.radius)
-    return next(refusals(position, charger, [target], reach))[0]
+def refusal(
+    position: Position, charger: Model, target: Model, doing: str = "charge"
+) -> Refusal | None:
+    """Why `charger` may not declare a charge or a slam at `target`, or None if it may."""
+    return next(refusals(position, charger, [target], _span(charger, target), doing))[0]
 
 
 def refusals(
-    position: Position, charger: Model, targets: Iterable[Model], reach: float = inf
+    position: Position,
+    charger: Model,
+    targets: Iterable[Model],
+    reach: float = inf,
+    doing: str = "charge",
 ) -> Iterator[tuple[Refusal | None, Sight | None]]:
     """For each target its refusal, and the sight if it came to that. No target is past `reach`."""
-    unready = _unready(charger)
-    engaged = None if unready else _engaged(position, charger)
-    unable = _cannot_pay(charger) or _hindered(charger)
+    unready = _unready(position, charger, doing)
+    engaged = None if unready else _engaged(position, charger, doing)
+    unable = None if unready or engaged else _unable(position, charger, doing)
     lookout = None
     for target in targets:
         if early := unready or _no_enemy(charger, target) or engaged:
             yield early, None
             continue
-        lookout = lookout or Lookout(position, charger, declaring=True, reach=reach)
+        lookout = lookout or Lookout(position, charger, declaring=doing == "charge", reach=reach)
         view = lookout.sight(target)
-        yield _unseen(charger, target, view) or unable or _structure(target), view
+        if view.clear:
+            yield unable or _no_target(position, charger, target, doing), view
+        else:
+            pair = {"model": charger.id, "target": target.id}
+            yield unseen("W3.5", "warmachine.declaring.unseen", view, **pair), view
 
 
-def charger_refusal(position: Position, charger: Model) -> Refusal | None:
-    """Why it can charge nobody, or None if that depends on the target."""
+def charger_refusal(position: Position, model: Model, doing: str = "charge") -> Refusal | None:
+    """Why it cannot make this kind of move at all, or None if it depends on where to."""
     return (
-        _unready(charger)
-        or _engaged(position, charger)
-        or _cannot_pay(charger)
-        or _hindered(charger)
+        _unready(position, model, doing)
+        or _engaged(position, model, doing)
+        or _unable(position, model, doing)
     )
 
 
 def legal_targets(
-    position: Position, charger: Model, among: Iterable[Model] | None = None
+    position: Position, charger: Model, among: Iterable[Model] | None = None, doing: str = "charge"
 ) -> Iterator[Model]:
     """The enemies at which it may declare a charge, nearest first. Each costs a line of sight."""
-    if charger_refusal(position, charger):
-        return
     candidates = enemies(position, charger) if among is None else among
     targets = sorted(candidates, key=lambda enemy: distance(charger, enemy))
-    for target, (refused, _) in zip(targets, refusals(position, charger, targets), strict=True):
+    if not targets or charger_refusal(position, charger, doing):
+        return
+    reach = max(_span(charger, target) for target in targets)
+    for target, (refused, _) in zip(
+        targets, refusals(position, charger, targets, reach, doing), strict=True
+    ):
         if refused is None:
             yield target
 
 
-def waiver(charger: Model) -> str | None:
-    """The special rule that lets it charge without paying."""
-    return first_held(CHARGE_FOR_FREE, charger.rules)
+def no_power_attack(position: Position, model: Model, doing: str) -> Refusal | None:
+    """Why its card or its damage allows no power attack of this kind."""
+    data = {"model": model.id, "doing": doing}
+    if ability := cannot(position, model, doing):
+        return refuse(f"W8.{ability}", "warmachine.declaring.cannot", **data, why=ability)
+    if not can(position, model, doing):
+        rule = "W11.4" if doing == "throw" else "W11.1"
+        return refuse(rule, "warmachine.power.lacks", **data, ability=f"{doing}-power-attack")
+    if model.type == "warbeast" and "M" in crippled(model):
+        return refuse("W12.3", "warmachine.power.crippled-mind", **data)
+    return None
 
 
-def fee(charger: Model) -> points.Payment | None:
-    """W3.6: what its type pays to charge, unless it has a `waiver`."""
-    return points.currency(charger) if charger.type in _PAY_TO_CHARGE else None
+def _span(charger: Model, target: Model) -> float:
+    return distance(charger, target) + 2 * (charger.radius + target.radius)
 
 
-def _unready(charger: Model) -> Refusal | None:
-    if charger.destroyed:
-        return refuse(None, "warmachine.activation.destroyed", model=charger.id)
-    if not charger.weapons:
-        return refuse("W3.1", "warmachine.declaring.unarmed", model=charger.id)
-    if "forfeit-action" in charger.status:
-        return refuse("W3.2", "warmachine.declaring.forfeited-action", model=charger.id)
-    if "forfeit-movement" in charger.status:
-        return refuse("W3.2", "warmachine.declaring.forfeited-movement", model=charger.id)
-    if "activated" in charger.status:
-        return refuse("W3.2", "warmachine.declaring.activated", model=charger.id)
+def _unready(position: Position, model: Model, doing: str) -> Refusal | None:
+    rule, data = _OWN_RULES.get(doing, "W3.2"), {"model": model.id, "doing": doing}
+    if model.destroyed:
+        return refuse(None, "warmachine.activation.destroyed", model=model.id)
+    if doing == "charge" and not model.weapons:
+        stated = "weapons" not in model.unstated
+        code = "warmachine.declaring.unarmed" if stated else "warmachine.declaring.no-weapons"
+        return refuse("W3.1", code, model=model.id)
+    if doing in ("slam", "trample") and (refused := no_power_attack(position, model, doing)):
+        return refused
+    if "forfeit-action" in model.status and doing in _FAST:
+        return refuse(rule, "warmachine.declaring.forfeited-action", **data)
+    if "forfeit-movement" in model.status:
+        return refuse(rule, "warmachine.declaring.forfeited-movement", **data)
+    if "activated" in model.status:
+        return refuse(rule, "warmachine.declaring.activated", **data)
     return None
 
 
@@ -97,48 +126,46 @@ def _no_enemy(charger: Model, target: Model) -> Refusal | None:
     return None
 
 
-def _engaged(position: Position, charger: Model) -> Refusal | None:
-    if found := engagers(position, charger):
-        others = [enemy.id for enemy in found]
-        gaps = [distance(charger, enemy) for enemy in found]
-        code = "warmachine.declaring.engaged"
-        return refuse("W3.4", code, model=charger.id, others=others, gaps=gaps)
-    return None
-
-
-def _unseen(charger: Model, target: Model, view: Sight) -> Refusal | None:
-    if view.clear:
+def _engaged(position: Position, model: Model, doing: str) -> Refusal | None:
+    if doing not in ("charge", "slam", "run") or not (found := engagers(position, model)):
         return None
-    code = "warmachine.declaring.unseen"
-    return unseen("W3.5", code, view, model=charger.id, target=target.id)
+    data = {"others": [one.id for one in found], "gaps": [distance(model, one) for one in found]}
+    rule, proof = _OWN_RULES.get(doing, "W3.4"), marks.engaged(model, found)
+    return refuse(rule, "warmachine.declaring.engaged", proof, model=model.id, doing=doing, **data)
 
 
-def _cannot_pay(charger: Model) -> Refusal | None:
-    due = None if waiver(charger) else fee(charger)
-    if due == "focus" and charger.focus < 1:
-        return refuse("W3.6", "warmachine.declaring.no-focus", model=charger.id)
-    if due == "force" and "out-of-control" in charger.status:
-        return refuse("W3.6", "warmachine.declaring.out-of-control", model=charger.id)
-    if due == "force" and charger.fury >= charger.max_fury:
-        code = "warmachine.declaring.full-of-fury"
-        return refuse("W3.6", code, model=charger.id, fury=charger.fury, most=charger.max_fury)
+def _unable(position: Position, model: Model, doing: str) -> Refusal | None:
+    if doing not in _FAST:
+        return _hindered(position, model, doing)
+    return (
+        fees.cannot_afford(position, model, doing)
+        or _hindered(position, model, doing)
+        or fees.cannot_spend(position, model, doing)
+    )
+
+
+def _hindered(position: Position, model: Model, doing: str) -> Refusal | None:
+    rule, data = _OWN_RULES.get(doing, "W3.7"), {"model": model.id, "doing": doing}
+    for status in sorted(HELPLESS & model.status):
+        return refuse(rule, "warmachine.declaring.down", **data, status=status)
+    # W12.3: on a warbeast, M is the Mind.
+    if doing in _FAST and model.type != "warbeast" and "M" in crippled(model):
+        return refuse(rule, "warmachine.declaring.crippled-movement", **data)
+    if "cannot-charge" in model.status and doing in ("charge", "slam"):
+        return refuse(rule, "warmachine.declaring.forbidden", model=model.id)
+    if doing == "aim":
+        return None
+    if ability := cannot(position, model, doing) or cannot(position, model, "advance"):
+        return refuse(f"W8.{ability}", "warmachine.declaring.cannot", **data, why=ability)
+    if model.type == "structure":
+        return refuse(rule, "warmachine.declaring.structure", model=model.id)
     return None
 
 
-def _hindered(charger: Model) -> Refusal | None:
-    for status in ("knocked-down", "stationary"):
-        if status in charger.status:
-            return refuse("W3.7", "warmachine.declaring.down", model=charger.id, status=status)
-    if "M" in crippled(charger):
-        return refuse("W3.7", "warmachine.declaring.crippled-movement", model=charger.id)
-    if "cannot-charge" in charger.status:
-        return refuse("W3.7", "warmachine.declaring.forbidden", model=charger.id)
-    if fee(charger) and not waiver(charger) and points.mind_crippled(charger):
-        return refuse("W3.7", "warmachine.declaring.crippled-mind", model=charger.id)
-    return _structure(charger)
-
-
-def _structure(model: Model) -> Refusal | None:
-    if model.type == "structure":
-        return refuse("W3.7", "warmachine.declaring.structure", model=model.id)
+def _no_target(position: Position, charger: Model, target: Model, doing: str) -> Refusal | None:
+    if target.type == "structure":
+        return refuse("W3.7", "warmachine.declaring.structure", model=target.id)
+    if ability := cannot(position, target, "be-charged", other=charger):
+        code = "warmachine.declaring.cannot-be-charged"
+        return refuse(f"W8.{ability}", code, target=target.id, why=ability)
     return None

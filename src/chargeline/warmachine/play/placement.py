@@ -1,23 +1,26 @@
-"""W6: what follows the charge move. A model on its own is a unit with nobody to place."""
+"""W6: what follows a move. A model on its own is a unit with nobody to place."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
 from chargeline.core.agenda import Task
 from chargeline.core.errors import OutOfTurn, Refusal
+from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.queries import can, cannot
 from chargeline.warmachine.melee import wounds
 from chargeline.warmachine.play import activating, spots
 from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.play.state import Play, Stage, with_status
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight.engagement import engagers
-from chargeline.warmachine.special_rules import SLIP_AWAY, first_held
 from chargeline.warmachine.table.measuring import (
     enemies,
+    enemies_near,
     in_melee_range,
+    melee_range,
     overlap,
     unit_mates,
 )
@@ -31,23 +34,46 @@ def charged(position: Position, mover: Model) -> list[str]:
     return [enemy.id for enemy in foes if enemy.id in near or enemy.unit in units]
 
 
-def holders(trooper: Model, engaged_by: Iterable[Model]) -> list[Model]:
-    """W6.7: the engagers in whose melee range it must be placed, or else forfeit."""
-    if _slips_away(trooper):
-        return []
-    return [one for one in engaged_by if not one.destroyed and "incorporeal" not in one.rules]
+def holders(position: Position, model: Model, engaged_by: Iterable[Model]) -> list[Model]:
+    """W6.7, W9.2: the engagers whose melee range it cannot leave without a forfeit."""
+    return [one for one in engaged_by if not (one.destroyed or _waiver(position, model, one))]
+
+
+def disengage(play: Play, model: Model, left: Sequence[Model], rule: str) -> bool:
+    """The model, or a copy of it, is outside the range of these engagers. Whether it forfeits."""
+    if held := holders(play.position, model, left):
+        code = (
+            "warmachine.units.disengaged"
+            if model.id != play.mover.id
+            else "warmachine.advance.disengaged"
+        )
+        others = [one.id for one in held]
+        play.say(rule, code, marks.disengaged(model, held), model=model.id, others=others)
+        _forfeit(play, model.id, rule)
+    elif left:
+        why, others = _waiver(play.position, model, left[0]), [one.id for one in left]
+        play.say(f"W8.{why}", "warmachine.units.slips", model=model.id, others=others, why=why)
+    return bool(held)
+
+
+def after_contact(play: Play, doing: str) -> None:
+    """The mover has stopped, perhaps against other models."""
 
 
 def after_move(play: Play) -> None:
     """The mover has ended its move. Its unit-mates are yet to be placed."""
-    mates = unit_mates(play.position, _mover(play))
+    mates = unit_mates(play.position, play.mover)
     engaged = []
-    if play.charge.result == "success":
+    if not play.acting.failed and play.acting.movement not in ("run", "trample"):
         for mate in mates:
-            if others := tuple(enemy.id for enemy in engagers(play.position, mate)):
+            if found := engagers(play.position, mate):
+                others = tuple(enemy.id for enemy in found)
                 engaged.append((mate.id, others))
-                play.say("W1.5", "warmachine.units.engaged", model=mate.id, others=others)
+                proof = marks.engaged(mate, found)
+                play.say("W1.5", "warmachine.units.engaged", proof, model=mate.id, others=others)
     play.update(phase="place", unplaced=tuple(mate.id for mate in mates), engaged=tuple(engaged))
+    if mates:
+        play.mark(spots.zone(play.mover, spots.radius(play.position, play.mover)))
     play.push(Placement(), EndOfMovement())
 
 
@@ -63,7 +89,7 @@ class Placement(Stage):
         return self.checked is play.position
 
     def run(self, play: Play) -> None:
-        mover = _mover(play)
+        mover = play.mover
         waiting = [model for model in map(play.model, play.unplaced) if not model.destroyed]
         if mover.destroyed:
             _stay(play, mover, waiting)
@@ -90,23 +116,19 @@ class EndOfMovement(Task[Play]):
     """Everyone is placed: the activation ends, or goes on to its Combat Actions."""
 
     def run(self, play: Play) -> None:
-        mover = _mover(play)
-        if play.charge.result == "failed":
-            if is_trooper(mover):
+        activation, mover = play.acting, play.mover
+        if activation.failed or activation.movement == "run":
+            if activation.movement == "run":
+                play.say("W9.4", "warmachine.activation.ends", others=activation.members)
+            elif is_trooper(mover):
                 play.say("W6.3", "warmachine.units.failed", mover=mover.id)
             activating.close(play)
             return
         play.update(phase="fight")
         if is_trooper(mover):
-            for model in map(play.model, play.acting.members):
-                if not model.destroyed and (rule := _forfeit(play, model)):
-                    play.put(with_status(model, "forfeit-action"))
-                    play.update_charge(forfeits=(*play.charge.forfeits, (model.id, rule)))
-
-
-def _mover(play: Play) -> Model:
-    assert play.acting.mover is not None
-    return play.model(play.acting.mover)
+            for model in map(play.model, activation.members):
+                if not model.destroyed:
+                    _judge_placed(play, model)
 
 
 def _stay(play: Play, mover: Model, waiting: list[Model]) -> None:
@@ -121,27 +143,31 @@ def _stay(play: Play, mover: Model, waiting: list[Model]) -> None:
 
 def _destroy(play: Play, mover: Model, trooper: Model) -> None:
     play.put(wounds.destroy(trooper))
-    within = spots.radius(mover)
-    play.say("W6.2", "warmachine.units.no-spot", model=trooper.id, mover=mover.id, within=within)
+    within = spots.radius(play.position, mover)
+    data = {"model": trooper.id, "mover": mover.id, "within": within}
+    play.say("W6.2", "warmachine.units.no-spot", spots.zone(mover, within, "barred"), **data)
 
 
-def _forfeit(play: Play, trooper: Model) -> str | None:
-    """The rule by which a placed trooper forfeits its Combat Action, if one does."""
+def _judge_placed(play: Play, trooper: Model) -> None:
+    """W6.4, W6.7 and W9.2: whether it forfeits its Combat Action where it has been placed."""
+    charging = play.acting.charge is not None
     engaged_by = map(play.model, dict(play.acting.engaged).get(trooper.id, ()))
     left = [one for one in engaged_by if not (one.destroyed or in_melee_range(one, trooper))]
-    if held := holders(trooper, left):
-        others = [one.id for one in held]
-        play.say("W6.7", "warmachine.units.disengaged", model=trooper.id, others=others)
-        return "W6.7"
-    if left:
-        why = _slips_away(trooper) or "incorporeal"
-        others = [one.id for one in left]
-        play.say(f"W8.{why}", "warmachine.units.slips", model=trooper.id, others=others, why=why)
-    if not any(in_melee_range(trooper, enemy) for enemy in enemies(play.position, trooper)):
-        play.say("W6.4", "warmachine.units.no-enemy", model=trooper.id)
-        return "W6.4"
-    return None
+    if disengage(play, trooper, left, "W6.7" if charging else "W9.2") or not charging:
+        return
+    reach = melee_range(trooper)
+    if reach is None or not enemies_near(play.position, trooper, reach):
+        proof = marks.melee_ring(trooper)
+        play.say("W6.4", "warmachine.units.no-enemy", proof, model=trooper.id)
+        _forfeit(play, trooper.id, "W6.4")
 
 
-def _slips_away(trooper: Model) -> str | None:
-    return first_held(SLIP_AWAY, trooper.rules)
+def _forfeit(play: Play, name: str, rule: str) -> None:
+    play.put(with_status(play.model(name), "forfeit-action"))
+    play.update(forfeits=(*play.acting.forfeits, (name, rule)))
+    if play.acting.charge:
+        play.update_charge(forfeits=play.acting.forfeits)
+
+
+def _waiver(position: Position, model: Model, engager: Model) -> str | None:
+    return can(position, model, "disengage") or cannot(position, engager, "hold-engaged")

@@ -7,6 +7,9 @@ from dataclasses import replace
 from itertools import chain
 
 from chargeline.core.errors import Refusal
+from chargeline.core.rulings import Mark
+from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.queries import bonuses
 from chargeline.warmachine.play.sighting import unseen
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Point, Position
@@ -16,32 +19,47 @@ from chargeline.warmachine.table.ground import Ground, Outlines
 from chargeline.warmachine.table.measuring import Overlap, distance, overlap, within
 
 _USUAL_RADIUS = 2
-_UNPREDICTABLE_RADIUS = 4
 
 
-def radius(mover: Model) -> float:
-    return _UNPREDICTABLE_RADIUS if "unpredictable-movement" in mover.rules else _USUAL_RADIUS
+def radius(position: Position, mover: Model) -> float:
+    """How near to the mover the troopers are placed."""
+    return _USUAL_RADIUS + sum(value for _, value in bonuses(position, mover, "placement"))
 
 
-def within_usual_radius(mover: Model, trooper: Model) -> bool:
-    return within(mover, trooper, _USUAL_RADIUS)
+def widened_by(position: Position, mover: Model, trooper: Model) -> list[str]:
+    """The abilities without which the trooper would be too far from the mover."""
+    needed = not within(mover, trooper, _USUAL_RADIUS)
+    return [name for name, value in bonuses(position, mover, "placement") if needed and value > 0]
+
+
+@marks.deferred
+def zone(mover: Model, inches: float, tone: marks.Tone = "allowed") -> Iterator[Mark]:
+    yield marks.ring(mover, inches, tone, "within")
 
 
 def refusal(
     position: Position, mover: Model, trooper: Model, unplaced: Collection[str]
 ) -> Refusal | None:
     """Why `trooper`, a copy that stands on the spot, may not be placed there."""
-    pair = {"model": trooper.id, "mover": mover.id}
-    if not within(mover, trooper, radius(mover)):
+    pair, most = {"model": trooper.id, "mover": mover.id}, radius(position, mover)
+    if not within(mover, trooper, most):
         gap = distance(mover, trooper)
-        numbers = {"gap": gap, "within": radius(mover), "over": gap - radius(mover)}
-        return refuse("W6.2", "warmachine.units.too-far", **pair, **numbers)
+        numbers = {"gap": gap, "within": most, "over": gap - most}
+        proof = _too_far(mover, trooper, most)
+        return refuse("W6.2", "warmachine.units.too-far", proof, **pair, **numbers)
     if found := overlap(position, trooper, unplaced):
-        return _overlapping("W6.2", found)
+        return _overlapping("W6.2", trooper, found)
     view = sight(position, trooper, mover, ignore=unplaced)
     if not view.clear:
         return unseen("W6.2", "warmachine.units.unseen", view, **pair)
     return None
+
+
+@marks.deferred
+def _too_far(mover: Model, trooper: Model, inches: float) -> Iterator[Mark]:
+    yield from zone(mover, inches)
+    yield marks.base(trooper, trooper.at, "barred")
+    yield marks.measure(*marks.between(mover, trooper, inches), "barred", "over")
 
 
 def surely_legal(
@@ -49,7 +67,7 @@ def surely_legal(
 ) -> bool:
     """A quick `refusal`, for trying many spots. It may pass over one that barely sees the mover."""
     return (
-        within(mover, trooper, radius(mover))
+        within(mover, trooper, radius(position, mover))
         and not overlap(position, trooper, unplaced)
         and surely_sees(position, trooper, mover, unplaced)
     )
@@ -58,7 +76,7 @@ def surely_legal(
 def set_down(play: Play, model: Model) -> None:
     """Put a model where a step says, unless W1.3 refuses the overlap."""
     if found := overlap(play.position, model, play.unplaced):
-        raise _overlapping("W1.3", found)
+        raise _overlapping("W1.3", model, found)
     if slight := overlap(play.position, model, play.unplaced, slack=0):
         code = "warmachine.outside.touches" if slight.other else "warmachine.outside.touches-edge"
         play.say("W1.3", code, model=model.id, other=slight.other, depth=slight.depth)
@@ -74,7 +92,7 @@ def stranded(position: Position, mover: Model, troopers: Sequence[Model]) -> lis
 
 
 def ground(position: Position, mover: Model, trooper: Model, unplaced: Collection[str]) -> Ground:
-    return Ground(position, mover, trooper.radius, radius(mover), unplaced)
+    return Ground(position, mover, trooper.radius, radius(position, mover), unplaced)
 
 
 def spot(
@@ -115,11 +133,12 @@ def _candidates(position: Position, mover: Model, free: Ground) -> Iterator[Poin
     yield from filter(free.is_free, open_parts.crossings())
 
 
-def kind(trooper: Model) -> tuple[int, frozenset[str]]:
+def kind(trooper: Model) -> tuple[int, frozenset[str], frozenset[str]]:
     """Troopers of one kind have the same spots."""
-    return trooper.base, trooper.rules
+    return trooper.base, trooper.rules, trooper.effects
 
 
-def _overlapping(rule: str, found: Overlap) -> Refusal:
+def _overlapping(rule: str, model: Model, found: Overlap) -> Refusal:
     code = "warmachine.outside.overlaps" if found.other else "warmachine.outside.off-table"
-    return refuse(rule, code, model=found.model, other=found.other, depth=found.depth)
+    proof = marks.overlapping(model, found.other, found.depth)
+    return refuse(rule, code, proof, model=found.model, other=found.other, depth=found.depth)

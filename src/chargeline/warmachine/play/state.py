@@ -9,6 +9,8 @@ from typing import Any, ClassVar
 from chargeline.core.agenda import Decision, WorkingState
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark, Ruling
+from chargeline.warmachine.abilities.queries import unmodelled
+from chargeline.warmachine.marks import joined, pieces
 from chargeline.warmachine.play.activation import Activation, Charge, Listing, Log
 from chargeline.warmachine.position import Model, Position
 
@@ -51,6 +53,11 @@ class Play(WorkingState):
     def say(self, rule: str | None, code: str, marks: Sequence[Mark] = (), /, **data: Any) -> None:
         self.rulings += (Ruling(rule, code, tuple(_about(data)), data, marks=marks),)
 
+    def mark(self, marks: Sequence[Mark]) -> None:
+        """Add to the marks of the step's latest ruling."""
+        for last in self.rulings[-1:]:
+            self.rulings = (*self.rulings[:-1], replace(last, marks=joined(last.marks, marks)))
+
     @property
     def is_free(self) -> bool:
         """Whether no move, placement or attack is under way, so that a new one may start."""
@@ -69,6 +76,11 @@ class Play(WorkingState):
     def charge(self) -> Charge:
         assert self.acting.charge is not None
         return self.acting.charge
+
+    @property
+    def mover(self) -> Model:
+        assert self.acting.mover is not None
+        return self.model(self.acting.mover)
 
     @property
     def unplaced(self) -> tuple[str, ...]:
@@ -97,9 +109,10 @@ class Play(WorkingState):
 
     def say_not_counted(self, *models: Model) -> None:
         for model in models:
-            if model.unmodelled:
-                code = "warmachine.activation.not-counted"
-                self.say(None, code, model=model.id, abilities=model.unmodelled)
+            if abilities := unmodelled(self.position, model):
+                self.say(
+                    None, "warmachine.activation.not-counted", model=model.id, abilities=abilities
+                )
 
 
 class Stage(Decision[Play]):
@@ -125,7 +138,15 @@ class Acting(Stage):
 
 
 def refuse(rule: str | None, code: str, marks: Sequence[Mark] = (), /, **data: Any) -> Refusal:
-    return Refusal(rule, code, _about(data), data, marks)
+    """With no `marks` of its own, it picks out the pieces that it is about."""
+    about = tuple(_about(data))
+    return Refusal(
+        rule,
+        code,
+        about,
+        data,
+        pieces(about, "barred") if isinstance(marks, tuple) and not marks else marks,
+    )
 
 
 def with_status(model: Model, *statuses: str) -> Model:
@@ -134,5 +155,5 @@ def with_status(model: Model, *statuses: str) -> Model:
 
 def _about(data: dict[str, Any]) -> Iterator[str]:
     for key in _PIECES:
-        if pieces := data.get(key):
-            yield from (pieces,) if isinstance(pieces, str) else pieces
+        if names := data.get(key):
+            yield from (names,) if isinstance(names, str) else names

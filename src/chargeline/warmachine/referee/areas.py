@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from math import ceil, dist, floor, sqrt
+from math import ceil, floor, sqrt
 
 from chargeline.core.rulings import Json
 from chargeline.warmachine.play import spots
@@ -23,19 +23,15 @@ def areas(position: Position, mover: Model, unplaced: Sequence[str]) -> Json:
     """For each trooper, its legal centres as rows `[y, first x, last x]` that are `step` apart."""
     troopers = [position.model(name) for name in unplaced]
     kinds = {spots.kind(trooper): trooper for trooper in troopers}
-    reach = mover.radius + spots.radius(mover) + 2 * max(one.radius for one in troopers)
-    nearby = Position(
-        tuple(one for one in position.models if dist(one.at, mover.at) < reach + one.radius),
-        tuple(one for one in position.terrain if reaches(one.shape, mover.at, reach)),
-        position.table,
-    )
-    corners = sum(len(figure(one.shape).points) for one in nearby.terrain if one.kind in HIDING)
+    reach = mover.radius + spots.radius(position, mover) + 2 * max(one.radius for one in troopers)
+    near = tuple(one for one in position.terrain if reaches(one.shape, mover.at, reach))
+    corners = sum(len(figure(one.shape).points) for one in near if one.kind in HIDING)
     work = len(kinds) * corners * (2 * reach) ** 2
     step = round(_FINEST_STEP * max(1, ceil(sqrt(work / _FINE_UP_TO))), 6)
-    rows = {kind: list(_rows(nearby, mover, one, unplaced, step)) for kind, one in kinds.items()}
+    rows = {kind: list(_rows(position, mover, one, unplaced, step)) for kind, one in kinds.items()}
     return {
         "mover": mover.id,
-        "within": spots.radius(mover),
+        "within": spots.radius(position, mover),
         "step": step,
         "areas": {trooper.id: rows[spots.kind(trooper)] for trooper in troopers},
     }

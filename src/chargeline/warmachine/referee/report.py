@@ -24,8 +24,8 @@ def report(
         # The state keeps it whole until the die is rolled, but its last box is marked.
         pieces[wound.target] = _piece(wounds.wound(position.model(wound.target), wound.points))
     answer: Json = {"charges": [charge_json(charge) for charge in charges], "pieces": pieces}
-    if activation and activation.charge and activation.unplaced and wound is None:
-        mover = position.model(activation.charge.by)
+    if activation and activation.mover and activation.unplaced and wound is None:
+        mover = position.model(activation.mover)
         answer["placing"] = areas(position, mover, activation.unplaced)
     return answer
 

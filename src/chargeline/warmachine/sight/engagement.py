@@ -6,7 +6,12 @@ from collections.abc import Collection
 
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight.lookout import sees
-from chargeline.warmachine.table.measuring import HELPLESS, in_melee_range
+from chargeline.warmachine.table.measuring import (
+    HELPLESS,
+    enemies_near,
+    in_melee_range,
+    longest_melee_range,
+)
 
 
 def engages(position: Position, enemy: Model, model: Model, ignore: Collection[str] = ()) -> bool:
@@ -23,6 +28,6 @@ def engagers(position: Position, model: Model, ignore: Collection[str] = ()) -> 
     """The enemies that engage `model`, in the file's order."""
     return [
         enemy
-        for enemy in position.models
+        for enemy in enemies_near(position, model, longest_melee_range(position))
         if enemy.id not in ignore and engages(position, enemy, model, ignore)
     ]

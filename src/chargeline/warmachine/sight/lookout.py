@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from math import asin, atan2, ceil, cos, dist, hypot, inf, sin, tau
 from typing import NamedTuple
 
+from chargeline.core.rulings import Mark
+from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import cannot, sees_through
 from chargeline.warmachine.position import Model, Point, Position, Terrain
-from chargeline.warmachine.sight.screens import FOREST_DEPTH, Screen, View, screen_of
-from chargeline.warmachine.sight.sightlines import MOST_BUNDLES, clear_line
-from chargeline.warmachine.table.geometry import EPS, figure
-from chargeline.warmachine.table.measuring import is_in
+from chargeline.warmachine.sight.joints import Forest, plug, whole_forest
+from chargeline.warmachine.sight.screens import FOREST_DEPTH, Line, Screen, View, screen_of
+from chargeline.warmachine.sight.sightlines import MOST_BUNDLES, clear_line, first_lines
+from chargeline.warmachine.table.geometry import EPS, Span, figure
+from chargeline.warmachine.table.hills import elevation, hill_height, is_above
+from chargeline.warmachine.table.measuring import is_in, near, within
 
 HUGE = 120  # W2.4
-HIDING = ("cloud", "forest", "obstruction")
+HIDING = ("cloud", "forest", "obstruction", "hill")
+_BESIDE_THE_TARGET = 1  # W14.2
 _FEW_BUNDLES = 8
 Base = tuple[float, float, float, str]  # x and y from the viewer, radius, id
 
@@ -28,6 +34,7 @@ class Sight(NamedTuple):
     line: tuple[Point, Point] | None
     blockers: tuple[str, ...] = ()
     settled: bool = True
+    marks: Sequence[Mark] = ()
 
     @property
     def clear(self) -> bool:
@@ -45,18 +52,15 @@ class Lookout:
         ignore: Collection[str] = (),
         reach: float = 1000,
     ) -> None:
-        self.viewer = viewer
+        self.position, self.viewer = position, viewer
         x, y = viewer.at
         self._bases: list[Base] = []
         through = sees_through(position, viewer, *["charging"] * declaring)
         if "model" not in through:
-            reach += HUGE / 50.8
             self._bases = [
                 (other.at[0] - x, other.at[1] - y, other.radius, other.id)
-                for other in position.models
-                if dist(other.at, viewer.at) < reach
-                and other.id not in ignore
-                and _can_block(position, other, viewer)
+                for other in near(position, viewer, reach - viewer.radius)
+                if other.id not in ignore and _can_block(other, viewer)
             ]
         kinds = [kind for kind in HIDING if kind not in through]
         self._terrain = [
@@ -64,29 +68,71 @@ class Lookout:
             for terrain in position.terrain
             if terrain.kind in kinds and (shape := figure(terrain.shape))
         ]
+        self._hilly = any(terrain.kind == "hill" for *_, terrain in self._terrain)
+        self._elevation = elevation(position, viewer) if self._hilly else 0
+        self._blocking: dict[str, bool] = {}
         self._inside: dict[str, bool] = {}
         self._by_size: dict[float, list[Base]] = {}
         self._work = 0
 
     def sight(self, target: Model, most_bundles: int = MOST_BUNDLES) -> Sight:
         """With fewer bundles a yes is as sure, and a no is less so."""
-        (x, y), near, far = self.viewer.at, self.viewer.radius, target.radius
-        apart = hypot(target.at[0] - x, target.at[1] - y)
-        c, s = ((target.at[0] - x) / apart, (target.at[1] - y) / apart) if apart else (1, 0)
-        if apart <= near + far + EPS:
-            touch = x + c * near, y + s * near
+        if within(self.viewer, target, 0):
+            touch = self._point(target, (1, 0, 0), self.viewer.radius)
             return Sight((touch, touch))
-        view = View(near, far, apart, self._screens(target, c, s, apart))
+        view = self._view(target)
         line, blockers, settled = clear_line(view, most_bundles)
+        while line and (joint := plug(view, line)):
+            view.screens.append(joint)
+            line, blockers, settled = clear_line(view, most_bundles)
         self._work += 200
         for screen in view.screens:
             self._work += 60 + screen.work
         if line is None:
-            return Sight(None, tuple(blockers), settled)
+            names = tuple(dict.fromkeys(" ".join(blockers).split()))
+            return Sight(None, names, settled, self._blocked(target, names))
         start, end = view.between(line) or (0, 0)
+        ends = self._point(target, line, start), self._point(target, line, end)
+        return Sight(ends, marks=marks.sight_line(ends))
+
+    @marks.deferred
+    def _blocked(self, target: Model, blockers: Sequence[str]) -> Iterator[Mark]:
+        """The line of centres and the outermost lines, each as far as what blocks it."""
+        yield marks.base(self.viewer, self.viewer.at, "guide")
+        yield from marks.pieces(blockers, "barred")
+        view = self._view(target)
+        for i, line in enumerate(islice(first_lines(view), 3)):
+            start, end = view.between(line) or (0, 0)
+            blocking = [screen for screen in view.screens if screen.blocks(line, start, end)]
+            stop = min((screen.stops(line, start, end) for screen in blocking), default=end)
+            first, middle, last = (self._point(target, line, at) for at in (start, stop, end))
+            yield Mark("line", "barred", None if i else marks.label("blocked"), (first, middle))
+            yield Mark("line", "guide", points=(middle, last))
+
+    def _overlooks(self, other: Model, target: Model) -> bool:
+        """W14.2: whether a hill lets it ignore a third model."""
+        if not self._hilly:
+            return False
+        theirs, targets = elevation(self.position, other), elevation(self.position, target)
+        if is_above(self._elevation, theirs) and not within(other, target, _BESIDE_THE_TARGET):
+            return True
+        return is_above(targets, self._elevation) and is_above(targets, theirs)
+
+    def _toward(self, target: Model) -> tuple[float, float, float]:
+        """The cosine and sine of the way to its centre, and the distance."""
+        x, y = target.at[0] - self.viewer.at[0], target.at[1] - self.viewer.at[1]
+        apart = hypot(x, y)
+        return (x / apart, y / apart, apart) if apart else (1, 0, 0)
+
+    def _view(self, target: Model) -> View:
+        c, s, apart = self._toward(target)
+        return View(self.viewer.radius, target.radius, apart, self._screens(target, c, s, apart))
+
+    def _point(self, target: Model, line: Line, inches: float) -> Point:
+        """A place on a line of the view, on the table."""
+        (x, y), (c, s, _) = self.viewer.at, self._toward(target)
         c, s = c * line[0] - s * line[1], s * line[0] + c * line[1]
-        x, y = x - s * line[2], y + c * line[2]
-        return Sight(((x + c * start, y + s * start), (x + c * end, y + s * end)))
+        return x - s * line[2] + c * inches, y + c * line[2] + s * inches
 
     def horizon(self, target: Model, count: int) -> list[float]:
         """For `count` even rays from its centre, how far away a ray may meet `target` and see it.
@@ -94,13 +140,14 @@ class Lookout:
         This is only a sure yes: another line may see further.
         """
         screens = [
-            (Screen(name, x, y, r), "") for x, y, r, name in self._as_large_as(target.radius)
+            (Screen(name, x, y, r), "")
+            for x, y, r, name in self._as_large_as(target.radius)
+            if self._blocks(name)
         ]
         for _, _, shape, terrain in self._terrain:
-            low = terrain.height is not None and terrain.height < min(
-                self.viewer.height, target.height
-            )
-            if not (low if terrain.kind == "obstruction" else target.base == HUGE):
+            height = _height(terrain)
+            low = height is not None and height < min(self.viewer.height, target.height)
+            if not (low if terrain.kind in ("obstruction", "hill") else target.base == HUGE):
                 screens.append((screen_of(terrain.id, shape, self.viewer.at, 1, 0), terrain.kind))
         rays = [(cos(tau * i / count), sin(tau * i / count), 0) for i in range(count)]
         horizon = [inf] * count
@@ -138,25 +185,49 @@ class Lookout:
             if abs(aside := y * c - x * s) < width + radius
             and -width < (ahead := x * c + y * s) < apart + width
             and name != target.id
+            and self._blocks(name)
+            and not (self._hilly and self._overlooks(self.position.model(name), target))
         ]
+        forests: dict[str, list[Screen]] = {}
         for x, y, shape, terrain in self._terrain:
             margin = width + shape.radius
             if -margin < y * c - x * s < margin and -margin < x * c + y * s < apart + margin:
                 screen = screen_of(terrain.id, shape, viewer.at, c, s)
-                if self._hides(terrain, target, screen, apart):
+                if not self._hides(terrain, target, screen, apart):
+                    continue
+                if screen.depth:
+                    forests.setdefault(self._whole(terrain)[0].id, []).append(screen)
+                else:
                     screens.append(screen)
-        return screens
+        return screens + [Forest.of(parts) if parts[1:] else parts[0] for parts in forests.values()]
+
+    def _blocks(self, name: str) -> bool:
+        """Whether no ability keeps that model from blocking. Only those in the way are asked."""
+        if name not in self._blocking:
+            model = self.position.model(name)
+            self._blocking[name] = not cannot(
+                self.position, model, "block-sight", other=self.viewer
+            )
+        return self._blocking[name]
+
+    def _whole(self, terrain: Terrain) -> tuple[Terrain, ...]:
+        return whole_forest(self.position, terrain) if terrain.kind == "forest" else (terrain,)
 
     def _hides(self, terrain: Terrain, target: Model, screen: Screen, apart: float) -> bool:
         """Whether the terrain can block a line to this target. If so, `screen` is told when."""
-        if terrain.kind == "obstruction":
-            return _rises(terrain.height, self.viewer, target, screen)
+        if terrain.kind in ("obstruction", "hill"):
+            if terrain.kind == "hill" and (is_in(self.viewer, terrain) or is_in(target, terrain)):
+                return False
+            raised = elevation(self.position, target) if self._hilly else 0
+            tops = self.viewer.height + self._elevation, target.height + raised
+            return _rises(_height(terrain), tops, self.viewer, target, screen)
         if target.base == HUGE:
             return False
+        whole = self._whole(terrain)
         if terrain.id not in self._inside:
-            self._inside[terrain.id] = is_in(self.viewer, terrain)
-        near = hypot(screen.x - apart, screen.y) < screen.radius + target.radius
-        if self._inside[terrain.id] or (near and is_in(target, terrain)):
+            self._inside[terrain.id] = any(is_in(self.viewer, part) for part in whole)
+        close = whole[1:] or hypot(screen.x - apart, screen.y) < screen.radius + target.radius
+        if self._inside[terrain.id] or (close and any(is_in(target, part) for part in whole)):
             screen.opaque, screen.depth = False, FOREST_DEPTH
             width = 1.25 * max(self.viewer.radius, target.radius)
             screen.trim(-width, apart + width, width)
@@ -164,18 +235,18 @@ class Lookout:
         return True
 
 
-def _can_block(position: Position, model: Model, viewer: Model) -> bool:
-    """W2.2 and W2.3, but for the size of the target."""
-    if model.id == viewer.id or model.destroyed or "knocked-down" in model.status:
-        return False
-    if model.unit is not None and model.unit == viewer.unit:
-        return False
-    return not cannot(position, model, "block-sight", other=viewer)
+def _height(terrain: Terrain) -> float | None:
+    return hill_height(terrain) if terrain.kind == "hill" else terrain.height
 
 
-def _rises(height: float | None, viewer: Model, target: Model, screen: Screen) -> bool:
-    """W2.5: whether an obstruction comes up to any line between the tops of the two models."""
-    first, last = viewer.height, target.height
+def _can_block(model: Model, viewer: Model) -> bool:
+    """W2.2 and W2.3, but for abilities and the size of the target."""
+    return "knocked-down" not in model.status and (model.unit is None or model.unit != viewer.unit)
+
+
+def _rises(height: float | None, tops: Span, viewer: Model, target: Model, screen: Screen) -> bool:
+    """W2.5: whether an obstruction comes up to any line between the `tops` of the two models."""
+    first, last = tops
     if height is None or height > max(first, last) - EPS:
         return True
     if height < min(first, last) + EPS:

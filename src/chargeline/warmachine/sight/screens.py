@@ -60,6 +60,15 @@ class Screen:
         length = end - start
         return self.excess(line, start + length * first, start + length * last, EPS) > EPS
 
+    def stops(self, line: Line, start: float, end: float) -> float:
+        """Where it stops a line that it `blocks`."""
+        start, left = start + (end - start) * self.part[0], self.depth
+        for low, high in self.across(line, EPS):
+            if (crossed := high - max(low, start)) > left:
+                return max(low, start) + left
+            left -= max(0, crossed)
+        return end
+
     def excess(self, line: Line, start: float, end: float, width: float) -> float:
         """The least by which a line within `width` of this stretch crosses too much of it."""
         crossed = 0.0

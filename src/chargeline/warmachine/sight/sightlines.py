@@ -45,7 +45,7 @@ def clear_line(view: View, most_bundles: int) -> Search:
     if not view.screens:
         return Search((1, 0, 0))
     found: dict[str, Screen] = {}
-    for line in _first_lines(view):
+    for line in first_lines(view):
         if (screen := view.blocker(line)) is None:
             return Search(line)
         if screen.id not in found and _walls_off(view, screen):
@@ -75,7 +75,7 @@ def clear_line(view: View, most_bundles: int) -> Search:
 def _affordable(view: View) -> int:
     """Fewer bundles in a forest of many slivers, where each costs more and settles less."""
     pieces = max(
-        len(screen.across(line, EPS)) for screen in view.screens for line in _first_lines(view)
+        len(screen.across(line, EPS)) for screen in view.screens for line in first_lines(view)
     )
     return MOST_BUNDLES if pieces <= _RAGGED else _BUNDLES_IF_RAGGED
 
@@ -114,7 +114,7 @@ def rim_crossings(view: View, screen: Screen) -> Iterator[Point]:
             yield from circles_cross(centre, radius, (screen.x, screen.y), screen.radius)
 
 
-def _first_lines(view: View) -> Iterator[Line]:
+def first_lines(view: View) -> Iterator[Line]:
     """The line of centres, the two outermost, and the one that jams on the bases themselves."""
     yield 1, 0, 0
     yield from view.outer_lines()

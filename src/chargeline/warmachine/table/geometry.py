@@ -75,6 +75,37 @@ def clearance(shape: Shape, point: Point) -> float:
     return -gap if encloses(shape.points, point) else gap
 
 
+def closest_approach(shape: Shape, start: Point, end: Point) -> tuple[float, Point]:
+    """The least `clearance` of a segment, or 0 where it crosses a polygon, and where that is."""
+    if isinstance(shape, Circle):
+        at = nearest_on(start, end, shape.at)
+        return dist(at, shape.at) - shape.radius, at
+    if encloses(shape.points, start):
+        return 0, start
+    if cuts := [cut for side in edges(shape.points) for cut in segments_cross(start, end, *side)]:
+        return 0, min(cuts, key=lambda cut: dist(start, cut))
+    pairs = [(corner, nearest_on(start, end, corner)) for corner in shape.points]
+    pairs += [(nearest_on(*side, at), at) for side in edges(shape.points) for at in (start, end)]
+    return min((dist(*pair), pair[1]) for pair in pairs)
+
+
+def meet(one: Shape, other: Shape) -> bool:
+    """Whether two shapes touch or overlap."""
+    first, second = figure(one), figure(other)
+    if hypot(first.x - second.x, first.y - second.y) > first.radius + second.radius + EPS:
+        return False
+    if isinstance(one, Circle):
+        return clearance(other, one.at) <= one.radius + EPS
+    if isinstance(other, Circle):
+        return meet(other, one)
+    return encloses(one.points, other.points[0]) or any(
+        closest_approach(other, *side)[0] <= EPS
+        for side in edges(one.points)
+        if dist(nearest_on(*side, (second.x, second.y)), (second.x, second.y))
+        <= second.radius + EPS
+    )
+
+
 def is_simple(points: Sequence[Point]) -> bool:
     """Whether the outline encloses some ground, and neither crosses nor touches itself."""
     count = len(points)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from math import dist
 
-from chargeline.warmachine.position import Model, Position, Terrain
+from chargeline.warmachine.position import HEIGHTS, Model, Position, Terrain
 from chargeline.warmachine.table.geometry import EPS, SLACK, clearance, figure, reaches
 
 SOLID = frozenset({"obstacle", "obstruction"})
 ROUGH = frozenset({"rough", "rubble", "water", "forest"})
 HELPLESS = frozenset({"knocked-down", "stationary"})
+_WIDEST_RADIUS = max(HEIGHTS) / 50.8
+# With no more models than this, looking at each is quicker than sorting them.
+_FEW = 40
 
 
 def distance(a: Model, b: Model) -> float:
@@ -48,6 +52,40 @@ def in_play(position: Position) -> list[Model]:
     return [model for model in position.models if not model.destroyed]
 
 
+def near(position: Position, model: Model, inches: float) -> list[Model]:
+    """The other models in play within so many inches of it, in the file's order."""
+    models, at, reach = position.models, model.at, model.radius + inches + EPS
+    widest = reach + _WIDEST_RADIUS
+    if len(models) > _FEW:
+        if "by x" not in position.memo:
+            xs = [one.at[0] for one in models]
+            position.memo["by x"] = sorted(xs), sorted(range(len(xs)), key=xs.__getitem__)
+        xs, order = position.memo["by x"]
+        strip = order[bisect_left(xs, at[0] - widest) : bisect_right(xs, at[0] + widest)]
+        models = tuple([models[i] for i in sorted(strip)])
+    return [
+        other
+        for other in models
+        if (apart := dist(at, other.at)) <= widest
+        and apart <= reach + other.radius
+        and not other.destroyed
+        and other.id != model.id
+    ]
+
+
+def enemies_near(position: Position, model: Model, inches: float) -> list[Model]:
+    return [other for other in near(position, model, inches) if other.side != model.side]
+
+
+def longest_melee_range(position: Position) -> float:
+    """No model engages from further away."""
+    if "melee range" not in position.memo:
+        ranges = [weapon.range for model in position.models for weapon in model.weapons]
+        position.memo["melee range"] = max(ranges, default=0)
+    longest: float = position.memo["melee range"]
+    return longest
+
+
 def enemies(position: Position, model: Model) -> list[Model]:
     return [other for other in position.models if other.side != model.side and not other.destroyed]
 
@@ -75,11 +113,7 @@ def overlap(
     position: Position, model: Model, ignore: Collection[str] = (), slack: float = SLACK
 ) -> Overlap | None:
     """W1.3: the deepest overlap that is too deep to count as touching."""
-    others = (
-        other
-        for other in position.models
-        if other.id != model.id and not other.destroyed and other.id not in ignore
-    )
+    others = (other for other in near(position, model, 0) if other.id not in ignore)
     found = _overlaps(position, model, others, slack)
     return max(found, key=lambda overlap: overlap.depth, default=None)
 
@@ -98,7 +132,7 @@ def _overlaps(
     position: Position, model: Model, others: Iterable[Model], slack: float
 ) -> Iterator[Overlap]:
     at, radius, most = model.at, model.radius, slack + EPS
-    widest = radius + 120 / 50.8
+    widest = radius + _WIDEST_RADIUS
     for other in others:
         apart = dist(at, other.at)
         if apart < widest and (depth := radius + other.radius - apart) > most:

@@ -45,10 +45,9 @@ class Deployment:
 
 def place_auto(state: State) -> tuple[str, ...]:
     """The steps of `place auto`: no needless loss, the most charge attacks, the fewest forfeits."""
-    assert state.activation is not None and state.activation.charge is not None
-    deployer = Deployer(state)
-    target = state.position.model(state.activation.charge.target)
-    return deployer.best(deployer.enemies_from(target)).play
+    deployer, charge = Deployer(state), state.play.acting.charge
+    first = state.position.model(charge.target) if charge else state.play.mover
+    return deployer.best(deployer.enemies_from(first)).play
 
 
 class Deployer:
@@ -56,11 +55,11 @@ class Deployer:
 
     def __init__(self, state: State, keep_clear: Sequence[Corridor] = ()) -> None:
         activation, position = state.activation, state.position
-        assert activation is not None and activation.charge is not None
+        assert activation is not None
         self.state = state
-        self.failed = activation.charge.result == "failed"
+        self.failed = activation.failed or activation.movement == "run"
         self.muster = Muster(
-            position.model(activation.charge.by),
+            state.play.mover,
             [position.model(name) for name in activation.unplaced],
             {name: [position.model(one) for one in by] for name, by in activation.engaged},
             activation.charged,
@@ -71,7 +70,9 @@ class Deployer:
     def enemies_from(self, first: Model) -> list[Model]:
         """The enemies that a placed trooper might attack: `first`, the charged, and the nearest."""
         mover, troopers = self.muster.mover, self.muster.troopers
-        reach = spots.radius(mover) + max(2 * t.radius + (melee_range(t) or 0) for t in troopers)
+        reach = spots.radius(self.state.position, mover) + max(
+            2 * t.radius + (melee_range(t) or 0) for t in troopers
+        )
         near = [one for one in enemies(self.state.position, mover) if distance(one, mover) <= reach]
         holding = {one.id for by in self.muster.engaged.values() for one in by}
         near.sort(key=lambda one: distance(one, mover))

@@ -12,7 +12,7 @@ from chargeline.warmachine.melee import points
 from chargeline.warmachine.melee.bonuses import spoils_a_charge
 from chargeline.warmachine.moving.course import RUN_UP, charge_course, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.play import charge_declaration, placement, spots
+from chargeline.warmachine.play import charge_declaration, fees, placement, spots
 from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight.engagement import engagers
@@ -65,16 +65,18 @@ def _in_turns(queues: list[list[tuple[_Way, Stop]]]) -> list[tuple[_Way, Stop]]:
     return [pair for pair in chain(*zip_longest(*queues)) if pair]
 
 
-def reach_of(members: Sequence[Model], mover: Model) -> float:
+def reach_of(position: Position, members: Sequence[Model], mover: Model) -> float:
     """How far from the mover, once it has landed, an enemy can be and still be attacked."""
     mates = [one for one in members if one.id != mover.id and can_fight(one)]
-    placed = (spots.radius(mover) + 2 * one.radius + (melee_range(one) or 0) for one in mates)
+    placed = (
+        spots.radius(position, mover) + 2 * one.radius + (melee_range(one) or 0) for one in mates
+    )
     return max((melee_range(mover) or 0, *placed))
 
 
 def might_reach(position: Position, members: Sequence[Model], mover: Model, target: Model) -> bool:
     """False only when no charge that `mover` leads could end in an attack at `target`."""
-    most = charge_distance(position, mover) + reach_of(members, mover)
+    most = charge_distance(position, mover) + reach_of(position, members, mover)
     return within(mover, target, most)
 
 
@@ -152,8 +154,8 @@ class Drafter:
                 continue
             course = charge_course(position, mover)
             paid = mover
-            if not (declared or charge_declaration.waiver(mover)) and (
-                fee := charge_declaration.fee(mover)
+            if not (declared or fees.waiver(self.position, mover, "charge")) and (
+                fee := fees.fee(mover)
             ):
                 paid = points.pay(mover, fee)
             for enemy in [declared[1]] if declared else self._declarable(mover, course.allowance):
@@ -164,7 +166,7 @@ class Drafter:
     def _declarable(self, mover: Model, allowance: float) -> Iterator[Model]:
         """A trooper may charge a near model in order to attack, or place others on, a far one."""
         reach = melee_range(mover) or 0
-        beyond = reach + 2 * mover.radius + reach_of(self.members, mover)
+        beyond = reach + 2 * mover.radius + reach_of(self.position, self.members, mover)
         near = [
             enemy
             for enemy in (enemies(self.position, mover) if is_trooper(mover) else [self.target])
@@ -245,7 +247,7 @@ class Drafter:
             touching = mover.radius + target.radius
             found = [stop for one in way.approaches.values() for stop in stops(one, density)]
             self._work += _PER_STOP * len(found)
-            most = reach_of(self.members, mover)
+            most = reach_of(self.position, self.members, mover)
             classes: dict[tuple[bool, int], list[Stop]] = {}
             for stop in found:
                 if (gap := dist(stop.at, target.at) - touching) <= most + EPS:

@@ -83,10 +83,10 @@ class Seating:
     """Spots around `enemy` for the models of `lifted`. `work` counts what it has cost."""
 
     def __init__(self, position: Position, lifted: Sequence[Model], enemy: Model) -> None:
-        self.enemy = enemy
+        self.enemy, self._whole = enemy, position
         self.gauge = Gauge(position, lifted, enemy)
         reach = max((melee_range(one) or 0) + 2 * one.radius for one in lifted)
-        reach += max(spots.radius(one) + 2 * one.radius for one in lifted)
+        reach += max(spots.radius(position, one) + 2 * one.radius for one in lifted)
         self.near = surroundings(position, enemy, reach, {model.id for model in lifted})
         self._seats: dict[tuple[object, ...], _Seats] = {}
         self._ideals: dict[tuple[str, bool], float] = {}
@@ -184,8 +184,10 @@ class Seating:
     ) -> list[Point]:
         """The seats that this trooper could take, in the order of the sweep."""
         mover, margin, size = muster.mover, style.margin, trooper.radius
-        inside: list[Ring] = [(mover.at, mover.radius + size + spots.radius(mover) - margin)]
-        for enemy in holders(trooper, muster.engaged.get(trooper.id, ())):
+        inside: list[Ring] = [
+            (mover.at, mover.radius + size + spots.radius(self._whole, mover) - margin)
+        ]
+        for enemy in holders(self._whole, trooper, muster.engaged.get(trooper.id, ())):
             inside.append((enemy.at, enemy.radius + size + (melee_range(enemy) or 0) - margin))
         outside = [(model.at, model.radius + size + margin) for model in (mover, *others)]
         resting = []

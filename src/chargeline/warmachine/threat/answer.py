@@ -34,7 +34,7 @@ def threat(state: State, question: Question, budget: Budget) -> Threats:
     piece = before.model(question.target or "")
     if piece.destroyed:
         raise Refusal(None, "warmachine.activation.destroyed", (piece.id,), {"model": piece.id})
-    position = before.with_models(*map(chargers.fresh, enemies(before, piece)))
+    position = before.with_models(*(chargers.fresh(before, one) for one in enemies(before, piece)))
     inches = 0 if piece.type == "structure" else speed(position, piece)
 
     away = position.with_models(replace(piece, destroyed=True))

@@ -15,7 +15,7 @@ from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.options.answer import how, must_wait
-from chargeline.warmachine.play import charge_declaration
+from chargeline.warmachine.play import charge_declaration, fees
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import distance, enemies, unit_mates
 from chargeline.warmachine.threat.sorties import sorties, unit_reach
@@ -49,12 +49,14 @@ def threats_to(
     return threats, notes
 
 
-def fresh(enemy: Model) -> Model:
+def fresh(position: Position, enemy: Model) -> Model:
     """The enemy at the start of its own turn, with the point that a charge costs it."""
     enemy = replace(enemy, status=enemy.status - _SPENT)
-    fee = None if charge_declaration.waiver(enemy) else charge_declaration.fee(enemy)
+    fee = fees.due(position, enemy, "charge")
     if fee == "force" and enemy.fury >= enemy.max_fury:
-        return replace(enemy, fury=0, max_fury=max(1, enemy.max_fury))
+        return replace(
+            enemy, fury=0, max_fury=max(1, enemy.max_fury), unstated=enemy.unstated - {"max-fury"}
+        )
     return replace(enemy, focus=max(1, enemy.focus)) if fee == "focus" else enemy
 
 

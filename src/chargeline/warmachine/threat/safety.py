@@ -11,7 +11,7 @@ from chargeline.warmachine.abilities.queries import passes
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import charge_distance, survey
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.moving.speed import charge_speed
+from chargeline.warmachine.moving.speed import speed
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.table.geometry import EPS, direction, heading_to
@@ -108,7 +108,7 @@ def _helps(there: Position, away: Position, mover: Model, piece: Model, allowanc
     """
     if dist(mover.at, piece.at) > allowance + unit_reach(there, mover, piece):
         return False
-    if piece.aura and charge_speed(there, mover) > charge_speed(away, mover):
+    if piece.aura and speed(there, mover, "charging") > speed(away, mover, "charging"):
         return True
     held = charge_declaration.charger_refusal(away, mover) is not None
     return held and charge_declaration.charger_refusal(there, mover) is None

@@ -85,7 +85,7 @@ class Sortie:
 def unit_reach(position: Position, mover: Model, piece: Model) -> float:
     """From the mover's centre to that of a piece that it, or a trooper placed by it, could hit."""
     reaches = [
-        spots.radius(mover) + 2 * mate.radius + reach
+        spots.radius(position, mover) + 2 * mate.radius + reach
         for mate in unit_mates(position, mover)
         if (reach := melee_range(mate)) is not None
     ]
@@ -121,9 +121,9 @@ def _placed(position: Position, mover: Model, piece: Model) -> Strike | None:
     for mate in mates:
         if (reach := melee_range(mate)) is None:
             continue
-        held = holders(mate, engagers(position, mate))
+        held = holders(position, mate, engagers(position, mate))
         rest = position.with_models(*(replace(m, destroyed=True) for m in mates if m is not mate))
-        for at in _spots(mover, mate, piece, reach):
+        for at in _spots(position, mover, mate, piece, reach):
             placed = replace(mate, at=at)
             if (
                 spots.refusal(position, mover, placed, unplaced) is None
@@ -136,9 +136,11 @@ def _placed(position: Position, mover: Model, piece: Model) -> Strike | None:
     return None
 
 
-def _spots(mover: Model, trooper: Model, piece: Model, reach: float) -> Iterator[Point]:
+def _spots(
+    position: Position, mover: Model, trooper: Model, piece: Model, reach: float
+) -> Iterator[Point]:
     """Places in reach of the piece and near enough to the mover, on the mover's side first."""
-    most = mover.radius + spots.radius(mover) + trooper.radius
+    most = mover.radius + spots.radius(position, mover) + trooper.radius
     towards = heading_to(piece.at, mover.at)
     for aside in sorted(range(-180, 180, 10), key=abs):
         for gap in (reach - 0.002, reach / 2, 0.002):

@@ -1,0 +1,49 @@
+"""The step `aim`: in place of moving (W9.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from chargeline.core.steps import Step
+from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.play import (
+    activating,
+    charge_declaration,
+)
+from chargeline.warmachine.play.state import Play, with_status
+from chargeline.warmachine.position import Model, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Aim(Action):
+    """A unit has one Normal Movement, so all its troopers that are able to aim do."""
+
+    USAGE = "aim ID"
+    WORD_COUNTS = (1,)
+
+    model: str
+
+    @classmethod
+    def read(cls, step: Step, position: Position) -> Self:
+        return cls(position.model(step.words[0]).id)
+
+    def __str__(self) -> str:
+        return f"aim {self.model}"
+
+    def take(self, play: Play) -> None:
+        activating.start_movement(play, self.model, "aim")
+        able = [
+            with_status(model, "aimed")
+            for model in map(play.model, play.acting.members)
+            if not charge_declaration.charger_refusal(play.position, model, "aim")
+        ]
+        play.put(*able)
+        play.say("W9.3", "warmachine.advance.aims", others=[model.id for model in able])
+        play.update(phase="fight")
+
+    @classmethod
+    def offers(cls, play: Play, model: Model) -> Iterator[Self]:
+        if model.guns and activating.may_move(play, model, "aim"):
+            yield cls(model.id)

@@ -1,0 +1,111 @@
+"""The step `turn`: a new turn for one side (W9.6)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Self
+
+from chargeline.core.agenda import Task
+from chargeline.core.errors import BadScenario, need
+from chargeline.core.machine import Offer
+from chargeline.core.names import fold, unknown
+from chargeline.core.steps import Step
+from chargeline.warmachine.abilities import lasting
+from chargeline.warmachine.abilities.queries import cannot, controller, controls, counts_as
+from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.play import (
+    activating,
+)
+from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.grid import crippled
+from chargeline.warmachine.table.measuring import in_play
+
+_CLEARED = frozenset({"activated", "forfeit-action", "forfeit-movement", "aimed"})
+
+
+@dataclass(frozen=True, slots=True)
+class NewTurn(Action):
+    USAGE = "turn [SIDE]"
+    WORD_COUNTS = (0, 1)
+
+    side: str | None = None
+
+    @classmethod
+    def read(cls, step: Step, position: Position) -> Self:
+        sides = {fold(model.side): model.side for model in position.models}
+        if not sides or (step.words and fold(step.words[0]) not in sides):
+            raise unknown(" ".join(step.words), sides.values(), "side")
+        return cls(sides[fold(step.words[0])] if step.words else None)
+
+    def __str__(self) -> str:
+        return f"turn {self.side}" if self.side else "turn"
+
+    def take(self, play: Play) -> None:
+        side = self.actor(play)
+        if play.activation:
+            activating.end(play)
+        play.turn = side
+        play.say("W9.6", "warmachine.turn.begins", side=side)
+        play.position = cleared(play.position)
+        play.push(_Upkeep(side))
+
+    @classmethod
+    def answers(cls, play: Play) -> Iterator[Self]:
+        """It is offered once someone has acted, unless a statistic that it needs is missing."""
+        if play.top is None and any("activated" in one.status for one in play.position.models):
+            action = cls(cls().actor(play))
+            with suppress(BadScenario):
+                refilled(play.position, action.actor(play))
+                yield action
+
+    def actor(self, play: Play) -> str:
+        sides = list(dict.fromkeys(model.side for model in play.position.models))
+        following = sides[(sides.index(play.turn) + 1) % len(sides)] if play.turn else sides[0]
+        return self.side or following
+
+    def by(self, play: Play) -> tuple[str, ...]:
+        return ()
+
+    def describe(self, play: Play) -> Offer:
+        return self.offer(play, "warmachine.offer.turn", {"side": self.actor(play)})
+
+
+@dataclass(frozen=True, slots=True)
+class _Upkeep(Task[Play]):
+    """It comes after the abilities that act as a turn starts, some of which then end."""
+
+    side: str
+
+    def run(self, play: Play) -> None:
+        before, play.position = play.position, lasting.new_turn(play.position, self.side)
+        for old, new in zip(before.models, play.position.models, strict=True):
+            if ended := sorted(old.effects - new.effects):
+                play.say("W9.6", "warmachine.turn.effects-end", model=new.id, abilities=ended)
+        for model in refilled(play.position, self.side):
+            play.put(model)
+            play.say("W9.6", "warmachine.turn.focus", model=model.id, focus=model.focus)
+
+
+def cleared(position: Position) -> Position:
+    """With no model activated, and nothing forfeited."""
+    spent = (model for model in position.models if model.status & _CLEARED)
+    return position.with_models(*(replace(one, status=one.status - _CLEARED) for one in spent))
+
+
+def refilled(position: Position, side: str) -> list[Model]:
+    """The side's warcasters and warjacks, with the focus that they start its turn with."""
+    found = []
+    for model in (one for one in in_play(position) if one.side == side):
+        if counts_as(position, model, "warcaster"):
+            focus = need(model.max_focus, model.id, "max-focus")
+        elif model.type == "warjack":
+            leader = controller(position, model)
+            in_range = leader is None or controls(position, leader, model)
+            focus = int(in_range and "C" not in crippled(model))
+        else:
+            continue
+        found.append(replace(model, focus=0 if cannot(position, model, "gain-focus") else focus))
+    return found
