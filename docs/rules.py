@@ -1,9 +1,10 @@
-"""Writes the pages of rules from the catalogue: `python docs/rules.py`."""
+"""Writes the pages of rules and their figures from the catalogue: `python docs/rules.py`."""
 
 import re
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
+from chargeline.service import figures
 from chargeline.text import ENGLISH, Voice, languages, reference
 
 FOLDER = Path(__file__).parent
@@ -31,8 +32,15 @@ def blocks(game, lang):
         for rule in members:
             yield f"### {rule.id} {rule.title} ({marks[rule.mark]['title']})"
             yield from paragraphs(rule.text)
+            if rule.id in figures.cases():
+                yield f"![{rule.title}]({figure_path(rule.id, lang)})"
             if rule.example:
                 yield "> " + paragraphs(voice.say("rules.page.example", text=rule.example))[0]
+
+
+def figure_path(rule, lang):
+    """Rules that share a figure share its file."""
+    return f"images/rules/{figures.cases()[rule]['x-figure']['rules'][0]}.{lang}.svg"
 
 
 def paragraphs(text):
@@ -42,3 +50,5 @@ def paragraphs(text):
 if __name__ == "__main__":
     for path, text in pages():
         path.write_text(text, encoding="utf-8")
+    for rule, lang in product(figures.cases(), languages()):
+        (FOLDER / figure_path(rule, lang)).write_text(figures.figure(rule, lang), encoding="utf-8")

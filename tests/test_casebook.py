@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from chargeline import service
+from chargeline.service.flags import read_flags
 from chargeline.text import reference
 from tests.cases import cases
 
@@ -26,11 +27,7 @@ def read(name):
 def answer(name, lang="en"):
     command, *words = shlex.split(read(name).get("ask", "resolve"))
     request = {"scenario": CASES[name], "lang": lang}
-    for word, following in zip(words, [*words[1:], "--"], strict=False):
-        if word.startswith("--"):
-            value = True if following.startswith("--") else following
-            request[word[2:]] = {"--seed": int, "--effort": float}.get(word, lambda v: v)(value)
-    result = service.answer(command, request)
+    result = service.answer(command, request | read_flags(command, words))
     return {**result, "exit": service.status(result)}
 
 

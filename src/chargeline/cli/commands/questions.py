@@ -42,7 +42,7 @@ def draw(call: Call, flags: Json) -> None:
     out = flags.pop("output", disk.STANDARD)
     disk.check_picture(out)
     source = disk.read(flags.pop("file"))
-    _show_drawn(
+    show_drawn(
         call, call.ask("draw", {**flags, "scenario": source.content}, source), out, [source.name]
     )
 
@@ -76,7 +76,7 @@ def _quick(call: Call, flags: Json) -> None:
         disk.write_document(call, save, answer["scenario"], force=force)
         answer["saved"] = [save]
         inputs.append(save)
-    _show_drawn(call, answer, out, inputs, "chances.quick")
+    show_drawn(call, answer, out, inputs, "chances.quick")
 
 
 def _profiles(name: str, game: str) -> Json:
@@ -92,10 +92,10 @@ def _search(call: Call, question: str, flags: Json, view: str) -> None:
     request = {**flags, "scenario": source.content, "svg": out is not None}
     with watching(call) as progress:
         answer = call.ask(question, request, source, progress)
-    _show_drawn(call, answer, out, [source.name], view)
+    show_drawn(call, answer, out, [source.name], view)
 
 
-def _show_drawn(
+def show_drawn(
     call: Call, answer: Json, out: str | None, inputs: list[str], view: str | None = None
 ) -> None:
     if "svg" in answer and out == disk.STANDARD:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
-from chargeline.cli.program import COMPLETE, NAME, Program, command
+from chargeline.cli.commands.questions import show_drawn
+from chargeline.cli.program import COMPLETE, NAME, Program, command, output
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold, unknown
 from chargeline.core.rulings import Json
@@ -15,9 +16,14 @@ from chargeline.service.flags import Argument, Option
 _SHELLS = ("bash", "zsh", "fish")
 
 
-@command("rule", request="rule")
+@command("rule", output("flags.output-rule"), request="rule")
 def rule(call: Call, flags: Json) -> None:
-    call.show(call.ask("rule", {"query": " ".join(flags.get("query", ()))}), "reference.rules")
+    out = flags.get("output")
+    disk.check_picture(out)
+    answer = call.ask("rule", {"query": " ".join(flags.get("query", ())), "svg": out is not None})
+    if answer["ok"] and out is not None and "svg" not in answer:
+        raise BadScenario(Fault("cli.usage.no-figure", {"rule": answer["rules"][0]["id"]}))
+    show_drawn(call, answer, out, [], "reference.rules")
 
 
 @command("examples", Option("copy", "DIR"), request="examples")

@@ -21,6 +21,8 @@ def rules(screen: Screen, answer: Json) -> None:
                 screen.text(paragraph)
             screen.line()
         _in_full(screen, found, answer["marks"])
+        if found[0]["id"] in answer["figures"] and "saved" not in answer:
+            screen.say("cli.show.figure", "dim", rule=found[0]["id"])
     elif _in_book_order(found):
         for name, members in groupby(found, lambda rule: rule["section"]):
             screen.text(f"{name} {sections[name]['title']}", "bold")
