@@ -3,151 +3,214 @@
 from __future__ import annotations
 
 import csv
+import datetime
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from chargeline.core.errors import BadScenario, ChargelineError, Fault, TooLarge
+from chargeline.core.errors import BadScenario, ChargelineError, Fault
 from chargeline.core.limits import within_limit
 from chargeline.core.names import fold
-from chargeline.files.document import plain_lines, to_text
+from chargeline.files import archives
+from chargeline.files.decoding import decode
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 # A row is its line and its cells.
 Row = tuple[int, list[str]]
 
-_MOST_UNPACKED = 4 << 20
-_MOST_ROWS = 20_000
-_MOST_COLUMNS = 256
-_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|[\t\r]")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_UNCALCULATED = re.compile(
-    rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
+BLANK = re.compile(r"[-–—―ー:]*|n/?a", re.IGNORECASE)
+DITTO = re.compile("〃|同上|ditto", re.IGNORECASE)
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+DATE = re.compile(
+    rf"\d\d?-({_MONTH})(-\d+)?|({_MONTH})-\d\d|(\d{{4}}年)?\d\d?月\d\d?日"
+    r"|(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})( [\d:]+)?",
+    re.IGNORECASE,
 )
+_MOST_COLUMNS = 256
+_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!)")
+_LINE_BREAK = re.compile("[\t\r\n]+")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def readings(
+class Verbatim(str):
+    """A cell marked by a leading apostrophe, which means just what it says."""
+
+
+class Merged(str):
+    """A cell that belongs to the one above it, or to the one on its left if it is empty."""
+
+
+class Unreadable(str):
+    """A cell that does not hold what the player typed. `code` is the message that says why."""
+
+    code: str
+
+    @classmethod
+    def because(cls, code: str, text: str) -> Unreadable:
+        cell = cls(text)
+        cell.code = code
+        return cell
+
+
+def is_workbook(content: str | bytes) -> bool:
+    return isinstance(content, bytes) and content[:4] in (archives.ZIP_SIGNATURE, _OLD_WORKBOOK)
+
+
+def cell_name(line: int, column: int) -> str:
+    """As a spreadsheet names it. Columns count from 0."""
+    lap, letter = divmod(column, 26)
+    return f"{chr(64 + lap) if lap else ''}{chr(65 + letter)}{line}"
+
+
+def tables(
     content: str | bytes, sheet: str | None = None
 ) -> Iterator[tuple[str, list[Row] | Fault]]:
     """Each table that the content may be: every sheet by its name, or text by every delimiter."""
-    within_limit("file-bytes", len(content))
-    if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
+    if isinstance(content, bytes) and is_workbook(content):
+        within_limit("file-bytes", len(content))
         yield from _workbook(content, sheet)
         return
-    if isinstance(content, bytes) and content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadScenario(Fault("import.old-workbook"))
-    text = plain_lines(to_text(content)[0])
+    text = decode(content)[0].lstrip("\ufeff").rstrip("\x1a\x00")
     for delimiter in "\t,;|，；、":
         if delimiter in text:
             yield "", _delimited(text, delimiter)
 
 
 def _delimited(text: str, delimiter: str) -> list[Row] | Fault:
-    text = re.sub(rf'(?<=[^"{delimiter}\n]") +(?=[{delimiter}\n])', "", text)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    # A cell such as `"Die Hards" 57th` starts with a quotation, and is not itself quoted.
+    word = rf'[^"{delimiter}\r\n]++'
+    text = re.sub(
+        rf'(?<![^{delimiter}\r\n]) *+"({word})"({word})(?!")',
+        lambda found: f'"{found[1]}"' if found[2].isspace() else f'"""{found[1]}""{found[2]}"',
+        text,
+    )
+    text = re.sub(rf'(?<=[^"{delimiter}\n]") +(?=[{delimiter}\r\n])', "", text)
+    stream = io.StringIO(text, newline="")
+    reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows, line = [], 1
     try:
         for cells in reader:
             if any(cells):
-                rows.append((line, [_unguarded(cell.strip()) for cell in cells]))
+                rows.append((line, list(map(_cell, cells))))
             line = reader.line_num + 1
     except csv.Error:
         return Fault("file.quote", line=line)
     return rows
 
 
-def _unguarded(cell: str) -> str:
-    if found := re.fullmatch(r'="([^"]*)"', cell):
-        return found[1]
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell[1:]) else cell
+def _cell(text: str) -> str:
+    if text.startswith("'") and _needs_apostrophe(text[1:]):
+        return Verbatim(text[1:])
+    text = " ".join(part.strip() for part in _LINE_BREAK.split(text)).strip()
+    if _ERROR.fullmatch(text):
+        return Unreadable.because("import.error-cell", text)
+    return found[1] if (found := re.fullmatch(r'="([^"]*)"', text)) else text
 
 
-def _workbook(content: bytes, name: str | None) -> list[tuple[str, list[Row] | Fault]]:
+def _needs_apostrophe(text: str) -> bool:
+    """Whether a spreadsheet, or our own reader, would take this text for something else."""
+    text = text.lstrip("'")
+    special = any(pattern.fullmatch(text) for pattern in (BLANK, DITTO, DATE, _ERROR))
+    return bool(special or _FORMULA.match(text) or _LINE_BREAK.search(text) or text != text.strip())
+
+
+def _workbook(content: bytes, name: str | None) -> list[tuple[str, list[Row]]]:
     import openpyxl
 
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            parts = _unpacked(archive)
+    if content.startswith(_OLD_WORKBOOK):
+        raise BadScenario(Fault("import.old-workbook"))
+    with archives.opened(content) as archive, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        within_limit("workbook-bytes", sum(part.file_size for part in archive.infolist()))
+
+        def xml(part: str) -> Element:
+            return archives.parse_xml(archives.unpack(archive, part, "workbook-bytes"))
+
+        try:
+            # A program that writes formulas without working them out stores 0, and sets this.
+            settings = xml("xl/workbook.xml").findall("{*}calcPr")
+            stale = any(one.get("fullCalcOnLoad") in ("1", "true") for one in settings)
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             sheets: list[Any] = [s for s in book.worksheets if name or s.sheet_state == "visible"]
             if name and not (sheets := [s for s in sheets if fold(s.title) == fold(name)]):
                 known = book.sheetnames
                 raise BadScenario(Fault("file.unknown-value", {"word": name, "known": known}))
-            if len({sheet._worksheet_path for sheet in sheets}) < len(sheets):
-                raise ValueError("sheets share a part")
-            return [(s.title, _cells(s, parts[s._worksheet_path])) for s in sheets]
-    except ChargelineError:
-        raise
-    except Exception:
-        # A damaged workbook can make openpyxl raise anything at all.
-        raise BadScenario(Fault("import.bad-workbook")) from None
+            parts = {sheet._worksheet_path: sheet for sheet in sheets}
+            return [(sheet.title, _rows(sheet, xml(part), stale)) for part, sheet in parts.items()]
+        except ChargelineError:
+            raise
+        except Exception:
+            # A damaged workbook can make openpyxl raise anything at all.
+            raise BadScenario(Fault("import.bad-workbook")) from None
 
 
-def _unpacked(archive: zipfile.ZipFile) -> dict[str, bytes]:
-    """Every part, if together they are small. No part is read past the size that it claims."""
-    size = sum(part.file_size for part in archive.infolist())
-    if size > _MOST_UNPACKED:
-        raise TooLarge(Fault("import.large-workbook", {"most": _MOST_UNPACKED >> 20}))
-    parts = {}
-    for part in archive.infolist():
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise ValueError("no spreadsheet packs a part in this way")
-        with archive.open(part) as stream:
-            parts[part.filename] = stream.read(part.file_size)
-            if b"<!ENTITY" in parts[part.filename].replace(b"\0", b""):
-                raise ValueError("an entity can expand without end")
-    return parts
+def _rows(sheet: Any, xml: Element, stale: bool) -> list[Row]:
+    """openpyxl reads the values. Its quick mode tells nothing of formulas and merged cells."""
+    from openpyxl.utils import coordinate_to_tuple, range_boundaries
 
-
-def _cells(sheet: Any, xml: bytes) -> list[Row] | Fault:
-    from openpyxl.utils import range_boundaries
-
-    if found := _UNCALCULATED.search(xml):
-        return Fault("import.uncalculated", {"cell": found[1].decode(), "sheet": sheet.title})
+    listed = enumerate(xml.iterfind("{*}sheetData/{*}row"), 1)
+    filled = [int(row.get("r", number)) for number, row in listed if any(map(len, row))]
+    within_limit("rows", last := max(filled, default=1))
     # The size that a sheet declares is often wrong.
     sheet.reset_dimensions()
-    lines = list(islice(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), _MOST_ROWS + 1))
-    if len(lines) > _MOST_ROWS:
-        raise TooLarge(Fault("import.long-sheet", {"most": _MOST_ROWS, "sheet": sheet.title}))
-    rows = {
-        number: [_text(cell) for cell in cells]
-        for number, cells in enumerate(lines, 1)
-        if cells.count(None) < len(cells)
+    lines = sheet.iter_rows(max_row=last, max_col=_MOST_COLUMNS, values_only=True)
+    cells = {
+        (line, column): _value(value)
+        for line, values in enumerate(lines, 1)
+        if values.count(None) < len(values)
+        for column, value in enumerate(values, 1)
+        if value is not None
     }
-    within_limit("steps", len(rows))
-    # A cell merged down several rows holds for each of them.
-    for merged in re.findall(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', xml)[:2000]:
-        column, top, right, bottom = (int(edge or 0) for edge in range_boundaries(merged.decode()))
-        if column == right <= _MOST_COLUMNS and top in rows:
-            for number in range(top + 1, min(bottom, top + 500) + 1):
-                if number in rows:
-                    rows[number][column - 1] = rows[top][column - 1]
+    for cell in xml.iterfind(".//{*}c"):
+        if cell.find("{*}f") is not None:
+            stored = cell.findtext("{*}v")
+            if (stale and stored == "0") or (not stored and cell.get("t") != "str"):
+                place = coordinate_to_tuple(cell.attrib["r"])
+                cells[place] = Unreadable.because("import.uncalculated", "=")
+    rows: dict[int, list[str]] = {}
+    for (line, column), text in sorted(cells.items()):
+        row = rows.setdefault(line, [])
+        row += [*[""] * (column - len(row) - 1), text] if column <= _MOST_COLUMNS else []
+    merged = 0
+    for area in xml.iterfind("{*}mergeCells/{*}mergeCell"):
+        left, top, right, bottom = (int(edge or 0) for edge in range_boundaries(area.attrib["ref"]))
+        right, bottom = min(right, _MOST_COLUMNS), min(bottom, last)
+        if (text := cells.get((top, left), "")) and left <= right:
+            within_limit("merged-cells", merged := merged + (bottom - top + 1) * (right - left + 1))
+            for line in rows.keys() & range(top, bottom + 1):
+                row = rows[line]
+                row += [""] * (right - len(row))
+                row[left:right] = [Merged()] * (right - left)
+                row[left - 1] = text if line == top else Merged(text)
     return list(rows.items())
 
 
-def _text(cell: Any) -> str:
-    if isinstance(cell, float):
-        return f"{cell:.15g}"
-    return "" if cell is None else str(cell).strip()
+def _value(value: Any) -> str:
+    from openpyxl.utils.escape import unescape
+
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return Unreadable.because("import.date-cell", str(value).removesuffix(" 00:00:00"))
+    return f"{value:.15g}" if isinstance(value, float) else _cell(unescape(str(value)))
 
 
 def to_csv(rows: Sequence[Sequence[Any]], delimiter: str = ",") -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter=delimiter, quoting=csv.QUOTE_MINIMAL)
-    writer.writerows([_guarded(cell) for cell in row] for row in rows)
+    writer.writerows([_marked(cell) for cell in row] for row in rows)
     return out.getvalue()
 
 
-def _guarded(cell: Any) -> Any:
+def _marked(cell: Any) -> Any:
     if not isinstance(cell, str):
         return cell
     text = _CONTROL.sub("", cell)
-    return f"'{text}" if _FORMULA.match(text) else text
+    return f"'{text}" if text and _needs_apostrophe(text) else text
 
 
 def to_xlsx(rows: Sequence[Sequence[Any]]) -> bytes:
@@ -159,7 +222,9 @@ def to_xlsx(rows: Sequence[Sequence[Any]]) -> bytes:
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             if isinstance(value, str):
-                cell = sheet.cell(number, column, _CONTROL.sub("", value))
+                # Stored as text, a formula needs no apostrophe to stop it from running.
+                safe = _cell(value) == value and _FORMULA.match(value) and value.strip("-:")
+                cell = sheet.cell(number, column, _CONTROL.sub("", value) if safe else _marked(value))
                 cell.data_type, cell.number_format = "s", "@"
             else:
                 sheet.cell(number, column, value)

@@ -1,61 +1,99 @@
-"""A clean scenario as tidy YAML, laid out as a player would write it."""
+"""A clean scenario as tidy YAML, which every YAML library reads alike, or as JSON."""
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Mapping
 from typing import Any
 
-from chargeline.core.rulings import Json
-from chargeline.core.steps import spell
-from chargeline.files.forms import TYPED, is_extension
-from chargeline.files.profiles import inherited
-from chargeline.files.tree import NULLS
+import yaml
 
+from chargeline.core.rulings import Json
+from chargeline.files.profiles import inherited
+
+PIECE_LISTS = ("models", "units", "leaders")
+_ONE_TO_A_LINE = (*PIECE_LISTS, "terrain", "play", "profiles")
 _WIDTH = 100
-_BARE = re.compile(r"(?!\.\.\.(?: |$))[\w.][\w./'+*&() -]*(?<! )")
 _INVISIBLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_PIECES = ("models", "units", "leaders")
-_ONE_TO_A_LINE = (*_PIECES, "terrain", "play", "profiles")
+
+
+class _Dumper(yaml.SafeDumper):
+    """Indents its lists, and breaks a long line only between the outermost items."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow)
+
+    def expect_node(self, *args: Any, **kwargs: Any) -> None:
+        self.best_width = sys.maxsize
+        super().expect_node(*args, **kwargs)
+        self.best_width = _WIDTH - 12 if self.flow_level == 1 else sys.maxsize
+
+
+# PyYAML quotes what YAML 1.1 would not read as text. These are YAML 1.2's numbers and 1.1's
+# one-letter truth values, and then the signs that our own reader takes for punctuation.
+_Dumper.add_implicit_resolver(
+    "!quote", re.compile(r"(?:[-+.\d_eE]+|0o\d+|[yYnN])$|\W|.*[^\w./'+*&() -]"), None
+)
+
+
+def _node(value: Any) -> yaml.Node:
+    """In brackets if it is short or holds no mapping, and otherwise with a line to each entry."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, str):
+        style = None if value.isprintable() else '"'
+        return yaml.ScalarNode("tag:yaml.org,2002:str", str(value), style=style)
+    if not isinstance(value, dict | list):
+        return yaml.representer.SafeRepresenter().represent_data(value)
+    flat = json.dumps(value, ensure_ascii=False).replace('"', "")
+    brackets = len(flat) < _WIDTH - 20 or "{" not in flat[1:]
+    if isinstance(value, list):
+        items = list(map(_node, value))
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=brackets)
+    pairs = [(_node(key), _node(item)) for key, item in value.items()]
+    return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=brackets)
+
+
+def _serialize(node: yaml.Node) -> str:
+    text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True)
+    return text
+
+
+def block(value: dict[str, Any] | list[Any]) -> str:
+    """A mapping or a list as YAML, with a line or more to each entry."""
+    root: Any = _node(value)
+    root.flow_style = False
+    for key, node in root.value if isinstance(value, dict) else ():
+        if key.value in _ONE_TO_A_LINE and isinstance(node, yaml.CollectionNode):
+            node.flow_style = False
+    return _serialize(root)
 
 
 def to_yaml(data: Mapping[str, Any]) -> str:
-    lines = []
-    for key, value in _shortened(data).items():
-        lines += _entry(key, value, "", _is_foreign(key), spread=key in _ONE_TO_A_LINE)
-    return "\n".join(lines) + "\n"
+    return block(shortened(data))
 
 
-def to_json_text(data: Mapping[str, Any]) -> str:
-    return _escaped(json.dumps(data, ensure_ascii=False, indent=2)) + "\n"
+def scalar(text: str) -> str:
+    """Text as a YAML scalar that may stand anywhere, even between brackets."""
+    return _serialize(_node([text])).strip()[1:-1]
 
 
-def quoted(text: str) -> str:
-    """Text in quotes, as both YAML and JSON read it."""
-    return _escaped(json.dumps(text, ensure_ascii=False))
+def to_json_text(data: Any) -> str:
+    return quoted(data) + "\n"
 
 
-def scalar(value: Any, foreign: bool = False) -> str:
-    """In `foreign` data, which no form reads, text that looks like a number needs quotes."""
-    if isinstance(value, str):
-        mistakable = value in NULLS or (foreign and TYPED.fullmatch(value))
-        return value if _BARE.fullmatch(value) and not mistakable else quoted(value)
-    return spell(value) if isinstance(value, float) else json.dumps(value)
-
-
-def _escaped(text: str) -> str:
+def quoted(value: Any) -> str:
+    """JSON that a YAML parser reads too."""
+    text = json.dumps(value, ensure_ascii=False, indent=2)
     return _INVISIBLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
-def _is_foreign(key: str) -> bool:
-    return key == "expect" or is_extension(key)
-
-
-def _shortened(data: Mapping[str, Any]) -> Json:
+def shortened(data: Mapping[str, Any]) -> Json:
     """Pieces without what their profiles say, and with a single hex out of its brackets."""
     short = dict(data)
-    for key in _PIECES:
+    for key in PIECE_LISTS:
         if key in data:
             short[key] = [_short_piece(piece, data.get("profiles", {})) for piece in data[key]]
     return short
@@ -74,57 +112,3 @@ def _short_piece(piece: Json, profiles: Json) -> Json:
     if len(short.get("at", ())) == 1:
         short["at"] = short["at"][0]
     return short
-
-
-def _entry(key: str, value: Any, indent: str, foreign: bool, spread: bool = False) -> list[str]:
-    head = f"{indent}{scalar(key)}:"
-    words = list(_flow(value, foreign))
-    line = " ".join((head, *words))
-    if not value or not isinstance(value, dict | list) or (len(line) <= _WIDTH and not spread):
-        return [line]
-    deeper = indent + "  "
-    if isinstance(value, dict):
-        entries = (_entry(k, v, deeper, foreign or is_extension(k)) for k, v in value.items())
-        return [head, *(line for lines in entries for line in lines)]
-    if spread or isinstance(value[0], dict):
-        return [head, *(line for item in value for line in _item(item, deeper, foreign))]
-    return _wrap(head, iter(words), deeper)
-
-
-def _item(item: Any, indent: str, foreign: bool) -> list[str]:
-    """In brackets on a few lines, or else with a line to each key."""
-    lines = _wrap(f"{indent}-", _flow(item, foreign), indent + "   ")
-    if len(lines) <= 3 or not isinstance(item, dict):
-        return lines
-    entries = (_entry(k, v, indent + "  ", foreign or is_extension(k)) for k, v in item.items())
-    first, *rest = (line for lines in entries for line in lines)
-    return [f"{indent}- {first.lstrip()}", *rest]
-
-
-def _flow(value: Any, foreign: bool) -> Iterator[str]:
-    """A value on one line, in pieces between which the line may break."""
-    if not isinstance(value, dict | list):
-        yield scalar(value, foreign)
-        return
-    words: list[str] = []
-    for key, item in value.items() if isinstance(value, dict) else ((None, v) for v in value):
-        first, *rest = _flow(item, foreign or is_extension(key or ""))
-        pieces = [first if key is None else f"{scalar(key)}: {first}", *rest]
-        if words:
-            words[-1] += ","
-        words += [" ".join(pieces)] if sum(map(len, pieces)) < _WIDTH // 2 else pieces
-    words = words or [""]
-    opener, closer = "{}" if isinstance(value, dict) else "[]"
-    words[0] = opener + words[0]
-    words[-1] += closer
-    yield from words
-
-
-def _wrap(head: str, words: Iterator[str], indent: str) -> list[str]:
-    lines = [f"{head} {next(words)}"]
-    for word in words:
-        if len(lines[-1]) + len(word) < _WIDTH:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(indent + word)
-    return lines
