@@ -1,0 +1,33 @@
+"""What an import asks the player, and the answers that he has given so far."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from chargeline.core.data import Data
+from chargeline.core.rulings import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Choice(Data):
+    value: int | str
+    label: Message
+
+
+@dataclass(frozen=True, slots=True)
+class Question(Data):
+    """Its answer belongs at `path` in the `fill` of the next import.
+
+    With no `choices` the answer is a whole number. `usual` is only offered, and never assumed.
+    """
+
+    path: tuple[str, ...]
+    subject: str
+    label: Message
+    usual: int | str | None = None
+    choices: tuple[Choice, ...] = ()
+
+
+def named_choice(value: int | str, name: object = None) -> Choice:
+    """A choice that is shown as a name, or as a term of the game in the player's language."""
+    return Choice(value, Message("import.choice", {"name": str(value if name is None else name)}))

@@ -1,0 +1,1 @@
+"""Saved games of VASSAL, whose source is the specification of both its formats."""

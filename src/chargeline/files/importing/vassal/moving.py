@@ -1,0 +1,193 @@
+"""Moving a scenario's pieces to where a saved game has their counters."""
+
+from __future__ import annotations
+
+import collections
+from copy import deepcopy
+
+from chargeline.bataille.labels import Labels
+from chargeline.bataille.position import FORMATIONS_OF
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.rulings import Json, Message
+from chargeline.files.document import refuse
+from chargeline.files.importing.questions import Question
+from chargeline.files.importing.vassal import matching
+from chargeline.files.importing.vassal.labels import agrees, fitting_labels
+from chargeline.files.importing.vassal.matching import NONE, Located
+from chargeline.files.importing.vassal.module import Module, Spot
+from chargeline.files.importing.vassal.save import Save
+from chargeline.files.reading import read_draft
+from chargeline.files.writing import one_line
+
+_LISTS = ("units", "leaders")
+_SHOWN = ("at", "facing", "formation", "order", "readiness", "increments")
+_MOST_NAMED = 30
+
+
+def import_vassal(
+    save: Save, module: Module, into: Json, fill: Json
+) -> tuple[Json, list[Message], list[Question]]:
+    """The clean scenario `into`, brought up to date with the save."""
+    data, answers = deepcopy(into), fill.get(module.name, {})
+    pieces = [piece for key in _LISTS for piece in data.get(key, ())]
+    chosen, layers = answers.get("counters", {}), answers.get("layers", {})
+    try:
+        counters = matching.located(save.counters, module.spots(save))
+        matches = matching.match(pieces, counters, chosen)
+        taken = {one.name for one in matches.values()}
+        spare = [one for one in counters if one.spot.cells and one.name not in taken]
+        listed = [f"{one.name} ({' '.join(one.spot.labels)})" for one in spare[:_MOST_NAMED]]
+    except (ValueError, ArithmeticError) as error:
+        raise BadScenario(Fault("import.vassal.bad-grid", {"cause": str(error)[:200]})) from None
+    if not any(one.spot.cells for one in counters):
+        raise BadScenario(Fault("import.vassal.no-grid"))
+    unmatched = [piece for piece in pieces if piece["id"] not in matches]
+    asked = [piece for piece in unmatched if chosen.get(piece["id"]) != NONE]
+    units = [matches[one["id"]].counter for one in data.get("units", ()) if one["id"] in matches]
+    questions = matching.counter_questions(module.name, asked, spare)
+    questions += matching.layer_questions(module.name, units, layers)
+
+    notes: list[Message] = []
+    _move(data, matches, answers, notes)
+    _reserve_the_misplaced(data, notes)
+    before = {piece["id"]: piece for key in _LISTS for piece in into.get(key, ())}
+    changes = [note for piece in pieces if (note := _change(before[piece["id"]], piece))]
+    if unmatched:
+        names = [piece.get("name", piece["id"]) for piece in unmatched]
+        notes.append(Message("import.vassal.unmatched", {"names": names}))
+    if spare:
+        notes.append(Message("import.vassal.spare", {"count": len(spare), "names": listed}))
+    summary = Message("import.vassal.summary", {"matched": len(matches), "changed": len(changes)})
+    return data, [*changes, *notes, summary], questions
+
+
+def _move(data: Json, matches: dict[str, Located], answers: Json, notes: list[Message]) -> None:
+    spots = [one.spot for one in matches.values() if one.spot.cells]
+    uses = collections.Counter(id(spot.grid) for spot in spots)
+    main = max(spots, key=lambda spot: uses[id(spot.grid)], default=None)
+    labels = _labels(data, main, spots, notes) if main else Labels()
+    for key in _LISTS:
+        for piece in data.get(key, ()):
+            if (one := matches.get(piece["id"])) is None:
+                continue
+            about = {"name": piece.get("name", piece["id"]), "hexes": one.spot.labels}
+            if not (main and one.spot.cells):
+                if piece.pop("at", None):
+                    notes.append(Message("import.vassal.off-map", about | {"area": one.spot.area}))
+            elif not agrees(labels, main, one.spot):
+                piece.pop("at", None)
+                notes.append(Message("import.vassal.other-grid", about))
+            else:
+                hexes = [labels.write(labels.read(label)) for label in one.spot.labels]
+                if key == "units":
+                    hexes = _update_unit(piece, one, hexes, answers, notes)
+                piece["at"] = hexes
+                if not hexes:
+                    del piece["at"]
+
+
+def _labels(data: Json, main: Spot, spots: list[Spot], notes: list[Message]) -> Labels:
+    """A scenario that says nothing of its map takes the module's. Any other must agree with it."""
+    ground = data.get("map", {})
+    if not agrees(labels := _read_labels(ground), main):
+        if (fitting := fitting_labels(main)) is None:
+            raise BadScenario(Fault("import.vassal.odd-labels", {"hexes": main.labels}))
+        if ground.keys() - {"size"}:
+            raise BadScenario(Fault("import.vassal.other-labels", {"labels": one_line(fitting)}))
+        ground = data["map"] = {**ground, "labels": fitting}
+        notes.append(Message("import.vassal.labels", {"labels": one_line(fitting)}))
+        labels = _read_labels(ground)
+    if "size" not in ground:
+        fitting_spots = (spot for spot in spots if agrees(labels, main, spot))
+        hexes = [labels.read(label) for spot in fitting_spots for label in spot.labels]
+        sides = [n for n in range(40, 100) if all(labels.on_map(at, (n, n)) for at in hexes)]
+        if sides and sides[0] > 40:
+            data["map"] = {**ground, "size": [sides[0], sides[0]]}
+    return labels
+
+
+def _read_labels(ground: Json) -> Labels:
+    blank = {"game": "bataille", "active": "none", "map": {"labels": ground.get("labels", {})}}
+    labels: Labels = read_draft(blank)[0].position.map.labels
+    return labels
+
+
+def _update_unit(
+    unit: Json, one: Located, hexes: list[str], answers: Json, notes: list[Message]
+) -> list[str]:
+    """Give a unit its counter's facing and layers. Returns its hexes."""
+    name, faced = unit.get("name", unit["id"]), unit.get("facing")
+    if one.counter.angle is not None:
+        upside_down = bool(one.spot.board and one.spot.board.choice.reversed)
+        hours = one.counter.angle / 30 + answers.get("front", 12) + 6 * upside_down
+        if not abs((hours + 0.5) % 1 - 0.5) < 0.2:
+            notes.append(Message("import.vassal.askew", {"name": name}))
+            return []
+        unit["facing"] = (round(hours) - 1) % 12 + 1
+    fields = matching.layer_fields(one.counter, answers.get("layers", {}))
+    if not _update_strength(unit, fields, notes):
+        return []
+    defaults = {"formation": FORMATIONS_OF[unit["arm"]][0], "order": "good", "readiness": "fresh"}
+    for key in fields.keys() & defaults.keys():
+        if (value := fields[key] or defaults[key]) != unit.get(key, defaults[key]):
+            unit[key] = value
+    formation = unit.get("formation", defaults["formation"])
+    if not fields.get("formation") and formation in ("column", "line") and "facing" in unit:
+        # Only a line faces a vertex, and only a column a hexside.
+        pointy = bool(one.spot.grid and one.spot.grid.sideways)
+        by_facing = "line" if unit["facing"] % 2 != pointy else "column"
+        if by_facing != formation and unit.get("order") != "routed":
+            formation = unit["formation"] = by_facing
+    held: list[str] = unit.get("at", [])
+    if len(held) > 1 and formation != "column" and set(hexes) <= set(held):
+        if unit.get("facing") == faced:
+            return held
+    if len(held) > len(hexes) and formation in ("line", "skirmish"):
+        notes.append(Message("import.vassal.one-hex", {"name": name, "count": len(held)}))
+    return hexes
+
+
+def _update_strength(unit: Json, fields: Json, notes: list[Message]) -> bool:
+    """Whether the unit has any increments left."""
+    if not fields.keys() & {"losses", "increments"}:
+        return True
+    full = unit.get("full", unit.get("increments"))
+    left = fields.get("increments")
+    if left is None:
+        if full is None:
+            raise BadScenario(Fault("step.missing-statistic", {"piece": unit["id"], "statistic": "full"}))
+        left = full - (fields.get("losses") or 0)
+    if left < 1:
+        notes.append(Message("import.vassal.eliminated", {"name": unit.get("name", unit["id"])}))
+    elif left != unit.get("increments"):
+        unit |= {"increments": left, "full": full or left}
+    return bool(left > 0)
+
+
+def _reserve_the_misplaced(data: Json, notes: list[Message]) -> None:
+    """A piece that cannot stand where its counter does waits in reserve, with the reason."""
+    pieces = {piece["id"]: piece for key in _LISTS for piece in data.get(key, ())}
+    while faults := read_draft(data)[1]:
+        misplaced = [
+            (pieces[name], fault)
+            for fault in faults
+            for name in fault.data.get("ids", ())[:1]
+            if name in pieces and "at" in pieces[name]
+        ]
+        if not misplaced:
+            refuse(faults)
+        for piece, fault in misplaced:
+            if hexes := piece.pop("at", None):
+                why = Message(fault.code, fault.data)
+                about = {"name": piece.get("name", piece["id"]), "hexes": hexes, "why": why}
+                notes.append(Message("import.vassal.misplaced", about))
+
+
+def _change(before: Json, after: Json) -> Message | None:
+    changes = [
+        Message(f"bataille.import.{key}", {"old": before.get(key, "-"), "new": after[key]})
+        for key in _SHOWN
+        if key in after and after[key] != before.get(key)
+    ]
+    about = {"id": after["id"], "name": after.get("name", after["id"]), "changes": changes}
+    return Message("import.vassal.changed", about) if changes and "at" in after else None
