@@ -20,7 +20,7 @@ from chargeline.core.record import PLAINLY, Manner, Moment
 from chargeline.core.resolution import Resolution, offers
 from chargeline.core.routes import Route
 from chargeline.core.rulings import Json, Message, Ruling, plain
-from chargeline.text import ENGLISH, Voice
+from chargeline.text import ENGLISH, Voice, locale_language
 from chargeline.text.errors import explain_error
 
 if TYPE_CHECKING:
@@ -276,10 +276,16 @@ class Game:
         return Question(_listed(by), target, goal, route, leader, switched_on, all_out)
 
 
-def load(path: str | os.PathLike[str], *, seed: int | None = None, strict: bool = False) -> Game:
+def load(
+    path: str | os.PathLike[str],
+    *,
+    seed: int | None = None,
+    strict: bool = False,
+    encoding: str | None = None,
+) -> Game:
     """Read a scenario file and replay its record. `seed` and `strict` are as in `Game.play`."""
     with explained():
-        scenario = files.open_scenario(Path(path))
+        scenario = files.open_scenario(Path(path), encoding, locale_language())
     return _replayed(scenario, Manner(seed, strict))
 
 
@@ -288,7 +294,7 @@ def loads(
 ) -> Game:
     """As `load`, from YAML or JSON text or from a mapping. It reads no file that this names."""
     with explained():
-        read = files.read_scenario(scenario)
+        read = files.read_scenario(scenario, lang=locale_language())
     return _replayed(read, Manner(seed, strict))
 
 

@@ -129,7 +129,7 @@ def test_the_schema_has_both_games():
 
 def test_read_gives_the_scenario_even_with_pieces_overlapping():
     text = "# 配置\n" + changed(TABLE, "[10, 16]", "[10, 11]") + "x-a: {code: a, data: {}}"
-    answer = ask("read", base64=b64encode(text.encode("cp932")).decode())
+    answer = ask("read", base64=b64encode(text.encode("cp932")).decode(), lang="ja")
     assert (answer["text"], answer["scenario"]["models"][1]["at"]) == (text, [10, 11])
     assert [fault["data"]["ids"] for fault in answer["faults"]] == [["guard", "knight"]]
 

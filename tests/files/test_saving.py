@@ -96,7 +96,7 @@ def test_a_mapping_is_written_as_a_player_would():
     }
     assert saved(data, "charge a") == (
         "game: bataille\nprofiles:\n  p: {arm: cavalry}\nactive: b\nunits:\n"
-        "  - {id: a, side: b, profile: p, at: 0510, facing: 6}\nplay:\n  - charge a\n"
+        '  - {id: a, side: b, profile: p, at: "0510", facing: 6}\nplay:\n  - charge a\n'
     )
 
 

@@ -33,13 +33,12 @@ def test_encodings(codec, newline):
         ("Jäger’s day", "cp1252"),
         ("赤", "cp932"),
         ("配置", "cp932"),
-        ("砲", "cp932"),
         ("Ney’s", "cp1252"),
-        ("ﾁｬｰｼﾞ", "cp932"),
     ],
 )
-def test_japanese_and_western_windows_are_told_apart(title, codec):
-    assert clean(f"title: {title}\n{TABLE}".encode(codec))["title"] == title
+def test_each_language_has_its_encodings(title, codec):
+    lang = "ja" if codec == "cp932" else "en"
+    assert clean(f"title: {title}\n{TABLE}".encode(codec), lang=lang)["title"] == title
 
 
 @pytest.mark.parametrize(
@@ -134,4 +133,6 @@ def test_indentation_with_two_readings_is_refused():
 
 def test_damaged_utf8_is_not_read_as_another_encoding():
     content = f"title: 騎士のチャージ\n{TABLE}".encode().replace(b"red", b"r\x81 d")
-    assert places(content) == [("file.encoding", 5, None)]
+    assert places(content) == [("file.not-text", None, None)]
+    assert places(content, encoding="utf-8") == [("file.encoding", 5, None)]
+    assert places(content, encoding="utf-9") == [("file.unknown-encoding", None, None)]

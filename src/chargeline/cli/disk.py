@@ -28,15 +28,15 @@ class Source(NamedTuple):
     folder: Path
 
 
-def read(name: str) -> Source:
+def read(name: str, limit: str = "file-bytes") -> Source:
     if name == STANDARD:
         # One byte past the limit is enough for the reader to refuse it, however long it is.
-        content = sys.stdin.buffer.read(LIMITS["file-bytes"] + 1) if sys.stdin else b""
+        content = sys.stdin.buffer.read(LIMITS[limit] + 1) if sys.stdin else b""
         return Source(content, "<stdin>", Path())
     path = Path(name)
     if not os.path.lexists(path) and path.stem in examples.names():
         raise BadScenario(Fault("cli.usage.is-example", {"name": path.stem}, file=name))
-    return Source(disk.read_bytes(path), name, disk.folder_of(path))
+    return Source(disk.read_bytes(path, limit), name, disk.folder_of(path))
 
 
 def write_document(

@@ -19,6 +19,15 @@ LIMITS = {
     "movement": 60,
     "steps": 10_000,
     "step-length": 1000,
+    "rows": 20_000,
+    "merged-cells": 200_000,
+    "workbook-bytes": 4 << 20,
+    "profiles-bytes": 32 << 20,
+    "vassal-save-bytes": 8 << 20,
+    "vassal-game-bytes": 64 << 20,
+    "vassal-pieces": 50_000,
+    "vassal-module-bytes": 200 << 20,
+    "vassal-xml-bytes": 16 << 20,
 }
 
 

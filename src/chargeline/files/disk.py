@@ -41,16 +41,17 @@ def same_file(one: str | Path, other: str | Path) -> bool:
         return False
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: str = "file-bytes") -> bytes:
     try:
         with path.open("rb") as stream:
-            content = stream.read(LIMITS["file-bytes"] + 1)
-            size = max(len(content), os.fstat(stream.fileno()).st_size)
+            size = os.fstat(stream.fileno()).st_size
+            content = stream.read(LIMITS[limit] + 1) if size <= LIMITS[limit] else b""
+            size = max(size, len(content))
     except FileNotFoundError:
         raise BadScenario(Fault("file.not-found", file=str(path))) from None
     except (OSError, ValueError) as error:
         raise _failed("file.cannot-read", path, error) from None
-    if fault := past_limit("file-bytes", size):
+    if fault := past_limit(limit, size):
         raise TooLarge(replace(fault, file=str(path)))
     return content
 

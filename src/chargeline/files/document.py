@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from chargeline.core.errors import BadScenario, Fault, Faulty, TooLarge
-from chargeline.core.limits import within_limit
 from chargeline.files import tree
 from chargeline.files.decoding import decode
 from chargeline.files.spellings import may_mean
+from chargeline.text.catalogue import ENGLISH
 
 if TYPE_CHECKING:
     from chargeline.files.smoothing import Smoothed
@@ -36,7 +36,10 @@ _ODD_INDENT = re.compile(r"^[ －-]*+[\t\u3000]", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Document:
-    """`text` has plain line feeds and no byte order mark. It is empty for a mapping."""
+    """`text` has plain line feeds and no byte order mark. It is empty for a mapping.
+
+    `lang` is the player's language, which says what encodings his files may have.
+    """
 
     tree: Any
     syntax: Literal["yaml", "json", "mapping"] = "mapping"
@@ -44,7 +47,7 @@ class Document:
     text: str = ""
     newline: str = "\n"
     codec: str = "utf-8"
-    marked: bool = False
+    lang: str = ENGLISH
     smoothed: Smoothed | None = None
     faults: list[Fault] = field(default_factory=list)
 
@@ -82,29 +85,21 @@ def spell_place(place: Place) -> str | None:
     return "".join(steps).removeprefix(".") or None
 
 
-def parse(source: Source, file: str | None = None) -> Document:
+def parse(
+    source: Source, file: str | None = None, encoding: str | None = None, lang: str = ENGLISH
+) -> Document:
     with in_file(file):
         if not isinstance(source, str | bytes):
-            return Document(tree.from_object(source), file=file)
-        text, codec = to_text(source)
-        marked = text.startswith("\ufeff")
+            return Document(tree.from_object(source), file=file, lang=lang)
+        text, codec = decode(source, encoding, lang)
         newline = max(("\n", "\r\n", "\r"), key=lambda end: _count_lines(text, end))
         text = plain_lines(text)
-        kept = Document(None, "json", file, text, newline, codec, marked)
+        kept = Document(None, "json", file, text, newline, codec, lang)
         if text.lstrip().startswith(("{", "[")) and (root := tree.from_json(text)) is not None:
             return replace(kept, tree=root)
         root, faults, smoothed = _from_yaml(text)
         faults = [replace(fault, file=file) for fault in faults]
         return replace(kept, tree=root, syntax="yaml", smoothed=smoothed, faults=faults)
-
-
-def to_text(source: str | bytes) -> tuple[str, str]:
-    """Text within the limit, and its codec."""
-    within_limit("file-bytes", len(source))
-    if isinstance(source, bytes):
-        return decode(source)
-    within_limit("file-bytes", len(source.encode(errors="replace")))
-    return source, "utf-8"
 
 
 def plain_lines(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.fields import write_changes
 from chargeline.core.rulings import Json, Message
+from chargeline.files.merging import without_record
 from chargeline.files.reading import read_scenario
 from chargeline.files.scenario import Scenario
 from chargeline.files.values import spell_exact
@@ -21,16 +22,14 @@ _COLUMNS = (
 )  # fmt: skip
 
 
-def fresh_scenario(scenario: Scenario, position: Any) -> tuple[Json, list[Message]]:
-    """The scenario that starts from `position`, with no record and none of the fallen."""
-    data = _brought_up(scenario, position)
+def fresh_scenario(scenario: Scenario, state: Any) -> tuple[Json, list[Message]]:
+    """The scenario that starts from `state`, with no record and none of the fallen."""
+    data = without_record(_brought_up(scenario, state))
     gone = []
     for key in _LISTS[scenario.game]:
         if key in data:
             gone += [piece["id"] for piece in data[key] if "state" in piece]
             data[key] = [piece for piece in data[key] if "state" not in piece]
-    for key in ("play", "ask", "expect"):
-        data.pop(key, None)
     try:
         data = read_scenario(data).to_json()
     except BadScenario as error:
@@ -39,11 +38,11 @@ def fresh_scenario(scenario: Scenario, position: Any) -> tuple[Json, list[Messag
     return data, [Message("export.left-out", {"ids": gone})] if gone else []
 
 
-def unit_rows(scenario: Scenario, position: Any) -> list[list[Any]]:
+def unit_rows(scenario: Scenario, state: Any) -> list[list[Any]]:
     """A header, then a row for each unit and leader, reserves and the fallen among them."""
     if scenario.game != "bataille":
         raise BadScenario(Fault("export.no-units"))
-    data = _brought_up(scenario, position)
+    data = _brought_up(scenario, state)
     units = [_spelt_out(unit) for unit in data.get("units", ())]
     pieces = [*units, *({**leader, "arm": "leader"} for leader in data.get("leaders", ()))]
     for piece in pieces:
@@ -64,13 +63,15 @@ def _cell(key: str, value: Any) -> Any:
     if isinstance(value, list):
         return (" " if key == "at" else ", ").join(map(str, value))
     if isinstance(value, str) and key in ("fire", "square-fire", "melee", "lance", "worth"):
-        # A spreadsheet would take 7/3 for a date.
-        return float(Fraction(value))
+        # A spreadsheet would take 7/3 for a date, and reads 2 1/3 rightly.
+        return "{} {}".format(*divmod(Fraction(value), 1))
     return str(value).lower() if isinstance(value, bool | dict) else value
 
 
-def _brought_up(scenario: Scenario, position: Any) -> Json:
-    """The clean scenario, with each piece as it is in `position`. The fallen have a `state`."""
+def _brought_up(scenario: Scenario, state: Any) -> Json:
+    """The clean scenario, with each piece as it is in `state`. The fallen have a `state` key."""
+    # A Warmachine activation lasts until it is ended, even with nothing left to do.
+    position = getattr(state, "settled", state.position)
     data = scenario.to_json()
     for key in _LISTS[scenario.game]:
         entries = {entry["id"]: entry for entry in data.get(key, ())}

@@ -19,7 +19,7 @@ from chargeline.core.limits import LIMITS
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json
 from chargeline.files.document import MOST_FAULTS, Document, Place
-from chargeline.files.spellings import guess, meaning
+from chargeline.files.spellings import guess, in_script_of, meaning, suggestion
 from chargeline.files.tree import Plain
 
 TYPED = re.compile(r"true|false|-?(0|[1-9]\d{0,17})(\.\d{1,20})?", re.ASCII)
@@ -41,8 +41,9 @@ class Unknown(Wrong):
 
     def suggest(self) -> Wrong:
         if near := guess(self.data["word"], self.known):
-            return Wrong(f"file.misspelt-{self.kind}", **self.data, guess=near)
-        return Wrong(self.code, **self.data, known=self.known[:50])
+            spelt = suggestion(self.data["word"], self.known) or near
+            return Wrong(f"file.misspelt-{self.kind}", **self.data, guess=spelt)
+        return Wrong(self.code, **self.data, known=in_script_of(self.data["word"], self.known[:50]))
 
 
 def hold_to_limit(limit: str, found: float) -> None:

@@ -83,7 +83,7 @@ class Inspection:
             self.report("file.named-not-found", place, name=name)
             return None
         try:
-            document = parse(read_bytes(path), str(path))
+            document = parse(read_bytes(path), str(path), lang=self.document.lang)
         except BadScenario as error:
             self.faults += error.faults
             return None

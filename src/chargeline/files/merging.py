@@ -9,6 +9,7 @@ from typing import Any
 
 from chargeline.core.errors import BadScenario
 from chargeline.core.rulings import Json
+from chargeline.files.document import Document
 from chargeline.files.reading import read_draft
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import meaning
@@ -44,7 +45,23 @@ def merged(scenario: Scenario, data: Json, *, same_folder: bool = False) -> str:
         if read_draft(text, folder=folder)[0].to_json() == data:
             return text.replace("\n", document.newline)
     # A layout too odd to edit is written afresh, with its comments at the top.
-    return "".join(f"{one}\n" for one in _comments(document.text.split("\n"))) + to_yaml(data)
+    return _at_the_top(document.text) + to_yaml(data)
+
+
+def merged_mapping(document: Document, before: Json, after: Json) -> str:
+    """The text of a file whose keys were read as `before`, changed to say `after`."""
+    if document.syntax == "json":
+        return to_json_text(after)
+    lines = _Lines(document.text)
+    if not before or document.text.lstrip().startswith("{"):
+        return _at_the_top(document.text) + block(after)
+    whole = range(len(lines.original))
+    _edit_entries(lines, list(document.tree.lines.values()), whole, _by_key(before), _by_key(after))
+    return lines.text()
+
+
+def _at_the_top(text: str) -> str:
+    return "".join(f"{comment}\n" for comment in _comments(text.split("\n")))
 
 
 def _edited(scenario: Scenario, data: Json, same_folder: bool) -> str:
@@ -55,7 +72,8 @@ def _edited(scenario: Scenario, data: Json, same_folder: bool) -> str:
     spans = lines.spans(list(root.lines.values()), len(lines.original))
     for (written, node), span in zip(root.items(), spans, strict=True):
         key = meaning(written, tuple(old)) or meaning(written, tuple(new)) or written
-        before, after = old.get(key), new.pop(key, None)
+        before: Any = old.get(key)
+        after = new.pop(key, None)
         named = node.get("file") if isinstance(node, Table) else None
         if named and same_folder and key == "profiles":
             own = {name: after[name] for name in after if before.get(name) != after[name]}
@@ -71,11 +89,14 @@ def _edited(scenario: Scenario, data: Json, same_folder: bool) -> str:
         elif key in PIECE_LISTS:
             _edit_entries(lines, node.lines, span, _by_id(before), _by_id(after))
         elif key == "profiles":
-            entries = [{name: {name: one[name]} for name in one} for one in (before, after)]
-            _edit_entries(lines, list(node.lines.values()), span, *entries)
+            _edit_entries(lines, list(node.lines.values()), span, _by_key(before), _by_key(after))
         else:
             lines.replace(span, block({written: after}))
     return lines.text() + (block(new) if new else "")
+
+
+def _by_key(mapping: Json) -> Json:
+    return {key: {key: value} for key, value in mapping.items()}
 
 
 def _by_id(pieces: list[Json]) -> dict[str, Any]:

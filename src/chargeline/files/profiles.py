@@ -12,7 +12,7 @@ from chargeline.files.common import HEADING, read_profile_name
 from chargeline.files.document import Document
 from chargeline.files.forms import Form, is_extension, named, ours, record
 from chargeline.files.inspection import Inspection, entries
-from chargeline.files.spellings import slug, squash
+from chargeline.files.spellings import plain_name, squash
 
 # These describe the profile, and are not handed on to its pieces.
 _OWN_KEYS = frozenset({"name", "size", "members", "joins", "options"})
@@ -28,16 +28,16 @@ class Profiles:
         self.profiles = ours(profiles)
         names: dict[str, list[str]] = {}
         for key, profile in self.profiles.items():
-            names.setdefault(_plainly(profile.get("name", key)), []).append(key)
+            names.setdefault(plain_name(profile.get("name", key)), []).append(key)
         for key in self.profiles:
-            names.setdefault(_plainly(key), [key])
+            names.setdefault(plain_name(key), [key])
         self._names = names
 
     def matches(self, name: str) -> list[str]:
         if name in self.profiles:
             return [name]
-        keys = self._names.get(_plainly(name), [])
-        return [key for key in keys if _plainly(key) == _plainly(name)] or keys
+        keys = self._names.get(plain_name(name), [])
+        return [key for key in keys if plain_name(key) == plain_name(name)] or keys
 
     def key(self, name: str) -> str | None:
         """The key of the one profile with this name."""
@@ -49,10 +49,6 @@ class Profiles:
         if (key := self.key(name)) is None:
             raise unknown(name, self.profiles, "profile")
         return inherited(self.profiles[key])
-
-
-def _plainly(name: str) -> str:
-    return squash(slug(name.replace("&", "and")))
 
 
 def inherited(profile: Json) -> Json:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from chargeline.core.errors import Fault
 from chargeline.core.rulings import Json
@@ -17,6 +17,7 @@ from chargeline.files.forms import Form, Wrong
 from chargeline.files.inspection import Inspection
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import guess, meaning
+from chargeline.text.catalogue import ENGLISH
 
 # With one of these unreadable, other checks would report faults that are not there.
 _GROUNDWORK = frozenset({"table", "map", "profiles", "active"})
@@ -24,24 +25,38 @@ _NAMING = frozenset({"id", "side", "kind", "profile", "polygon", "circle", "rect
 _PLACING = frozenset({"at", "base", "facing", "formation", "order"})
 
 
-def open_scenario(path: Path) -> Scenario:
-    return read_scenario(read_bytes(path), file=str(path), folder=folder_of(path))
+class Origin(TypedDict, total=False):
+    """Where a text came from. `file` names it in errors.
+
+    With no `folder`, no file that it names is read. With no `encoding`, bytes are read as Unicode
+    or in an encoding of the language `lang`.
+    """
+
+    file: str | None
+    folder: Path | None
+    encoding: str | None
+    lang: str
 
 
-def read_scenario(
-    source: Source, *, file: str | None = None, folder: Path | None = None
-) -> Scenario:
-    """A scenario, or every fault in it. With no `folder`, no file that it names is read."""
-    scenario, faults = read_draft(source, file=file, folder=folder)
+def open_scenario(path: Path, encoding: str | None = None, lang: str = ENGLISH) -> Scenario:
+    content, folder = read_bytes(path), folder_of(path)
+    return read_scenario(content, file=str(path), folder=folder, encoding=encoding, lang=lang)
+
+
+def read_scenario(source: Source, **origin: Unpack[Origin]) -> Scenario:
+    """A scenario, or every fault in it."""
+    scenario, faults = read_draft(source, **origin)
     refuse(faults)
     return scenario
 
 
-def read_draft(
-    source: Source, *, file: str | None = None, folder: Path | None = None
-) -> tuple[Scenario, list[Fault]]:
+def read_draft(source: Source, **origin: Unpack[Origin]) -> tuple[Scenario, list[Fault]]:
     """A scenario whose every value is readable, and the faults of its position."""
-    return examine(parse(source, file), folder)
+    return examine(_parse(source, origin), origin.get("folder"))
+
+
+def _parse(source: Source, origin: Origin) -> Document:
+    return parse(source, origin.get("file"), origin.get("encoding"), origin.get("lang", ENGLISH))
 
 
 def examine(document: Document, folder: Path | None = None) -> tuple[Scenario, list[Fault]]:
@@ -96,14 +111,17 @@ def _without(root: Json, wrongs: list[tuple[Place, Wrong]], form: Form) -> Json 
         return None
     rest = _with_known_keys(root, form.fields)
     for (top, *inner), wrong in wrongs:
-        meant = {top, wrong.data.get("guess")} if not inner else {top}
+        meant = (
+            {top, meaning(wrong.data.get("guess", ""), tuple(_GROUNDWORK))} if not inner else {top}
+        )
         if meant & _GROUNDWORK:
             return None
         listed = rest.get(str(top))
         if top == "play" or len(inner) < 2 or not isinstance(listed, list):
             rest.pop(str(top), None)
         elif isinstance(entry := listed[int(inner[0])], dict):
-            meant = {inner[1], wrong.data.get("guess")}
+            keys = tuple(form.fields[str(top)].fields)
+            meant = {inner[1], meaning(wrong.data.get("guess", ""), keys)}
             dropped = {
                 inner[1],
                 *(("at",) if meant & _PLACING else ()),
@@ -125,13 +143,16 @@ def _with_known_keys(node: Json, fields: Mapping[str, Form]) -> Json:
     }
 
 
-def read_profiles(source: Source, game: str, *, file: str | None = None) -> profiles.Profiles:
+def read_profiles(source: Source, game: str, **origin: Unpack[Origin]) -> profiles.Profiles:
     """The profiles of a profiles file, or of a scenario."""
-    document = parse(source, file)
-    inspection = Inspection(document, faults=document.faults)
+    return profiles.Profiles(profiles_in(_parse(source, origin), game))
+
+
+def profiles_in(document: Document, game: str) -> Json:
+    inspection = Inspection(document, faults=list(document.faults))
     found = profiles.in_document(document, game_files(game).PROFILE, game, inspection)
     refuse(inspection.faults)
-    return profiles.Profiles(found)
+    return found
 
 
 def json_schema() -> Json:

@@ -74,7 +74,8 @@ def file_content(scenario: Scenario, path: Path, record: Sequence[str]) -> bytes
 def is_source(scenario: Scenario, content: bytes) -> bool:
     """Whether `scenario` was read from this very text."""
     with suppress(Faulty):
-        return parse(content).text == scenario.inspection.document.text
+        document = scenario.inspection.document
+        return parse(content, encoding=document.codec).text == document.text
     return False
 
 
@@ -114,9 +115,9 @@ def _mover(folder: Path | None, path: Path) -> Rename | None:
 
 def _encoded(text: str, document: Document) -> bytes:
     """In the file's own encoding if that holds it, and otherwise as UTF-8 that says so."""
-    marked = "\ufeff" * document.marked + text
     with suppress(UnicodeError, BadScenario):
-        if decode(content := marked.encode(document.codec))[0] == marked:
+        content = text.encode(document.codec)
+        if decode(content, lang=document.lang)[0] == text:
             return content
     return text.encode("utf-8-sig")
 

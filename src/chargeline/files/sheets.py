@@ -224,7 +224,9 @@ def to_xlsx(rows: Sequence[Sequence[Any]]) -> bytes:
             if isinstance(value, str):
                 # Stored as text, a formula needs no apostrophe to stop it from running.
                 safe = _cell(value) == value and _FORMULA.match(value) and value.strip("-:")
-                cell = sheet.cell(number, column, _CONTROL.sub("", value) if safe else _marked(value))
+                cell = sheet.cell(
+                    number, column, _CONTROL.sub("", value) if safe else _marked(value)
+                )
                 cell.data_type, cell.number_format = "s", "@"
             else:
                 sheet.cell(number, column, value)

@@ -7,6 +7,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from chargeline.core.names import closest, fold
@@ -24,6 +25,11 @@ def slug(text: str) -> str:
     """A name in the shape of an id: `Old Guard` is `old-guard`."""
     words = re.split(r"[\W_]+", re.sub("['’]", "", _unaccented(fold(text))))
     return "-".join(word for word in words if word)
+
+
+def plain_name(name: str) -> str:
+    """The form in which the names of cards and counters are compared."""
+    return squash(slug(name.replace("&", "and")))
 
 
 def _unaccented(text: str) -> str:
@@ -74,6 +80,38 @@ def guess(text: str, words: tuple[str, ...]) -> str | None:
     """Which of `words` this most likely misspells."""
     near = closest(text, words) or closest(squash(text), _meanings(words))
     return near and meaning(near, words)
+
+
+def suggestion(text: str, words: tuple[str, ...]) -> str | None:
+    """As `guess`, but spelt in the script that the player typed."""
+    return guess(text, words) if squash(text).isascii() else closest(squash(text), _meanings(words))
+
+
+def in_script_of(text: str, words: tuple[str, ...]) -> list[str]:
+    """`words`, spelt in the script of `text` where they can be."""
+    if squash(text).isascii():
+        return list(words)
+    spellings = {word: one for one, word in reversed(_meanings(words).items()) if not one.isascii()}
+    return [spellings.get(word, word) for word in words]
+
+
+def one_slip_from(text: str, words: tuple[str, ...]) -> str | None:
+    """Which of `words` this would spell, but for one wrong, missing, extra or swapped letter."""
+    typed = squash(text)
+    for spelling, word in _meanings(words).items():
+        # Too many short words are one letter from another.
+        if max(len(typed), len(spelling)) >= (4 if typed.isascii() else 3):
+            same = len(list(takewhile(bool, map(str.__eq__, typed, spelling))))
+            one, other = typed[same:], spelling[same:]
+            swapped = one[1::-1] + one[2:]
+            if one[1:] in (other, other[1:]) or one == other[1:] or swapped == other:
+                return word
+    return None
+
+
+def arm_of(text: str) -> str | None:
+    """The arm of a kind of unit, such as `Hussars`."""
+    return next((arm for arm, kinds in _listed()["arms"].items() if term(text) in kinds), None)
 
 
 def term(text: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from chargeline.core.rulings import Json
+from chargeline.core.steps import spell
 from chargeline.files.profiles import inherited
 
 PIECE_LISTS = ("models", "units", "leaders")
@@ -24,6 +25,12 @@ class _Dumper(yaml.SafeDumper):
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow)
+
+    def check_simple_key(self) -> bool:
+        return True
+
+    def choose_scalar_style(self) -> str:
+        return '"' if super().choose_scalar_style() else ""
 
     def expect_node(self, *args: Any, **kwargs: Any) -> None:
         self.best_width = sys.maxsize
@@ -40,11 +47,11 @@ _Dumper.add_implicit_resolver(
 
 def _node(value: Any) -> yaml.Node:
     """In brackets if it is short or holds no mapping, and otherwise with a line to each entry."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
+    if isinstance(value, float):
+        tag = "int" if (number := spell(value)).lstrip("-").isdigit() else "float"
+        return yaml.ScalarNode(f"tag:yaml.org,2002:{tag}", number)
     if isinstance(value, str):
-        style = None if value.isprintable() else '"'
-        return yaml.ScalarNode("tag:yaml.org,2002:str", str(value), style=style)
+        return yaml.ScalarNode("tag:yaml.org,2002:str", str(value))
     if not isinstance(value, dict | list):
         return yaml.representer.SafeRepresenter().represent_data(value)
     flat = json.dumps(value, ensure_ascii=False).replace('"', "")
@@ -77,7 +84,13 @@ def to_yaml(data: Mapping[str, Any]) -> str:
 
 def scalar(text: str) -> str:
     """Text as a YAML scalar that may stand anywhere, even between brackets."""
-    return _serialize(_node([text])).strip()[1:-1]
+    return one_line([text])[1:-1]
+
+
+def one_line(value: dict[str, Any] | list[Any]) -> str:
+    # Lines break only between the outermost brackets.
+    outer = yaml.SequenceNode("tag:yaml.org,2002:seq", [_node(value)], flow_style=True)
+    return _serialize(outer).strip()[1:-1]
 
 
 def to_json_text(data: Any) -> str:

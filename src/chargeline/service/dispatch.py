@@ -21,7 +21,7 @@ COMMANDS = (
     "read", "save", "import", "export",
 )  # fmt: skip
 # The web table's own. They are not public, and may change with the page.
-PAGE_COMMANDS = ("vocabulary", "scene", "lanes", "aim", "grid", "chart")
+PAGE_COMMANDS = ("vocabulary", "scene", "lanes", "aim", "grid", "chart", "identify")
 _MOST_IN_TEXT = 3
 
 Faults = TypedDict(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
@@ -16,6 +16,8 @@ from chargeline.core.limits import within_limit
 from chargeline.core.names import closest
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, plain
+from chargeline.files.decoding import USUAL_ENCODINGS
+from chargeline.files.reading import Origin
 from chargeline.service.caller import Caller
 from chargeline.text import ENGLISH, Voice
 from chargeline.text.catalogue import topic
@@ -60,6 +62,9 @@ Ids = Annotated[str | list[str], Flag("ID,...", repeated=True)]
 Goal = Annotated[str | None, Flag("GOAL", choices=GOALS)]
 Leader = Annotated[str | None, Flag("LEADER")]
 Switch = Annotated[bool, Flag()]
+InPlace = Annotated[
+    bool, Field(description="The text is to replace the scenario, so it keeps its `file` names.")
+]
 
 
 class Request(BaseModel):
@@ -125,7 +130,39 @@ class Request(BaseModel):
         return Told({"ok": True, **voice.with_text(plain(answer))})
 
 
-class ScenarioRequest(Request):
+class FileRequest(Request):
+    encoding: Annotated[str | None, Flag("NAME", choices=USUAL_ENCODINGS)] = None
+
+    def origin(self, caller: Caller) -> Origin:
+        return Origin(
+            file=caller.file, folder=caller.folder, encoding=self.encoding, lang=self.lang
+        )
+
+
+class Upload(FileRequest):
+    """JSON has no bytes, so over HTTP a file that is not yet text comes as `base64`."""
+
+    base64: str | None = Field(None, description="The file's bytes, in place of its text.")
+
+    def file(self, key: str, given: T | None) -> T | bytes:
+        """What the request has under `key`, or else in `base64`."""
+        if self.base64 is None:
+            if given is None:
+                raise BadScenario(Fault("request.missing", {"key": key}))
+            return given
+        if given is not None:
+            raise BadScenario(Fault("request.not-both", {"keys": [key, "base64"]}))
+        return from_base64("base64", self.base64)
+
+
+def from_base64(key: str, text: str) -> bytes:
+    try:
+        return b64decode("".join(text.split()), validate=True)
+    except ValueError:
+        raise BadScenario(Fault("request.bad-value", {"key": key})) from None
+
+
+class ScenarioRequest(FileRequest):
     scenario: Source
     steps: list[str] = Field([], description="Steps to play after the scenario's own record.")
     seed: Annotated[int | None, Flag("N")] = Field(None, gt=-(10**30), lt=10**30)
@@ -134,7 +171,7 @@ class ScenarioRequest(Request):
     def replay(self, caller: Caller) -> tuple[api.Game, Refusal | None]:
         within_limit("steps", len(self.steps))
         with api.explained():
-            scenario = files.read_scenario(self.scenario, file=caller.file, folder=caller.folder)
+            scenario = files.read_scenario(self.scenario, **self.origin(caller))
         return api.replay(scenario, self.steps, Manner(self.seed, self.strict))
 
     def game(self, caller: Caller) -> api.Game:

@@ -4,14 +4,21 @@ from __future__ import annotations
 
 from base64 import b64decode
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
 from chargeline.cli.program import Group, command, file, output
 from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.limits import within_limit
 from chargeline.core.rulings import Json
+from chargeline.files.disk import same_file
+
+if TYPE_CHECKING:
+    from chargeline.cli.filling import FillFile
 
 _TABLES = ("csv", "tsv", "xlsx")
+_DOCUMENTS = (".json", ".yaml", ".yml")
 _IMPORT = (file("flags.file-import"), output("flags.output-document"), disk.FORCE)
 
 
@@ -30,6 +37,11 @@ def import_units(call: Call, flags: Json) -> None:
     _import(call, "units", flags)
 
 
+@command("import vassal", *_IMPORT, request="import")
+def import_vassal(call: Call, flags: Json) -> None:
+    _import(call, "vassal", flags)
+
+
 @command("export units", file(), output("flags.output-table"), request="export")
 def export_units(call: Call, flags: Json) -> None:
     kind = _suffix(flags) or "csv"
@@ -44,7 +56,7 @@ def export_position(call: Call, flags: Json) -> None:
     _export(call, {**flags, "what": "position", "format": kind})
 
 
-imports = Group("import", import_profiles, import_list, import_units)
+imports = Group("import", import_profiles, import_list, import_units, import_vassal)
 exports = Group("export", export_units, export_position)
 
 
@@ -53,20 +65,57 @@ def _suffix(flags: Json) -> str:
 
 
 def _import(call: Call, what: str, flags: Json) -> None:
-    source, out = disk.read(flags.pop("file")), flags.pop("output", disk.STANDARD)
-    force = flags.pop("force", False)
-    others = {key: disk.read(flags[key]) for key in flags if key in ("profiles", "scenario")}
-    if "scenario" in others:
-        source = source._replace(folder=others["scenario"].folder)
+    source = disk.read(flags.pop("file"), "vassal-save-bytes" if what == "vassal" else "file-bytes")
+    out, force = flags.pop("output", disk.STANDARD), flags.pop("force", False)
+    limits = {"scenario": "file-bytes", "module": "vassal-module-bytes"}
+    others = {key: disk.read(flags[key], limit) for key, limit in limits.items() if key in flags}
+    profiles = _profile_files(flags.get("profiles", []))
+    fill = _fill_file(call, what, flags.get("fill"))
     request = {**flags, "what": what, "content": source.content}
-    answer = call.ask("import", request, source, others=others)
-    _deliver(call, answer, out, others.get("scenario"), force)
+    request["profiles"] = [one.content for one in profiles] or None
+    if scenario := others.get("scenario"):
+        source = source._replace(folder=scenario.folder)
+        request["in-place"] = same_file(out, scenario.name)
+    while True:
+        answer = call.ask(
+            "import", {**request, "fill": fill and fill.answers}, source, others=others
+        )
+        if not (fill and answer["ok"] and fill.ask(answer["questions"])):
+            break
+    names = {f"--profiles {i}": one.name for i, one in enumerate(profiles, 1)}
+    for error in answer.get("errors", ()):
+        error["file"] = names.get(error["file"], error["file"])
+    _deliver(call, answer, out, scenario, force)
+    if fill and answer.get("questions") and not call.as_json:
+        fill.show_open(answer["questions"])
+
+
+def _profile_files(names: list[str]) -> list[disk.Source]:
+    """A folder stands for the JSON and YAML files in it and below it."""
+    sources, size = [], 0
+    for name in names:
+        inside = (one for one in Path(name).rglob("*") if one.suffix.lower() in _DOCUMENTS)
+        for one in sorted(map(str, inside)) or [name]:
+            sources.append(disk.read(one))
+            within_limit("profiles-bytes", size := size + len(sources[-1].content))
+    return sources
+
+
+def _fill_file(call: Call, what: str, name: str | None) -> FillFile | None:
+    from chargeline.cli.filling import FillFile
+
+    if what == "vassal":
+        from chargeline.files.importing.vassal import matching
+
+        return FillFile(call, name, "vassal.yaml", matching.FILL)
+    return None
 
 
 def _export(call: Call, flags: Json) -> None:
     source, out = disk.read(flags.pop("file")), flags.pop("output", disk.STANDARD)
     force = flags.pop("force", False)
-    answer = call.ask("export", {**flags, "scenario": source.content}, source)
+    request = {**flags, "scenario": source.content, "in-place": same_file(out, source.name)}
+    answer = call.ask("export", request, source)
     _deliver(call, answer, out, source, force)
 
 

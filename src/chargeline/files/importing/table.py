@@ -14,7 +14,7 @@ from chargeline.files.bataille.form import UNIT
 from chargeline.files.document import refuse
 from chargeline.files.forms import is_extension
 from chargeline.files.sheets import Merged, Row, Unreadable, Verbatim, cell_name
-from chargeline.files.spellings import guess, meaning, one_slip_from, slug, squash
+from chargeline.files.spellings import meaning, one_slip_from, slug, squash, suggestion
 
 MODS = tuple(f"mods.{key}" for key in UNIT.fields["mods"].fields)
 FIELDS = (*(key for key in UNIT.fields if key != "mods"), "cavalry", "state", *MODS)
@@ -116,7 +116,7 @@ def _read_header(table: UnitTable, line: int, header: list[str], body: list[Row]
         elif key in table.keys:
             table.fault("import.column-twice", line, key=key, word=cell)
         elif not key and not is_extension(cell) and one_slip_from(cell, absent):
-            table.fault("import.column-misspelt", line, word=cell, guess=guess(cell, absent))
+            table.fault("import.column-misspelt", line, word=cell, guess=suggestion(cell, absent))
         elif not key:
             key = cell if is_extension(cell) else f"x-{slug(cell[:60]) or i + 1}"
             key = f"{key}-{i + 1}" if key in table.keys else key
@@ -124,7 +124,7 @@ def _read_header(table: UnitTable, line: int, header: list[str], body: list[Row]
             if isinstance(cell, Merged) and (first := next(used, None)):
                 table.fault("import.merged-heading", first, cell=cell_name(first, i))
             elif not is_extension(cell) and any(used):
-                near = guess(cell, absent)
+                near = suggestion(cell, absent)
                 data = {"word": cell[:80] or cell_name(line, i), "key": key, "guess": near}
                 table.notes.append(Message(f"import.column-{'near' if near else 'kept'}", data))
         table.keys.append(key or "")
@@ -167,7 +167,9 @@ def _continue_entry(
         elif is_extension(key):
             above[key] += f" {cell}"
         else:
-            table.fault("import.merged-name", line, key, cell=cell_name(line, table.keys.index(key)))
+            table.fault(
+                "import.merged-name", line, key, cell=cell_name(line, table.keys.index(key))
+            )
 
 
 def _unreadable_cells(table: UnitTable, line: int, entry: dict[str, str]) -> Iterator[Fault]:

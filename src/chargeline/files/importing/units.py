@@ -24,7 +24,18 @@ from chargeline.files.values import ID, narrow
 
 _LISTS = ("units", "leaders")
 _EXACT = ("fire", "square-fire", "melee", "lance", "worth")
-_WORDS = {"id", "name", "side", "nation", "profile", "arm", "formation", "order", "readiness", "tags"}
+_WORDS = {
+    "id",
+    "name",
+    "side",
+    "nation",
+    "profile",
+    "arm",
+    "formation",
+    "order",
+    "readiness",
+    "tags",
+}
 _GONE = ("eliminated", "surrendered", "off-map")
 _UNREFEREED = ("road-column", "battalion-masse")
 
@@ -79,7 +90,9 @@ def _give_ids(table: UnitTable, present: dict[str, Json]) -> None:
 def _give_sides(table: UnitTable, present: dict[str, Json]) -> None:
     """A nation stands for a side only where that cannot make enemies of allies."""
     entries = [entry for _, entry in table.entries]
-    named = {term(one["side"]): one["side"] for one in (*present.values(), *entries) if "side" in one}
+    named = {
+        term(one["side"]): one["side"] for one in (*present.values(), *entries) if "side" in one
+    }
     nations = {term(entry["nation"]): entry["nation"] for entry in entries if "nation" in entry}
     sides = named or (nations if len(nations.keys() - {"french"}) < 2 else {})
     for entry in entries:

@@ -10,8 +10,8 @@ from chargeline.core.rulings import Json, plain
 from chargeline.files.bataille.chart import CHART
 from chargeline.files.document import parse, refuse
 from chargeline.service.caller import Caller
+from chargeline.service.requests import Upload
 from chargeline.service.tabletop import started
-from chargeline.service.uploads import Upload
 
 
 class Request(Upload):
@@ -23,7 +23,9 @@ def run(request: Request, caller: Caller) -> Json:
     """`given` is the chart as a scenario would hold it."""
     given = request.chart
     if request.content is not None or request.base64 is not None:
-        document = parse(request.file("content", request.content), None)
+        document = parse(
+            request.file("content", request.content), None, request.encoding, request.lang
+        )
         given, faults = CHART.check(document.tree, document)
         refuse(document.faults + faults)
     game = started({"game": "bataille", "active": "a", "chart": given})

@@ -16,8 +16,7 @@ from chargeline.service import sides
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import answer, failure, request_model, status
 from chargeline.service.flags import read_flags
-from chargeline.service.requests import Flag, Source, Switch
-from chargeline.service.uploads import Upload
+from chargeline.service.requests import Flag, Source, Switch, Upload
 from chargeline.text import Voice
 
 _ASKABLE = ("resolve", "options", "odds", "plan", "threat")
@@ -35,7 +34,7 @@ def run(request: Request, caller: Caller) -> Json:
     if request.schema_:
         return {"ok": True, "schema": files.json_schema()}
     source = request.file("scenario", request.scenario)
-    scenario = files.read_scenario(source, file=caller.file, folder=caller.folder)
+    scenario = files.read_scenario(source, **request.origin(caller))
     voice = Voice(request.lang, scenario.names)
     command, flags = _asked(scenario)
     result: Json = {

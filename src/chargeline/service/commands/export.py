@@ -1,7 +1,7 @@
 """The end of the record as a table of units or a fresh scenario, or the scenario itself."""
 
 from base64 import b64encode
-from typing import Literal
+from typing import Literal, NotRequired, TypedDict
 
 from pydantic import Field
 
@@ -11,10 +11,11 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.common import PLAY
 from chargeline.files.document import refuse
 from chargeline.files.exporting import fresh_scenario, unit_rows
+from chargeline.files.merging import merged
 from chargeline.files.sheets import to_csv, to_xlsx
 from chargeline.files.writing import to_json_text, to_yaml
 from chargeline.service.caller import Caller
-from chargeline.service.requests import ScenarioRequest
+from chargeline.service.requests import InPlace, ScenarioRequest, Told
 
 _FORMATS = {
     "units": ("csv", "tsv", "xlsx"),
@@ -27,34 +28,53 @@ class Request(ScenarioRequest):
     what: Literal["units", "position", "scenario"]
     format: Literal["csv", "tsv", "xlsx", "yaml", "json"] | None = None
     record: list[str] | None = Field(None, description="For `scenario`: takes the place of `play`.")
+    in_place: InPlace = False
 
 
-def run(request: Request, caller: Caller) -> Json:
+class Exported(TypedDict):
+    """`base64` has a workbook's bytes, in place of `text`."""
+
+    format: str
+    notes: list[Message]
+    text: NotRequired[str]
+    base64: NotRequired[str]
+    scenario: NotRequired[Json]
+
+
+def run(request: Request, caller: Caller) -> Told[Exported]:
     known = _FORMATS[request.what]
     kind = request.format or known[0]
     if kind not in known:
         raise BadScenario(Fault("file.unknown-value", {"word": kind, "known": known}, "format"))
     if request.what == "scenario":
-        return {"ok": True, "format": kind, "text": _scenario(request, caller), "notes": []}
+        return request.told(Exported(format=kind, notes=[], text=_scenario(request, caller)))
     game = request.game(caller)
     scenario, state = game.scenario, game.moment.state
-    # A Warmachine activation lasts until it is ended, even with nothing left to do.
-    position = getattr(state, "settled", state.position)
     notes = [Message("export.unfinished")] if _is_unfinished(game) else []
-    answer: Json = {}
+    content: Json = {}
     with api.explained(scenario):
         if request.what == "position":
-            data, more = fresh_scenario(scenario, position)
+            content["scenario"], more = fresh_scenario(scenario, state)
             notes += more
-            answer = {"scenario": data, "text": (to_json_text if kind == "json" else to_yaml)(data)}
+            content["text"] = _position(request, scenario, content["scenario"], kind)
         elif kind == "xlsx":
-            answer["base64"] = b64encode(to_xlsx(unit_rows(scenario, position))).decode()
+            content["base64"] = b64encode(to_xlsx(unit_rows(scenario, state))).decode()
         elif kind == "tsv":
-            answer["text"] = to_csv(unit_rows(scenario, position), "\t")
+            content["text"] = to_csv(unit_rows(scenario, state), "\t")
         else:
             # Without the mark, Excel reads the file in the system's old encoding.
-            answer["text"] = "\ufeff" + to_csv(unit_rows(scenario, position))
-    return {**request.told({"format": kind, "notes": notes}, game), **answer}
+            content["text"] = "\ufeff" + to_csv(unit_rows(scenario, state))
+    told = request.told(Exported(format=kind, notes=notes), game)
+    told.update(content)
+    return told
+
+
+def _position(request: Request, scenario: files.Scenario, data: Json, kind: str) -> str:
+    if kind == "json":
+        return to_json_text(data)
+    if scenario.inspection.document.syntax == "json":
+        return to_yaml(data)
+    return merged(scenario, data, same_folder=request.in_place)
 
 
 def _is_unfinished(game: api.Game) -> bool:
@@ -65,7 +85,7 @@ def _is_unfinished(game: api.Game) -> bool:
 
 def _scenario(request: Request, caller: Caller) -> str:
     """Work in progress can be saved: neither the position nor the record need be legal."""
-    scenario, _ = files.read_draft(request.scenario, file=caller.file, folder=caller.folder)
+    scenario, _ = files.read_draft(request.scenario, **request.origin(caller))
     record, wrongs = PLAY.attempt(
         [*(scenario.play if request.record is None else request.record), *request.steps]
     )

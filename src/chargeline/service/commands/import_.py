@@ -1,105 +1,198 @@
-"""A player's own data as a file of ours: profiles, an army list, or an order of battle."""
+"""A player's own data as a file of ours: profiles, an army list, an order of battle or a save."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from pydantic import Field, WithJsonSchema
 
-from chargeline import files
+from chargeline import api, files
+from chargeline.core.data import Data
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json, Message, plain
-from chargeline.files.document import in_file, parse, plain_lines, refuse, to_text
-from chargeline.files.profiles import is_wardice
+from chargeline.core.record import Manner
+from chargeline.core.rulings import Json, Message
+from chargeline.files.decoding import decode
+from chargeline.files.document import in_file, parse, plain_lines, refuse
+from chargeline.files.exporting import fresh_scenario
+from chargeline.files.forms import Form
+from chargeline.files.importing.questions import Question
+from chargeline.files.merging import merged
 from chargeline.files.values import ID
-from chargeline.files.writing import to_yaml
+from chargeline.files.writing import PIECE_LISTS, to_yaml
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, Source
-from chargeline.service.uploads import Upload
-from chargeline.text import Voice
+from chargeline.service.requests import Flag, InPlace, Source, Told, Upload, from_base64
 
 Content = Annotated[str | bytes, WithJsonSchema({"type": "string"})]
+_INTO = ("list", "units", "vassal")
 
 
 class Request(Upload):
-    what: Literal["profiles", "list", "units"]
+    what: Literal["profiles", "list", "units", "vassal"]
     content: Content | None = Field(None, description="The text to import.")
-    profiles: Annotated[Source | None, Flag("FILE", only=["list"])] = None
-    scenario: Annotated[Source | None, Flag("FILE", only=["list", "units"])] = None
+    profiles: Annotated[
+        Source | Annotated[list[Source], Field(max_length=500)] | None,
+        Flag("FILE", repeated=True, only=["list"]),
+    ] = None
+    module: Annotated[Content | None, Flag("FILE", only=["vassal"])] = Field(
+        None, description="For `vassal`: the module or its `buildFile`, in base64."
+    )
+    scenario: Annotated[Source | None, Flag("FILE", only=_INTO)] = None
+    fill: Annotated[Source | None, Flag("FILE", only=["profiles", "list", "vassal"])] = Field(
+        None, description="The player's answers, each at the `path` of its question."
+    )
     side: Annotated[str | None, Flag("SIDE", only=["list", "units"])] = None
     edge: Annotated[Literal["bottom", "top"] | None, Flag("EDGE", only=["list"])] = None
+    list_: Annotated[int | None, Flag("N", only=["list"])] = Field(None, ge=1)
     sheet: Annotated[str | None, Flag("NAME", only=["units"])] = None
+    in_place: InPlace = False
 
 
-def run(request: Request, caller: Caller) -> Json:
+@dataclass(frozen=True, slots=True)
+class Imported(Data):
+    """`text` is the file to save. `lists` has the title of each army list that was pasted."""
+
+    game: str
+    text: str
+    notes: list[Message]
+    scenario: Json | None = None
+    profiles: Json | None = None
+    questions: list[Question] = field(default_factory=list)
+    lists: list[str] = field(default_factory=list)
+
+
+def run(request: Request, caller: Caller) -> Told[Imported]:
     content = request.file("content", request.content)
     if request.side is not None and ID.attempt(request.side)[1]:
         raise BadScenario(Fault("file.bad-id", {"word": request.side[:80]}))
-    if request.what == "profiles":
-        data, notes = _profiles(content, caller)
-        answer = {"profiles": data["profiles"]}
-    else:
-        data, notes = (_army if request.what == "list" else _units)(request, content, caller)
-        if data.pop("play", None):
-            notes.append(Message("import.record-dropped"))
-        data = files.read_scenario(
-            {k: v for k, v in data.items() if k not in ("ask", "expect")}
-        ).to_json()
-        answer = {"scenario": data}
-    told = Voice(request.lang).with_text(plain(notes))
-    return {"ok": True, "game": data["game"], **answer, "text": to_yaml(data), "notes": told}
+    importer = {"profiles": _profiles, "list": _army, "units": _units, "vassal": _vassal}
+    with in_file(caller.file):
+        found = importer[request.what](request, content, caller)
+    # A scenario's numbers keep all their digits, and its own keys are not messages.
+    told = request.told(replace(found, scenario=None, profiles=None))
+    told.update(scenario=found.scenario, profiles=found.profiles)
+    return told
 
 
-def _profiles(content: str | bytes, caller: Caller) -> tuple[Json, list[Message]]:
+def _profiles(request: Request, content: str | bytes, caller: Caller) -> Imported:
     from chargeline.files.importing.wardice import read_wardice
 
-    document = parse(content, caller.file)
-    refuse(document.faults)
-    if (
-        isinstance(document.tree, dict)
-        and "profiles" in document.tree
-        and not is_wardice(document.tree)
-    ):
-        game = "bataille" if document.tree.get("game") == "bataille" else "warmachine"
-        return {
-            "game": game,
-            "profiles": files.read_profiles(content, game, file=caller.file).profiles,
-        }, []
+    document = parse(content, caller.file, request.encoding, request.lang)
     profiles, notes = read_wardice(document)
-    summary = Message("import.profiles", {"entries": len(document.tree), "profiles": len(profiles)})
-    return {"game": "warmachine", "profiles": profiles}, [*notes, summary]
+    text = to_yaml({"game": "warmachine", "profiles": profiles})
+    return Imported("warmachine", text, notes, profiles=profiles)
 
 
-def _army(request: Request, content: str | bytes, caller: Caller) -> tuple[Json, list[Message]]:
+def _army(request: Request, content: str | bytes, caller: Caller) -> Imported:
     from chargeline.files.importing.army_list import read_list
     from chargeline.files.importing.deploying import deploy
 
-    table = _into(request, "warmachine", caller) or files.read_scenario({"game": "warmachine"})
-    if request.profiles is None and not table.data.get("profiles"):
-        raise BadScenario(Fault("request.missing", {"key": "profiles"}))
-    source = table.to_json() if request.profiles is None else request.profiles
-    profiles = files.read_profiles(source, "warmachine", file="--profiles")
-    with in_file(caller.file):
-        army = read_list(plain_lines(to_text(content)[0]), profiles)
-        if not any(card.profile for card in army.cards):
-            unmatched = (Fault(note.code, note.data) for note in army.notes[:20])
-            raise BadScenario(Fault("import.no-cards"), *unmatched)
-        sides = {model.side.lower() for model in table.position.models}
-        side = request.side or ("blue" if "red" in sides else "red")
-        return deploy(army, profiles, table, side, request.edge)
+    into = _into(request, "warmachine", caller)
+    table = into or files.read_scenario({"game": "warmachine"})
+    given = request.profiles[0] if isinstance(request.profiles, list) else request.profiles
+    profiles = files.read_profiles(given or table.to_json(), "warmachine", file="--profiles")
+    army = read_list(plain_lines(_text(request, content)[0]), profiles)
+    if not any(card.profile for card in army.cards):
+        raise BadScenario(Fault("import.no-cards"))
+    sides = {model.side.lower() for model in table.position.models}
+    side = request.side or ("blue" if "red" in sides else "red")
+    return _scenario(request, into, *deploy(army, profiles, table, side, request.edge))
 
 
-def _units(request: Request, content: str | bytes, caller: Caller) -> tuple[Json, list[Message]]:
+def _units(request: Request, content: str | bytes, caller: Caller) -> Imported:
+    from chargeline.bataille.labels import Labels
+    from chargeline.files.importing.table import read_table
     from chargeline.files.importing.units import import_units
+    from chargeline.files.sheets import is_workbook
 
     into = _into(request, "bataille", caller)
-    return import_units(content, into, side=request.side, sheet=request.sheet, file=caller.file)
+    text, notes = (content, []) if is_workbook(content) else _text(request, content)
+    labels = into.position.map.labels if into else Labels()
+
+    def imported(base: Json | None) -> tuple[Json, list[Message]]:
+        return import_units(read_table(text, request.sheet), base, labels, request.side)
+
+    data, more = imported(into.to_json() if into else None)
+    if into and into.play and not _only_adds(into.to_json(), data):
+        base, set_aside = _end_of_record(into)
+        data, more = imported(base)
+        more += set_aside
+    return _scenario(request, into, data, notes + more)
+
+
+def _vassal(request: Request, content: str | bytes, caller: Caller) -> Imported:
+    from chargeline.files.importing.vassal.matching import FILL
+    from chargeline.files.importing.vassal.module import Module
+    from chargeline.files.importing.vassal.moving import import_vassal
+    from chargeline.files.importing.vassal.save import read_save
+
+    into, given = _into(request, "bataille", caller), request.module
+    if into is None or given is None:
+        missing = [key for key in ("module", "scenario") if getattr(request, key) is None]
+        raise BadScenario(*(Fault("request.missing", {"key": key}) for key in missing))
+    save = read_save(content.encode(errors="replace") if isinstance(content, str) else content)
+    with in_file("--module"):
+        module = Module(from_base64("module", given) if isinstance(given, str) else given)
+    base, set_aside = _end_of_record(into) if into.play else (into.to_json(), [])
+    data, notes, questions = import_vassal(save, module, base, _fill(request, FILL))
+    return _scenario(request, into, data, notes + set_aside, questions)
+
+
+def _text(request: Request, content: str | bytes) -> tuple[str, list[Message]]:
+    """With a note of any encoding that was only the likeliest."""
+    text, codec = decode(content, request.encoding, request.lang)
+    sure = request.encoding or codec.startswith("utf")
+    return text, [] if sure else [Message("import.encoding", {"encoding": codec})]
+
+
+def _fill(request: Request, form: Form) -> Json:
+    document = parse(request.fill or {}, "--fill", lang=request.lang)
+    fill, faults = form.check(document.tree or {}, document)
+    refuse(document.faults + faults)
+    return dict(fill)
 
 
 def _into(request: Request, game: str, caller: Caller) -> files.Scenario | None:
     if request.scenario is None:
         return None
-    scenario = files.read_scenario(request.scenario, file="--scenario", folder=caller.folder)
+    scenario = files.read_scenario(
+        request.scenario, file="--scenario", folder=caller.folder, lang=request.lang
+    )
     if scenario.game != game:
-        raise BadScenario(
-            scenario.inspection.document.fault("file.other-game", ("game",), game=game)
-        )
+        document = scenario.inspection.document
+        raise BadScenario(document.fault("file.other-game", ("game",), game=game))
     return scenario
+
+
+def _only_adds(before: Json, after: Json) -> bool:
+    listed = ((before.get(key, []), after.get(key, [])) for key in PIECE_LISTS)
+    return all(new[: len(old)] == old for old, new in listed)
+
+
+def _end_of_record(scenario: files.Scenario) -> tuple[Json, list[Message]]:
+    """Where a record ends, for an import that moves its pieces: its steps cannot be replayed."""
+    game, refusal = api.replay(scenario, (), Manner())
+    if refusal:
+        raise refusal
+    data, notes = fresh_scenario(scenario, game.moment.state)
+    return data, [*notes, Message("import.record-set-aside")]
+
+
+def _scenario(
+    request: Request,
+    into: files.Scenario | None,
+    data: Json,
+    notes: list[Message],
+    questions: Sequence[Question] = (),
+    lists: Sequence[str] = (),
+) -> Imported:
+    scenario = files.read_scenario(data)
+    if into and scenario.play:
+        _, refusal = api.replay(scenario, (), Manner())
+        if refusal and not api.replay(into, (), Manner())[1]:
+            why = Message(refusal.code, refusal.data)
+            raise BadScenario(Fault("import.record-broken", {"step": refusal.step, "why": why}))
+    data = scenario.to_json()
+    text = merged(into, data, same_folder=request.in_place) if into else to_yaml(data)
+    if scenario.game == "bataille":
+        notes = [*notes, *scenario.doubts(scenario.position)]
+    return Imported(scenario.game, text, notes, data, None, list(questions), list(lists))

@@ -6,8 +6,7 @@ from chargeline import files
 from chargeline.core.rulings import Json, plain
 from chargeline.files.document import in_order
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Source
-from chargeline.service.uploads import Upload
+from chargeline.service.requests import Source, Upload
 from chargeline.text import Voice
 
 
@@ -18,7 +17,7 @@ class Request(Upload):
 
 def run(request: Request, caller: Caller) -> Json:
     source = request.file("scenario", request.scenario)
-    scenario, faults = files.read_draft(source, file=caller.file, folder=caller.folder)
+    scenario, faults = files.read_draft(source, **request.origin(caller))
     answer = {
         "ok": True,
         "game": scenario.game,

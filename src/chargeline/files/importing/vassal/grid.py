@@ -81,8 +81,9 @@ class Grid:
             if stagger and cell[0] % 2 and not is_column:
                 row += -1 if descends else 1
         kind = self.numbering.tag.removeprefix(_BUILT_IN)
-        if kind == "ObliqueHexGridNumbering" and "direction" not in self.numbering.attrib:
-            row += int(column / 2) if stagger else 1 - int(column / 2)
+        if kind == "ObliqueHexGridNumbering":
+            rises = self.numbering.get("direction", "true" if stagger else "false") == "true"
+            row += int(column / 2) if rises else 1 - int(column / 2)
         elif kind == "ThirdReich.ObliqueHexGridNumbering":
             # The class that modules copied before VASSAL had its own.
             row -= int((column - 1) / 2) if self.sideways else 0
@@ -96,4 +97,6 @@ class Grid:
         if self.numbering.get(f"{axis}Type", "N").startswith("A"):
             laps, letter = divmod(abs(number), 26)
             return sign + chr(ord("A") + letter) * min(laps + 1, 20)
-        return sign + str(abs(number)).zfill(min(int(self.numbering.get(f"{axis}Leading", 1)), 9) + 1)
+        return sign + str(abs(number)).zfill(
+            min(int(self.numbering.get(f"{axis}Leading", 1)), 9) + 1
+        )

@@ -14,7 +14,6 @@ from chargeline.files.importing.vassal.module import Spot
 
 _OPTIONS = {
     "corner": ("top-left", "top-right", "bottom-left", "bottom-right"),
-    "oblique": ("none", "down-right", "down-left"),
     "letters": ("none", "columns", "rows"),
     "order": ("column-row", "row-column"),
     "shifted": ("even", "odd"),
@@ -44,7 +43,7 @@ def fitting_labels(spot: Spot) -> Json | None:
     fixed: Json = {"top": "pointy" if spot.grid.sideways else "flat", "separator": separator}
     defaults = asdict(Labels())
     for values in product(*_OPTIONS.values()):
-        chosen = dict(zip(_OPTIONS, values, strict=True)) | fixed
+        chosen: Json = dict(zip(_OPTIONS, values, strict=True)) | fixed
         if agrees(Labels(**chosen), spot):
             return {key: value for key, value in chosen.items() if value != defaults[key]}
     return None

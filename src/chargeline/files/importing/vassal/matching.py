@@ -36,7 +36,8 @@ def _read_effect(value: Any) -> str:
 
 _LEVELS = named(scalar(_read_effect, {"type": "string"}), str)
 FILL = named(
-    record({"counters": named(TEXT, str), "layers": named(_LEVELS, str), "front": whole(1, 12)}), str
+    record({"counters": named(TEXT, str), "layers": named(_LEVELS, str), "front": whole(1, 12)}),
+    str,
 )
 
 
@@ -74,7 +75,9 @@ def match(pieces: list[Json], counters: list[Located], answers: Json) -> dict[st
             alike.setdefault(plain_name(one.counter.name), []).append(one)
     for piece in pieces:
         if piece["id"] not in matches and answers.get(piece["id"]) != NONE:
-            found = alike.get(plain_name(piece.get("name", ""))) or alike.get(plain_name(piece["id"]))
+            found = alike.get(plain_name(piece.get("name", ""))) or alike.get(
+                plain_name(piece["id"])
+            )
             on_map = [one for one in found or () if one.spot.cells] or found or []
             if len(on_map) == 1:
                 matches[piece["id"]] = on_map[0]
@@ -87,7 +90,7 @@ def counter_questions(module: str, pieces: list[Json], spare: list[Located]) -> 
     questions = []
     where = {one.name: one.spot.labels for one in spare}
     for piece in pieces[:_MOST_ASKED] if spare else ():
-        name, hexes = piece.get("name", piece["id"]), set(piece.get("at", ()))
+        name, hexes = str(piece.get("name", piece["id"])), set(piece.get("at", ()))
         here = [one for one in spare if hexes.intersection(where[one.name])]
         matcher, scores = SequenceMatcher(b=plain_name(name)[:64]), {}
         for bonus, counters in ((0, spare[:_MOST_COMPARED]), (0.5, here)):
@@ -118,7 +121,7 @@ def layer_questions(module: str, counters: list[Counter], answers: Json) -> list
     }
     choices = (
         Choice(NONE, Message("import.vassal.no-effect")),
-        *(Choice(word, Message("bataille.import.word", {"word": word})) for word in _WORDS[1:]),
+        *(Choice(word, Message("bataille.vassal.word", {"word": word})) for word in _WORDS[1:]),
         *(
             Choice(f"{count} {number}", Message(f"import.vassal.{count}", {"number": number}))
             for count in _COUNTS

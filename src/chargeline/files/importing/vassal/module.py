@@ -73,13 +73,15 @@ class Module:
         return boards
 
     def image_size(self, name: str) -> Point:
-        import imagesize
+        import imagesize  # type: ignore[import-untyped]
 
         if self._content.startswith(archives.ZIP_SIGNATURE):
             with archives.opened(self._content) as archive:
                 for part in (f"images/{name}", f"images/{name}.gif"):
                     if part in archive.namelist():
-                        width, height = imagesize.get(io.BytesIO(archive.open(part).read(_IMAGE_HEADER)))
+                        width, height = imagesize.get(
+                            io.BytesIO(archive.open(part).read(_IMAGE_HEADER))
+                        )
                         if width > 0:
                             return width, height
         raise BadScenario(Fault("import.vassal.no-image", {"name": name[:80]}))

@@ -36,7 +36,7 @@ def import_vassal(
         matches = matching.match(pieces, counters, chosen)
         taken = {one.name for one in matches.values()}
         spare = [one for one in counters if one.spot.cells and one.name not in taken]
-        listed = [f"{one.name} ({' '.join(one.spot.labels)})" for one in spare[:_MOST_NAMED]]
+        labels = {one.name: one.spot.labels for one in counters}
     except (ValueError, ArithmeticError) as error:
         raise BadScenario(Fault("import.vassal.bad-grid", {"cause": str(error)[:200]})) from None
     if not any(one.spot.cells for one in counters):
@@ -56,6 +56,7 @@ def import_vassal(
         names = [piece.get("name", piece["id"]) for piece in unmatched]
         notes.append(Message("import.vassal.unmatched", {"names": names}))
     if spare:
+        listed = [f"{one.name} ({' '.join(labels[one.name])})" for one in spare[:_MOST_NAMED]]
         notes.append(Message("import.vassal.spare", {"count": len(spare), "names": listed}))
     summary = Message("import.vassal.summary", {"matched": len(matches), "changed": len(changes)})
     return data, [*changes, *notes, summary], questions
@@ -139,9 +140,9 @@ def _update_unit(
         if by_facing != formation and unit.get("order") != "routed":
             formation = unit["formation"] = by_facing
     held: list[str] = unit.get("at", [])
-    if len(held) > 1 and formation != "column" and set(hexes) <= set(held):
-        if unit.get("facing") == faced:
-            return held
+    unmoved = set(hexes) <= set(held) and unit.get("facing") == faced
+    if unmoved and formation != "column":
+        return held
     if len(held) > len(hexes) and formation in ("line", "skirmish"):
         notes.append(Message("import.vassal.one-hex", {"name": name, "count": len(held)}))
     return hexes
@@ -155,7 +156,9 @@ def _update_strength(unit: Json, fields: Json, notes: list[Message]) -> bool:
     left = fields.get("increments")
     if left is None:
         if full is None:
-            raise BadScenario(Fault("step.missing-statistic", {"piece": unit["id"], "statistic": "full"}))
+            raise BadScenario(
+                Fault("step.missing-statistic", {"piece": unit["id"], "statistic": "full"})
+            )
         left = full - (fields.get("losses") or 0)
     if left < 1:
         notes.append(Message("import.vassal.eliminated", {"name": unit.get("name", unit["id"])}))
@@ -185,7 +188,7 @@ def _reserve_the_misplaced(data: Json, notes: list[Message]) -> None:
 
 def _change(before: Json, after: Json) -> Message | None:
     changes = [
-        Message(f"bataille.import.{key}", {"old": before.get(key, "-"), "new": after[key]})
+        Message(f"bataille.vassal.{key}", {"old": before.get(key, "-"), "new": after[key]})
         for key in _SHOWN
         if key in after and after[key] != before.get(key)
     ]

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from chargeline import files, load, service
-from tests.files.helpers import FORMAT_1, MAP, TABLE, ask, changed, clean, noted
+from tests.files.helpers import FORMAT_1, MAP, SAMPLES, TABLE, ask, changed, clean, noted
 
 CSV = """\
 name,side,arm,at,facing,formation,increments,melee,cavalry
@@ -89,7 +89,7 @@ def test_a_merged_cell_holds_for_each_of_its_rows():
 
 
 def test_other_columns_are_kept_and_named():
-    answer = imported("name,arm,moral,Corps\na,infantry,31,IV", side="french")
+    answer = imported("name,arm,Moral value,Corps\na,infantry,31,IV", side="french")
     assert answer["scenario"]["units"][0]["x-corps"] == "IV"
     assert noted(answer, "import.column-near")[0]["guess"] == "morale"
 
@@ -126,7 +126,7 @@ def test_a_workbook_that_unpacks_large_or_is_damaged_is_refused():
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * (5 << 20))
     assert service.status(imported(out.getvalue())) == 3
-    assert errors(imported(workbook(ROWS)[:-200]))[0][0] == "import.bad-workbook"
+    assert errors(imported(workbook(ROWS)[:-200]))[0][0] == "import.bad-zip"
 
 
 @pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])
@@ -211,3 +211,100 @@ def test_a_blank_side_does_not_make_an_ally_an_enemy():
     table = "name,side,nation,arm\nA,coalition,russian,infantry\nB,,austrian,infantry"
     [error] = ask("import", what="units", content=table)["errors"]
     assert (error["line"], error["path"]) == (3, "side")
+
+
+def sample(name, **more):
+    return imported((SAMPLES / "tables" / name).read_bytes(), **more)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "names"),
+    [
+        ("windows-1252.csv", {}, ["Cœur de Lion", "1er Léger"]),
+        ("euc-jp.csv", {"lang": "ja"}, ["胸甲騎兵", "近衛猟兵"]),
+        ("mac-roman.csv", {"encoding": "mac-roman"}, ["1er Léger", "Jäger zu Fuß"]),
+        ("merged-rows.xlsx", {}, ["A", "B"]),
+        ("merged-columns.xlsx", {}, ["A", "B"]),
+        ("line-break.xlsx", {}, ["1er Ligne", "B"]),
+        ("far-empty-cell.xlsx", {}, ["A", "B"]),
+        ("quoted-name.tsv", {}, ['"Die Hards" 57th']),
+    ],
+)
+def test_awkward_files_give_their_names(name, options, names):
+    assert [unit["name"] for unit in sample(name, **options)["scenario"]["units"]] == names
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "cells"),
+    [
+        ("uncalculated.xlsx", "uncalculated", ["D2", "E3"]),
+        ("name-as-date.xlsx", "date-cell", ["A3"]),
+    ],
+)
+def test_a_cell_that_a_spreadsheet_spoilt_is_named(name, code, cells):
+    found = [(error["code"], error["data"]["cell"]) for error in sample(name)["errors"]]
+    assert found == [(f"import.{code}", cell) for cell in cells]
+
+
+def test_the_japanese_terms_that_players_use():
+    ground = (SAMPLES / "tables" / "japanese-terms-map.yaml").read_bytes()
+    answer = sample("japanese-terms.csv", scenario=ground, lang="ja")
+    units = {unit["name"]: unit for unit in answer["scenario"]["units"]}
+    assert (units["騎馬砲兵"]["arm"], units["騎馬砲兵"]["formation"]) == ("artillery", "limbered")
+    assert units["軽砲兵中隊"]["formation"] == "unlimbered"
+    assert noted(answer, "import.unrefereed-formation")[0]["formation"] == "road-column"
+    [error] = imported("名前,兵科,陣営,隊形\n甲,歩兵,仏,散開隊型")["errors"]
+    assert error["data"]["guess"] == "散開隊形"
+
+
+@pytest.mark.parametrize("heading", ["Readines", "raediness", "Moral", "ｆａｓｉｎｇ", "白兵戦カ"])
+def test_a_column_one_slip_from_a_known_one_is_an_error(heading):
+    assert errors(imported(f"name,arm,side,{heading}\na,cavalry,b,6")) == [
+        ("import.column-misspelt", 1, None)
+    ]
+
+
+@pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])
+def test_a_table_comes_back_as_the_same_game(kind):
+    names = [
+        "-",
+        "n/a",
+        "〃",
+        "a\u2028b",
+        "a\nb",
+        " a",
+        "'-",
+        "9-Jan",
+        "#N/A",
+        "=1",
+        'a "b"',
+        "Total",
+    ]
+    scenario = clean((SAMPLES / "tables" / "thirds.yaml").read_text("utf-8"))
+    reserve = {"side": "french", "arm": "infantry", "fire": "2/3"}
+    scenario["units"] += [{"id": f"u{i}", "name": name, **reserve} for i, name in enumerate(names)]
+    answer = ask("export", what="units", scenario=scenario, format=kind)
+    content = b64decode(answer["base64"]) if kind == "xlsx" else answer["text"]
+    again = files.read_scenario(imported(content, scenario=scenario)["text"])
+    assert again.position.units == files.read_scenario(scenario).position.units
+    assert [(one["name"], one["fire"]) for one in again.data["units"][2:]] == [
+        (name, "2/3") for name in names
+    ]
+
+
+def test_a_column_that_the_table_lacks_changes_nothing():
+    text = changed(MAP, "facing: 6", "facing: 6, readiness: exhausted")
+    [horse, _] = imported("id,arm,at\nhorse,cavalry,0611", scenario=text)["scenario"]["units"]
+    assert (horse["at"], horse["readiness"], horse["melee"]) == (["0611"], "exhausted", 24)
+
+
+def test_added_units_leave_the_record_and_comments_as_they_are():
+    text = f"# Turn 3\n{MAP}play:\n  - damage foot 1  # a volley\n"
+    answer = imported("id,side,arm\nguns,french,artillery", scenario=text)
+    added = "  - {id: guns, side: french, arm: artillery}\nplay:"
+    assert answer["text"] == changed(text, "play:", added)
+
+
+def test_allies_are_not_made_sides_of_their_own():
+    table = "name,nation,arm\nA,french,cavalry\nB,russian,infantry\nC,austrian,infantry"
+    assert {path for _, _, path in errors(imported(table))} == {"side"}
