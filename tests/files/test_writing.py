@@ -11,8 +11,8 @@ from chargeline.files.writing import to_yaml
 from tests.files.helpers import MAP, TABLE, changed, clean
 
 AWKWARD = [
-    "0512", "0809", "1e3", "0o17", "no", "on", "y", "~", "null", "1_000", "12:30", "2026-01-09", "-",
-    "a: b", "a #b", "甲、乙", "“x”", "a\u2028b", " a", "a\nb", "it's", "=", "<<", "x " * 80 + "y",
+    "0512", "0809", "1e3", "0o17", "no", "on", "y", "~", "null", "1_000", "12:30", "2026-01-09",
+    "-", "a: b", "a #b", "甲、乙", "“x”", "a\u2028b", " a", "a\nb", "it's", "=", "<<", "x " * 80 + "y",
 ]  # fmt: skip
 
 

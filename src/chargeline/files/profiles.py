@@ -15,7 +15,8 @@ from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import plain_name, squash
 
 # These describe the profile, and are not handed on to its pieces.
-_OWN_KEYS = frozenset({"name", "size", "members", "joins", "options"})
+LIST_KEYS = frozenset({"size", "members", "joins", "options", "points"})
+_OWN_KEYS = LIST_KEYS | {"name"}
 _MOST_SPELT_OUT = 2 << 20
 _WARDICE_KEYS = frozenset({"statistics", "basesize", "advantages", "abilities", "fieldallowance"})
 _RIVALS = {"boxes": "grid", "grid": "boxes"}
@@ -33,15 +34,16 @@ class Profiles:
             names.setdefault(plain_name(key), [key])
         self._names = names
 
-    def matches(self, name: str) -> list[str]:
-        if name in self.profiles:
-            return [name]
-        keys = self._names.get(plain_name(name), [])
-        return [key for key in keys if plain_name(key) == plain_name(name)] or keys
+    def named(self, name: str) -> list[str]:
+        """The keys of all the profiles with this name."""
+        return self._names.get(plain_name(name), [])
 
     def key(self, name: str) -> str | None:
         """The key of the one profile with this name."""
-        keys = self.matches(name)
+        if name in self.profiles:
+            return name
+        keys = self.named(name)
+        keys = [key for key in keys if plain_name(key) == plain_name(name)] or keys
         return keys[0] if len(keys) == 1 else None
 
     def fields(self, name: str) -> Json:
@@ -66,9 +68,11 @@ def in_document(document: Document, form: Form, game: str, inspection: Inspectio
     """The profiles of a file: under `profiles`, even in a whole scenario, or all that it holds."""
     root = document.tree
     if game == "warmachine" and is_wardice(root):
-        from chargeline.files.importing.wardice import read_wardice
+        from chargeline.files.importing.wardice.cards import Cards
 
-        return read_wardice(document)[0]
+        cards = Cards()
+        cards.read(root)
+        return cards.profiles
     keys = {squash(key): key for key in root} if isinstance(root, dict) else {}
     profiles = named(form, read_profile_name)
     if "profiles" not in keys:

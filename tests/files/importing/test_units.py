@@ -204,7 +204,10 @@ def test_a_table_as_a_japanese_club_keeps_it():
     assert (first["readiness"], "order" in first, second["order"]) == ("tired", False, "routed")
     assert (second["side"], second["arm"], second["facing"]) == ("フランス", "cavalry", 6)
     codes = [note["code"] for note in answer["notes"]]
-    assert codes[:2] == ["import.other-weight", "import.no-lance"]
+    assert codes[0] == "import.other-weight"
+    assert errors(imported(changed(table, "移動力", "白兵戦力"))) == [
+        ("import.no-lance", 3, "lance")
+    ]
 
 
 def test_a_blank_side_does_not_make_an_ally_an_enemy():
@@ -248,11 +251,15 @@ def test_a_cell_that_a_spreadsheet_spoilt_is_named(name, code, cells):
 
 def test_the_japanese_terms_that_players_use():
     ground = (SAMPLES / "tables" / "japanese-terms-map.yaml").read_bytes()
-    answer = sample("japanese-terms.csv", scenario=ground, lang="ja")
+    table = (SAMPLES / "tables" / "japanese-terms.csv").read_text("utf-8-sig")
+    assert errors(imported(table, scenario=ground, lang="ja")) == [
+        ("position.bent-line", 6, "at"),
+        ("import.unrefereed-formation", 20, "formation"),
+    ]
+    answer = imported(changed(table, "2108", "2109", "行軍隊形", "縦隊"), scenario=ground)
     units = {unit["name"]: unit for unit in answer["scenario"]["units"]}
     assert (units["騎馬砲兵"]["arm"], units["騎馬砲兵"]["formation"]) == ("artillery", "limbered")
     assert units["軽砲兵中隊"]["formation"] == "unlimbered"
-    assert noted(answer, "import.unrefereed-formation")[0]["formation"] == "road-column"
     [error] = imported("名前,兵科,陣営,隊形\n甲,歩兵,仏,散開隊型")["errors"]
     assert error["data"]["guess"] == "散開隊形"
 

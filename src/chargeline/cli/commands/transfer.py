@@ -108,7 +108,11 @@ def _fill_file(call: Call, what: str, name: str | None) -> FillFile | None:
         from chargeline.files.importing.vassal import matching
 
         return FillFile(call, name, "vassal.yaml", matching.FILL)
-    return None
+    if what == "units":
+        return None
+    from chargeline.files.importing import sources
+
+    return FillFile(call, name, "cards.yaml", sources.FILL)
 
 
 def _export(call: Call, flags: Json) -> None:

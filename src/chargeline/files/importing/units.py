@@ -131,9 +131,7 @@ def _read_piece(table: UnitTable, line: int, entry: Json, labels: Labels) -> str
         entry["readiness"] = entry.pop("order")
     if formation := meaning(entry.get("formation", ""), _UNREFEREED):
         entry["formation"] = "column"
-        _add_tag(entry, formation)
-        data = {"line": line, "id": entry.get("id"), "formation": formation}
-        table.notes.append(Message("import.unrefereed-formation", data))
+        table.fault("import.unrefereed-formation", line, "formation", formation=formation)
     kind = meaning(entry.get("arm", ""), ("leader", "light", "heavy", "lancers"))
     if kind == "leader":
         # A sheet often has a 0 or a "no" all down a column that only units use.
@@ -145,15 +143,11 @@ def _read_piece(table: UnitTable, line: int, entry: Json, labels: Labels) -> str
         entry["arm"] = "cavalry"
         _check_cavalry(table, line, entry, kind)
     elif arm := arm_of(entry.get("arm", "")):
-        _add_tag(entry, term(entry["arm"]))
+        entry["tags"] = f"{entry.get('tags', '')},{entry['arm']}"
         entry["arm"] = arm
     if entry.get("cavalry") == "0":
         del entry["cavalry"]
     return "units"
-
-
-def _add_tag(entry: Json, tag: str) -> None:
-    entry["tags"] = f"{entry.get('tags', '')},{tag}"
 
 
 def _keep_other_fields(entry: Json, piece: Json, table: UnitTable) -> None:

@@ -8,15 +8,20 @@ from chargeline.core.fields import Record, Several, declared
 from chargeline.files.common import PROFILE_NAME, scenario_form
 from chargeline.files.declared import form_of, forms_of
 from chargeline.files.forms import record, several
-from chargeline.files.values import DEGREES, ID, TEXT, choice, choices, number, whole
+from chargeline.files.values import DEGREES, ID, MODIFIER, TEXT, choice, choices, number, whole
 from chargeline.files.warmachine import abilities
 from chargeline.warmachine import position
 
 _FIELDS = forms_of(declared(position.Model)) | {
     "missing": choices("base", "boxes").about("Statistics that are unknown, and take no default.")
 }
-_FITTED = ("name", "weapons", "guns", "spells", "rules", "unmodelled")
-_OPTION = record({"slot": TEXT, **{key: _FIELDS[key] for key in _FITTED}}, "name")
+_FITTED = ("name", "weapons", "specials", "guns", "spells", "rules", "unmodelled")
+_MEMBERS = several(PROFILE_NAME).about("For army lists: its other models' profiles.")
+_ADDS = record(dict.fromkeys(("spd", "mat", "rat", "aat", "def", "arm", "ctrl"), MODIFIER))
+_OPTION = record(
+    {"slot": TEXT, **{key: _FIELDS[key] for key in _FITTED}, "adds": _ADDS, "members": _MEMBERS},
+    "name",
+)
 _POINT = form_of(position.POINT).about("x and y, in inches.")
 _LENGTH = replace(position.RANGE, least=0.0001)
 _TABLE_SIDE = replace(position.RANGE, least=1, most=240, limit="table")
@@ -29,7 +34,8 @@ PROFILE = record(
     {
         **{key: form for key, form in _FIELDS.items() if key not in ("id", "unit", "at")},
         "size": whole(1, limit="pieces").about("For army lists: how many models it has."),
-        "members": several(PROFILE_NAME).about("For army lists: its other models' profiles."),
+        "members": _MEMBERS,
+        "points": whole().about("For army lists: tells it from another card of its name."),
         "joins": TEXT.about("For army lists: the unit that it is attached to."),
         "options": several(_OPTION).about("For army lists: what a warjack may be fitted with."),
     }

@@ -12,11 +12,12 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, Message
 from chargeline.files.decoding import decode
-from chargeline.files.document import in_file, parse, plain_lines, refuse
+from chargeline.files.document import Document, in_file, parse, plain_lines, refuse
 from chargeline.files.exporting import fresh_scenario
 from chargeline.files.forms import Form
 from chargeline.files.importing.questions import Question
 from chargeline.files.merging import merged
+from chargeline.files.reading import profiles_in
 from chargeline.files.values import ID
 from chargeline.files.writing import PIECE_LISTS, to_yaml
 from chargeline.service.caller import Caller
@@ -31,7 +32,7 @@ class Request(Upload):
     content: Content | None = Field(None, description="The text to import.")
     profiles: Annotated[
         Source | Annotated[list[Source], Field(max_length=500)] | None,
-        Flag("FILE", repeated=True, only=["list"]),
+        Flag("FILE", repeated=True, only=["profiles", "list"]),
     ] = None
     module: Annotated[Content | None, Flag("FILE", only=["vassal"])] = Field(
         None, description="For `vassal`: the module or its `buildFile`, in base64."
@@ -74,28 +75,56 @@ def run(request: Request, caller: Caller) -> Told[Imported]:
 
 
 def _profiles(request: Request, content: str | bytes, caller: Caller) -> Imported:
-    from chargeline.files.importing.wardice import read_wardice
+    from chargeline.files.importing.sources import FILL, Sources, filled
 
     document = parse(content, caller.file, request.encoding, request.lang)
-    profiles, notes = read_wardice(document)
-    text = to_yaml({"game": "warmachine", "profiles": profiles})
-    return Imported("warmachine", text, notes, profiles=profiles)
+    if not isinstance(document.tree, dict):
+        raise BadScenario(Fault("import.not-profiles"))
+    notes: list[Message] = []
+    if document.tree.get("game") == "bataille":
+        game, profiles = "bataille", profiles_in(document, "bataille")
+    else:
+        found, notes = Sources([document, *_profile_documents(request)]).profiles()
+        corrected, more = filled(found, _fill(request, FILL))
+        game, profiles = "warmachine", corrected.profiles
+        notes += [*more, Message("import.profiles", {"profiles": len(profiles)})]
+    return Imported(game, to_yaml({"game": game, "profiles": profiles}), notes, profiles=profiles)
 
 
 def _army(request: Request, content: str | bytes, caller: Caller) -> Imported:
-    from chargeline.files.importing.army_list import read_list
-    from chargeline.files.importing.deploying import deploy
+    from chargeline.files.importing.army import Army
+    from chargeline.files.importing.army_list import read_lines, read_lists
+    from chargeline.files.importing.deploying import deploy, other_side
+    from chargeline.files.importing.sources import FILL, Sources
 
     into = _into(request, "warmachine", caller)
     table = into or files.read_scenario({"game": "warmachine"})
-    given = request.profiles[0] if isinstance(request.profiles, list) else request.profiles
-    profiles = files.read_profiles(given or table.to_json(), "warmachine", file="--profiles")
-    army = read_list(plain_lines(_text(request, content)[0]), profiles)
-    if not any(card.profile for card in army.cards):
-        raise BadScenario(Fault("import.no-cards"))
-    sides = {model.side.lower() for model in table.position.models}
-    side = request.side or ("blue" if "red" in sides else "red")
-    return _scenario(request, into, *deploy(army, profiles, table, side, request.edge))
+    base = table.to_json()
+    if not (documents := _profile_documents(request)) and not base.get("profiles"):
+        raise BadScenario(Fault("request.missing", {"key": "profiles"}))
+    sources = Sources(documents or [parse({"profiles": base["profiles"]})])
+    text, notes = _text(request, content)
+    lists = read_lists(read_lines(plain_lines(text)), sources.has)
+    titles = [one.title or str(number) for number, one in enumerate(lists, 1)]
+    if (number := request.list_ or 1) > len(lists):
+        raise BadScenario(Fault("import.no-such-list", {"number": number, "titles": titles}))
+    if request.list_ is None and len(lists) > 1:
+        notes.append(Message("import.other-lists", {"title": titles[0], "titles": titles[1:]}))
+    side = request.side or other_side(base)
+    army = Army(lists[number - 1], sources, _fill(request, FILL), base, side)
+    if not (army.units or army.questions):
+        unmatched = (Fault(note.code, note.data) for note in army.notes[:20])
+        raise BadScenario(Fault("import.no-cards"), *unmatched)
+    if not into and (title := lists[number - 1].title):
+        base["title"] = title
+    data, more = deploy(army, base, table.position, side, request.edge)
+    return _scenario(request, into, data, notes + army.notes + more, army.questions, titles)
+
+
+def _profile_documents(request: Request) -> list[Document]:
+    given = request.profiles or []
+    numbered = enumerate(given if isinstance(given, list) else [given], 1)
+    return [parse(one, f"--profiles {number}", lang=request.lang) for number, one in numbered]
 
 
 def _units(request: Request, content: str | bytes, caller: Caller) -> Imported:

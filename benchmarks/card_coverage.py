@@ -1,0 +1,38 @@
+"""How many of wardice's profiles are fully counted, and which abilities are left, by use.
+
+python -m benchmarks.card_coverage FOLDER [HOW_MANY_ABILITIES]
+"""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+from chargeline.files.document import parse
+from chargeline.files.importing.sources import Sources
+
+
+def main(folder: str, most: str = "1000") -> None:
+    paths = sorted(Path(folder).rglob("*.json"))
+    profiles, _ = Sources([parse(path.read_bytes(), str(path)) for path in paths]).profiles()
+    # A profile counts fully only if every option that it may take does.
+    left = [
+        {
+            name
+            for one in (profile, *profile.get("options", ()))
+            for name in one.get("unmodelled", ())
+        }
+        for profile in profiles.values()
+    ]
+    counted = sum(not names for names in left)
+    print(f"{counted} of {len(left)} profiles are fully counted ({counted / len(left):.0%}).")
+    uses = Counter(name for names in left for name in names)
+    alone = Counter(name for names in left if len(names) == 1 for name in names)
+    print(f"{len(uses)} abilities are left. Profiles with each, and those that lack only it:")
+    for name, count in sorted(uses.items(), key=lambda pair: (-pair[1], pair[0]))[: int(most)]:
+        print(f"{count:5} {alone[name]:5}  {name}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

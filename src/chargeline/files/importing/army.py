@@ -1,0 +1,188 @@
+"""An army list's cards as models: in their units and battlegroups, and with their options."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from chargeline.core.limits import within_limit
+from chargeline.core.names import closest, fold
+from chargeline.core.rulings import Json, Message
+from chargeline.files.document import MOST_FAULTS
+from chargeline.files.importing.army_list import ArmyList, Card, Line
+from chargeline.files.importing.ids import make_id
+from chargeline.files.importing.options import chosen_options, fit
+from chargeline.files.importing.questions import Question, named_choice
+from chargeline.files.importing.sources import Sources, filled, label_of, questions_about
+from chargeline.files.profiles import LIST_KEYS
+from chargeline.files.spellings import one_slip_from, plain_name
+
+_LEADERS = ("warcaster", "warlock")
+_COHORTS = {"warjack": "warcaster", "monstrosity": "warcaster", "warbeast": "warlock"}
+
+
+@dataclass
+class Unit:
+    """Models that stand together: a unit with its attachments, or one model alone."""
+
+    id: str | None
+    name: str
+    models: list[Json] = field(default_factory=list)
+    size_is_known: bool = True
+
+
+class Army:
+    """The models of a list, with ids and profile keys that the scenario `into` does not use."""
+
+    def __init__(self, army: ArmyList, sources: Sources, fill: Json, into: Json, side: str) -> None:
+        names = [name for card in army.cards for name in card.line.names]
+        profiles, self._profile_notes = sources.profiles(names, " ".join(army.heading[:3]))
+        self._profiles, corrections = filled(profiles, fill)
+        self._profile_notes += corrections
+        self._sources, self._side = sources, side
+        self._fill = {plain_name(name): fields for name, fields in fill.items()}
+        present = [*into.get("models", ()), *into.get("terrain", ())]
+        self._taken = {fold(one[key]) for one in present for key in ("id", "unit") if key in one}
+        self._count = len(into.get("models", ()))
+        self._keys: dict[str, str] = {}
+        self._controllers: list[tuple[Json, str]] = []
+        self._listed_under: Json | None = None
+        self.profiles: Json = dict(into.get("profiles", {}))
+        self.units: list[Unit] = []
+        self.notes = list(army.notes)
+        self.questions: list[Question] = []
+        for i, card in enumerate(army.cards):
+            if key := self._profile_of(card, is_first=i == 0):
+                self._add(card, key)
+        self.notes.sort(key=lambda note: note.data["line"])
+        self._add_profile_notes()
+        listed = tuple(dict.fromkeys(names))[:200]
+        for name in list(fill)[:1000]:
+            if not sources.has(name) and (near := one_slip_from(name, listed)):
+                self.notes.append(Message("import.fill-misspelt", {"word": name, "guess": near}))
+
+    def _profile_of(self, card: Card, is_first: bool) -> str | None:
+        """Of cards with one name, the one that fits its place in the list and its points."""
+        line, profiles = card.line, self._profiles.profiles
+        keys = next(filter(None, map(self._profiles.named, line.names)), [])
+        leads = is_first and not line.cost
+        if leads or line.cost:
+            keys = [k for k in keys if (profiles[k].get("type") in _LEADERS) == leads] or keys
+        keys = [k for k in keys if profiles[k].get("points", 0) == (line.cost or 0)] or keys
+        if len(keys) > 1:
+            return self._ask_which(line, keys)
+        if not keys:
+            known = list(self._sources.names.values())[:5000]
+            near = closest(line.names[-1], known) if len(self.notes) < MOST_FAULTS else None
+            self.notes.append(line.note(f"import.unmatched{'-near' * bool(near)}", guess=near))
+            self.notes += [one.note("import.unmatched") for one, _, _ in card.options]
+        return keys[0] if keys else None
+
+    def _ask_which(self, line: Line, keys: list[str]) -> str | None:
+        name = self._profiles.profiles[keys[0]].get("name", keys[0])
+        labels = {label_of(self._profiles, key): key for key in keys}
+        if (answer := self._fill.get(plain_name(name), {}).get("profile")) in labels:
+            return labels[answer]
+        self.notes.append(line.note("import.ambiguous", profiles=list(labels)))
+        choices = tuple(map(named_choice, labels))
+        question = Question((name, "profile"), name, Message("import.ask-profile"), None, choices)
+        self.questions += [question] * (question not in self.questions)
+        return None
+
+    def _add(self, card: Card, key: str) -> None:
+        profile = self._profiles.profiles[key]
+        if profile.get("type") == "structure" and profile.get("keywords") == ["defense"]:
+            self.notes.append(card.line.note("import.defenses"))
+            return
+        options = chosen_options(card, profile, self.notes)
+        keys = [key]
+        for name in [name for one in (profile, *options) for name in one.get("members", ())]:
+            if member := self._profiles.key(name):
+                keys.append(member)
+            else:
+                self.notes.append(card.line.note("import.unmatched", name=name))
+        sizes = [self._profiles.profiles[one].get("size", 1) for one in keys]
+        self._count += sum(sizes)
+        within_limit("pieces", self._count)
+        unit = self._unit_for(card, profile, sum(sizes))
+        stem = unit.id if unit.id and "joins" not in profile else card.line.name
+        members = [one for one, size in zip(keys, sizes, strict=True) for _ in range(size)]
+        for number, member in enumerate(members, 1):
+            numbered = len(members) > 1 or stem == unit.id
+            model_id = make_id(f"{stem} {number}" if numbered else stem, self._taken)
+            model = {"id": model_id, "side": self._side, "profile": self._use(member, unit)}
+            if model_id == make_id(card.line.name, set()):
+                # A second copy keeps to its id, so that rulings tell the two apart.
+                model["name"] = card.line.name
+            if unit.id:
+                model["unit"] = unit.id
+            if member == key:
+                fit(model, profile, options)
+            unit.models.append(model)
+            self._give_battlegroup(model, self._profiles.profiles[member])
+
+    def _unit_for(self, card: Card, profile: Json, size: int) -> Unit:
+        """An attachment joins the unit that it is listed under, unless its card names another."""
+        if "joins" in profile:
+            wanted, units = plain_name(profile["joins"]), [one for one in self.units if one.id]
+            fitting = [one for one in units if wanted in one.name or one.name in wanted]
+            if fitting or units:
+                return (fitting or units)[-1]
+            self.notes.append(card.line.note("import.no-unit"))
+        alone = "joins" in profile or (size == 1 and profile.get("type") != "trooper")
+        unit_id = None if alone else make_id(card.line.name, self._taken)
+        self.units.append(Unit(unit_id, plain_name(card.line.names[-1])))
+        return self.units[-1]
+
+    def _use(self, key: str, unit: Unit) -> str:
+        """The profile's key in the scenario, which may have another of that name already."""
+        questions = questions_about(self._profiles, key)
+        if any(question.path[-1] == "size" for question in questions):
+            unit.size_is_known = False
+        if key not in self._keys:
+            self.questions += questions
+            profile = {k: v for k, v in self._profiles.profiles[key].items() if k not in LIST_KEYS}
+            same = (name for name, other in self.profiles.items() if other == profile)
+            taken = set(map(fold, self.profiles))
+            self._keys[key] = next(same, None) or (
+                make_id(key, taken) if fold(key) in taken else key
+            )
+            self.profiles[self._keys[key]] = profile
+        return self._keys[key]
+
+    def _give_battlegroup(self, model: Json, profile: Json) -> None:
+        """A warjack or warbeast is its companion's, or that of the model it is listed under."""
+        abilities = [*profile.get("rules", ()), *profile.get("unmodelled", ())]
+        kind = profile.get("type", "solo")
+        if kind not in _COHORTS:
+            if any(name.startswith("journeyman") for name in abilities):
+                kind = "warcaster"
+            kind = "warlock" if "lesser-warlock" in abilities else kind
+            if kind in _LEADERS:
+                self._controllers.append((model, kind))
+                points = "focus" if kind == "warcaster" else "fury"
+                # It starts the game with all its points.
+                model |= {points: profile[f"max-{points}"]} if f"max-{points}" in profile else {}
+            self._listed_under = model
+            return
+        able = [one for one, controls in self._controllers if controls == _COHORTS[kind]]
+        masters = {plain_name(a.removeprefix("companion-")) for a in abilities if "companion-" in a}
+        companions = [one for one in able if plain_name(one.get("name", "")) in masters]
+        above = [one for one in able if one is self._listed_under]
+        if controllers := companions or above or able:
+            model["battlegroup"] = controllers[0]["id"]
+
+    def _add_profile_notes(self) -> None:
+        for key in self._keys:
+            profile = self._profiles.profiles[key]
+            about = {"profile": key, "name": profile.get("name", key)}
+            gaps = [one for one in ("spd", "def", "arm") if one not in profile]
+            if gaps:
+                self.notes.append(Message("import.gaps", {**about, "statistics": gaps}))
+            if abilities := profile.get("unmodelled"):
+                self.notes.append(Message("import.unmodelled", {**about, "abilities": abilities}))
+        self.notes += [
+            note
+            for note in self._profile_notes
+            if note.data.get("profile") in self._keys
+            and note.code not in ("import.gaps", "import.unmodelled")
+        ]

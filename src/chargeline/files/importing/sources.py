@@ -1,0 +1,190 @@
+"""The files of profiles that an import is given, and the player's own additions to them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+
+from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.rulings import Json, Message
+from chargeline.files.common import read_profile_name
+from chargeline.files.document import Document, refuse
+from chargeline.files.forms import named, ours, record
+from chargeline.files.importing.questions import Question
+from chargeline.files.importing.wardice.cards import Cards
+from chargeline.files.importing.wardice.raw import as_id, keyed, values
+from chargeline.files.profiles import Profiles, is_wardice
+from chargeline.files.reading import profiles_in
+from chargeline.files.spellings import plain_name
+from chargeline.files.values import TEXT
+from chargeline.files.warmachine.form import PROFILE
+
+# By a card's name: its own fields, or which `profile` a name that is used twice means.
+FILL = named(record({**PROFILE.fields, "profile": TEXT}), read_profile_name)
+_USUAL_BASES = {
+    "colossal": 120, "gargantuan": 120, "battle-engine": 120, "super-heavy": 80, "heavy": 50,
+    "light": 40, "lesser": 30, "warjack": 50, "warbeast": 50, "monstrosity": 50, "cavalry": 50,
+}  # fmt: skip
+
+
+class Sources:
+    """Files of ours and of wardice's. Its files of spells are used, and its others passed over."""
+
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self._spells: Json = {}
+        self._wardice: list[Json] = []
+        self._own: Json = {}
+        for document in documents:
+            refuse(document.faults)
+            tree = document.tree if isinstance(document.tree, dict) else {}
+            entries = list(map(keyed, tree.values()))
+            if "$schema" in tree or (entries and all("description" in one for one in entries)):
+                self._spells |= {as_id(k): v for k, v in tree.items() if "pow" in keyed(v)}
+            elif is_wardice(tree):
+                self._wardice.append(tree)
+            else:
+                self._add_own(ours(profiles_in(document, "warmachine")), document)
+        if not (self._wardice or self._own):
+            raise BadScenario(Fault("import.not-profiles", file=documents[0].file))
+
+    def _add_own(self, profiles: Json, document: Document) -> None:
+        for key in profiles:
+            if self._own.get(key, profiles[key]) != profiles[key]:
+                raise BadScenario(document.fault("file.profile-twice", (key,), name=key))
+        self._own |= profiles
+
+    def _cards(self) -> Iterator[tuple[str, Json]]:
+        for tree in self._wardice:
+            yield from ((key, entry) for key, entry in tree.items() if isinstance(entry, dict))
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Every card's name, by the plain form of its name and of its key."""
+        cards = [*self._cards(), *self._own.items()]
+        return {word: str(one.get("name", key)) for key, one in cards for word in _called(key, one)}
+
+    def has(self, name: str) -> bool:
+        return plain_name(name) in self.names
+
+    def profiles(
+        self, names: Collection[str] | None = None, heading: str = ""
+    ) -> tuple[Json, list[Message]]:
+        """Those with these names, or all. Of namesakes, the army's in the `heading` come alone."""
+        wanted = set(map(plain_name, names or ()))
+        words = plain_name(heading)
+
+        def is_of_the_army(entry: Json) -> bool:
+            armies = (plain_name(str(army)) for army in values(entry, "armies"))
+            return any(army and army in words for army in armies)
+
+        own_army = {_called(key, one)[0] for key, one in self._cards() if is_of_the_army(one)}
+
+        def is_wanted(key: str, entry: Json) -> bool:
+            called = _called(key, entry)
+            fits = called[0] not in own_army or is_of_the_army(entry)
+            return fits and not wanted.isdisjoint(called)
+
+        cards = Cards(self._spells)
+        for tree in self._wardice:
+            cards.read(tree, None if names is None else is_wanted)
+        return cards.profiles | self._own, cards.notes
+
+
+def _called(key: str, entry: Json) -> tuple[str, str]:
+    return plain_name(str(entry.get("name") or key)[:200]), plain_name(key.split("__")[0][:200])
+
+
+def label_of(profiles: Profiles, key: str) -> str:
+    """The name under which the player's answers are kept, which tells namesakes apart."""
+    profile = profiles.profiles[key]
+    name = str(profile.get("name", key))
+    namesakes = [profiles.profiles[other] for other in profiles.named(name)]
+    if len(namesakes) < 2:
+        return name
+    for fields in (("type",), ("type", "points"), ("type", "points", "spd", "def", "arm")):
+        marks = [[one.get(field) for field in fields] for one in (profile, *namesakes)]
+        if marks.count(marks[0]) == 2:
+            said = (f"{field} {profile[field]}" for field in fields[1:] if field in profile)
+            return f"{name} ({', '.join((profile.get('type', 'solo'), *said))})"
+    return f"{name} ({key})"
+
+
+def filled(profiles: Json, fill: Json) -> tuple[Profiles, list[Message]]:
+    """The profiles with the player's answers, and a note of each answer that corrects the data."""
+    found = Profiles({key: dict(profile) for key, profile in profiles.items()})
+    answers = {plain_name(name): ours(fields) for name, fields in ours(fill).items()}
+    labels = {key: label_of(found, key) for key in found.profiles}
+    given: dict[str, Json] = {}
+    for key, profile in found.profiles.items():
+        spellings = (profile.get("name", key), key, labels[key])
+        given[key] = {
+            k: v for one in spellings for k, v in answers.get(plain_name(one), {}).items()
+        }
+    for key in found.profiles:
+        _share_with_members(found, key, given)
+    notes = []
+    for key, profile in found.profiles.items():
+        fields = {name: value for name, value in given[key].items() if name != "profile"}
+        if corrected := [
+            name for name in fields if profile.get(name, fields[name]) != fields[name]
+        ]:
+            notes.append(
+                Message(
+                    "import.corrected", {"profile": key, "name": labels[key], "fields": corrected}
+                )
+            )
+        if fields.keys() & {"boxes", "grid"}:
+            profile.pop("grid" if "boxes" in fields else "boxes", None)
+        profile |= fields
+        if missing := [one for one in profile.pop("missing", ()) if one in _lacks(profile)]:
+            profile["missing"] = missing
+    return found, notes
+
+
+def _share_with_members(profiles: Profiles, key: str, given: dict[str, Json]) -> None:
+    """What is said of a card holds for its models that lack it. Its size counts them all."""
+    card, answers = profiles.profiles[key], given[key]
+    members = [one for one in map(profiles.key, card.get("members", ())) if one]
+    of_options = [one for option in card.get("options", ()) for one in option.get("members", ())]
+    for member in (*members, *filter(None, map(profiles.key, of_options))):
+        lacking = _lacks(profiles.profiles[member]) & answers.keys() - {"size"}
+        given[member] = {field: answers[field] for field in lacking} | given[member]
+    if members and "size" in answers and "size" in card:
+        sizes = {one: given[one].get("size", profiles.profiles[one].get("size")) for one in members}
+        left = answers.pop("size") - card["size"] - sum(filter(None, sizes.values()))
+        unknown = [one for one in members if sizes[one] is None]
+        if len(unknown) == 1 and left > 0:
+            given[unknown[0]]["size"] = left
+        elif left or unknown:
+            names = [label_of(profiles, one) for one in members]
+            data = {"name": label_of(profiles, key), "members": names}
+            raise BadScenario(Fault("import.size-of-members", data, file="--fill"))
+
+
+def _lacks(profile: Json) -> set[str]:
+    lacks = {"base", "boxes", "size"} - profile.keys()
+    return lacks - {"boxes"} if "grid" in profile else lacks
+
+
+def questions_about(profiles: Profiles, key: str) -> list[Question]:
+    """What a profile lacks that its models cannot be played without."""
+    profile, label = profiles.profiles[key], label_of(profiles, key)
+    kind = profile.get("type", "solo")
+    words = " ".join((*profile.get("keywords", ()), *profile.get("rules", ()), kind))
+    base = profile.get("base") or next(
+        (mm for w, mm in _USUAL_BASES.items() if f" {w}" in f" {words}"), 30
+    )
+    usual: Json = {}
+    if "base" in profile.get("missing", ()):
+        usual["base"] = base
+    if kind == "trooper" and "size" not in profile and "joins" not in profile:
+        usual["size"] = 5 if base == 30 else 3
+    if "boxes" in profile.get("missing", ()):
+        usual["boxes"] = (1 if base == 30 else 5) if kind in ("solo", "trooper") else None
+    points = {"warcaster": "max-focus", "warlock": "max-fury"}.get(kind)
+    if points and points not in profile and "ctrl" in profile:
+        usual[points] = int(profile["ctrl"] // 2)
+    return [
+        Question((label, field), label, Message(f"import.ask-{field}"), value)
+        for field, value in usual.items()
+    ]

@@ -1,0 +1,1 @@
+"""Alvaro Isorna's public Warmachine data. What it lacks is named, and never guessed."""

@@ -1,0 +1,185 @@
+"""The abilities, weapons, guns and spells of a model or of an option."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from chargeline.core.limits import LIMITS
+from chargeline.core.rulings import Json
+from chargeline.files.importing.ids import make_id
+from chargeline.files.importing.wardice.raw import as_id, keyed, name_of, readable, values
+from chargeline.files.spellings import slug
+from chargeline.files.warmachine.form import GUN, SPELL, WEAPON
+from chargeline.warmachine.abilities.library import STANDARD
+from chargeline.warmachine.abilities.record import Ability
+
+_JOINS = re.compile(r"(?:command-|weapon-)?attachment-(.+)")
+_STAR = re.compile(r"-(?:action-or-attack|attack-or-action|action|attack)$")
+_MISSPELT = {"unstopable": "unstoppable", "armour": "armor"}
+
+
+@dataclass
+class Equipment:
+    """`mat` and `rat` are the model's, which a weapon need not repeat."""
+
+    known_spells: Json
+    mat: int | None = None
+    rat: int | None = None
+    joins: str = ""
+    rules: list[str] = field(default_factory=list)
+    unmodelled: list[str] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)
+    lists: dict[str, list[Json]] = field(
+        default_factory=lambda: {"weapons": [], "specials": [], "guns": [], "spells": []}
+    )
+    _ids: set[str] = field(default_factory=set)
+
+    def fields(self) -> Json:
+        rules, unmodelled = (list(dict.fromkeys(one)) for one in (self.rules, self.unmodelled))
+        return {**self.lists, "rules": rules, "unmodelled": unmodelled}
+
+    def read(self, entry: Json) -> None:
+        # A spell's id must be its ability's, so it is given before any weapon's.
+        for name in dict.fromkeys(map(as_id, values(entry, "spells", "animus"))):
+            self.add_spell(name)
+        for name, is_choice in _abilities(entry, "advantages", "abilities", "feat", "feats"):
+            if joins := _JOINS.fullmatch(name):
+                self.joins = joins[1]
+            elif ability := self._counted(name, is_choice):
+                self.rules.append(ability.id)
+        for source in values(entry, "weapons"):
+            if isinstance(source, dict):
+                self._add_weapon(keyed(source))
+
+    def add_spell(self, name: str) -> None:
+        ability, _ = find_ability(name)
+        source = keyed(self.known_spells.get(name))
+        figures = _ranged(SPELL, source.get("range"), source.get("pow"), source.get("aoe"))
+        figures["cost"] = readable(SPELL, "cost", source.get("cost"))
+        figures = {key: value for key, value in figures.items() if value is not None}
+        attacks = {"cost", "pow"} <= figures.keys() and figures.keys() & {"range", "spray"}
+        if ability and ability.is_spell:
+            self.lists["spells"].append({"id": ability.id, **(figures if attacks else {})})
+            self._ids.add(ability.id)
+        elif attacks:
+            self.lists["spells"].append({"id": make_id(name, self._ids), **figures})
+        if not ability or ability.unmodelled or not (ability.is_spell or ability.harmless):
+            self.unmodelled += [name] if name else []
+
+    def _counted(self, name: str, is_choice: bool) -> Ability | None:
+        """The library's ability. One that would not be counted as its card has it is named."""
+        ability, starred = find_ability(name)
+        if ability and ability.harmless:
+            return ability
+        chosen = is_choice or starred
+        if ability and not ability.unmodelled and not (chosen and _always_holds(ability)):
+            return ability
+        self.unmodelled.append(ability.id if ability else _STAR.sub("", name))
+        return None
+
+    def _add_weapon(self, source: Json) -> None:
+        name, statistics = name_of(source, "weapon"), keyed(source.get("statistics"))
+        is_gun = as_id(source.get("type")) == "ranged"
+        weapon = {"name": name, **(self._gun if is_gun else self._melee)(statistics)}
+        weapon["count"] = readable(WEAPON, "count", source.get("quantity", 1))
+        listed = self.lists["guns" if is_gun else "weapons"]
+        needed = ("rof", "pow") if is_gun else ()
+        gaps = [key for key in ("range", "count", *needed) if weapon.get(key, 0) is None]
+        if weapon["pow"] is None and "power" in statistics:
+            self.gaps.append(f"{name}: pow")
+        self.gaps += [f"{name}: {key}" for key in gaps if key != "pow"]
+        carried = sum(one.get("count", 1) for one in listed)
+        if gaps or carried + weapon["count"] > LIMITS["weapons"]:
+            # Left out, its figures would take their defaults.
+            self.unmodelled.append(slug(name) or "weapon")
+            return
+        specials = self._add_rules(weapon, source, is_gun)
+        usual = {"mat": self.mat, "rat": self.rat, "count": 1}
+        weapon = {k: v for k, v in weapon.items() if v not in (None, [], usual.get(k))}
+        copies = _located(weapon, str(source.get("location") or "").upper())
+        for one in copies:
+            suffix = one["location"] if len(copies) > 1 else ""
+            listed.append({"id": make_id(f"{name} {suffix}", self._ids), **one})
+        for rule in specials:
+            special = make_id(f"{rule} attack", self._ids)
+            self.lists["specials"].append(
+                {"id": special, "weapon": listed[-1]["id"], "rules": [rule]}
+            )
+
+    def _melee(self, statistics: Json) -> Json:
+        sources = {"range": "range", "pow": "power", "mat": "meleeattack"}
+        return {key: readable(WEAPON, key, statistics.get(one)) for key, one in sources.items()}
+
+    def _gun(self, statistics: Json) -> Json:
+        figures = (statistics.get(key) for key in ("range", "power", "areaofeffect"))
+        return _ranged(GUN, *figures) | {
+            "rof": readable(GUN, "rof", statistics.get("rateoffire")),
+            "rat": readable(GUN, "rat", statistics.get("rangedattack")),
+        }
+
+    def _add_rules(self, weapon: Json, source: Json, is_gun: bool) -> list[str]:
+        """Give a weapon its rules. Returns those that it has only in a special attack."""
+        abilities = list(_abilities(source, "abilities"))
+        if ("attack-type", False) in abilities and not any(choice for _, choice in abilities):
+            # The newer files do not say which of its abilities are the types to choose from.
+            abilities = [(name, True) for name, _ in abilities]
+        rules, specials = [], []
+        for name, is_choice in (*abilities, *_abilities(source, "qualities")):
+            ability, starred = find_ability(name)
+            if ability and starred and _always_holds(ability) and not (is_gun or is_choice):
+                specials.append(ability.id)
+            elif ability := self._counted(name, is_choice):
+                rules.append(ability.id)
+        weapon["rules"] = list(dict.fromkeys(rules))
+        return specials
+
+
+@lru_cache(4096)
+def find_ability(name: str) -> tuple[Ability | None, bool]:
+    """The library's ability, and whether the data marks it as a special attack or action."""
+    name = "-".join(_MISSPELT.get(word, word) for word in name.split("-"))
+    for spelling in (name, name.removeprefix("damage-type-"), name.removesuffix("-power-attack")):
+        if ability := STANDARD.find(spelling):
+            return ability, False
+    return STANDARD.find(_STAR.sub("", name)), True
+
+
+def _always_holds(ability: Ability) -> bool:
+    """Whether it would count without the player's choosing to use it."""
+    return not ability.special_attack and any(not one.optional for one in ability.clauses)
+
+
+def _abilities(entry: Json, *keys: str) -> Iterator[tuple[str, bool]]:
+    """Each ability, and whether it is one of a choice: the rest of a list inside the list."""
+    for item in values(entry, *keys):
+        first, *rest = map(as_id, item or [""]) if isinstance(item, list) else [as_id(item)]
+        yield from [(first, False)] if first else ()
+        # What a soul taker spends its souls on is limited by the souls alone.
+        yield from ((name, not first.startswith("soul-taker")) for name in rest if name)
+
+
+def _ranged(form: Any, reach: Any, power: Any, area: Any) -> Json:
+    """A range may be `Sp 8`, and a power `15/10` with its blast."""
+    spray = re.fullmatch(r"sp ?(.+)", str(reach).strip(), re.IGNORECASE)
+    length = readable(form, "range", spray[1] if spray else reach)
+    direct, _, blast = str(power).partition("/")
+    return {
+        "spray" if spray and length else "range": length,
+        "pow": readable(form, "pow", direct),
+        "aoe": readable(form, "aoe", area),
+        "blast": readable(form, "blast", blast),
+    }
+
+
+def _located(weapon: Json, location: str) -> list[Json]:
+    """A pair at `LR` is two weapons, since each is crippled by itself."""
+    if re.fullmatch("[A-Z]", location):
+        return [{**weapon, "location": location}]
+    if not re.fullmatch("[A-Z]+", location) or weapon.get("count") != len(location):
+        return [weapon]
+    single = {key: value for key, value in weapon.items() if key != "count"}
+    return [{**single, "location": letter} for letter in location]

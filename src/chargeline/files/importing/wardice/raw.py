@@ -1,0 +1,45 @@
+"""Looking into wardice's JSON, where any value may be absent or of another shape."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from chargeline.core.rulings import Json
+from chargeline.files.forms import Form
+from chargeline.files.spellings import slug, squash
+
+_WORD_START = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=[a-z])(?=\d)|(?<=D[36])(?=\d)")
+
+
+def keyed(value: Any) -> Json:
+    """A mapping with its keys in lower case. Anything else is an empty one."""
+    return {squash(key): item for key, item in value.items()} if isinstance(value, dict) else {}
+
+
+def items(value: Any) -> list[tuple[str, Any]]:
+    """The entries of a mapping, or those of a list with no names."""
+    if isinstance(value, dict):
+        return list(value.items())
+    return [("", item) for item in value] if isinstance(value, list) else []
+
+
+def values(entry: Json, *keys: str) -> Iterator[Any]:
+    return (item for key in keys for _, item in items(entry.get(key)))
+
+
+def as_id(name: Any) -> str:
+    """`soulTaker__3fa1` is `soul-taker`, and `repairD32` is `repair-d3-2`."""
+    words = _WORD_START.sub(" ", str(name or "")[:200].split("__")[0])
+    # An apostrophe in a name leaves `crusaderSCall`.
+    return slug(re.sub(r" S(?=[A-Z][a-z])", "s ", words))
+
+
+def name_of(entry: Json, default: str) -> str:
+    return " ".join(str(entry.get("name") or default).split())[:200]
+
+
+def readable(form: Form, key: str, value: Any) -> Any:
+    """The value as the form's `key` reads it, or None if it cannot."""
+    return None if value is None else form.fields[key].attempt(value)[0]
