@@ -59,10 +59,11 @@ def scenario(content: bytes) -> None:
     if answer["ok"]:
         for source in (content, answer["scenario"]):
             saved = _ask("export", what="scenario", scenario=source, record=_RECORD)["text"]
-            assert _ask("read", scenario=saved)["scenario"] == {
-                **answer["scenario"],
-                "play": _RECORD,
-            }
+            again, expected = _ask("read", scenario=saved)["scenario"], dict(answer["scenario"])
+            # With another record, `expect` is set aside.
+            if "expect" in expected and "expect" not in again:
+                expected["x-expect"] = expected.pop("expect")
+            assert again == {**expected, "play": _RECORD}
 
 
 def chart(content: bytes) -> None:

@@ -192,7 +192,7 @@ def test_pasted_cells_become_a_scenario_on_standard_output(run):
 
 def test_wardice_and_a_list_become_a_game(run):
     done = run("import profiles -o army.yaml", str(SAMPLES / "wardice.json"))
-    assert (done.status, done.out) == (0, "") and "dark-shroud" in done.err
+    assert (done.status, done.out) == (0, "") and "grey-will" in done.err
     army = str(SAMPLES / "army.txt")
     assert run("import list --profiles army.yaml -o red.yaml", army).status == 0
     both = run("import list --profiles army.yaml --scenario red.yaml --lang ja", army)

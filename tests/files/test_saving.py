@@ -109,12 +109,12 @@ def test_a_played_game_replays():
 
 @pytest.mark.parametrize(
     ("codec", "note", "written"),
-    [("cp932", "済", "cp932"), ("utf-16", "😀", "utf-16"), ("cp932", "😀", "utf-8-sig")],
+    [("cp932", "済", "cp932"), ("utf-16", "😀", "utf-16"), ("cp932", "한", "utf-8-sig")],
 )
 def test_the_encoding_is_kept_if_it_can_be(tmp_path, codec, note, written):
     path = tmp_path / "a.yaml"
     path.write_bytes(f"# チャージ\n{HEAD}".encode(codec))
-    save(files.open_scenario(path), path, [f"roll 3 note {note}"])
+    save(files.open_scenario(path, lang="ja"), path, [f"roll 3 note {note}"])
     assert path.read_bytes().decode(written).startswith(f"# チャージ\n{HEAD}play:")
     assert files.open_scenario(path).play == (f"roll 3 note {note}",)
 

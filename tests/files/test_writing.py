@@ -12,7 +12,8 @@ from tests.files.helpers import MAP, TABLE, changed, clean
 
 AWKWARD = [
     "0512", "0809", "1e3", "0o17", "no", "on", "y", "~", "null", "1_000", "12:30", "2026-01-09",
-    "-", "a: b", "a #b", "甲、乙", "“x”", "a\u2028b", " a", "a\nb", "it's", "=", "<<", "x " * 80 + "y",
+    "-", "a: b", "a #b", "甲、乙", "“x”", "a\u2028b", " a", "a\nb", "it's", "=", "<<",
+    "x " * 80 + "y",
 ]  # fmt: skip
 
 

@@ -29,7 +29,7 @@ def test_a_card_becomes_a_profile(imported):
     assert imported["profiles"]["marshal-orla"] == {
         "name": "Marshal Orla, the Grey",
         "type": "warcaster",
-        **{"base": 30, "boxes": 17, "spd": 6, "mat": 7, "def": 15, "arm": 16},
+        "base": 30, "boxes": 17, "spd": 6, "mat": 7, "def": 15, "arm": 16,
         "rules": ["unstoppable", "dark-shroud"],
         "weapons": [{**sabre, "rules": ["critical-knockdown", "magical", "weapon-master"]}],
         "guns": [{"id": "torch", "name": "Torch", "spray": 8, "pow": 12, "rof": 1}],
@@ -58,7 +58,11 @@ def test_grids_and_paired_weapons(imported):
 
 def test_gaps_are_named_and_never_filled(imported):
     gaps = {note["profile"]: note["statistics"] for note in noted(imported, "import.gaps")}
-    assert gaps == {"bog-ox": ["Breath: range"], "stranger": ["base", "Knife: pow", "arm", "boxes"]}
+    assert gaps == {
+        "bog-ox": ["Breath: range"],
+        "outrider-dismounted": ["base"],
+        "stranger": ["base", "arm", "boxes", "Knife: pow"],
+    }
     ox = imported["profiles"]["bog-ox"]
     assert (ox["boxes"], ox["max-fury"], ox["unmodelled"]) == (27, 4, ["breath", "damage-grid"])
     model = {"id": "a", "side": "red", "profile": "stranger", "at": [9, 9], "base": 30}
@@ -205,8 +209,8 @@ def test_two_lists_in_one_paste_are_two_lists(text):
     ]
 
 
-def test_a_third_army_must_name_its_side():
-    two = deployed(scenario=deployed()["text"])["text"]
+def test_an_army_is_not_made_a_third_side():
+    two = changed(TABLE, "side: red", "side: fen")
     assert deployed(scenario=two)["errors"][0]["code"] == "import.which-side"
 
 

@@ -91,11 +91,13 @@ def _import(call: Call, what: str, flags: Json) -> None:
 
 
 def _profile_files(names: list[str]) -> list[disk.Source]:
-    """A folder stands for the JSON and YAML files in it and below it."""
+    """A folder stands for its own files, and for the files of profiles and spells below it."""
     sources, size = [], 0
     for name in names:
-        inside = (one for one in Path(name).rglob("*") if one.suffix.lower() in _DOCUMENTS)
-        for one in sorted(map(str, inside)) or [name]:
+        patterns = ("*", "**/*profiles.json", "**/*spells.json")
+        inside = {one for pattern in patterns for one in Path(name).glob(pattern)}
+        documents = [str(one) for one in inside if one.suffix.lower() in _DOCUMENTS]
+        for one in sorted(documents) or [name]:
             sources.append(disk.read(one))
             within_limit("profiles-bytes", size := size + len(sources[-1].content))
     return sources

@@ -20,7 +20,7 @@ Based = tuple[Json, int]
 
 def other_side(into: Json) -> str:
     sides = list({fold(model["side"]): model["side"] for model in into.get("models", ())}.values())
-    if len(sides) > 1:
+    if len(sides) > 1 and set(map(fold, sides)) != {"red", "blue"}:
         raise BadScenario(Fault("import.which-side", {"sides": sides}))
     return "blue" if "red" in map(fold, sides) else "red"
 

@@ -37,9 +37,9 @@ class Sources:
         for document in documents:
             refuse(document.faults)
             tree = document.tree if isinstance(document.tree, dict) else {}
-            entries = list(map(keyed, tree.values()))
-            if "$schema" in tree or (entries and all("description" in one for one in entries)):
-                self._spells |= {as_id(k): v for k, v in tree.items() if "pow" in keyed(v)}
+            texts = sum(bool(keyed(one).keys() & {"description", "icon"}) for one in tree.values())
+            if "$schema" in tree or texts * 2 > len(tree):
+                self._spells |= {as_id(k): v for k, v in tree.items() if "cost" in keyed(v)}
             elif is_wardice(tree):
                 self._wardice.append(tree)
             else:

@@ -18,7 +18,11 @@ from chargeline.warmachine.abilities.library import STANDARD
 from chargeline.warmachine.abilities.record import Ability
 
 _JOINS = re.compile(r"(?:command-|weapon-)?attachment-(.+)")
-_STAR = re.compile(r"-(?:action-or-attack|attack-or-action|action|attack)$")
+# The data ends a ★Action's or a ★Attack's name so, but some other names end in "attack" too.
+_STAR = re.compile(
+    "-(?:action-or-attack|attack-or-action|action)$"
+    "|(?<!sustained)(?<!power)(?<!powered)(?<!melee)(?<!ranged)-attack$"
+)
 _MISSPELT = {"unstopable": "unstoppable", "armour": "armor"}
 
 
@@ -63,7 +67,7 @@ class Equipment:
         figures = {key: value for key, value in figures.items() if value is not None}
         attacks = {"cost", "pow"} <= figures.keys() and figures.keys() & {"range", "spray"}
         if ability and ability.is_spell:
-            self.lists["spells"].append({"id": ability.id, **(figures if attacks else {})})
+            self.lists["spells"].append({"id": ability.id, **figures})
             self._ids.add(ability.id)
         elif attacks:
             self.lists["spells"].append({"id": make_id(name, self._ids), **figures})
@@ -142,7 +146,8 @@ class Equipment:
 def find_ability(name: str) -> tuple[Ability | None, bool]:
     """The library's ability, and whether the data marks it as a special attack or action."""
     name = "-".join(_MISSPELT.get(word, word) for word in name.split("-"))
-    for spelling in (name, name.removeprefix("damage-type-"), name.removesuffix("-power-attack")):
+    shorter = name.removeprefix("damage-type-").replace("sustained-attack", "sustain")
+    for spelling in (name, shorter):
         if ability := STANDARD.find(spelling):
             return ability, False
     return STANDARD.find(_STAR.sub("", name)), True
