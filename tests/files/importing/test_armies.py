@@ -29,7 +29,12 @@ def test_a_card_becomes_a_profile(imported):
     assert imported["profiles"]["marshal-orla"] == {
         "name": "Marshal Orla, the Grey",
         "type": "warcaster",
-        "base": 30, "boxes": 17, "spd": 6, "mat": 7, "def": 15, "arm": 16,
+        "base": 30,
+        "boxes": 17,
+        "spd": 6,
+        "mat": 7,
+        "def": 15,
+        "arm": 16,
         "rules": ["unstoppable", "dark-shroud"],
         "weapons": [{**sabre, "rules": ["critical-knockdown", "magical", "weapon-master"]}],
         "guns": [{"id": "torch", "name": "Torch", "spray": 8, "pow": 12, "rof": 1}],
