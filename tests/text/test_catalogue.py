@@ -10,7 +10,9 @@ from chargeline.text import Voice
 from chargeline.text.catalogue import FOLDER, languages, locale_language, topic
 
 OTHERS = [lang for lang in languages() if lang != "en"]
-STYLES = re.compile(r"|name|word|signed|percent|decimal|dice|mods|sentences|count/[^/]*/[^/]*")
+STYLES = re.compile(
+    r"|up|down|exact|name|word|signed|percent|decimal|dice|mods|sentences|count/[^/]*/[^/]*"
+)
 
 
 def entries(lang):

@@ -1,8 +1,9 @@
+import re
 from fractions import Fraction
 
 import pytest
 
-from chargeline.text.render import decimal, percent
+from chargeline.text.render import Voice, decimal, percent
 
 
 @pytest.mark.parametrize(
@@ -24,3 +25,19 @@ def test_a_chance_is_never_rounded_to_a_certainty(chance, shown):
 )
 def test_a_small_shortfall_is_not_shown_as_none(value, shown):
     assert decimal(value) == shown
+
+
+@pytest.mark.parametrize(
+    ("code", "data", "numbers"),
+    [
+        ("charge.too-short", {"advanced": 2.998}, ["2.998", "3"]),
+        ("charge.too-short", {"advanced": 2.4567}, ["2.46", "3"]),
+        ("charge.failed", {"gap": 1.0004, "short": 0.0004, "range": 1}, ["1.0004", "0.0004", "1"]),
+        ("outside.off-table", {"depth": 0.0512}, ["0.051", "0.05"]),
+        ("movement.stops-short", {"inches": 4.0, "enters": 4.811, "limit": 5.0}, ["4", "4.82"]),
+        ("movement.out-of-range-again", {"inches": 7.0, "limit": 6.849}, ["7", "6.84"]),
+    ],
+)
+def test_a_length_has_the_digits_that_bear_out_its_ruling(code, data, numbers):
+    said = Voice("en").say(f"warmachine.{code}", data, model="a", target="t")
+    assert re.findall(r"\d+(?:\.\d+)?", said) == numbers

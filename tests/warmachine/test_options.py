@@ -1,5 +1,6 @@
 import math
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ import shapely
 
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import plain
+from chargeline.core.steps import spell
 from chargeline.text import Voice
 from chargeline.warmachine.moving.movement import charge_path
 from chargeline.warmachine.options import options
@@ -45,6 +47,9 @@ def test_the_referee_agrees_with_every_entry(seed):
     state = start(position)
     for found in options(state):
         assert why(found) != why(found, "ja")
+        assert any(
+            mark.tone == ("allowed" if found.reachable else "barred") for mark in found.marks
+        )
         declare = f"charge {found.by} {found.target}"
         if not found.legal:
             with pytest.raises(Refusal) as refusal:
@@ -56,6 +61,11 @@ def test_the_referee_agrees_with_every_entry(seed):
             assert charge.end == pytest.approx(found.details["to"])
             assert (charge.advanced >= 3 - 1e-6) == found.details["charge-attack"]
             assert found.details["must"] - 1e-6 <= charge.advanced <= found.details["may"] + 1e-6
+            heading, *printed = re.findall(r"[\d.]+", why(found).partition("On heading")[2])[:3]
+            in_json = [spell(found.to_json()[key]) for key in ("must", "may")]
+            for inches in (*printed[: 1 if "already" in why(found) else 2], *in_json):
+                moved = state.after(declare, f"move {heading} {inches.rstrip('.')}")
+                assert moved.charges[0].result == "success"
         else:
             assert state.after(declare, "move direct").charges[0].result == "failed"
 

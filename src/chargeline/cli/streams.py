@@ -10,6 +10,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from chargeline.core.data import json_text
+
 # Control codes, the marks that reorder text, and the surrogates that undecodable names become.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAINER = dict(zip("“”‘’″−–—×°·█≥≤", '""\'\'"---xo-#><', strict=True)) | {
@@ -52,10 +54,9 @@ def harmless(text: str) -> str:
 
 
 def print_json(answer: Any) -> None:
-    import json
-
-    text = json.dumps(answer, ensure_ascii=not is_unicode())
-    print(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)
+    for part in json_text(answer, ensure_ascii=not is_unicode()):
+        print(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", part), end="")
+    print(flush=True)
 
 
 def print_document(content: str | bytes) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from fractions import Fraction
@@ -91,3 +92,33 @@ class Deferred(Sequence[T]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return tuple, (self._read(),)
+
+
+class Mapped(Sequence[Json]):
+    """A list in an answer that is too long to hold as JSON. Each item is made as it is read."""
+
+    def __init__(self, make: Callable[[Any], Json], items: Sequence[Any]) -> None:
+        self._make, self._items = make, items
+
+    def __getitem__(self, index: Any) -> Any:
+        found = self._items[index]
+        return list(map(self._make, found)) if isinstance(index, slice) else self._make(found)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+
+def json_text(answer: Any, **style: Any) -> Iterator[str]:
+    """An answer as JSON text, in parts. `style` is as in `json.dumps`."""
+    encode = json.JSONEncoder(**style).encode
+    values = answer.items() if isinstance(answer, dict) else ()
+    if not (long := {key: value for key, value in values if isinstance(value, Mapped)}):
+        yield encode(answer)
+        return
+    yield encode({key: value for key, value in values if key not in long})[:-1]
+    for key, items in long.items():
+        yield f",{encode(key)}:["
+        for first in range(0, len(items), 1000):
+            yield "," * bool(first) + encode(items[first : first + 1000])[1:-1]
+        yield "]"
+    yield "}"

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cache
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NotRequired, TypedDict, TypeVar
 
 from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
@@ -48,6 +48,7 @@ class Notation:
     """Short text that `read` cleans, or refuses with `BadScenario`."""
 
     read: Callable[[str], Any]
+    gives: Any = str
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +157,35 @@ def _to_file(kind: Kind, value: Any) -> Any:
     if isinstance(kind, Several):
         return [_to_file(kind.item, item) for item in (sorted(value) if kind.unordered else value)]
     return value
+
+
+@cache
+def entry_type(of: Any, name: str = "", **more: Any) -> Any:
+    """The `TypedDict` of what `to_entry` gives. `more` adds keys or, with None, takes them out."""
+    keys = {
+        one.key: _type(one.kind) if one.always or one.required else NotRequired[_type(one.kind)]
+        for one in declared(of)
+    }
+    make: Any = TypedDict
+    made = make(name or of.__name__, {key: one for key, one in (keys | more).items() if one})
+    made.__module__ = of.__module__
+    return made
+
+
+def _type(kind: Kind) -> Any:
+    make: Any = Literal if isinstance(kind, Word) else list
+    match kind:
+        case Number():
+            return int if kind.whole else float
+        case Word():
+            return make[kind.words]
+        case Several():
+            return make[_type(kind.item)]
+        case Record():
+            return entry_type(kind.of)
+        case Notation():
+            return kind.gives
+    return str
 
 
 def write_changes(entry: Json, before: Any, after: Any) -> None:

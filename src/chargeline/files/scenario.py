@@ -64,6 +64,10 @@ class Scenario:
             from chargeline.files.bataille.doubts import doubts
 
             found += doubts(position)
+        else:
+            from chargeline.warmachine.play.assumptions import assumptions
+
+            found += assumptions(position.models)
         return found
 
     def clean_step(self, text: str) -> str:

@@ -6,6 +6,7 @@ import json
 import logging
 from typing import Any
 
+from chargeline.core.data import json_text
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
@@ -37,7 +38,7 @@ def turned_away(fault: Fault, lang: str = ENGLISH) -> bytes:
 
 def encode(result: Json) -> bytes:
     # Half of a surrogate pair, echoed from a request, goes back as the escape that it came as.
-    text = json.dumps(result, ensure_ascii=False, separators=(",", ":"))
+    text = "".join(json_text(result, ensure_ascii=False, separators=(",", ":")))
     return text.encode("utf-8", "backslashreplace")
 
 

@@ -2,7 +2,9 @@
 
 | Placeholder | Shows |
 |---|---|
-| `{x}` | Text or a number (to two decimals); a list, joined; a nested message, filled |
+| `{x}` | Text or a number (see `decimal`); a list, joined; a nested message, filled |
+| `{x:up}`, `{x:down}` | A least or a greatest length, rounded so that it can still be played |
+| `{x:exact}` | A number with all its digits |
 | `{x:name}` | A piece's display name, or a list of them |
 | `{x:word}` | A game term in the player's language, or a list of them |
 | `{x:signed}` | `+2`, `-3` |
@@ -16,9 +18,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
+from math import ceil, floor
 from string import Formatter
 from typing import Any, Protocol
 
@@ -26,6 +31,10 @@ from chargeline.core.names import unknown
 from chargeline.core.rulings import plain
 from chargeline.text.abilities import library
 from chargeline.text.catalogue import ENGLISH, language_of, languages, template, word
+
+_ROUNDINGS = ("", "up", "down", "exact")
+# Less than the last digit that JSON keeps.
+_DUST = 5e-7
 
 
 class Said(Protocol):
@@ -56,10 +65,15 @@ class Voice:
         values = plain({**(data or {}), **more})
         topic = code.rpartition(".")[0]
         parts = []
-        for literal, key, style, _ in Formatter().parse(template(self.lang, code)):
+        pieces, stated = _parsed(self.lang, code)
+        numbers = {key: value for key, value in values.items() if _is_number(value)}
+        for literal, key, style in pieces:
             parts.append(literal)
-            if key is not None:
-                parts.append(self._show(values[key], style or "", topic))
+            if key is not None and type(values[key]) is float and style in _ROUNDINGS:
+                beside = [*stated, *(numbers[other] for other in numbers if other != key)]
+                parts.append(decimal(values[key], beside, style))
+            elif key is not None:
+                parts.append(self._show(values[key], style, topic))
         return "".join(parts)
 
     def tell(self, message: Said) -> str:
@@ -81,7 +95,8 @@ class Voice:
         if not isinstance(answer, dict):
             return answer
         if _is_message(answer):
-            return {**answer, "text": self.say(answer["code"], answer["data"])}
+            marks = {"marks": self.with_text(answer["marks"])} if answer.get("marks") else {}
+            return {**answer, **marks, "text": self.say(answer["code"], answer["data"])}
         return {key: self.with_text(item) for key, item in answer.items()}
 
     def _show(self, value: Any, style: str, topic: str) -> str:
@@ -124,13 +139,43 @@ def _is_message(value: dict[str, Any]) -> bool:
     return isinstance(value.get("code"), str) and isinstance(value.get("data"), dict)
 
 
-def decimal(value: float | Fraction) -> str:
-    """Two decimals, or as many as it takes to show that a small number is not 0."""
-    for places in (2, 3, 4, 6):
-        text = f"{float(value):.{places}f}".rstrip("0").rstrip(".")
-        if text not in ("0", "-0"):
-            return text
-    return "0"
+@cache
+def _parsed(lang: str, code: str) -> tuple[list[tuple[str, str | None, str]], tuple[float, ...]]:
+    """A template's text and placeholders, and the numbers that it states itself."""
+    pieces = [
+        (text, key, style or "") for text, key, style, _ in Formatter().parse(template(lang, code))
+    ]
+    stated = re.findall(r"[0-9]+(?:\.[0-9]+)?", " ".join(text for text, _, _ in pieces))
+    return pieces, tuple(map(float, stated))
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) in (int, float)
+
+
+def decimal(value: float | Fraction, beside: Sequence[float] = (), rounding: str = "") -> str:
+    """Two decimals, or as many as it takes to bear out a ruling.
+
+    It keeps its order with the numbers `beside` it, and never passes for a whole or a half number,
+    since those are what rules compare it with. `rounding` is `up`, `down`, `exact` or to nearest.
+    """
+    value = float(value)
+    others = [one for one in beside if abs(one - value) < 0.011]
+    others += [] if rounding else [round(2 * value) / 2]
+    for places in (6,) if rounding == "exact" else (2, 3, 4, 5, 6):
+        scaled = round(value * 10**places, 6)
+        rounded = {"up": ceil, "down": floor}.get(rounding)
+        shown = rounded(scaled) / 10**places if rounded else round(value, places)
+        if all(_keeps_order(value, shown, other, places, bool(rounding)) for other in others):
+            break
+    return f"{shown + 0.0:.{places}f}".rstrip("0").rstrip(".")
+
+
+def _keeps_order(value: float, shown: float, other: float, places: int, is_bound: bool) -> bool:
+    if abs(value - other) < _DUST:
+        return not is_bound or abs(shown - other) < _DUST
+    on_its_side = (shown - other) * (value - other) > 0
+    return on_its_side and (is_bound or shown != round(other, places))
 
 
 def percent(chance: Fraction) -> str:

@@ -128,7 +128,9 @@ class Ranged(Arms):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Gun(Ranged):
-    rof: int | str = declare(Notation(_read_rate_of_fire), 1, "Such as 2 or d3+1.", always=True)
+    rof: int | str = declare(
+        Notation(_read_rate_of_fire, int | str), 1, "Such as 2 or d3+1.", always=True
+    )
     rat: int | None = declare(_STATISTIC, None, "In place of the model's.")
     count: int = declare(_COUNT, 1, fixed=True, always=True)
     location: str | None = declare(_LETTER, None, "The system that cripples it.")
@@ -156,7 +158,7 @@ class Model:
     """With a `grid`, `boxes` is the number of its unmarked boxes.
 
     `unstated` has the keys that its file leaves to a default, where the default may decide an
-    answer: `base`, `weapons`, `max-fury`, and `range` when a melee weapon has none.
+    answer: `type`, `base`, `weapons`, `max-fury`, and `range` when a melee weapon has none.
     `memory` has the hits of this activation that its abilities will ask about.
     """
 

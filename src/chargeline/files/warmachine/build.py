@@ -120,7 +120,7 @@ def _unmarked(grid: list[str]) -> int:
 def _model(entry: Json) -> Model:
     kind = entry.get("type", "solo")
     one_box = kind in ("solo", "trooper") and "boxes" not in entry.get("missing", ())
-    unstated = {key for key in ("base", "weapons", "max-fury") if key not in entry}
+    unstated = {key for key in ("type", "base", "weapons", "max-fury") if key not in entry}
     if any("range" not in weapon for weapon in entry.get("weapons", ())):
         unstated.add("range")
     boxes = entry.get("boxes", 1 if one_box else None)

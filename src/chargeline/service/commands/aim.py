@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from math import degrees
-from typing import cast
+from typing import TypedDict, cast
 
 from pydantic import Field
 
 from chargeline.core.record import out_of_turn
-from chargeline.core.rulings import Json
 from chargeline.core.steps import Step, spell
 from chargeline.service.caller import Caller
+from chargeline.service.requests import Told
 from chargeline.service.tabletop import TableRequest
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.referee import State
@@ -22,7 +22,18 @@ class Request(TableRequest):
     snap: float = Field(0, ge=0, lt=1e6, description="A lane this many inches aside is taken.")
 
 
-def run(request: Request, caller: Caller) -> Json:
+class Aim(TypedDict):
+    """`texts` are the rulings that `step` would bring."""
+
+    step: str
+    heading: float
+    inches: float
+    end: list[float]
+    success: bool
+    texts: list[str]
+
+
+def run(request: Request, caller: Caller) -> Told[Aim]:
     """The referee plays the step, so that what is shown is what would happen."""
     game = request.game()
     if game.game != "warmachine" or not game.awaiting or game.awaiting.purpose != "move":
@@ -35,8 +46,7 @@ def run(request: Request, caller: Caller) -> Json:
     step = f"move {spell(heading)}{_distance(approach, heading, request.inches)}"
     after = game.play(step)
     moved = cast(State, after.moment.state).charges[-1]
-    return {
-        "ok": True,
+    aim: Aim = {
         "step": step,
         "heading": heading,
         "inches": round(moved.advanced, 2),
@@ -44,6 +54,7 @@ def run(request: Request, caller: Caller) -> Json:
         "success": moved.result == "success",
         "texts": [after.explain(ruling, request.lang) for ruling in after.moment.rulings],
     }
+    return request.told(aim)
 
 
 def _into_lane(approach: Approach, heading: float, leeway: float) -> float:

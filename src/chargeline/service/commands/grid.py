@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypedDict
 
-from chargeline.core.rulings import Json
 from chargeline.service import requests
 from chargeline.service.caller import Caller
 from chargeline.service.tabletop import started
@@ -15,12 +14,18 @@ class Request(requests.Request):
     labels: dict[str, Any] | None = None
 
 
-def run(request: Request, caller: Caller) -> Json:
+class Grid(TypedDict):
     """`hexes` are `[label, x, y]`, column by column, with the first at the origin."""
+
+    top: str
+    hexes: list[tuple[str, float, float]]
+
+
+def run(request: Request, caller: Caller) -> requests.Told[Grid]:
     blank = {"size": request.size, "labels": request.labels}
     ground = started({"game": "bataille", "active": "a", "map": blank}).scenario.position.map
     labels = ground.labels
     left, top = labels.centre(labels.hex_at(1, 1))
     centres = ((labels.write(at), *labels.centre(at)) for at in labels.hexes(ground.size))
-    hexes = [[label, round(x - left, 4), round(y - top, 4)] for label, x, y in centres]
-    return {"ok": True, "top": labels.top, "hexes": hexes}
+    hexes = [(label, round(x - left, 4), round(y - top, 4)) for label, x, y in centres]
+    return request.told(Grid(top=labels.top, hexes=hexes))

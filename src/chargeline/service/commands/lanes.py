@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from chargeline import api
 from chargeline.core.answers import Option
+from chargeline.core.data import plain
 from chargeline.core.errors import BadScenario
+from chargeline.core.machine import Offer
 from chargeline.core.record import Moment
-from chargeline.core.rulings import Json
+from chargeline.core.rulings import Mark
 from chargeline.service.caller import Caller
+from chargeline.service.requests import Told
 from chargeline.service.tabletop import TableRequest, started
 
 # While a model is dragged, so many of the enemies beyond its range are listed.
@@ -32,19 +35,31 @@ class Held(BaseModel):
 class Request(TableRequest):
     by: str
     held: Held | None = Field(None, description="A piece that is somewhere else for now.")
-    target: str | None = Field(None, description="Listed during a drag, however far it is.")
+    target: str | None = Field(None, description="Listed however far it is, with its marks.")
 
 
-def run(request: Request, caller: Caller) -> Json:
-    """Where the held piece cannot stand there are no options, and `overlaps` lists the ids."""
+class Lanes(TypedDict):
+    """Where the held piece cannot stand there are no options, and `overlaps` lists the ids.
+
+    `marks` prove the option at `target`. With no piece held, `offers` are all that a Warmachine
+    model could start now.
+    """
+
+    options: list[Option]
+    overlaps: list[list[str]]
+    marks: list[Mark]
+    offers: list[Offer]
+
+
+def run(request: Request, caller: Caller) -> Told[Lanes]:
     if request.held is None:
         game = request.game()
-        return _told(game.options(request.by), game, request.lang)
+        return _told(game.options(request.by), game, request)
     found = _slid(request, request.held) or _read_again(request, request.held)
     if isinstance(found, list):
-        return {"ok": True, "options": [], "overlaps": found}
+        return request.told(Lanes(options=[], overlaps=found, marks=[], offers=[]))
     options = _nearby(found, request) if found.game == "warmachine" else found.options(request.by)
-    return _told(options, found, request.lang)
+    return _told(options, found, request)
 
 
 def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
@@ -72,12 +87,17 @@ def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
         return game.options(request.by)
 
 
-def _told(options: Iterable[Option], game: api.Game, lang: str) -> Json:
-    """Only `why` is put into words, which spares a walk through every point of every lane."""
-    voice = game.voice(lang)
-    listed = [option.to_json() for option in options]
-    worded = [{**option, "why": voice.with_text(option["why"])} for option in listed]
-    return {"ok": True, "options": worded, "overlaps": []}
+def _told(options: Iterable[Option], game: api.Game, request: Request) -> Told[Lanes]:
+    options, voice = list(options), game.voice(request.lang)
+    state: Any = game.moment.state
+    marks = [mark for one in options if one.target == request.target for mark in one.marks]
+    at_rest = request.held is None and game.game == "warmachine"
+    with api.explained(game.scenario):
+        offers = list(state.offers(request.by)) if at_rest else []
+    told = request.told(Lanes(options=[], overlaps=[], marks=marks, offers=offers), game)
+    # Only `why` is put into words, which spares a walk through every point of every lane.
+    told["options"] = [{**one, "why": voice.with_text(one["why"])} for one in plain(options)]
+    return told
 
 
 def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:

@@ -3,8 +3,12 @@
 from typing import Annotated, TypedDict
 
 from chargeline.core.answers import Option
+from chargeline.core.data import Mapped
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Flag, ScenarioRequest, Searching, Told
+
+# So many entries take about 30 MB as JSON.
+_MOST_HELD = 20_000
 
 
 class Request(ScenarioRequest, Searching):
@@ -19,4 +23,9 @@ class Options(TypedDict):
 def run(request: Request, caller: Caller) -> Told[Options]:
     game = request.game(caller)
     options = game.options(request.by, **request.search(caller))
-    return request.told(Options(options=options, text=game.explain(options, request.lang)), game)
+    text, voice = game.explain(options, request.lang), game.voice(request.lang)
+    if len(options) <= _MOST_HELD:
+        return request.told(Options(options=options, text=text), game)
+    told = request.told(Options(options=(), text=text), game)
+    told["options"] = Mapped(lambda option: voice.with_text(option.to_json()), options)
+    return told

@@ -71,16 +71,18 @@ class DeclareCharge(Action):
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
-        """Its legal targets within reach or, once it is activated and has none, the nearest."""
+        """Its legal targets within reach, nearest first, or else the nearest beyond."""
         if play.activation and play.acting.phase != "fresh":
             return
-        position = play.position
+        position, found = play.position, False
         move = 0 if model.spd is None else charge_distance(position, model)
-        reach = move + (melee_range(model) or 0)
-        near = enemies_near(position, model, reach)
-        found = list(charge_declaration.legal_targets(position, model, near))
-        for target in found or islice(charge_declaration.legal_targets(position, model), 1):
+        near = enemies_near(position, model, move + (melee_range(model) or 0))
+        for target in charge_declaration.legal_targets(position, model, near):
+            found = True
             yield cls(model.id, target.id)
+        if not found and (play.activation or not near):
+            beyond = islice(charge_declaration.legal_targets(position, model), 1)
+            yield from (cls(model.id, target.id) for target in beyond)
 
     def describe(self, play: Play) -> Offer:
         return self.offer(play, "warmachine.offer.charge", target=self.target)

@@ -18,6 +18,7 @@ from chargeline.warmachine.play import (
     placement,
 )
 from chargeline.warmachine.play.activation import is_trooper
+from chargeline.warmachine.play.assumptions import short_by_default
 from chargeline.warmachine.play.spots import set_down
 from chargeline.warmachine.play.state import Play, Stage
 from chargeline.warmachine.position import Point, Position
@@ -136,6 +137,8 @@ def _judge(play: Play) -> None:
         play.update(failed=True)
         proof = marks.out_of_range(charger, target, reach or 0)
         play.say("W5.2", "warmachine.charge.failed", proof, **data, short=gap - (reach or 0))
+        if note := short_by_default(charger, gap - (reach or 0)):
+            play.say("W1.4", note.code, **note.data)
         return
     play.update_charge(result="success")
     play.say(

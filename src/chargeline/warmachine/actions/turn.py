@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
 from chargeline.core.agenda import Task
-from chargeline.core.errors import BadScenario, need
+from chargeline.core.errors import need
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step
@@ -57,9 +56,8 @@ class NewTurn(Action):
         """It is offered once someone has acted, unless a statistic that it needs is missing."""
         if play.top is None and any("activated" in one.status for one in play.position.models):
             action = cls(cls().actor(play))
-            with suppress(BadScenario):
-                refilled(play.position, action.actor(play))
-                yield action
+            refilled(play.position, action.actor(play))
+            yield action
 
     def actor(self, play: Play) -> str:
         sides = list(dict.fromkeys(model.side for model in play.position.models))

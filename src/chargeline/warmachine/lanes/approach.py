@@ -34,7 +34,7 @@ class Landing:
 
     @property
     def step(self) -> str:
-        exact = self.inches == self.may and self.inches != round(self.inches, 4)
+        exact = abs(self.inches - self.may) < EPS and self.inches != round(self.inches, 4)
         return f"move {spell(self.heading)}" + ("" if exact else f" {spell(self.inches)}")
 
     @property
@@ -236,7 +236,10 @@ class Approach:
         inches = next(_roundings((near + far) / 2, min(0.05, (far - near) / 4)))
         inches = far if far - near < _NO_ROOM else inches
         at = along(self.charger.at, heading, inches)
-        return Landing(heading, inches, at, inches >= RUN_UP - EPS, stops[0][0], may, lane)
+        # A player may type either back, to the six places that JSON has.
+        may = round(may, 6)
+        must = min(may, ceil(stops[0][0] * 1e6) / 1e6)
+        return Landing(heading, inches, at, inches >= RUN_UP - EPS, must, may, lane)
 
 
 def _roundings(value: float, leeway: float) -> Iterator[float]:

@@ -3,27 +3,57 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil, cos, radians, sin
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 
 from chargeline.core.answers import Option
 from chargeline.core.budget import Budget
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Mark, Message
+from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.queries import unmodelled
+from chargeline.warmachine.actions.charge import DeclareCharge
 from chargeline.warmachine.lanes import Approach, Landing
 from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
-from chargeline.warmachine.options.shortfall import shortfall
+from chargeline.warmachine.moving.movement import longest_weapon, run_up
+from chargeline.warmachine.options.shortfall import shortfall, shortfall_marks
 from chargeline.warmachine.play import charge_declaration
+from chargeline.warmachine.play.assumptions import assumptions, short_by_default
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.sight import Sight
-from chargeline.warmachine.table.geometry import EPS
+from chargeline.warmachine.table.geometry import EPS, Span
 from chargeline.warmachine.table.measuring import distance, enemies, in_play
 
 if TYPE_CHECKING:
     from chargeline.warmachine.referee import State
 
 _OUTLINE_STEP = radians(8)
+# Measured so that a table of 500 models fits the budget of effort 1.
+_WORK_TO_A_STATE = 16
+
+
+# A stretch of a lane: the nearest and the furthest places that the charger's centre can end.
+Outline = TypedDict("Outline", {"charge-attack": bool, "near": list[Point], "far": list[Point]})
+
+# All but the first four are there only when the target is reachable. They describe the best lane.
+Details = TypedDict(
+    "Details",
+    {
+        "lanes": tuple[Span, ...],
+        "bonus-lanes": tuple[Span, ...],
+        "distance": float,
+        "sight": tuple[Point, Point] | None,
+        "charge-attack": NotRequired[bool],
+        "heading": NotRequired[float],
+        "width": NotRequired[float],
+        "room": NotRequired[float],
+        "must": NotRequired[float],
+        "may": NotRequired[float],
+        "from": NotRequired[Point],
+        "to": NotRequired[Point],
+        "outlines": NotRequired[list[Outline]],
+    },
+)
 
 
 def options(
@@ -31,7 +61,7 @@ def options(
     by: str | None = None,
     budget: Budget | None = None,
     among: Container[str] | None = None,
-) -> list[Option]:
+) -> list[Option[Details]]:
     """One entry for each charger and each of its enemies, in the file's order.
 
     `by` names a model or a unit, and `among` holds the ids of the only enemies wanted. A charge
@@ -39,14 +69,19 @@ def options(
     """
     position = state.settled
     declared = state.activation.charge if state.activation and state.window == "move" else None
-    found: list[Option] = []
+    found: list[Option[Details]] = []
     for charger in in_play(position) if by is None else position.models_named(by):
         pending = declared.target if declared and declared.by == charger.id else None
         targets = [one for one in enemies(position, charger) if among is None or one.id in among]
-        if budget:
-            budget.spend(len(targets))
-        found += _options_of(position, charger, targets, pending)
-    return [_for_later(one) if must_wait(state, one.by, one.play) else one for one in found]
+        for option, work in _options_of(position, charger, targets, pending):
+            if budget:
+                budget.spend(1 + work // _WORK_TO_A_STATE)
+            if must_wait(state, option.by, option.play):
+                option = replace(
+                    option, why=_several(option.why, Message("warmachine.options.busy"))
+                )
+            found.append(option)
+    return found
 
 
 def must_wait(state: State, charger: str, play: Sequence[str]) -> bool:
@@ -57,57 +92,111 @@ def must_wait(state: State, charger: str, play: Sequence[str]) -> bool:
     return not (own and (state.window == "fresh" or play[0].startswith("move ")))
 
 
-def _for_later(option: Option) -> Option:
-    said = [option.why, Message("warmachine.options.busy")]
-    return replace(option, why=Message("warmachine.options.several", {"said": said}))
+def _several(*said: Message) -> Message:
+    return Message("warmachine.options.several", {"said": said}) if said[1:] else said[0]
 
 
 def _options_of(
     position: Position, charger: Model, targets: list[Model], pending: str | None
-) -> Iterator[Option]:
+) -> Iterator[tuple[Option[Details], int]]:
+    """Each option, with about how much work it took."""
     course: Course | None = None
+    own_notes = [*_not_counted(position, charger), *assumptions([charger])]
     rulings = charge_declaration.refusals(position, charger, targets)
     for target, (refusal, sight) in zip(targets, rulings, strict=True):
-        details = _no_lanes(charger, target, sight)
+        details: Details = {
+            "lanes": (),
+            "bonus-lanes": (),
+            "distance": distance(charger, target),
+            "sight": sight.line if sight else None,
+        }
+        work, rule, play = sight.work if sight else 0, None, []
+        # Nothing about the target or the charger's abilities changes a refusal before sight.
+        notes = [*own_notes, *assumptions([target])] if sight else []
         if refusal and target.id != pending:
-            why = Message(refusal.code, refusal.data)
-            yield Option(charger.id, target.id, False, False, refusal.rule, (), why, details)
-            continue
-        course = course or charge_course(position, charger)
-        approach = Approach(position, charger, target, course)
-        landing = approach.best() if approach.needs < course.allowance + EPS else None
-        if landing is None:
-            yield Option(charger.id, target.id, True, False, None, (), shortfall(approach), details)
-            continue
-        play = () if target.id == pending else (f"charge {charger.id} {target.id}",)
-        details |= _lanes(approach, landing)
-        why = how(approach, landing)
-        yield Option(charger.id, target.id, True, True, None, (*play, landing.step), why, details)
+            rule, why = refusal.rule, Message(refusal.code, refusal.data)
+        else:
+            course = course or charge_course(position, charger)
+            approach = Approach(position, charger, target, course)
+            in_reach = approach.needs < course.allowance + EPS
+            if landing := approach.best() if in_reach else None:
+                play = [str(DeclareCharge(charger.id, target.id))] * (target.id != pending)
+                play.append(landing.step)
+                _add_lanes(details, approach, landing)
+                why = _best_lane(approach, landing)
+            else:
+                why = shortfall(approach)
+                notes += filter(None, [short_by_default(charger, why.data["short"])])
+            work += approach.take_work() if in_reach else 0
+        legal = not refusal or target.id == pending
+        proof = _Proof(position, charger, target, legal)
+        said = _several(why, *notes)
+        yield (
+            Option(
+                charger.id, target.id, legal, bool(play), rule, tuple(play), said, details, proof
+            ),
+            work,
+        )
 
 
-def _no_lanes(charger: Model, target: Model, sight: Sight | None) -> Json:
-    line = sight.line if sight else None
-    return {"lanes": (), "bonus-lanes": (), "distance": distance(charger, target), "sight": line}
+@dataclass(frozen=True, slots=True, eq=False)
+class _Proof(Sequence[Mark]):
+    """An option's marks. It holds no more than the question, since a table may have 100,000."""
+
+    position: Position
+    charger: Model
+    target: Model
+    legal: bool
+
+    def __getitem__(self, index: Any) -> Any:
+        return tuple(self)[index]
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __iter__(self) -> Iterator[Mark]:
+        position, charger, target = self.position, self.charger, self.target
+        if not self.legal and (refusal := charge_declaration.refusal(position, charger, target)):
+            yield from refusal.marks
+            return
+        approach = Approach(position, charger, target)
+        if not (landing := approach.best()):
+            yield from shortfall_marks(approach)
+            return
+        there = replace(charger, at=landing.at)
+        yield from marks.moved(charger, (charger.at, there.at))
+        yield marks.base(charger, there.at, "allowed")
+        yield from marks.in_range(there, target, longest_weapon(charger))
+        if landing.must < RUN_UP and landing.inches > EPS:
+            yield from run_up(charger.at, there.at, landing.charge_attack)
 
 
-def _lanes(approach: Approach, landing: Landing) -> Json:
-    return {
-        "lanes": approach.lanes,
-        "bonus-lanes": approach.bonus_lanes,
-        "charge-attack": landing.charge_attack,
-        "heading": landing.heading,
-        "width": landing.width,
-        "room": landing.room,
-        "must": landing.must,
-        "may": landing.may,
-        "from": approach.charger.at,
-        "to": landing.at,
-        "outlines": _outlines(approach),
-    }
+def _add_lanes(details: Details, approach: Approach, landing: Landing) -> None:
+    details.update(
+        {
+            "lanes": approach.lanes,
+            "bonus-lanes": approach.bonus_lanes,
+            "charge-attack": landing.charge_attack,
+            "heading": landing.heading,
+            "width": landing.width,
+            "room": landing.room,
+            "must": landing.must,
+            "may": landing.may,
+            "from": approach.charger.at,
+            "to": landing.at,
+            "outlines": _outlines(approach),
+        }
+    )
 
 
 def how(approach: Approach, landing: Landing) -> Message:
-    """The best lane, in words."""
+    """The best lane in words, with what that does not count."""
+    return _several(
+        _best_lane(approach, landing), *_not_counted(approach.position, approach.charger)
+    )
+
+
+def _best_lane(approach: Approach, landing: Landing) -> Message:
     data: dict[str, Any] = {
         "model": approach.charger.id,
         "target": approach.target.id,
@@ -121,10 +210,13 @@ def how(approach: Approach, landing: Landing) -> Message:
         code = "in-range-already" if landing.width == 360 else "no-charge-attack"
     else:
         code = "charge-attack" if landing.must >= RUN_UP - EPS else "charge-attack-if-far"
-    if approach.charger.unmodelled:
-        said = [Message(f"warmachine.options.{code}", data), not_counted(approach.charger)]
-        return Message("warmachine.options.several", {"said": said})
     return Message(f"warmachine.options.{code}", data)
+
+
+def _not_counted(position: Position, model: Model) -> Iterator[Message]:
+    if abilities := unmodelled(position, model):
+        data = {"model": model.id, "abilities": abilities}
+        yield Message("warmachine.activation.not-counted", data)
 
 
 def not_counted(model: Model) -> Message:
@@ -132,9 +224,9 @@ def not_counted(model: Model) -> Message:
     return Message("warmachine.activation.not-counted", data)
 
 
-def _outlines(approach: Approach) -> list[Json]:
+def _outlines(approach: Approach) -> list[Outline]:
     """For each stretch of a lane, the nearest and the furthest places that the centre can end."""
-    outlines: list[Json] = []
+    outlines: list[Outline] = []
     (x, y), direct = approach.charger.at, approach.direct
     last: tuple[float, bool] | None = None
     for low, high in pairwise(approach.cuts(approach.course, approach.spread)):
@@ -149,8 +241,10 @@ def _outlines(approach: Approach) -> list[Json]:
             angle = low + 1e-8 + (high - low - 2e-8) * i / steps
             if span := approach.span(angle):
                 c, s = cos(direct + angle), sin(direct + angle)
-                for key, inches in zip(("near", "far"), span, strict=True):
-                    _extend(outlines[-1][key], (round(x + c * inches, 2), round(y + s * inches, 2)))
+                for side, inches in zip(
+                    (outlines[-1]["near"], outlines[-1]["far"]), span, strict=True
+                ):
+                    _extend(side, (round(x + c * inches, 2), round(y + s * inches, 2)))
     return outlines
 
 

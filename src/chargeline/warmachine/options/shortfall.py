@@ -2,17 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import atan2, cos, degrees, dist, hypot, pi, sin, tau
 
-from chargeline.core.rulings import Message
+from chargeline.core.rulings import Mark, Message
+from chargeline.warmachine import marks
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import HAIR, Side, clear_of, junctions, limit_curves
 from chargeline.warmachine.moving.bodies import Body, Outline
-from chargeline.warmachine.moving.movement import Path, charge_path, in_range_between
+from chargeline.warmachine.moving.movement import (
+    Path,
+    charge_path,
+    in_range_between,
+    longest_weapon,
+    slowed_by,
+)
 from chargeline.warmachine.position import Point
-from chargeline.warmachine.table.geometry import EPS, SLACK, edges, nearest_on, segments_cross
+from chargeline.warmachine.table.geometry import (
+    EPS,
+    SLACK,
+    along,
+    direction,
+    edges,
+    heading_to,
+    nearest_on,
+    segments_cross,
+)
 
 
 def shortfall(approach: Approach) -> Message:
@@ -37,13 +53,56 @@ def shortfall(approach: Approach) -> Message:
     if best.rule == "W4.7":
         return Message("warmachine.options.no-room", {**data, "things": best.stopped_by})
     if gap := _narrow_gap(approach):
-        narrow, first, second = gap
+        narrow, first, second, _ = gap
         code = "warmachine.options." + ("narrow-gap" if narrow > EPS else "exact-gap")
         return Message(code, {**data, "narrow": max(0.0, narrow), "first": first, "second": second})
     # The best move may be a long way round, and then it is what blocks the direct way that counts.
     things = dict.fromkeys((*_path(approach, 0).stopped_by, *best.stopped_by))
     things.pop(approach.target.id, None)
     return Message("warmachine.options.blocked", {**data, "things": tuple(things)})
+
+
+def shortfall_marks(approach: Approach) -> Iterator[Mark]:
+    """Its best move, what ends that, and how far out of range it is left."""
+    charger, course = approach.charger, approach.whole_course
+    too_far = approach.needs - course.allowance > EPS
+    best = _path(approach, 0 if too_far else _nearest_miss(approach)[1])
+    stopped_by, end = best.stopped_by, best.point(best.limit)
+    if too_far:
+        # Nothing in the way is to blame.
+        inches = course.slowed if course.mired else course.allowance
+        stopped_by, end = (course.mired.id,) if course.mired else (), best.point(inches)
+    elif best.rule == "W4.6":
+        yield from slowed_by(best)
+    elif best.rule != "W4.7" and (gap := _narrow_gap(approach)):
+        yield from _gap_marks(approach, *gap)
+        return
+    elif best.rule != "W4.7":
+        stopped_by += _path(approach, 0).stopped_by
+    yield from marks.moved(charger, (charger.at, end), set(stopped_by) - {approach.target.id})
+    yield from marks.out_of_range(
+        replace(charger, at=end), approach.target, longest_weapon(charger)
+    )
+
+
+def _gap_marks(
+    approach: Approach, narrow: float, one: str, other: str, middle: Point
+) -> Iterator[Mark]:
+    """The gap's width, the base that does not fit it, and where the charger is stopped."""
+    charger, (x, y) = approach.charger, approach.charger.at
+    first, second = (
+        next(b for b in approach.course.solid if b.id == name) for name in (one, other)
+    )
+    p, q = _nearest_points(first, second)
+    centre, across = (x + middle[0], y + middle[1]), heading_to(p, q)
+    width = 2 * charger.radius - max(0.0, narrow)
+    sides = along(centre, across, -width / 2), along(centre, across, width / 2)
+    heading = heading_to(charger.at, centre)
+    stop = along(charger.at, heading, approach.course.to_contact(*direction(heading)))
+    yield from marks.moved(charger, (charger.at, stop), (one, other))
+    yield marks.base(charger, stop, "guide")
+    yield marks.base(charger, centre, "barred")
+    yield marks.measure(*sides, "barred", "gap", base=2 * charger.radius)
 
 
 def _path(approach: Approach, angle: float) -> Path:
@@ -88,8 +147,8 @@ def _nearest_miss(approach: Approach) -> tuple[float, float]:
     return min([best, *misses(notches)])
 
 
-def _narrow_gap(approach: Approach) -> tuple[float, str, str] | None:
-    """The widest gap that the base does not fit, among those that lead to the target."""
+def _narrow_gap(approach: Approach) -> tuple[float, str, str, Point] | None:
+    """The widest gap that the base does not fit, on a way to the target, and its middle."""
     course, base = approach.course, 2 * approach.charger.radius
     bodies = [body for body in course.solid if body.id != approach.target.id]
     gaps = []
@@ -106,20 +165,25 @@ def _narrow_gap(approach: Approach) -> tuple[float, str, str] | None:
         if span and course.to_contact(c, s) < span[0]:
             solid = [body for body in approach.whole_course.solid if body.id not in (one, other)]
             if replace(course, solid=solid).limit(c, s, span[1]) >= span[0]:
-                return narrow, one, other
+                return narrow, one, other, (x, y)
     return None
 
 
 def _pinch(first: Body, second: Body) -> tuple[float, Point]:
     """How much too narrow the way between two things is for the base, and where its middle is."""
-    (these, one), (those, other) = _skeleton(first), _skeleton(second)
+    one, other = _skeleton(first)[1], _skeleton(second)[1]
+    p, q = _nearest_points(first, second)
+    narrow = one + other - dist(p, q)
+    return narrow, along(p, heading_to(p, q), one - narrow / 2)
+
+
+def _nearest_points(first: Body, second: Body) -> tuple[Point, Point]:
+    these, those = _skeleton(first)[0], _skeleton(second)[0]
     pairs = [(a, nearest_on(c, d, a)) for a, _ in these for c, d in those]
     pairs += [(nearest_on(a, b, c), c) for a, b in these for c, _ in those]
     p, q = min(pairs, key=lambda pair: dist(*pair))
-    if any(segments_cross(a, b, c, d) for a, b in these for c, d in those):
-        q = p
-    share = one / (one + other)
-    return one + other - dist(p, q), (p[0] + (q[0] - p[0]) * share, p[1] + (q[1] - p[1]) * share)
+    crossing = any(segments_cross(a, b, c, d) for a, b in these for c, d in those)
+    return p, p if crossing else q
 
 
 def _skeleton(body: Body) -> tuple[list[tuple[Point, Point]], float]:

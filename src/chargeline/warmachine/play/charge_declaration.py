@@ -72,14 +72,11 @@ def legal_targets(
     """The enemies at which it may declare a charge, nearest first. Each costs a line of sight."""
     candidates = enemies(position, charger) if among is None else among
     targets = sorted(candidates, key=lambda enemy: distance(charger, enemy))
-    if not targets or charger_refusal(position, charger, doing):
+    reach = max((_span(charger, target) for target in targets), default=0)
+    if not targets or _unready(position, charger, doing) or _unable(position, charger, doing):
         return
-    reach = max(_span(charger, target) for target in targets)
-    for target, (refused, _) in zip(
-        targets, refusals(position, charger, targets, reach, doing), strict=True
-    ):
-        if refused is None:
-            yield target
+    found = refusals(position, charger, targets, reach, doing)
+    yield from (target for target, (why, _) in zip(targets, found, strict=True) if why is None)
 
 
 def no_power_attack(position: Position, model: Model, doing: str) -> Refusal | None:

@@ -9,6 +9,7 @@ from chargeline.warmachine.melee import points
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import crippled
+from chargeline.warmachine.table.measuring import within
 
 _PAYING = ("warjack", "warbeast", "monstrosity")
 _WAIVERS = {
@@ -46,6 +47,10 @@ def cannot_afford(position: Position, model: Model, doing: str) -> Refusal | Non
     if model.fury >= model.max_fury:
         code = "warmachine.declaring.full-of-fury"
         return refuse("W3.6", code, **data, fury=model.fury, most=model.max_fury)
+    # With several warlocks, it matters which is its own only if one of them is out of range.
+    leaders = (one for one in position.models if one.side == model.side and one.ctrl is not None)
+    if not model.battlegroup and all(within(one, model, one.ctrl or 0) for one in leaders):
+        return None
     warlock = controller(position, model)
     if warlock and not controls(position, warlock, model):
         if warlock.destroyed or warlock.ctrl is None:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from math import ceil, floor, sqrt
+from typing import TypedDict
 
-from chargeline.core.rulings import Json
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight.lookout import HIDING, surely_sees
@@ -19,8 +19,16 @@ _FINE_UP_TO = 8000
 _SIGHT_EVERY = 5
 
 
-def areas(position: Position, mover: Model, unplaced: Sequence[str]) -> Json:
+class Placing(TypedDict):
     """For each trooper, its legal centres as rows `[y, first x, last x]` that are `step` apart."""
+
+    mover: str
+    within: float
+    step: float
+    areas: dict[str, list[list[float]]]
+
+
+def areas(position: Position, mover: Model, unplaced: Sequence[str]) -> Placing:
     troopers = [position.model(name) for name in unplaced]
     kinds = {spots.kind(trooper): trooper for trooper in troopers}
     reach = mover.radius + spots.radius(position, mover) + 2 * max(one.radius for one in troopers)

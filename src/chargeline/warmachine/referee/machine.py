@@ -12,7 +12,6 @@ from chargeline.core.agenda import MOST_CHOICES, Roll, Wait, Window
 from chargeline.core.data import Deferred
 from chargeline.core.machine import Awaiting, Offer, Turn
 from chargeline.core.record import Moment, out_of_turn, play
-from chargeline.core.rulings import Json
 from chargeline.core.steps import Step
 from chargeline.warmachine import actions
 from chargeline.warmachine.actions import Action
@@ -21,7 +20,8 @@ from chargeline.warmachine.play import activating, combat, injury
 from chargeline.warmachine.play.activation import Activation, Attack, Charge, Wound
 from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.position import Position
-from chargeline.warmachine.referee import offers, report
+from chargeline.warmachine.referee import offers
+from chargeline.warmachine.referee.report import Report, report
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,14 +147,19 @@ class State:
     def next_steps(self) -> tuple[str, ...]:
         return self._openings
 
+    def offers(self, by: str) -> tuple[Offer, ...]:
+        """All that a model or unit could start now, with steps that need a path or a heading."""
+        models = self.position.models_named(by)
+        return tuple(offer for model in models for offer in offers.all_of(self.play, model))
+
     def describe(self, step: Step) -> Offer:
         return actions.read(step, self.position).describe(self.play)
 
     def split(self, step: Step) -> tuple[Step, ...]:
         return (step,)
 
-    def report(self) -> Json:
-        return report.report(self.position, self.charges, self.activation, self.wound)
+    def report(self) -> Report:
+        return report(self.position, self.charges, self.activation, self.wound, self.play.turn)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self._identity() == other._identity()

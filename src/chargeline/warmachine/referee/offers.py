@@ -3,11 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import TypeVar
 
+from chargeline.core.errors import BadScenario
+from chargeline.core.machine import Offer
 from chargeline.warmachine.actions import ACTIONS, Action
+from chargeline.warmachine.actions.activate import End
+from chargeline.warmachine.moving.course import charge_distance
+from chargeline.warmachine.moving.movement import longest_weapon
+from chargeline.warmachine.play import activating
 from chargeline.warmachine.play.state import Play
-from chargeline.warmachine.position import Model
-from chargeline.warmachine.table.measuring import in_play
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.measuring import HELPLESS, enemies_near, in_play
+
+T = TypeVar("T")
+
+# About so many steps of each kind are offered between activations, and one at least for a model.
+_OPENINGS = 96
+_FEW = 24
+# The verbs that end another model's activation without an `end`.
+_IMPLY_END = ("activate", "charge", "slam", "trample", "advance", "run", "aim", "stand")
 
 
 def answers(play: Play) -> Iterator[Action]:
@@ -16,16 +33,55 @@ def answers(play: Play) -> Iterator[Action]:
         for model in map(play.model, play.acting.members):
             yield from offers_of(play, model)
     for kind in ACTIONS:
-        yield from kind.answers(play)
+        yield from _known(kind.answers(play))
 
 
 def offers_of(play: Play, model: Model) -> Iterator[Action]:
     if not model.destroyed and "activated" not in model.status:
         for kind in ACTIONS:
-            yield from kind.offers(play, model)
+            yield from _known(kind.offers(play, model))
+
+
+def all_of(play: Play, model: Model) -> Iterator[Offer]:
+    """Its steps, described. Those that first end another model's activation are among them."""
+    if play.activation and model.id not in play.acting.members:
+        if not (play.is_free and any(End.answers(play))):
+            return
+        ended = play.copy()
+        activating.end(ended)
+        found = all_of(ended, model) if ended.activation is None else ()
+        yield from (offer for offer in found if offer.kind in _IMPLY_END)
+        return
+    if play.is_free:
+        yield from (action.describe(play) for action in offers_of(play, model))
+    for kind in ACTIONS if not model.destroyed else ():
+        yield from _known(kind.prompts(play, model))
 
 
 def openings(play: Play) -> Iterator[Action]:
-    """Steps that start an activation."""
-    for model in in_play(play.position):
-        yield from offers_of(play, model)
+    """Steps that start an activation or a turn. The more models, the fewer steps for each."""
+    ready = [model for model in in_play(play.position) if "activated" not in model.status]
+    most = max(1, _OPENINGS // max(1, len(ready)))
+    for model in ready:
+        if len(ready) <= _FEW or _has_business(play.position, model):
+            for kind in ACTIONS:
+                yield from islice(_known(kind.offers(play, model)), most)
+    for kind in ACTIONS:
+        yield from _known(kind.answers(play))
+
+
+def _known(found: Iterator[T]) -> Iterator[T]:
+    """A step that needs a missing statistic is not offered. Whoever types it is told of that."""
+    with suppress(BadScenario):
+        yield from found
+
+
+def _has_business(position: Position, model: Model) -> bool:
+    """Whether an enemy is near enough to matter, or it has something to do without one."""
+    if model.spells or not model.status.isdisjoint((*HELPLESS, "must-charge")):
+        return True
+    moves = 0.0
+    with suppress(BadScenario):
+        moves = charge_distance(position, model)
+    ranges = [moves + longest_weapon(model), *(gun.range or gun.spray or 0 for gun in model.guns)]
+    return bool(enemies_near(position, model, max(ranges)))

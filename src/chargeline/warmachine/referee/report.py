@@ -3,14 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
-from chargeline.core.fields import to_entry
-from chargeline.core.rulings import Json
+from chargeline.core.fields import entry_type, to_entry
 from chargeline.warmachine.melee import wounds
 from chargeline.warmachine.play.activation import Activation, Charge, Listing, Wound
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee.areas import areas
+from chargeline.warmachine.referee.areas import Placing, areas
 from chargeline.warmachine.table.grid import crippled
+
+if TYPE_CHECKING:
+    Piece = dict[str, Any]
+else:
+    Piece = entry_type(Model, "Piece", id=None, state=Literal["in-play", "destroyed"])
+
+ListedAttack = TypedDict(
+    "ListedAttack",
+    {
+        "by": str,
+        "target": str,
+        "weapon": str,
+        "charge-attack": bool,
+        "hit": bool | None,
+        "damage": int | None,
+    },
+)
+ListedCharge = TypedDict(
+    "ListedCharge",
+    {
+        "by": list[str],
+        "target": str,
+        "result": Literal["success", "failed"] | None,
+        "advanced": float,
+        "from": list[float],
+        "to": list[float] | None,
+        "contacts": list[str],
+        "placed": dict[str, list[float]],
+        "forfeits": list[str],
+        "attacks": list[ListedAttack],
+    },
+)
+
+
+class Report(TypedDict):
+    """`active` is the side that last acted or started a turn."""
+
+    active: str | None
+    charges: list[ListedCharge]
+    pieces: dict[str, Piece]
+    placing: NotRequired[Placing]
 
 
 def report(
@@ -18,26 +59,27 @@ def report(
     charges: Iterable[Charge],
     activation: Activation | None,
     wound: Wound | None,
-) -> Json:
+    active: str | None,
+) -> Report:
     pieces = {model.id: _piece(model) for model in position.models}
     if wound and wound.stage == "tough":
         # The state keeps it whole until the die is rolled, but its last box is marked.
         pieces[wound.target] = _piece(wounds.wound(position.model(wound.target), wound.points))
-    answer: Json = {"charges": [charge_json(charge) for charge in charges], "pieces": pieces}
+    answer = Report(active=active, charges=list(map(charge_json, charges)), pieces=pieces)
     if activation and activation.mover and activation.unplaced and wound is None:
         mover = position.model(activation.mover)
         answer["placing"] = areas(position, mover, activation.unplaced)
     return answer
 
 
-def charge_json(charge: Charge) -> Json:
+def charge_json(charge: Charge) -> ListedCharge:
     return {
         "by": [charge.by],
         "target": charge.target,
         "result": charge.result,
         "advanced": charge.advanced,
         "from": list(charge.start),
-        "to": charge.end and list(charge.end),
+        "to": list(charge.end) if charge.end else None,
         "contacts": list(charge.contacts),
         "placed": {trooper: list(at) for trooper, at in charge.placed},
         "forfeits": [trooper for trooper, _ in charge.forfeits],
@@ -45,7 +87,7 @@ def charge_json(charge: Charge) -> Json:
     }
 
 
-def _attack(attack: Listing) -> Json:
+def _attack(attack: Listing) -> ListedAttack:
     return {
         "by": attack.by,
         "target": attack.target,
@@ -56,7 +98,7 @@ def _attack(attack: Listing) -> Json:
     }
 
 
-def _piece(model: Model) -> Json:
+def _piece(model: Model) -> Piece:
     entry = to_entry(model)
     del entry["id"]
     state = "destroyed" if model.destroyed else "in-play"

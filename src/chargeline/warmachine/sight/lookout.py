@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
-from math import asin, atan2, ceil, cos, dist, hypot, inf, sin, tau
+from math import asin, atan2, ceil, cos, dist, floor, hypot, inf, sin, tau
 from typing import NamedTuple
 
 from chargeline.core.rulings import Mark
@@ -22,6 +22,8 @@ HUGE = 120  # W2.4
 HIDING = ("cloud", "forest", "obstruction", "hill")
 _BESIDE_THE_TARGET = 1  # W14.2
 _FEW_BUNDLES = 8
+# After so many targets it pays to sort the bases by their direction.
+_SORTED_AFTER, _SECTORS = 20, 128
 Base = tuple[float, float, float, str]  # x and y from the viewer, radius, id
 
 
@@ -35,6 +37,8 @@ class Sight(NamedTuple):
     blockers: tuple[str, ...] = ()
     settled: bool = True
     marks: Sequence[Mark] = ()
+    # About how many of a budget's states it cost.
+    work: int = 0
 
     @property
     def clear(self) -> bool:
@@ -73,7 +77,8 @@ class Lookout:
         self._blocking: dict[str, bool] = {}
         self._inside: dict[str, bool] = {}
         self._by_size: dict[float, list[Base]] = {}
-        self._work = 0
+        self._sectors: dict[float, list[list[Base]]] = {}
+        self._looks = self._work = 0
 
     def sight(self, target: Model, most_bundles: int = MOST_BUNDLES) -> Sight:
         """With fewer bundles a yes is as sure, and a no is less so."""
@@ -85,15 +90,14 @@ class Lookout:
         while line and (joint := plug(view, line)):
             view.screens.append(joint)
             line, blockers, settled = clear_line(view, most_bundles)
-        self._work += 200
-        for screen in view.screens:
-            self._work += 60 + screen.work
+        work = 200 + sum([60 + screen.work for screen in view.screens])
+        self._work += work
         if line is None:
             names = tuple(dict.fromkeys(" ".join(blockers).split()))
-            return Sight(None, names, settled, self._blocked(target, names))
+            return Sight(None, names, settled, self._blocked(target, names), work // 80)
         start, end = view.between(line) or (0, 0)
         ends = self._point(target, line, start), self._point(target, line, end)
-        return Sight(ends, marks=marks.sight_line(ends))
+        return Sight(ends, marks=marks.sight_line(ends), work=work // 80)
 
     @marks.deferred
     def _blocked(self, target: Model, blockers: Sequence[str]) -> Iterator[Mark]:
@@ -176,12 +180,29 @@ class Lookout:
             self._by_size[radius] = [base for base in self._bases if base[2] >= radius]
         return self._by_size[radius]
 
+    def _towards(self, radius: float, c: float, s: float) -> list[Base]:
+        """At least the bases that could block a line in this direction to a base of `radius`."""
+        bases = self._as_large_as(radius)
+        self._looks += 1
+        if self._looks < _SORTED_AFTER:
+            return bases
+        if radius not in self._sectors:
+            sectors = self._sectors[radius] = [[] for _ in range(_SECTORS)]
+            for base in bases:
+                x, y, room = base[0], base[1], max(self.viewer.radius, radius) + base[2]
+                apart, towards = hypot(x, y), atan2(y, x)
+                half = asin(room / apart) if apart > 2 * room else tau / 2
+                first, last = (floor((towards + side) / tau * _SECTORS) for side in (-half, half))
+                for i in range(first, min(last + 1, first + _SECTORS)):
+                    sectors[i % _SECTORS].append(base)
+        return self._sectors[radius][floor(atan2(s, c) / tau * _SECTORS) % _SECTORS]
+
     def _screens(self, target: Model, c: float, s: float, apart: float) -> list[Screen]:
         viewer, far = self.viewer, target.radius
         width = max(viewer.radius, far)
         screens = [
             Screen(name, ahead, aside, radius)
-            for x, y, radius, name in self._as_large_as(far)
+            for x, y, radius, name in self._towards(far, c, s)
             if abs(aside := y * c - x * s) < width + radius
             and -width < (ahead := x * c + y * s) < apart + width
             and name != target.id

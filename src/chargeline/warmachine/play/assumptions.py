@@ -1,0 +1,29 @@
+"""What a file leaves to a default, where that may decide an answer. The answer must say so."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from chargeline.core.rulings import Message
+from chargeline.warmachine.position import Model
+
+# Most models of these types stand on the smallest base.
+_SMALL = ("solo", "trooper", "warcaster", "warlock")
+# The most by which a weapon's real range exceeds the default.
+_LONGER_BY = 1
+
+
+def assumptions(models: Iterable[Model]) -> Iterator[Message]:
+    """The notes for an answer that these models take part in."""
+    models = [model for model in models if not model.destroyed]
+    if unsized := [m.id for m in models if "base" in m.unstated and m.type not in _SMALL]:
+        yield Message("warmachine.file.default-base", {"models": unsized})
+    if untyped := [m.id for m in models if (m.focus or m.fury) and "type" in m.unstated]:
+        yield Message("warmachine.file.default-type", {"models": untyped})
+
+
+def short_by_default(model: Model, short: float) -> Message | None:
+    """The note for a move that ends `short` of a melee range which the file does not give."""
+    if "range" in model.unstated and short <= _LONGER_BY:
+        return Message("warmachine.file.default-range", {"model": model.id})
+    return None
