@@ -1,7 +1,7 @@
 """Crowded random positions that use every field, and steps that a careless player might try."""
 
 import chargeline
-from chargeline.bataille.position import ORDERS, READINESS
+from chargeline.bataille.pieces import ORDERS, READINESS
 from chargeline.warmachine.position import (
     EFFECTS,
     STATUSES,

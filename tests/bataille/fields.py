@@ -5,7 +5,7 @@ import random
 from chargeline import files
 from chargeline.bataille import hexes, referee
 from chargeline.bataille.routes.route import Outset
-from chargeline.bataille.routes.setting_out import set_out
+from chargeline.bataille.routes.start import set_out
 
 
 def label(at):

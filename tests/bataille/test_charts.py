@@ -6,7 +6,7 @@ import pytest
 from chargeline import BadScenario, files
 from chargeline.bataille import charts
 from chargeline.bataille.charts.dice import ROLLS, modified
-from chargeline.bataille.position import Unit
+from chargeline.bataille.pieces import Unit
 
 FOOT = Unit("foot", "blue", "russian", "infantry", ((1, 1),), 12)
 HORSE = Unit("horse", "blue", "russian", "cavalry", ((1, 1),), 12, movement=14)

@@ -73,5 +73,5 @@ def test_sight_meets_the_hexes_that_shapely_finds(middle):
 
 
 def test_along_a_hexside_both_hexes_must_block():
-    assert sight.clear((20, 12), (21, 14), {(20, 13)}.__contains__)
-    assert not sight.clear((20, 12), (21, 14), {(20, 13), (21, 13)}.__contains__)
+    assert not sight.obstacle((20, 12), (21, 14), {(20, 13)}.__contains__)
+    assert sight.obstacle((20, 12), (21, 14), {(20, 13), (21, 13)}.__contains__)

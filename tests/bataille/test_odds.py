@@ -8,10 +8,10 @@ from itertools import product
 import pytest
 
 import chargeline
-from chargeline.bataille.odds import Appraiser, appraiser, search
-from chargeline.bataille.odds.play import Play
-from chargeline.bataille.odds.rehearsal import rehearse
 from chargeline.bataille.referee import State
+from chargeline.bataille.valuation import Evaluator, evaluator, search
+from chargeline.bataille.valuation.fixed_route import fix_route
+from chargeline.bataille.valuation.play import Play
 from chargeline.core.budget import Budget
 from chargeline.core.steps import Step
 from tests.bataille.fields import battle, unit
@@ -40,10 +40,10 @@ def balance(state):
 
 def walk(start, goal, route):
     """No rolls are grouped, no branch is cut, and only whole equal states share their work."""
-    desk = start.desk.copy()
-    desk.quiet = True
+    battle = start.battle.copy()
+    battle.quiet = True
     if route is not None:
-        desk.route = rehearse(desk, route, TARGET).legs
+        battle.route = fix_route(battle, route, TARGET).legs
 
     def after(state, step):
         return value((state.decline() if step == "pass" else state.take(Step.read(step))).state)
@@ -52,7 +52,9 @@ def walk(start, goal, route):
     def value(state):
         awaiting = state.awaiting
         if awaiting is None:
-            if melees := [step for step in state.next_steps() if "melee" in step]:
+            if melees := [
+                step for step in state.next_steps() if step.startswith(("melee", "no-melee"))
+            ]:
                 return max(after(state, step) for step in melees)
             if goal == "trade":
                 return balance(state) - balance(start)
@@ -61,18 +63,19 @@ def walk(start, goal, route):
         if awaiting.kind == "roll":
             rolls = list(product(range(1, 7), repeat=awaiting.dice))
             return sum(value(state.roll(dice).state) for dice in rolls) / len(rolls)
-        choices, legs = awaiting.choices, state.desk.route
+        choices, legs = awaiting.choices, state.battle.route
         if awaiting.purpose == "retreat":
             choices = ["pass"]
         elif awaiting.purpose == "form":
-            choices = [leg.step for leg in legs[:1] if leg.step in choices] or ["pass"]
+            planned = [leg.manoeuvre.spell(battle.labels) for leg in legs[:1] if leg.manoeuvre]
+            choices = [step for step in planned if step in choices] or ["pass"]
         elif awaiting.purpose == "target":
-            stack = {f"target {unit.id}" for unit in state.desk.stack((TARGET,))}
+            stack = {f"target {unit.id}" for unit in state.battle.stack((TARGET,))}
             choices = [step for step in choices if step in stack] or ["pass"]
         values = [after(state, step) for step in choices]
         return max(values) if awaiting.side == "french" else min(values)
 
-    return value(State(desk))
+    return value(State(battle))
 
 
 def charges(count, enemies):
@@ -136,6 +139,8 @@ def test_there_is_an_answer_at_any_point_of_a_record(phase):
         game = chargeline.loads(sketch(rng, 2, 1, phase))
         for _ in range(14):
             game = one_step(rng, game, 0)
+            if "next" in game.record:
+                break
             if not game.awaiting or rng.random() < 0.5:
                 continue
             try:
@@ -169,15 +174,15 @@ def test_bounds_hold_the_exact_value_however_small_the_budget(goal):
 @pytest.mark.parametrize(("goal", "count"), [("break", 8), ("disorder", 3), ("trade", 3)])
 def test_the_shortcuts_change_no_value_and_no_outcome(goal, count, monkeypatch):
     def whole_state(*_):
-        return lambda desk: State(desk.copy())
+        return lambda battle: State(battle.copy())
 
     for _, game, route in charges(scaled(count), 4):
         question = {"by": "horse", "target": TARGET, "route": route, "goal": goal, "effort": 20}
         quick = game.odds(**question)
         with monkeypatch.context() as patch:
-            patch.setattr(search, "likeness", lambda _, desk: State(desk.copy()))
-            patch.setattr(appraiser, "Outlook", whole_state)
-            patch.setattr(appraiser, "BarePlay", Play)
+            patch.setattr(search, "transposition_key", lambda _, battle: State(battle.copy()))
+            patch.setattr(evaluator, "BreakKey", whole_state)
+            patch.setattr(evaluator, "BarePlay", Play)
             assert quick.exact
             assert game.odds(**question) == quick, (route, game.dumps())
 
@@ -185,7 +190,7 @@ def test_the_shortcuts_change_no_value_and_no_outcome(goal, count, monkeypatch):
 @pytest.mark.parametrize("goal", ["break", "trade"])
 def test_a_route_is_dismissed_only_if_it_cannot_beat_the_mark(goal):
     def worth(game, route, to_beat=None):
-        valuer = Appraiser(game.moment.state, ["horse"], TARGET, goal, None, Budget(10))
+        valuer = Evaluator(game.moment.state, ["horse"], TARGET, goal, None, Budget(10))
         return valuer.worth(route, to_beat)
 
     dismissed = 0
@@ -230,7 +235,7 @@ def test_a_square_can_be_fixed_at_one_distance_with_no_strengths(distance, chanc
     game = chargeline.loads(
         {"game": "bataille", "chart": "austerlitz", "active": "french", "units": units}
     )
-    valuer = Appraiser(game.moment.state, ["horse"], "foot", "disorder", None, Budget())
+    valuer = Evaluator(game.moment.state, ["horse"], "foot", "disorder", None, Budget())
     assert valuer.odds_of_square(STRAIGHT, distance).value == Fraction(chance, 36)
 
 

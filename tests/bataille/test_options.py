@@ -33,7 +33,7 @@ def test_every_play_replays_to_contact_at_its_cost():
                 assert charge["target"] == option.target
                 assert charge["mp-left"] == scenario["units"][0]["movement"] - route["mp"]
                 assert charge["result"] or after.awaiting.purpose in ("stand", "retire", "retreat")
-                for attack in after.moment.state.melees:
+                for attack in after.moment.state.position.melees:
                     assert attack.bonus == route["bonus"]
                 played += 1
     assert played

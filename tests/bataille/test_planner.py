@@ -4,14 +4,14 @@ import pytest
 
 import chargeline
 from chargeline.bataille import movement, reach
-from chargeline.bataille.odds import Appraiser
-from chargeline.bataille.planner.census import Census
+from chargeline.bataille.planner.all_routes import AllRoutes
 from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.field import Field
-from chargeline.bataille.routes.hazards import Lookout
+from chargeline.bataille.routes.hazards import HazardMap
 from chargeline.bataille.routes.route import Route, strides
-from chargeline.bataille.routes.setting_out import set_out
+from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.stacks import hexes_of
+from chargeline.bataille.valuation import Evaluator
 from chargeline.core.budget import Budget
 from tests.bataille.fields import battle, outsets, state_of, unit
 from tests.effort import scaled
@@ -45,8 +45,8 @@ def test_the_best_plan_equals_an_exhaustive_search(goal):
         game, state = chargeline.loads(scenario), state_of(scenario)
         for target in outset.ground.enemies:
             id = target[0].id
-            appraiser = Appraiser(state, ("horse",), id, goal, None, Budget(100))
-            values = [appraiser.worth(route.text()).value for route in every_route(outset, target)]
+            evaluator = Evaluator(state, ("horse",), id, goal, None, Budget(100))
+            values = [evaluator.worth(route.text()).value for route in every_route(outset, target)]
             answer = game.plan(by="horse", target=id, goal=goal, effort=10)
             assert answer.proven
             assert [plan.value for plan in answer.plans[:1]] == sorted(values)[-1:]
@@ -157,8 +157,8 @@ def test_the_mp_left_count_against_infantry_that_has_already_failed_to_form_squa
     def kinds(routes):
         return {(route.end, route.bonus, route.mp_left // 3) for route in routes}
 
-    census = Census(approach, Lookout(outset), "break", Budget())
-    assert kinds(census.routes()) == kinds(every_route(outset, approach.target))
+    listing = AllRoutes(approach, HazardMap(outset), "break", Budget())
+    assert kinds(listing.routes()) == kinds(every_route(outset, approach.target))
 
 
 def test_a_tiny_budget_gives_bounds_and_claims_no_proof():

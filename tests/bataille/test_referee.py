@@ -5,10 +5,14 @@ import random
 import pytest
 
 import chargeline
+from chargeline import service
 from chargeline.bataille import hexes
+from chargeline.bataille.actions.pursue import cheapest_route
+from chargeline.bataille.facing import zone
 from chargeline.bataille.ground import Ground
-from chargeline.bataille.position import FORMATIONS
-from chargeline.bataille.referee.pursuit import cheapest_route
+from chargeline.bataille.pieces import FORMATIONS
+from chargeline.core.steps import Step
+from tests.bataille.fields import battle, unit
 from tests.bataille.sketches import sketch, write
 from tests.effort import scaled
 from tests.playouts import attempt
@@ -23,6 +27,13 @@ units:
   - {id: foot, side: russian, arm: infantry, at: 2015, facing: 12, increments: 6, fire: 0,
      square-fire: 0, melee: 12, morale: 31}
 """
+
+
+EVERY_OPTION = {
+    "least-square": 3,
+    **dict.fromkeys(("square-to-front", "abandon-guns", "unrecalled-melee"), True),
+    **dict.fromkeys(("leader-casualties", "stacking", "cossacks"), True),
+}
 
 
 def meddling(rng, game):
@@ -41,6 +52,7 @@ def meddling(rng, game):
             *(f"{verb} {piece}" for verb in ("target", "square", "react", "opportunity", "melee")),
             *(f"retire {piece} {spot}", f"retreat {piece} {spot}", f"march {piece} {spot}/3"),
             *(f"move {spot} {other}", f"move ahead {rng.randint(1, 5)}", f"pursue {spot}"),
+            *("next", f"fire {piece} horse", f"rally {piece}", f"standing {piece} square 3"),
             *("halt", "wheel left", "form line 5", "no-melee", f"charge {piece} with chief"),
         ]
     )
@@ -76,6 +88,120 @@ def test_crowded_games_never_stick_and_always_replay(phase, meddles):
             error.add_note(f"seed {seed}\n{game.dumps()}")
             raise
     assert rulings > 100
+
+
+@pytest.mark.parametrize("options", [{}, EVERY_OPTION])
+def test_five_turns_replay_and_export_between_any_two_charges(options):
+    verbs = set()
+    for seed in range(scaled(3)):
+        rng = random.Random(f"turns {seed} {len(options)}")
+        scenario = sketch(rng, 5, 3)
+        game = chargeline.loads({**scenario, "options": scenario["options"] | options})
+        try:
+            while game.moment.state.position.turn <= 5:
+                game = step_of_a_battle(rng, game)
+                if not game.awaiting and rng.random() < 0.15:
+                    check_the_export(rng, game)
+            assert chargeline.loads(game.dumps()).resolve() == game.resolve()
+        except Exception as error:
+            error.add_note(f"seed {seed}\n{game.dumps()}")
+            raise
+        verbs.update(step.split()[0] for step in game.record)
+    assert verbs >= {"charge", "march", "fire", "melee", "rally", "next", "standing"}
+
+
+def step_of_a_battle(rng, game):
+    state = game.moment.state
+    if game.awaiting:
+        return one_step(rng, game, 0)
+    if rng.random() < 0.1 and (offers := state.offers(rng.choice(state.position.units).id)):
+        return game.play(rng.choice(offers).step)
+    for offer in game.offers[:3]:
+        assert game.explain(offer.label, "ja") != game.explain(offer.label)
+    ends = "next" in game.next_steps and rng.random() < 0.3
+    return game.play("next" if ends else rng.choice(game.next_steps))
+
+
+def check_the_export(rng, game):
+    """The fresh scenario offers the same steps, and they lead to the same pieces."""
+    answer = service.answer("export", {"scenario": game.dumps(), "what": "position"})
+    fresh = chargeline.loads(answer["text"])
+    for _ in range(8):
+        assert (fresh.next_steps, fresh.awaiting) == (game.next_steps, game.awaiting)
+        assert fresh.pieces == {id: game.pieces[id] for id in fresh.pieces}
+        before = game
+        game = one_step(rng, game, 0)
+        fresh = fresh.play(game.record[len(before.record)])
+
+
+def plain_retreat(position, units, enemy):
+    """B4.1 as it is written: every whole path is listed, and the best is taken, step by step."""
+    foes = [unit for unit in position.units if unit.side != units[0].side]
+    closed = {at for unit in foes for at in unit.at} | position.map.impassable
+    zones = {at for unit in foes for at in zone(unit)}
+
+    def paths(at, left):
+        if not left or not position.map.labels.on_map(at, position.map.size):
+            return [()]
+        further = [
+            to
+            for to in hexes.neighbours(at)
+            if to not in closed and hexes.distance(to, enemy) > hexes.distance(at, enemy)
+        ]
+        return [(to, *rest) for to in further for rest in paths(to, left - 1)]
+
+    def merit(path):
+        steps = zip((units[0].at[0], *path), path, strict=False)
+        return [
+            (to in zones, -hexes.span(to, enemy), hexes.direction(at, to) % 12) for at, to in steps
+        ]
+
+    return min(paths(units[0].at[0], 10), key=merit, default=None)
+
+
+def test_the_default_retreat_is_what_a_plain_search_finds():
+    surrendered = set()
+    for seed in range(scaled(40)):
+        rng = random.Random(seed)
+        spots = [at for at in hexes.within((20, 19), 5) if at[1] > 15]
+        rng.shuffle(spots)
+        foes = [
+            unit(f"f{i}", write(spots.pop()), rng.randrange(2, 13, 2), side="french")
+            for i in range(8)
+        ]
+        closed = [write(at) for at in spots[: rng.randint(5, 45)]]
+        pair = unit("horse", "2014", 6, "cavalry"), unit("foot", "2015", 12)
+        game = chargeline.loads(battle(*pair, *foes, map={"hexes": {"impassable": closed}}))
+        position = game.moment.state.position
+        path = plain_retreat(position, position.units[1:2], (20, 14))
+        game = game.play("charge horse", "target foot", "roll stand 11")
+        surrendered.add(path is None)
+        if path is None:
+            assert game.pieces["foot"]["state"] == "surrendered", seed
+        else:
+            assert game.next_steps[0].split()[2:] == [write(at) for at in path], seed
+    assert surrendered == {True, False}
+
+
+def test_a_straight_ride_is_told_in_one_line():
+    game = chargeline.loads(DUEL).play("charge horse", "move 2011 2012 2013")
+    told = [
+        game.explain(one) for one in game.rulings if one.step == 2 and not one.data.get("folded")
+    ]
+    assert told == [
+        "horse: no wheel or change of formation.",
+        "No square is tried here by foot.",
+        "horse: 3 hexes to 2013, for 3 MP, leaving 14.",
+    ]
+
+
+def test_a_route_as_plans_print_it_splits_into_steps():
+    state = chargeline.loads(DUEL).play("charge horse").moment.state
+    parts = state.split(Step.read("move 2011 form line 5 2111 2012 wheel left"))
+    assert list(map(str, parts)) == [
+        *("move 2011 by horse", "form line 5 2111", "move 2012 by horse", "wheel left")
+    ]
+    assert [state.split(part) for part in parts] == [(part,) for part in parts]
 
 
 def cheapest_by_flooding(ground, start, quarry):

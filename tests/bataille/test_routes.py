@@ -6,7 +6,7 @@ from chargeline.bataille import movement, reach
 from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.field import Field
 from chargeline.bataille.routes.route import Outset, strides
-from chargeline.bataille.routes.setting_out import set_out
+from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.routes.sweep import Sweep
 from chargeline.bataille.stacks import hexes_of
 from chargeline.core.record import Moment, play

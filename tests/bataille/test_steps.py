@@ -62,9 +62,6 @@ def test_a_malformed_step(step):
         ("set line at 1111 1113", "edit.wrong-facing"),
         ("set foot formation limbered", "edit.not-its-formation"),
         ("set horse order disordered", "edit.never-disordered"),
-        ("set foot morale 67", "edit.out-of-range"),
-        ("set foot melee -1", "edit.out-of-range"),
-        ("set foot mods.stand 100", "edit.out-of-range"),
         ("remove foot, set foot at 2014", "edit.no-increments"),
         ("remove foot, damage foot 1", "edit.out-of-play"),
     ],
@@ -73,6 +70,13 @@ def test_a_step_that_makes_no_sense(steps, code):
     with pytest.raises(chargeline.BadScenario) as bad:
         played(steps)
     assert bad.value.faults[0].code == f"bataille.{code}"
+
+
+@pytest.mark.parametrize("words", ["morale 67", "melee -1", "mods.stand 1000", "morale-level 10"])
+def test_set_keeps_to_the_bounds_of_a_file(words):
+    with pytest.raises(chargeline.BadScenario) as bad:
+        played(f"set foot {words}")
+    assert bad.value.faults[0].code == "file.out-of-range"
 
 
 @pytest.mark.parametrize(
@@ -175,4 +179,5 @@ def test_every_march_that_is_offered_is_onto_open_ground():
     assert marches == [
         *("march blown 0201", "march blown 0102"),
         *(f"march friends {at}" for at in ("1009", "1110", "0911", "0910")),
+        "next",
     ]

@@ -46,7 +46,7 @@ def test_warmachine_fields_keep_their_meaning():
 def test_bataille_fields_keep_their_meaning():
     position = files.open_scenario(FORMAT_1 / "bataille.yaml").position
     horse, uhlans, foot, guns = position.units
-    assert (position.guns, position.trample, position.allies) == (
+    assert (position.options.guns, position.options.trample, position.allies) == (
         "eliminated",
         "first-contact",
         {"saxon"},

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from chargeline import files
-from chargeline.bataille import charts
-from chargeline.bataille import position as bataille
+from chargeline.bataille import charts, terrain
+from chargeline.bataille import pieces as bataille
 from chargeline.files import tree
 from chargeline.files.smoothing import Smoothed
 from chargeline.files.spellings import meaning
@@ -22,7 +22,7 @@ TERMS = {
     ],
     "bataille": [
         *(bataille.ARMS, bataille.FORMATIONS, bataille.ORDERS, bataille.READINESS),
-        *(bataille.HEX_KINDS, bataille.HEXSIDE_KINDS),
+        *(terrain.HEX_KINDS, terrain.HEXSIDE_KINDS),
     ],
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from chargeline.bataille.hexes import Hex, arcs, front, gap, step, turned
-from chargeline.bataille.position import Unit
+from chargeline.bataille.pieces import Unit
 from chargeline.bataille.strength import is_light
 
 ALL_FRONT = frozenset({"square", "skirmish", "general"})

@@ -1,4 +1,4 @@
-"""The arithmetic of fire at cavalry (B8.1)."""
+"""The arithmetic of fire (B8.1, B9.3)."""
 
 from __future__ import annotations
 
@@ -9,12 +9,11 @@ from fractions import Fraction
 from chargeline.bataille.charts import Chart
 from chargeline.bataille.charts.dice import Mod, modified, total
 from chargeline.bataille.modifiers import counted
-from chargeline.bataille.position import Position, Unit
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.position import Position
 from chargeline.bataille.strength import share
 from chargeline.core.errors import need
 
-COLUMN_DEFENCE = 6
-LINE_DEFENCE = 9
 CROWD = 9
 
 
@@ -36,10 +35,15 @@ class Volley:
         return self.chart.fire_losses(self.column, self.modified(roll))
 
 
-def volley(position: Position, firers: Sequence[Unit], targets: Sequence[Unit]) -> Volley:
-    """Each stack is given with its first unit first (B0.8)."""
-    value, first = fire_value(firers), targets[0]
-    defence = LINE_DEFENCE if first.formation == "line" else COLUMN_DEFENCE
+def volley(
+    position: Position,
+    firers: Sequence[Unit],
+    targets: Sequence[Unit],
+    value: Fraction | None = None,
+) -> Volley:
+    """Each stack is given with its first unit first (B0.8). A `value` is the players' word."""
+    value, first = fire_value(firers) if value is None else value, targets[0]
+    defence = position.chart.defence(first)
     in_hex = sum(need(unit.increments, unit.id, "increments") for unit in targets) // len(first.at)
     mods = counted((Mod("crowded", max(0, in_hex - CROWD)), Mod("mods", firers[0].mods.fire)))
     column = position.chart.column("fire", value / defence)

@@ -4,16 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from chargeline.bataille.facing import zone
-from chargeline.bataille.hexes import gap
-from chargeline.bataille.position import Hex, Map, Position, Unit
-from chargeline.bataille.sight import SCREENS, clear
+from chargeline.bataille.facing import side_of, zone
+from chargeline.bataille.hexes import Hex, gap
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.position import Position
+from chargeline.bataille.sight import obstacle
 from chargeline.bataille.stacks import Stack, hexes_of, ids, is_square, stack_of
+from chargeline.bataille.terrain import Map
 
-if TYPE_CHECKING:
-    from chargeline.bataille.movement import Move, Pose
+
+class Pose(NamedTuple):
+    """Where cavalry stands, and how."""
+
+    at: tuple[Hex, ...]
+    facing: int
+    formation: str
+
+
+class Move(NamedTuple):
+    """A step, wheel or change of formation. Only a `straight` one counts for the charge bonus."""
+
+    pose: Pose
+    cost: int
+    straight: bool = False
+    empty: bool = True
 
 
 class Bar(NamedTuple):
@@ -46,7 +62,10 @@ class Ground:
         self.position = position
         self.side = side
         self.start = start
-        self.terrain = position.map.hexes
+        self.map = position.map
+        self.cossacks = position.options.cossacks and any(
+            "cossack" in unit.tags for unit in position.units if unit.id in riders
+        )
         self.others = [unit for unit in position.units if unit.at and unit.id not in riders]
         self.held: dict[Hex, list[Unit]] = {}
         for unit in self.others:
@@ -109,7 +128,7 @@ class Ground:
         return on_map(self.position.map, at)
 
     def is_clear(self, at: Hex) -> bool:
-        return at not in self.terrain and self.on_map(at)
+        return at not in self.map.rough and self.on_map(at)
 
     def is_empty(self, hexes: Iterable[Hex]) -> bool:
         return all(at not in self.held or at in self.start for at in hexes)
@@ -121,9 +140,20 @@ class Ground:
         return any(is_square(unit) for at in hexes for unit in self.held.get(at, ()))
 
     def crossing(self, start: Hex, end: Hex) -> int:
-        """The MP that a stream or slope between two hexes adds (B2.7)."""
-        kinds = self.position.map.hexsides.get((start, end))
-        return self.position.chart.crossing(kinds) if kinds else 0
+        """The MP that terrain adds to a step (B2.7)."""
+        return self.map.tolls.get((start, end), 0)
+
+    def shuns(self, target: Hex, hexes: tuple[Hex, ...]) -> bool:
+        """Whether these are Cossacks, who may not strike the enemy there from here (B10.7)."""
+        if not self.cossacks:
+            return False
+        enemies = [unit for unit in self.held.get(target, ()) if unit.side != self.side]
+        return any(
+            first.order == "good"
+            if first.arm == "infantry"
+            else first.formation == "unlimbered" and side_of(first, hexes) == "front"
+            for first in (self.stack(unit)[0] for unit in enemies)
+        )
 
     def bar(self, at: Hex) -> Bar | None:
         """What keeps a charge out of this hex (B2.4, B2.7)."""
@@ -136,14 +166,18 @@ class Ground:
         theirs = hexes_of(stack)
         if self.has_square(hexes) or (stack[0].arm == "cavalry" and self.has_square(theirs)):
             return False
+        return any(not self.obstacle(one, other, stack) for one in hexes for other in theirs)
+
+    def obstacle(self, one: Hex, other: Hex, stack: Stack) -> tuple[Hex, ...]:
+        """The hexes that block one line of sight to this stack."""
         members = ids(stack)
 
         def blocks(at: Hex) -> bool:
             if at in self.held and any(unit.id not in members for unit in self.held[at]):
                 return True
-            return self.terrain.get(at) in SCREENS
+            return at in self.map.screens
 
-        return any(clear(one, other, blocks) for one in hexes for other in theirs)
+        return obstacle(one, other, blocks, self.map.ridges)
 
     def _bar(self, at: Hex) -> Bar | None:
         if not self.on_map(at):
@@ -155,4 +189,4 @@ class Ground:
                 return ENEMY_THERE
             if unit.arm != "cavalry" and unit.formation not in ("skirmish", "limbered"):
                 return FRIENDS_THERE
-        return NOT_CLEAR if at in self.terrain else None
+        return NOT_CLEAR if at in self.map.rough else None

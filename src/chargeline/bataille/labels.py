@@ -13,9 +13,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from chargeline.bataille.hexes import Hex
 from chargeline.core.errors import BadScenario, Fault
-
-Hex = tuple[int, int]
 
 # -1 and 100 are just off the largest map, where a retreat may end.
 _DIGITS = re.compile(r"(-1|100|\d\d)(-1|100|\d\d)", re.ASCII)
@@ -32,6 +31,7 @@ class Labels:
 
     `first` holds the numbers of the first column and row, which meet at `corner`. `shifted` says
     which columns lie half a hex lower or, on a pointy-topped map, which rows lie to the right.
+    On an `oblique` map, the hexes of one row (one column, if pointy) run that way, not in a zigzag.
     """
 
     order: Literal["column-row", "row-column"] = "column-row"
@@ -41,6 +41,7 @@ class Labels:
     top: Literal["flat", "pointy"] = "flat"
     corner: Literal["top-left", "top-right", "bottom-left", "bottom-right"] = "top-left"
     separator: str = ""
+    oblique: Literal["none", "down-right", "down-left"] = "none"
 
     def read(self, text: str) -> Hex:
         """The hex with this label. It may be off the map."""
@@ -117,17 +118,25 @@ class Labels:
         x, y = self._from_top_left(column, row)
         odd = self.shifted == "odd"
         if self.top == "flat":
-            return x + odd, y
-        slant = x - (y - 1 + odd) // 2
+            return x + odd, y + self._drift(x + odd)
+        slant = x - self._drift(y)
         return slant + y, (slant + y + 1) // 2 - slant + _FAR // 2
 
     def _printed(self, at: Hex) -> tuple[int, int]:
         odd = self.shifted == "odd"
         if self.top == "flat":
-            return self._from_top_left(at[0] - odd, at[1])
+            return self._from_top_left(at[0] - odd, at[1] - self._drift(at[0]))
         slant = (at[0] + 1) // 2 + _FAR // 2 - at[1]
         y = at[0] - slant
-        return self._from_top_left(slant + (y - 1 + odd) // 2, y)
+        return self._from_top_left(slant + self._drift(y), y)
+
+    def _drift(self, line: int) -> int:
+        """How far the numbers have slid from the engine's, in this column or pointy-topped row."""
+        if self.top == "flat":
+            drifts = 0, (line - 1) // 2, _FAR // 2 - line // 2
+        else:
+            drifts = (line - 1 + (self.shifted == "odd")) // 2, 0, line
+        return drifts[("none", "down-right", "down-left").index(self.oblique)]
 
 
 def _number(part: str) -> int | None:

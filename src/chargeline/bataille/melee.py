@@ -11,25 +11,13 @@ from chargeline.bataille.charts.dice import Mod, modified, total
 from chargeline.bataille.charts.results import Result
 from chargeline.bataille.facing import side_of
 from chargeline.bataille.modifiers import counted, leaders_with
-from chargeline.bataille.position import Position, Unit
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.position import Position
+from chargeline.bataille.stacks import hexes_of
 from chargeline.bataille.strength import is_light, share
 from chargeline.core.errors import need
 from chargeline.core.rulings import Message
 
-FACTORS = {
-    "charge-bonus": Fraction(2),
-    "heavy-on-light": Fraction(2),
-    "heavy-in-line": Fraction(1, 2),
-    "vs-square": Fraction(1, 3),
-    "flank": Fraction(2),
-    "rear": Fraction(3, 2),
-    "tired": Fraction(1, 2),
-    "exhausted": Fraction(1, 3),
-    "disordered": Fraction(1, 2),
-    "skirmish": Fraction(1, 2),
-    "routed": Fraction(1, 3),
-    "routed-cavalry": Fraction(1, 4),
-}
 _NOTHING = Fraction(0)
 
 
@@ -45,6 +33,7 @@ class Force:
     readiness: tuple[str, ...]
     bonus: bool = False
     countercharged: tuple[str, ...] = ()
+    unrecalled: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,14 +42,14 @@ class Value:
 
     unit: str
     base: Fraction
-    factors: tuple[str, ...]
+    factors: dict[str, Fraction]
     lance: Fraction
     total: Fraction
 
     def message(self) -> Message:
         terms = [
-            Message("bataille.modifiers.factor", {"why": why, "factor": FACTORS[why]})
-            for why in self.factors
+            Message("bataille.modifiers.factor", {"why": why, "factor": factor})
+            for why, factor in self.factors.items()
         ]
         if self.lance:
             terms.append(Message("bataille.modifiers.lance", {"lance": self.lance}))
@@ -92,8 +81,8 @@ class Assault:
 def assault(position: Position, attackers: Sequence[Force], defender: Force) -> Assault:
     """The defender takes its multipliers against the first of `attackers` (B8.9)."""
     first, holder = attackers[0].units[0], defender.units[0]
-    ours = tuple(value for force in attackers for value in _values(force, holder, attacking=True))
-    theirs = tuple(_values(defender, first, attacking=False))
+    ours = tuple(value for force in attackers for value in _values(position, force, defender, True))
+    theirs = tuple(_values(position, defender, attackers[0], False))
     attack = sum((value.total for value in ours), _NOTHING)
     defence = sum((value.total for value in theirs), _NOTHING)
     # Two sides that are both worth nothing are even.
@@ -114,19 +103,24 @@ def _best_leader(position: Position, forces: Sequence[Force]) -> int:
     return max([leader.melee for leader in present], default=0)
 
 
-def _values(force: Force, enemy: Unit, attacking: bool) -> Iterator[Value]:
-    first = force.units[0]
+def _values(position: Position, force: Force, against: Force, attacking: bool) -> Iterator[Value]:
+    first, enemy = force.units[0], against.units[0]
     shared = []
     if attacking and enemy.order != "routed":
         if force.bonus:
             shared.append("charge-bonus")
         if (side := side_of(enemy, first.at)) in ("flank", "rear"):
             shared.append(str(side))
+    if attacking and position.map.is_across("stream", first.at, hexes_of(against.units)):
+        shared.append("stream")
+    if force.unrecalled and position.options.unrecalled_melee:
+        shared.append("unrecalled")
     for unit, readiness in zip(force.units, force.readiness, strict=True):
-        factors = (*shared, *_own_factors(unit, readiness, first, enemy))
+        conditions = (*shared, *_own_factors(unit, readiness, first, enemy))
+        factors = {why: position.chart.factors[why] for why in conditions}
         value = base = need(unit.melee, unit.id, "melee") * share(unit)
-        for why in factors:
-            value *= FACTORS[why]
+        for factor in factors.values():
+            value *= factor
         lance = _NOTHING
         if unit.lance and unit.order == "good" and (attacking or unit.id in force.countercharged):
             lance = unit.lance * share(unit) * (2 if first.formation == "line" else 1)

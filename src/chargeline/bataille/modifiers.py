@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from chargeline.bataille.charts import HEXSIDE_CONDITIONS
 from chargeline.bataille.charts.dice import Mod
 from chargeline.bataille.facing import side_of
-from chargeline.bataille.hexes import distance
-from chargeline.bataille.position import HEXSIDE_KINDS, Leader, Position, Unit
+from chargeline.bataille.pieces import Leader, Unit
+from chargeline.bataille.position import Position
 from chargeline.bataille.strength import half_lost, is_light
 
 _EVERY_CHECK = {"disordered": -3, "routed": -6, "half-strength": -6, "morale-level": -3}
@@ -75,7 +76,6 @@ def _times(condition: str, position: Position, unit: Unit, charger: Unit | None)
         return charger.lance > 0
     if condition in ("flank", "rear"):
         return side_of(unit, charger.at) == condition
-    if condition in HEXSIDE_KINDS:
-        sides = [(one, far) for one in unit.at for far in charger.at if distance(one, far) == 1]
-        return bool(sides) and all(condition in position.map.hexsides.get(s, ()) for s in sides)
+    if condition in HEXSIDE_CONDITIONS:
+        return position.map.is_across(condition, unit.at, charger.at)
     return 0

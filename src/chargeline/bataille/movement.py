@@ -7,8 +7,11 @@ from math import inf
 from typing import NamedTuple
 
 from chargeline.bataille import hexes
-from chargeline.bataille.ground import Bar, Ground
-from chargeline.bataille.position import Hex, Position, Unit
+from chargeline.bataille.ground import Bar, Ground, Move, Pose
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.labels import Labels
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.position import Position
 from chargeline.bataille.stacks import Stack
 from chargeline.core.errors import need
 
@@ -20,7 +23,7 @@ BONUS_RUN = 3
 NOT_IN_FRONT = Bar("B2.4", "bataille.move.not-in-front")
 TURN_TOO_FAR = Bar("B2.5", "bataille.move.turn-too-far")
 MUST_WHEEL = Bar("B2.5", "bataille.move.must-wheel")
-LINE_INTO_SQUARE = Bar("B2.9", "bataille.move.line-into-square")
+WALLED = Bar("B10.8", "bataille.move.walled")
 CANNOT_PAY = Bar("B2.10", "bataille.move.cannot-pay")
 NO_WAY_OUT = Bar("B2.9", "bataille.move.no-way-out")
 CANNOT_WHEEL = Bar("B2.5", "bataille.move.cannot-wheel")
@@ -31,21 +34,26 @@ FORM_LINE_HEX = Bar("B2.6", "bataille.move.form-line-hex")
 FORM_COLUMN_HEX = Bar("B2.6", "bataille.move.form-column-hex")
 
 
-class Pose(NamedTuple):
-    """Where cavalry stands, and how."""
+class Wheel(NamedTuple):
+    way: str
 
-    at: tuple[Hex, ...]
-    facing: int
+    def spell(self, labels: Labels) -> str:
+        return f"wheel {self.way}"
+
+
+class Reform(NamedTuple):
+    """A change of formation. `at` is a line's second hex, or the hex of a new column."""
+
     formation: str
+    facing: int
+    at: Hex | None
+
+    def spell(self, labels: Labels) -> str:
+        text = f"form {self.formation} {labels.write_facing(self.facing)}"
+        return f"{text} {labels.write(self.at)}" if self.at else text
 
 
-class Move(NamedTuple):
-    """A step, wheel or change of formation. Only a `straight` one counts for the charge bonus."""
-
-    pose: Pose
-    cost: int
-    straight: bool = False
-    empty: bool = True
+Manoeuvre = Wheel | Reform
 
 
 def pose_of(unit: Unit) -> Pose:
@@ -115,7 +123,7 @@ def wheel(ground: Ground, pose: Pose, way: str) -> Move | Bar:
     left, right = hexes.ends(pose.at, pose.facing)
     swung, sign = (right, -1) if way == "left" else (left, 1)
     to = hexes.step(swung, hexes.turned(pose.facing, sign))
-    if not ground.is_clear(to) or to in ground.held:
+    if not ground.is_clear(to) or to in ground.held or (swung, to) in ground.map.walls:
         return WHEEL_BLOCKED
     at = tuple([to if one == swung else one for one in pose.at])
     wheeled = Pose(at, hexes.turned(pose.facing, 2 * sign), "line")
@@ -123,7 +131,7 @@ def wheel(ground: Ground, pose: Pose, way: str) -> Move | Bar:
 
 
 def form(ground: Ground, pose: Pose, formation: str, facing: int, at: Hex | None) -> Move | Bar:
-    """A change of formation (B2.6). `at` is a line's second hex, or the hex of a new column."""
+    """A change of formation (B2.6)."""
     if formation == pose.formation:
         return SAME_FORMATION
     if hexes.turn(pose.facing, facing) != 1:
@@ -136,27 +144,30 @@ def form(ground: Ground, pose: Pose, formation: str, facing: int, at: Hex | None
         return Move(Pose(pose.at, facing, formation), FORM_MP)
     if at not in flanks(pose.at[0], facing) or not ground.is_clear(at):
         return FORM_LINE_HEX
-    if not ground.is_empty((at,)):
+    if not ground.is_empty((at,)) or (pose.at[0], at) in ground.map.walls:
         return FORM_LINE_HEX
     return Move(Pose((pose.at[0], at), facing, formation), FORM_MP)
 
 
-def manoeuvres(ground: Ground, pose: Pose, first_hex: bool) -> list[tuple[str, Move]]:
-    """Each wheel and change of formation, as its step, that may follow a move into an empty hex."""
-    tried = [(f"wheel {way}", wheel(ground, pose, way)) for way in ("left", "right")]
+def manoeuvres(ground: Ground, pose: Pose, first_hex: bool) -> list[tuple[Manoeuvre, Move]]:
+    """Each wheel and change of formation that may follow a move into an empty hex."""
+    tried: list[Manoeuvre] = [Wheel("left"), Wheel("right")] if len(pose.at) == 2 else []
     if first_hex:
-        labels = ground.position.map.labels
         formation = "line" if pose.formation == "column" else "column"
         for hours in (-1, 1):
             facing = hexes.turned(pose.facing, hours)
-            text = f"form {formation} {labels.write_facing(facing)}"
             places: tuple[Hex | None, ...] = pose.at if len(pose.at) > 1 else (None,)
             if formation == "line":
                 places = (None, *flanks(pose.at[0], facing))
-            for at in places:
-                spelt = f"{text} {labels.write(at)}" if at else text
-                tried.append((spelt, form(ground, pose, formation, facing, at)))
-    return [(text, move) for text, move in tried if isinstance(move, Move)]
+            tried += [Reform(formation, facing, at) for at in places]
+    made = ((one, manoeuvred(ground, pose, one)) for one in tried)
+    return [(one, move) for one, move in made if isinstance(move, Move)]
+
+
+def manoeuvred(ground: Ground, pose: Pose, manoeuvre: Manoeuvre) -> Move | Bar:
+    if isinstance(manoeuvre, Wheel):
+        return wheel(ground, pose, manoeuvre.way)
+    return form(ground, pose, *manoeuvre)
 
 
 def flanks(at: Hex, facing: int) -> tuple[Hex, Hex]:
@@ -197,8 +208,8 @@ def _enter(ground: Ground, pose: Pose, hour: int) -> Move | Bar:
     for one in at:
         if bar := ground.bar(one):
             return bar
-    if len(at) > 1 and ground.has_square(at):
-        return LINE_INTO_SQUARE
+    if ground.map.walls and not ground.map.walls.isdisjoint(zip(pose.at, at, strict=True)):
+        return WALLED
     cost = 1 + max(map(ground.crossing, pose.at, at))
     straight = pose.formation == "line" or hour == pose.facing
     return Move(Pose(at, pose.facing, pose.formation), cost, straight, ground.is_empty(at))

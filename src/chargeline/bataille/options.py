@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chargeline.bataille import hexes, reach
-from chargeline.bataille.position import Unit
+from chargeline.bataille.pieces import Unit
 from chargeline.bataille.referee import State
-from chargeline.bataille.routes import telling
+from chargeline.bataille.routes import describe
 from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.cheapest import cheapest, shortfall
 from chargeline.bataille.routes.field import Field
-from chargeline.bataille.routes.hazards import Lookout
+from chargeline.bataille.routes.hazards import HazardMap
 from chargeline.bataille.routes.route import Outset, Route
-from chargeline.bataille.routes.setting_out import find_unit, is_riding, set_out
+from chargeline.bataille.routes.start import find_unit, is_riding, set_out
 from chargeline.bataille.stacks import Stack, hexes_of
 from chargeline.core.answers import Option
 from chargeline.core.budget import Budget
@@ -53,22 +53,22 @@ def _options_of(state: State, charger: Unit, enemies: Sequence[Unit]) -> Iterato
             rule = refusal.rule
         elif bar := reach.charge_bar(state.position, charger):
             rule = bar.rule
-        elif state.has_melee(charger.id) and not is_riding(state, charger.id):
+        elif state.battle.has_melee(charger.id) and not is_riding(state, charger.id):
             rule = "B2.1"
     if isinstance(outset, Message):
         for enemy in enemies:
             yield Option(charger.id, enemy.id, not rule, False, rule, (), outset, _NO_ROUTE)
         return
-    field, lookout = Field(outset, SPARE_MP), Lookout(outset)
+    field, hazard_map = Field(outset, SPARE_MP), HazardMap(outset)
     # Declining an open window to start the charge may have moved an enemy.
     standing = {unit.id: unit for unit in outset.ground.others}
     for enemy in enemies:
         now = standing.get(enemy.id)
         blank = Option(charger.id, enemy.id, True, False, None, (), _OUT_OF_PLAY, _NO_ROUTE)
-        yield _option(blank, field, lookout, outset.ground.stack(now)) if now else blank
+        yield _option(blank, field, hazard_map, outset.ground.stack(now)) if now else blank
 
 
-def _option(blank: Option, field: Field, lookout: Lookout, target: Stack) -> Option:
+def _option(blank: Option, field: Field, hazard_map: HazardMap, target: Stack) -> Option:
     outset = field.outset
     if why := _shut_out(outset, target):
         return replace(blank, why=why)
@@ -76,14 +76,14 @@ def _option(blank: Option, field: Field, lookout: Lookout, target: Stack) -> Opt
     if not field.is_near(target, SPARE_MP):
         return replace(blank, why=_far(outset, target))
     approach = Approach(field, target)
-    plain, charging = cheapest(approach, lookout) if field.is_near(target) else (None, None)
+    plain, charging = cheapest(approach, hazard_map) if field.is_near(target) else (None, None)
     if plain is None:
         if (short := shortfall(approach)) is None:
             why = Message("bataille.routes.no-way", {"mp": mp, "spare": SPARE_MP})
         else:
             why = Message("bataille.routes.short", {"short": short, "needs": mp + short, "mp": mp})
         return replace(blank, why=why, details={**_NO_ROUTE, "short": short})
-    parts = [telling.arrival(plain)]
+    parts = [describe.arrival(plain)]
     if not charging:
         parts.append(Message("bataille.routes.no-bonus"))
     elif not plain.bonus:
@@ -91,17 +91,17 @@ def _option(blank: Option, field: Field, lookout: Lookout, target: Stack) -> Opt
     details = {
         "mp": plain.cost,
         "bonus": charging is not None,
-        "route": _described(plain, lookout, blank.target),
-        "bonus-route": charging and _described(charging, lookout, blank.target),
+        "route": _described(plain, hazard_map, blank.target),
+        "bonus-route": charging and _described(charging, hazard_map, blank.target),
         "short": None,
     }
-    why = telling.told(*parts, *telling.warnings(lookout.met(plain)))
+    why = describe.told(*parts, *describe.warnings(hazard_map.met(plain)))
     return replace(blank, reachable=True, play=plain.play(blank.target), why=why, details=details)
 
 
 def _shut_out(outset: Outset, target: Stack) -> Message | None:
     theirs = hexes_of(target)
-    if all(at in outset.ground.terrain for at in theirs):
+    if outset.ground.map.rough.issuperset(theirs):
         return Message("bataille.routes.not-clear")
     if target[0].arm == "cavalry" and outset.ground.has_square(theirs):
         return Message("bataille.routes.hidden")
@@ -117,5 +117,5 @@ def _far(outset: Outset, target: Stack) -> Message:
     return Message("bataille.routes.far", data)
 
 
-def _described(route: Route, lookout: Lookout, target: str) -> Json:
-    return {**telling.drawable(route, lookout.met(route)), "play": route.play(target)}
+def _described(route: Route, hazard_map: HazardMap, target: str) -> Json:
+    return {**describe.drawable(route, hazard_map.met(route)), "play": route.play(target)}

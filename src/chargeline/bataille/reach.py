@@ -8,12 +8,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from chargeline.bataille import hexes, movement
-from chargeline.bataille.ground import Bar, Ground
-from chargeline.bataille.movement import Move, Pose
-from chargeline.bataille.position import Hex, Leader, Position, Unit
+from chargeline.bataille import hexes, movement, sight
+from chargeline.bataille.ground import Bar, Ground, Move, Pose
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.pieces import Leader, Unit
+from chargeline.bataille.position import Position
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.strength import is_light
+from chargeline.core.errors import need
 
 TARGET_RANGE = 2
 SQUARE_RANGE = 4
@@ -25,8 +27,10 @@ NO_CHANCE = Bar("B7.1", "bataille.opportunity.no-chance")
 
 def charge_bar(position: Position, unit: Unit) -> Bar | None:
     """B1 and B2.1, for an ordinary charge."""
-    if position.phase != "charge":
+    if position.phase == "movement":
         return Bar("B1.1", "bataille.declare.movement-phase")
+    if position.phase != "charge":
+        return Bar("B9.1", "bataille.turn.not-charge-phase")
     if unit.side != position.active:
         return Bar("B1.2", "bataille.declare.inactive")
     if (bar := fitness_bar(unit, "B2.1")) or unit.readiness == "fresh":
@@ -71,7 +75,22 @@ def party_bar(position: Position, units: Sequence[Unit], leader: Leader | None) 
 def in_contact(ground: Ground, pose: Pose, target: tuple[Hex, ...]) -> bool:
     """Whether a clear hex of the target is in a front hex (B3.3)."""
     ahead = hexes.front(pose.at, pose.facing)
-    return any(at in ahead and at not in ground.terrain for at in target)
+    return any(
+        at in ahead
+        and at not in ground.map.rough
+        and not ground.shuns(at, pose.at)
+        and (not ground.map.walls or _is_unwalled(ground, pose, at))
+        for at in target
+    )
+
+
+def _is_unwalled(ground: Ground, pose: Pose, target: Hex) -> bool:
+    """A hexside that no charge may cross also keeps it from making contact (B10.8)."""
+    sides = hexes.front_sides(pose.facing)
+    return any(
+        hexes.direction(at, target) in sides and (at, target) not in ground.map.walls
+        for at in pose.at
+    )
 
 
 def closing(ground: Ground, steps: Iterable[Move], target: tuple[Hex, ...]) -> list[Move]:
@@ -79,10 +98,10 @@ def closing(ground: Ground, steps: Iterable[Move], target: tuple[Hex, ...]) -> l
     return [move for move in steps if move.empty and in_contact(ground, move.pose, target)]
 
 
-def target_bar(ground: Ground, pose: Pose, steps: Iterable[Move], stack: Stack) -> Bar | None:
+def target_bar(ground: Ground, pose: Pose, steps: Sequence[Move], stack: Stack) -> Bar | None:
     """Whether cavalry in an empty hex, with these legal steps, can declare this enemy (B3.3)."""
     target = hexes_of(stack)
-    if all(at in ground.terrain for at in target):
+    if ground.map.rough.issuperset(target):
         return Bar("B2.7", "bataille.target.not-clear")
     if hexes.gap(pose.at, target) > TARGET_RANGE:
         return Bar("B3.3", "bataille.target.too-far")
@@ -90,6 +109,8 @@ def target_bar(ground: Ground, pose: Pose, steps: Iterable[Move], stack: Stack) 
         return Bar("B0.7", "bataille.target.unseen")
     if in_contact(ground, pose, target) or closing(ground, steps, target):
         return None
+    if any(ground.shuns(at, move.pose.at) for move in (Move(pose, 0), *steps) for at in target):
+        return Bar("B10.7", "bataille.target.cossacks")
     return Bar("B3.3", "bataille.target.out-of-reach")
 
 
@@ -113,7 +134,32 @@ def square_bar(ground: Ground, pose: Pose, stack: Stack) -> Bar | None:
         return bar
     if hexes.gap(pose.at, hexes_of(stack)) > SQUARE_RANGE:
         return Bar("B3.5", "bataille.square.too-far")
-    return None if ground.sees(pose.at, stack) else Bar("B0.7", "bataille.square.unseen")
+    if not ground.sees(pose.at, stack):
+        return Bar("B0.7", "bataille.square.unseen")
+    options = ground.position.options
+    if options.least_square:
+        foot = [unit for unit in stack if unit.arm == "infantry"]
+        if (
+            sum(need(unit.increments, unit.id, "increments") for unit in foot)
+            < options.least_square
+        ):
+            return Bar("B10.1", "bataille.square.too-weak")
+        if hexes.nearest(stack[0].at, pose.at) in ground.map.rough:
+            return Bar("B10.1", "bataille.square.not-clear")
+    if options.square_to_front and not _sees_ahead(ground, stack, pose):
+        return Bar("B10.2", "bataille.square.not-in-front")
+    return None
+
+
+def _sees_ahead(ground: Ground, stack: Stack, pose: Pose) -> bool:
+    """Whether a clear line of sight to the cavalry leaves the stack by a front hexside."""
+    ahead = hexes.front(stack[0].at, stack[0].facing)
+    return any(
+        not ahead.isdisjoint([*sight.between(one, other), (other,)][0])
+        and not ground.obstacle(one, other, stack)
+        for one in stack[0].at
+        for other in pose.at
+    )
 
 
 @lru_cache(maxsize=1 << 10)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import lru_cache
+from itertools import pairwise
 
 from chargeline.bataille.hexes import Hex, distance, height, within
 
-SCREENS = frozenset({"woods", "village"})
 # With columns 3 apart and rows 2 apart, every corner of a hex is a point of the lattice.
 _CORNERS = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 
@@ -37,8 +37,23 @@ def _between(one: Hex, other: Hex) -> tuple[tuple[Hex, ...], ...]:
             groups[at] = [at]
         elif len(touched) == 2:
             groups.setdefault(touched, []).append(at)
-    return tuple(sorted(map(tuple, groups.values()), key=lambda group: distance(one, group[0])))
+
+    def along(group: tuple[Hex, ...]) -> int:
+        return run * group[0][0] + rise * height(group[0])
+
+    return tuple(sorted(map(tuple, groups.values()), key=along))
 
 
-def clear(one: Hex, other: Hex, blocks: Callable[[Hex], bool]) -> bool:
-    return not any(all(map(blocks, group)) for group in between(one, other))
+def obstacle(
+    one: Hex, other: Hex, blocks: Callable[[Hex], bool], ridges: Collection[tuple[Hex, Hex]] = ()
+) -> tuple[Hex, ...]:
+    """The first hexes that block the line, or lie astride a ridge (B10.8). Empty if none do."""
+    groups = between(one, other)
+    for group in groups:
+        if all(map(blocks, group)):
+            return group
+    for near, far in pairwise(groups) if ridges else ():
+        crossed = [(a, b) for a in near for b in far if distance(a, b) == 1]
+        if crossed and all(side in ridges for side in crossed):
+            return (*near, *far)
+    return ()

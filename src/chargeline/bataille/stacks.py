@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from chargeline.bataille.position import Hex, Unit
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.pieces import Unit
 
 # The first unit rolls, gives the formation and facing, and takes losses first.
 Stack = tuple[Unit, ...]
@@ -37,6 +39,21 @@ def ids(units: Iterable[Unit]) -> tuple[str, ...]:
 
 def is_square(unit: Unit) -> bool:
     return unit.formation == "square" and unit.order != "routed"
+
+
+def is_overfull(units: Sequence[Unit]) -> bool:
+    """Whether these friendly units are more than one hex holds (B10.6)."""
+    if len(units) < 2:
+        return False
+    arms = Counter(unit.arm for unit in units)
+
+    def increments(arm: str) -> float:
+        return sum((unit.increments or 0) / len(unit.at) for unit in units if unit.arm == arm)
+
+    if len(arms) > 1:
+        return bool(arms["cavalry"]) or arms["artillery"] > 1 or increments("infantry") > 12
+    arm = units[0].arm
+    return increments(arm) > (6 if arm == "artillery" else 18) or arms["cavalry"] > 3
 
 
 def _joins(one: Unit, other: Unit) -> bool:

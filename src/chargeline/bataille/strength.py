@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
+from chargeline.bataille.pieces import Unit
 from chargeline.core.errors import need
-
-if TYPE_CHECKING:
-    from chargeline.bataille.position import Unit
 
 HEAVY_MOVEMENT = 12
 _WHOLE = Fraction(1)

@@ -6,19 +6,22 @@ from dataclasses import replace
 from fractions import Fraction
 
 from chargeline.bataille import hexes, reach, referee
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.pieces import Unit
 from chargeline.bataille.planner import reasons
-from chargeline.bataille.planner.attempt import Attempt, Party, Valued
+from chargeline.bataille.planner.allowance import Allowance
 from chargeline.bataille.planner.leaders import under_a_leader
-from chargeline.bataille.planner.parties import attempts, party
+from chargeline.bataille.planner.pairing import Pairing, Party, Valued
+from chargeline.bataille.planner.parties import pairings, party
 from chargeline.bataille.planner.plans import LED_SHARE, SHARE, details, opening_steps
-from chargeline.bataille.planner.ration import Ration
 from chargeline.bataille.planner.search import Search
-from chargeline.bataille.position import Hex, Position, Unit
+from chargeline.bataille.position import Position
 from chargeline.bataille.referee import State
-from chargeline.bataille.routes import telling
+from chargeline.bataille.routes import describe
 from chargeline.bataille.routes.route import side_struck
-from chargeline.bataille.routes.setting_out import find_unit
+from chargeline.bataille.routes.start import find_unit
 from chargeline.bataille.routes.sweep import Sweep
+from chargeline.bataille.turn import SoFar
 from chargeline.core.answers import Question, Threat, Threats
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Refusal
@@ -41,24 +44,24 @@ def threat(state: State, question: Question, budget: Budget) -> Threats:
         for enemy in state.position.units
         if enemy.side != unit.side
         and not reach.fitness_bar(enemy, "B2.1")
-        and not state.has_melee(enemy.id)
+        and not state.battle.has_melee(enemy.id)
     ]
-    ration = Ration(budget, int(budget.states * SHARE))
+    allowance = Allowance(budget, int(budget.states * SHARE))
     tried = [
-        attempt
+        pairing
         for riders in _parties(state, cavalry)
-        for attempt in attempts(riders, unit, GOAL, ration)
+        for pairing in pairings(riders, unit, GOAL, allowance)
     ]
-    Search(tried, GOAL, ration, each=True).run()
+    Search(tried, GOAL, allowance, each=True).run()
     bests = sorted(filter(None, (one.best for one in tried)), key=_danger, reverse=True)
-    ration = Ration(budget, int(budget.states * LED_SHARE))
-    threats = tuple([_threat(best, state, ration) for best in bests])
+    allowance = Allowance(budget, int(budget.states * LED_SHARE))
+    threats = tuple([_threat(best, state, allowance) for best in bests])
     near = max(NEAR, unit.movement or 0)
     drawn = _opportunities(state.position, unit, cavalry, near)
     notes = [Message("bataille.threat.assumes")]
     if not all(one.details["now"] for one in threats):
         notes.append(Message("bataille.threat.next-phase"))
-    if unexamined := [attempt.party.by[0] for attempt in tried if not attempt.looked]:
+    if unexamined := [pairing.party.by[0] for pairing in tried if not pairing.looked]:
         notes.append(Message("bataille.threat.unexamined", {"units": unexamined}))
     more = {"goal": GOAL, "unexamined": unexamined, "near": near, "opportunity": drawn}
     return Threats(unit.id, threats, notes=tuple(notes), details=more)
@@ -75,7 +78,7 @@ def _parties(state: State, cavalry: list[Unit]) -> list[Party]:
             now = []
         if not now and enemy.readiness == "fresh":
             if enemy.side not in later:
-                turned = replace(state.position, active=enemy.side, phase="charge")
+                turned = replace(state.position, active=enemy.side, phase="charge", so_far=SoFar())
                 later[enemy.side] = referee.start(turned)
             now = party(later[enemy.side], [enemy.id], None)
         found += now
@@ -84,30 +87,30 @@ def _parties(state: State, cavalry: list[Unit]) -> list[Party]:
 
 def _danger(best: Valued) -> tuple[Fraction, float]:
     """A threat known only within bounds is ranked by their middle, not by the least it could be."""
-    return best.worth.low + best.worth.high, best.prospect.guess
+    return best.worth.low + best.worth.high, best.estimate.guess
 
 
 def _threat(best: Valued, state: State, budget: Budget) -> Threat:
-    attempt, prospect = best.attempt, best.prospect
-    sides, led = _sides(attempt), under_a_leader(best, budget)
-    proven = best.worth.low == 1 or attempt.is_proven_within(best.worth.low)
+    pairing, estimate = best.pairing, best.estimate
+    sides, led = _sides(pairing), under_a_leader(best, budget)
+    proven = best.worth.low == 1 or pairing.is_proven_within(best.worth.low)
     data = {"odds": reasons.figure(best.worth, GOAL), "sides": sides}
-    why = telling.told(
+    why = describe.told(
         Message("bataille.threat.can-charge" if proven else "bataille.threat.at-least", data),
-        telling.arrival(prospect.route),
-        *telling.warnings(prospect.hazards),
+        describe.arrival(estimate.route),
+        *describe.warnings(estimate.hazards),
         *([led.message("bataille.threat.led", GOAL)] if led else []),
     )
     more = {**best.worth.to_json(), **details(best), "sides": sides, "proven": proven}
-    more |= {"now": attempt.party.state is state, "led": led and led.to_json()}
-    return Threat(attempt.party.by[0], opening_steps(best), why, more)
+    more |= {"now": pairing.party.state is state, "led": led and led.to_json()}
+    return Threat(pairing.party.by[0], opening_steps(best), why, more)
 
 
-def _sides(attempt: Attempt) -> list[str]:
-    sweep = Sweep(attempt.scout.approach)
+def _sides(pairing: Pairing) -> list[str]:
+    sweep = Sweep(pairing.candidates.approach)
     struck = set()
     for ending in sweep.endings():
-        struck.add(side_struck(attempt.target, sweep.hops.pose(ending.shape, ending.bit)))
+        struck.add(side_struck(pairing.target, sweep.hops.pose(ending.shape, ending.bit)))
         if struck.issuperset(_SIDES):
             break
     return [side for side in _SIDES if side in struck]

@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from chargeline.bataille.ground import Bar
-from chargeline.bataille.position import Position, Unit
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.position import Position
 from chargeline.core.errors import OutOfTurn, Refusal
-from chargeline.core.rulings import Json, Message
-
-_DOUBTS = {"transcription": "bataille.check.transcribed", "assumed": "bataille.check.assumed"}
+from chargeline.core.rulings import Json
 
 
 def facts(position: Position, unit: Unit) -> Json:
@@ -21,6 +20,7 @@ def facts(position: Position, unit: Unit) -> Json:
         "formation": unit.formation,
         "order": unit.order,
         "state": unit.state,
+        "phase": position.phase,
     }
 
 
@@ -31,10 +31,3 @@ def refusal(bar: Bar, position: Position, unit: Unit, **more: Any) -> Refusal:
 def not_now(bar: Bar, position: Position, unit: Unit, **more: Any) -> OutOfTurn:
     """A refusal that stands unless a later window accepts the step."""
     return OutOfTurn(bar.rule, bar.code, (unit.id,), {**facts(position, unit), **more})
-
-
-def basis(position: Position, table: str) -> Json:
-    """Where a table's figures come from, with a `caveat` unless they are the publisher's."""
-    found = position.chart.basis(table)
-    code = _DOUBTS.get(found["confidence"] or "")
-    return {**found, "caveat": Message(code) if code else None}

@@ -10,10 +10,11 @@ from typing import Any, cast
 from chargeline.api import explained, loads
 from chargeline.bataille import charts
 from chargeline.bataille.movement import BONUS_RUN
-from chargeline.bataille.odds import Appraiser
-from chargeline.bataille.position import ARMS, FORMATIONS, HEXSIDE_KINDS, ORDERS
+from chargeline.bataille.pieces import ARMS, FORMATIONS, ORDERS
+from chargeline.bataille.planner import default_route
 from chargeline.bataille.reach import SQUARE_RANGE
 from chargeline.bataille.referee import State
+from chargeline.bataille.valuation import Evaluator
 from chargeline.calculator.answer import Course, Quick
 from chargeline.calculator.bataille_scenario import CHARGER, TARGET, Duel
 from chargeline.calculator.fields import Field
@@ -38,7 +39,7 @@ FIELDS = (
     Field("distance", default=4),
     Field("cavalry", "text", choices=("light", "heavy")),
     Field("from", "text", "front", choices=("front", "flank", "rear")),
-    Field("across", "text", repeated=True, choices=HEXSIDE_KINDS),
+    Field("across", "text", repeated=True, choices=charts.HEXSIDE_CONDITIONS),
     Field("ridden", default=0),
     Field("lancers", "switch", False),
     Field("leader"),
@@ -95,13 +96,13 @@ def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
     state, budget = cast(State, game.moment.state), Budget(effort, progress)
     # As `game.odds` does, but the courses then share what the search has learnt.
     with explained(game.scenario):
-        appraiser = Appraiser(state, (CHARGER,), TARGET, goal, duel.leader, budget)
-        odds = appraiser.odds()
+        evaluator = Evaluator(state, (CHARGER,), TARGET, goal, duel.leader, budget)
+        odds = evaluator.odds(None, default_route)
         if (route := odds.details["route"]) is None:
             if "movement" not in duel.cavalry:
                 raise BadScenario(Fault("bataille.quick.too-far", {}, "cavalry-movement"))
             return Quick(game, odds, (), (Message("bataille.quick.out-of-reach"),))
-        courses = [(label, appraiser.odds_of_square(route, at)) for label, at in _courses(duel)]
+        courses = [(label, evaluator.odds_of_square(route, at)) for label, at in _courses(duel)]
     advice = [*_advice(duel, courses, goal, lacking)]
     if "form" in route:
         advice.append(Message("bataille.quick.changes-formation"))

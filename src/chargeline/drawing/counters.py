@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from chargeline.bataille.position import Unit
+from chargeline.bataille.pieces import Unit
 from chargeline.drawing import svg
 from chargeline.drawing.svg import PAPER, tag
 

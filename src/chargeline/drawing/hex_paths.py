@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from chargeline.bataille.position import Hex, Position
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.position import Position
 from chargeline.core.answers import Plans, Threats
 from chargeline.core.record import Moment
 from chargeline.drawing import svg

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import cos, radians, sin
 
-from chargeline.bataille.position import Hex, Position, Unit
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.position import Position
 from chargeline.core.record import Moment
 from chargeline.core.rulings import Mark
 from chargeline.drawing import svg
@@ -22,8 +24,24 @@ from chargeline.drawing.svg import Point
 from chargeline.text import Voice
 
 _WORDS = "bataille.words"
-_HEXES = {"woods": ("#b4d0a3", "♣"), "village": ("#e0c3a3", "⌂"), "impassable": ("#a39e94", "×")}
-_HEXSIDES = {"stream": ("#3f88c5", None), "slope": ("#8a5a2b", "1 6")}
+_HEXES = {
+    "woods": ("#b4d0a3", "♣"),
+    "village": ("#e0c3a3", "⌂"),
+    "impassable": ("#a39e94", "×"),
+    "vineyard": ("#d3c4de", "≡"),
+    "marsh": ("#b7d5d3", "≈"),
+    "road": ("#ece2c4", "="),
+}
+_HEXSIDES = {
+    "stream": ("#3f88c5", None),
+    "slope": ("#8a5a2b", "1 6"),
+    "bridge": ("#b08a3e", "6 3"),
+    "wall": ("#555555", None),
+    "river": ("#16477a", None),
+    "ridge": ("#5c3a18", "10 4"),
+}
+# For the kinds that a player's own chart adds.
+_OTHER_HEX, _OTHER_HEXSIDE = ("#d8d2bd", "◇"), ("#7a5c8f", "4 4")
 _RISK = {"fill": svg.BAD, "fill_opacity": 0.18, "stroke": svg.BAD, "stroke_dasharray": "3 3"}
 _CORNER = 3**-0.5
 _FEW = 12
@@ -119,7 +137,9 @@ def _ground(sheet: _Sheet, voice: Voice, legend: list[tuple[str, str]]) -> Itera
         x, y = sheet.at([one])
         if not sheet.frame.shows((x, y), scale):
             continue
-        fill, sign = _HEXES.get(ground.hexes.get(one, ""), ("#f4f0e3", ""))
+        fill, sign = (
+            _HEXES.get(ground.hexes[one], _OTHER_HEX) if one in ground.hexes else ("#f4f0e3", "")
+        )
         yield svg.polygon(sheet.outline(one), fill=fill, stroke="#cdc6b2")
         if scale > 34:
             number = ground.labels.write(one)
@@ -140,7 +160,7 @@ def _ground(sheet: _Sheet, voice: Voice, legend: list[tuple[str, str]]) -> Itera
         dx, dy = (v - y) * _CORNER / 2, (x - u) * _CORNER / 2
         ends = [(middle[0] - dx, middle[1] - dy), (middle[0] + dx, middle[1] + dy)]
         for kind in sorted(kinds, reverse=True):
-            colour, dashes = _HEXSIDES[kind]
+            colour, dashes = _HEXSIDES.get(kind, _OTHER_HEXSIDE)
             yield svg.line(ends, colour, max(2.5, scale / 14), stroke_dasharray=dashes)
             swatch = svg.line([(-9, 0), (9, 0)], colour, 4, stroke_dasharray=dashes)
             legend.append((swatch, voice.word(kind, _WORDS)))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -12,7 +11,6 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.merging import without_record
 from chargeline.files.reading import read_scenario
 from chargeline.files.scenario import Scenario
-from chargeline.files.values import spell_exact
 
 _LISTS = {"warmachine": ("models",), "bataille": ("units", "leaders")}
 _COLUMNS = (
@@ -33,7 +31,7 @@ def fresh_scenario(scenario: Scenario, state: Any) -> tuple[Json, list[Message]]
     try:
         data = read_scenario(data).to_json()
     except BadScenario as error:
-        # Such as cavalry in a square's hex, where it stands only until its melee.
+        # Such as cavalry half-way through a square.
         raise BadScenario(Fault("export.no-position"), *error.faults) from None
     return data, [Message("export.left-out", {"ids": gone})] if gone else []
 
@@ -73,32 +71,16 @@ def _brought_up(scenario: Scenario, state: Any) -> Json:
     # A Warmachine activation lasts until it is ended, even with nothing left to do.
     position = getattr(state, "settled", state.position)
     data = scenario.to_json()
-    for key in _LISTS[scenario.game]:
-        entries = {entry["id"]: entry for entry in data.get(key, ())}
-        pairs = zip(getattr(scenario.position, key), getattr(position, key), strict=True)
-        for before, after in pairs:
-            entry = entries[before.id]
-            if key == "models":
-                write_changes(entry, before, after)
-                _settle_model(entry, after.destroyed)
-            else:
-                _write_changes(entry, before, after)
-                _settle_counter(entry, before, after, position.map.labels)
+    if scenario.game == "bataille":
+        from chargeline.files.bataille.export import bring_up
+
+        bring_up(data, scenario.position, position)
+        return data
+    entries = {entry["id"]: entry for entry in data.get("models", ())}
+    for before, after in zip(scenario.position.models, position.models, strict=True):
+        write_changes(entries[before.id], before, after)
+        _settle_model(entries[before.id], after.destroyed)
     return data
-
-
-def _write_changes(entry: Json, before: Any, after: Any) -> None:
-    for field in fields(before):
-        old, new = getattr(before, field.name), getattr(after, field.name)
-        key = field.name.replace("_", "-")
-        if old == new:
-            continue
-        if is_dataclass(new):
-            _write_changes(entry.setdefault(key, {}), old, new)
-        elif isinstance(new, frozenset | tuple):
-            entry[key] = sorted(new) if isinstance(new, frozenset) else list(new)
-        else:
-            entry[key] = spell_exact(new) if isinstance(new, Fraction) else new
 
 
 def _settle_model(entry: Json, destroyed: bool) -> None:
@@ -108,13 +90,3 @@ def _settle_model(entry: Json, destroyed: bool) -> None:
         entry.pop("boxes", None)
     if destroyed:
         entry["state"] = "destroyed"
-
-
-def _settle_counter(entry: Json, before: Any, after: Any, labels: Any) -> None:
-    is_unit = hasattr(after, "facing")
-    hexes = after.at if is_unit else [after.at] if after.at else []
-    entry["at"] = [labels.write(at) for at in hexes]
-    if is_unit:
-        entry["facing"] = labels.write_facing(after.facing)
-        if after.increments != before.increments:
-            entry["full"] = after.full

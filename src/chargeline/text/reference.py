@@ -42,6 +42,8 @@ _NUMBERED = {
     "B6": "core core core core core core core core core",
     "B7": "core core core core core core core core",
     "B8": "game game game game game game reading game reading",
+    "B9": "game game game game game core reading",
+    "B10": "game game game game game game game game",
 }
 
 

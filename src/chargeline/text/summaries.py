@@ -47,6 +47,7 @@ def cited(ruling: Ruling, voice: Voice) -> str:
 def _latest(resolution: Resolution, voice: Voice) -> list[str]:
     last = max((ruling.step or 0 for ruling in resolution.rulings), default=0)
     rulings = [ruling for ruling in resolution.rulings if (ruling.step or 0) == last]
+    rulings = [ruling for ruling in rulings if not ruling.data.get("folded")]
     sentences = [cited(ruling, voice) for ruling in rulings[-_MOST_LISTED:]]
     return [*sentences, _awaited(resolution.awaiting, resolution.game, voice)]
 

@@ -199,7 +199,7 @@ expect:
   exit: 1
   refusal: {step: 3, rule: B2.9}
 ---
-title: B2.9 a two-hex line enters no square but its target
+title: B2.9 a two-hex line cannot wheel in a square's hex
 game: bataille
 chart: austerlitz
 active: french
@@ -207,10 +207,10 @@ units:
   - {id: horse, side: french, arm: cavalry, at: [2010, 2110], facing: 5, increments: 8, movement: 12, melee: 24, morale: 22, formation: line}
   - {id: friends, side: french, arm: infantry, at: 2011, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31, formation: square}
   - {id: foot, side: russian, arm: infantry, at: 3535, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
-play: [charge horse, move 2011]
+play: [charge horse, move 2011, wheel left]
 expect:
   exit: 1
-  refusal: {step: 2, rule: B2.9}
+  refusal: {step: 3, rule: B2.9}
 ---
 title: B2.9 a two-hex line is wholly in its target square, and then goes back
 game: bataille

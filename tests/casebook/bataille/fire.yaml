@@ -616,7 +616,7 @@ units:
 play: [declare horse second, charge horse, target foot, roll stand 66, charge second, target other, roll stand 66, melee other, roll melee 12]
 expect:
   charges: [{melee: {result: null}}, {melee: {result: "-"}}]
-  next: [melee horse]
+  next: [melee horse, next]
 ---
 title: B4.5 no-melee means the first that may be declined
 game: bataille

@@ -327,7 +327,7 @@ play: [charge horse, target guns, roll stand 66, melee, roll melee 33, pass retr
 expect:
   pieces: {foot: {at: [2024], increments: 5}, guns: {at: [2024], order: routed, formation: limbered, increments: 2}}
 ---
-title: B8.9 a unit that marches out of a stack leaves its melee
+title: B8.9 a unit that is put out of a stack leaves its melee
 game: bataille
 chart: austerlitz
 active: russian
@@ -336,7 +336,7 @@ units:
   - {id: horse, side: french, arm: cavalry, at: 2010, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
   - {id: foot, side: russian, arm: infantry, at: 2013, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
   - {id: militia, side: russian, arm: infantry, at: 2012, facing: 12, increments: 6, fire: 0, square-fire: 0, melee: 36, morale: 31}
-play: [march foot 2012, opportunity horse, roll morale 23, move 2011, roll stand 66, march militia 2013, melee, roll melee 35]
+play: [march foot 2012, opportunity horse, roll morale 23, move 2011, roll stand 66, set militia at 2013, melee, roll melee 35]
 expect:
   charges: [{melee: {attacker: foot, column: "1:2"}}]
   rulings+: [{rule: B8.9, about: [militia, horse]}]
@@ -466,7 +466,7 @@ leaders:
   - {id: general, side: french, at: 2010, cavalry: 1}
 play: []
 expect:
-  next: [charge horse, charge horse with general, charge second, charge second with general, charge saxons, charge saxons with general, charge horse second with general, declare horse second saxons]
+  next: [charge horse, charge horse with general, charge second, charge second with general, charge saxons, charge saxons with general, charge horse second with general, declare horse second saxons, next]
 ---
 title: B6.8 a stack reacts with its leader, who rides along
 game: bataille
@@ -633,4 +633,4 @@ play: [declare horse second, charge horse, target foot, roll stand 66, charge se
 expect:
   exit: 1
   refusal: {step: 9, rule: B2.1}
-  next: [melee horse, melee second]
+  next: [melee horse, melee second, next]

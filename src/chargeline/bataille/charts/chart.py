@@ -2,35 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chargeline.bataille.charts.results import Result, read_ratio, read_result
+from chargeline.bataille.pieces import Unit
 from chargeline.bataille.strength import is_light
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 
-if TYPE_CHECKING:
-    from chargeline.bataille.position import Unit
-
 CONFIDENCES = ("publisher", "transcription", "assumed")
+HEXSIDE_CONDITIONS = ("stream", "slope")
 CONDITIONS = (
     *("always", "leader"),
     *("column", "line", "square", "skirmish", "general", "limbered", "unlimbered"),
     *("disordered", "routed", "half-strength", "morale-level"),
-    *("vs-light", "vs-heavy", "vs-lancers", "flank", "rear", "stream", "slope"),
+    *("vs-light", "vs-heavy", "vs-lancers", "flank", "rear", *HEXSIDE_CONDITIONS),
 )
+DEFENCES = (
+    "column",
+    "line",
+    "square",
+    "skirmish",
+    "disordered",
+    "routed",
+    "limbered",
+    "unlimbered",
+)
+FACTORS = (
+    *("charge-bonus", "heavy-on-light", "heavy-in-line", "vs-square", "flank", "rear", "stream"),
+    *("tired", "exhausted", "disordered", "skirmish", "routed", "routed-cavalry", "unrecalled"),
+)
+# In place of a figure or a row, this takes out the one that a chart would inherit.
+NONE = "none"
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     """Mappings merge key by key, at every depth. Anything else replaces what it inherits."""
     whole = dict(base)
     for key, value in changes.items():
-        both = isinstance(value, dict) and isinstance(whole.get(key), dict)
-        whole[key] = merged(whole[key], value) if both else value
+        if isinstance(value, dict):
+            inherited = whole.get(key)
+            whole[key] = merged(inherited if isinstance(inherited, dict) else {}, value)
+        elif value == NONE and key not in ("title", "source"):
+            whole.pop(key, None)
+        else:
+            whole[key] = value
     return whole
 
 
@@ -48,9 +68,25 @@ class Chart:
     def charge_mp(self) -> int:
         return int(self.data["charge-mp"])
 
-    def crossing(self, kinds: Iterable[str]) -> int:
-        """The MP added for a hexside that is of these kinds (B2.7)."""
-        return sum([self.data["terrain"][kind] for kind in kinds])
+    def terrain(self, part: str) -> Mapping[str, Mapping[str, Any]]:
+        """The kinds of `hexes` or of `hexsides`, and what each does (B10.8)."""
+        kinds: Mapping[str, Mapping[str, Any]] = self.data["terrain"][part]
+        return kinds
+
+    def crossing(self, kind: str) -> int:
+        """The MP added for a hexside of this kind (B2.7)."""
+        usual = self.data["terrain"][kind] if kind in HEXSIDE_CONDITIONS else 0
+        return int(self.terrain("hexsides")[kind].get("cost", usual))
+
+    def defence(self, unit: Unit) -> int:
+        """Against fire. Disorder and rout override the formation (B9.3)."""
+        formation = "skirmish" if unit.formation == "general" else unit.formation
+        return int(self.data["fire"]["defence"][formation if unit.order == "good" else unit.order])
+
+    @cached_property
+    def factors(self) -> Mapping[str, Fraction]:
+        """What each condition multiplies a melee value by (B8.3)."""
+        return {why: Fraction(str(by)) for why, by in self.data["melee"]["factors"].items()}
 
     def basis(self, table: str) -> Json:
         """Where a table's numbers come from, and how far they can be trusted."""

@@ -13,7 +13,7 @@ _RATIO = re.compile(r"(\d{1,4}(?:\.\d{1,4})?):(\d{1,4}(?:\.\d{1,4})?)", re.ASCII
 
 
 @dataclass(frozen=True, slots=True)
-class Blow:
+class Effect:
     """What a result does to one side: an `effect`, or a `loss` and then perhaps a `check`."""
 
     effect: Literal["disorder", "rout", "surrender"] | None = None
@@ -21,25 +21,25 @@ class Blow:
     check: bool = False
 
 
-UNHARMED = Blow()
+UNHARMED = Effect()
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     text: str
-    attacker: Blow = UNHARMED
-    defender: Blow = UNHARMED
+    attacker: Effect = UNHARMED
+    defender: Effect = UNHARMED
 
 
 _LETTERED = {
     result.text: result
     for result in (
         Result("-"),
-        Result("AD", attacker=Blow("disorder")),
-        Result("AR", attacker=Blow("rout")),
-        Result("DD", defender=Blow("disorder")),
-        Result("DR", defender=Blow("rout")),
-        Result("DS", defender=Blow("surrender")),
+        Result("AD", attacker=Effect("disorder")),
+        Result("AR", attacker=Effect("rout")),
+        Result("DD", defender=Effect("disorder")),
+        Result("DR", defender=Effect("rout")),
+        Result("DS", defender=Effect("surrender")),
     )
 }
 
@@ -50,8 +50,8 @@ def read_result(text: str) -> Result | None:
     if found := _LOSSES.fullmatch(text):
         return Result(
             text,
-            Blow(None, int(found[1]), bool(found[2])),
-            Blow(None, int(found[3]), bool(found[4])),
+            Effect(None, int(found[1]), bool(found[2])),
+            Effect(None, int(found[3]), bool(found[4])),
         )
     return _LETTERED.get(text.upper())
 

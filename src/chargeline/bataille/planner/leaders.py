@@ -11,13 +11,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from chargeline.bataille import reach
-from chargeline.bataille.odds import Appraiser
+from chargeline.bataille.battle import charges
+from chargeline.bataille.pieces import Leader
 from chargeline.bataille.planner import reasons
-from chargeline.bataille.planner.attempt import Party, Valued
-from chargeline.bataille.planner.ration import Ration
-from chargeline.bataille.position import Leader
-from chargeline.bataille.referee import outset
+from chargeline.bataille.planner.allowance import Allowance
+from chargeline.bataille.planner.pairing import Party, Valued
 from chargeline.bataille.stacks import ids
+from chargeline.bataille.valuation import Evaluator
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget
 from chargeline.core.errors import BadScenario, Refusal
@@ -46,31 +46,31 @@ def idle_leaders(parties: Sequence[Party]) -> list[str]:
 
 def under_a_leader(valued: Valued, budget: Budget) -> Led | None:
     """The best that a leader, and the cavalry that he could bring, are shown to add to a route."""
-    attempt, route, best = valued.attempt, valued.prospect.route.text(), None
-    for by, leader in _reinforced(attempt.party):
+    pairing, route, best = valued.pairing, valued.estimate.route.text(), None
+    for by, leader in _reinforced(pairing.party):
         floor = best.worth.low if best else valued.worth.high
-        if not budget.left or (attempt.goal != "trade" and floor == 1):
+        if not budget.left or (pairing.goal != "trade" and floor == 1):
             break
-        ration = Ration(budget, budget.left)
+        allowance = Allowance(budget, budget.left)
         # A slower unit may not last the route, and its statistics may be missing.
         with suppress(Refusal, BadScenario):
-            state = attempt.party.state
-            appraiser = Appraiser(state, by, attempt.named, attempt.goal, leader, ration)
-            if (worth := appraiser.worth(route, floor)).low > floor:
+            state = pairing.party.state
+            evaluator = Evaluator(state, by, pairing.named, pairing.goal, leader, allowance)
+            if (worth := evaluator.worth(route, floor)).low > floor:
                 best = Led(by, leader, worth)
     return best
 
 
 def followers(party: Party, leader: Leader) -> tuple[str, ...]:
     """The party, with every other unit in its hex that this leader could take along."""
-    position, desk, riders = party.state.position, party.state.desk, party.outset.riders
+    position, battle, riders = party.state.position, party.state.battle, party.outset.riders
     return ids(
         unit
         for unit in position.units
         if unit.id in party.by
         or (
             leader.at in unit.at
-            and not outset.charge_bar(desk, unit)
+            and not charges.charge_bar(battle, unit)
             and not reach.party_bar(position, (*riders, unit), leader)
         )
     )

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from chargeline.bataille import reach
-from chargeline.bataille.planner.attempt import Attempt, Party
+from chargeline.bataille.pieces import Leader, Unit
 from chargeline.bataille.planner.leaders import followers
-from chargeline.bataille.position import Leader, Unit
+from chargeline.bataille.planner.pairing import Pairing, Party
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes.route import Outset
-from chargeline.bataille.routes.setting_out import find_unit, is_riding, set_out
+from chargeline.bataille.routes.start import find_unit, is_riding, set_out
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Refusal
 from chargeline.core.names import fold, unknown
@@ -46,7 +46,7 @@ def parties(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
     return found
 
 
-def attempts(party: Party, target: Unit | None, goal: str, budget: Budget) -> Iterator[Attempt]:
+def pairings(party: Party, target: Unit | None, goal: str, budget: Budget) -> Iterator[Pairing]:
     """One for each enemy stack that may be in reach, or only for the `target`'s."""
     outset = party.outset
     if target and (target.side == outset.ground.side or not target.at):
@@ -55,7 +55,7 @@ def attempts(party: Party, target: Unit | None, goal: str, budget: Budget) -> It
     for stack in outset.ground.enemies:
         wanted = target is None or any(unit.id == target.id for unit in stack)
         if wanted and party.field.is_near(stack) and not outset.is_closed_to(stack):
-            yield Attempt(party, stack, (target or stack[0]).id, goal, budget)
+            yield Pairing(party, stack, (target or stack[0]).id, goal, budget)
 
 
 def _all_cavalry(state: State, leader: str | None) -> Iterator[Party]:

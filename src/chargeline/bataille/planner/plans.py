@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from chargeline.bataille.odds import read_goal
 from chargeline.bataille.planner import reasons
-from chargeline.bataille.planner.attempt import Attempt, Party, Valued
+from chargeline.bataille.planner.allowance import Allowance
 from chargeline.bataille.planner.leaders import idle_leaders, under_a_leader
-from chargeline.bataille.planner.parties import attempts, parties, party
-from chargeline.bataille.planner.ration import Ration
+from chargeline.bataille.planner.pairing import Pairing, Party, Valued
+from chargeline.bataille.planner.parties import pairings, parties, party
 from chargeline.bataille.planner.search import Search
 from chargeline.bataille.referee import State
-from chargeline.bataille.routes import telling
-from chargeline.bataille.routes.setting_out import find_unit, set_out
+from chargeline.bataille.routes import describe
+from chargeline.bataille.routes.start import find_unit, set_out
+from chargeline.bataille.valuation import read_goal
 from chargeline.core.answers import Plan, Plans, Question
 from chargeline.core.budget import Budget
 from chargeline.core.rulings import Json, Message
@@ -29,11 +29,11 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     goal = read_goal(question.goal)
     target = find_unit(state, question.target) if question.target else None
     riding = parties(state, question.by, question.leader)
-    ration = Ration(budget, int(budget.states * SHARE))
-    tried = [one for each in riding for one in attempts(each, target, goal, ration)]
-    search = Search(tried, goal, ration)
+    allowance = Allowance(budget, int(budget.states * SHARE))
+    tried = [one for each in riding for one in pairings(each, target, goal, allowance)]
+    search = Search(tried, goal, allowance)
     search.run()
-    found = [valued for attempt in tried for valued in _distinct(attempt)]
+    found = [valued for pairing in tried for valued in _distinct(pairing)]
     found.sort(key=lambda valued: valued.rank, reverse=True)
     ranked = [valued for valued in found if _is_worth_listing(valued, found[0])]
     idle = idle_leaders(riding) if ranked and not search.is_certain else []
@@ -43,7 +43,9 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
         if ranked
         else [_no_plan(state, question, riding)]
     )
-    if idle and (led := under_a_leader(ranked[0], Ration(budget, int(budget.states * LED_SHARE)))):
+    if idle and (
+        led := under_a_leader(ranked[0], Allowance(budget, int(budget.states * LED_SHARE)))
+    ):
         notes.append(led.message("bataille.plan.led", goal))
     elif idle:
         notes.append(Message("bataille.plan.leader-stays", {"leaders": idle}))
@@ -63,35 +65,37 @@ def default_route(
     budget: Budget,
 ) -> str | None:
     """The route of the best plan for these units and this target. None if it is out of reach."""
-    ration = Ration(budget, int(budget.states * SHARE))
+    allowance = Allowance(budget, int(budget.states * SHARE))
     unit = find_unit(state, target)
-    tried = [one for each in party(state, by, leader) for one in attempts(each, unit, goal, ration)]
-    search = Search(tried, goal, ration)
+    tried = [
+        one for each in party(state, by, leader) for one in pairings(each, unit, goal, allowance)
+    ]
+    search = Search(tried, goal, allowance)
     search.run()
-    return best.prospect.route.text() if (best := search.best) else None
+    return best.estimate.route.text() if (best := search.best) else None
 
 
 def opening_steps(valued: Valued) -> tuple[str, ...]:
     """The steps up to the first roll, or the first decision that is the enemy's."""
-    route, attempt = valued.prospect.route, valued.attempt
-    for taken, hazards in enumerate(attempt.party.lookout.along(route)):
+    route, pairing = valued.estimate.route, valued.pairing
+    for taken, hazards in enumerate(pairing.party.hazard_map.along(route)):
         if hazards:
-            return route.play(attempt.named, (taken, hazards[0].kind))
-    return route.play(attempt.named)
+            return route.play(pairing.named, (taken, hazards[0].kind))
+    return route.play(pairing.named)
 
 
 def details(valued: Valued) -> Json:
-    prospect, attempt = valued.prospect, valued.attempt
+    estimate, pairing = valued.estimate, valued.pairing
     return {
-        **telling.drawable(prospect.route, prospect.hazards),
-        "with": attempt.party.leader,
-        "unanswered": prospect.route.play(attempt.named),
+        **describe.drawable(estimate.route, estimate.hazards),
+        "with": pairing.party.leader,
+        "unanswered": estimate.route.play(pairing.named),
     }
 
 
 def _is_worth_listing(valued: Valued, best: Valued) -> bool:
     """Mere bounds only clutter the list, unless their plan may well be the best."""
-    contends = valued.worth.high > best.worth.low and valued.prospect.guess >= best.prospect.guess
+    contends = valued.worth.high > best.worth.low and valued.estimate.guess >= best.estimate.guess
     return valued.worth.exact or contends
 
 
@@ -103,10 +107,10 @@ def _no_plan(state: State, question: Question, riding: Sequence[Party]) -> Messa
     return Message("bataille.plan.none-in-reach" if riding else "bataille.plan.nobody-can")
 
 
-def _caveats(tried: Sequence[Attempt], ranked: Sequence[Valued], proven: bool) -> Iterator[Message]:
+def _caveats(tried: Sequence[Pairing], ranked: Sequence[Valued], proven: bool) -> Iterator[Message]:
     if not proven:
         yield Message("bataille.plan.unproven")
-    listed = {valued.attempt for valued in ranked}
+    listed = {valued.pairing for valued in ranked}
     if left := [
         one.named
         for one in tried
@@ -118,25 +122,25 @@ def _caveats(tried: Sequence[Attempt], ranked: Sequence[Valued], proven: bool) -
         yield Message("bataille.plan.lacking", {"why": Message(fault.code, fault.data)})
 
 
-def _distinct(attempt: Attempt) -> list[Valued]:
+def _distinct(pairing: Pairing) -> list[Valued]:
     """The best route for each kind of contact, since near twins would tell a player nothing."""
     kinds: dict[object, Valued] = {}
-    for valued in sorted(attempt.valued.values(), key=lambda one: one.rank, reverse=True):
-        kinds.setdefault(valued.prospect.kind, valued)
+    for valued in sorted(pairing.valued.values(), key=lambda one: one.rank, reverse=True):
+        kinds.setdefault(valued.estimate.kind, valued)
     return list(kinds.values())[:_ROUTES_TO_A_TARGET]
 
 
 def _plan(valued: Valued, runner_up: Valued | None, goal: str) -> Plan:
-    prospect, worth, attempt = valued.prospect, valued.worth, valued.attempt
-    parts = [telling.arrival(prospect.route), *telling.warnings(prospect.hazards)]
+    estimate, worth, pairing = valued.estimate, valued.worth, valued.pairing
+    parts = [describe.arrival(estimate.route), *describe.warnings(estimate.hazards)]
     if runner_up:
-        parts.append(reasons.comparison(prospect, worth, runner_up.prospect, runner_up.worth, goal))
+        parts.append(reasons.comparison(estimate, worth, runner_up.estimate, runner_up.worth, goal))
     return Plan(
         worth.low,
         worth.high,
-        attempt.party.by,
-        attempt.named,
+        pairing.party.by,
+        pairing.named,
         opening_steps(valued),
-        telling.told(*parts),
+        describe.told(*parts),
         details(valued),
     )

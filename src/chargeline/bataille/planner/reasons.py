@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
-from chargeline.bataille.planner.prospect import Prospect
+from chargeline.bataille.planner.estimate import Estimate
 from chargeline.bataille.routes.hazards import Kind, named
 from chargeline.core.answers import Worth
 from chargeline.core.rulings import Message
@@ -24,7 +24,7 @@ def figure(worth: Worth, goal: str) -> Message:
     return Message("bataille.plan.chance" if worth.exact else "bataille.plan.chance-between", data)
 
 
-def comparison(first: Prospect, ours: Worth, second: Prospect, theirs: Worth, goal: str) -> Message:
+def comparison(first: Estimate, ours: Worth, second: Estimate, theirs: Worth, goal: str) -> Message:
     reasons = list(_advantages(first, second, goal))[:_MOST_REASONS]
     data = {
         "first": figure(ours, goal),
@@ -36,13 +36,16 @@ def comparison(first: Prospect, ours: Worth, second: Prospect, theirs: Worth, go
     return Message("bataille.plan.beats" if ours.low > theirs.high else "bataille.plan.leads", data)
 
 
-def _advantages(first: Prospect, second: Prospect, goal: str) -> Iterator[Message]:
+def _advantages(first: Estimate, second: Estimate, goal: str) -> Iterator[Message]:
     ours, theirs = first.route, second.route
     target = ours.target[0]
     if target.order == "routed" and theirs.target[0].order != "routed":
         yield Message("bataille.plan.already-routed")
         return
-    if (target.arm, target.formation) == ("infantry", "skirmish") and first.clash != second.clash:
+    if (target.arm, target.formation) == (
+        "infantry",
+        "skirmish",
+    ) and first.at_contact != second.at_contact:
         yield Message("bataille.plan.skirmishers")
     if theirs.target[0].formation == "square" and target.formation != "square":
         yield Message("bataille.plan.not-a-square")
@@ -59,13 +62,16 @@ def _advantages(first: Prospect, second: Prospect, goal: str) -> Iterator[Messag
         yield Message("bataille.plan.better-side", {"side": ours.side})
     if charges := ours.bonus and not theirs.bonus:
         yield Message("bataille.plan.bonus")
-    if not flanks and 1 > first.clash.flinches > second.clash.flinches:
-        chances = {"first": _exact(first.clash.flinches), "second": _exact(second.clash.flinches)}
+    if not flanks and 1 > first.at_contact.gives_way > second.at_contact.gives_way:
+        chances = {
+            "first": _exact(first.at_contact.gives_way),
+            "second": _exact(second.at_contact.gives_way),
+        }
         yield Message("bataille.plan.shakier", chances)
     if (
         not (flanks or charges)
-        and first.clash.flinches < 1
-        and first.clash.melee > second.clash.melee
+        and first.at_contact.gives_way < 1
+        and first.at_contact.melee > second.at_contact.melee
     ):
         yield Message("bataille.plan.better-melee")
     watched = {*named(first.hazards, "square"), theirs.target[0].id}

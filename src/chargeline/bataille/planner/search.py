@@ -1,4 +1,4 @@
-"""Sharing one budget among many charges: scout them, value the promising, then prove if it can."""
+"""Sharing one budget among many charges: find routes, value the promising, then try to prove."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from heapq import heappop, heappush
 from itertools import count
 
 from chargeline.bataille import hexes
-from chargeline.bataille.planner.attempt import Attempt, Valued
-from chargeline.bataille.planner.prospect import Prospect
-from chargeline.bataille.planner.ration import Ration
-from chargeline.bataille.planner.scout import HOPELESS
+from chargeline.bataille.planner.allowance import Allowance
+from chargeline.bataille.planner.candidates import HOPELESS
+from chargeline.bataille.planner.estimate import Estimate
+from chargeline.bataille.planner.pairing import Pairing, Valued
 from chargeline.bataille.stacks import hexes_of
 
 # The parts of the budget that may go on the first look at each target, and on all the looks.
@@ -31,26 +31,26 @@ _CLOSE = 0.9
 
 @dataclass(frozen=True, slots=True)
 class Search:
-    """With `each`, the best route of every attempt is wanted, and not only the best of all."""
+    """With `each`, the best route of every pairing is wanted, and not only the best of all."""
 
-    attempts: Sequence[Attempt]
+    pairings: Sequence[Pairing]
     goal: str
-    budget: Ration
+    budget: Allowance
     each: bool = False
 
     def run(self) -> None:
         least = int(self.budget.left * _LEAST_SHARE)
-        self._scout()
+        self._find_candidates()
         self._value_the_promising(least)
         self._value_the_rest()
         # One target that cannot be valued need not spoil the plans for the others.
-        for attempt in self.attempts if self.each or not self.best else ():
-            if attempt.lacking and attempt.lacks_too_much:
-                raise attempt.lacking
+        for pairing in self.pairings if self.each or not self.best else ():
+            if pairing.lacking and pairing.lacks_too_much:
+                raise pairing.lacking
 
     @property
     def best(self) -> Valued | None:
-        bests = [best for attempt in self.attempts if (best := attempt.best)]
+        bests = [best for pairing in self.pairings if (best := pairing.best)]
         return max(bests, key=lambda one: one.rank, default=None)
 
     @property
@@ -61,91 +61,91 @@ class Search:
     @property
     def is_proven(self) -> bool:
         if (best := self.best) is None:
-            return all(attempt.is_out_of_reach for attempt in self.attempts)
+            return all(pairing.is_out_of_reach for pairing in self.pairings)
         return self.is_certain or all(
-            attempt.is_out_of_reach or attempt.is_proven_within(best.worth.low)
-            for attempt in self.attempts
+            pairing.is_out_of_reach or pairing.is_proven_within(best.worth.low)
+            for pairing in self.pairings
         )
 
     def _is_sure(self, best: Valued | None) -> bool:
         return self.goal != "trade" and best is not None and best.worth.low == 1
 
-    def _wants_better(self, attempt: Attempt) -> bool:
+    def _wants_better(self, pairing: Pairing) -> bool:
         return bool(self.budget.left) and not self._is_sure(
-            attempt.best if self.each else self.best
+            pairing.best if self.each else self.best
         )
 
-    def _live(self) -> list[Attempt]:
-        live = [attempt for attempt in self.attempts if attempt.looked and attempt.scout.found]
-        return sorted(live, key=lambda attempt: -attempt.scout.best)
+    def _live(self) -> list[Pairing]:
+        live = [pairing for pairing in self.pairings if pairing.looked and pairing.candidates.found]
+        return sorted(live, key=lambda pairing: -pairing.candidates.best)
 
-    def _scout(self) -> None:
+    def _find_candidates(self) -> None:
         budget, whole, found = self.budget, self.budget.left, False
-        for attempt in sorted(self.attempts, key=_distance):
-            # A threat left out is worse than a slow answer, so those may overrun the ration.
+        for pairing in sorted(self.pairings, key=_distance):
+            # A threat left out is worse than a slow answer, so those may overrun the allowance.
             spent = not budget.whole.left if self.each else budget.left < whole * (1 - _FIRST_LOOKS)
             if found and spent:
                 break
-            attempt.look()
-            found |= bool(attempt.scout.found)
+            pairing.look()
+            found |= bool(pairing.candidates.found)
         live = self._live()
         while live and budget.left > whole * (1 - _ALL_LOOKS):
-            attempt = max(live, key=lambda one: one.scout.promise)
-            if not attempt.scout.promise:
+            pairing = max(live, key=lambda one: one.candidates.promise)
+            if not pairing.candidates.promise:
                 break
-            attempt.look()
+            pairing.look()
 
     def _value_the_promising(self, least: int) -> None:
         """Each target's likeliest route first. One that is cut short comes round again."""
         live, order = self._live(), count()
-        queue: list[tuple[float, int, Attempt, Prospect]] = []
+        queue: list[tuple[float, int, Pairing, Estimate]] = []
 
-        def later(attempt: Attempt, prospect: Prospect, weight: float) -> None:
-            close = prospect.guess >= (attempt if self.each else live[0]).scout.best * _CLOSE
-            urgency = prospect.guess * weight * (1 if close else _NOT_CLOSE)
-            heappush(queue, (-urgency, next(order), attempt, prospect))
+        def later(pairing: Pairing, estimate: Estimate, weight: float) -> None:
+            close = estimate.guess >= (pairing if self.each else live[0]).candidates.best * _CLOSE
+            urgency = estimate.guess * weight * (1 if close else _NOT_CLOSE)
+            heappush(queue, (-urgency, next(order), pairing, estimate))
 
-        for attempt in live:
-            first, *others = attempt.untried()
-            urgency = first.guess + (live[0].scout.best if self.each else 0)
-            heappush(queue, (-urgency, next(order), attempt, first))
+        for pairing in live:
+            first, *others = pairing.untried()
+            urgency = first.guess + (live[0].candidates.best if self.each else 0)
+            heappush(queue, (-urgency, next(order), pairing, first))
             for other in others:
                 if other.guess >= first.guess * HOPELESS:
-                    later(attempt, other, _ANOTHER)
+                    later(pairing, other, _ANOTHER)
         shown = False
         while queue:
-            _, _, attempt, prospect = heappop(queue)
-            if attempt.best:
-                wanted = attempt.may_gain_by(prospect) and self._wants_better(attempt)
+            _, _, pairing, estimate = heappop(queue)
+            if pairing.best:
+                wanted = pairing.may_gain_by(estimate) and self._wants_better(pairing)
             else:
                 # Even on an empty budget there must be a plan to show, if only with bounds.
                 wanted = bool(self.budget.left) or self.each or not shown
             if wanted:
-                states = max(least, int(self.budget.left * self._share(attempt, prospect)))
-                worth = attempt.value(prospect, states, self.each or attempt.has_a_twin(prospect))
+                states = max(least, int(self.budget.left * self._share(pairing, estimate)))
+                worth = pairing.value(estimate, states, self.each or pairing.has_a_twin(estimate))
                 shown |= worth is not None
                 if worth and not worth.exact and self.budget.left:
                     # Its upper bound may have shown the guess to be too kind.
-                    fair = 1 if self.goal == "trade" else float(worth.high) / (prospect.guess or 1)
-                    later(attempt, prospect, _AGAIN * min(1, fair))
+                    fair = 1 if self.goal == "trade" else float(worth.high) / (estimate.guess or 1)
+                    later(pairing, estimate, _AGAIN * min(1, fair))
 
-    def _share(self, attempt: Attempt, prospect: Prospect) -> float:
+    def _share(self, pairing: Pairing, estimate: Estimate) -> float:
         """How much of what is left one route may take."""
-        if prospect.route.text() in attempt.valued:
+        if estimate.route.text() in pairing.valued:
             return _SECOND_TRY
         # Every threat gets at least bounds, before any takes much.
-        return _FIRST_TRY / len(self.attempts) if self.each and not attempt.best else _FIRST_TRY
+        return _FIRST_TRY / len(self.pairings) if self.each and not pairing.best else _FIRST_TRY
 
     def _value_the_rest(self) -> None:
         """Every route, wherever there are few enough."""
-        for attempt in self._live():
-            if attempt.lacks_too_much:
+        for pairing in self._live():
+            if pairing.lacks_too_much:
                 continue
-            if self._wants_better(attempt) and attempt.take_census(self.budget.left // 3):
-                for prospect in attempt.untried():
-                    if self._wants_better(attempt):
-                        attempt.value(prospect, self.budget.left, if_better=True)
+            if self._wants_better(pairing) and pairing.list_all_routes(self.budget.left // 3):
+                for estimate in pairing.untried():
+                    if self._wants_better(pairing):
+                        pairing.value(estimate, self.budget.left, if_better=True)
 
 
-def _distance(attempt: Attempt) -> int:
-    return hexes.gap(attempt.party.outset.pose.at, hexes_of(attempt.target))
+def _distance(pairing: Pairing) -> int:
+    return hexes.gap(pairing.party.outset.pose.at, hexes_of(pairing.target))

@@ -1,88 +1,146 @@
-"""The `charges` and `pieces` that `resolve` shows."""
+"""What `resolve` shows of the game: the turn, the charges and the pieces."""
 
 from __future__ import annotations
 
-from dataclasses import asdict
 from fractions import Fraction
+from typing import Any, Literal, NotRequired, cast
 
+from typing_extensions import TypedDict
+
+from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.labels import Labels
-from chargeline.bataille.position import Leader, Unit
-from chargeline.bataille.referee.desk import Desk
-from chargeline.core.rulings import Json
+from chargeline.bataille.pieces import Leader, Unit, to_entry
+from chargeline.bataille.turn import Phase
 
 
-def charges(desk: Desk) -> list[Json]:
-    notes, note = [], desk.notes
+class PoseReport(TypedDict):
+    at: list[str]
+    facing: int
+
+
+class MeleeReport(TypedDict):
+    attacker: str
+    defender: str
+    column: str | None
+    result: str | None
+
+
+class DueReport(TypedDict):
+    attackers: list[str]
+    defenders: list[str]
+    optional: bool
+
+
+ChargeReport = TypedDict(
+    "ChargeReport",
+    {
+        "by": list[str],
+        "target": str | None,
+        "kind": Literal["charge", "opportunity"],
+        "result": Literal["contact", "broke", "repulsed", "failed"] | None,
+        "mp-left": int | None,
+        "recalled": bool | None,
+        "melee": MeleeReport | None,
+        "path": list[PoseReport],
+    },
+)
+UnitReport = TypedDict(
+    "UnitReport",
+    {
+        "side": str,
+        "nation": str,
+        "arm": str,
+        "at": list[str],
+        "facing": int,
+        "increments": int | None,
+        "full": NotRequired[int],
+        "name": NotRequired[str],
+        "formation": str,
+        "order": str,
+        "readiness": str,
+        "movement": NotRequired[int],
+        "fire": NotRequired[float],
+        "square-fire": NotRequired[float],
+        "melee": NotRequired[float],
+        "lance": float,
+        "morale": NotRequired[int],
+        "morale-level": int,
+        "reacted": bool,
+        "tags": list[str],
+        "mods": dict[str, int],
+        "worth": float,
+        "state": Literal["in-play", "eliminated", "surrendered", "off-map"],
+    },
+)
+
+
+class LeaderReport(TypedDict):
+    side: str
+    nation: str
+    at: list[str]
+    name: NotRequired[str]
+    morale: int
+    melee: int
+    cavalry: NotRequired[int]
+    state: Literal["in-play", "eliminated", "off-map", "killed", "wounded", "captured"]
+
+
+class Report(TypedDict):
+    """`standing` has the orders of each unit or side that has any, by window."""
+
+    phase: Phase
+    active: str
+    turn: int
+    charges: list[ChargeReport]
+    melees: list[DueReport]
+    standing: dict[str, dict[str, str]]
+    pieces: dict[str, UnitReport | LeaderReport]
+
+
+def report(battle: Battle) -> Report:
+    standing: dict[str, dict[str, str]] = {}
+    for holder, window, answer in battle.orders:
+        standing.setdefault(holder, {})[window] = answer
+    pieces: tuple[Unit | Leader, ...] = (*battle.units, *battle.leaders)
+    return Report(
+        phase=battle.phase,
+        active=battle.active,
+        turn=battle.turn,
+        charges=_charges(battle),
+        melees=[
+            DueReport(attackers=[*one.attackers], defenders=[*one.defenders], optional=one.optional)
+            for one in battle.melees
+        ],
+        standing=standing,
+        pieces={piece.id: _piece(piece, battle.labels) for piece in pieces},
+    )
+
+
+def _charges(battle: Battle) -> list[ChargeReport]:
+    notes, note = [], battle.notes
     while note:
         notes.append(note)
         note = note.before
-    labels = desk.setup.labels
-    blank = dict.fromkeys(("by", "target", "kind", "result", "mp-left", "recalled", "melee"))
-    listed: list[Json] = [{**blank, "path": []} for _ in range(desk.charges)]
+    labels = battle.labels
+    blank = dict.fromkeys(ChargeReport.__annotations__)
+    listed: list[dict[str, Any]] = [{**blank, "path": []} for _ in range(battle.charges)]
     for number, news, _ in reversed(notes):
         listed[number].update({key: value for key, value in news.items() if key != "pose"})
         if pose := news.get("pose"):
             at, facing = [labels.write(at) for at in pose.at], labels.write_facing(pose.facing)
-            listed[number]["path"].append({"at": at, "facing": facing})
-    if desk.charge:
-        listed[-1]["mp-left"] = desk.mp_left
-    return [{**charge, "by": list(charge["by"])} for charge in listed]
+            listed[number]["path"].append(PoseReport(at=at, facing=facing))
+    if battle.charge:
+        listed[-1]["mp-left"] = battle.mp_left
+    return [cast(ChargeReport, {**charge, "by": list(charge["by"])}) for charge in listed]
 
 
-def pieces(desk: Desk) -> Json:
-    labels = desk.setup.labels
-    return {
-        **{unit.id: _unit(unit, labels) for unit in desk.units},
-        **{leader.id: _leader(leader, labels) for leader in desk.leaders},
-    }
+def _piece(piece: Unit | Leader, labels: Labels) -> UnitReport | LeaderReport:
+    entry = {key: _figure(value) for key, value in to_entry(piece, labels).items() if key != "id"}
+    return cast(UnitReport | LeaderReport, {**entry, "state": piece.state})
 
 
-def _unit(unit: Unit, labels: Labels) -> Json:
-    given = {
-        "name": unit.name,
-        "full": unit.full,
-        "movement": unit.movement,
-        "fire": _figure(unit.fire),
-        "square-fire": _figure(unit.square_fire),
-        "melee": _figure(unit.melee),
-        "morale": unit.morale,
-    }
-    return {
-        "side": unit.side,
-        "nation": unit.nation,
-        "arm": unit.arm,
-        "at": [labels.write(at) for at in unit.at],
-        "facing": labels.write_facing(unit.facing),
-        "formation": unit.formation,
-        "order": unit.order,
-        "readiness": unit.readiness,
-        "increments": unit.increments,
-        "reacted": unit.reacted,
-        **{key: value for key, value in given.items() if value is not None},
-        "lance": _figure(unit.lance),
-        "morale-level": unit.morale_level,
-        "tags": list(unit.tags),
-        "mods": {key: value for key, value in asdict(unit.mods).items() if value},
-        "worth": _figure(unit.worth),
-        "state": unit.state,
-    }
-
-
-def _leader(leader: Leader, labels: Labels) -> Json:
-    given = {"name": leader.name, "cavalry": leader.cavalry}
-    return {
-        "side": leader.side,
-        "nation": leader.nation,
-        "at": [labels.write(leader.at)] if leader.at else [],
-        "morale": leader.morale,
-        "melee": leader.melee,
-        **{key: value for key, value in given.items() if value is not None},
-        "state": leader.state,
-    }
-
-
-def _figure(value: Fraction | None) -> float | None:
-    """A printed value, as the file writes it."""
-    if value is None:
-        return None
+def _figure(value: Any) -> Any:
+    """A printed value is a number, as the file writes it."""
+    if not isinstance(value, Fraction):
+        return value
     return value.numerator if value.denominator == 1 else float(value)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from chargeline.bataille import hexes
 from chargeline.bataille.ground import Ground
 from chargeline.bataille.hexes import Hex
-from chargeline.bataille.reach import TARGET_RANGE
-from chargeline.bataille.routes.board import shifted
+from chargeline.bataille.reach import TARGET_RANGE, in_contact
+from chargeline.bataille.routes.board import bits, shifted
 from chargeline.bataille.routes.field import Field
 from chargeline.bataille.routes.hops import SHAPES, Shape
 from chargeline.bataille.stacks import Stack, hexes_of
@@ -19,7 +19,7 @@ class Approach:
         self.field, self.target = field, target
         hops, ground = field.hops, field.outset.ground
         board, theirs = hops.board, hexes_of(target)
-        clear = board.mask(at for at in theirs if at not in ground.terrain)
+        clear = board.mask(at for at in theirs if at not in ground.map.rough)
         sighted = board.mask(_sighted(ground, target)) if clear else 0
         self.contact: dict[Shape, int] = {}
         self.ahead: dict[Shape, int] = {}
@@ -30,6 +30,10 @@ class Approach:
                 facing |= shifted(clear, -board.offsets[hour])
             self._seen[shape] = hops.partly(shape, sighted) & ~hops.partly(shape, hops.squares)
             self.contact[shape] = hops.partly(shape, facing) & hops.standing[shape]
+            if ground.cossacks or ground.map.walls:
+                for bit in bits(self.contact[shape]):
+                    if not in_contact(ground, hops.pose(shape, bit), theirs):
+                        self.contact[shape] ^= 1 << bit
             aimed = -1 if shape[0] % 2 else shifted(board.mask(theirs), -board.offsets[shape[0]])
             self.ahead[shape] = 0 if target[0].order == "routed" else aimed
         self._closing: dict[int, dict[Shape, int]] = {}

@@ -37,7 +37,7 @@ class Board:
         self.clear = sum(
             1 << self.bit(at)
             for at in within(middle, reach)
-            if at not in terrain.hexes and terrain.labels.on_map(at, terrain.size)
+            if at not in terrain.rough and terrain.labels.on_map(at, terrain.size)
         )
         self.tolls = self._tolls(position)
 
@@ -56,12 +56,18 @@ class Board:
         return sum({1 << self.bit(at) for at in hexes if self.holds(at)})
 
     def _tolls(self, position: Position) -> dict[int, dict[int, int]]:
-        """For each direction, the hexes that it costs each number of extra MP to leave (B2.7)."""
+        """For each direction, the hexes that it costs each number of extra MP to leave (B2.7).
+
+        A hex that is walled in that direction is under no number.
+        """
         hours = {offset: hour for hour, offset in self.offsets.items()}
         tolls = {hour: {0: (1 << self._width**2) - 1} for hour in SIDES}
-        for (start, end), kinds in position.map.hexsides.items():
-            if self.holds(start) and (extra := position.chart.crossing(kinds)):
-                priced = tolls[hours[self.bit(end) - self.bit(start)]]
-                priced[extra] = priced.get(extra, 0) | 1 << self.bit(start)
-                priced[0] &= ~priced[extra]
+        terrain = position.map
+        for side in (*terrain.tolls, *terrain.walls):
+            start, end = side
+            if self.holds(start):
+                priced, bit = tolls[hours[self.bit(end) - self.bit(start)]], 1 << self.bit(start)
+                priced[0] &= ~bit
+                if side not in terrain.walls:
+                    priced[terrain.tolls[side]] = priced.get(terrain.tolls[side], 0) | bit
         return tolls

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from chargeline.bataille.routes.approach import Approach
-from chargeline.bataille.routes.hazards import Lookout
+from chargeline.bataille.routes.hazards import HazardMap
 from chargeline.bataille.routes.route import Route, side_struck
 from chargeline.bataille.routes.sweep import Ending, Sweep
 
 _SIDES = ("flank", "rear", "front", None)
 
 
-def cheapest(approach: Approach, lookout: Lookout) -> tuple[Route | None, Route | None]:
+def cheapest(approach: Approach, hazard_map: HazardMap) -> tuple[Route | None, Route | None]:
     """Of routes that cost the same, one that draws no fire is preferred."""
     plain, charging = _both(Sweep(approach))
     routes = [route for route in (plain, charging) if route]
     if not any(_draws_fire(route) for route in routes):
         return plain, charging
-    exposed = [at for square in lookout.firers for at in lookout.region(square)]
+    exposed = [at for square in hazard_map.firers for at in hazard_map.region(square)]
     safe, safe_charging = _both(Sweep(approach, approach.field.hops.board.mask(exposed)))
     return _safer(plain, safe), _safer(charging, safe_charging)
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from chargeline.bataille import hexes, reach
-from chargeline.bataille.movement import Pose
-from chargeline.bataille.position import Hex, Unit
+from chargeline.bataille.ground import Pose
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.pieces import Unit
 from chargeline.bataille.routes.route import Outset, Route
 from chargeline.bataille.stacks import Stack, hexes_of, is_square
 from chargeline.core.errors import BadScenario
@@ -22,7 +23,7 @@ class Hazard(NamedTuple):
     distance: int = 0
 
 
-class Lookout:
+class HazardMap:
     """The enemies that watch one charge. It remembers what they can do to each pose."""
 
     def __init__(self, outset: Outset) -> None:

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from chargeline.bataille import hexes
-from chargeline.bataille.ground import Ground
-from chargeline.bataille.movement import WHEEL_MP, Pose
+from chargeline.bataille.ground import Ground, Pose
+from chargeline.bataille.movement import WHEEL_MP
 from chargeline.bataille.routes.board import Board, shifted
 
 # A facing, and the direction of a line's second hex or else 0. A bit marks the first-listed hex.
@@ -85,7 +85,7 @@ class Hops:
 
     def _from_line(self, shape: Shape) -> Iterator[Hop]:
         offsets, tolls = self.board.offsets, self.board.tolls
-        room = self.wholly(shape, self._open & ~self.squares)
+        room = self.wholly(shape, self._open)
         for hour in hexes.front_sides(shape[0]):
             dearer: dict[int, int] = {}
             for one, first in tolls[hour].items():

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from chargeline.bataille import hexes, movement
 from chargeline.bataille.facing import side_of
-from chargeline.bataille.ground import Ground
-from chargeline.bataille.movement import Move, Pose
+from chargeline.bataille.ground import Ground, Move, Pose
+from chargeline.bataille.movement import Manoeuvre
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 
 
@@ -21,7 +21,7 @@ class Stride(NamedTuple):
 
     start: Pose
     step: Move | None
-    manoeuvre: str
+    manoeuvre: Manoeuvre | None
     pose: Pose
     cost: int
 
@@ -36,10 +36,10 @@ class Stride(NamedTuple):
 def strides(ground: Ground, pose: Pose, first_hex: bool = False) -> Iterator[Stride]:
     """Every stride that the referee allows from a pose, given MP enough."""
     for step in movement.moves(ground, pose):
-        yield Stride(pose, step, "", step.pose, step.cost)
+        yield Stride(pose, step, None, step.pose, step.cost)
         if step.empty and (first_hex or len(pose.at) > 1):
-            for text, after in movement.manoeuvres(ground, step.pose, first_hex):
-                yield Stride(pose, step, text, after.pose, step.cost + after.cost)
+            for manoeuvre, after in movement.manoeuvres(ground, step.pose, first_hex):
+                yield Stride(pose, step, manoeuvre, after.pose, step.cost + after.cost)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -69,8 +69,8 @@ class Outset:
 
     def first_strides(self) -> Iterator[Stride]:
         if "form" in self.still_open:
-            for text, after in movement.manoeuvres(self.ground, self.pose, self.entered == 1):
-                yield Stride(self.pose, None, text, after.pose, after.cost)
+            for manoeuvre, after in movement.manoeuvres(self.ground, self.pose, self.entered == 1):
+                yield Stride(self.pose, None, manoeuvre, after.pose, after.cost)
         yield from strides(self.ground, self.pose, self.entered == 0)
 
     def is_closed_to(self, target: Stack) -> bool:
@@ -130,7 +130,7 @@ class Route:
 
     def text(self) -> str:
         """The route as `odds --route` takes it."""
-        words = (word for stride in self.strides for word in (self._hex(stride), stride.manoeuvre))
+        words = (word for one in self.strides for word in (self._hex(one), self._manoeuvre(one)))
         return " ".join(filter(None, words))
 
     def play(self, id: str, until: tuple[int, str] | None = None) -> tuple[str, ...]:
@@ -148,7 +148,7 @@ class Route:
                 if stride.step:
                     steps.append(f"{steps.pop() if moving else 'move'} {self._hex(stride)}")
                 if stride.manoeuvre and not (last and answer == "fire"):
-                    steps.append(stride.manoeuvre)
+                    steps.append(self._manoeuvre(stride))
                 # A roll may not fall between the hexes of one step.
                 moving = not stride.manoeuvre and not self.firers(index - 1)
             # Fire and reactions come before the word on targets, and squares after it (B3).
@@ -157,6 +157,9 @@ class Route:
                 steps.append(f"target {id}")
                 moving = False
         return tuple(steps)
+
+    def _manoeuvre(self, stride: Stride) -> str:
+        return stride.manoeuvre.spell(self.outset.ground.map.labels) if stride.manoeuvre else ""
 
     def _hex(self, stride: Stride) -> str:
         position = self.outset.ground.position

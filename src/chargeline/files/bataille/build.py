@@ -6,25 +6,26 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from chargeline.bataille.facing import ALL_FRONT, SPREAD_OUT, faces_rightly, is_abreast
-from chargeline.bataille.hexes import neighbours, step, turned
-from chargeline.bataille.position import FORMATIONS_OF, Hex, Leader, Map, Mods, Position, Unit
+from chargeline.bataille.hexes import Hex, neighbours, step, turned
+from chargeline.bataille.pieces import EXACT, FORMATIONS_OF, Leader, Unit
+from chargeline.bataille.position import Options, Position
+from chargeline.bataille.terrain import Map
+from chargeline.core.fields import declared, from_entry
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json
 from chargeline.files.bataille.active import active_side
 from chargeline.files.bataille.chart import chart_of
 from chargeline.files.bataille.ground import map_of, read_hexes
 from chargeline.files.bataille.tags import parted
+from chargeline.files.bataille.turn import with_turn
 from chargeline.files.document import Place
-from chargeline.files.forms import ours
-from chargeline.files.inspection import Inspection, entries, snake
+from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import term
-
-_AS_WRITTEN = ("name", "order", "readiness", "movement", "morale", "morale-level", "reacted")
-_EXACT = ("fire", "square-fire", "melee", "lance", "worth")
 
 
 def build(data: Json, inspection: Inspection) -> Position:
-    ground, chart = map_of(data, inspection), chart_of(data, inspection)
+    chart = chart_of(data, inspection)
+    ground = map_of(data, chart, inspection)
     inspection.within(
         "pieces", len(data.get("units", ())) + len(data.get("leaders", ())), ("units",)
     )
@@ -43,8 +44,7 @@ def build(data: Json, inspection: Inspection) -> Position:
         for place, entry, at in _deployed(data, "leaders", ground, inspection)
         if (leader := _leader(entry, at, place, inspection))
     )
-    _check_stacks(units, ground, inspection)
-    return Position(
+    position = Position(
         units,
         leaders,
         ground,
@@ -52,8 +52,11 @@ def build(data: Json, inspection: Inspection) -> Position:
         active_side(data, inspection),
         data.get("phase", "charge"),
         frozenset(data.get("allies", ())),
-        **ours(data.get("options", {})),
+        from_entry(Options, {**chart.data.get("options", {}), **data.get("options", {})}),
     )
+    position = with_turn(position, data, inspection)
+    _check_stacks(position, inspection)
+    return position
 
 
 def _deployed(
@@ -79,20 +82,19 @@ def _unit(
     faces = formation not in ALL_FRONT and entry.get("order") != "routed"
     if faces and not inspection.has(entry, place, "facing"):
         return None
-    exact: Json = {key: Fraction(str(value)) for key, value in snake(entry, *_EXACT).items()}
-    unit = Unit(
-        entry["id"],
-        entry["side"],
-        entry.get("nation") or term(entry["side"]),
-        entry["arm"],
-        at,
-        ground.labels.read_facing(entry["facing"]) if "facing" in entry else 12,
-        entry.get("increments"),
-        entry.get("full", entry.get("increments")),
+    exact: Json = {
+        field.name: Fraction(str(entry[field.key]))
+        for field in declared(Unit)
+        if field.kind is EXACT and field.key in entry
+    }
+    unit = from_entry(
+        Unit,
+        entry,
+        nation=entry.get("nation") or term(entry["side"]),
+        at=at,
+        facing=ground.labels.read_facing(entry["facing"]) if "facing" in entry else 12,
+        full=entry.get("full", entry.get("increments")),
         formation=formation,
-        tags=tuple(entry.get("tags", ())),
-        mods=Mods(**ours(entry.get("mods", {}))),
-        **snake(entry, *_AS_WRITTEN),
         **exact,
     )
     for code, key, data in _unit_faults(unit, ground):
@@ -142,16 +144,16 @@ def _leader(
     if not isinstance(entry.get("melee", 0), int):
         inspection.report("file.not-whole", (*place, "melee"), word=str(entry["melee"]))
         return None
-    nation = entry.get("nation") or term(entry["side"])
-    bonuses = snake(entry, "name", "morale", "melee", "cavalry")
-    return Leader(entry["id"], entry["side"], nation, at[0], **bonuses)
+    return from_entry(Leader, entry, nation=entry.get("nation") or term(entry["side"]), at=at[0])
 
 
-def _check_stacks(units: tuple[Unit, ...], ground: Map, inspection: Inspection) -> None:
+def _check_stacks(position: Position, inspection: Inspection) -> None:
+    """Enemies share a hex only while cavalry in a square's hex waits for its melee (B3.6)."""
+    inside = {unit for attack in position.melees if attack.came_from for unit in attack.attackers}
     firsts: dict[Hex, Unit] = {}
-    for unit in units:
-        for at in unit.at:
+    for unit in position.units:
+        for at in unit.at if unit.id not in inside else ():
             if (first := firsts.setdefault(at, unit)).side != unit.side:
                 place = (*inspection.places[fold(unit.id)], "at")
-                data = {"id": unit.id, "other": first.id, "hex": ground.labels.write(at)}
+                data = {"id": unit.id, "other": first.id, "hex": position.map.labels.write(at)}
                 inspection.report("position.enemy-hex", place, **data, ids=[unit.id, first.id])

@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from chargeline.bataille import charts
+from chargeline.bataille import charts, pieces
+from chargeline.bataille.charts.chart import NONE
+from chargeline.bataille.position import Options
 from chargeline.core.errors import BadScenario
+from chargeline.core.fields import Kind, declared
 from chargeline.core.rulings import Json
 from chargeline.files.common import HEADING
+from chargeline.files.declared import form_of
 from chargeline.files.document import Document, Place
 from chargeline.files.forms import Form, Wrong, either, is_extension, named, record, scalar, several
 from chargeline.files.inspection import Inspection
 from chargeline.files.spellings import squash
 from chargeline.files.values import (
     COMMAS_OR_SPACES,
+    EXACT,
+    FLAG,
     MODIFIER,
     TERM,
     TEXT,
@@ -62,13 +69,32 @@ def _table(fields: dict[str, Form]) -> Form:
     return record({"source": TEXT, "confidence": choice(*charts.CONFIDENCES), **fields})
 
 
+def _or_none(form: Form) -> Form:
+    """`none` takes out what the chart would inherit."""
+    return either(
+        lambda value: isinstance(value, str) and squash(value) == NONE, choice(NONE), form
+    )
+
+
+def forms_for(declaring: type, lenient: Mapping[Kind, Form]) -> dict[str, Form]:
+    """The form of each declared field, with these forms for these kinds."""
+    chosen = {pieces.FLAG: FLAG, **lenient}
+    forms = {one: chosen.get(one.kind) or form_of(one.kind) for one in declared(declaring)}
+    return {one.key: form.about(one.about) if one.about else form for one, form in forms.items()}
+
+
+OPTIONS = record(forms_for(Options, {}))
+_EFFECTS = {"charge": FLAG, "retreat": FLAG, "blocks-sight": FLAG}
+_HEX = record({**_EFFECTS, "cover": FLAG, "cost": whole(1, 99)})
+_HEXSIDE = record({**_EFFECTS, "like": choice(*charts.HEXSIDE_CONDITIONS), "cost": whole(0, 99)})
 _ROLL = scalar(_read_roll, {"type": "integer", "minimum": 11, "maximum": 66})
-_DISTANCES = named(several(_ROLL, length=2, split=r"[\s,，、/／]+"), _read_distance)
+_DISTANCES = named(_or_none(several(_ROLL, length=2, split=r"[\s,，、/／]+")), _read_distance)
+_FIGURE = _or_none(MODIFIER)
 _MODIFIERS = record(
-    {**dict.fromkeys(charts.CONDITIONS, MODIFIER), "tags": named(MODIFIER, read_term)}
+    {**dict.fromkeys(charts.CONDITIONS, _FIGURE), "tags": named(_FIGURE, read_term)}
 )
 _MODIFIED = {"modifiers": _MODIFIERS, "nations": _or_alias(_MODIFIERS)}
-_DIE = whole(0, 9)
+_DIE = _or_none(whole(0, 9))
 _RECALL = either(
     lambda value: isinstance(value, dict),
     record({"light": _DIE, "heavy": _DIE, "any": _DIE, "tags": named(_DIE, read_term)}),
@@ -81,7 +107,14 @@ CHART = record(
         **HEADING,
         "extends": _BUILT_IN,
         "charge-mp": whole(0, 60, limit="movement"),
-        "terrain": _table({"stream": whole(0, 99), "slope": whole(0, 99)}),
+        "terrain": _table(
+            {
+                **dict.fromkeys(charts.HEXSIDE_CONDITIONS, whole(0, 99)),
+                "hexes": named(_HEX, read_term),
+                "hexsides": named(_HEXSIDE, read_term),
+            }
+        ),
+        "options": OPTIONS,
         "square": _table(
             {
                 "rows": _or_alias(record(dict.fromkeys(("column", "line", "any"), _DISTANCES))),
@@ -90,9 +123,15 @@ CHART = record(
         ),
         "stand": _table(_MODIFIED),
         "recall": _table({"rows": _or_alias(_RECALL)}),
-        "fire": _table({"columns": named(several(_ROLL, split=COMMAS_OR_SPACES), _read_ratio)}),
+        "fire": _table(
+            {
+                "defence": record(dict.fromkeys(charts.DEFENCES, whole(1, 99))),
+                "columns": named(_or_none(several(_ROLL, split=COMMAS_OR_SPACES)), _read_ratio),
+            }
+        ),
         "melee": _table(
             {
+                "factors": record(dict.fromkeys(charts.FACTORS, EXACT)),
                 "columns": several(scalar(_read_ratio, {"type": "string"}), split=COMMAS_OR_SPACES),
                 "rows": named(
                     scalar(_read_results, {"type": ["string", "array"]}),

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.pieces import Unit
 from chargeline.bataille.position import Position
+from chargeline.bataille.stacks import ids, is_overfull
 from chargeline.core.names import closest
 from chargeline.core.rulings import Message
 from chargeline.files.bataille.tags import listed
@@ -27,8 +30,20 @@ def doubts(position: Position) -> Iterator[Message]:
     for unit in units:
         if unit.arm == "cavalry" and unit.order == "disordered":
             yield Message("check.disordered-cavalry", {"id": unit.id})
-        if any(position.map.hexes.get(at) == "impassable" for at in unit.at):
+        if any(at in position.map.impassable for at in unit.at):
             yield Message("check.impassable", {"id": unit.id})
+    yield from _overfull(position)
+
+
+def _overfull(position: Position) -> Iterator[Message]:
+    held: dict[tuple[Hex, str], list[Unit]] = {}
+    for unit in position.units:
+        for at in unit.at:
+            held.setdefault((at, unit.side), []).append(unit)
+    for (at, _), units in held.items():
+        if is_overfull(units):
+            data = {"hex": position.map.labels.write(at), "units": ids(units)}
+            yield Message("bataille.file.overfull", data)
 
 
 def _misspells(nation: str, nations: frozenset[str]) -> str | None:

@@ -5,20 +5,23 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from chargeline.bataille import position
-from chargeline.files.bataille.chart import ANY_CHART
+from chargeline.bataille import pieces
+from chargeline.bataille.terrain import HEX_KINDS, HEXSIDE_KINDS
+from chargeline.bataille.turn import PHASES
+from chargeline.core.fields import Kind
+from chargeline.files.bataille.chart import ANY_CHART, OPTIONS, forms_for
+from chargeline.files.bataille.turn import turn_forms
 from chargeline.files.common import PROFILE_NAME, scenario_form
-from chargeline.files.forms import Form, Wrong, record, scalar, several
+from chargeline.files.forms import Form, Wrong, either, named, record, scalar, several
+from chargeline.files.spellings import meaning
 from chargeline.files.values import (
     EXACT,
-    FLAG,
     ID,
-    MODIFIER,
-    TERM,
     TERMS,
     TEXT,
     choice,
     narrow,
+    read_term,
     whole,
 )
 
@@ -43,45 +46,33 @@ def _hexes(length: int | None = None) -> Form:
     return several(label, length=length, split=_BETWEEN_HEXES)
 
 
-_AT = Form(_hexes().core, {"type": ["string", "integer", "array"], "description": "Its hexes."})
-_MODS = record(dict.fromkeys(("square", "stand", "morale", "recall", "fire", "melee"), MODIFIER))
-_KIND = {
-    "nation": TERM.about("Picks the chart's rows. Default: the side."),
-    "arm": choice(*position.ARMS),
-}
-_STATISTICS = {
-    "facing": whole(1, 12, unit="時|o['’]?clock").about("A clock hour."),
-    "formation": choice(*position.FORMATIONS),
-    "order": choice(*position.ORDERS),
-    "readiness": choice(*position.READINESS),
-    "increments": whole(1),
-    "full": whole(1).about("Its increments at full strength. Default: `increments`."),
-    "movement": whole(unit="mp", limit="movement"),
-    "fire": EXACT,
-    "square-fire": EXACT,
-    "melee": EXACT,
-    "lance": EXACT,
-    "morale": whole(0, 66),
-    "morale-level": whole(0, 9),
-    "reacted": FLAG,
-    "tags": TERMS.about("Pick the chart's rows and modifiers."),
-    "mods": _MODS,
-    "worth": EXACT.about("What one increment counts for in `odds --goal trade`."),
-}
-_PIECE = {"id": ID, "name": TEXT, "side": ID, "profile": PROFILE_NAME}
-UNIT = record({**_PIECE, **_KIND, "at": _AT, **_STATISTICS}, "id")
-LEADER = record(
-    {
-        **_PIECE,
-        "nation": TERM,
-        "at": _AT,
-        "morale": MODIFIER,
-        "melee": MODIFIER,
-        "cavalry": MODIFIER.about("His cavalry bonus, if he has one."),
-    },
-    "id",
+def _piece_forms(kind: type) -> dict[str, Form]:
+    """Files take more spellings of these kinds than steps do."""
+    at = Form(_hexes().core, {"type": ["string", "integer", "array"]})
+    lenient: dict[Kind, Form] = {
+        pieces.HEX: at,
+        pieces.HEXES: at,
+        pieces.HOUR: whole(1, 12, unit="時|o['’]?clock"),
+        pieces.TAGS: TERMS,
+        pieces.EXACT: EXACT,
+    }
+    # A file that we write has its keys in this order, with these first.
+    return {"id": ID, "name": TEXT, "side": ID, "profile": PROFILE_NAME} | forms_for(kind, lenient)
+
+
+def _kinds(known: tuple[str, ...], form: Form) -> Form:
+    """Terrain by its kind. Which kinds there are is the chart's to say."""
+    optional = either(lambda value: value is None, scalar(lambda _: [], {"type": "null"}), form)
+    return named(optional, lambda key: meaning(key, known) or read_term(key))
+
+
+_UNIT_FIELDS, _LEADER_FIELDS = _piece_forms(pieces.Unit), _piece_forms(pieces.Leader)
+UNIT = record(_UNIT_FIELDS, "id")
+LEADER = record(_LEADER_FIELDS, "id")
+PROFILE = record(
+    {key: form for key, form in _UNIT_FIELDS.items() if key not in ("id", "at", "profile")}
+    | {"cavalry": _LEADER_FIELDS["cavalry"]}
 )
-PROFILE = record({"name": TEXT, "side": ID, **_KIND, **_STATISTICS, "cavalry": MODIFIER})
 _SIZE = r"[\s,，、x×]+"
 _LABELS = record(
     {
@@ -91,6 +82,7 @@ _LABELS = record(
         "shifted": choice("even", "odd").about("The columns that are lower, or rows to the right."),
         "top": choice("flat", "pointy"),
         "corner": choice("top-left", "top-right", "bottom-left", "bottom-right"),
+        "oblique": choice("none", "down-right", "down-left"),
         "separator": scalar(_read_separator, {"enum": ["", ".", "-"]}),
     }
 )
@@ -98,8 +90,8 @@ _MAP = record(
     {
         "size": several(whole(1, 99, limit="map"), length=2, split=_SIZE).about("Columns, rows."),
         "labels": _LABELS,
-        "hexes": record(dict.fromkeys(position.HEX_KINDS, _hexes())),
-        "hexsides": record(dict.fromkeys(position.HEXSIDE_KINDS, several(_hexes(2)))),
+        "hexes": _kinds(HEX_KINDS, _hexes()),
+        "hexsides": _kinds(HEXSIDE_KINDS, several(_hexes(2))),
     }
 )
 
@@ -107,18 +99,14 @@ PIECES = {"units": UNIT, "leaders": LEADER}
 SCENARIO = scenario_form(
     {
         "chart": ANY_CHART.about("A built-in chart's name, `{file: NAME}`, or the chart itself."),
-        "phase": choice("charge", "movement"),
+        "phase": choice(*PHASES),
         "active": ID.about("The side whose phase it is."),
-        "options": record(
-            {
-                "guns": choice("disordered", "eliminated"),
-                "trample": choice("after-chase", "first-contact"),
-            }
-        ),
+        "options": OPTIONS,
         "allies": TERMS.about("Nations that a French leader may lead."),
         "map": _MAP,
         "units": several(UNIT, limit="pieces", blanks=True),
         "leaders": several(LEADER, limit="pieces", blanks=True),
+        **turn_forms(_hexes()),
     },
     PROFILE,
 )

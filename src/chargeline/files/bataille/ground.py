@@ -2,46 +2,55 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Iterator
+from typing import Any
 
-from chargeline.bataille.hexes import direction
+from chargeline.bataille.charts import Chart
+from chargeline.bataille.hexes import Hex, direction
 from chargeline.bataille.labels import Labels
-from chargeline.bataille.position import HEX_KINDS, HEXSIDE_KINDS, Hex, Map
+from chargeline.bataille.terrain import Map, lay_out
 from chargeline.core.errors import BadScenario
 from chargeline.core.rulings import Json
 from chargeline.files.document import Place
-from chargeline.files.forms import ours
+from chargeline.files.forms import Unknown, ours
 from chargeline.files.inspection import Inspection
 
 
-def map_of(data: Json, inspection: Inspection) -> Map:
+def map_of(data: Json, chart: Chart, inspection: Inspection) -> Map:
     given = data.get("map", {})
     columns, rows = given.get("size", (40, 40))
     blank = Map((columns, rows), labels=_labels(given, columns, rows, inspection))
-    hexes: dict[Hex, str] = {}
-    for kind in HEX_KINDS:
-        place: Place = ("map", "hexes", kind)
-        labels = given.get("hexes", {}).get(kind, [])
+    hexes: dict[Hex, list[str]] = {}
+    for kind, labels, place in _by_kind(given, "hexes", chart, inspection):
         for i, at in enumerate(read_hexes(labels, blank, place, inspection) or ()):
-            # Every rule treats woods and a village alike, so a hex may be both.
-            if (other := hexes.setdefault(at, kind)) != kind and "impassable" in (other, kind):
-                inspection.report(
-                    "position.two-kinds", (*place, i), hex=labels[i], kinds=[other, kind]
-                )
-    hexsides: dict[tuple[Hex, Hex], frozenset[str]] = {}
-    for kind in HEXSIDE_KINDS:
-        for i, labels in enumerate(given.get("hexsides", {}).get(kind, ())):
-            place = ("map", "hexsides", kind, i)
-            if not (pair := read_hexes(labels, blank, place, inspection)):
+            kinds = hexes.setdefault(at, [])
+            if kinds and kinds[0] != kind and "impassable" in (kinds[0], kind):
+                both = [kinds[0], kind]
+                inspection.report("position.two-kinds", (*place, i), hex=labels[i], kinds=both)
+            kinds.append(kind)
+    hexsides: dict[tuple[Hex, Hex], set[str]] = {}
+    for kind, pairs, place in _by_kind(given, "hexsides", chart, inspection):
+        for i, labels in enumerate(pairs):
+            if not (pair := read_hexes(labels, blank, (*place, i), inspection)):
                 continue
-            one, two = pair
-            if direction(one, two) is None:
-                inspection.report("position.not-a-hexside", place, hexes=labels)
+            if direction(*pair) is None:
+                inspection.report("position.not-a-hexside", (*place, i), hexes=labels)
             else:
-                hexsides[one, two] = hexsides[two, one] = hexsides.get((one, two), frozenset()) | {
-                    kind
-                }
-    return replace(blank, hexes=hexes, hexsides=hexsides)
+                for side in (pair[0], pair[1]), (pair[1], pair[0]):
+                    hexsides.setdefault(side, set()).add(kind)
+    return lay_out(blank, chart, hexes, hexsides)
+
+
+def _by_kind(
+    given: Json, part: str, chart: Chart, inspection: Inspection
+) -> Iterator[tuple[str, list[Any], Place]]:
+    """What the map lists of each kind that the chart has, in the chart's order."""
+    listed, known = ours(given.get(part, {})), tuple(chart.terrain(part))
+    for kind in listed:
+        if kind not in known:
+            wrong = Unknown("key", kind, known).suggest()
+            inspection.report(wrong.code, ("map", part, kind), **wrong.data)
+    return ((kind, listed[kind], ("map", part, kind)) for kind in known if kind in listed)
 
 
 def _labels(given: Json, columns: int, rows: int, inspection: Inspection) -> Labels:

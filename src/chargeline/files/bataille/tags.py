@@ -9,6 +9,8 @@ from typing import Any
 from chargeline.bataille.charts import Chart
 from chargeline.files.spellings import is_term, term
 
+_BY_NATION = ("square", "stand", "recall")
+
 
 @lru_cache(8)
 def listed(chart: Chart, *keys: str) -> frozenset[str]:
@@ -19,7 +21,7 @@ def listed(chart: Chart, *keys: str) -> frozenset[str]:
             if isinstance(value, dict):
                 yield from value if key in keys else under(value)
 
-    return frozenset(under(chart.data))
+    return frozenset(under({table: chart.data.get(table, {}) for table in _BY_NATION}))
 
 
 def parted(terms: Sequence[str], chart: Chart) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from chargeline.bataille.labels import Labels
-from chargeline.bataille.position import READINESS
+from chargeline.bataille.pieces import READINESS
 from chargeline.bataille.strength import HEAVY_MOVEMENT
 from chargeline.core.errors import BadScenario
 from chargeline.core.names import fold

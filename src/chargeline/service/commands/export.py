@@ -78,9 +78,7 @@ def _position(request: Request, scenario: files.Scenario, data: Json, kind: str)
 
 
 def _is_unfinished(game: api.Game) -> bool:
-    if game.awaiting:
-        return "end" not in game.awaiting.choices
-    return bool(getattr(game.moment.state, "melees", ()))
+    return bool(game.awaiting and "end" not in game.awaiting.choices)
 
 
 def _scenario(request: Request, caller: Caller) -> str:

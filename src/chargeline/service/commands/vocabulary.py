@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
-from chargeline.bataille import charts
-from chargeline.bataille import position as bataille
+from chargeline.bataille import charts, terrain
+from chargeline.bataille import pieces as bataille
 from chargeline.bataille.charts.dice import ROLLS
 from chargeline.calculator import form_of
 from chargeline.core.rulings import Json, plain
@@ -65,8 +65,8 @@ def _bataille() -> Json:
         "formations": bataille.FORMATIONS,
         "orders": bataille.ORDERS,
         "readiness": bataille.READINESS,
-        "hexes": bataille.HEX_KINDS,
-        "hexsides": bataille.HEXSIDE_KINDS,
+        "hexes": terrain.HEX_KINDS,
+        "hexsides": terrain.HEXSIDE_KINDS,
         "charts": charts.names(),
         "conditions": charts.CONDITIONS,
         "confidences": charts.CONFIDENCES,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any
 
-from chargeline.bataille.position import FORMATIONS, ORDERS, READINESS
+from chargeline.bataille.pieces import FORMATIONS, ORDERS, READINESS
 from chargeline.core.rulings import Json, Message
 from chargeline.files.forms import Unknown, named, record, scalar
 from chargeline.files.importing.questions import Choice, Question, named_choice

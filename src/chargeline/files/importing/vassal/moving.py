@@ -6,7 +6,7 @@ import collections
 from copy import deepcopy
 
 from chargeline.bataille.labels import Labels
-from chargeline.bataille.position import FORMATIONS_OF
+from chargeline.bataille.pieces import FORMATIONS_OF
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json, Message
 from chargeline.files.document import refuse

@@ -1,0 +1,183 @@
+"""`fire ID TARGET [VALUE]`, and the fire that a charge or a melee draws (B8.1, B8.2, B9.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from typing import Self
+
+from chargeline.bataille import movement, wording
+from chargeline.bataille.actions.casualties import ForcedCheck, drive_off, hit_leaders
+from chargeline.bataille.battle import harm, melees, notation
+from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.battle.tasks import Action, Roll, Task
+from chargeline.bataille.fire import Volley, fire_value, volley
+from chargeline.bataille.ground import Bar
+from chargeline.bataille.hexes import Hex
+from chargeline.bataille.pieces import read_exact
+from chargeline.bataille.stacks import Stack, hexes_of, ids
+from chargeline.bataille.turn import Ids
+from chargeline.core.machine import Offer
+from chargeline.core.steps import Step
+
+
+@dataclass(frozen=True, slots=True)
+class Shot(Roll):
+    """One stack fires at another, as `rule` says it does."""
+
+    purpose = "fire"
+
+    rule: str
+    firers: Ids
+    targets: Ids
+    value: Fraction | None = None
+
+    def waits(self, battle: Battle) -> bool:
+        firers = self._firers(battle)
+        return bool(firers and battle.living(self.targets) and (self.value or fire_value(firers)))
+
+    def about(self, battle: Battle) -> Ids:
+        return ids((*self._firers(battle), *battle.living(self.targets)))
+
+    def target(self, battle: Battle) -> str | None:
+        declared = battle.charge.target if battle.charge else ()
+        return (declared or (self.targets if self.rule == "B9.3" else self.firers))[0]
+
+    def reader(self, battle: Battle) -> Callable[[int], int]:
+        return self._volley(battle).losses
+
+    def apply(self, battle: Battle, roll: int) -> None:
+        aimed, firers = self._volley(battle), self._firers(battle)
+        targets, loss = ids(battle.living(self.targets)), aimed.losses(roll)
+        if not battle.quiet:
+            battle.rule(self.rule, _WHY[self.rule], ids(firers), enemy=targets)
+            battle.rule(
+                "B8.1",
+                "bataille.melee.fire-hits" if loss else "bataille.melee.fire-misses",
+                ids(firers),
+                enemy=targets,
+                loss=loss,
+                value=aimed.value,
+                defence=aimed.defence,
+                column=aimed.column,
+                **harm.rolled(battle, roll, aimed.mods),
+                **battle.basis("fire"),
+            )
+        hit, order = self.leaders_hit(battle, roll), battle.unit(targets[0]).order
+        if lost := harm.lose(battle, targets, loss):
+            left = ids(battle.living(targets))
+            if battle.charge and left and left != targets:
+                battle.set_charge(battle.charge._replace(riders=left))
+            battle.push(AfterFire(targets, hexes_of(firers), lost, order))
+        hit_leaders(battle, hit, targets, firers, by_fire=True)
+
+    def leaders_hit(self, battle: Battle, roll: int) -> Ids:
+        return battle.leaders_with(battle.living(self.targets)) if roll >= _LEADER_HIT else ()
+
+    def _firers(self, battle: Battle) -> Stack:
+        return battle.living(self.firers) if self.rule == "B9.3" else battle.stack(self.firers)
+
+    def _volley(self, battle: Battle) -> Volley:
+        return volley(
+            battle.position, self._firers(battle), battle.living(self.targets), self.value
+        )
+
+
+def drawn_by_step(battle: Battle, to: tuple[Hex, ...]) -> list[Shot]:
+    """The shots of the squares that the charger enters or leaves. Its target holds them (B2.8)."""
+    firing, riders = (
+        movement.squares_firing(battle.ground, battle.pose.at, to),
+        battle.charging.riders,
+    )
+    return [Shot("B2.8", ids(square), riders) for square in firing if square != battle.target]
+
+
+_WHY = {
+    "B2.8": "bataille.melee.square-fires",
+    "B3.6": "bataille.melee.target-fires",
+    "B8.2": "bataille.melee.defensive-fire",
+    "B9.3": "bataille.fire.fires",
+}
+_LEADER_HIT = 65
+
+
+@dataclass(frozen=True, slots=True)
+class AfterFire(Task):
+    """Cavalry and guns check morale for each increment `lost`. `order` is the target's before."""
+
+    targets: Ids
+    firers: tuple[Hex, ...]
+    lost: int
+    order: str
+
+    def run(self, battle: Battle) -> None:
+        left = battle.living(self.targets)
+        if left and left[0].order == "routed" != self.order:
+            # It has run already, at the loss of its leader.
+            return
+        if not left:
+            drive_off(battle, self.targets, self.firers)
+        elif left[0].arm == "infantry":
+            battle.rule("B9.3", "bataille.fire.own-checks", ids(left))
+            melees.lapse(battle)
+        else:
+            melees.lapse(battle)
+            battle.push(ForcedCheck("B8.1", ids(left), self.firers, self.lost))
+
+
+@dataclass(frozen=True, slots=True)
+class Fire(Action):
+    """A stack fires as one (B0.8). Range is not refereed, and a `value` is the players' word."""
+
+    verb = "fire"
+
+    unit: str
+    enemy: str
+    value: Fraction | None = None
+
+    @classmethod
+    def parse(cls, battle: Battle, step: Step) -> Self:
+        if len(step.words) not in (2, 3):
+            raise step.malformed("fire ID TARGET [VALUE]")
+        unit, enemy = (notation.unit(battle, word).id for word in step.words[:2])
+        return cls(unit, enemy, read_exact(step.words[2]) if step.words[2:] else None)
+
+    def words(self, battle: Battle) -> Ids:
+        return self.unit, self.enemy, *(() if self.value is None else (str(self.value),))
+
+    def by(self, battle: Battle) -> Ids:
+        return (self.unit,)
+
+    def describe(self, battle: Battle) -> Offer:
+        return self.offer(battle, target=self.enemy)
+
+    def bar(self, battle: Battle) -> Bar | None:
+        unit, enemy, stack = battle.unit(self.unit), battle.unit(self.enemy), self._firers(battle)
+        if battle.phase != "fire":
+            return Bar("B9.3", "bataille.fire.other-phase")
+        if not unit.at:
+            return Bar("B9.3", "bataille.declare.out-of-play")
+        if not enemy.at or enemy.side == unit.side:
+            return Bar("B9.3", "bataille.fire.no-enemy")
+        if unit not in stack:
+            return Bar("B9.3", "bataille.fire.once")
+        silent = all(one.formation == "limbered" or one.order == "routed" for one in stack)
+        if silent or not (fire_value(stack) if self.value is None else self.value):
+            return Bar("B8.1", "bataille.fire.no-value")
+        return None
+
+    def take(self, battle: Battle) -> bool:
+        if battle.agenda:
+            return False
+        if bar := self.bar(battle):
+            raise wording.refusal(bar, battle.position, battle.unit(self.unit), enemy=self.enemy)
+        firers, targets = ids(self._firers(battle)), ids(battle.stack((self.enemy,)))
+        battle.remember(fired=battle.so_far.fired.union(product(firers, targets)))
+        battle.push(Shot("B9.3", firers, targets, self.value))
+        return True
+
+    def _firers(self, battle: Battle) -> Stack:
+        done = {unit for unit, _ in battle.so_far.fired}
+        return tuple([unit for unit in battle.stack((self.unit,)) if unit.id not in done])

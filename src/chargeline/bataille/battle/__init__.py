@@ -1,0 +1,1 @@
+"""The state that the referee works on, and the bookkeeping that all actions share."""

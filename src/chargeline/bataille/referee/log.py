@@ -1,0 +1,42 @@
+"""Saying each thing once: the rulings of a step through several hexes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from chargeline.core.rulings import Message, Ruling
+
+_ENTERS, _MARCHES = "bataille.move.enters", "bataille.opportunity.marches"
+_DECLINES = frozenset(
+    {
+        *("bataille.move.keeps-formation", "bataille.square.declined", "bataille.turn.by-order"),
+        *("bataille.reaction.declined", "bataille.opportunity.declined"),
+    }
+)
+
+
+def condensed(rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
+    """The same rulings. Those that a log leaves out, since another says it, have `folded` set.
+
+    The last of a run of plain hexes tells the whole run, and a window declined in each is
+    told once.
+    """
+    told: list[Ruling] = []
+    run: list[int] = []
+    for ruling in rulings:
+        if ruling.code in _DECLINES:
+            told.append(_folded(ruling) if ruling in told else ruling)
+            continue
+        run = [*run, len(told)] if ruling.code in (_ENTERS, _MARCHES) else []
+        told.append(ruling)
+        if run[1:]:
+            told[run[-2]] = _folded(told[run[-2]])
+        if run[1:] and ruling.code == _ENTERS:
+            whole = {**ruling.data["ride"].data, "cost": len(run), "hexes": len(run)}
+            ride = Message("bataille.move.rides", whole)
+            told[-1] = replace(ruling, data={**ruling.data, "ride": ride})
+    return tuple(told)
+
+
+def _folded(ruling: Ruling) -> Ruling:
+    return replace(ruling, data={**ruling.data, "folded": True})

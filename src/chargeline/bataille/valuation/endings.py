@@ -1,0 +1,124 @@
+"""How a charge can end under best play, and what each side expects to lose."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.stacks import is_square
+from chargeline.bataille.valuation.goals import Goal
+from chargeline.bataille.valuation.play import ALL_ROLLS
+from chargeline.bataille.valuation.search import Node
+from chargeline.core.answers import Outcome
+from chargeline.core.rulings import Json, Message
+
+_HELD = ("unreached", "stood", "square", "retired", "disordered")
+_TARGET_FATES = (*_HELD, "routed", "off-map", "surrendered", "eliminated")
+_CAVALRY_FATES = ("unbroken", "repulsed", "routed", "lost")
+
+
+class Ending(NamedTuple):
+    """The fates of the target and of the cavalry, and the increments that each side has lost."""
+
+    target: str
+    cavalry: str
+    theirs: int
+    ours: int
+
+
+class Spread(NamedTuple):
+    """Each ending's chance, as a count of the ways that so many rolls in a row can fall."""
+
+    ways: dict[Ending, int]
+    rolls: int
+
+
+class Endings:
+    """`sequel` says how things go on from an ending at which the goal's search stopped early."""
+
+    def __init__(self, goal: Goal, sequel: Callable[[Battle], Node | None]) -> None:
+        self._goal = goal
+        self._sequel = sequel
+        # By the identity of a node's branches or battle, which is kept alive beside its spread.
+        self._known: dict[int, tuple[object, Spread]] = {}
+
+    def outcomes(self, root: Node) -> tuple[tuple[Outcome, ...], Json]:
+        """The outcomes, mildest first, and the expected losses over all of them."""
+        ways, rolls = self._spread(root, False)
+        sums: dict[tuple[str, str], list[int]] = {}
+        for ending, count in ways.items():
+            row = sums.setdefault(ending[:2], [0, 0, 0])
+            for place, amount in enumerate((1, ending.theirs, ending.ours)):
+                row[place] += count * amount
+        every = ALL_ROLLS**rolls
+        ranked = sorted(sums, key=lambda f: (_TARGET_FATES.index(f[0]), _CAVALRY_FATES.index(f[1])))
+        losses = [sum([row[place] for row in sums.values()]) for place in (1, 2)]
+        outcomes = tuple([_outcome(*fates, sums[fates], every) for fates in ranked])
+        return outcomes, _losses(losses[0], losses[1], every)
+
+    def _spread(self, node: Node, followed: bool) -> Spread:
+        source = node.branches or node.battle
+        if id(source) not in self._known:
+            self._known[id(source)] = source, self._work_out(node, followed)
+        return self._known[id(source)][1]
+
+    def _work_out(self, node: Node, followed: bool) -> Spread:
+        if node.battle:
+            if not followed and (sequel := self._sequel(node.battle)):
+                return self._spread(sequel, True)
+            return Spread({_ending_of(self._goal, node.battle): 1}, 0)
+        spreads = [(count, self._spread(branch, followed)) for count, branch in node.branches]
+        most = max([spread.rolls for _, spread in spreads])
+        ways: dict[Ending, int] = {}
+        for count, spread in spreads:
+            scale = count * ALL_ROLLS ** (most - spread.rolls)
+            for ending, number in spread.ways.items():
+                ways[ending] = ways.get(ending, 0) + scale * number
+        return Spread(ways, most + 1)
+
+
+def unreached() -> Outcome:
+    """The one outcome when no route leads to the target."""
+    return _outcome("unreached", "unbroken", [1, 0, 0], 1)
+
+
+def _ending_of(goal: Goal, battle: Battle) -> Ending:
+    lost, cavalry = {True: 0, False: 0}, "unbroken"
+    for was, now in goal.changed(battle):
+        left = 0 if now.state == "surrendered" else now.increments or 0
+        ours = goal.is_ours(now.side)
+        lost[ours] += (was.increments or 0) - left
+        if ours and now.state in ("eliminated", "surrendered"):
+            cavalry = "lost"
+        elif ours and now.order == "routed" and cavalry != "lost":
+            cavalry = "routed"
+    if "repulsed" in battle.events and cavalry != "lost":
+        cavalry = "repulsed"
+    return Ending(_fate(battle, goal.target), cavalry, lost[False], lost[True])
+
+
+def _fate(battle: Battle, target: str) -> str:
+    unit = battle.unit(target)
+    if unit.state != "in-play":
+        return unit.state
+    if unit.order != "good":
+        return unit.order
+    if is_square(unit):
+        return "square"
+    if "retired" in battle.events:
+        return "retired"
+    return "stood" if "contact" in battle.events else "unreached"
+
+
+def _outcome(target: str, cavalry: str, sums: list[int], every: int) -> Outcome:
+    ways, theirs, ours = sums
+    code = "bataille.odds.fate" if cavalry == "unbroken" else "bataille.odds.fates"
+    label = Message(code, {"target": f"target-{target}", "cavalry": f"cavalry-{cavalry}"})
+    details = {"kind": target, "cavalry": cavalry, "losses": _losses(theirs, ours, ways)}
+    return Outcome(Fraction(ways, every), label, details)
+
+
+def _losses(theirs: int, ours: int, ways: int) -> Json:
+    return {"target": Fraction(theirs, ways), "charger": Fraction(ours, ways)}

@@ -1,0 +1,104 @@
+"""When two moments of a search have the same future.
+
+Each enemy along a route may try for square, so their states multiply. But most of them can no
+longer touch the charge, and then only the hexes that they fill are kept in the key. Their zones of
+influence may still bend a rout of our cavalry, but that cannot change the harm that it does.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from chargeline.bataille import hexes, reach
+from chargeline.bataille.actions.retreat import Retreat
+from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.stacks import hexes_of, ids, is_square
+from chargeline.bataille.valuation.goals import Goal
+
+# No outcome depends on this event, so keys leave it out.
+_BROKE = frozenset({"broke"})
+
+
+def transposition_key(goal: Goal, battle: Battle) -> Hashable:
+    if battle.phase == "charge" and not battle.options.leader_casualties:
+        if battle.charge and battle.route is not None and not battle.melees:
+            return _on_the_way(goal, battle)
+        if not battle.charge and len(battle.melees) == 1 and (key := _in_one_melee(goal, battle)):
+            return key
+    return in_full(goal, battle)
+
+
+def in_full(goal: Goal, battle: Battle) -> Hashable:
+    units = tuple([whole(unit) for _, unit in goal.changed(battle)])
+    return units, tuple([leader.at for leader in battle.leaders]), battle.progress()
+
+
+def _on_the_way(goal: Goal, battle: Battle) -> Hashable:
+    charge, target = battle.charging, battle.unit(goal.target)
+    ahead = [*battle.pose.at, *(at for leg in battle.route or () for at in leg.pose.at)]
+    units: list[Hashable] = []
+    for was, unit in goal.changed(battle):
+        if not _is_spent(battle, unit, target, ahead):
+            units.append(whole(unit))
+        elif (unit.at, unit.increments) != (was.at, was.increments) or _is_near(was, ahead):
+            units.append((unit.id, unit.at, unit.increments))
+    # Only the target can be declared, or caught in the disorder of its own attempt.
+    stack = ids(battle.stack((target.id,)))
+    kept = charge._replace(
+        tried=charge.tried.intersection(stack), passed=charge.passed.intersection(stack)
+    )
+    leaders = tuple([leader.at for leader in battle.leaders])
+    return (
+        tuple(units),
+        leaders,
+        kept,
+        battle.agenda,
+        battle.stage,
+        battle.route,
+        battle.events - _BROKE,
+    )
+
+
+def _is_spent(battle: Battle, unit: Unit, target: Unit, ahead: list[hexes.Hex]) -> bool:
+    """Whether this is infantry that has had its attempt, and can do nothing more."""
+    if unit.arm != "infantry" or unit.id not in battle.charging.tried or unit.order == "routed":
+        return False
+    if unit.id in battle.charging.target or not unit.at or len(battle.ground.held[unit.at[0]]) > 1:
+        return False
+    if unit is target or (target.formation == "skirmish" and _is_near(unit, [*target.at], 1)):
+        return False
+    return not (is_square(unit) and _is_near(unit, ahead, 1))
+
+
+def _is_near(unit: Unit, ahead: list[hexes.Hex], within: int = reach.SQUARE_RANGE) -> bool:
+    return bool(unit.at and ahead) and hexes.gap(unit.at, ahead) <= within
+
+
+def _in_one_melee(goal: Goal, battle: Battle) -> Hashable:
+    """The others matter only if they could cut the attacker off. None if they do."""
+    attack = battle.melees[0]
+    riders, defenders = battle.living(attack.attackers), battle.stack(attack.defenders)
+    if not riders or not defenders or any(isinstance(task, Retreat) for task in battle.agenda):
+        return None
+    flight = Retreat(attack.attackers, (), hexes_of(defenders))
+    enemies = battle.setup.ground(battle, attack.attackers).enemy_hexes
+    if not enemies.isdisjoint(attack.came_from) or not flight.waits(battle):
+        return None
+    fighting = {goal.target, *attack.attackers, *ids(defenders)}
+    units = [
+        whole(unit) if unit.id in fighting or goal.is_ours(unit.side) else _losses(unit)
+        for was, unit in goal.changed(battle)
+        if unit.id in fighting or goal.is_ours(unit.side) or _losses(unit) != _losses(was)
+    ]
+    leaders = battle.leaders_with(riders), battle.leaders_with(defenders)
+    return tuple(units), ids(defenders), leaders, attack, battle.agenda, battle.events - _BROKE
+
+
+def _losses(unit: Unit) -> Hashable:
+    return unit.id, unit.increments, unit.state == "surrendered"
+
+
+def whole(unit: Unit) -> Hashable:
+    stance = unit.at, unit.facing, unit.formation, unit.order
+    return unit.id, stance, unit.readiness, unit.increments, unit.reacted, unit.state
