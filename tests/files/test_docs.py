@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.files.helpers import SAMPLES, ask
+from tests.files.importing.vassal_files import counter, module, save
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -34,3 +35,15 @@ def test_the_army_list():
 def test_the_order_of_battle():
     [text] = blocks("importing.md", "csv")
     assert ask("check", scenario=ask("import", what="units", content=text)["text"])["pieces"] == 3
+
+
+def test_the_players_answers():
+    cards, vassal = blocks("importing.md", "yaml")
+    wardice = (SAMPLES / "wardice.json").read_bytes()
+    profiles = ask("import", what="profiles", content=wardice, fill=cards)["profiles"]
+    assert (profiles["pikemen"]["size"], len(profiles["bog-ox"]["grid"])) == (5, 6)
+    ridden = counter("5 Cuir", "0101", turns=6)
+    scenario = "game: bataille\nunits: [{id: cuirassiers, side: a, arm: cavalry}]"
+    request = {"content": save(ridden), "module": module(), "scenario": scenario}
+    answer = ask("import", what="vassal", fill=vassal.replace("Austerlitz", "Heath"), **request)
+    assert (answer["scenario"]["units"][0]["at"], answer["questions"]) == (["0101"], [])

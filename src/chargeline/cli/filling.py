@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
+from functools import reduce
 from itertools import groupby
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +31,7 @@ class FillFile:
 
     def __init__(self, call: Call, name: str | None, usual: str, form: Form) -> None:
         self._call, self._form = call, form
-        self.can_ask = not call.as_json and all(s and s.isatty() for s in (sys.stdin, sys.stderr))
+        self.can_ask = not call.as_json and _at_a_terminal()
         self._is_named = name is not None
         self.path = Path(name or Path(click.get_app_dir("chargeline"), usual))
         may_be_new = self.can_ask or name is None
@@ -83,10 +85,13 @@ class FillFile:
                 screen.say("import.form-count", "red", count=len(row))
                 continue
             answers, wrongs = self._form.attempt(_with(self.answers, row, given))
-            if not wrongs:
+            if wrongs:
+                screen.say(wrongs[0][1].code, "red", **wrongs[0][1].data)
+            elif choices and not _is_a_choice(row[0], answers):
+                screen.say("import.form-choice", "red")
+            else:
                 self.answers = answers
                 return
-            screen.say(wrongs[0][1].code, "red", **wrongs[0][1].data)
 
     def _save(self, before: Json) -> None:
         document = parse(self._content, lang=self._call.lang)
@@ -104,10 +109,19 @@ class FillFile:
             self._call.aside.line(line)
 
 
+def _at_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
 def _rows(questions: list[Json]) -> Iterator[list[Json]]:
     """A subject's numbers share a line. A question with choices has its own."""
     for _, row in groupby(questions, lambda one: one["path"] if one["choices"] else one["subject"]):
         yield list(row)
+
+
+def _is_a_choice(question: Json, answers: Json) -> bool:
+    answer = reduce(getitem, question["path"], answers)
+    return any(choice["value"] == answer for choice in question["choices"])
 
 
 def _with(answers: Json, questions: list[Json], values: list[Any]) -> Json:

@@ -15,6 +15,7 @@ from chargeline.core.limits import within_limit
 from chargeline.core.names import fold
 from chargeline.files import archives
 from chargeline.files.decoding import decode
+from chargeline.files.spellings import pasted
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -107,7 +108,7 @@ def _delimited(text: str, delimiter: str) -> list[Row] | Fault:
 def _cell(text: str) -> str:
     if text.startswith("'") and _needs_apostrophe(text[1:]):
         return Verbatim(text[1:])
-    text = " ".join(part.strip() for part in _LINE_BREAK.split(text)).strip()
+    text = " ".join(part.strip() for part in _LINE_BREAK.split(pasted(text))).strip()
     if _ERROR.fullmatch(text):
         return Unreadable.because("import.error-cell", text)
     return found[1] if (found := re.fullmatch(r'="([^"]*)"', text)) else text
@@ -117,7 +118,8 @@ def _needs_apostrophe(text: str) -> bool:
     """Whether a spreadsheet, or our own reader, would take this text for something else."""
     text = text.lstrip("'")
     special = any(pattern.fullmatch(text) for pattern in (BLANK, DITTO, DATE, _ERROR))
-    return bool(special or _FORMULA.match(text) or _LINE_BREAK.search(text) or text != text.strip())
+    tidied = _LINE_BREAK.search(text) or text != pasted(text).strip()
+    return bool(special or tidied or _FORMULA.match(text))
 
 
 def _workbook(content: bytes, name: str | None) -> list[tuple[str, list[Row]]]:

@@ -27,6 +27,14 @@ def slug(text: str) -> str:
     return "-".join(word for word in words if word)
 
 
+def pasted(text: str) -> str:
+    """Text without what copying adds to it: terminal colours, stray NULs and no-break spaces."""
+    if text.isascii() and text.isprintable():
+        return text
+    visible = re.sub(r"\x1b\[[\d;]*m|[\x00\u200b]", "", text)
+    return unicodedata.normalize("NFC", visible).replace("\u00a0", " ")
+
+
 def plain_name(name: str) -> str:
     """The form in which the names of cards and counters are compared."""
     return squash(slug(name.replace("&", "and")))

@@ -16,6 +16,7 @@ from chargeline.files.profiles import inherited
 
 PIECE_LISTS = ("models", "units", "leaders")
 _ONE_TO_A_LINE = (*PIECE_LISTS, "terrain", "play", "profiles")
+_FIRST_KEYS = ("id", "name", "side", "profile")
 _WIDTH = 100
 _INVISIBLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
@@ -35,7 +36,7 @@ class _Dumper(yaml.SafeDumper):
     def expect_node(self, *args: Any, **kwargs: Any) -> None:
         self.best_width = sys.maxsize
         super().expect_node(*args, **kwargs)
-        self.best_width = _WIDTH - 12 if self.flow_level == 1 else sys.maxsize
+        self.best_width = _WIDTH - 20 if self.flow_level == 1 else sys.maxsize
 
 
 # PyYAML quotes what YAML 1.1 would not read as text. These are YAML 1.2's numbers and 1.1's
@@ -55,7 +56,8 @@ def _node(value: Any) -> yaml.Node:
     if not isinstance(value, dict | list):
         return yaml.representer.SafeRepresenter().represent_data(value)
     flat = json.dumps(value, ensure_ascii=False).replace('"', "")
-    brackets = len(flat) < _WIDTH - 20 or "{" not in flat[1:]
+    is_short = len(flat) < _WIDTH - 20
+    brackets = is_short or ("{" not in flat[1:] and (isinstance(value, list) or "id" in value))
     if isinstance(value, list):
         items = list(map(_node, value))
         return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=brackets)
@@ -119,7 +121,7 @@ def _short_piece(piece: Json, profiles: Json) -> Json:
     both = "boxes" in piece and "grid" in piece
     short = {
         key: value
-        for key, value in piece.items()
+        for key, value in sorted(piece.items(), key=lambda item: item[0] not in _FIRST_KEYS)
         if given.get(key) != value or (both and key in ("boxes", "grid"))
     }
     if len(short.get("at", ())) == 1:

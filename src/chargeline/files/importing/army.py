@@ -109,7 +109,7 @@ class Army:
         for number, member in enumerate(members, 1):
             numbered = len(members) > 1 or stem == unit.id
             model_id = make_id(f"{stem} {number}" if numbered else stem, self._taken)
-            model = {"id": model_id, "side": self._side, "profile": self._use(member, unit)}
+            model = {"id": model_id, "side": self._side, "profile": self._use(member, key, unit)}
             if model_id == make_id(card.line.name, set()):
                 # A second copy keeps to its id, so that rulings tell the two apart.
                 model["name"] = card.line.name
@@ -133,12 +133,15 @@ class Army:
         self.units.append(Unit(unit_id, plain_name(card.line.names[-1])))
         return self.units[-1]
 
-    def _use(self, key: str, unit: Unit) -> str:
+    def _use(self, key: str, card: str, unit: Unit) -> str:
         """The profile's key in the scenario, which may have another of that name already."""
         questions = questions_about(self._profiles, key)
         if any(question.path[-1] == "size" for question in questions):
             unit.size_is_known = False
         if key not in self._keys:
+            if key != card and _are_peers(*(self._profiles.profiles[one] for one in (key, card))):
+                shared = {one.path[-1] for one in questions_about(self._profiles, card)}
+                questions = [one for one in questions if one.path[-1] not in shared]
             self.questions += questions
             profile = {k: v for k, v in self._profiles.profiles[key].items() if k not in LIST_KEYS}
             same = (name for name, other in self.profiles.items() if other == profile)
@@ -186,3 +189,9 @@ class Army:
             if note.data.get("profile") in self._keys
             and note.code not in ("import.gaps", "import.unmodelled")
         ]
+
+
+def _are_peers(member: Json, card: Json) -> bool:
+    """Named troopers with the same statistics, for whom one answer about their card will do."""
+    alike = all(member.get(key) == card.get(key) for key in ("size", "spd", "mat", "def", "arm"))
+    return alike and "joins" not in card

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from chargeline.core.limits import within_limit
 from chargeline.core.rulings import Message
+from chargeline.files.spellings import pasted
 
 _SECTION = re.compile(r"pc\b ?(.*)", re.IGNORECASE)
 _GAME_SIZE = re.compile(r"(?!total).*\b\d+ ?(?:pts?|points)\.?", re.IGNORECASE)
@@ -73,7 +74,7 @@ def read_lines(text: str) -> list[Line]:
     """A run of blank lines or rules becomes one blank line."""
     lines: list[Line] = []
     for number, line in enumerate(unicodedata.normalize("NFKC", text).split("\n"), 1):
-        parts = line.replace("\u200b", "").split("||")
+        parts = pasted(line).split("||")
         for i, part in enumerate(parts, 1):
             words = " ".join(part.split())[:200]
             words = words if words.strip("-=_ `") else ""

@@ -17,9 +17,9 @@ _FIELDS = forms_of(declared(position.Model)) | {
 }
 _FITTED = ("name", "weapons", "specials", "guns", "spells", "rules", "unmodelled")
 _MEMBERS = several(PROFILE_NAME).about("For army lists: its other models' profiles.")
-_ADDS = record(dict.fromkeys(("spd", "mat", "rat", "aat", "def", "arm", "ctrl"), MODIFIER))
+ADDS = record(dict.fromkeys(("spd", "mat", "rat", "aat", "def", "arm", "ctrl"), MODIFIER))
 _OPTION = record(
-    {"slot": TEXT, **{key: _FIELDS[key] for key in _FITTED}, "adds": _ADDS, "members": _MEMBERS},
+    {"slot": TEXT, **{key: _FIELDS[key] for key in _FITTED}, "adds": ADDS, "members": _MEMBERS},
     "name",
 )
 _POINT = form_of(position.POINT).about("x and y, in inches.")

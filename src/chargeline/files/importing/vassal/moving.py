@@ -150,10 +150,9 @@ def _update_unit(
 
 def _update_strength(unit: Json, fields: Json, notes: list[Message]) -> bool:
     """Whether the unit has any increments left."""
-    if not fields.keys() & {"losses", "increments"}:
+    full, left = unit.get("full", unit.get("increments")), fields.get("increments")
+    if not fields.keys() & {"losses", "increments"} or (left, full, fields.get("losses")) == (None,) * 3:
         return True
-    full = unit.get("full", unit.get("increments"))
-    left = fields.get("increments")
     if left is None:
         if full is None:
             raise BadScenario(

@@ -12,7 +12,7 @@ from chargeline.files.importing.ids import make_id
 from chargeline.files.importing.wardice.equipment import Equipment
 from chargeline.files.importing.wardice.raw import as_id, items, keyed, name_of, readable, values
 from chargeline.files.spellings import meaning, slug
-from chargeline.files.warmachine.form import PROFILE
+from chargeline.files.warmachine.form import ADDS, PROFILE
 from chargeline.warmachine.position import TYPES
 
 _STATISTICS = {
@@ -92,7 +92,8 @@ class Cards:
         option = {"slot": str(entry.get("slot") or ""), "name": name, **fitted.fields()}
         for source, figure in keyed(entry.get("statadjustments")).items():
             statistic = next((k for k, v in _STATISTICS.items() if v == source), "")
-            if statistic in profile and type(figure) is int and abs(figure) < 100:
+            figure = readable(ADDS, statistic, figure) if statistic in profile else None
+            if figure is not None:
                 replaces = figure > _LARGEST_ADJUSTMENT
                 added = figure - int(profile[statistic]) * replaces
                 option.setdefault("adds", {})[statistic] = added
@@ -122,8 +123,10 @@ def _parts(entry: Json) -> list[tuple[str, Json]]:
     listed = [pair for key in ("profiles", "models", "grunts") for pair in items(entry.get(key))]
     parts = [(as_id(k or keyed(part).get("name")), keyed(part)) for k, part in listed[:_MOST_PARTS]]
     parts = [(label, part) for label, part in parts if part]
+    if not statistics:
+        parts.sort(key=lambda pair: "officer" not in pair[0])
     counts = (entry.get("grunts"), entry.get("models"), *keyed(entry.get("grunts")).values())
-    size = next((count for count in counts if type(count) in (int, str)), None)
+    size = next(filter(None, (readable(PROFILE, "size", count) for count in counts)), None)
     is_unit = as_id(entry.get("type")) == "unit"
     if not parts:
         return [("", {**entry, "size": size if is_unit or size else 1})]

@@ -8,7 +8,7 @@ from typing import Any
 
 from chargeline.core.rulings import Json
 from chargeline.files.forms import Form
-from chargeline.files.spellings import slug, squash
+from chargeline.files.spellings import pasted, slug, squash
 
 _WORD_START = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=[a-z])(?=\d)|(?<=D[36])(?=\d)")
 
@@ -37,9 +37,11 @@ def as_id(name: Any) -> str:
 
 
 def name_of(entry: Json, default: str) -> str:
-    return " ".join(str(entry.get("name") or default).split())[:200]
+    return " ".join(pasted(str(entry.get("name") or default)[:200]).split())
 
 
 def readable(form: Form, key: str, value: Any) -> Any:
     """The value as the form's `key` reads it, or None if it cannot."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return None if value is None else form.fields[key].attempt(value)[0]
