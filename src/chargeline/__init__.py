@@ -8,18 +8,22 @@ if TYPE_CHECKING:
     from chargeline.calculator import Quick, quick
     from chargeline.core.answers import Choice, Odds, Option, Outcome, Plan, Plans, Threat, Threats
     from chargeline.core.errors import BadScenario, ChargelineError, Fault, Refusal, TooLarge
-    from chargeline.core.machine import Awaiting
+    from chargeline.core.machine import Awaiting, Offer
     from chargeline.core.rulings import Message, Ruling
+    from chargeline.opponent import Move, Review
 
 __version__ = "0.2.0"
 __all__ = [
-    "Awaiting", "BadScenario", "ChargelineError", "Choice", "Fault", "Game", "Message", "Odds",
-    "Option", "Outcome", "Plan", "Plans", "Quick", "Refusal", "Ruling", "Threat", "Threats",
-    "TooLarge", "load", "loads", "quick", "rule",
+    "Awaiting", "BadScenario", "ChargelineError", "Choice", "Fault", "Game", "Message", "Move",
+    "Odds", "Offer", "Option", "Outcome", "Plan", "Plans", "Quick", "Refusal", "Review", "Ruling",
+    "Threat", "Threats", "TooLarge", "load", "loads", "quick", "rule",
 ]  # fmt: skip
 
 # Found when first used, so that `chargeline --help` does not wait for pydantic.
-_HOMES = ("core.errors", "core.rulings", "core.machine", "core.answers", "api", "calculator")
+_HOMES = (
+    "core.errors", "core.rulings", "core.machine", "core.answers", "api", "calculator",
+    "opponent",
+)  # fmt: skip
 
 if not TYPE_CHECKING:
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,7 @@ from chargeline.core import record, routes
 from chargeline.core.budget import MOST_EFFORT, Budget, Exhausted, Progress
 from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal, TooLarge
 from chargeline.core.machine import Awaiting, Offer
+from chargeline.core.names import fold, unknown
 from chargeline.core.record import PLAINLY, Manner, Moment
 from chargeline.core.resolution import Resolution, offers
 from chargeline.core.routes import Route
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
     from chargeline.core.answers import Odds, Option, Plans, Question, Threats
     from chargeline.drawing import Subject
     from chargeline.files import Scenario
+    from chargeline.opponent.player import Move
+    from chargeline.opponent.review import Review
     from chargeline.text.reference import Rule
     from chargeline.text.summaries import Answer
 
@@ -83,6 +87,19 @@ class Game:
         pieces: Json = plain(self.moment.state.report()["pieces"])
         return pieces
 
+    @property
+    def sides(self) -> list[str]:
+        """In the file's order and spelling."""
+        return self.scenario.inspection.sides
+
+    def side(self, name: str) -> str:
+        """The side that `name` means, as the file spells it."""
+        with explained(self.scenario):
+            for side in self.sides:
+                if fold(side) == fold(name):
+                    return side
+            raise unknown(name, self.sides, "side")
+
     def play(
         self, *steps: str | Iterable[str], seed: int | None = None, strict: bool = False
     ) -> Game:
@@ -137,7 +154,7 @@ class Game:
     ) -> tuple[Option, ...]:
         """Who can charge whom, how, and why not. Past its budget it raises `TooLarge`."""
         with explained(self.scenario):
-            budget = _budget(effort, progress)
+            budget = search_budget(effort, progress)
             try:
                 return tuple(games.options(self.game)(self.moment.state, by, budget))
             except Exhausted:
@@ -164,7 +181,9 @@ class Game:
         """
         with explained(self.scenario):
             question = self._question(by, target, goal, route, leader, effects, all_out)
-            return games.odds(self.game)(self.moment.state, question, _budget(effort, progress))
+            return games.odds(self.game)(
+                self.moment.state, question, search_budget(effort, progress)
+            )
 
     def plan(
         self,
@@ -181,7 +200,9 @@ class Game:
         """The best plans, best first. It may take a few seconds for each unit of `effort`."""
         with explained(self.scenario):
             question = self._question(by, target, goal, None, leader, effects, all_out)
-            return games.plan(self.game)(self.moment.state, question, _budget(effort, progress))
+            return games.plan(self.game)(
+                self.moment.state, question, search_budget(effort, progress)
+            )
 
     def threat(
         self,
@@ -195,7 +216,67 @@ class Game:
         """Who can attack `piece`, and where it would be safe. Seconds on a full table."""
         with explained(self.scenario):
             question = self._question((), piece, None, None, None, effects, all_out)
-            return games.threat(self.game)(self.moment.state, question, _budget(effort, progress))
+            return games.threat(self.game)(
+                self.moment.state, question, search_budget(effort, progress)
+            )
+
+    def decide(
+        self,
+        side: str,
+        *,
+        seed: int | None = None,
+        goal: str | None = None,
+        effort: float = 1,
+        progress: Progress | None = None,
+    ) -> Move | None:
+        """The step that chargeline would take for `side` now, and why. None if it has none."""
+        from chargeline.opponent.analysis import Analyst
+        from chargeline.opponent.player import Opponent
+
+        with explained(self.scenario):
+            budget = partial(search_budget, effort, progress)
+            analyst, position = Analyst(self.game, goal), self._identity()[0]
+            return Opponent(analyst, self.side(side), position, budget, seed).decide(self.moment)
+
+    def respond(
+        self,
+        side: str,
+        *,
+        seed: int | None = None,
+        goal: str | None = None,
+        effort: float = 1,
+        progress: Progress | None = None,
+    ) -> tuple[Game, tuple[Move, ...]]:
+        """Play `side` until it is another's turn: its decisions, its dice and its own charges.
+
+        It stops before a decision that lacks a statistic, and raises only if that is its first.
+        """
+        game, moves = self, []
+        try:
+            while move := game.decide(side, seed=seed, goal=goal, effort=effort, progress=progress):
+                game = game.play(move.step)
+                moves.append(move)
+        except Faulty:
+            if not moves:
+                raise
+        return game, tuple(moves)
+
+    def review(
+        self,
+        side: str | None = None,
+        *,
+        goal: str | None = None,
+        effort: float = 1,
+        progress: Progress | None = None,
+    ) -> tuple[Review, ...]:
+        """Each decision of the last charge, and by how much it was worse than the best."""
+        from chargeline.opponent.analysis import Analyst
+        from chargeline.opponent.review import review
+
+        with explained(self.scenario):
+            budget = partial(search_budget, effort, progress)
+            whose = side and self.side(side)
+            return tuple(review(Analyst(self.game, goal), self.moment, whose, budget))
 
     def draw(self, show: Subject | None = None, lang: str = ENGLISH) -> str:
         """SVG of the position and its charges, with an answer laid over it, or an outcome chart.
@@ -334,7 +415,7 @@ def carry_on(
                 moment = record.play(moment, scenario.clean_step(step), manner)
         if manner.seed is not None:
             with explained(scenario, None, moment.length + 1):
-                moment = record.roll_on(moment, manner.seed)
+                moment = record.roll_on(moment, manner.seed, manner.side)
     except Refusal as refusal:
         refusal.entry = step
         return Game(scenario, moment), refusal
@@ -376,7 +457,7 @@ def _effect(text: str) -> tuple[str, str]:
     return piece, name
 
 
-def _budget(effort: float, progress: Progress | None) -> Budget:
+def search_budget(effort: float, progress: Progress | None) -> Budget:
     if not (isinstance(effort, int | float) and 0 < effort <= MOST_EFFORT):
         raise BadScenario(Fault("request.bad-value", {"key": "effort"}))
     return Budget(effort, progress)

@@ -103,10 +103,10 @@ def test_a_reply_that_changes_the_past(old, new, found):
 def test_a_reply_that_plays_for_the_opponent(added, found):
     sent = MAP + "play: [charge horse, pass square]"
     reply = changed(sent, "square]", f"square, {added}]")
-    assert [note["code"] for note in ask("check", scenario=reply, continues=sent)["notes"]] == found
-    held = ask("check", scenario=reply, continues=sent, **{"from": "French"})
-    assert [one["code"] for one in held.get("differences", ())] == found
-    assert service.status(held) == bool(found)
+    for sender in (None, "French"):
+        held = ask("check", scenario=reply, continues=sent, **{"from": sender})
+        assert [one["code"] for one in held.get("differences", ())] == found
+        assert service.status(held) == bool(found)
 
 
 def test_a_reply_that_says_what_happened_elsewhere():

@@ -55,7 +55,7 @@ def test_a_read_only_file_is_not_replaced_even_by_force(file):
 
 
 def test_the_next_save_clears_what_a_kill_left(file):
-    for name in (".duel.played.yaml.0123abcd.tmp", ".duel.89abcdef.tmp", ".duel.mine.tmp"):
+    for name in (".chargeline.0123abcd.tmp", ".duel.mine.tmp"):
         file.with_name(name).touch()
     disk.write(file.with_name("duel.played-2.yaml"), "new")
     assert [path.name for path in file.parent.glob(".*")] == [".duel.mine.tmp"]

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chargeline.cli.call import Call
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import LIMITS
 from chargeline.core.names import fold
-from chargeline.files import disk
+from chargeline.files import Scenario, disk, read_scenario
 from chargeline.service.flags import Option
 from chargeline.text import examples
 
@@ -37,6 +38,12 @@ def read(name: str, limit: str = "file-bytes") -> Source:
     if not os.path.lexists(path) and path.stem in examples.names():
         raise BadScenario(Fault("cli.usage.is-example", {"name": path.stem}, file=name))
     return Source(disk.read_bytes(path, limit), name, disk.folder_of(path))
+
+
+def scenario_in(source: Source, call: Call, flags: Json) -> Scenario:
+    content, name, folder = source
+    encoding = flags.get("encoding")
+    return read_scenario(content, file=name, folder=folder, encoding=encoding, lang=call.lang)
 
 
 def write_document(

@@ -22,7 +22,8 @@ class Offer(Data):
 
     `kind` is its verb, `side` its actor, and `label` what a button for it says. `by` are the pieces
     that act, and `using` is their weapon, spell, ability or leader. A move goes to `hexes`, where
-    it ends at `facing`, or through `points`.
+    it ends at `facing`, or through `points`. With `needs`, `step` is only a start, to which the
+    player adds those, within `inches`.
     """
 
     step: str
@@ -36,6 +37,8 @@ class Offer(Data):
     hexes: tuple[str, ...] = ()
     facing: int | None = None
     points: tuple[tuple[float, float], ...] = ()
+    needs: Literal["points", "point", "heading", "hexes"] | None = None
+    inches: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,10 +118,11 @@ class Machine(Protocol):
     def report(self) -> Any:
         """What `resolve` shows of the game: a `TypedDict` with `charges` and `pieces` at least."""
 
+    def offers(self, by: str) -> tuple[Offer, ...]:
+        """All that one piece may do now, which is more than the steps listed for everyone."""
 
-class Describing(Protocol):
     def describe(self, step: Step) -> Offer:
-        """One of `awaiting.choices` or `next_steps()`, other than `pass`, as data."""
+        """Any step that would be accepted now, other than `roll` and `pass`, as data."""
 
     def split(self, step: Step) -> tuple[Step, ...]:
         """A move through several hexes as one step for each, or else the step alone.

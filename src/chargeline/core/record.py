@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -14,7 +15,6 @@ from chargeline.core.rulings import Ruling
 from chargeline.core.steps import Step, read_roll
 
 PASS = "pass"
-_OUTSIDE = ("set", "damage", "remove", "push", "shift")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,11 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
         except OutOfTurn as refusal:
             cited = cited or (refusal if refusal.rule else None)
             if awaiting and awaiting.kind == "roll":
-                if manner.seed is None or step.verb == "roll":
+                if (
+                    manner.seed is None
+                    or step.verb == "roll"
+                    or not may_roll(awaiting, manner.side)
+                ):
                     raise (cited or refusal) from None
                 # Unless a side is given, whose step this is shows only once it is taken.
                 _check_declines(replace(manner, strict=False), declined_for, ANYONE)
@@ -97,9 +101,9 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
             else:
                 raise (cited or refusal) from None
         else:
-            actor = _actor(state, turn, step)
+            actor = turn.actor or (awaiting.side if awaiting else ANYONE)
             _check_declines(manner, [*declined_for, *turn.declined], actor)
-            if not (step.verb == "roll" and awaiting and awaiting.under_orders):
+            if not (step.verb == "roll" and awaiting and may_roll(awaiting, manner.side)):
                 _check_actor(manner, actor, step)
             return obey_orders(_after(moment, replace(turn, actor=actor), step, declined, dice))
 
@@ -116,9 +120,14 @@ def obey_orders(moment: Moment) -> Moment:
     return moment
 
 
-def roll_on(moment: Moment, seed: int) -> Moment:
-    """Roll until a decision stands in the way, taking default retreats."""
-    while awaiting := moment.state.awaiting:
+def may_roll(awaiting: Awaiting, side: str | None) -> bool:
+    """Whether the awaited roll is `side`'s, or that of a unit under standing orders."""
+    return side in (None, awaiting.side) or awaiting.under_orders
+
+
+def roll_on(moment: Moment, seed: int, side: str | None = None) -> Moment:
+    """Roll until a decision, or another side, stands in the way, taking default retreats."""
+    while (awaiting := moment.state.awaiting) and may_roll(awaiting, side):
         if awaiting.kind == "roll":
             moment = _roll(moment, moment.state, seed, [])
         elif awaiting.optional and moment.state.by_default():
@@ -126,6 +135,17 @@ def roll_on(moment: Moment, seed: int) -> Moment:
         else:
             break
     return moment
+
+
+def rolled(moment: Moment, seed: int | None = None) -> str:
+    """The awaited roll as a step, with the seed's next dice or else with random ones."""
+    awaiting = moment.state.awaiting
+    assert awaiting is not None
+    if seed is None:
+        dice = tuple(1 + secrets.randbelow(6) for _ in range(awaiting.dice))
+    else:
+        dice = seeded_dice(seed, moment.dice, awaiting.dice)
+    return f"roll {awaiting.purpose} {moment.state.spell_dice(dice)}"
 
 
 def out_of_turn(awaiting: Awaiting | None, step: Step) -> OutOfTurn:
@@ -159,13 +179,6 @@ def _take(state: Machine, step: Step) -> tuple[Turn[Machine], int]:
     return state.take(step), 0
 
 
-def _actor(state: Machine, turn: Turn[Machine], step: Step) -> str:
-    if step.verb in _OUTSIDE:
-        return ANYONE
-    awaiting = state.awaiting or turn.state.awaiting
-    return turn.actor or (awaiting.side if awaiting else ANYONE)
-
-
 def _check_declines(manner: Manner, declined_for: list[str], actor: str) -> None:
     if manner.strict or manner.side:
         for side in declined_for:
@@ -180,8 +193,7 @@ def _check_actor(manner: Manner, actor: str, step: Step) -> None:
 
 def _roll(moment: Moment, state: Machine, seed: int, declined: list[Ruling]) -> Moment:
     assert state.awaiting is not None
-    dice = seeded_dice(seed, moment.dice, state.awaiting.dice)
-    step = Step("roll", tuple(map(str, dice)))
+    step = Step.read(rolled(replace(moment, state=state), seed))
     turn, count = _take(state, step)
     turn = replace(turn, actor=state.awaiting.side)
     return obey_orders(_after(moment, turn, step, declined, count))

@@ -9,10 +9,10 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from chargeline.core.data import Data
-from chargeline.core.machine import ANYONE, Awaiting, Machine, Offer
+from chargeline.core.machine import Awaiting, Machine, Offer
 from chargeline.core.routes import Route
 from chargeline.core.rulings import Message, Ruling
-from chargeline.core.steps import Step
+from chargeline.core.steps import Step, read_roll
 
 Report = TypeVar("Report", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)
 
@@ -46,8 +46,10 @@ class Resolution(Data, Generic[Report]):
     dropped: Dropped | None = None
 
 
-def offers(state: Machine) -> tuple[Offer, ...]:
-    """Each step that would be accepted now, described."""
+def offers(state: Machine, by: str | None = None) -> tuple[Offer, ...]:
+    """Each step that would be accepted now, described, or all that the piece `by` may do."""
+    if by:
+        return state.offers(by)
     steps = state.awaiting.choices if state.awaiting else state.next_steps()
     return tuple(describe(state, step) for step in steps)
 
@@ -55,10 +57,9 @@ def offers(state: Machine) -> tuple[Offer, ...]:
 def describe(state: Machine, text: str) -> Offer:
     step, awaiting = Step.read(text), state.awaiting
     if awaiting and step.verb == "pass":
-        label = Message("step.pass")
+        label = Message("step.pass", {"purpose": awaiting.purpose})
         return Offer(text, "pass", awaiting.side, label, awaiting.about[:1])
-    if not hasattr(state, "describe"):
-        side = awaiting.side if awaiting else ANYONE
-        return Offer(text, step.verb, side, Message("step.as-typed", {"step": text}))
-    offer: Offer = state.describe(step)
-    return offer
+    if awaiting and step.verb == "roll":
+        label = Message("step.roll", {"purpose": awaiting.purpose, "dice": read_roll(step)[1]})
+        return Offer(text, "roll", awaiting.side, label, awaiting.about[:1], awaiting.target)
+    return state.describe(step)

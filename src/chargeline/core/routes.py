@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from chargeline.core.data import Data
-from chargeline.core.errors import OutOfTurn, Refusal
+from chargeline.core.errors import ChargelineError, OutOfTurn, Refusal
 from chargeline.core.machine import ANYONE, Machine
 from chargeline.core.names import fold
 from chargeline.core.record import PLAINLY, Manner, Moment, play
@@ -33,12 +34,20 @@ def follow(moment: Moment, route: Route, manner: Manner = PLAINLY) -> tuple[Mome
     """
     steps, side = list(route.steps), route.side or manner.side
     while steps:
-        steps[:1] = _parts(moment.state, steps[0])
-        side = side or _actor(moment, steps[0])
+        split = parts(moment.state, steps[0])
+        side = side or _actor(moment, split[0])
+        awaiting = moment.state.awaiting
+        if split != steps[:1] and side and awaiting and fold(awaiting.side) != fold(side):
+            # The other side may be to move, and these hexes are not for its unit.
+            return moment, Route(tuple(steps), side)
+        # A step that meets no decision on its way is recorded as it was given.
+        with suppress(ChargelineError):
+            moment, steps = play(moment, steps[0], _strictly(manner)), steps[1:]
+            continue
+        steps[:1] = split
         if after := _played(moment, steps[0], side, manner):
             moment, steps = after, steps[1:]
             continue
-        awaiting = moment.state.awaiting
         assert awaiting is not None
         if awaiting.kind == "roll" or fold(awaiting.side) != fold(side or ANYONE):
             return moment, Route(tuple(steps), side)
@@ -46,9 +55,10 @@ def follow(moment: Moment, route: Route, manner: Manner = PLAINLY) -> tuple[Mome
     return moment, None
 
 
-def _parts(state: Machine, text: str) -> list[str]:
+def parts(state: Machine, text: str) -> list[str]:
+    """A step as one for each hex that it enters."""
     step = Step.read(text)
-    if step.verb in ("roll", "pass") or not hasattr(state, "split"):
+    if step.verb in ("roll", "pass"):
         return [text]
     return [str(part) for part in state.split(step)]
 
@@ -66,12 +76,16 @@ def _actor(moment: Moment, text: str) -> str | None:
 def _played(moment: Moment, text: str, side: str | None, manner: Manner) -> Moment | None:
     """The moment after the step, or None if a roll or another side's decision comes first."""
     try:
-        return play(moment, text, replace(manner, seed=None, strict=True))
+        return play(moment, text, _strictly(manner))
     except Refusal as refusal:
         early = isinstance(refusal, OutOfTurn) or refusal.code == "step.not-yours-to-decline"
         if early and _must_wait(moment, side):
             return None
         raise
+
+
+def _strictly(manner: Manner) -> Manner:
+    return replace(manner, seed=None, strict=True)
 
 
 def _must_wait(moment: Moment, side: str | None) -> bool:

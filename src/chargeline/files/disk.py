@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import glob
 import os
 import stat
 from collections.abc import Callable, Iterator
@@ -12,6 +11,8 @@ from pathlib import Path
 
 from chargeline.core.errors import BadScenario, Fault, TooLarge
 from chargeline.core.limits import LIMITS, past_limit
+
+_DRAFT = ".chargeline.{}.tmp"
 
 # Whether a file that holds these bytes may be replaced.
 Replaces = Callable[[bytes], bool]
@@ -99,11 +100,10 @@ def _locked(folder: Path) -> Iterator[None]:
 @contextmanager
 def _draft(path: Path, data: bytes) -> Iterator[Path]:
     """A hidden file beside `path` that holds `data`. Any that a killed process left is removed."""
-    family = "." + path.name.partition(".")[0][:40]
-    for stale in path.parent.glob(f"{glob.escape(family)}*.{'[0-9a-f]' * 8}.tmp"):
+    for stale in path.parent.glob(_DRAFT.format("[0-9a-f]" * 8)):
         with suppress(OSError):
             stale.unlink()
-    draft = path.with_name(f"{family}.{os.urandom(4).hex()}.tmp")
+    draft = path.with_name(_DRAFT.format(os.urandom(4).hex()))
     try:
         with draft.open("xb") as stream:
             with suppress(OSError):

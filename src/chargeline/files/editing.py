@@ -23,6 +23,12 @@ def same_step(written: str, recorded: str) -> bool:
     return written == recorded or (bool(written) and str(Step.read(written)) == recorded)
 
 
+def same_verb(written: str, recorded: str) -> bool:
+    return written == recorded or (
+        bool(written) and Step.read(written).verb == Step.read(recorded).verb
+    )
+
+
 class Editor:
     """Collects changes to a document's text. Every offset is one in the text as it was."""
 
@@ -194,12 +200,8 @@ def _lined_up(play: Sequence[str], record: Sequence[str]) -> Iterator[tuple[int 
     slot = 0
     for i, step in enumerate(record):
         spare = len(record) - i > len(play) - slot
-        if slot < len(play) and (not spare or _verb(play[slot]) == _verb(step)):
+        if slot < len(play) and (not spare or same_verb(play[slot], step)):
             yield slot, step
             slot += 1
         else:
             yield None, step
-
-
-def _verb(step: str) -> str:
-    return Step.read(step).verb if step else ""

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,22 +21,25 @@ from chargeline.files import disk
 from chargeline.files.common import PLAY
 from chargeline.files.decoding import decode
 from chargeline.files.document import Document, parse
-from chargeline.files.editing import Editor, same_step
+from chargeline.files.editing import Editor, same_step, same_verb
 from chargeline.files.reading import read_scenario
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import meaning
-from chargeline.files.writing import to_json_text, to_yaml
+from chargeline.files.writing import quoted, scalar, to_json_text, to_yaml
 
 Rename = Callable[[str], str]
 
 # `expect` describes the end of the record that it came with. After any other it is set aside.
 _SET_ASIDE = "x-expect"
+_STAND_IN = "an-added-step"
 _COMMENT = re.compile(r"(?:^|\s)(#[^\x00-\x1f\x7f-\x9f\ufffe\uffff]*)")
 
 
-def dumps(scenario: Scenario, record: Sequence[str], rename: Rename | None = None) -> str:
-    document = scenario.inspection.document
-    text = None if document.syntax == "mapping" else _edited(scenario, record, rename)
+def dumps(scenario: Scenario, record: Sequence[str], home: str | None = None) -> str:
+    """With a `home`, the files that the scenario names are named from that folder."""
+    document, text = scenario.inspection.document, None
+    if document.syntax != "mapping":
+        text = _extended(scenario, record, home) or _edited(scenario, record, home)
     if text is None:
         text = _afresh(scenario, record)
     text = text.replace("\n", document.newline)
@@ -65,8 +69,8 @@ def file_content(scenario: Scenario, path: Path, record: Sequence[str]) -> bytes
     if path.suffix.lower() == ".json" and document.syntax != "json":
         content = to_json_text(_with_record(scenario, record)).encode()
     else:
-        rename = _mover(scenario.inspection.folder, path)
-        content = _encoded(dumps(scenario, record, rename), document)
+        home = os.path.realpath(disk.folder_of(path))
+        content = _encoded(dumps(scenario, record, home), document)
     within_limit("file-bytes", len(content))
     return content
 
@@ -96,11 +100,9 @@ def continues(new: bytes, old: bytes, folder: Path) -> bool:
     return data[0] == data[1] and notes[0] - {""} <= notes[1]
 
 
-def _mover(folder: Path | None, path: Path) -> Rename | None:
-    """How the files that a scenario names are to be named from `path`."""
-    if folder is None or (home := os.path.realpath(disk.folder_of(path))) == os.path.realpath(
-        folder
-    ):
+def _mover(folder: Path | None, home: str | None) -> Rename | None:
+    """How the files that a scenario names are to be named from the folder `home`."""
+    if folder is None or home in (None, os.path.realpath(folder)):
         return None
 
     def rename(name: str) -> str:
@@ -122,8 +124,29 @@ def _encoded(text: str, document: Document) -> bytes:
     return text.encode("utf-8-sig")
 
 
-def _edited(scenario: Scenario, record: Sequence[str], rename: Rename | None) -> str | None:
-    document = scenario.inspection.document
+def _extended(scenario: Scenario, record: Sequence[str], home: str | None) -> str | None:
+    """A record that only adds to the file's. The prompt saves one at every step, so it is quick."""
+    known, added = tuple(record[: len(scenario.play)]), record[len(scenario.play) :]
+    if not added or not all(map(same_verb, scenario.play, known)):
+        return None
+    if len(parts := _text_around_added_steps(scenario, known, home)) != 3:
+        return None
+    before, between, after = parts
+    spell = quoted if scenario.inspection.document.syntax == "json" else scalar
+    return before + between.join(map(spell, added)) + after
+
+
+@lru_cache(maxsize=2)
+def _text_around_added_steps(
+    scenario: Scenario, known: tuple[str, ...], home: str | None
+) -> list[str]:
+    """The file's text before, between and after two steps that are added to `known`."""
+    text = _edited(scenario, (*known, _STAND_IN, _STAND_IN), home)
+    return re.split(f'"?{_STAND_IN}"?', text or "")
+
+
+def _edited(scenario: Scenario, record: Sequence[str], home: str | None) -> str | None:
+    document, rename = scenario.inspection.document, _mover(scenario.inspection.folder, home)
     unchanged = _same_record(scenario.play, record)
     if unchanged and not rename:
         return document.text

@@ -1,9 +1,12 @@
-"""Steps may spell their fields and terms as files do. The referees get the clean spelling."""
+"""Steps may be in Japanese, or spelt as files are. The referees get the clean spelling."""
 
 from __future__ import annotations
 
 import re
+import tomllib
 from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from chargeline.core.limits import LIMITS
@@ -18,8 +21,8 @@ from chargeline.files.values import DEGREES, INCHES, read_number
 # The terms that may follow a verb.
 _TERMS = {
     "roll": (
-        *("attack", "damage", "column", "tough"),
-        *("square", "stand", "morale", "recall", "fire", "melee"),
+        *("attack", "damage", "column", "tough", "distance"),
+        *("square", "stand", "morale", "recall", "fire", "melee", "leader"),
     ),
     "pass": (
         *("boost", "defend", "form", "wheel", "react", "target"),
@@ -28,15 +31,27 @@ _TERMS = {
     "form": ("line", "column"),
 }
 # How many words of a step come before its lengths, headings or facings.
-_MEASURES_FROM = {"move": 0, "march": 1, "form": 1, "place": 1, "shift": 1, "push": 3}
+_MEASURES_FROM = {
+    "move": 0,
+    "march": 1,
+    "form": 1,
+    "place": 1,
+    "shift": 1,
+    "push": 3,
+    "advance": 1,
+    "run": 1,
+    "trample": 1,
+}
 _WRAPPING = re.compile(r"""[\[\]［］"'“”‘’「」]""")
 _ITEM = re.compile(r"[^\s,\[\]]+")
 
 
 def clean_step(text: str, scenario: Scenario) -> str:
     """What cannot be read is left as it is, for the referee to say what is wrong with it."""
-    words = text.split(maxsplit=3)
-    if len(words) < 2 or len(text) > LIMITS["step-length"]:
+    if len(text) > LIMITS["step-length"]:
+        return text
+    text = text if text.isascii() else _in_english(text, scenario)
+    if len(words := text.split(maxsplit=3)) < 2:
         return text
     verb = fold(words[0])
     if verb == "set":
@@ -51,6 +66,26 @@ def clean_step(text: str, scenario: Scenario) -> str:
     measures = _MEASURES_FROM.get(verb, len(rest) + 1)
     cleaned = [_measure(word) if i >= measures else word for i, word in enumerate((first, *rest))]
     return " ".join((words[0], *cleaned)) + "".join(note)
+
+
+def clean_verb(word: str, game: str) -> str:
+    return spellings(game).get(fold(word)) or spellings("both").get(fold(word), word)
+
+
+@cache
+def spellings(section: str) -> dict[str, str]:
+    """The word that each spelling in one section of `notation.toml` stands for."""
+    listed = tomllib.loads(Path(__file__).with_name("notation.toml").read_text("utf-8"))[section]
+    return {fold(other): word for word, others in listed.items() for other in others}
+
+
+def _in_english(text: str, scenario: Scenario) -> str:
+    first, *rest = text.split(maxsplit=1) or [text]
+    verb = clean_verb(first, scenario.game)
+    if rest and fold(verb) not in ("roll", "set"):
+        ids, known = scenario.inspection.places, spellings(f"{scenario.game}-words")
+        rest = [one if fold(one) in ids else known.get(fold(one), one) for one in rest[0].split()]
+    return " ".join((verb, *rest))
 
 
 def _measure(word: str) -> str:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 COMMANDS = (
     "resolve", "options", "odds", "plan", "threat", "quick", "draw", "check", "rule", "examples",
-    "read", "save", "import", "export",
+    "respond", "review", "read", "save", "import", "export",
 )  # fmt: skip
 # The web table's own. They are not public, and may change with the page.
 PAGE_COMMANDS = ("vocabulary", "scene", "lanes", "aim", "grid", "chart", "identify")

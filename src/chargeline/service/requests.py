@@ -167,12 +167,25 @@ class ScenarioRequest(FileRequest):
     steps: list[str] = Field([], description="Steps to play after the scenario's own record.")
     seed: Annotated[int | None, Flag("N")] = Field(None, gt=-(10**30), lt=10**30)
     strict: Switch = False
+    as_: str | None = Field(None, description="The side that `steps` must belong to, as by email.")
+
+    @property
+    def rolling_seed(self) -> int | None:
+        """The seed of the dice that the record lacks."""
+        return self.seed
+
+    def manner(self, game: api.Game) -> Manner:
+        return Manner(self.rolling_seed, self.strict, self.as_ and game.side(self.as_))
 
     def replay(self, caller: Caller) -> tuple[api.Game, Refusal | None]:
         within_limit("steps", len(self.steps))
         with api.explained():
             scenario = files.read_scenario(self.scenario, **self.origin(caller))
-        return api.replay(scenario, self.steps, Manner(self.seed, self.strict))
+        if self.as_ is None:
+            return api.replay(scenario, self.steps, Manner(self.rolling_seed, self.strict))
+        # The record that was received stands as it is: none of its dice are this side's to roll.
+        game, refusal = api.replay(scenario, (), Manner(strict=self.strict))
+        return (game, refusal) if refusal else api.carry_on(game, self.steps, self.manner(game))
 
     def game(self, caller: Caller) -> api.Game:
         """The game at the end of the record."""

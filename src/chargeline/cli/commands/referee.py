@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from pathlib import Path
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
@@ -36,18 +37,23 @@ def resolve(call: Call, flags: Json) -> None:
     "play",
     file("flags.file-play"),
     Option("as", "SIDE"),
+    Option("against", "SIDE"),
+    Option("goal", "GOAL", "flags.goal-play"),
+    Option("effort", "N"),
     Option("save", "OUT", "flags.save-play"),
+    disk.FORCE,
     request="save",
 )
 def play(call: Call, flags: Json) -> None:
-    from chargeline.cli.play import sit_down
+    from chargeline.cli.play.opening import open_prompt
 
-    sit_down(call, flags)
+    if prompt := open_prompt(call, flags):
+        prompt.run(stdin_is_used=flags["file"] == disk.STANDARD)
 
 
 @command("check", file(required=False), request="check")
 def check(call: Call, flags: Json) -> None:
-    from chargeline import files
+    from chargeline.cli import mail
 
     if "schema" in flags:
         answer = call.ask("check", {"schema": True})
@@ -56,12 +62,18 @@ def check(call: Call, flags: Json) -> None:
     if "file" not in flags:
         raise BadScenario(Fault("cli.usage.missing", {"flag": "FILE"}))
     source = disk.read(flags["file"])
-    request = {"scenario": source.content, "from": flags.get("from")}
+    request = {
+        "scenario": source.content,
+        "from": flags.get("from"),
+        "encoding": flags.get("encoding"),
+    }
     if "continues" in flags:
         # Read here, so that the files which it names are those of its own folder.
         old = disk.read(flags["continues"])
-        sent = files.read_scenario(old.content, file=old.name, folder=old.folder)
+        sent = disk.scenario_in(old, call, flags)
         request["continues"] = sent.to_json()
+        sender = mail.sender(Path(source.name), Path(old.name), sent.inspection.sides)
+        request["from"] = flags.get("from", sender)
     answer = call.ask("check", request, source)
     call.show(answer, "account.check" if answer["ok"] else None, file=source.name)
 
@@ -70,5 +82,7 @@ def _save(call: Call, request: Json, source: disk.Source, out: str, force: bool)
     from chargeline.service import Caller
     from chargeline.service.requests import ScenarioRequest
 
-    game = ScenarioRequest.checked(request).game(Caller(source.name, source.folder))
+    game = ScenarioRequest.checked({**request, "lang": call.lang}).game(
+        Caller(source.name, source.folder)
+    )
     disk.write_or_ask(call, out, lambda force: game.save(out, force=force), force)

@@ -41,9 +41,11 @@ def steps(screen: Screen, record: Sequence[str], told: Sequence[Json], first: in
     """`record`, numbered from `first`, with the rulings of each step under it."""
     by_step = defaultdict(list)
     for ruling in told:
-        by_step[max(first, ruling["step"] - ruling["earlier"])].append(ruling)
-    for number, step in enumerate(record, first):
-        screen.text(f"{number}. {step}", "bold")
+        if not ruling["data"].get("folded"):
+            by_step[ruling["step"] - ruling["earlier"]].append(ruling)
+    for number, step in enumerate(("", *record), first - 1):
+        if step:
+            screen.text(f"{number}. {step}", "bold")
         for ruling in by_step[number]:
             screen.item(f"   {ruling['rule'] or ''}", ruling["text"], _RULE_INDENT)
 
@@ -74,6 +76,8 @@ def check(screen: Screen, answer: Json, file: str) -> None:
         screen.say("cli.show.reserves", ids=answer["reserves"])
     if (added := answer.get("added")) is not None:
         screen.say("cli.show.continues", count=len(added))
+        if answer["sender"]:
+            screen.say("check.sender", side=answer["sender"])
         steps(screen, added, answer["rulings"], answer["steps"] - len(added) + 1)
     if answer["awaiting"]:
         awaited(screen, answer["game"], answer["awaiting"])

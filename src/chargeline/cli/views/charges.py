@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 
-from rich.cells import cell_len
-
 from chargeline.cli.screen import Screen
 from chargeline.cli.views.account import notes
 from chargeline.cli.views.chances import worth
@@ -27,7 +25,7 @@ def options(screen: Screen, answer: Json, whole_table: bool = False) -> None:
     for place, (charger, group) in enumerate(groupby(shown, lambda entry: entry["by"])):
         if place:
             screen.line()
-        screen.text(charger, "bold underline")
+        screen.text(screen.voice.names.get(charger, charger), "bold underline")
         _of_one_charger(screen, list(group))
     if not shown:
         screen.say("cli.charges.none")
@@ -69,15 +67,9 @@ def _ends(lane: Sequence[float]) -> dict[str, float]:
 
 
 def _steps(screen: Screen, steps: Sequence[str]) -> None:
-    """As many whole steps to a line as fit."""
-    lines: list[str] = []
-    for step in steps:
-        if lines and cell_len(f"{lines[-1]}; {step};") <= screen.width - _INDENT:
-            lines[-1] += f"; {step}"
-        else:
-            lines.append(step)
-    for line in lines:
-        screen.text(line, "cyan", _INDENT)
+    """On one line, however long, so that they can be pasted at the prompt together."""
+    if steps:
+        screen.line(" " * _INDENT, ("; ".join(steps), "cyan"))
 
 
 def plan(screen: Screen, answer: Json) -> None:
@@ -90,7 +82,8 @@ def plan(screen: Screen, answer: Json) -> None:
         screen.text(one["why"]["text"], indent=_INDENT)
         _steps(screen, one["play"])
         if one.get("route"):
-            screen.text(voice.say("cli.charges.route", route=one["route"]), indent=_INDENT)
+            screen.text(voice.say("cli.charges.route"), indent=_INDENT)
+            _steps(screen, [one["route"]])
         for later in one.get("then", ()):
             screen.text(voice.say("cli.charges.then"), indent=_INDENT)
             _steps(screen, later["play"])
@@ -107,7 +100,7 @@ def threat(screen: Screen, answer: Json) -> None:
     code = "cli.charges.threats" if threats else "cli.charges.no-threat"
     screen.say(code, "bold", piece=answer["for"], count=len(threats))
     for one in threats:
-        screen.text(one["by"], "red", 2)
+        screen.text(screen.voice.names.get(one["by"], one["by"]), "red", 2)
         screen.text(one["why"]["text"], indent=_INDENT)
         _steps(screen, one["play"])
     if "opportunity" in answer:
@@ -120,8 +113,11 @@ def threat(screen: Screen, answer: Json) -> None:
 
 def _opportunities(screen: Screen, hexes: Sequence[Json]) -> None:
     screen.heading("cli.charges.opportunity" if hexes else "cli.charges.no-opportunity")
+    names = screen.voice.names
     by_cavalry: dict[str, list[str]] = {}
     for entry in hexes:
         for cavalry in entry["by"]:
             by_cavalry.setdefault(cavalry, []).append(entry["hex"])
-    screen.table((), [(cavalry, " ".join(labels)) for cavalry, labels in by_cavalry.items()])
+    screen.table(
+        (), [(names.get(one, one), " ".join(labels)) for one, labels in by_cavalry.items()]
+    )

@@ -15,12 +15,17 @@ def pieces(screen: Screen, answer: Json) -> None:
     voice, game = screen.voice, answer["game"]
     describe = _model if game == "warmachine" else _unit
     rows = [
-        {"piece": name, "side": piece["side"], **describe(voice, piece)}
+        {"piece": _named(name, piece), "side": piece["side"], **describe(voice, piece)}
         for name, piece in answer["pieces"].items()
     ]
     if rows:
         headings = [voice.say(f"cli.columns.{key}") for key in rows[0]]
         screen.table(headings, [list(row.values()) for row in rows])
+
+
+def _named(name: str, piece: Json) -> str:
+    """Rulings give its name, and steps its id."""
+    return f"{piece['name']} ({name})" if piece.get("name", name) != name else name
 
 
 def _model(voice: Voice, model: Json) -> dict[str, str]:

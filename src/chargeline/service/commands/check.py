@@ -1,26 +1,28 @@
 """Is this file sound? Every fault, then its record, its `expect`, and the file it continues."""
 
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any, TypedDict
 
 from chargeline import api, files
 from chargeline.core.errors import BadScenario, Fault, Refusal
+from chargeline.core.machine import Awaiting
 from chargeline.core.record import Manner
-from chargeline.core.rulings import Json, Message, plain
+from chargeline.core.rulings import Json, Message, Ruling, plain
 from chargeline.files.comparing import position_changes, record_changes, unmet
 from chargeline.files.values import narrow
-from chargeline.service import sides
+from chargeline.service import replies
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import answer, failure, request_model, status
 from chargeline.service.flags import read_flags
-from chargeline.service.requests import Flag, Source, Switch, Upload
+from chargeline.service.requests import Flag, Source, Switch, Told, Upload
 from chargeline.text import Voice
 
 _ASKABLE = ("resolve", "options", "odds", "plan", "threat")
 _MOST_DIFFERENCES = 50
+_OF_A_FAILURE = ("ok", "refusal", "too-large", "errors", "text")
 
 
 class Request(Upload):
@@ -30,65 +32,97 @@ class Request(Upload):
     schema_: Switch = False
 
 
-def run(request: Request, caller: Caller) -> Json:
+class Check(TypedDict, total=False):
+    """`expected` is null with no `expect`. Only a reply has `sender`, `added` and `rulings`."""
+
+    game: str
+    pieces: int
+    reserves: list[str]
+    steps: int
+    expected: bool | None
+    awaiting: Awaiting | None
+    notes: list[Message]
+    sender: str | None
+    added: tuple[str, ...]
+    rulings: list[Ruling]
+    schema: dict[str, Any]
+    text: str
+
+
+class _Differs(Refusal):
+    def __init__(self, code: str, differences: list[Message]) -> None:
+        super().__init__(None, code)
+        self.differences = differences
+
+
+def run(request: Request, caller: Caller) -> Told[Check]:
     if request.schema_:
-        return {"ok": True, "schema": files.json_schema()}
+        return Told({"ok": True, "schema": files.json_schema()})
     source = request.file("scenario", request.scenario)
     scenario = files.read_scenario(source, **request.origin(caller))
     voice = Voice(request.lang, scenario.names)
     command, flags = _asked(scenario)
-    result: Json = {
-        "game": scenario.game,
-        "pieces": sum(
-            len(getattr(scenario.position, key, ())) for key in ("models", "units", "leaders")
-        ),
-        "reserves": list(scenario.inspection.reserves.values()),
-        "steps": len(scenario.play),
-        "expected": None,
-        "notes": scenario.doubts(scenario.position),
+    lists = (getattr(scenario.position, key, ()) for key in ("models", "units", "leaders"))
+    result = Check(
+        game=scenario.game,
+        pieces=sum(map(len, lists)),
+        reserves=list(scenario.inspection.reserves.values()),
+        steps=len(scenario.play),
+        expected=None,
+        notes=scenario.doubts(scenario.position),
+    )
+    try:
+        if request.continues is not None:
+            old = files.read_scenario(
+                request.continues, **request.origin(replace(caller, file="--continues"))
+            )
+            result = _with_reply(result, old, scenario, request.from_)
+        elif request.from_ is not None:
+            raise BadScenario(Fault("check.from-alone"))
+        elif scenario.expect is None:
+            manner = Manner(flags.get("seed"), flags.get("strict", False))
+            result["awaiting"] = _replayed(scenario, manner).awaiting
+        else:
+            got = answer(
+                command,
+                {"lang": request.lang, "encoding": request.encoding, **flags, "scenario": source},
+                caller,
+            )
+            want = {"exit": 0, **scenario.expect}
+            if not got["ok"] and str(want["exit"]) == "0":
+                return Told({key: got[key] for key in _OF_A_FAILURE if key in got})
+            _refuse_any("check.unmet", unmet(want, {**got, "exit": status(got)}))
+            result |= {"expected": True, "awaiting": got.get("awaiting")}
+    except _Differs as error:
+        differences = voice.with_text(plain(error.differences))
+        return Told({**failure(error, voice.lang), "differences": differences})
+    result["text"] = voice.sentences(_summary(result, voice))
+    return Told({"ok": True, **voice.with_text(plain(result))})
+
+
+def _with_reply(result: Check, old: files.Scenario, new: files.Scenario, side: str | None) -> Check:
+    _refuse_any("check.position-changed", position_changes(old, new))
+    sent, reply = _replayed(old, Manner()), _replayed(new, Manner())
+    _refuse_any("check.record-changed", record_changes(sent.record, reply.record))
+    added = reply.record[sent.moment.length :]
+    if sender := replies.sender(sent, reply) if side is None else sent.side(side):
+        _refuse_any("check.overstepped", replies.oversteps(sent, added, sender))
+    moments = reply.moment.history(sent.moment.length)
+    return {
+        **result,
+        "steps": reply.moment.length,
+        "sender": sender,
+        "added": added,
+        "rulings": [ruling for moment in moments for ruling in moment.rulings],
+        "awaiting": reply.awaiting,
+        "notes": [*replies.own_words(sent, reply), *result["notes"]],
     }
-    if request.continues is not None:
-        old = files.read_scenario(request.continues, file="--continues", folder=caller.folder)
-        reply = _reply(old, scenario, request.from_, voice)
-        if "refusal" in reply:
-            return reply
-        result |= {**reply, "notes": reply["notes"] + result["notes"]}
-    elif request.from_ is not None:
-        raise BadScenario(Fault("check.from-alone"))
-    elif scenario.expect is None:
-        manner = Manner(flags.get("seed"), flags.get("strict", False))
-        result["awaiting"] = _replayed(scenario, manner).awaiting
-    else:
-        got = answer(command, {"lang": request.lang, **flags, "scenario": source}, caller)
-        want = {"exit": 0, **scenario.expect}
-        if not got["ok"] and str(want["exit"]) == "0":
-            return {key: got[key] for key in ("ok", "refusal", "too-large", "errors") if key in got}
-        if found := _differences("check.unmet", unmet(want, {**got, "exit": status(got)}), voice):
-            return found
-        result |= {"expected": True, "awaiting": got.get("awaiting")}
-    return {"ok": True, **voice.with_text(plain(result))}
 
 
-def _reply(old: files.Scenario, new: files.Scenario, sender: str | None, voice: Voice) -> Json:
-    """What `new` adds to `old`, or a refusal. Only a named `sender` is held to his own steps."""
-    if found := _differences("check.position-changed", position_changes(old, new), voice):
-        return found
-    before, game = _replayed(old, Manner()), _replayed(new, Manner())
-    earlier, record = len(before.record), game.record
-    if found := _differences("check.record-changed", record_changes(before.record, record), voice):
-        return found
-    added = record[earlier:]
-    side = sides.sender(before, added) if sender is None else sides.side_named(before, sender)
-    notes = list(islice(sides.oversteps(before, added, side), _MOST_DIFFERENCES)) if side else []
-    if sender is not None and (found := _differences("check.overstepped", notes, voice)):
-        return found
-    notes += [
-        Message("check.own-word", {"step": number, "entry": step})
-        for number, step in enumerate(added, earlier + 1)
-        if sides.is_own_word(step)
-    ]
-    rulings = [ruling for ruling in game.rulings if (ruling.step or 0) > earlier]
-    return {"added": added, "rulings": rulings, "awaiting": game.awaiting, "notes": notes}
+def _summary(result: Check, voice: Voice) -> Iterator[str]:
+    yield voice.say("check.sound", pieces=result["pieces"], steps=result["steps"])
+    if sender := result.get("sender"):
+        yield voice.say("check.sender", side=sender)
 
 
 def _replayed(scenario: files.Scenario, manner: Manner) -> api.Game:
@@ -98,13 +132,9 @@ def _replayed(scenario: files.Scenario, manner: Manner) -> api.Game:
     return game
 
 
-def _differences(code: str, found: Iterable[Message], voice: Voice) -> Json | None:
-    if not (differences := list(islice(found, _MOST_DIFFERENCES))):
-        return None
-    return {
-        **failure(Refusal(None, code), voice.lang),
-        "differences": voice.with_text(plain(differences)),
-    }
+def _refuse_any(code: str, found: Iterable[Message]) -> None:
+    if differences := list(islice(found, _MOST_DIFFERENCES)):
+        raise _Differs(code, differences)
 
 
 def _asked(scenario: files.Scenario) -> tuple[str, Json]:

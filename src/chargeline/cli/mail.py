@@ -1,0 +1,76 @@
+"""The names of an email game's files: `NAME.3-SIDE.yaml` is the third, and SIDE sent it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from chargeline import api
+from chargeline.core.errors import ChargelineError
+from chargeline.core.names import fold
+from chargeline.files.comparing import position_changes, record_changes
+
+# A mail program may add ` (1)` to a name that it has saved before.
+_MAILED = re.compile(r"(.*)\.(\d{1,6})-([\w-]+)(?: ?\(\d+\))?")
+
+
+class Name(NamedTuple):
+    game: str
+    number: int = 0
+    sender: str | None = None
+
+    @classmethod
+    def of(cls, path: Path) -> Name:
+        found = _MAILED.fullmatch(path.stem)
+        return cls(found[1], int(found[2]), fold(found[3])) if found else cls(path.stem)
+
+    def is_from(self, side: str) -> bool:
+        return self.sender == fold(_in_a_name(side))
+
+
+def replies(opened: Path, side: str) -> Iterator[Path]:
+    """Numbered, since each player needs the file that he sent to check the one that comes back."""
+    name = Name.of(opened)
+    for number in count(name.number + 1):
+        yield opened.with_stem(f"{name.game}.{number}-{_in_a_name(side)}")
+
+
+def sender(reply: Path, sent: Path, sides: Sequence[str]) -> str | None:
+    """Who sent `reply`, if either file's name says."""
+    named = [side for side in sides if Name.of(reply).is_from(side)]
+    others = [side for side in sides if not Name.of(sent).is_from(side)]
+    return named[0] if named else others[0] if len(others) == 1 < len(sides) else None
+
+
+def last_sent(reply: Path, game: api.Game, side: str) -> Path | None:
+    """The file of `side`'s, in the same folder, that `reply` answers."""
+    name = Name.of(reply)
+    if name.is_from(side):
+        return None
+    ours = {
+        path: found
+        for path in reply.parent.glob("*.*-*.*")
+        if (found := Name.of(path)).is_from(side) and path.is_file()
+    }
+    latest_first = sorted(ours, key=lambda path: -ours[path].number)
+    for path in latest_first:
+        if ours[path].game == name.game and ours[path].number < name.number:
+            return path
+    # The reply was renamed, so only its record can say what it answers.
+    return next((path for path in latest_first if _continues(game, path)), None)
+
+
+def _continues(game: api.Game, path: Path) -> bool:
+    with suppress(ChargelineError):
+        sent = api.load(path)
+        changes = position_changes(sent.scenario, game.scenario)
+        return not any(changes) and not any(record_changes(sent.record, game.record))
+    return False
+
+
+def _in_a_name(side: str) -> str:
+    return re.sub(r"[^\w-]", "_", side)

@@ -1,0 +1,318 @@
+"""The conversation: say who decides, offer the choices, read a line, and rule on it."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from chargeline.cli import disk
+from chargeline.cli.call import Call
+from chargeline.cli.entry import our_fault
+from chargeline.cli.play import counters, hexmap, keyboard
+from chargeline.cli.play.autosave import Autosave
+from chargeline.cli.play.notation import LABEL_MARK, Command, Notation, RollForMe
+from chargeline.cli.play.questions import Questions, at_most, positive
+from chargeline.cli.play.session import Dropped, Session
+from chargeline.cli.progress import watching
+from chargeline.cli.screen import Screen
+from chargeline.cli.views import account, errors
+from chargeline.core.data import Json, plain
+from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
+from chargeline.core.machine import Offer
+from chargeline.core.names import fold
+from chargeline.files.disk import Occupied
+from chargeline.files.steps import clean_verb, spellings
+from chargeline.service import failure
+from chargeline.text import ENGLISH
+
+_STEPS_RECALLED = 12
+_MOST_SHOWN = 30
+
+
+class Prompt:
+    """With `--json` it speaks on standard error, and the answer is the game as it was left."""
+
+    def __init__(
+        self, call: Call, session: Session, autosave: Autosave, source: disk.Source
+    ) -> None:
+        self.call, self.session, self.autosave = call, session, autosave
+        self.screen = Screen(
+            session.game.voice(call.lang), (call.aside if call.as_json else call.screen).stream
+        )
+        self.notation = Notation(session.game)
+        self.questions = Questions(call, self.screen, session, self.notation, source)
+        self.refused: list[Json] = []
+        self.is_over = False
+        self._opening = session.game
+        self._told = session.game.moment.length
+        self._noted: list[Json] = []
+        # A `save` that was refused for what it would replace. Typed again at once, it is obeyed.
+        self._refused_save: str | None = None
+
+    def run(self, stdin_is_used: bool) -> None:
+        read = keyboard.reader(
+            self.screen, self._completions, self.session.game.record, stdin_is_used
+        )
+        with suppress(EOFError, KeyboardInterrupt):
+            self._welcome()
+            while not self.is_over:
+                self.attempt(read("> ").strip())
+        self.leave()
+
+    def attempt(self, line: str) -> None:
+        """Nothing that goes wrong with one line ends the game."""
+        if not line or line.startswith("#"):
+            return
+        try:
+            self._obey(line)
+        except (Refusal, Faulty) as error:
+            self.refused.append({"line": line, **self._complain(error)})
+        except KeyboardInterrupt:
+            self.screen.say("cli.usage.interrupted")
+        except OSError:
+            raise
+        except Exception as error:
+            self.refused.append({"line": line, **self._complain(BadScenario(our_fault(error)))})
+
+    def leave(self) -> None:
+        session, screen, autosave = self.session, self.screen, self.autosave
+        game = session.game
+        self._keep()
+        is_unlisted = game is not self._opening and not counters.ends_a_phase(game.moment)
+        if game.game == "bataille" and is_unlisted:
+            counters.show(screen, game.moment)
+        screen.line()
+        if session.waits_for and game.awaiting:
+            account.awaited(screen, game.game, game.awaiting.to_json())
+        if session.pending:
+            screen.say("cli.play.not-played", "yellow")
+            self._steps(session.pending.steps)
+        if session.waits_for:
+            screen.say("cli.play.their-turn", side=session.waits_for)
+        is_saved = autosave.has_written and not autosave.is_behind(game)
+        if autosave.is_behind(game):
+            screen.say("cli.play.copy-these", "red")
+            for step in game.record:
+                screen.line(f"  - {step}")
+            self.call.status = 2
+        elif is_saved:
+            self._what_next(str(autosave.path))
+        if self.call.as_json:
+            self.call.show(
+                {
+                    **game.resolve(self.call.lang),
+                    "pending": plain(session.pending),
+                    "saved": [str(autosave.path)] * is_saved,
+                    "refused": self.refused,
+                }
+            )
+
+    def _welcome(self) -> None:
+        game, screen = self.session.game, self.screen
+        screen.text(game.scenario.title or self.autosave.opened.name, "bold underline")
+        screen.say("cli.play.welcome", "dim")
+        if against := self.session.settings.against:
+            screen.say("cli.play.opponent", "dim", side=against)
+        if earlier := self.autosave.earlier_game():
+            screen.say("cli.play.earlier-game", "yellow", file=str(earlier))
+        screen.line()
+        self._told = max(0, game.moment.length - _STEPS_RECALLED)
+        if self._told:
+            screen.say("cli.play.earlier-steps", "dim", count=self._told)
+        self._recount()
+        if game.moment.length:
+            screen.line()
+        self.questions.show("")
+        self._carry_on(had_the_turn=False)
+
+    def _obey(self, line: str) -> None:
+        session = self.session
+        refused_save, self._refused_save = self._refused_save, None
+        typed = self.notation.read(line, session.game, session.offers)
+        had_the_turn = not session.waits_for
+        match typed:
+            case Command("undo", rest):
+                self._undo(positive(rest, 1))
+            case Command("save", rest):
+                self._save(rest.strip("\"'"), refused_save)
+            case Command("quit", rest):
+                self.is_over = not at_most(0, rest)
+            case Command("go", rest):
+                at_most(0, rest)
+                self._carry_on(had_the_turn)
+            case Command("choices", rest):
+                named = at_most(1, " ".join(self.notation.with_ids(rest.split())))
+                session.list_offers(named[0] if named else None)
+                self._list(len(session.offers))
+            case Command(word, rest):
+                getattr(self.questions, word)(rest)
+            case RollForMe(purpose, note):
+                session.roll(purpose, note)
+                self._carry_on(had_the_turn)
+            case route:
+                session.take(route)
+                self._carry_on(had_the_turn)
+
+    def _carry_on(self, had_the_turn: bool) -> None:
+        """Save and tell what was played, and all that follows it. Then ask for the next step."""
+        session = self.session
+        self._keep()
+        self._recount()
+        try:
+            with watching(self.call) as progress:
+                for event in session.carry_on(progress):
+                    self._keep()
+                    self._recount()
+                    if isinstance(event, Dropped):
+                        self.screen.say("cli.play.dropped", "yellow")
+                        self._steps(event.route.steps)
+                        self._complain(event.error)
+                    elif event and event.why:
+                        self.questions.last_move = event
+                        self.screen.text(self.screen.voice.tell(event.why), "magenta", 3)
+        except Faulty as error:
+            self._complain(error)
+            self.screen.say("cli.play.opponent-stuck", "yellow")
+        # Between charges a player may give standing orders, even when it is not his turn.
+        self.is_over = bool(session.waits_for and (had_the_turn or session.game.awaiting))
+        if not self.is_over:
+            self._ask()
+
+    def _undo(self, lines: int) -> None:
+        before = self.session.game.record
+        self.session.undo(lines)
+        self._told = self.session.game.moment.length
+        self._keep()
+        self.screen.say("cli.play.undone", steps="; ".join(before[self._told :]))
+        self._ask()
+
+    def _save(self, name: str, refused: str | None) -> None:
+        autosave, game = self.autosave, self.session.game
+        path = Path(os.path.expanduser(name)) if name else autosave.home  # noqa: PTH111 (never raises)
+        try:
+            if path:
+                autosave.move(game, path, force=name == refused)
+            else:
+                autosave.claim(game)
+        except Occupied:
+            self._refused_save = name or None
+            code = "cli.play.would-replace" if name else "cli.play.changed-on-disk"
+            raise BadScenario(Fault(code, {"file": str(path)})) from None
+        self.screen.say("cli.show.saved", "green", file=str(autosave.path))
+
+    def _keep(self) -> None:
+        try:
+            if left := self.autosave.keep(self.session.game):
+                self.screen.say(
+                    "cli.play.moved", "yellow", old=str(left), new=str(self.autosave.path)
+                )
+        except Faulty as error:
+            errors.errors(self.screen, failure(error, self.call.lang))
+            self.screen.say("cli.play.not-kept", "red")
+
+    def _recount(self) -> None:
+        game, screen = self.session.game, self.screen
+        since, self._told = self._told, game.moment.length
+        self.questions.recount(since)
+        for moment in game.moment.history(max(since, self._opening.moment.length)):
+            if game.game == "bataille" and counters.ends_a_phase(moment):
+                counters.show(screen, moment)
+        notes = screen.voice.with_text(plain(game.scenario.doubts(game.moment.state.position)))
+        account.notes(screen, {"notes": [note for note in notes if note not in self._noted]})
+        self._noted = notes
+
+    def _ask(self) -> None:
+        session, screen = self.session, self.screen
+        game, awaiting = session.game, session.game.awaiting
+        try:
+            offers = session.offers
+        except Faulty as error:
+            self._complain(error)
+            return
+        screen.line()
+        if game.game == "bataille" and awaiting and awaiting.purpose == "move":
+            hexmap.show(screen, game, offers)
+            screen.line()
+        if session.pending:
+            screen.say("cli.play.pending", "dim", steps="; ".join(session.pending.steps))
+        if awaiting:
+            account.awaited(screen, game.game, awaiting.to_json())
+        elif session.waits_for:
+            screen.say("cli.play.orders-only", "bold", side=session.waits_for)
+        elif session.is_crowded:
+            screen.say("cli.play.crowded", "bold")
+        else:
+            screen.say("cli.play.between" if offers else "cli.play.over", "bold")
+        if awaiting and awaiting.kind == "roll":
+            screen.say("cli.play.how-to-roll", "dim")
+        elif awaiting and awaiting.purpose in ("form", "target"):
+            screen.say("cli.play.or-ride-on", "dim")
+        self._list(_MOST_SHOWN)
+
+    def _list(self, most: int) -> None:
+        screen, offers = self.screen, self.session.offers
+        shown = enumerate(offers[:most], 1)
+        screen.columns([f"{number:>2}) {self._spelt(offer)}" for number, offer in shown])
+        if offers[most:]:
+            screen.say("cli.play.more-choices", "dim", count=len(offers) - most)
+
+    def _spelt(self, offer: Offer) -> str:
+        """Its step, and what that does if it has the id of a piece with a name."""
+        voice = self.screen.voice
+        if offer.hexes or voice.names.keys().isdisjoint(offer.step.split()):
+            return offer.step
+        return f"{offer.step}  {LABEL_MARK} {voice.tell(offer.label)}"
+
+    def _steps(self, steps: tuple[str, ...]) -> None:
+        self.screen.line("  ", ("; ".join(steps), "cyan"))
+
+    def _complain(self, error: Refusal | Faulty) -> Json:
+        answer = failure(error, self.call.lang)
+        # The step's number would only distract: it is the one just typed.
+        for item in [answer["refusal"]] if "refusal" in answer else answer["errors"]:
+            errors.one(self.screen, {**item, "step": None})
+        return answer
+
+    def _what_next(self, file: str) -> None:
+        session, screen = self.session, self.screen
+        side, against = session.settings.side, session.settings.against
+        if not side or (session.game.awaiting and not session.waits_for):
+            screen.say("cli.play.kept", "green", file=file)
+            flags = ("--as", side) if side else ("--against", against) if against else ()
+            screen.line(_command("play", file, *flags))
+            return
+        screen.say("cli.play.send", "green", file=file)
+        if named := session.game.scenario.inspection.opened:
+            screen.say("cli.play.send-too", "yellow", files=named)
+        screen.say("cli.play.check-reply")
+        screen.line(_command("play", "REPLY", "--as", side))
+
+    def _completions(self, before: list[str]) -> Iterator[str]:
+        """The next word of each choice that fits, or else every verb or id."""
+        game = self.session.game
+        if before:
+            before[0] = spellings("prompt").get(before[0]) or clean_verb(before[0], game.game)
+        following = [
+            words[len(before)]
+            for words in (offer.step.split() for offer in self.session.offers)
+            if len(words) > len(before) and [fold(word) for word in words[: len(before)]] == before
+        ]
+        yield from following
+        if before in ([], ["help"]):
+            yield from (*self.notation.verbs, *self.notation.commands)
+            for section in (game.game, "both", "prompt") if self.call.lang != ENGLISH else ():
+                yield from spellings(section)
+        elif before == ["rule"]:
+            yield from (rule["id"] for rule in self.call.ask("rule", {"query": game.game})["rules"])
+        elif not following:
+            yield from (*game.pieces, *self.notation.keywords(before[0]))
+
+
+def _command(*words: str) -> str:
+    # `shlex` would quote every Japanese name, and Windows does not read its quotes.
+    quoted = (word if re.fullmatch(r"[\w./-]+", word) else shlex.quote(word) for word in words)
+    return f"  chargeline {' '.join(quoted)}"

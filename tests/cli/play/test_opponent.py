@@ -1,0 +1,49 @@
+"""`play --against`."""
+
+from tests.cli.play.helpers import DUEL, after, refusals
+
+SKIRMISH = """
+game: warmachine
+profiles:
+  man: {spd: 6, mat: 6, def: 12, arm: 14, weapons: [{id: axe, pow: 10}]}
+models:
+  - {id: a, side: red, at: [10, 10], profile: man}
+  - {id: b, side: blue, at: [10, 16], profile: man}
+"""
+ROUTE = "charge horse; 2011 2012 2013; target foot; 2014"
+
+
+def test_it_defends_says_why_and_the_route_goes_on(play):
+    done = play("duel.yaml --against russian --seed 2 --json", ROUTE, "why")
+    assert "square foot" in done.json["play"] and not refusals(done)
+    assert "the chance to break foot is" in done.words and "Choices, best first" in done.words
+    assert "play duel.played.yaml --against russian" in done.words
+
+
+def test_it_charges_and_leaves_the_player_his_decisions_and_dice(play):
+    done = play("duel.yaml --against french --effort 0.1 --json").json
+    assert done["charges"][0]["by"] == ["horse"] and done["awaiting"]["side"] == "russian"
+    done = play("duel.yaml --against french --effort 0.1 --json", "square foot").json
+    assert (done["awaiting"]["side"], done["awaiting"]["kind"]) == ("russian", "roll")
+
+
+def test_in_warmachine_it_waits_for_its_turn(play):
+    file = after(scenario=SKIRMISH)
+    assert play(f"{file} --against blue --json").json["play"] == []
+    done = play(f"{file} --against blue --json", "turn blue").json
+    assert done["charges"][0]["by"] == ["b"] and done["awaiting"] is None
+
+
+def test_it_guesses_no_statistic(play):
+    file = after("charge horse", "move 2011 2012", scenario=DUEL.replace(", morale: 31", ""))
+    done = play(f"{file} --against russian --json")
+    assert "morale" in done.words and "cannot decide" in done.words
+    assert len(done.json["play"]) == 2
+    done = play(f"{file} --against russian --json", "set foot morale 31")
+    assert "russian" in done.json["actors"]
+
+
+def test_a_review_names_the_worse_choice(play):
+    file = after("charge horse", "move 2011 2012")
+    words = play(file, "pass", "2013", "pass", "target foot", "2014", "pass", "review").words
+    assert "Worse than “square foot” by" in words
