@@ -123,7 +123,7 @@ def test_a_reply_that_reorders_the_units():
 def test_the_schema_has_both_games():
     schema = ask("check", schema=True)["schema"]
     table, ground = (game["then"]["properties"] for game in schema["allOf"])
-    assert "pathfinder" in table["models"]["items"]["properties"]["rules"]["items"]["enum"]
+    assert "warjack" in table["models"]["items"]["properties"]["type"]["enum"]
     assert ground["units"]["items"]["properties"]["facing"]["maximum"] == 12
 
 

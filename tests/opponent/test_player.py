@@ -57,6 +57,11 @@ def breaks(game, seed):
     return False
 
 
+def test_it_goes_for_the_warcaster_before_an_easy_trooper():
+    move = chargeline.loads(examples.text("assassination")).decide("red")
+    assert move.why.data["measure"].data["target"] == "marshal"
+
+
 def test_a_defender_takes_the_choice_that_the_odds_put_first():
     game = chargeline.loads(DUEL).play("charge horse", "move 2011 2012")
     move = game.decide("Russian")

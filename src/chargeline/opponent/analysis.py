@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from chargeline import games
 from chargeline.core import record
-from chargeline.core.answers import Choice, Odds, Plans, Question, Worth
+from chargeline.core.answers import Choice, Odds, Plan, Plans, Question, Worth
 from chargeline.core.budget import Budget, Share
 from chargeline.core.errors import ChargelineError, Faulty, Refusal
 from chargeline.core.machine import Offer
@@ -27,17 +28,23 @@ class Conventions:
 
     Each of `goals` decides where those before it cannot. `openings` are the verbs that a plan may
     start with, and `sequels` those that finish a charge after it has ended. A game that
-    `plans_a_phase` finds the active side's chargers itself.
+    `plans_a_phase` finds and orders the active side's charges itself. In any other, plans are
+    weighed by their targets' boxes, and a piece of one of the `decisive` types counts for its side.
     """
 
     goals: tuple[str, ...]
     openings: tuple[str, ...]
     sequels: tuple[str, ...] = ()
     plans_a_phase: bool = False
+    decisive: tuple[str, ...] = ()
 
 
 CONVENTIONS = {
-    "warmachine": Conventions(("destroy", "damage"), ("charge", "attack", "shoot", "activate")),
+    "warmachine": Conventions(
+        ("destroy", "damage"),
+        ("charge", "attack", "shoot", "activate"),
+        decisive=("warcaster", "warlock"),
+    ),
     "bataille": Conventions(
         ("break", "trade", "disorder"), ("charge",), ("melee", "no-melee"), True
     ),
@@ -74,16 +81,20 @@ class Analyst:
     ) -> Analysis | None:
         """Under the first target and goal that tell the choices apart, or else the first of all.
 
-        Raises `Faulty` if no goal can be searched, for want of a statistic.
+        `by` are those who follow against the first target. Raises `Faulty` if no goal can be
+        searched, for want of a statistic.
         """
         first: Analysis | None = None
         fault: Faulty | None = None
-        for target in targets:
-            answered = 0
+        targets = iter(targets)
+        for place, target in enumerate(targets):
+            answered, followers = 0, () if place else by
             for goal in self.goals:
                 try:
-                    found = self.analyse(moment, Question(by, target, goal), budget)
+                    found = self.analyse(moment, Question(followers, target, goal), budget)
                 except Refusal:
+                    if followers:
+                        return self.weigh(moment, chain([target], targets), budget)
                     break
                 except Faulty as error:
                     fault = fault or error
@@ -138,10 +149,14 @@ class Analyst:
                 share = Share(budget, 1 / (len(missing) - done))
                 after = self.analyse(record.play(moment, step), question, share).odds
                 choices.append(Choice(after.low, after.high, step))
-        if missing:
-            sign = -1 if is_attacking(moment, analysis.target) else 1
-            choices.sort(key=lambda one: sign * (one.low + one.high))
-        return Analysis(analysis.target, replace(analysis.odds, choices=tuple(choices)))
+        if len(choices) == len(valued):
+            return analysis
+        sign = -1 if is_attacking(moment, analysis.target) else 1
+        choices.sort(key=lambda one: sign * (one.low + one.high))
+        odds = replace(
+            analysis.odds, low=choices[0].low, high=choices[0].high, choices=tuple(choices)
+        )
+        return Analysis(analysis.target, odds)
 
     def plans(
         self, moment: Moment, side: str, budget: Budget, target: str | None = None
@@ -156,7 +171,7 @@ class Analyst:
             with suppress(Refusal):
                 plans = games.plan(self.game)(moment.state, Question(by, target, goal), budget)
                 if plans.plans and plans.plans[0].approx > 0:
-                    return plans
+                    return plans if target else self._by_worth(moment, plans)
         return None
 
     def targets(self, moment: Moment, budget: Budget, first: str | None = None) -> Iterator[str]:
@@ -176,6 +191,21 @@ class Analyst:
 
     def offered(self, moment: Moment, side: str, kinds: Sequence[str]) -> list[Offer]:
         return [one for one in offers(moment.state) if one.side == side and one.kind in kinds]
+
+    def _by_worth(self, moment: Moment, plans: Plans) -> Plans:
+        """A fair chance at a warcaster is worth more than a certain one at a trooper."""
+        if self.conventions.plans_a_phase or plans.goal not in _CHANCES:
+            return plans
+        pieces = moment.state.report()["pieces"]
+
+        def worth(plan: Plan) -> float:
+            target = pieces[plan.target]
+            side = [one for one in pieces.values() if one["side"] == target["side"]]
+            lost = side if target.get("type") in self.conventions.decisive else [target]
+            return plan.approx * sum(max(1, one["boxes"] or 0) for one in lost)
+
+        ranked = tuple(sorted(plans.plans, key=worth, reverse=True))
+        return replace(plans, plans=ranked, proven=plans.proven and ranked[0] is plans.plans[0])
 
 
 def _targets_offered(moment: Moment) -> list[str]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from chargeline.core import record, routes
-from chargeline.core.answers import Choice, Plans
+from chargeline.core.answers import Choice, Plan, Plans
 from chargeline.core.budget import Budget
 from chargeline.core.data import Data
 from chargeline.core.errors import Refusal
@@ -59,12 +59,14 @@ class Opponent:
             return None
         if awaiting.kind == "roll":
             return Move(number, record.rolled(moment, self.seed))
-        target, step = self._planned(moment)
+        plan, step = self._planned(moment)
         if step or len(awaiting.choices) == 1:
             return Move(number, step or awaiting.choices[0])
         budget = self._budget()
+        targets = self._analyst.targets(moment, budget, plan.target if plan else None)
+        is_a_run = plan and not self._analyst.conventions.plans_a_phase
         analysis = self._analyst.weigh(
-            moment, self._analyst.targets(moment, budget, target), budget
+            moment, targets, budget, plan.by[1:] if plan and is_a_run else ()
         )
         if analysis and not analysis.odds.choices:
             analysis = self._analyst.completed(moment, analysis, awaiting.choices, self._budget())
@@ -105,8 +107,8 @@ class Opponent:
                 _PLANS.pop(old, None)
         return plans
 
-    def _planned(self, moment: Moment) -> tuple[str | None, str | None]:
-        """The target of the plan that this charge began with, and its next step if it has one."""
+    def _planned(self, moment: Moment) -> tuple[Plan | None, str | None]:
+        """The plan that this charge began with, and its next step if it has one."""
         start = moment
         while start.state.awaiting and start.before:
             start = start.before
@@ -124,8 +126,8 @@ class Opponent:
             if one.entry == steps[0]:
                 del steps[0]
             elif one.entry != PASS:
-                return None if one is played[0] else plan.target, None
-        return plan.target, self._next_part(moment, steps[0]) if steps else None
+                return None if one is played[0] else plan, None
+        return plan, self._next_part(moment, steps[0]) if steps else None
 
     def _next_part(self, moment: Moment, planned: str) -> str | None:
         """None when the plan has become illegal, or events have opened choices of another kind."""

@@ -151,7 +151,10 @@ def _update_unit(
 def _update_strength(unit: Json, fields: Json, notes: list[Message]) -> bool:
     """Whether the unit has any increments left."""
     full, left = unit.get("full", unit.get("increments")), fields.get("increments")
-    if not fields.keys() & {"losses", "increments"} or (left, full, fields.get("losses")) == (None,) * 3:
+    if (
+        not fields.keys() & {"losses", "increments"}
+        or (left, full, fields.get("losses")) == (None,) * 3
+    ):
         return True
     if left is None:
         if full is None:
