@@ -3,10 +3,12 @@
 from base64 import b64encode
 
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
 
 from chargeline import service
 from tests.cases import cases
-from tests.files.helpers import MAP, TABLE, ask, changed, clean, noted
+from tests.files.helpers import MAP, TABLE, ask, changed, clean, noted, MAP, clean
 
 SENT = MAP + "play:\n  - charge horse\n  - square foot\n  - roll 1 1 note server 17\n"
 
@@ -122,9 +124,12 @@ def test_a_reply_that_reorders_the_units():
 
 def test_the_schema_has_both_games():
     schema = ask("check", schema=True)["schema"]
-    table, ground = (game["then"]["properties"] for game in schema["allOf"])
-    assert "warjack" in table["models"]["items"]["properties"]["type"]["enum"]
-    assert ground["units"]["items"]["properties"]["facing"]["maximum"] == 12
+    editor = Draft202012Validator(schema)
+    for text in (TABLE, MAP):
+        assert editor.is_valid(clean(text) | {"x-mine": 1})
+        assert not editor.is_valid(clean(text) | {"mine": 1})
+    assert not editor.is_valid(yaml.safe_load(changed(TABLE, "base: 40", "base: 45")))
+    assert not editor.is_valid(yaml.safe_load(changed(MAP, "facing: 12", "facing: 13")))
 
 
 def test_read_gives_the_scenario_even_with_pieces_overlapping():

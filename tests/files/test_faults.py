@@ -34,7 +34,7 @@ def test_every_fault_at_once():
         ("warmachine", "warmachin", "file.misspelt-value", 1),
         ("game:", "format: 2\ngame:", "file.format", 1),
         ("spd: 6", "spd: 6\n    spd: 7", "file.repeated-key", 8),
-        ("spd: 6", "spd: 6\n    SPD: 7", "file.said-twice", 7),
+        ("spd: 6", "spd: 6\n    SPD: 7", "file.said-twice", 8),
         ("spd: 6", "SPD: 6,5", "file.decimal-comma", 7),
         ("spd: 6", "spd: -1", "file.out-of-range", 7),
         ("spd: 6", "spd: [6]", "file.not-single", 7),

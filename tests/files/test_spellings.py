@@ -1,4 +1,4 @@
-"""Smoothing changes no clean file, and every term that chargeline shows can be typed back."""
+"""Normalising changes no clean file, and every term that chargeline shows can be typed back."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from chargeline import files
 from chargeline.bataille import charts, terrain
 from chargeline.bataille import pieces as bataille
 from chargeline.files import tree
-from chargeline.files.smoothing import Smoothed
+from chargeline.files.normalising import Normalised
 from chargeline.files.spellings import meaning
 from chargeline.text.catalogue import languages, word
 from chargeline.warmachine import position as warmachine
@@ -27,10 +27,10 @@ TERMS = {
 }
 
 
-def test_smoothing_leaves_clean_yaml_as_it_reads():
+def test_normalising_leaves_clean_yaml_as_it_reads():
     texts = [text for _, text in cases()][::4] + [p.read_text("utf-8") for p in CHARTS.iterdir()]
     for text in texts:
-        assert tree.from_yaml(Smoothed(text, 2, 2).text) == tree.from_yaml(text)
+        assert tree.from_yaml(Normalised(text, 2, 2).text) == tree.from_yaml(text)
 
 
 @pytest.mark.parametrize("name", charts.names())

@@ -17,9 +17,10 @@ from chargeline.cli.call import Call
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json
 from chargeline.files import disk as files_disk
-from chargeline.files.document import parse, refuse
-from chargeline.files.forms import Form
+from chargeline.files.document import parse
+from chargeline.files.importing.questions import read_fill
 from chargeline.files.merging import merged_mapping
+from chargeline.files.validation import validate
 from chargeline.files.writing import block
 
 _SKIP = "-"
@@ -29,8 +30,8 @@ _MOST_LISTED = 15
 class FillFile:
     """The file that `--fill` names, or else the player's usual one."""
 
-    def __init__(self, call: Call, name: str | None, usual: str, form: Form) -> None:
-        self._call, self._form = call, form
+    def __init__(self, call: Call, name: str | None, usual: str, kind: Any) -> None:
+        self._call, self._kind = call, kind
         self.can_ask = not call.as_json and _at_a_terminal()
         self._is_named = name is not None
         self.path = Path(name or Path(click.get_app_dir("chargeline"), usual))
@@ -41,10 +42,7 @@ class FillFile:
         self.answers = self._read()
 
     def _read(self) -> Json:
-        document = parse(self._content, str(self.path), lang=self._call.lang)
-        answers, faults = self._form.check(document.tree or {}, document)
-        refuse(document.faults + faults)
-        return dict(answers)
+        return read_fill(parse(self._content, str(self.path), lang=self._call.lang), self._kind)
 
     def ask(self, questions: list[Json]) -> bool:
         """Put the new questions to the player. Returns whether he answered any."""
@@ -84,7 +82,7 @@ class FillFile:
             if len(given) != len(row) or None in given:
                 screen.say("import.form-count", "red", count=len(row))
                 continue
-            answers, wrongs = self._form.attempt(_with(self.answers, row, given))
+            answers, wrongs = validate(self._kind, _with(self.answers, row, given))
             if wrongs:
                 screen.say(wrongs[0][1].code, "red", **wrongs[0][1].data)
             elif choices and not _is_a_choice(row[0], answers):

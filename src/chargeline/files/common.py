@@ -1,24 +1,24 @@
 """The keys that scenarios of both games have."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field, WithJsonSchema
 
 from chargeline.core.limits import LIMITS
-from chargeline.files.forms import (
-    ANYTHING,
-    Form,
-    Wrong,
-    either,
+from chargeline.files.validation import (
+    IS_A_MAPPING,
+    A,
+    Anything,
+    Either,
+    Entry,
+    Invalid,
+    Named,
+    Read,
     hold_to_limit,
-    named,
-    record,
-    scalar,
-    several,
+    listed,
 )
-from chargeline.files.values import TEXT, as_text, choice, read_number
+from chargeline.files.values import Text, as_text, choice, read_number
 
 GAMES = ("warmachine", "bataille")
 FORMAT = 1
@@ -26,7 +26,7 @@ FORMAT = 1
 
 def _read_format(value: Any) -> int:
     if (found := read_number(value)) != FORMAT:
-        raise Wrong("file.format", found=str(found)[:30], most=FORMAT)
+        raise Invalid("file.format", found=str(found)[:30], most=FORMAT)
     return FORMAT
 
 
@@ -35,7 +35,7 @@ def _read_step(value: Any) -> str:
         # YAML takes `roll 3 4 note ref: 17` for a mapping.
         [(head, tail)] = value.items()
         if not re.search(r"\snote\b", head, re.IGNORECASE):
-            raise Wrong("file.step-colon")
+            raise Invalid("file.step-colon")
         value = f"{head}: {'' if tail is None else as_text(tail)}"
     text = as_text(value).strip()
     hold_to_limit("step-length", len(text))
@@ -46,43 +46,29 @@ def _read_step(value: Any) -> str:
     return re.sub("[\u200b\ufeff]", "", head).replace("’", "'") + "".join(note)
 
 
-def read_profile_name(value: Any) -> str:
+def _read_profile_name(value: Any) -> str:
     if name := " ".join(as_text(value).split()):
         return name
-    raise Wrong("file.blank")
+    raise Invalid("file.blank")
 
 
-HEADING = {
-    "format": scalar(_read_format, {"const": FORMAT}),
-    "title": TEXT,
-    "note": TEXT,
-    "game": choice(*GAMES),
-}
-PROFILE_NAME = scalar(read_profile_name, {"type": "string"})
-_STEP = scalar(_read_step, {"type": "string", "maxLength": LIMITS["step-length"]})
-PLAY = several(_STEP, limit="steps", split="\n", blanks=True)
-_FILES = several(TEXT)
+GameName = Annotated[str, choice(*GAMES)]
+ProfileName = Annotated[str, Read(_read_profile_name, {"type": "string"})]
+_Step = Annotated[str, Read(_read_step, {"type": "string", "maxLength": LIMITS["step-length"]})]
+Play = Annotated[list[_Step | None], listed("\n", limit="steps")]
+_FileNames = Annotated[list[Text], listed(), WithJsonSchema({"type": ["string", "array"]})]
+# Profiles by name. Under `file`, the files that hold more.
+ProfilesOf = Named[ProfileName, Annotated[Either[A, _FileNames], IS_A_MAPPING]]
 
 
-def profiles_form(profile: Form) -> Form:
-    """Profiles by name. Under `file`, the files that hold more."""
-
-    def is_profile(value: Any) -> bool:
-        return isinstance(value, dict | Wrong)
-
-    files = Form(_FILES.core, {"type": ["string", "array"]})
-    return named(either(is_profile, profile, files), read_profile_name)
+class Heading(Entry):
+    format: Annotated[int, Read(_read_format, {"const": FORMAT})] = FORMAT
+    title: Text = ""
+    note: Text = ""
+    game: GameName | None = None
 
 
-def scenario_form(position: Mapping[str, Form], profile: Form) -> Form:
-    return record(
-        {
-            **HEADING,
-            "profiles": profiles_form(profile).about("Statistics that pieces share, by name."),
-            **position,
-            "play": PLAY.about("What happened next, one step an entry."),
-            "ask": TEXT.about("The command that `expect` answers. Default `resolve`."),
-            "expect": ANYTHING.about("Part of the answer's JSON, which `check` holds it to."),
-        },
-        "game",
-    )
+class GameRecord(Entry):
+    play: Play = Field([], description="What happened next, one step an entry.")
+    ask: Text = Field("resolve", description="The command that `expect` answers.")
+    expect: Anything = Field(None, description="Part of the answer's JSON, for `check`.")

@@ -11,8 +11,8 @@ from typing import Any
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message
 from chargeline.core.steps import Step
-from chargeline.files.forms import ours
 from chargeline.files.scenario import LISTS, Scenario
+from chargeline.files.validation import ours
 
 _TOLERANCE = 0.002
 _LITERALS = {"null": None, "true": True, "false": False}

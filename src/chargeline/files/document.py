@@ -16,7 +16,7 @@ from chargeline.files.spellings import may_mean
 from chargeline.text.catalogue import ENGLISH
 
 if TYPE_CHECKING:
-    from chargeline.files.smoothing import Smoothed
+    from chargeline.files.normalising import Normalised
 
 Source = str | bytes | Mapping[str, Any]
 Place = tuple[str | int, ...]
@@ -24,7 +24,7 @@ Place = tuple[str | int, ...]
 MOST_FAULTS = 100
 # A tab stop and a full-width space, in columns. Editors differ, so each is tried.
 _WIDTHS = ((2, 2), (4, 1), (8, 2))
-# The usual file has none of these, and needs no smoothing.
+# The usual file has none of these, and needs no normalising.
 _DOUBTFUL = re.compile(
     "[\t\u3000\u00a0\u2002\u2003\u2009\u202f\u200b\ufeff?：，、［］｛｝“”„‘’＂＇＃－–]"
     "|:[^ \n]|^(?:title|note): .*:|^```|// ",
@@ -48,7 +48,7 @@ class Document:
     newline: str = "\n"
     codec: str = "utf-8"
     lang: str = ENGLISH
-    smoothed: Smoothed | None = None
+    normalised: Normalised | None = None
     faults: list[Fault] = field(default_factory=list)
 
     def fault(self, code: str, place: Place = (), /, **data: Any) -> Fault:
@@ -97,9 +97,9 @@ def parse(
         kept = Document(None, "json", file, text, newline, codec, lang)
         if text.lstrip().startswith(("{", "[")) and (root := tree.from_json(text)) is not None:
             return replace(kept, tree=root)
-        root, faults, smoothed = _from_yaml(text)
+        root, faults, normalised = _from_yaml(text)
         faults = [replace(fault, file=file) for fault in faults]
-        return replace(kept, tree=root, syntax="yaml", smoothed=smoothed, faults=faults)
+        return replace(kept, tree=root, syntax="yaml", normalised=normalised, faults=faults)
 
 
 def plain_lines(text: str) -> str:
@@ -111,21 +111,21 @@ def _count_lines(text: str, ending: str) -> int:
     return text.count(ending) - (text.count("\r\n") if len(ending) == 1 else 0)
 
 
-def _from_yaml(text: str) -> tuple[Any, list[Fault], Smoothed | None]:
+def _from_yaml(text: str) -> tuple[Any, list[Fault], Normalised | None]:
     if not _DOUBTFUL.search(text):
         return *tree.from_yaml(text), None
-    from chargeline.files.smoothing import Smoothed
+    from chargeline.files.normalising import Normalised
 
     if len(text) > _GLANCE:
-        # Smoothing is slow, and a file that is far past a limit shows that early.
+        # Normalising is slow, and a file that is far past a limit shows that early.
         with suppress(BadScenario):
-            tree.from_yaml(Smoothed(text[:_GLANCE], *_WIDTHS[0]).text)
+            tree.from_yaml(Normalised(text[:_GLANCE], *_WIDTHS[0]).text)
     odd = _ODD_INDENT.search(text)
     readings, errors = [], []
     for widths in _WIDTHS if odd else _WIDTHS[:1]:
-        smoothed = Smoothed(text, *widths)
+        normalised = Normalised(text, *widths)
         try:
-            readings.append((*tree.from_yaml(smoothed.text), smoothed))
+            readings.append((*tree.from_yaml(normalised.text), normalised))
         except BadScenario as error:
             errors.append(error)
     if not readings:

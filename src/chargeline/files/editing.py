@@ -11,7 +11,7 @@ import yaml
 
 from chargeline.core.steps import Step
 from chargeline.files.document import Document
-from chargeline.files.smoothing import Smoothed
+from chargeline.files.normalising import Normalised
 from chargeline.files.spellings import meaning
 from chargeline.files.tree import LOADER, NULLS
 from chargeline.files.writing import quoted, scalar
@@ -38,8 +38,8 @@ class Editor:
         self._spell: Callable[[str], str] = quoted if self._is_json else scalar
         # YAML's parser refuses the halves of a pair, which JSON escapes one at a time.
         legible = re.sub(r"\\u[dD]", r"\\u0", text)
-        self._smoothed = Smoothed(legible, 2, 2) if self._is_json else document.smoothed
-        parsed = self._smoothed.text if self._smoothed else text
+        self._normalised = Normalised(legible, 2, 2) if self._is_json else document.normalised
+        parsed = self._normalised.text if self._normalised else text
         self._starts = [0, *accumulate(len(line) + 1 for line in parsed.split("\n"))]
         roots = yaml.compose_all(parsed, LOADER)
         self._root: Any = next(root for root in roots if isinstance(root, yaml.MappingNode))
@@ -75,7 +75,7 @@ class Editor:
 
     def _offset(self, mark: Any) -> int:
         offset: int = self._starts[min(mark.line, len(self._starts) - 1)] + mark.column
-        offset = self._smoothed.source_offset(offset) if self._smoothed else offset
+        offset = self._normalised.source_offset(offset) if self._normalised else offset
         return min(offset, len(self._text))
 
     def _span(self, node: Any) -> tuple[int, int]:

@@ -8,11 +8,11 @@ from typing import Any
 from chargeline.core.errors import TooLarge
 from chargeline.core.names import closest, unknown
 from chargeline.core.rulings import Json
-from chargeline.files.common import HEADING, read_profile_name
+from chargeline.files.common import Heading, ProfileName
 from chargeline.files.document import Document
-from chargeline.files.forms import Form, is_extension, named, ours, record
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import plain_name, squash
+from chargeline.files.validation import Named, field_types, is_extension, ours, validate_in
 
 # These describe the profile, and are not handed on to its pieces.
 LIST_KEYS = frozenset({"size", "members", "joins", "options", "points"})
@@ -64,7 +64,7 @@ def is_wardice(root: Any) -> bool:
     )
 
 
-def in_document(document: Document, form: Form, game: str, inspection: Inspection) -> Json:
+def in_document(document: Document, profile: Any, game: str, inspection: Inspection) -> Json:
     """The profiles of a file: under `profiles`, even in a whole scenario, or all that it holds."""
     root = document.tree
     if game == "warmachine" and is_wardice(root):
@@ -74,30 +74,31 @@ def in_document(document: Document, form: Form, game: str, inspection: Inspectio
         cards.read(root)
         return cards.profiles
     keys = {squash(key): key for key in root} if isinstance(root, dict) else {}
-    profiles = named(form, read_profile_name)
+    profiles = Named[ProfileName, profile]
     if "profiles" not in keys:
-        found, faults = profiles.check(root, document)
+        found, faults = validate_in(document, profiles, root)
     else:
-        heading = {key: root[keys[key]] for key in (*HEADING, "profiles") if key in keys}
-        clean, faults = record({**HEADING, "profiles": profiles}).check(heading, document)
-        found = clean and clean.get("profiles")
-        if "game" in keys and HEADING["game"].attempt(heading["game"])[0] not in (game, None):
+        given = {key: root[keys[key]] for key in field_types(Heading) if key in keys}
+        heading, faults = validate_in(document, Heading, given)
+        found, more = validate_in(document, profiles, root[keys["profiles"]] or {}, ("profiles",))
+        faults += more
+        if heading and heading.get("game", game) != game:
             found, faults = None, [document.fault("file.other-game", ("game",), game=game)]
     inspection.faults += faults
     return found or {}
 
 
-def apply(data: Json, lists: Mapping[str, Form], form: Form, inspection: Inspection) -> None:
+def apply(data: Json, lists: Mapping[str, Any], profile_type: Any, inspection: Inspection) -> None:
     """Bring in the profiles of named files, and give each piece its profile's fields."""
     before = len(inspection.faults)
-    gathered = _gather(data.get("profiles", {}), form, data["game"], inspection)
+    gathered = _gather(data.get("profiles", {}), profile_type, data["game"], inspection)
     complete = len(inspection.faults) == before
     if "profiles" in data:
         data["profiles"] = gathered
     profiles = Profiles(gathered)
     weights = {key: len(repr(inherited(profile))) for key, profile in gathered.items()}
     weight = 0
-    for key, piece_form in lists.items():
+    for key, piece_type in lists.items():
         for place, piece in entries(data, key):
             if "profile" not in piece:
                 continue
@@ -108,7 +109,7 @@ def apply(data: Json, lists: Mapping[str, Form], form: Form, inspection: Inspect
                     raise TooLarge(inspection.document.fault("file.heavy-profiles", place))
                 own = {*piece, *(_RIVALS[key] for key in piece if key in _RIVALS)}
                 for field, value in inherited(gathered[found]).items():
-                    if field not in own and field in piece_form.fields:
+                    if field not in own and field in field_types(piece_type):
                         piece[field] = value
                 continue
             data[key][place[1]] = None
@@ -119,7 +120,7 @@ def apply(data: Json, lists: Mapping[str, Form], form: Form, inspection: Inspect
                 inspection.report(code, (*place, "profile"), kind="profile", word=word, guess=near)
 
 
-def _gather(given: Json, form: Form, game: str, inspection: Inspection) -> Json:
+def _gather(given: Json, profile: Any, game: str, inspection: Inspection) -> Json:
     """A profile written in the scenario takes the place of one of the same name in a file."""
     filed: Json = {}
     own: Json = {}
@@ -131,7 +132,7 @@ def _gather(given: Json, form: Form, game: str, inspection: Inspection) -> Json:
         else:
             for name in value:
                 document = inspection.open(name, ("profiles", key))
-                more = ours(in_document(document, form, game, inspection)) if document else {}
+                more = ours(in_document(document, profile, game, inspection)) if document else {}
                 for clash in [key for key in more if filed.get(key, more[key]) != more[key]]:
                     inspection.report("file.profile-twice", ("profiles", key), name=clash)
                 filed |= more

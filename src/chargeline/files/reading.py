@@ -7,16 +7,18 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
+from pydantic import TypeAdapter
+
 from chargeline.core.errors import Fault
 from chargeline.core.rulings import Json
 from chargeline.files import profiles
-from chargeline.files.common import GAMES, HEADING
+from chargeline.files.common import GAMES, GameName
 from chargeline.files.disk import folder_of, read_bytes
 from chargeline.files.document import MOST_FAULTS, Document, Place, Source, parse, refuse
-from chargeline.files.forms import Form, Wrong
 from chargeline.files.inspection import Inspection
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import guess, meaning
+from chargeline.files.validation import Invalid, field_types, validate, validate_in
 from chargeline.text.catalogue import ENGLISH
 
 # With one of these unreadable, other checks would report faults that are not there.
@@ -61,15 +63,15 @@ def _parse(source: Source, origin: Origin) -> Document:
 
 def examine(document: Document, folder: Path | None = None) -> tuple[Scenario, list[Fault]]:
     rules = game_files(game_of(document))
-    data, wrongs = rules.SCENARIO.attempt(document.tree)
+    data, wrongs = validate(rules.Scenario, document.tree)
     faults = document.faults + [document.fault(w.code, place, **w.data) for place, w in wrongs]
     if wrongs:
-        rest = _without(document.tree, wrongs, rules.SCENARIO)
-        data = rest and rules.SCENARIO.attempt(rest)[0]
+        rest = _without(document.tree, wrongs, rules.Scenario)
+        data = rest and validate(rules.Scenario, rest)[0]
     if not data or any(fault.code == "limit.passed" for fault in faults):
         refuse(faults)
     inspection = Inspection(document, folder, faults)
-    profiles.apply(data, rules.PIECES, rules.PROFILE, inspection)
+    profiles.apply(data, rules.PIECES, rules.Profile, inspection)
     unreadable = bool(faults)
     position = rules.build(data, inspection)
     if unreadable or any(fault.code == "limit.passed" for fault in faults):
@@ -100,16 +102,17 @@ def game_of(document: Document) -> str:
         for near in [key for key in list(root)[:50] if key != "game" and guess(key, ("game",))]:
             faults.append(document.fault("file.misspelt-key", (near,), word=near, guess="game"))
         refuse(faults)
-    game, faults = HEADING["game"].check(root[key], document, ("game",))
+    game, faults = validate_in(document, GameName, root[key], ("game",))
     refuse(faults)
     return str(game)
 
 
-def _without(root: Json, wrongs: list[tuple[Place, Wrong]], form: Form) -> Json | None:
+def _without(root: Json, wrongs: list[tuple[Place, Invalid]], kind: Any) -> Json | None:
     """The tree less what cannot be read, so that the rest can still be checked."""
     if len(wrongs) >= MOST_FAULTS:
         return None
-    rest = _with_known_keys(root, form.fields)
+    types = field_types(kind)
+    rest = _with_known_keys(root, types)
     for (top, *inner), wrong in wrongs:
         meant = (
             {top, meaning(wrong.data.get("guess", ""), tuple(_GROUNDWORK))} if not inner else {top}
@@ -120,14 +123,14 @@ def _without(root: Json, wrongs: list[tuple[Place, Wrong]], form: Form) -> Json 
         if top == "play" or len(inner) < 2 or not isinstance(listed, list):
             rest.pop(str(top), None)
         elif isinstance(entry := listed[int(inner[0])], dict):
-            keys = tuple(form.fields[str(top)].fields)
+            keys = tuple(field_types(types[str(top)]))
             meant = {inner[1], meaning(wrong.data.get("guess", ""), keys)}
             dropped = {
                 inner[1],
                 *(("at",) if meant & _PLACING else ()),
                 *(("specials",) if "weapons" in meant else ()),
             }
-            known = _with_known_keys(entry, form.fields[str(top)].fields)
+            known = _with_known_keys(entry, field_types(types[str(top)]))
             kept = {key: value for key, value in known.items() if key not in dropped}
             # A La Bataille unit's `arm` says what it is. A model's is only a statistic.
             nameless = meant & _NAMING or (top == "units" and "arm" in meant)
@@ -135,7 +138,7 @@ def _without(root: Json, wrongs: list[tuple[Place, Wrong]], form: Form) -> Json 
     return rest
 
 
-def _with_known_keys(node: Json, fields: Mapping[str, Form]) -> Json:
+def _with_known_keys(node: Json, fields: Mapping[str, Any]) -> Json:
     keys = tuple(fields)
     return {
         meaning(key, keys) or key: list(value) if isinstance(value, list) else value
@@ -150,24 +153,24 @@ def read_profiles(source: Source, game: str, **origin: Unpack[Origin]) -> profil
 
 def profiles_in(document: Document, game: str) -> Json:
     inspection = Inspection(document, faults=list(document.faults))
-    found = profiles.in_document(document, game_files(game).PROFILE, game, inspection)
+    found = profiles.in_document(document, game_files(game).Profile, game, inspection)
     refuse(inspection.faults)
     return found
 
 
 def json_schema() -> Json:
     """The JSON Schema of a scenario of either game, for editors."""
+    wanted = [(game, "validation", TypeAdapter(game_files(game).Scenario)) for game in GAMES]
+    games, definitions = TypeAdapter.json_schemas(wanted)  # type: ignore[arg-type]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A chargeline scenario",
         "type": "object",
         "required": ["game"],
-        "properties": {"game": HEADING["game"].schema},
+        "properties": {"game": {"enum": list(GAMES)}},
         "allOf": [
-            {
-                "if": {"properties": {"game": {"const": game}}},
-                "then": game_files(game).SCENARIO.schema,
-            }
-            for game in GAMES
+            {"if": {"properties": {"game": {"const": game}}}, "then": schema}
+            for (game, _), schema in games.items()
         ],
+        **definitions,
     }

@@ -18,13 +18,14 @@ from chargeline.core.names import fold
 from chargeline.core.rulings import Json
 from chargeline.core.steps import Step, read_roll
 from chargeline.files import disk
-from chargeline.files.common import PLAY
+from chargeline.files.common import Play
 from chargeline.files.decoding import decode
 from chargeline.files.document import Document, parse
 from chargeline.files.editing import Editor, same_step, same_verb
 from chargeline.files.reading import read_scenario
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import meaning
+from chargeline.files.validation import validate
 from chargeline.files.writing import quoted, scalar, to_json_text, to_yaml
 
 Rename = Callable[[str], str]
@@ -166,7 +167,7 @@ def _edited(scenario: Scenario, record: Sequence[str], home: str | None) -> str 
     if again.faults or again.syntax != document.syntax or not isinstance(again.tree, dict):
         return None
     (position, play), (was, _) = _apart(again.tree), _apart(document.tree)
-    steps = [step for step in PLAY.attempt(play or [])[0] or () if step is not None]
+    steps = [step for step in validate(Play, play or [])[0] or () if step is not None]
     moved = {key: _renamed(key, value, rename) for key, value in was.items()} if rename else was
     moved = _set_aside(moved) if outdated else moved
     return text if position == moved and _same_record(steps, record) else None

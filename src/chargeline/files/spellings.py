@@ -7,10 +7,10 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from itertools import takewhile
+from itertools import count, takewhile
 from pathlib import Path
 
-from chargeline.core.names import closest, fold
+from chargeline.core.names import RESERVED, closest, fold
 from chargeline.text.catalogue import languages, topic
 
 _JOINTS = re.compile(r"[\s_\-‐-―−・'’\u200b\ufeff]+")
@@ -38,6 +38,17 @@ def pasted(text: str) -> str:
 def plain_name(name: str) -> str:
     """The form in which the names of cards and counters are compared."""
     return squash(slug(name.replace("&", "and")))
+
+
+def make_id(name: str, taken: set[str]) -> str:
+    """An id like `name` that is not among the folded ids `taken`, which it joins."""
+    stem = unicodedata.normalize("NFKC", slug(name[:200]))[:56].strip("-") or "piece"
+    # A key that starts with `x-` would be ignored.
+    stem = stem.replace("-", "", 1) if stem.startswith("x-") else stem
+    spellings = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    free = next(one for one in spellings if fold(one) not in taken and one not in RESERVED)
+    taken.add(fold(free))
+    return free
 
 
 def _unaccented(text: str) -> str:

@@ -12,10 +12,10 @@ from typing import Any
 from chargeline.core.limits import LIMITS
 from chargeline.core.names import fold
 from chargeline.core.steps import spell
-from chargeline.files.forms import Form, Wrong
 from chargeline.files.reading import game_files
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import meaning
+from chargeline.files.validation import Invalid, field_types, validate
 from chargeline.files.values import DEGREES, INCHES, read_number
 
 # The terms that may follow a verb.
@@ -94,21 +94,25 @@ def _measure(word: str) -> str:
     try:
         plain = fold(bare).isascii()
         return bare if plain else _spelt(read_number(bare, f"{INCHES}|{DEGREES}"))
-    except Wrong:
+    except Invalid:
         return word
 
 
 def _clean_set(words: list[str], scenario: Scenario) -> str | None:
-    forms = game_files(scenario.game).PIECES
+    types = game_files(scenario.game).PIECES
     kind = scenario.inspection.places.get(fold(words[1]), ("",))[0]
-    if len(words) < 4 or kind not in forms or not (found := _field(words[2], forms[kind].fields)):
+    if (
+        len(words) < 4
+        or kind not in types
+        or not (found := _field(words[2], field_types(types[kind])))
+    ):
         return None
-    field, form = found
-    return f"set {words[1]} {field} {_value(words[3], form, field, scenario)}"
+    field, value_type = found
+    return f"set {words[1]} {field} {_value(words[3], value_type, field, scenario)}"
 
 
-def _field(path: str, fields: Mapping[str, Form]) -> tuple[str, Form] | None:
-    """A dotted path in its clean spelling, and the form of its value."""
+def _field(path: str, fields: Mapping[str, Any]) -> tuple[str, Any] | None:
+    """A dotted path in its clean spelling, and the type of its value."""
     head, *rest = re.split("[.．]", path)
     if (key := meaning(head, tuple(fields))) is None:
         return None
@@ -116,15 +120,15 @@ def _field(path: str, fields: Mapping[str, Form]) -> tuple[str, Form] | None:
         return key, fields[key]
     # A weapon is picked by its id, which may have dots of its own.
     for named in range(1, len(rest)) if key == "weapons" else (0,):
-        if inner := _field(".".join(rest[named:]), fields[key].fields):
+        if inner := _field(".".join(rest[named:]), field_types(fields[key])):
             return ".".join((key, *rest[:named], inner[0])), inner[1]
     return None
 
 
-def _value(text: str, form: Form, field: str, scenario: Scenario) -> str:
+def _value(text: str, value_type: Any, field: str, scenario: Scenario) -> str:
     bare = _WRAPPING.sub("", text).strip()
     for reading in (text, bare, bare.split()):
-        if (value := form.attempt(reading)[0]) is not None:
+        if (value := validate(value_type, reading)[0]) is not None:
             break
     else:
         return text

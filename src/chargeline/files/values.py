@@ -1,21 +1,26 @@
 """Single values as people type them: `30mm`, `6"`, `+2`, `１２`, `Weapon Master`."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Any
+from functools import cache
+from typing import Annotated, Any
 
+from pydantic import BeforeValidator, Field
+
+from chargeline.core import fields
+from chargeline.core.errors import Faulty
 from chargeline.core.names import RESERVED, fold
-from chargeline.files.forms import Form, Unknown, Wrong, hold_to_limit, scalar, several
 from chargeline.files.spellings import meaning, term
+from chargeline.files.validation import Invalid, Read, Unknown, entry, hold_to_limit, listed
 
 INCHES = r"\"|''|[”“″]|′′|’’|in\.?|inch|inches|インチ"
 MILLIMETRES = "mm|㎜|ミリ"
 DEGREES = "°|deg|degrees|度"
 COMMAS = "[,，、;；]"
 COMMAS_OR_SPACES = r"[\s,，、;；]+"
+BETWEEN_NUMBERS = r"^[(（]|[)）]$|\s*[,，、x×]\s*|\s+(?=[-+.\d])"
 
 # Not NFKC, which would read `1½` as `11/2` and `6²` as `62`.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
@@ -32,7 +37,7 @@ def as_text(value: Any) -> str:
         return str(value)
     if isinstance(value, int | float):
         return str(value).lower()
-    raise Wrong("file.blank" if value is None else "file.not-single")
+    raise Invalid("file.blank" if value is None else "file.not-single")
 
 
 def narrow(value: Any) -> str:
@@ -52,7 +57,7 @@ def read_number(value: Any, unit: str = "") -> int | float:
         found = _NUMBER.fullmatch(text)
         if not found or (found[2] and not re.fullmatch(unit, found[2])):
             comma = re.fullmatch(r"[+-]?\d+,\d+", text)
-            raise Wrong("file.decimal-comma" if comma else "file.not-a-number", word=text[:80])
+            raise Invalid("file.decimal-comma" if comma else "file.not-a-number", word=text[:80])
         value = float(found[1])
     return int(value) if value.is_integer() and abs(value) < 1e15 else float(value)
 
@@ -64,22 +69,22 @@ def number(
     unit: str = "",
     limit: str | None = None,
     whole: bool = False,
-) -> Form:
+) -> Read:
     def read(value: Any) -> int | float:
         found = read_number(value, unit)
         if limit:
             hold_to_limit(limit, found)
         if not least <= found <= most:
-            raise Wrong("file.out-of-range", found=str(found)[:30], least=least, most=most)
+            raise Invalid("file.out-of-range", found=str(found)[:30], least=least, most=most)
         if whole and not isinstance(found, int):
-            raise Wrong("file.not-whole", word=str(found))
+            raise Invalid("file.not-whole", word=str(found))
         return found
 
     kind = "integer" if whole else "number"
-    return scalar(read, {"type": [kind, "string"], "minimum": least, "maximum": most})
+    return Read(read, {"type": [kind, "string"], "minimum": least, "maximum": most})
 
 
-def whole(least: int = 0, most: int = 999, *, unit: str = "", limit: str | None = None) -> Form:
+def whole(least: int = 0, most: int = 999, *, unit: str = "", limit: str | None = None) -> Read:
     return number(least, most, unit=unit, limit=limit, whole=True)
 
 
@@ -89,7 +94,7 @@ def _read_exact(value: Any) -> int | float | str:
     else:
         found = Fraction(str(read_number(value)))
     if not 0 <= found <= 9999:
-        raise Wrong("file.out-of-range", found=as_text(value)[:30], least=0, most=9999)
+        raise Invalid("file.out-of-range", found=as_text(value)[:30], least=0, most=9999)
     return spell_exact(found)
 
 
@@ -107,12 +112,8 @@ def read_choice(value: Any, words: tuple[str, ...]) -> str:
     raise Unknown("value", text, words)
 
 
-def choice(*words: str) -> Form:
-    return scalar(lambda value: read_choice(value, words), {"enum": list(words)})
-
-
-def choices(*words: str) -> Form:
-    return several(choice(*words), split=f"{COMMAS}|[/／]")
+def choice(*words: str) -> Read:
+    return Read(lambda value: read_choice(value, words), {"enum": list(words)})
 
 
 def read_id(value: Any) -> str:
@@ -123,22 +124,106 @@ def read_id(value: Any) -> str:
             c.isalnum() or c in "_-./'" or unicodedata.category(c)[0] == "M" for c in text
         )
         if not (allowed and text[:1].isalnum() and len(text) <= 64):
-            raise Wrong("file.bad-id", word=text[:80])
+            raise Invalid("file.bad-id", word=text[:80])
     if fold(text) in RESERVED:
-        raise Wrong("file.reserved-id", word=text)
+        raise Invalid("file.reserved-id", word=text)
     return text
 
 
 def read_term(value: Any) -> str:
     if found := term(as_text(value)[:200]):
         return found
-    raise Wrong("file.blank")
+    raise Invalid("file.blank")
 
 
-ID = scalar(read_id, {"type": ["string", "integer"], "maxLength": 64})
-TEXT = scalar(as_text, {"type": ["string", "number"]})
-TERM = scalar(read_term, {"type": "string"})
-TERMS = several(TERM, split=COMMAS)
-FLAG = scalar(lambda value: read_choice(value, ("true", "false")) == "true", {"type": "boolean"})
-EXACT = scalar(_read_exact, {"type": ["number", "string"], "minimum": 0})
-MODIFIER = whole(-999, 999)
+def _read_flag(value: Any) -> bool:
+    return read_choice(value, ("true", "false")) == "true"
+
+
+Id = Annotated[str, Read(read_id, {"type": ["string", "integer"], "maxLength": 64})]
+Text = Annotated[str, Read(as_text, {"type": ["string", "number"]})]
+Term = Annotated[str, Read(read_term, {"type": "string"})]
+Terms = Annotated[list[Term], listed(COMMAS)]
+Flag = Annotated[bool, Read(_read_flag, {"type": "boolean"})]
+Exact = Annotated[float | str, Read(_read_exact, {"type": ["number", "string"], "minimum": 0})]
+Modifier = Annotated[int, whole(-999, 999)]
+
+
+def declared_types(piece: type, instead: Mapping[fields.Kind, Any] | None = None) -> dict[str, Any]:
+    """The type of each field that a piece declares. Those of the kinds in `instead` take its."""
+    types = {}
+    for one in fields.declared(piece):
+        kind = (instead or {}).get(one.kind) or type_of(one.kind)
+        types[one.key] = Annotated[kind, Field(description=one.about)] if one.about else kind
+    return types
+
+
+@cache
+def type_of(kind: fields.Kind) -> Any:
+    """The type that reads a declared field in a file."""
+    units = {"": "", "inches": INCHES, "millimetres": MILLIMETRES}
+    match kind:
+        case fields.Number(least, most, is_whole, unit, limit, among=()):
+            read = number(least, most, unit=units[unit], limit=limit, whole=is_whole)
+            return Annotated[float, read]
+        case fields.Number():
+            return Annotated[int, _base_width(kind.among)]
+        case fields.Word():
+            return Annotated[str, choice(*kind.words)]
+        case fields.Name():
+            return {"id": Id, "text": Text, "term": Term}[kind.style]
+        case fields.Notation():
+            return Annotated[Any, _notation(kind.read)]
+        case fields.Several():
+            item: Any = type_of(kind.item)
+            as_list = listed(_separator(kind.item), limit=kind.limit, length=kind.length)
+            return Annotated[list[item], as_list]
+        case fields.Record():
+            types = declared_types(kind.of)
+            required = [one.key for one in kind.fields if one.required]
+            own: Any = entry(
+                kind.of.__name__, {one.key: types[one.key] for one in kind.fields}, *required
+            )
+            return (
+                Annotated[own, _or_its_id(own)] if getattr(kind.of, "BY_ID_ALONE", False) else own
+            )
+
+
+def _separator(item: fields.Kind) -> str | None:
+    match item:
+        case fields.Number():
+            return BETWEEN_NUMBERS
+        case fields.Word() | fields.Name(style="term"):
+            return f"{COMMAS}|[/／]"
+        case fields.Notation():
+            return COMMAS_OR_SPACES
+        case fields.Name():
+            return COMMAS
+    return None
+
+
+def _base_width(widths: tuple[int, ...]) -> Read:
+    def read(value: Any) -> int:
+        if (width := read_number(value, MILLIMETRES)) not in widths:
+            raise Invalid("file.bad-base", found=str(width)[:30], known=list(widths))
+        return int(width)
+
+    return Read(read, {"enum": [*widths, *(f"{width}mm" for width in widths)]})
+
+
+def _or_its_id(full: Any) -> BeforeValidator:
+    """`enrage` means `{id: enrage}`."""
+    return BeforeValidator(
+        lambda value: {"id": read_term(value)} if isinstance(value, str) else value,
+        json_schema_input_type=full | str,
+    )
+
+
+def _notation(read: Callable[[str], Any]) -> Read:
+    def read_value(value: Any) -> Any:
+        try:
+            return read(narrow(value))
+        except Faulty as error:
+            raise Invalid(error.faults[0].code, **error.faults[0].data) from None
+
+    return Read(read_value, {"type": ["string", "integer"]})

@@ -121,7 +121,7 @@ def _short_piece(piece: Json, profiles: Json) -> Json:
     both = "boxes" in piece and "grid" in piece
     short = {
         key: value
-        for key, value in sorted(piece.items(), key=lambda item: item[0] not in _FIRST_KEYS)
+        for key, value in ({key: piece[key] for key in _FIRST_KEYS if key in piece} | piece).items()
         if given.get(key) != value or (both and key in ("boxes", "grid"))
     }
     if len(short.get("at", ())) == 1:

@@ -100,7 +100,9 @@ def test_what_cannot_be_placed_waits_in_reserve(foot, code):
         ({"vDescend": "true"}, "0421"),
         ({"hDescend": "true"}, "1804"),
         ({"sideways": True}, "0404"),
-        # OBLIQUE
+        ({"numbering": "ObliqueHexGridNumbering"}, "0404"),
+        ({"numbering": "ObliqueHexGridNumbering", "stagger": "true"}, "0406"),
+        ({"numbering": "ObliqueHexGridNumbering", "sideways": True, "hType": "A"}, "E4"),
     ],
 )
 def test_neighbours_in_the_module_are_neighbours_in_the_scenario(settings, label):

@@ -109,12 +109,12 @@ def _fill_file(call: Call, what: str, name: str | None) -> FillFile | None:
     if what == "vassal":
         from chargeline.files.importing.vassal import matching
 
-        return FillFile(call, name, "vassal.yaml", matching.FILL)
+        return FillFile(call, name, "vassal.yaml", matching.Fill)
     if what == "units":
         return None
     from chargeline.files.importing import sources
 
-    return FillFile(call, name, "cards.yaml", sources.FILL)
+    return FillFile(call, name, "cards.yaml", sources.Fill)
 
 
 def _export(call: Call, flags: Json) -> None:

@@ -1,6 +1,6 @@
 """La Bataille's files."""
 
 from chargeline.files.bataille.build import build
-from chargeline.files.bataille.form import PIECES, PROFILE, SCENARIO
+from chargeline.files.bataille.schema import PIECES, Profile, Scenario
 
-__all__ = ["PIECES", "PROFILE", "SCENARIO", "build"]
+__all__ = ["PIECES", "Profile", "Scenario", "build"]

@@ -1,48 +1,59 @@
 """A scenario's chart: built in, written inline, or in a file of its own."""
 
-from __future__ import annotations
-
+# pydantic copies a mutable default, which ruff cannot know.
+# ruff: noqa: RUF012
 import re
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 from chargeline.bataille import charts, pieces
 from chargeline.bataille.charts.chart import NONE
 from chargeline.bataille.position import Options
 from chargeline.core.errors import BadScenario
-from chargeline.core.fields import Kind, declared
 from chargeline.core.rulings import Json
-from chargeline.files.common import HEADING
-from chargeline.files.declared import form_of
+from chargeline.files.common import Heading
 from chargeline.files.document import Document, Place
-from chargeline.files.forms import Form, Wrong, either, is_extension, named, record, scalar, several
 from chargeline.files.inspection import Inspection
 from chargeline.files.spellings import squash
+from chargeline.files.validation import (
+    IS_A_MAPPING,
+    A,
+    Either,
+    Entry,
+    Invalid,
+    Named,
+    Read,
+    entry,
+    field_types,
+    first_if,
+    is_extension,
+    listed,
+    validate_in,
+)
 from chargeline.files.values import (
     COMMAS_OR_SPACES,
-    EXACT,
-    FLAG,
-    MODIFIER,
-    TERM,
-    TEXT,
+    Exact,
+    Flag,
+    Modifier,
+    Term,
+    Text,
     choice,
+    declared_types,
     narrow,
     read_number,
-    read_term,
     whole,
 )
 
 
 def _read_roll(value: Any) -> int:
     if not re.fullmatch("[1-6][1-6]", found := str(read_number(value))):
-        raise Wrong("file.bad-roll", word=found[:30])
+        raise Invalid("file.bad-roll", word=found[:30])
     return int(found)
 
 
 def _read_distance(value: str) -> str:
     if (found := read_number(value)) not in (1, 2, 3, 4):
-        raise Wrong("file.out-of-range", found=str(found)[:30], least=1, most=4)
+        raise Invalid("file.out-of-range", found=str(found)[:30], least=1, most=4)
     return str(found)
 
 
@@ -60,92 +71,119 @@ def _is_name(value: Any) -> bool:
     return isinstance(value, str) and not narrow(value).lstrip("+-")[:1].isdigit()
 
 
-def _or_alias(form: Form) -> Form:
-    """A nation's entry, or the name of another nation whose entry it shares."""
-    return named(either(_is_name, TERM, form), read_term)
+def _is_none(value: Any) -> bool:
+    return isinstance(value, str) and squash(value) == NONE
 
 
-def _table(fields: dict[str, Form]) -> Form:
-    return record({"source": TEXT, "confidence": choice(*charts.CONFIDENCES), **fields})
+# A nation's entry, or the name of another nation whose entry it shares.
+_ByNation = Named[Term, Annotated[Either[Term, A], first_if(_is_name)]]
+# `none` takes out what the chart would inherit.
+_OrNone = Annotated[Either[Annotated[str, choice(NONE)], A], first_if(_is_none)]
+_Roll = Annotated[int, Read(_read_roll, {"type": "integer", "minimum": 11, "maximum": 66})]
+_Ratio = Annotated[str, Read(_read_ratio, {"type": "string"})]
+_Cost = Annotated[int, whole(0, 99)]
+_Die = _OrNone[Annotated[int, whole(0, 9)]]
+_Distances = Named[
+    Annotated[str, Read(_read_distance, {"type": "string"})],
+    _OrNone[Annotated[list[_Roll], listed(r"[\s,，、/／]+", length=2)]],
+]
+_Figure = _OrNone[Modifier]
+_Tags = Named[Term, _Figure]
+_BuiltIn = Annotated[str, choice(*charts.names())]
+
+RuleOptions: Any = entry("RuleOptions", declared_types(Options, {pieces.FLAG: Flag}))
+_Modifiers: Any = entry("Modifiers", dict.fromkeys(charts.CONDITIONS, _Figure) | {"tags": _Tags})
+_Defences: Any = entry("Defences", dict.fromkeys(charts.DEFENCES, Annotated[int, whole(1, 99)]))
+_Factors: Any = entry("Factors", dict.fromkeys(charts.FACTORS, Exact))
 
 
-def _or_none(form: Form) -> Form:
-    """`none` takes out what the chart would inherit."""
-    return either(
-        lambda value: isinstance(value, str) and squash(value) == NONE, choice(NONE), form
-    )
+class _TerrainEffects(Entry):
+    charge: Flag | None = None
+    retreat: Flag | None = None
+    blocks_sight: Flag | None = None
 
 
-def forms_for(declaring: type, lenient: Mapping[Kind, Form]) -> dict[str, Form]:
-    """The form of each declared field, with these forms for these kinds."""
-    chosen = {pieces.FLAG: FLAG, **lenient}
-    forms = {one: chosen.get(one.kind) or form_of(one.kind) for one in declared(declaring)}
-    return {one.key: form.about(one.about) if one.about else form for one, form in forms.items()}
+class HexKind(_TerrainEffects):
+    cover: Flag | None = None
+    cost: Annotated[int, whole(1, 99)] | None = None
 
 
-OPTIONS = record(forms_for(Options, {}))
-_EFFECTS = {"charge": FLAG, "retreat": FLAG, "blocks-sight": FLAG}
-_HEX = record({**_EFFECTS, "cover": FLAG, "cost": whole(1, 99)})
-_HEXSIDE = record({**_EFFECTS, "like": choice(*charts.HEXSIDE_CONDITIONS), "cost": whole(0, 99)})
-_ROLL = scalar(_read_roll, {"type": "integer", "minimum": 11, "maximum": 66})
-_DISTANCES = named(_or_none(several(_ROLL, length=2, split=r"[\s,，、/／]+")), _read_distance)
-_FIGURE = _or_none(MODIFIER)
-_MODIFIERS = record(
-    {**dict.fromkeys(charts.CONDITIONS, _FIGURE), "tags": named(_FIGURE, read_term)}
+class HexsideKind(_TerrainEffects):
+    like: Annotated[str, choice(*charts.HEXSIDE_CONDITIONS)] | None = None
+    cost: _Cost | None = None
+
+
+class _Table(Entry):
+    source: Text = ""
+    confidence: Annotated[str, choice(*charts.CONFIDENCES)] | None = None
+
+
+class StandTable(_Table):
+    modifiers: _Modifiers = None
+    nations: _ByNation[_Modifiers] = {}
+
+
+class SquareRow(Entry):
+    column: _Distances = {}
+    line: _Distances = {}
+    any: _Distances = {}
+
+
+class SquareTable(StandTable):
+    rows: _ByNation[SquareRow] = {}
+
+
+class RecallRow(Entry):
+    light: _Die | None = None
+    heavy: _Die | None = None
+    any: _Die | None = None
+    tags: Named[Term, _Die] = {}
+
+
+class RecallTable(_Table):
+    rows: _ByNation[Annotated[Either[RecallRow, _Die], IS_A_MAPPING]] = {}
+
+
+class FireTable(_Table):
+    defence: _Defences = None
+    columns: Named[_Ratio, _OrNone[Annotated[list[_Roll], listed(COMMAS_OR_SPACES)]]] = {}
+
+
+class MeleeTable(_Table):
+    factors: _Factors = None
+    columns: Annotated[list[_Ratio], listed(COMMAS_OR_SPACES)] = []
+    rows: Named[
+        Annotated[str, Read(lambda key: str(_read_roll(key)), {"type": "string"})],
+        Annotated[str, Read(_read_results, {"type": ["string", "array"]})],
+    ] = {}
+
+
+_TerrainTable: Any = entry(
+    "TerrainTable",
+    field_types(_Table)
+    | dict.fromkeys(charts.HEXSIDE_CONDITIONS, _Cost)
+    | {"hexes": Named[Term, HexKind], "hexsides": Named[Term, HexsideKind]},
 )
-_MODIFIED = {"modifiers": _MODIFIERS, "nations": _or_alias(_MODIFIERS)}
-_DIE = _or_none(whole(0, 9))
-_RECALL = either(
-    lambda value: isinstance(value, dict),
-    record({"light": _DIE, "heavy": _DIE, "any": _DIE, "tags": named(_DIE, read_term)}),
-    _DIE,
-)
-_BUILT_IN = choice(*charts.names())
 
-CHART = record(
-    {
-        **HEADING,
-        "extends": _BUILT_IN,
-        "charge-mp": whole(0, 60, limit="movement"),
-        "terrain": _table(
-            {
-                **dict.fromkeys(charts.HEXSIDE_CONDITIONS, whole(0, 99)),
-                "hexes": named(_HEX, read_term),
-                "hexsides": named(_HEXSIDE, read_term),
-            }
-        ),
-        "options": OPTIONS,
-        "square": _table(
-            {
-                "rows": _or_alias(record(dict.fromkeys(("column", "line", "any"), _DISTANCES))),
-                **_MODIFIED,
-            }
-        ),
-        "stand": _table(_MODIFIED),
-        "recall": _table({"rows": _or_alias(_RECALL)}),
-        "fire": _table(
-            {
-                "defence": record(dict.fromkeys(charts.DEFENCES, whole(1, 99))),
-                "columns": named(_or_none(several(_ROLL, split=COMMAS_OR_SPACES)), _read_ratio),
-            }
-        ),
-        "melee": _table(
-            {
-                "factors": record(dict.fromkeys(charts.FACTORS, EXACT)),
-                "columns": several(scalar(_read_ratio, {"type": "string"}), split=COMMAS_OR_SPACES),
-                "rows": named(
-                    scalar(_read_results, {"type": ["string", "array"]}),
-                    lambda key: str(_read_roll(key)),
-                ),
-            }
-        ),
-    }
-)
-ANY_CHART = either(
-    lambda value: not isinstance(value, dict),
-    _BUILT_IN,
-    either(lambda value: "file" in map(squash, value), record({"file": TEXT}, "file"), CHART),
-)
+
+class Chart(Heading):
+    extends: _BuiltIn | None = None
+    charge_mp: Annotated[int, whole(0, 60, limit="movement")] | None = None
+    terrain: _TerrainTable = None
+    options: RuleOptions = None
+    square: SquareTable | None = None
+    stand: StandTable | None = None
+    recall: RecallTable | None = None
+    fire: FireTable | None = None
+    melee: MeleeTable | None = None
+
+
+class ChartFile(Entry):
+    file: Text
+
+
+_Written = Annotated[Either[ChartFile, Chart], first_if(lambda value: "file" in map(squash, value))]
+AnyChart = Annotated[Either[_Written, _BuiltIn], IS_A_MAPPING]
 
 
 def chart_of(data: Json, inspection: Inspection) -> charts.Chart:
@@ -158,7 +196,7 @@ def chart_of(data: Json, inspection: Inspection) -> charts.Chart:
     if "file" in given:
         document, place = inspection.open(given["file"], ("chart", "file")), ()
         if document:
-            given, faults = CHART.check(document.tree, document)
+            given, faults = validate_in(document, Chart, document.tree)
             inspection.faults += faults
     if document and given is not None:
         data["chart"] = given

@@ -12,8 +12,8 @@ from chargeline.bataille.terrain import Map, lay_out
 from chargeline.core.errors import BadScenario
 from chargeline.core.rulings import Json
 from chargeline.files.document import Place
-from chargeline.files.forms import Unknown, ours
 from chargeline.files.inspection import Inspection
+from chargeline.files.validation import Unknown, ours
 
 
 def map_of(data: Json, chart: Chart, inspection: Inspection) -> Map:
@@ -48,7 +48,7 @@ def _by_kind(
     listed, known = ours(given.get(part, {})), tuple(chart.terrain(part))
     for kind in listed:
         if kind not in known:
-            wrong = Unknown("key", kind, known).suggest()
+            wrong = Unknown("key", kind, known).explained()
             inspection.report(wrong.code, ("map", part, kind), **wrong.data)
     return ((kind, listed[kind], ("map", part, kind)) for kind in known if kind in listed)
 

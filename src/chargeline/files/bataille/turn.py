@@ -7,49 +7,19 @@ from dataclasses import replace
 from typing import Any
 
 from chargeline.bataille.hexes import gap
-from chargeline.bataille.pieces import READINESS
 from chargeline.bataille.position import Position
-from chargeline.bataille.turn import ANSWERS, Attack, Ids, Order, SoFar
+from chargeline.bataille.turn import Attack, Ids, Order, SoFar
 from chargeline.core.data import Json
 from chargeline.core.names import closest, fold
 from chargeline.files.bataille.ground import read_hexes
 from chargeline.files.document import Place
-from chargeline.files.forms import Form, named, ours, record, several
 from chargeline.files.inspection import Inspection
 from chargeline.files.spellings import term
-from chargeline.files.values import COMMAS_OR_SPACES, FLAG, ID, choice, read_id, whole
+from chargeline.files.validation import ours
 
 TURN_KEYS = ("phase", "active", "first", "turn", "standing", "melees", "so-far")
-# The rules that bring a melee about.
-_RULES = ("B3.4", "B3.6", "B3.7", "B3.9", "B3.10", "B4.5", "B4.6", "B6.5", "B7.5", "B7.7", "B7.8")
 _FLAGS = ("bonus", "optional", "unrecalled")
 _SETS, _PAIRS = ("named", "charged", "stopped", "rallied", "exerted"), ("missed", "fired")
-
-
-def turn_forms(hexes: Form) -> dict[str, Form]:
-    ids = several(ID, split=COMMAS_OR_SPACES, limit="pieces")
-    melee = {
-        **dict.fromkeys(("attackers", "defenders", "countercharged"), ids),
-        "leader": ID,
-        "rule": choice(*_RULES),
-        "before": named(choice(*READINESS), read_id).about("Readiness before the charge."),
-        "from": hexes.about("For cavalry in a square's hex: where it came from."),
-        **dict.fromkeys(_FLAGS, FLAG),
-    }
-    so_far = {
-        **dict.fromkeys(_SETS, ids),
-        **dict.fromkeys(_PAIRS, several(several(ID, length=2))),
-        "begun": FLAG,
-        "marched": named(whole(1, 999_999), read_id),
-    }
-    orders = record({window: choice(*answers) for window, answers in ANSWERS.items()})
-    return {
-        "first": ID.about("The side that begins a game turn. Default: the French, else `active`."),
-        "turn": whole(1, 99_999).about("The game turn. Default 1."),
-        "standing": named(orders, read_id).about("Standing orders, by unit or side."),
-        "melees": several(record(melee, "attackers", "defenders"), limit="pieces"),
-        "so-far": record(so_far).about("What units have done this turn."),
-    }
 
 
 class _Names:

@@ -9,12 +9,11 @@ from chargeline.core.names import closest, fold
 from chargeline.core.rulings import Json, Message
 from chargeline.files.document import MOST_FAULTS
 from chargeline.files.importing.army_list import ArmyList, Card, Line
-from chargeline.files.importing.ids import make_id
 from chargeline.files.importing.options import chosen_options, fit
 from chargeline.files.importing.questions import Question, named_choice
 from chargeline.files.importing.sources import Sources, filled, label_of, questions_about
 from chargeline.files.profiles import LIST_KEYS
-from chargeline.files.spellings import one_slip_from, plain_name
+from chargeline.files.spellings import make_id, one_slip_from, plain_name
 
 _LEADERS = ("warcaster", "warlock")
 _COHORTS = {"warjack": "warcaster", "monstrosity": "warcaster", "warbeast": "warlock"}

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from chargeline.core.data import Data
-from chargeline.core.rulings import Message
+from chargeline.core.rulings import Json, Message
+from chargeline.files.document import Document, refuse
+from chargeline.files.validation import validate_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +34,13 @@ class Question(Data):
 def named_choice(value: int | str, name: object = None) -> Choice:
     """A choice that is shown as a name, or as a term of the game in the player's language."""
     return Choice(value, Message("import.choice", {"name": str(value if name is None else name)}))
+
+
+def read_fill(document: Document, kind: Any) -> Json:
+    """The answers in a file. A name with nothing after it has none."""
+    tree = document.tree or {}
+    if isinstance(tree, dict):
+        tree = {name: answers or {} for name, answers in tree.items()}
+    fill, faults = validate_in(document, kind, tree)
+    refuse(document.faults + faults)
+    return dict(fill)

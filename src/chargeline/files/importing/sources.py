@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
+from typing import Any
 
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json, Message
-from chargeline.files.common import read_profile_name
+from chargeline.files.common import ProfileName
 from chargeline.files.document import Document, refuse
-from chargeline.files.forms import named, ours, record
 from chargeline.files.importing.questions import Question
 from chargeline.files.importing.wardice.cards import Cards
 from chargeline.files.importing.wardice.raw import as_id, keyed, values
 from chargeline.files.profiles import Profiles, is_wardice
 from chargeline.files.reading import profiles_in
 from chargeline.files.spellings import plain_name
-from chargeline.files.values import TEXT
-from chargeline.files.warmachine.form import PROFILE
+from chargeline.files.validation import Named, entry, field_types, ours
+from chargeline.files.values import Text
+from chargeline.files.warmachine.schema import Profile
 
-# By a card's name: its own fields, or which `profile` a name that is used twice means.
-FILL = named(record({**PROFILE.fields, "profile": TEXT}), read_profile_name)
+# A card's own fields, or which `profile` a name that is used twice means.
+_Answers: Any = entry("Answers", {**field_types(Profile), "profile": Text})
+Fill = Named[ProfileName, _Answers]
 _USUAL_BASES = {
     "colossal": 120, "gargantuan": 120, "battle-engine": 120, "super-heavy": 80, "heavy": 50,
     "light": 40, "lesser": 30, "warjack": 50, "warbeast": 50, "monstrosity": 50, "cavalry": 50,
@@ -55,7 +57,7 @@ class Sources:
 
     def _cards(self) -> Iterator[tuple[str, Json]]:
         for tree in self._wardice:
-            yield from ((key, entry) for key, entry in tree.items() if isinstance(entry, dict))
+            yield from ((key, card) for key, card in tree.items() if isinstance(card, dict))
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -73,15 +75,15 @@ class Sources:
         wanted = set(map(plain_name, names or ()))
         words = plain_name(heading)
 
-        def is_of_the_army(entry: Json) -> bool:
-            armies = (plain_name(str(army)) for army in values(entry, "armies"))
+        def is_of_the_army(card: Json) -> bool:
+            armies = (plain_name(str(army)) for army in values(card, "armies"))
             return any(army and army in words for army in armies)
 
         own_army = {_called(key, one)[0] for key, one in self._cards() if is_of_the_army(one)}
 
-        def is_wanted(key: str, entry: Json) -> bool:
-            called = _called(key, entry)
-            fits = called[0] not in own_army or is_of_the_army(entry)
+        def is_wanted(key: str, card: Json) -> bool:
+            called = _called(key, card)
+            fits = called[0] not in own_army or is_of_the_army(card)
             return fits and not wanted.isdisjoint(called)
 
         cards = Cards(self._spells)
@@ -90,8 +92,8 @@ class Sources:
         return cards.profiles | self._own, cards.notes
 
 
-def _called(key: str, entry: Json) -> tuple[str, str]:
-    return plain_name(str(entry.get("name") or key)[:200]), plain_name(key.split("__")[0][:200])
+def _called(key: str, card: Json) -> tuple[str, str]:
+    return plain_name(str(card.get("name") or key)[:200]), plain_name(key.split("__")[0][:200])
 
 
 def label_of(profiles: Profiles, key: str) -> str:

@@ -10,14 +10,14 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
 from chargeline.core.rulings import Message
 from chargeline.files import sheets
-from chargeline.files.bataille.form import UNIT
+from chargeline.files.bataille.schema import Unit
 from chargeline.files.document import refuse
-from chargeline.files.forms import is_extension
 from chargeline.files.sheets import Merged, Row, Unreadable, Verbatim, cell_name
 from chargeline.files.spellings import meaning, one_slip_from, slug, squash, suggestion
+from chargeline.files.validation import field_types, is_extension
 
-MODS = tuple(f"mods.{key}" for key in UNIT.fields["mods"].fields)
-FIELDS = (*(key for key in UNIT.fields if key != "mods"), "cavalry", "state", *MODS)
+MODS = tuple(f"mods.{key}" for key in field_types(field_types(Unit)["mods"]))
+FIELDS = (*(key for key in field_types(Unit) if key != "mods"), "cavalry", "state", *MODS)
 # Headers that mean a field only when no other column does.
 _SECOND_BEST = {"unit": "name", "units": "name", "type": "arm", "status": "order"}
 _TOTAL = re.compile(r"(sub|grand ?)?totals?:?|sum|合計|小計|総計|計", re.IGNORECASE)

@@ -13,14 +13,14 @@ from chargeline.bataille.strength import HEAVY_MOVEMENT
 from chargeline.core.errors import BadScenario
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message
-from chargeline.files.bataille.form import LEADER, UNIT
+from chargeline.files.bataille.schema import Leader, Unit
 from chargeline.files.document import Document, refuse
-from chargeline.files.importing.ids import make_id
 from chargeline.files.importing.table import FIELDS, MODS, UnitTable
 from chargeline.files.reading import examine
-from chargeline.files.spellings import arm_of, meaning, slug, term
+from chargeline.files.spellings import arm_of, make_id, meaning, slug, term
 from chargeline.files.tree import Items, Table
-from chargeline.files.values import ID, narrow
+from chargeline.files.validation import field_types, validate
+from chargeline.files.values import Id, narrow
 
 _LISTS = ("units", "leaders")
 _EXACT = ("fire", "square-fire", "melee", "lance", "worth")
@@ -120,7 +120,7 @@ def _is_gone(table: UnitTable, line: int, entry: Json) -> bool:
 def _read_piece(table: UnitTable, line: int, entry: Json, labels: Labels) -> str:
     """Put a row's cells into a scenario's terms, and say which list it belongs in."""
     if side := entry.get("side"):
-        entry["side"] = ID.attempt(side.rstrip("."))[0] or slug(side) or side
+        entry["side"] = validate(Id, side.rstrip("."))[0] or slug(side) or side
     if "at" in entry:
         entry["at"] = _hexes(table, line, narrow(entry["at"]), labels)
     for key in entry.keys() & set(FIELDS) - _WORDS - {"at"}:
@@ -135,7 +135,7 @@ def _read_piece(table: UnitTable, line: int, entry: Json, labels: Labels) -> str
     kind = meaning(entry.get("arm", ""), ("leader", "light", "heavy", "lancers"))
     if kind == "leader":
         # A sheet often has a 0 or a "no" all down a column that only units use.
-        idle = [key for key in entry if key in UNIT.fields and key not in LEADER.fields]
+        idle = [key for key in entry if key in field_types(Unit) and key not in field_types(Leader)]
         for key in [k for k in idle if k == "arm" or meaning(str(entry[k]), ("false",))]:
             del entry[key]
         return "leaders"
@@ -162,7 +162,7 @@ def _keep_other_fields(entry: Json, piece: Json, table: UnitTable) -> None:
 
 def _check_cavalry(table: UnitTable, line: int, entry: Json, kind: str) -> None:
     """The rules go by a unit's figures (B0.4, B8.4), whatever the table calls it."""
-    movement = UNIT.fields["movement"].attempt(entry.get("movement"))[0]
+    movement = validate(field_types(Unit)["movement"], entry.get("movement"))[0]
     if kind == "lancers":
         if "lance" not in entry and "melee" in entry:
             table.fault("import.no-lance", line, "lance", id=entry.get("id"))

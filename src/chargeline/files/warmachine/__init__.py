@@ -1,6 +1,6 @@
 """Warmachine's files."""
 
 from chargeline.files.warmachine.build import build
-from chargeline.files.warmachine.form import PIECES, PROFILE, SCENARIO
+from chargeline.files.warmachine.schema import PIECES, Profile, Scenario
 
-__all__ = ["PIECES", "PROFILE", "SCENARIO", "build"]
+__all__ = ["PIECES", "Profile", "Scenario", "build"]

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from chargeline.core.names import closest
 from chargeline.core.rulings import Json
 from chargeline.files.document import Document, Place
-from chargeline.files.forms import ANYTHING, Form, is_extension, named
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import slug, squash
+from chargeline.files.validation import Named, Read, is_extension, keep, validate_in
 from chargeline.files.values import read_id
 from chargeline.warmachine.abilities.library import STANDARD, Library, library_of
 from chargeline.warmachine.abilities.reading import RECORD, read_ability, references
@@ -20,10 +20,10 @@ from chargeline.warmachine.position import Position
 
 _MOST_FILES = 12
 # The records are read by `read_ability`, which also reads those of the library.
-FORM = named(
-    Form(ANYTHING.core, {"anyOf": [RECORD.schema, {"type": ["string", "array"]}]}),
-    lambda name: slug(read_id(slug(name) or name)),
-)
+Abilities = Named[
+    Annotated[str, Read(lambda name: slug(read_id(slug(name) or name)), {"type": "string"})],
+    Annotated[Any, Read(keep, {"anyOf": [RECORD.schema, {"type": ["string", "array"]}]})],
+]
 
 
 def read_library(data: Json, inspection: Inspection) -> Library | None:
@@ -102,7 +102,7 @@ def _in_file(
         else None
     )
     place: Place = (key,) if key else ()
-    found, faults = FORM.check(root[key] if key else root, document, place)
+    found, faults = validate_in(document, Abilities, root[key] if key else root, place)
     inspection.faults += faults
     for name, record in (found or {}).items():
         if not is_extension(name):

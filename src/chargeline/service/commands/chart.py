@@ -7,8 +7,9 @@ from typing import Any
 from pydantic import Field
 
 from chargeline.core.rulings import Json, plain
-from chargeline.files.bataille.chart import CHART
+from chargeline.files.bataille.chart import Chart
 from chargeline.files.document import parse, refuse
+from chargeline.files.validation import validate_in
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Upload
 from chargeline.service.tabletop import started
@@ -26,7 +27,7 @@ def run(request: Request, caller: Caller) -> Json:
         document = parse(
             request.file("content", request.content), None, request.encoding, request.lang
         )
-        given, faults = CHART.check(document.tree, document)
+        given, faults = validate_in(document, Chart, document.tree)
         refuse(document.faults + faults)
     game = started({"game": "bataille", "active": "a", "chart": given})
     return {"ok": True, "given": given, "chart": plain(game.scenario.position.chart.data)}

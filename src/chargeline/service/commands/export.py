@@ -8,11 +8,12 @@ from pydantic import Field
 from chargeline import api, files
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json, Message
-from chargeline.files.common import PLAY
+from chargeline.files.common import Play
 from chargeline.files.document import refuse
 from chargeline.files.exporting import fresh_scenario, unit_rows
 from chargeline.files.merging import merged
 from chargeline.files.sheets import to_csv, to_xlsx
+from chargeline.files.validation import validate
 from chargeline.files.writing import to_json_text, to_yaml
 from chargeline.service.caller import Caller
 from chargeline.service.requests import InPlace, ScenarioRequest, Told
@@ -84,8 +85,8 @@ def _is_unfinished(game: api.Game) -> bool:
 def _scenario(request: Request, caller: Caller) -> str:
     """Work in progress can be saved: neither the position nor the record need be legal."""
     scenario, _ = files.read_draft(request.scenario, **request.origin(caller))
-    record, wrongs = PLAY.attempt(
-        [*(scenario.play if request.record is None else request.record), *request.steps]
+    record, wrongs = validate(
+        Play, [*(scenario.play if request.record is None else request.record), *request.steps]
     )
     refuse([Fault(wrong.code, wrong.data, "record") for _, wrong in wrongs])
     if request.format == "json" and scenario.inspection.document.syntax != "json":

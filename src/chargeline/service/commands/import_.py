@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, WithJsonSchema
 
@@ -12,13 +12,13 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, Message
 from chargeline.files.decoding import decode
-from chargeline.files.document import Document, in_file, parse, plain_lines, refuse
+from chargeline.files.document import Document, in_file, parse, plain_lines
 from chargeline.files.exporting import fresh_scenario
-from chargeline.files.forms import Form
-from chargeline.files.importing.questions import Question
+from chargeline.files.importing.questions import Question, read_fill
 from chargeline.files.merging import merged
 from chargeline.files.reading import profiles_in
-from chargeline.files.values import ID
+from chargeline.files.validation import validate
+from chargeline.files.values import Id
 from chargeline.files.writing import PIECE_LISTS, to_yaml
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Flag, InPlace, Source, Told, Upload, from_base64
@@ -63,7 +63,7 @@ class Imported(Data):
 
 def run(request: Request, caller: Caller) -> Told[Imported]:
     content = request.file("content", request.content)
-    if request.side is not None and ID.attempt(request.side)[1]:
+    if request.side is not None and validate(Id, request.side)[1]:
         raise BadScenario(Fault("file.bad-id", {"word": request.side[:80]}))
     importer = {"profiles": _profiles, "list": _army, "units": _units, "vassal": _vassal}
     with in_file(caller.file):
@@ -75,7 +75,7 @@ def run(request: Request, caller: Caller) -> Told[Imported]:
 
 
 def _profiles(request: Request, content: str | bytes, caller: Caller) -> Imported:
-    from chargeline.files.importing.sources import FILL, Sources, filled
+    from chargeline.files.importing.sources import Fill, Sources, filled
 
     document = parse(content, caller.file, request.encoding, request.lang)
     if not isinstance(document.tree, dict):
@@ -85,7 +85,7 @@ def _profiles(request: Request, content: str | bytes, caller: Caller) -> Importe
         game, profiles = "bataille", profiles_in(document, "bataille")
     else:
         found, notes = Sources([document, *_profile_documents(request)]).profiles()
-        corrected, more = filled(found, _fill(request, FILL))
+        corrected, more = filled(found, _fill(request, Fill))
         game, profiles = "warmachine", corrected.profiles
         notes += [*more, Message("import.profiles", {"profiles": len(profiles)})]
     return Imported(game, to_yaml({"game": game, "profiles": profiles}), notes, profiles=profiles)
@@ -95,7 +95,7 @@ def _army(request: Request, content: str | bytes, caller: Caller) -> Imported:
     from chargeline.files.importing.army import Army
     from chargeline.files.importing.army_list import read_lines, read_lists
     from chargeline.files.importing.deploying import deploy, other_side
-    from chargeline.files.importing.sources import FILL, Sources
+    from chargeline.files.importing.sources import Fill, Sources
 
     into = _into(request, "warmachine", caller)
     table = into or files.read_scenario({"game": "warmachine"})
@@ -111,7 +111,7 @@ def _army(request: Request, content: str | bytes, caller: Caller) -> Imported:
     if request.list_ is None and len(lists) > 1:
         notes.append(Message("import.other-lists", {"title": titles[0], "titles": titles[1:]}))
     side = request.side or other_side(base)
-    army = Army(lists[number - 1], sources, _fill(request, FILL), base, side)
+    army = Army(lists[number - 1], sources, _fill(request, Fill), base, side)
     if not (army.units or army.questions):
         unmatched = (Fault(note.code, note.data) for note in army.notes[:20])
         raise BadScenario(Fault("import.no-cards"), *unmatched)
@@ -149,7 +149,7 @@ def _units(request: Request, content: str | bytes, caller: Caller) -> Imported:
 
 
 def _vassal(request: Request, content: str | bytes, caller: Caller) -> Imported:
-    from chargeline.files.importing.vassal.matching import FILL
+    from chargeline.files.importing.vassal.matching import Fill
     from chargeline.files.importing.vassal.module import Module
     from chargeline.files.importing.vassal.moving import import_vassal
     from chargeline.files.importing.vassal.save import read_save
@@ -162,7 +162,7 @@ def _vassal(request: Request, content: str | bytes, caller: Caller) -> Imported:
     with in_file("--module"):
         module = Module(from_base64("module", given) if isinstance(given, str) else given)
     base, set_aside = _end_of_record(into) if into.play else (into.to_json(), [])
-    data, notes, questions = import_vassal(save, module, base, _fill(request, FILL))
+    data, notes, questions = import_vassal(save, module, base, _fill(request, Fill))
     return _scenario(request, into, data, notes + set_aside, questions)
 
 
@@ -173,11 +173,8 @@ def _text(request: Request, content: str | bytes) -> tuple[str, list[Message]]:
     return text, [] if sure else [Message("import.encoding", {"encoding": codec})]
 
 
-def _fill(request: Request, form: Form) -> Json:
-    document = parse(request.fill or {}, "--fill", lang=request.lang)
-    fill, faults = form.check(document.tree or {}, document)
-    refuse(document.faults + faults)
-    return dict(fill)
+def _fill(request: Request, kind: Any) -> Json:
+    return read_fill(parse(request.fill or {}, "--fill", lang=request.lang), kind)
 
 
 def _into(request: Request, game: str, caller: Caller) -> files.Scenario | None:

@@ -14,6 +14,7 @@ from chargeline.files.importing.vassal.module import Spot
 
 _OPTIONS = {
     "corner": ("top-left", "top-right", "bottom-left", "bottom-right"),
+    "oblique": ("none", "down-right", "down-left"),
     "letters": ("none", "columns", "rows"),
     "order": ("column-row", "row-column"),
     "shifted": ("even", "odd"),
@@ -21,19 +22,22 @@ _OPTIONS = {
 _TOLERANCE = 0.3
 
 
-def agrees(labels: Labels, spot: Spot, other: Spot | None = None) -> bool:
-    """Whether the hexes round `spot`, and those of `other`, lie as their labels say they do."""
+def agrees(labels: Labels, spot: Spot) -> bool:
+    """Whether the hexes round `spot` lie as their labels say they do."""
     line, place = spot.cells[0]
-    around = [(spot, (line + across, place + along)) for across in (0, 1) for along in (0, 1)]
-    if other:
-        if not (spot.board and other.board and spot.board.window is other.board.window):
-            return False
-        around += [(other, cell) for cell in other.cells]
-    try:
-        first, *rest = (_displacement(labels, *each) for each in around)
-    except BadScenario:
+    own = _displacement(labels, spot, (line, place))
+    around = product(range(line - 2, line + 3), range(place - 1, place + 2))
+    # A hex past the edge of the map may have a label that no scenario can read.
+    others = list(filter(None, (_displacement(labels, spot, cell) for cell in around)))
+    return len(others) >= 6 and all(_are_alike(own, one) for one in others)
+
+
+def continues(labels: Labels, spot: Spot, other: Spot) -> bool:
+    """Whether `other` lies as far from `spot`, and in the direction, that their labels say."""
+    if not (spot.board and other.board and spot.board.window is other.board.window):
         return False
-    return all(math.dist(first, each) < _TOLERANCE for each in rest)
+    own = _displacement(labels, spot, spot.cells[0])
+    return all(_are_alike(own, _displacement(labels, other, cell)) for cell in other.cells)
 
 
 def fitting_labels(spot: Spot) -> Json | None:
@@ -49,9 +53,17 @@ def fitting_labels(spot: Spot) -> Json | None:
     return None
 
 
-def _displacement(labels: Labels, spot: Spot, cell: Cell) -> Point:
+def _displacement(labels: Labels, spot: Spot, cell: Cell) -> Point | None:
+    """From where a hex's label puts it to where the module has it."""
     assert spot.grid
     assert spot.board
+    try:
+        column, row = labels.centre(labels.read(spot.grid.label(cell)))
+    except BadScenario:
+        return None
     x, y = spot.grid.centre(cell, spot.board.corner)
-    column, row = labels.centre(labels.read(spot.grid.label(cell)))
     return x - column, y - row
+
+
+def _are_alike(one: Point | None, other: Point | None) -> bool:
+    return one is not None and other is not None and math.dist(one, other) < _TOLERANCE

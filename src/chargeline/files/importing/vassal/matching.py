@@ -1,21 +1,23 @@
 """Which counter is which piece, and what its layers say: by name, or by the player's answers."""
 
+# pydantic copies a mutable default, which ruff cannot know.
+# ruff: noqa: RUF012
 from __future__ import annotations
 
 import collections
 import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import Any
+from typing import Annotated, Any
 
 from chargeline.bataille.pieces import FORMATIONS, ORDERS, READINESS
 from chargeline.core.rulings import Json, Message
-from chargeline.files.forms import Unknown, named, record, scalar
 from chargeline.files.importing.questions import Choice, Question, named_choice
 from chargeline.files.importing.vassal.module import Spot
 from chargeline.files.importing.vassal.save import Counter
 from chargeline.files.spellings import meaning, plain_name
-from chargeline.files.values import TEXT, narrow, whole
+from chargeline.files.validation import Entry, Named, Read, Unknown
+from chargeline.files.values import Text, narrow, whole
 
 NONE = "none"
 _FIELDS = {"formation": FORMATIONS, "order": ORDERS, "readiness": READINESS}
@@ -34,11 +36,15 @@ def _read_effect(value: Any) -> str:
     raise Unknown("value", text, (*_WORDS, "losses 1", "increments 1"))
 
 
-_LEVELS = named(scalar(_read_effect, {"type": "string"}), str)
-FILL = named(
-    record({"counters": named(TEXT, str), "layers": named(_LEVELS, str), "front": whole(1, 12)}),
-    str,
-)
+class Answers(Entry):
+    """The answers about one module. `front` is the hour that an unturned counter faces."""
+
+    counters: Named[Text, Text] = {}
+    layers: Named[Text, Named[Text, Annotated[str, Read(_read_effect, {"type": "string"})]]] = {}
+    front: Annotated[int, whole(1, 12)] = 12
+
+
+Fill = Named[Text, Answers]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.document import refuse
 from chargeline.files.importing.questions import Question
 from chargeline.files.importing.vassal import matching
-from chargeline.files.importing.vassal.labels import agrees, fitting_labels
+from chargeline.files.importing.vassal.labels import agrees, continues, fitting_labels
 from chargeline.files.importing.vassal.matching import NONE, Located
 from chargeline.files.importing.vassal.module import Module, Spot
 from chargeline.files.importing.vassal.save import Save
@@ -75,7 +75,7 @@ def _move(data: Json, matches: dict[str, Located], answers: Json, notes: list[Me
             if not (main and one.spot.cells):
                 if piece.pop("at", None):
                     notes.append(Message("import.vassal.off-map", about | {"area": one.spot.area}))
-            elif not agrees(labels, main, one.spot):
+            elif not continues(labels, main, one.spot):
                 piece.pop("at", None)
                 notes.append(Message("import.vassal.other-grid", about))
             else:
@@ -99,7 +99,7 @@ def _labels(data: Json, main: Spot, spots: list[Spot], notes: list[Message]) -> 
         notes.append(Message("import.vassal.labels", {"labels": one_line(fitting)}))
         labels = _read_labels(ground)
     if "size" not in ground:
-        fitting_spots = (spot for spot in spots if agrees(labels, main, spot))
+        fitting_spots = (spot for spot in spots if continues(labels, main, spot))
         hexes = [labels.read(label) for spot in fitting_spots for label in spot.labels]
         sides = [n for n in range(40, 100) if all(labels.on_map(at, (n, n)) for at in hexes)]
         if sides and sides[0] > 40:

@@ -8,11 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from chargeline.core.rulings import Json, Message
-from chargeline.files.importing.ids import make_id
 from chargeline.files.importing.wardice.equipment import Equipment
 from chargeline.files.importing.wardice.raw import as_id, items, keyed, name_of, readable, values
-from chargeline.files.spellings import meaning, slug
-from chargeline.files.warmachine.form import ADDS, PROFILE
+from chargeline.files.spellings import make_id, meaning, slug
+from chargeline.files.warmachine.schema import Adds, Profile
 from chargeline.warmachine.position import TYPES
 
 _STATISTICS = {
@@ -58,7 +57,7 @@ class Cards:
         (label, first), *others = _parts(entry)
         key = self._add(stem, name, first, label)
         card = self.profiles[key]
-        if (points := readable(PROFILE, "points", entry.get("points"))) is not None:
+        if (points := readable(Profile, "points", entry.get("points"))) is not None:
             card["points"] = points
         for label, part in others:
             member = self._add(f"{key}-{label}", f"{name} ({name_of(part, label)})", part, label)
@@ -92,7 +91,7 @@ class Cards:
         option = {"slot": str(entry.get("slot") or ""), "name": name, **fitted.fields()}
         for source, figure in keyed(entry.get("statadjustments")).items():
             statistic = next((k for k, v in _STATISTICS.items() if v == source), "")
-            figure = readable(ADDS, statistic, figure) if statistic in profile else None
+            figure = readable(Adds, statistic, figure) if statistic in profile else None
             if figure is not None:
                 replaces = figure > _LARGEST_ADJUSTMENT
                 added = figure - int(profile[statistic]) * replaces
@@ -126,7 +125,7 @@ def _parts(entry: Json) -> list[tuple[str, Json]]:
     if not statistics:
         parts.sort(key=lambda pair: "officer" not in pair[0])
     counts = (entry.get("grunts"), entry.get("models"), *keyed(entry.get("grunts")).values())
-    size = next(filter(None, (readable(PROFILE, "size", count) for count in counts)), None)
+    size = next(filter(None, (readable(Profile, "size", count) for count in counts)), None)
     is_unit = as_id(entry.get("type")) == "unit"
     if not parts:
         return [("", {**entry, "size": size if is_unit or size else 1})]
@@ -182,7 +181,7 @@ def _profile(name: str, part: Json, label: str, spells: Json, note: Callable[...
         **{key: statistics.get(source) for key, source in _STATISTICS.items()},
         "size": part["size"] if known == "trooper" else None,
     }
-    profile = {key: readable(PROFILE, key, value) for key, value in given.items()}
+    profile = {key: readable(Profile, key, value) for key, value in given.items()}
     carried = Equipment(spells, profile["mat"], profile["rat"])
     # The older files have these among a card's keywords, and not among its advantages.
     implied = [word for word in keywords if word in ("cavalry", "construct", "undead")]
@@ -212,9 +211,9 @@ def _profile(name: str, part: Json, label: str, spells: Json, note: Callable[...
 def _points(kind: str | None, statistics: Json, abilities: list[str]) -> Json:
     arcana = statistics.get("arcana") or statistics.get("focus") or statistics.get("fury")
     if kind == "warcaster" or any(name.startswith("journeyman") for name in abilities):
-        return {"max-focus": readable(PROFILE, "max-focus", arcana)}
+        return {"max-focus": readable(Profile, "max-focus", arcana)}
     if kind in ("warlock", "warbeast") or "lesser-warlock" in abilities:
-        return {"max-fury": readable(PROFILE, "max-fury", arcana)}
+        return {"max-fury": readable(Profile, "max-fury", arcana)}
     return {}
 
 
@@ -222,20 +221,20 @@ def _health(
     health: Any, kind: str | None, unmodelled: list[str], note: Callable[..., None]
 ) -> Json:
     if not isinstance(health, dict):
-        return {"boxes": readable(PROFILE, "boxes", health)}
-    total = readable(PROFILE, "boxes", keyed(health).get("total"))
+        return {"boxes": readable(Profile, "boxes", health)}
+    total = readable(Profile, "boxes", keyed(health).get("total"))
     grid = keyed(keyed(health).get("grid"))
     halves = [grid] if "columns" in grid else list(map(keyed, grid.values()))
     columns = [keyed(column) for half in halves for column in values(half, "columns")]
-    heights = [readable(PROFILE, "boxes", column.get("boxes")) or 0 for column in columns]
+    heights = [readable(Profile, "boxes", column.get("boxes")) or 0 for column in columns]
     counted = sum(heights) if all(heights) else 0
     if counted and total and counted != total:
         note("import.grid-total", counted=counted, total=total)
-    drawn = readable(PROFILE, "grid", list(_columns(columns, heights)) if counted <= 300 else None)
+    drawn = readable(Profile, "grid", list(_columns(columns, heights)) if counted <= 300 else None)
     if not (counted and drawn):
         # Two grids or a web: the boxes count, and what they cripple does not.
         unmodelled.append("damage-grid")
-        return {"boxes": readable(PROFILE, "boxes", counted or total)}
+        return {"boxes": readable(Profile, "boxes", counted or total)}
     if not "".join(drawn).strip("."):
         note("import.no-aspects" if kind == "warbeast" else "import.no-systems")
         unmodelled.append("spiral-aspects" if kind == "warbeast" else "damage-grid")

@@ -10,10 +10,9 @@ from typing import Any
 
 from chargeline.core.limits import LIMITS
 from chargeline.core.rulings import Json
-from chargeline.files.importing.ids import make_id
 from chargeline.files.importing.wardice.raw import as_id, keyed, name_of, readable, values
-from chargeline.files.spellings import slug
-from chargeline.files.warmachine.form import GUN, SPELL, WEAPON
+from chargeline.files.spellings import make_id, slug
+from chargeline.files.warmachine.schema import Gun, Spell, Weapon
 from chargeline.warmachine.abilities.library import STANDARD
 from chargeline.warmachine.abilities.record import Ability
 
@@ -62,8 +61,8 @@ class Equipment:
     def add_spell(self, name: str) -> None:
         ability, _ = find_ability(name)
         source = keyed(self.known_spells.get(name))
-        figures = _ranged(SPELL, source.get("range"), source.get("pow"), source.get("aoe"))
-        figures["cost"] = readable(SPELL, "cost", source.get("cost"))
+        figures = _ranged(Spell, source.get("range"), source.get("pow"), source.get("aoe"))
+        figures["cost"] = readable(Spell, "cost", source.get("cost"))
         figures = {key: value for key, value in figures.items() if value is not None}
         attacks = {"cost", "pow"} <= figures.keys() and figures.keys() & {"range", "spray"}
         if ability and ability.is_spell:
@@ -89,7 +88,7 @@ class Equipment:
         name, statistics = name_of(source, "weapon"), keyed(source.get("statistics"))
         is_gun = as_id(source.get("type")) == "ranged"
         weapon = {"name": name, **(self._gun if is_gun else self._melee)(statistics)}
-        weapon["count"] = readable(WEAPON, "count", source.get("quantity", 1))
+        weapon["count"] = readable(Weapon, "count", source.get("quantity", 1))
         listed = self.lists["guns" if is_gun else "weapons"]
         needed = ("rof", "pow") if is_gun else ()
         gaps = [key for key in ("range", "count", *needed) if weapon.get(key, 0) is None]
@@ -116,13 +115,13 @@ class Equipment:
 
     def _melee(self, statistics: Json) -> Json:
         sources = {"range": "range", "pow": "power", "mat": "meleeattack"}
-        return {key: readable(WEAPON, key, statistics.get(one)) for key, one in sources.items()}
+        return {key: readable(Weapon, key, statistics.get(one)) for key, one in sources.items()}
 
     def _gun(self, statistics: Json) -> Json:
         figures = (statistics.get(key) for key in ("range", "power", "areaofeffect"))
-        return _ranged(GUN, *figures) | {
-            "rof": readable(GUN, "rof", statistics.get("rateoffire")),
-            "rat": readable(GUN, "rat", statistics.get("rangedattack")),
+        return _ranged(Gun, *figures) | {
+            "rof": readable(Gun, "rof", statistics.get("rateoffire")),
+            "rat": readable(Gun, "rat", statistics.get("rangedattack")),
         }
 
     def _add_rules(self, weapon: Json, source: Json, is_gun: bool) -> list[str]:
@@ -167,16 +166,16 @@ def _abilities(entry: Json, *keys: str) -> Iterator[tuple[str, bool]]:
         yield from ((name, not first.startswith("soul-taker")) for name in rest if name)
 
 
-def _ranged(form: Any, reach: Any, power: Any, area: Any) -> Json:
+def _ranged(kind: Any, reach: Any, power: Any, area: Any) -> Json:
     """A range may be `Sp 8`, and a power `15/10` with its blast."""
     spray = re.fullmatch(r"sp ?(.+)", str(reach).strip(), re.IGNORECASE)
-    length = readable(form, "range", spray[1] if spray else reach)
+    length = readable(kind, "range", spray[1] if spray else reach)
     direct, _, blast = str(power).partition("/")
     return {
         "spray" if spray and length else "range": length,
-        "pow": readable(form, "pow", direct),
-        "aoe": readable(form, "aoe", area),
-        "blast": readable(form, "blast", blast),
+        "pow": readable(kind, "pow", direct),
+        "aoe": readable(kind, "aoe", area),
+        "blast": readable(kind, "blast", blast),
     }
 
 

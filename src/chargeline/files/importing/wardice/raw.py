@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from chargeline.core.rulings import Json
-from chargeline.files.forms import Form
 from chargeline.files.spellings import pasted, slug, squash
+from chargeline.files.validation import field_types, validate
 
 _WORD_START = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=[a-z])(?=\d)|(?<=D[36])(?=\d)")
 
@@ -40,8 +40,8 @@ def name_of(entry: Json, default: str) -> str:
     return " ".join(pasted(str(entry.get("name") or default)[:200]).split())
 
 
-def readable(form: Form, key: str, value: Any) -> Any:
-    """The value as the form's `key` reads it, or None if it cannot."""
+def readable(kind: Any, key: str, value: Any) -> Any:
+    """The value as the `key` of an entry reads it, or None if it cannot."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return None if value is None else form.fields[key].attempt(value)[0]
+    return None if value is None else validate(field_types(kind)[key], value)[0]

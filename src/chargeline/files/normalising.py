@@ -36,8 +36,8 @@ _PROSE = frozenset({"title", "note", "source"})
 _FREE_TEXT = _PROSE | {"name", "名前", "名称", "題名", "メモ"}
 
 
-class Smoothed:
-    """`source` smoothed into `text`, with tab stops and a full-width space of these widths."""
+class Normalised:
+    """`source` normalised into `text`, with tab stops and a full-width space of these widths."""
 
     def __init__(self, source: str, tab: int, wide: int) -> None:
         self._source = source if source.endswith("\n") else source + "\n"
