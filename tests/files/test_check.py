@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 from chargeline import service
 from tests.cases import cases
-from tests.files.helpers import MAP, TABLE, ask, changed, clean, noted, MAP, clean
+from tests.files.helpers import MAP, TABLE, ask, changed, clean, noted
 
 SENT = MAP + "play:\n  - charge horse\n  - square foot\n  - roll 1 1 note server 17\n"
 
