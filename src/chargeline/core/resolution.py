@@ -57,7 +57,7 @@ def offers(state: Machine, by: str | None = None) -> tuple[Offer, ...]:
 def describe(state: Machine, text: str) -> Offer:
     step, awaiting = Step.read(text), state.awaiting
     if awaiting and step.verb == "pass":
-        label = Message("step.pass", {"purpose": awaiting.purpose})
+        label = Message("pass.label", {"purpose": awaiting.purpose})
         return Offer(text, "pass", awaiting.side, label, awaiting.about[:1])
     if awaiting and step.verb == "roll":
         label = Message("step.roll", {"purpose": awaiting.purpose, "dice": read_roll(step)[1]})
