@@ -1,5 +1,6 @@
 """`play --against`."""
 
+from chargeline.cli.progress import Watch
 from tests.cli.play.helpers import DUEL, after, refusals
 
 SKIRMISH = """
@@ -41,6 +42,12 @@ def test_it_guesses_no_statistic(play):
     assert len(done.json["play"]) == 2
     done = play(f"{file} --against russian --json", "set foot morale 31")
     assert "russian" in done.json["actors"]
+
+
+def test_ctrl_c_stops_it_before_it_plays_a_half_searched_step(play, monkeypatch):
+    monkeypatch.setattr(Watch, "__call__", lambda watch, _: watch.interrupt(0, None))
+    done = play("duel.yaml --against french --effort 0.9 --json", "quit")
+    assert "Stopped. Type go" in done.words and done.json["saved"] == []
 
 
 def test_a_review_names_the_worse_choice(play):

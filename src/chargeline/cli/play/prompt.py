@@ -6,7 +6,7 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from chargeline.cli import disk
@@ -20,6 +20,7 @@ from chargeline.cli.play.session import Dropped, Session
 from chargeline.cli.progress import watching
 from chargeline.cli.screen import Screen
 from chargeline.cli.views import account, errors
+from chargeline.core.budget import Progress
 from chargeline.core.data import Json, plain
 from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
 from chargeline.core.machine import Offer
@@ -163,17 +164,18 @@ class Prompt:
         self._keep()
         self._recount()
         try:
-            with watching(self.call) as progress:
-                for event in session.carry_on(progress):
-                    self._keep()
-                    self._recount()
-                    if isinstance(event, Dropped):
-                        self.screen.say("cli.play.dropped", "yellow")
-                        self._steps(event.route.steps)
-                        self._complain(event.error)
-                    elif event and event.why:
-                        self.questions.last_move = event
-                        self.screen.text(self.screen.voice.tell(event.why), "magenta", 3)
+            for event in session.carry_on(self._watching):
+                self._keep()
+                self._recount()
+                if isinstance(event, Dropped):
+                    self.screen.say("cli.play.dropped", "yellow")
+                    self._steps(event.route.steps)
+                    self._complain(event.error)
+                elif event and event.why:
+                    self.questions.last_move = event
+                    self.screen.text(self.screen.voice.tell(event.why), "magenta", 3)
+        except KeyboardInterrupt:
+            self.screen.say("cli.play.opponent-stopped", "yellow")
         except Faulty as error:
             self._complain(error)
             self.screen.say("cli.play.opponent-stuck", "yellow")
@@ -181,6 +183,14 @@ class Prompt:
         self.is_over = bool(session.waits_for and (had_the_turn or session.game.awaiting))
         if not self.is_over:
             self._ask()
+
+    @contextmanager
+    def _watching(self) -> Iterator[Progress]:
+        """Ctrl-C stops the opponent, who would otherwise play what half a search had found."""
+        with watching(self.call) as watch:
+            yield watch
+            if watch.interrupted:
+                raise KeyboardInterrupt
 
     def _undo(self, lines: int) -> None:
         before = self.session.game.record

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from chargeline.opponent.analysis import CONVENTIONS
 from chargeline.opponent.player import Move, active_side
 
 _MOST_PIECES = 60
+# Gives the progress callback of one search.
+Watch = Callable[[], AbstractContextManager[Progress | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,11 +110,11 @@ class Session:
         self.take(Route((str(Step("roll", (purpose or awaited, *dice), note)),)))
         self._commit_to_roll()
 
-    def carry_on(self, progress: Progress | None = None) -> Iterator[Move | Dropped | None]:
+    def carry_on(self, watch: Watch = nullcontext) -> Iterator[Move | Dropped | None]:
         """All that follows unasked: the opponent's moves, seeded rolls, and a route that waited."""
         seed, against = self.settings.seed, self.settings.against
         while True:
-            if against and (move := self._opponents_move(against, progress)):
+            if against and (move := self._opponents_move(against, watch)):
                 self.game = self.game.play(move.step)
                 yield move
             elif seed is not None and self.may_roll:
@@ -173,11 +176,10 @@ class Session:
             raise refusal
         return game, None
 
-    def _opponents_move(self, side: str, progress: Progress | None) -> Move | None:
-        settings = self.settings
-        return self.game.decide(
-            side, seed=settings.seed, goal=settings.goal, effort=settings.effort, progress=progress
-        )
+    def _opponents_move(self, side: str, watch: Watch) -> Move | None:
+        seed, goal, effort = self.settings.seed, self.settings.goal, self.settings.effort
+        with watch() as progress:
+            return self.game.decide(side, seed=seed, goal=goal, effort=effort, progress=progress)
 
     def _commit_to_roll(self) -> None:
         """By email, dice that we rolled stand. Otherwise a player could roll until he won."""
