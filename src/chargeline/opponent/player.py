@@ -59,6 +59,9 @@ class Opponent:
             return None
         if awaiting.kind == "roll":
             return Move(number, record.rolled(moment, self.seed))
+        if moment.state.by_default():
+            # The searches count on this answer, so no other is weighed.
+            return Move(number, PASS)
         plan, step = self._planned(moment)
         if step or len(awaiting.choices) == 1:
             return Move(number, step or awaiting.choices[0])
