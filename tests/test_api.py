@@ -27,6 +27,22 @@ def test_an_error_survives_pickling(step):
     assert service.failure(copy, "ja") == service.failure(error, "ja")
 
 
+def test_a_saved_step_that_has_become_a_fault_stops_the_replay_and_the_file_opens():
+    steps = ["set raider mat 8", "set raider mat 5000", "set raider mat 9"]
+    text = GAP.replace("play: []", f"play: [{', '.join(steps)}]")
+    answer = service.answer("resolve", {"scenario": text})
+    assert (service.status(answer), answer["errors"][0]["step"]) == (2, 2)
+    assert (answer["play"], answer["pieces"]["raider"]["mat"]) == (steps[:1], 8)
+    assert raised(lambda: chargeline.loads(text)).game.record == (steps[0],)
+    assert "<svg" in service.answer("draw", {"scenario": text})["svg"]
+
+
+def test_a_piece_named_after_a_term_does_not_rename_the_term():
+    text = GAP.replace("{id: raider,", "{id: pushed, name: Ulric,")
+    game = chargeline.loads(text).play("push pushed toward captain 1")
+    assert "Ulric is pushed 1" in game.explain(game.rulings[-1])
+
+
 def test_equal_games_are_equal():
     one, other = chargeline.loads(SQUARE).undo(99), chargeline.loads(SQUARE).undo(99)
     assert len({one, other}) == 1

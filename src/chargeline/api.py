@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 
 # One id, several, or several in one string with commas between.
 Ids = str | Sequence[str] | None
+# What ends a replay early: an illegal step, or a saved step that is faulty.
+Stop = Refusal | BadScenario
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -388,15 +390,16 @@ def rule(query: str, lang: str = ENGLISH) -> tuple[Rule, ...]:
 
 
 def _replayed(scenario: Scenario, manner: Manner) -> Game:
-    game, refusal = replay(scenario, (), manner)
-    if refusal:
-        raise refusal
+    game, stop = replay(scenario, (), manner)
+    if stop:
+        stop.game = game
+        raise stop
     return game
 
 
 def replay(
     scenario: Scenario, steps: Iterable[str] = (), manner: Manner = PLAINLY
-) -> tuple[Game, Refusal | None]:
+) -> tuple[Game, Stop | None]:
     """The scenario's record and then `steps`, as far as they go, with what stopped them."""
     with explained(scenario):
         state = games.start(scenario.game)(scenario.position)
@@ -406,9 +409,9 @@ def replay(
 
 def carry_on(
     game: Game, steps: Iterable[str], manner: Manner = PLAINLY, from_file: int = 0
-) -> tuple[Game, Refusal | None]:
+) -> tuple[Game, Stop | None]:
     """`steps`, as far as they go. The first `from_file` of them have lines in the file."""
-    scenario, moment, step = game.scenario, game.moment, None
+    scenario, moment, step, i = game.scenario, game.moment, None, from_file
     try:
         for i, step in enumerate(steps):
             with explained(scenario, i if i < from_file else None, moment.length + 1):
@@ -419,6 +422,11 @@ def carry_on(
     except Refusal as refusal:
         refusal.entry = step
         return Game(scenario, moment), refusal
+    except BadScenario as faulty:
+        # A saved step may need a statistic that an earlier release assumed. The file still opens.
+        if i >= from_file:
+            raise
+        return Game(scenario, moment), faulty
     return Game(scenario, moment), None
 
 

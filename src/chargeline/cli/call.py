@@ -73,6 +73,7 @@ class Call:
         if view and (answer["ok"] or "rulings" in answer):
             module, function = view.split(".")
             views = import_module(f"chargeline.cli.views.{module}")
+            self.screen.voice = Voice(self.lang, answer.get("names", {}))
             getattr(views, function)(self.screen, answer, **more)
         if not answer["ok"]:
             from chargeline.cli.views.errors import errors

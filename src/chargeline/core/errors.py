@@ -18,10 +18,12 @@ class ChargelineError(Exception):
 
     # The scenario's display names, so that the error can be told in any language.
     names: Mapping[str, str] = MappingProxyType({})
+    # From `load` and `loads`, when a step of the record is the cause: the game before that step.
+    game: Any = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         # An exception is unpickled by calling it with its `args`, which here are only its text.
-        state = {**vars(self), "names": dict(self.names), "args": self.args}
+        state = {**vars(self), "names": dict(self.names), "args": self.args, "game": None}
         return Exception.__new__, (type(self),), state
 
 

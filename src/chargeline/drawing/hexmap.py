@@ -18,7 +18,7 @@ from chargeline.drawing.captions import Shown
 from chargeline.drawing.counters import arm_symbol, counter, leader_star
 from chargeline.drawing.hex_paths import opportunity_hexes, paths_of
 from chargeline.drawing.lettering import Lettering
-from chargeline.drawing.proof import Proof, draw_marks
+from chargeline.drawing.proof import Proof, draw_marks, label_marks
 from chargeline.drawing.sheet import ROOM, Board, Frame, area_swatch, stroke_swatch
 from chargeline.drawing.svg import Point
 from chargeline.text import Voice
@@ -124,9 +124,10 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
             letters.keep_clear_of_line(start, end)
         if path.label:
             letters.write(points[-1], 4, path.label, 13, path.colour, always=True)
-    under, over = draw_marks(proof, sheet, letters, voice)
+    under, over = draw_marks(proof, sheet, letters)
     pieces = _pieces(sheet, units, colours, letters, voice, {unit.id for unit in subjects})
     marks += [*under, *pieces, *over]
+    label_marks(proof, sheet, letters, voice)
     return Board([*marks, *letters.marks], sheet.frame.height, list(dict.fromkeys(legend)))
 
 

@@ -12,6 +12,7 @@ from chargeline.drawing.svg import Point
 
 Box = tuple[float, float, float, float]
 _CALL_OUT = 14
+_OVERLAP_COST = 4
 _GAPS = (6, 30, 60, 100)
 _AROUND = ((0, 1), (0, -1), (1, 0), (-1, 0), (0.7, 0.8), (-0.7, 0.8), (0.7, -0.8), (-0.7, -0.8))
 
@@ -57,7 +58,9 @@ class Lettering:
             for x, y in anchors[:24]
             for dx, dy in _AROUND
         ]
-        box, anchor, gap = min(tried, key=lambda one: self._covered(one[0]) + one[2])
+        box, anchor, gap = min(
+            tried, key=lambda one: _OVERLAP_COST * self._covered(one[0]) + one[2]
+        )
         x, y = box[:2]
         if gap > _GAPS[0]:
             edge = min(max(anchor[0], x - wide), x + wide), min(max(anchor[1], y - tall), y + tall)

@@ -69,21 +69,25 @@ class Surface(Protocol):
 
 
 def draw_marks(
-    marks: Sequence[Mark], surface: Surface, letters: Lettering, voice: Voice
+    marks: Sequence[Mark], surface: Surface, letters: Lettering
 ) -> tuple[list[str], list[str]]:
-    """What goes under the pieces, and what goes over them. The labels go to `letters`."""
+    """What goes under the pieces, and what goes over them."""
     under: list[str] = []
     over: list[str] = []
     for mark in marks:
-        layer = under if mark.kind in ("area", "circle") else over
+        layer = under if mark.kind in ("area", "circle", "base") else over
         layer.append(_shape(mark, surface))
         if mark.kind in ("line", "arrow", "measure"):
             for start, end in pairwise(surface.places(mark)):
                 letters.keep_clear_of_line(start, end)
+    return under, over
+
+
+def label_marks(marks: Sequence[Mark], surface: Surface, letters: Lettering, voice: Voice) -> None:
+    """Call it after the pieces are named: a label can stand further off than a name."""
     for mark in sorted(marks, key=lambda mark: mark.kind != "measure"):
         if mark.label and (anchors := _anchors(mark, surface)):
             letters.call_out(anchors, voice.tell(mark.label), _COLOURS[mark.tone])
-    return under, over
 
 
 def _shape(mark: Mark, surface: Surface) -> str:

@@ -9,6 +9,7 @@ from chargeline.core.record import Moment
 from chargeline.drawing import svg
 from chargeline.drawing.captions import Shown
 from chargeline.drawing.lettering import Lettering
+from chargeline.drawing.proof import label_marks
 from chargeline.drawing.sheet import ROOM, Board, area_swatch
 from chargeline.drawing.table_marks import Marks, Tabletop, story_of
 from chargeline.text import Voice
@@ -49,6 +50,7 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
             model.id in story.models and len(story.models) < 30,
         )
         letters.write(top(model.at), radius, name, size, colours[model.side], always=always)
+    label_marks(story.proof.marks if story.proof else (), top, letters, voice)
     terrain = [piece for piece in position.terrain if _in_view(piece, top)]
     for piece in terrain:
         name = piece.name or piece.id

@@ -47,7 +47,7 @@ def story_of(moment: Moment, show: Shown) -> Story:
     elif isinstance(show, Proof):
         story.proof, story.models = show, show.pieces
         story.options = [show.option] if show.option else []
-        if not show.option:
+        if not show.marks and not show.option:
             story.made = [charge for charge in made[-1:] if charge["by"][0] in show.pieces]
     elif isinstance(show, Plans):
         # A run of several models fills the table by itself.
@@ -97,7 +97,7 @@ class Tabletop:
         if story.threats or not discs:
             discs += [((0, 0), -1), (position.table, -1)]
         corners = [(x + r * way, r * way - y) for (x, y), r in discs for way in (-1, 1)]
-        return cls(Frame.around(corners, *((1.6, 90) if story.proof else (2.4, 52))), position)
+        return cls(Frame.around(corners, *((1.8, 72) if story.proof else (2.4, 52))), position)
 
     @property
     def scale(self) -> float:
@@ -135,13 +135,13 @@ class Marks:
         if story.threats:
             self._threats(story.threats)
         for option in story.options:
-            self._option(option)
+            self._option(option, story.proof is not None)
         for charge in story.made:
             self._charge(charge)
         for number, charge in reversed(story.planned):
             self._charge(charge, number)
         if story.proof:
-            under, over = draw_marks(story.proof.marks, self.top, self.letters, self.voice)
+            under, over = draw_marks(story.proof.marks, self.top, self.letters)
             return self._under + under, self._over + over
         return self._under, self._over
 
@@ -181,7 +181,8 @@ class Marks:
         words = f"[{number}] {words}" if number else words
         self.letters.write(middle, 5, words, 13, colour, always=True)
 
-    def _option(self, option: Option) -> None:
+    def _option(self, option: Option, is_proven: bool) -> None:
+        """Its lanes, and its best move unless a proof shows that."""
         details, start = option.details, self.top(self.position.model(option.by).at)
         if not option.reachable:
             return
@@ -192,6 +193,8 @@ class Marks:
             self._under.append(svg.polygon([*near, *reversed(far)], **style))
             code = "drawing.lane" if lane["charge-attack"] else "drawing.short-lane"
             self._explain(code, area_swatch(**style))
+        if is_proven:
+            return
         self._ghost(option.by, details["to"], svg.INK)
         self._over.append(svg.arrow([start, self.top(details["to"])], svg.INK, 1.5))
         self._explain("drawing.best-lane", stroke_swatch(svg.INK))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from chargeline.api import Game, carry_on
+from chargeline.core.errors import Refusal
 from chargeline.core.machine import ANYONE
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Message
@@ -30,7 +31,7 @@ def oversteps(game: Game, added: Sequence[str], side: str) -> Iterator[Message]:
     """Each of these legal steps that `side` could not have played by email."""
     for number, step in enumerate(added, game.moment.length + 1):
         after, refusal = carry_on(game, [step], Manner(side=side))
-        if refusal:
+        if isinstance(refusal, Refusal):
             code = "check.not-theirs" if refusal.code == "step.not-yours" else "check.skips"
             yield Message(code, {"step": number, "entry": step, "side": refusal.data["side"]})
         game = game.play(step) if refusal else after

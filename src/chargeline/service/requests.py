@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSche
 
 from chargeline import api, files
 from chargeline.core.budget import MOST_EFFORT
-from chargeline.core.errors import BadScenario, Fault, Refusal
+from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
 from chargeline.core.names import closest
 from chargeline.core.record import Manner
@@ -127,7 +127,8 @@ class Request(BaseModel):
     def told(self, answer: T, game: api.Game | None = None) -> Told[T]:
         """`answer` as JSON, with `ok` and with text in the request's language."""
         voice = game.voice(self.lang) if game else Voice(self.lang)
-        return Told({"ok": True, **voice.with_text(plain(answer))})
+        names = {"names": dict(voice.names)} if voice.names else {}
+        return Told({"ok": True, **voice.with_text(plain(answer)), **names})
 
 
 class FileRequest(Request):
@@ -177,7 +178,7 @@ class ScenarioRequest(FileRequest):
     def manner(self, game: api.Game) -> Manner:
         return Manner(self.rolling_seed, self.strict, self.as_ and game.side(self.as_))
 
-    def replay(self, caller: Caller) -> tuple[api.Game, Refusal | None]:
+    def replay(self, caller: Caller) -> tuple[api.Game, api.Stop | None]:
         within_limit("steps", len(self.steps))
         with api.explained():
             scenario = files.read_scenario(self.scenario, **self.origin(caller))

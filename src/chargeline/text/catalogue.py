@@ -53,11 +53,8 @@ def template(lang: str, code: str) -> str:
     return text
 
 
-def word(lang: str, value: str, name: str = "") -> str:
-    """A game term: from the topic's `[words]`, its folder's `words.toml`, or the language's.
-
-    A word that none lists, such as a player's own tag, stays as it is.
-    """
+def word(lang: str, value: str, name: str = "") -> str | None:
+    """A game term: from the topic's `[words]`, its folder's `words.toml`, or the language's."""
     folder = name.rpartition(".")[0]
     for words in (
         topic(lang, name).get("words", {}) if name else {},
@@ -66,4 +63,4 @@ def word(lang: str, value: str, name: str = "") -> str:
     ):
         if value in words:
             return str(words[value])
-    return value
+    return None

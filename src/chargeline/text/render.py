@@ -83,10 +83,13 @@ class Voice:
         return self.say("phrase.sentence-gap").join(texts)
 
     def word(self, value: str, topic: str = "") -> str:
-        if (found := word(self.lang, value, topic)) != value or not topic.startswith("warmachine"):
+        """A term or an ability's name. One that we lack, such as a player's tag, stays as it is."""
+        if found := word(self.lang, value, topic):
             return found
+        if not topic.startswith("warmachine"):
+            return value
         ability = library().get(value)
-        return self.names.get(value) or (ability.title(self.lang) if ability else value)
+        return ability.title(self.lang) if ability else value
 
     def with_text(self, answer: Any) -> Any:
         """JSON in which every message, ruling and fault has gained its `text`."""

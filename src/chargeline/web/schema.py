@@ -66,7 +66,8 @@ class Schemas:
 
     def answer(self, command: str) -> Json:
         """What the command answers when it is `ok`."""
-        added: Json = {"ok": {"const": True}, "text": {"type": ["string", "null"]}}
+        added: Json = {"ok": {"const": True}, "text": self.of(str | None)}
+        added["names"] = {**self.of(dict[str, str]), "description": "Display names, by id."}
         added |= dict.fromkeys(
             _PICTURES & request_model(command).model_fields.keys(), _SCALARS[str]
         )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from pydantic import Field
 
-from chargeline.api import Game
+from chargeline.api import Game, Stop
 from chargeline.core.answers import Option
 from chargeline.core.errors import BadScenario, Fault, Refusal
 from chargeline.core.names import fold, unknown
@@ -46,12 +46,12 @@ def run(request: Request, caller: Caller) -> Told[Drawing]:
 
 
 def _subject(
-    request: Request, game: Game, refusal: Refusal | None, caller: Caller
+    request: Request, game: Game, refusal: Stop | None, caller: Caller
 ) -> tuple["Subject | None", str]:
     """What the picture shows, and the same in words."""
     voice = game.voice(request.lang)
     if refusal:
-        return refusal, ""
+        return refusal if isinstance(refusal, Refusal) else None, ""
     if request.target and not request.by:
         raise BadScenario(Fault("request.missing", {"key": "by"}))
     if request.by:

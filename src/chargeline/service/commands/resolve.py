@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from chargeline.api import Game
+from chargeline.api import Game, Stop
 from chargeline.core.errors import Refusal
 from chargeline.core.limits import within_limit
 from chargeline.core.resolution import Dropped, Resolution
@@ -45,7 +45,7 @@ class Request(ScenarioRequest):
         within_limit("steps", len(self.route.steps))
         return Route(tuple(self.route.steps), self.route.side and game.side(self.route.side))
 
-    def resolved(self, answer: Answer, game: Game, refusal: Refusal | None) -> Told[Answer]:
+    def resolved(self, answer: Answer, game: Game, refusal: Stop | None) -> Told[Answer]:
         told = self.told(answer, game)
         told["text"] = game.explain(answer, self.lang)
         if refusal:

@@ -1,13 +1,13 @@
 # Each is a case of the casebook. `x-figure` names the rules that it shows, and the flags of `draw`.
 title: Figure of W1.5, an engaged model may not charge
-x-figure: {rules: [W1.5, W3.4]}
+x-figure: {rules: [W1.5, W3.4], by: charger, target: target}
 game: warmachine
 models:
   - {id: charger, side: red, at: [12, 10], spd: 6, weapons: [{id: sword, pow: 12}]}
   - {id: pikeman, side: blue, at: [10, 11.8], weapons: [{id: pike, range: 2, pow: 10}]}
   - {id: target, side: blue, at: [18, 11]}
-play: [charge charger target]
-expect: {exit: 1, refusal: {rule: W3.4}}
+ask: options --by charger
+expect: {options+: [{target: target, legal: false, rule: W3.4}]}
 ---
 title: Figure of W1.6, the line through both centres
 x-figure: {rules: [W1.6, W1.7], step: 1}
