@@ -26,14 +26,20 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
         return more + lines[keep] if keep.start else lines[keep] + more
 
     if show is None:
-        rulings = [ruling for past in moment.history() for ruling in past.rulings if ruling.rule]
+        rulings = [
+            ruling for past in moment.history() for ruling in past.rulings if _is_told(ruling)
+        ]
         if len(rulings) > _MOST:
             # The picture shows the move, so the attacks' dice are the first to go.
             rulings = [one for one in rulings if not _is_attack(one)] or rulings
         lines = [(_short(ruling.rule), say(ruling)) for ruling in rulings]
         return shortened(lines, slice(-_MOST, None))
     if isinstance(show, Proof):
-        lines = [(_short(ruling.rule), say(ruling)) for ruling in show.rulings]
+        lines = [
+            (_short(ruling.rule), say(ruling))
+            for ruling in show.rulings
+            if not ruling.data.get("folded")
+        ]
     elif isinstance(show, Plans):
         lines = [
             (f"{rank}.", f"{say(worth(plan, show.goal))} {say(plan.why)}")
@@ -54,6 +60,10 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
         ]
     notes = show.notes if isinstance(show, Plans | Threats) else ()
     return shortened(lines, slice(_MOST)) + [("", say(note)) for note in notes]
+
+
+def _is_told(ruling: Ruling) -> bool:
+    return bool(ruling.rule) and not ruling.data.get("folded")
 
 
 def _is_attack(ruling: Ruling) -> bool:
