@@ -29,7 +29,8 @@ def test_the_account_has_every_ruling_and_piece_and_fits(run, name):
         done = run(f"resolve {name}.yaml --lang {lang}")
         unspaced = "".join(done.out.split())
         for ruling in answer["rulings"]:
-            assert "".join(f"{ruling['rule'] or ''}{ruling['text']}".split()) in unspaced
+            said = "".join(f"{ruling['rule'] or ''}{ruling['text']}".split())
+            assert said in unspaced or ruling["data"].get("folded")
         assert all(f"\n  {piece} " in done.out for piece in answer["pieces"])
         assert all(step in done.out for step in answer["next"])
         assert done.status == 0 and done.width <= 80

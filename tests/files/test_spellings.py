@@ -10,7 +10,8 @@ from chargeline.bataille import pieces as bataille
 from chargeline.files import tree
 from chargeline.files.normalising import Normalised
 from chargeline.files.spellings import meaning
-from chargeline.text.catalogue import languages, word
+from chargeline.text import Voice
+from chargeline.text.catalogue import languages
 from chargeline.warmachine import position as warmachine
 from tests.cases import cases
 
@@ -48,4 +49,6 @@ def test_a_copy_of_a_built_in_chart_reads_the_same(name):
 @pytest.mark.parametrize("game", TERMS)
 def test_the_catalogues_words_are_understood(game, lang):
     for words in TERMS[game]:
-        assert tuple(meaning(word(lang, one, f"{game}.words"), words) for one in words) == words
+        assert (
+            tuple(meaning(Voice(lang).word(one, f"{game}.words"), words) for one in words) == words
+        )

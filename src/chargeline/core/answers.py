@@ -14,7 +14,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from chargeline.core.data import Data
-from chargeline.core.rulings import Mark, Message
+from chargeline.core.rulings import Mark, Message, Ruling
 
 # The details of an answer, and of each item that it lists.
 D = TypeVar("D", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)
@@ -55,6 +55,12 @@ class Option(Data, Generic[D]):
     why: Message
     details: D = field(default_factory=_no_details)
     marks: Sequence[Mark] = field(default=(), compare=False, repr=False, metadata={"key": None})
+
+    @property
+    def ruling(self) -> Ruling:
+        """`why`, with the rule that forbids the charge, or that stops a legal one short."""
+        rule = self.rule or self.why.data.get("rule")
+        return Ruling(rule, self.why.code, (self.by, self.target), self.why.data, marks=self.marks)
 
 
 @dataclass(frozen=True, slots=True)

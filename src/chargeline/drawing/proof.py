@@ -32,11 +32,9 @@ class Proof:
     @classmethod
     def of(cls, subject: Option | Refusal | Ruling | Sequence[Ruling]) -> Proof:
         if isinstance(subject, Option):
-            why, about = subject.why, (subject.by, subject.target)
-            ruling = Ruling(subject.rule, why.code, about, why.data, marks=subject.marks)
             said = "can" if subject.reachable else "falls-short" if subject.legal else "may-not"
             verdict = Message(f"drawing.{said}", {"by": subject.by, "target": subject.target})
-            return cls([ruling], verdict, subject.reachable, subject)
+            return cls([subject.ruling], verdict, subject.reachable, subject)
         if isinstance(subject, Refusal):
             said, data = subject.code, subject.data
             ruling = Ruling(subject.rule, said, subject.about, data, marks=subject.marks)

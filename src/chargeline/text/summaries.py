@@ -46,7 +46,11 @@ def cited(ruling: Ruling, voice: Voice) -> str:
 
 def _latest(resolution: Resolution, voice: Voice) -> list[str]:
     last = max((ruling.step or 0 for ruling in resolution.rulings), default=0)
-    rulings = [ruling for ruling in resolution.rulings if (ruling.step or 0) == last]
+    rulings = [
+        ruling
+        for ruling in resolution.rulings
+        if (ruling.step or 0) == last and not ruling.data.get("folded")
+    ]
     rulings = [ruling for ruling in rulings if not ruling.data.get("folded")]
     sentences = [cited(ruling, voice) for ruling in rulings[-_MOST_LISTED:]]
     return [*sentences, _awaited(resolution.awaiting, resolution.game, voice)]
@@ -74,8 +78,7 @@ def _options(options: Sequence[Option], voice: Voice) -> list[str]:
 def _option(option: Option, voice: Voice) -> str:
     code = "summary.can" if option.reachable else "summary.cannot"
     verdict = voice.say(code, by=option.by, targets=[option.target])
-    why = Ruling(option.rule, option.why.code, data=option.why.data)
-    return voice.sentences([verdict, cited(why, voice)])
+    return voice.sentences([verdict, cited(option.ruling, voice)])
 
 
 def _odds(odds: Odds, voice: Voice) -> list[str]:

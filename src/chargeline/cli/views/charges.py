@@ -58,7 +58,8 @@ def _of_one_charger(screen: Screen, entries: list[Json]) -> None:
 
 
 def _why(entry: Json) -> str:
-    return " ".join(filter(None, (entry["rule"], entry["why"]["text"])))
+    rule = entry["rule"] or entry["why"]["data"].get("rule")
+    return " ".join(filter(None, (rule, entry["why"]["text"])))
 
 
 def _ends(lane: Sequence[float]) -> dict[str, float]:

@@ -8,7 +8,7 @@ from pydantic import Field, WithJsonSchema
 
 from chargeline import api, files
 from chargeline.core.data import Data
-from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.errors import BadScenario, Fault, Refusal
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, Message
 from chargeline.files.decoding import decode
@@ -215,8 +215,9 @@ def _scenario(
     if into and scenario.play:
         _, refusal = api.replay(scenario, (), Manner())
         if refusal and not api.replay(into, (), Manner())[1]:
-            why = Message(refusal.code, refusal.data)
-            raise BadScenario(Fault("import.record-broken", {"step": refusal.step, "why": why}))
+            cause = refusal if isinstance(refusal, Refusal) else refusal.faults[0]
+            why = Message(cause.code, cause.data)
+            raise BadScenario(Fault("import.record-broken", {"step": cause.step, "why": why}))
     data = scenario.to_json()
     text = merged(into, data, same_folder=request.in_place) if into else to_yaml(data)
     if scenario.game == "bataille":

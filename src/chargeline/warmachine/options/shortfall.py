@@ -36,7 +36,7 @@ def shortfall(approach: Approach) -> Message:
     course = approach.whole_course
     names = {"model": approach.charger.id, "target": approach.target.id}
     if (short := approach.needs - course.allowance) > EPS:
-        data = {**names, "needs": approach.needs}
+        data = {**names, "needs": approach.needs, "rule": "W4.6" if course.mired else "W4.1"}
         if course.mired:
             data |= {"short": approach.needs - course.slowed, "has": course.slowed}
             return Message(
@@ -48,6 +48,7 @@ def shortfall(approach: Approach) -> Message:
     short, angle = _nearest_miss(approach)
     best = _path(approach, angle)
     data = {**names, "short": short, "heading": best.heading % 360}
+    data["rule"] = best.rule if best.rule in ("W4.6", "W4.7") else "W4.5"
     if best.rule == "W4.6":
         return Message("warmachine.options.rough", {**data, "things": best.stopped_by})
     if best.rule == "W4.7":
