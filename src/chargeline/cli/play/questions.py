@@ -26,6 +26,8 @@ from chargeline.service.flags import read_flags
 from chargeline.service.requests import GOALS
 from chargeline.text import ENGLISH
 
+_HELP_INDENT = 32
+
 
 class Questions:
     """Each public method is a word at the prompt, and takes the rest of its line."""
@@ -51,16 +53,17 @@ class Questions:
         for section in (game, "both", "prompt"):
             # The first spelling of each word that is not in the English alphabet.
             others = reversed(spellings(section).items()) if lang != ENGLISH else ()
-            local = {word: other for other, word in others if not other.isascii()}
+            local = {word: f"［{other}］" for other, word in others if not other.isascii()}
             rows = [
-                (usage, local.get(word, ""), meaning)
+                (usage, local.get(word, "") + meaning)
                 for word, entries in usages(section, lang).items()
                 for usage, meaning in entries
                 if word in (asked or [word])
             ]
             if rows:
                 self._screen.heading(f"cli.play.help-{section}")
-                self._screen.table((), rows)
+            for usage, meaning in rows:
+                self._screen.item(f"  {usage}", meaning, _HELP_INDENT)
 
     def hint(self, line: str) -> None:
         """The value of each choice or, between charges, the best plans."""
