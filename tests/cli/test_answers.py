@@ -223,5 +223,11 @@ def test_serve_and_site_get_their_flags(run, monkeypatch):
     )
     run("serve --port 0 --no-browser --cors http://localhost:1 --lang ja")
     assert run("site public --pyodide here --json").json == {"ok": True, "saved": ["public"]}
-    flags = {"port": 0, "browser": False, "lan": False, "cors": ["http://localhost:1"]}
+    flags = {
+        "encoding": None,
+        "port": 0,
+        "browser": False,
+        "lan": False,
+        "cors": ["http://localhost:1"],
+    }
     assert calls == [((None,), {**flags, "lang": "ja", "as_json": False}), ("public", "here")]

@@ -251,3 +251,10 @@ def test_limits(limit, most, make):
 def test_what_could_explode_is_past_a_limit(source):
     with pytest.raises(TooLarge):
         files.read_scenario(source)
+
+
+def test_a_third_side_that_misspells_another_is_an_error():
+    more = TABLE + "  - {id: b, side: blue}\n  - {id: c, side: bleu}\n"
+    [fault] = faults(more)
+    assert (fault.line, fault.data["guess"]) == (13, "blue")
+    assert len(clean(changed(more, "bleu", "green"))["models"]) == 4

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -15,9 +17,9 @@ from chargeline.files import profiles
 from chargeline.files.common import GAMES, GameName
 from chargeline.files.disk import folder_of, read_bytes
 from chargeline.files.document import MOST_FAULTS, Document, Place, Source, parse, refuse
-from chargeline.files.inspection import Inspection
+from chargeline.files.inspection import Inspection, entries
 from chargeline.files.scenario import Scenario
-from chargeline.files.spellings import guess, meaning
+from chargeline.files.spellings import guess, meaning, one_slip_from
 from chargeline.files.validation import Invalid, field_types, validate, validate_in
 from chargeline.text.catalogue import ENGLISH
 
@@ -74,9 +76,26 @@ def examine(document: Document, folder: Path | None = None) -> tuple[Scenario, l
     profiles.apply(data, rules.PIECES, rules.Profile, inspection)
     unreadable = bool(faults)
     position = rules.build(data, inspection)
+    _check_sides(data, rules.PIECES, inspection)
     if unreadable or any(fault.code == "limit.passed" for fault in faults):
         refuse(faults)
     return Scenario(data, position, inspection), faults
+
+
+def _check_sides(data: Json, lists: Iterable[str], inspection: Inspection) -> None:
+    """A third side one slip from a larger one would make a friend an enemy."""
+    if not 2 < len(inspection.sides) < MOST_FAULTS:
+        return
+    pieces = [(place, one) for key in lists for place, one in entries(data, key) if "side" in one]
+    sizes = Counter(piece["side"] for _, piece in pieces)
+    for place, piece in pieces:
+        side = piece["side"]
+        # Sides are often told apart by a number, or by a letter after a hyphen.
+        if sizes[side] == 1 and not re.search(r"\d|\W.$", side):
+            larger = tuple(one for one in sizes if sizes[one] > 1)
+            if near := one_slip_from(side, larger):
+                about = {"word": side, "guess": near, "ids": [piece["id"]]}
+                inspection.report("file.misspelt-value", (*place, "side"), **about)
 
 
 def game_files(game: str) -> Any:

@@ -31,6 +31,7 @@ _PORTS_TRIED = 20
 def serve(
     file: Path | None,
     *,
+    encoding: str | None = None,
     port: int | None,
     browser: bool,
     lan: bool,
@@ -40,7 +41,8 @@ def serve(
 ) -> None:
     """Run until interrupted."""
     token = secrets.token_urlsafe(16) if lan else None
-    app = create_app(_opening(file) if file else None, token, [_origin(name) for name in cors])
+    opening = _opening(file, encoding, lang) if file else None
+    app = create_app(opening, token, [_origin(name) for name in cors])
     with _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:
         tail = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
         url = f"http://127.0.0.1{tail}"
@@ -64,9 +66,9 @@ def serve(
             uvicorn.Server(config).run([listener])
 
 
-def _opening(file: Path) -> Json:
+def _opening(file: Path, encoding: str | None, lang: str) -> Json:
     with explained():
-        scenario = files.open_scenario(file)
+        scenario = files.open_scenario(file, encoding, lang)
     return {"scenario": scenario.dumps(scenario.play), "name": file.name}
 
 

@@ -95,7 +95,7 @@ def test_a_list_becomes_a_deployed_side():
     [near] = noted(answer, "import.unmatched-near")
     assert (near["line"], near["name"], near["guess"]) == (21, "Outridder", "Outrider")
     assert noted(answer, "import.empty-slots")[0]["slots"] == ["HEAD", "BACK"]
-    assert noted(answer, "import.reserves") == [{"ids": ["stranger"]}]
+    assert noted(answer, "import.reserves") == [{"ids": ["stranger", "outridder"]}]
 
 
 @pytest.mark.parametrize(
@@ -334,3 +334,11 @@ def test_an_army_joins_a_scenario_without_touching_its_text():
     written = deployed(scenario=text, side="blue")["text"]
     lines = iter(written.splitlines())
     assert all(line in lines for line in text.splitlines())
+
+
+def test_a_card_with_no_profile_is_asked_about_or_given_by_the_player():
+    [_, question] = [one for one in deployed()["questions"] if one["path"][1] != "boxes"]
+    assert [one["value"] for one in question["choices"]] == ["Outrider", "none"]
+    assert models(deployed(fill={"Outridder": {"profile": "Outrider"}}))["outridder"]["spd"] == 8
+    own = models(deployed(fill={"Outridder": {"base": 40, "spd": 9, "arm": 14}}))["outridder"]
+    assert (own["spd"], "at" in own) == (9, True)

@@ -315,3 +315,7 @@ def test_added_units_leave_the_record_and_comments_as_they_are():
 def test_allies_are_not_made_sides_of_their_own():
     table = "name,nation,arm\nA,french,cavalry\nB,russian,infantry\nC,austrian,infantry"
     assert {path for _, _, path in errors(imported(table))} == {"side"}
+
+
+def test_a_hex_on_a_row_of_its_own_is_not_passed_over():
+    assert errors(imported(CSV + ",,,2015"))[0][:2] == ("file.missing-key", 5)

@@ -159,3 +159,11 @@ def test_a_bad_file_is_named(request_, code, lang):
 
 def test_a_module_that_unpacks_large_is_refused():
     assert service.status(imported(HORSE, module=zipped({"buildFile": " " * (17 << 20)}))) == 3
+
+
+def test_every_counter_is_listed_with_its_hex_and_facing():
+    answer = imported(HORSE, counter("Spare", (1900, 100)))
+    assert answer["counters"] == [
+        {"name": "1/5 Hussars", "piece": "horse", "area": "Field", "hexes": ["0611"], "facing": 4},
+        {"name": "Spare", "piece": None, "area": "Dead pile", "hexes": [], "facing": 12},
+    ]

@@ -11,7 +11,12 @@ from chargeline.core.data import Json
 from chargeline.service.flags import Option
 
 _CHART, _DRAWING = "flags.output-chart", "flags.output-drawing"
-_QUICK = (Option("save", "OUT", "flags.save-quick"), disk.FORCE, output(_CHART))
+_QUICK = (
+    Option("encoding", "NAME"),
+    Option("save", "OUT", "flags.save-quick"),
+    disk.FORCE,
+    output(_CHART),
+)
 
 
 @command("options", file(), request="options")
@@ -62,11 +67,11 @@ quick = Group("quick", quick_warmachine, quick_bataille)
 
 def _quick(call: Call, flags: Json) -> None:
     out, save = flags.pop("output", None), flags.pop("save", None)
-    force = flags.pop("force", False)
+    force, encoding = flags.pop("force", False), flags.pop("encoding", None)
     disk.check_picture(out)
     inputs = [flags["profiles"]] if "profiles" in flags else []
     if inputs:
-        flags["profiles"] = _profiles(flags["profiles"], flags["game"])
+        flags["profiles"] = _profiles(flags["profiles"], flags["game"], encoding, call.lang)
     with watching(call) as progress:
         answer = call.ask("quick", {**flags, "svg": out is not None}, progress=progress)
     if answer["ok"] and save == disk.STANDARD:
@@ -79,10 +84,13 @@ def _quick(call: Call, flags: Json) -> None:
     show_drawn(call, answer, out, inputs, "chances.quick")
 
 
-def _profiles(name: str, game: str) -> Json:
+def _profiles(name: str, game: str, encoding: str | None, lang: str) -> Json:
     """Read here, so that a fault in them is placed in their own file."""
     source = disk.read(name)
-    return {"profiles": files.read_profiles(source.content, game, file=source.name).profiles}
+    found = files.read_profiles(
+        source.content, game, file=source.name, encoding=encoding, lang=lang
+    )
+    return {"profiles": found.profiles}
 
 
 def _search(call: Call, question: str, flags: Json, view: str) -> None:

@@ -14,6 +14,7 @@ from chargeline.service.flags import Argument, Option
 @command(
     "serve",
     file("flags.file-serve", required=False),
+    Option("encoding", "NAME"),
     Option("port", "N"),
     Option("no-browser"),
     Option("lan"),
@@ -26,6 +27,7 @@ def serve(call: Call, flags: Json) -> None:
         raise BadScenario(Fault("cli.usage.bad-port", {"word": flags["port"]}, "--port"))
     server.serve(
         Path(flags["file"]) if "file" in flags else None,
+        encoding=flags.get("encoding"),
         port=flags.get("port"),
         browser="no-browser" not in flags,
         lan="lan" in flags,

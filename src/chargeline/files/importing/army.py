@@ -10,11 +10,13 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.document import MOST_FAULTS
 from chargeline.files.importing.army_list import ArmyList, Card, Line
 from chargeline.files.importing.options import chosen_options, fit
-from chargeline.files.importing.questions import Question, named_choice
+from chargeline.files.importing.questions import Choice, Question, named_choice
 from chargeline.files.importing.sources import Sources, filled, label_of, questions_about
 from chargeline.files.profiles import LIST_KEYS
 from chargeline.files.spellings import make_id, one_slip_from, plain_name
+from chargeline.files.validation import ours
 
+_NONE = "none"
 _LEADERS = ("warcaster", "warlock")
 _COHORTS = {"warjack": "warcaster", "monstrosity": "warcaster", "warbeast": "warlock"}
 
@@ -26,7 +28,7 @@ class Unit:
     id: str | None
     name: str
     models: list[Json] = field(default_factory=list)
-    size_is_known: bool = True
+    can_deploy: bool = True
 
 
 class Army:
@@ -34,11 +36,16 @@ class Army:
 
     def __init__(self, army: ArmyList, sources: Sources, fill: Json, into: Json, side: str) -> None:
         names = [name for card in army.cards for name in card.line.names]
-        profiles, self._profile_notes = sources.profiles(names, " ".join(army.heading[:3]))
+        self._fill = {plain_name(name): fields for name, fields in ours(fill).items()}
+        answers = {name: self._fill.get(plain_name(name), {}) for name in names}
+        meant = [one["profile"] for one in answers.values() if "profile" in one]
+        profiles, self._profile_notes = sources.profiles(names + meant, " ".join(army.heading[:3]))
+        # A card that the data lacks is the player's own, if he has given its statistics.
+        own = [name for name in answers if "arm" in answers[name] and not sources.has(name)]
+        profiles |= {make_id(name, set(profiles)): {"name": name} for name in own}
         self._profiles, corrections = filled(profiles, fill)
         self._profile_notes += corrections
         self._sources, self._side = sources, side
-        self._fill = {plain_name(name): fields for name, fields in fill.items()}
         present = [*into.get("models", ()), *into.get("terrain", ())]
         self._taken = {fold(one[key]) for one in present for key in ("id", "unit") if key in one}
         self._count = len(into.get("models", ()))
@@ -52,17 +59,23 @@ class Army:
         for i, card in enumerate(army.cards):
             if key := self._profile_of(card, is_first=i == 0):
                 self._add(card, key)
+            elif i == 0 or card.line.cost is not None:
+                self._add_unknown(card.line)
+        self.has_a_card = bool(self._keys)
         self.notes.sort(key=lambda note: note.data["line"])
         self._add_profile_notes()
-        listed = tuple(dict.fromkeys(names))[:200]
+        listed, used = tuple(answers)[:200], set(map(plain_name, answers))
         for name in list(fill)[:1000]:
-            if not sources.has(name) and (near := one_slip_from(name, listed)):
+            is_used = sources.has(name) or plain_name(name) in used
+            if not is_used and (near := one_slip_from(name, listed)):
                 self.notes.append(Message("import.fill-misspelt", {"word": name, "guess": near}))
 
     def _profile_of(self, card: Card, is_first: bool) -> str | None:
         """Of cards with one name, the one that fits its place in the list and its points."""
         line, profiles = card.line, self._profiles.profiles
-        keys = next(filter(None, map(self._profiles.named, line.names)), [])
+        answer = self._fill.get(plain_name(line.names[-1]), {}).get("profile")
+        names = [*line.names, *filter(None, [answer])]
+        keys = next(filter(None, map(self._profiles.named, names)), [])
         leads = is_first and not line.cost
         if leads or line.cost:
             keys = [k for k in keys if (profiles[k].get("type") in _LEADERS) == leads] or keys
@@ -73,6 +86,9 @@ class Army:
             known = list(self._sources.names.values())[:5000]
             near = closest(line.names[-1], known) if len(self.notes) < MOST_FAULTS else None
             self.notes.append(line.note(f"import.unmatched{'-near' * bool(near)}", guess=near))
+            if near and answer != _NONE:
+                choices = (named_choice(near), Choice(_NONE, Message("import.no-profile")))
+                self._ask_profile(line.names[-1], choices)
             self.notes += [one.note("import.unmatched") for one, _, _ in card.options]
         return keys[0] if keys else None
 
@@ -82,10 +98,20 @@ class Army:
         if (answer := self._fill.get(plain_name(name), {}).get("profile")) in labels:
             return labels[answer]
         self.notes.append(line.note("import.ambiguous", profiles=list(labels)))
-        choices = tuple(map(named_choice, labels))
+        self._ask_profile(name, tuple(map(named_choice, labels)))
+        return None
+
+    def _ask_profile(self, name: str, choices: tuple[Choice, ...]) -> None:
         question = Question((name, "profile"), name, Message("import.ask-profile"), None, choices)
         self.questions += [question] * (question not in self.questions)
-        return None
+
+    def _add_unknown(self, line: Line) -> None:
+        """A card with no profile waits in reserve, where it is not forgotten."""
+        self._count += 1
+        within_limit("pieces", self._count)
+        model = {"id": make_id(line.name, self._taken), "name": line.name, "side": self._side}
+        unknown = {**model, "missing": ["base", "boxes"]}
+        self.units.append(Unit(None, plain_name(line.name), [unknown], can_deploy=False))
 
     def _add(self, card: Card, key: str) -> None:
         profile = self._profiles.profiles[key]
@@ -136,7 +162,7 @@ class Army:
         """The profile's key in the scenario, which may have another of that name already."""
         questions = questions_about(self._profiles, key)
         if any(question.path[-1] == "size" for question in questions):
-            unit.size_is_known = False
+            unit.can_deploy = False
         if key not in self._keys:
             if key != card and _are_peers(*(self._profiles.profiles[one] for one in (key, card))):
                 shared = {one.path[-1] for one in questions_about(self._profiles, card)}

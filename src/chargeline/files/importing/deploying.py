@@ -36,7 +36,7 @@ def deploy(
     units = [
         [(model, base) for model in unit.models if (base := _base(army.profiles[model["profile"]]))]
         for unit in army.units
-        if unit.size_is_known
+        if unit.can_deploy
     ]
     placed: list[Model] = []
     # The rows keep clear of one another until something on the table moves a model out of its row.

@@ -1,4 +1,4 @@
-"""What an import asks the player, and the answers that he has given so far."""
+"""What an import shows and asks the player, and the answers that he has given so far."""
 
 from __future__ import annotations
 
@@ -29,6 +29,17 @@ class Question(Data):
     label: Message
     usual: int | str | None = None
     choices: tuple[Choice, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CounterRead(Data):
+    """A VASSAL counter: the id of its `piece`, its map or zone, and the module's hexes."""
+
+    name: str
+    piece: str | None
+    area: str
+    hexes: list[str]
+    facing: int | None
 
 
 def named_choice(value: int | str, name: object = None) -> Choice:

@@ -142,9 +142,7 @@ def _read_row(table: UnitTable, line: int, cells: list[str], filled: list[str]) 
     naming = entry.get("id", entry.get("name"))
     if isinstance(naming, Merged) and naming == above.get("id", above.get("name")):
         _continue_entry(table, line, entry, above)
-    elif not {"arm", "profile"} & entry.keys() and (
-        len(filled) == 1 or _TOTAL.fullmatch(filled[0]) or filled[0].startswith("#")
-    ):
+    elif not {"arm", "profile"} & entry.keys() and _is_a_remark(entry, filled):
         table.notes.append(Message("import.skipped-row", {"line": line, "text": filled[0][:80]}))
     elif any(cells[len(table.keys) :]):
         table.fault("import.long-row", line)
@@ -153,6 +151,14 @@ def _read_row(table: UnitTable, line: int, cells: list[str], filled: list[str]) 
     else:
         table.entries.append((line, entry))
         within_limit("pieces", len(table.entries))
+
+
+def _is_a_remark(entry: dict[str, str], filled: list[str]) -> bool:
+    """A subtitle, a total or a comment. A hex or a figure alone is part of some unit."""
+    if _TOTAL.fullmatch(filled[0]) or filled[0].startswith("#"):
+        return True
+    is_figure = not any(map(str.isalpha, filled[0])) and entry.keys() & {*FIELDS} - {"id", "name"}
+    return len(filled) == 1 and not is_figure
 
 
 def _continue_entry(

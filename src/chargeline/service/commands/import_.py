@@ -1,6 +1,5 @@
 """A player's own data as a file of ours: profiles, an army list, an order of battle or a save."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
@@ -14,7 +13,7 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.decoding import decode
 from chargeline.files.document import Document, in_file, parse, plain_lines
 from chargeline.files.exporting import fresh_scenario
-from chargeline.files.importing.questions import Question, read_fill
+from chargeline.files.importing.questions import CounterRead, Question, read_fill
 from chargeline.files.merging import merged
 from chargeline.files.reading import profiles_in
 from chargeline.files.validation import validate
@@ -59,6 +58,7 @@ class Imported(Data):
     profiles: Json | None = None
     questions: list[Question] = field(default_factory=list)
     lists: list[str] = field(default_factory=list)
+    counters: list[CounterRead] = field(default_factory=list)
 
 
 def run(request: Request, caller: Caller) -> Told[Imported]:
@@ -112,13 +112,14 @@ def _army(request: Request, content: str | bytes, caller: Caller) -> Imported:
         notes.append(Message("import.other-lists", {"title": titles[0], "titles": titles[1:]}))
     side = request.side or other_side(base)
     army = Army(lists[number - 1], sources, _fill(request, Fill), base, side)
-    if not (army.units or army.questions):
+    if not (army.has_a_card or army.questions):
         unmatched = (Fault(note.code, note.data) for note in army.notes[:20])
         raise BadScenario(Fault("import.no-cards"), *unmatched)
     if not into and (title := lists[number - 1].title):
         base["title"] = title
     data, more = deploy(army, base, table.position, side, request.edge)
-    return _scenario(request, into, data, notes + army.notes + more, army.questions, titles)
+    found = _scenario(request, into, data, notes + army.notes + more)
+    return replace(found, questions=army.questions, lists=titles)
 
 
 def _profile_documents(request: Request) -> list[Document]:
@@ -162,8 +163,9 @@ def _vassal(request: Request, content: str | bytes, caller: Caller) -> Imported:
     with in_file("--module"):
         module = Module(from_base64("module", given) if isinstance(given, str) else given)
     base, set_aside = _end_of_record(into) if into.play else (into.to_json(), [])
-    data, notes, questions = import_vassal(save, module, base, _fill(request, Fill))
-    return _scenario(request, into, data, notes + set_aside, questions)
+    data, notes, questions, counters = import_vassal(save, module, base, _fill(request, Fill))
+    found = _scenario(request, into, data, notes + set_aside)
+    return replace(found, questions=questions, counters=counters)
 
 
 def _text(request: Request, content: str | bytes) -> tuple[str, list[Message]]:
@@ -204,12 +206,7 @@ def _end_of_record(scenario: files.Scenario) -> tuple[Json, list[Message]]:
 
 
 def _scenario(
-    request: Request,
-    into: files.Scenario | None,
-    data: Json,
-    notes: list[Message],
-    questions: Sequence[Question] = (),
-    lists: Sequence[str] = (),
+    request: Request, into: files.Scenario | None, data: Json, notes: list[Message]
 ) -> Imported:
     scenario = files.read_scenario(data)
     if into and scenario.play:
@@ -222,4 +219,4 @@ def _scenario(
     text = merged(into, data, same_folder=request.in_place) if into else to_yaml(data)
     if scenario.game == "bataille":
         notes = [*notes, *scenario.doubts(scenario.position)]
-    return Imported(scenario.game, text, notes, data, None, list(questions), list(lists))
+    return Imported(scenario.game, text, notes, data)

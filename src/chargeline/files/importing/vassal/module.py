@@ -45,6 +45,9 @@ class Module:
         self._root = archives.parse_xml(build)
         if not self._root.tag.startswith("VASSAL."):
             raise BadScenario(Fault("import.vassal.not-a-module"))
+        grids = (one for one in self._root.iter() if one.tag.endswith("HexGrid"))
+        if not any("Numbering" in child.tag for grid in grids for child in grid):
+            raise BadScenario(Fault("import.vassal.no-grid"))
         self.name = self._root.get("name") or "module"
 
     def spots(self, save: Save) -> list[Spot]:

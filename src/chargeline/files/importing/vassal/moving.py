@@ -10,7 +10,7 @@ from chargeline.bataille.pieces import FORMATIONS_OF
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json, Message
 from chargeline.files.document import refuse
-from chargeline.files.importing.questions import Question
+from chargeline.files.importing.questions import CounterRead, Question
 from chargeline.files.importing.vassal import matching
 from chargeline.files.importing.vassal.labels import agrees, continues, fitting_labels
 from chargeline.files.importing.vassal.matching import NONE, Located
@@ -26,7 +26,7 @@ _MOST_NAMED = 30
 
 def import_vassal(
     save: Save, module: Module, into: Json, fill: Json
-) -> tuple[Json, list[Message], list[Question]]:
+) -> tuple[Json, list[Message], list[Question], list[CounterRead]]:
     """The clean scenario `into`, brought up to date with the save."""
     data, answers = deepcopy(into), fill.get(module.name, {})
     pieces = [piece for key in _LISTS for piece in data.get(key, ())]
@@ -39,8 +39,6 @@ def import_vassal(
         labels = {one.name: one.spot.labels for one in counters}
     except (ValueError, ArithmeticError) as error:
         raise BadScenario(Fault("import.vassal.bad-grid", {"cause": str(error)[:200]})) from None
-    if not any(one.spot.cells for one in counters):
-        raise BadScenario(Fault("import.vassal.no-grid"))
     unmatched = [piece for piece in pieces if piece["id"] not in matches]
     asked = [piece for piece in unmatched if chosen.get(piece["id"]) != NONE]
     units = [matches[one["id"]].counter for one in data.get("units", ()) if one["id"] in matches]
@@ -59,7 +57,14 @@ def import_vassal(
         listed = [f"{one.name} ({' '.join(labels[one.name])})" for one in spare[:_MOST_NAMED]]
         notes.append(Message("import.vassal.spare", {"count": len(spare), "names": listed}))
     summary = Message("import.vassal.summary", {"matched": len(matches), "changed": len(changes)})
-    return data, [*changes, *notes, summary], questions
+    owners = {one.name: name for name, one in matches.items()}
+    read = [
+        CounterRead(
+            one.name, owners.get(one.name), one.spot.area, labels[one.name], _hour(one, answers)
+        )
+        for one in counters
+    ]
+    return data, [*changes, *notes, summary], questions, read
 
 
 def _move(data: Json, matches: dict[str, Located], answers: Json, notes: list[Message]) -> None:
@@ -113,18 +118,25 @@ def _read_labels(ground: Json) -> Labels:
     return labels
 
 
+def _hour(one: Located, answers: Json) -> int | None:
+    """The hour that a counter faces, unless it cannot turn or lies between two."""
+    if one.counter.angle is None:
+        return None
+    upside_down = bool(one.spot.board and one.spot.board.choice.reversed)
+    hours: float = one.counter.angle / 30 + answers.get("front", 12) + 6 * upside_down
+    return (round(hours) - 1) % 12 + 1 if abs((hours + 0.5) % 1 - 0.5) < 0.2 else None
+
+
 def _update_unit(
     unit: Json, one: Located, hexes: list[str], answers: Json, notes: list[Message]
 ) -> list[str]:
     """Give a unit its counter's facing and layers. Returns its hexes."""
     name, faced = unit.get("name", unit["id"]), unit.get("facing")
-    if one.counter.angle is not None:
-        upside_down = bool(one.spot.board and one.spot.board.choice.reversed)
-        hours = one.counter.angle / 30 + answers.get("front", 12) + 6 * upside_down
-        if not abs((hours + 0.5) % 1 - 0.5) < 0.2:
+    if turns := one.counter.angle is not None:
+        if (hour := _hour(one, answers)) is None:
             notes.append(Message("import.vassal.askew", {"name": name}))
             return []
-        unit["facing"] = (round(hours) - 1) % 12 + 1
+        unit["facing"] = hour
     fields = matching.layer_fields(one.counter, answers.get("layers", {}))
     if not _update_strength(unit, fields, notes):
         return []
@@ -133,7 +145,7 @@ def _update_unit(
         if (value := fields[key] or defaults[key]) != unit.get(key, defaults[key]):
             unit[key] = value
     formation = unit.get("formation", defaults["formation"])
-    if not fields.get("formation") and formation in ("column", "line") and "facing" in unit:
+    if turns and not fields.get("formation") and formation in ("column", "line"):
         # Only a line faces a vertex, and only a column a hexside.
         pointy = bool(one.spot.grid and one.spot.grid.sideways)
         by_facing = "line" if unit["facing"] % 2 != pointy else "column"
@@ -190,9 +202,11 @@ def _reserve_the_misplaced(data: Json, notes: list[Message]) -> None:
 
 def _change(before: Json, after: Json) -> Message | None:
     changes = [
-        Message(f"bataille.vassal.{key}", {"old": before.get(key, "-"), "new": after[key]})
+        Message(f"bataille.vassal.{key}", {"old": before.get(key), "new": after[key]})
         for key in _SHOWN
         if key in after and after[key] != before.get(key)
     ]
+    if "at" in after and not before.get("at"):
+        changes[0] = Message("bataille.vassal.placed", changes[0].data)
     about = {"id": after["id"], "name": after.get("name", after["id"]), "changes": changes}
     return Message("import.vassal.changed", about) if changes and "at" in after else None
