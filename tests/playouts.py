@@ -2,12 +2,14 @@
 
 import chargeline
 from chargeline.bataille.pieces import ORDERS, READINESS
+from chargeline.warmachine.abilities.library import STANDARD
 from chargeline.warmachine.position import (
     EFFECTS,
     STATUSES,
     TERRAIN_KINDS,
 )
-from chargeline.warmachine.special_rules import ON_MODELS, ON_WEAPONS
+
+ON_MODELS, ON_WEAPONS = STANDARD.carried(on_weapon=False), STANDARD.carried(on_weapon=True)
 
 
 def attempt(game, step):
@@ -46,7 +48,7 @@ def model(rng, number, cell):
         {
             "id": f"w{i}", "pow": rng.randint(8, 17), "range": rng.choice([0.5, 1, 2]),
             "count": rng.choice([1, 1, 2]), "location": "LR"[i],
-            "rules": some(rng, tuple(ON_WEAPONS), 0.08), "on-hit": some(rng, EFFECTS, 0.05),
+            "rules": some(rng, ON_WEAPONS, 1 / len(ON_WEAPONS)), "on-hit": some(rng, EFFECTS, 0.05),
             "on-crit": some(rng, EFFECTS, 0.1), "mods": {"attack-dice": rng.choice([0] * 9 + [-2])},
         }
         for i in range(rng.choice([0, 1, 1, 1, 1, 2, 2]))
@@ -56,7 +58,7 @@ def model(rng, number, cell):
         "at": [round(c + rng.uniform(-room, room), 2) for c in cell],
         "spd": rng.randint(3, 7), "mat": rng.randint(4, 8), "def": rng.randint(10, 15),
         "arm": rng.randint(12, 18), "boxes": rng.choice([1, 1, 5, 15]), "weapons": weapons,
-        "rules": some(rng, tuple(ON_MODELS), 0.07), "status": some(rng, STATUSES, 0.03),
+        "rules": some(rng, ON_MODELS, 1.5 / len(ON_MODELS)), "status": some(rng, STATUSES, 0.03),
         "tokens": rng.choice([0, 0, 0, 1]),
     }  # fmt: skip
     if kind == "trooper":

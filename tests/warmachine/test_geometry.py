@@ -7,6 +7,7 @@ import shapely
 
 from chargeline.core.errors import BadScenario
 from chargeline.warmachine.moving.speed import speed
+from chargeline.warmachine.abilities.queries import bonuses
 from chargeline.warmachine.position import Aura, Mods, Position
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import (
@@ -18,7 +19,6 @@ from chargeline.warmachine.table.geometry import (
     segments_cross,
 )
 from chargeline.warmachine.table.measuring import Overlap, is_in, overlaps
-from chargeline.warmachine.table.stats import current_mods
 from chargeline.warmachine.threat.bitmap import Grid
 from tests.effort import scaled
 from tests.warmachine.tables import block, model, star
@@ -83,8 +83,9 @@ def test_of_auras_with_one_id_only_the_first_that_reaches_counts():
         bearer("captain", "blue", 6.5, "drill", "friends", 7),
     )
     position = Position((knight, *others))
-    assert current_mods(position, knight) == Mods(spd=-1, attack=2)
-    assert current_mods(position, replace(knight, at=(40, 40))) == Mods(spd=1, attack=2)
+    assert bonuses(position, knight, "spd") == [("haste", 2), ("mire", -4)]
+    assert bonuses(position, away := replace(knight, at=(40, 40)), "spd") == []
+    assert bonuses(position, away, "attack") == [("zeal", 2)]
 
 
 def test_speed_never_falls_below_zero_and_is_never_guessed():

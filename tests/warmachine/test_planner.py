@@ -11,8 +11,9 @@ from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import plain
 from chargeline.text import Voice
 from chargeline.warmachine.odds import odds
-from chargeline.warmachine.odds.appraising import appraise
-from chargeline.warmachine.odds.strikers import strikers
+from chargeline.warmachine.kernel import solving
+from chargeline.warmachine.kernel.attackers import attackers
+from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.planner import plan
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Aura, Mods, Position, Weapon
@@ -42,7 +43,7 @@ def planned(state, *by, target=None, goal=None, budget=None):
         assert one.low <= worth.high and worth.low <= one.high
         for later in one.details["then"]:
             after = closed(after).after(*later["play"])
-            assert strikers(after, one.target)
+            assert attackers(Line(after.play), one.target)
     for lang in ("en", "ja"):
         Voice(lang).with_text(plain(found))
     return found
@@ -69,10 +70,10 @@ def test_no_random_charge_beats_the_plan(seed, troopers):
     for after in random_charges(rng, state, reds, min(scaled(200), 10_000)):
         blues = [model.id for model in state.position.models if model.side == "blue"]
         for target in blues if troopers > 1 else [after.charges[-1].target]:
-            able = tuple((s.model.id, s.scene, s.weapons, s.hand) for s in strikers(after, target))
+            able = tuple((name, one.kind) for name, one in attackers(Line(after.play), target).items())
             if able and (target, able) not in seen:
                 seen.add((target, able))
-                worth = appraise([after], target, "damage", Budget())
+                worth = solving.worth(after.position, target, Line(after.play), "damage", Budget())
                 assert worth.low <= best.get(target, 0), after.charges
     assert seen
 
@@ -239,7 +240,7 @@ def test_twenty_troopers_in_a_crowd_stay_within_the_budget():
     budget = Budget(0.25)
     [best] = planned(crowd(), "pikes", target="guard", budget=budget).plans
     assert budget.used <= budget.states
-    assert len(strikers(crowd().after(*best.play), "guard")) >= 8
+    assert len(attackers(Line(crowd().after(*best.play).play), "guard")) >= 8
 
 
 def test_an_interrupted_search_still_answers():

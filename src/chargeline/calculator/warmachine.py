@@ -25,8 +25,9 @@ from chargeline.core.answers import Choice, Odds, Worth
 from chargeline.core.budget import Budget, Progress
 from chargeline.core.errors import Fault, Faulty
 from chargeline.core.rulings import Message
-from chargeline.warmachine.melee.points import points
-from chargeline.warmachine.odds.appraising import GOALS, worth_without
+from chargeline.warmachine.kernel.fight import GOALS, Line
+from chargeline.warmachine.kernel.solving import worth
+from chargeline.warmachine.play.points import points
 from chargeline.warmachine.position import EFFECTS, Model
 from chargeline.warmachine.referee import State
 
@@ -89,7 +90,7 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
             (Message("warmachine.quick.opening", _weapon(attacker, choice)), _course(choice, odds))
             for choice in openings
         ]
-    if points(attacker):
+    if points(state.position, attacker):
         buying, boosting = (
             _spending(never, state, odds.goal, effort, progress) for never in ("boost", "buy")
         )
@@ -122,7 +123,8 @@ def _spending(
         if progress:
             progress(1)
 
-    return worth_without(never, state, DEFENDER, goal, Budget(effort * _FOR_COMPARISON, listen))
+    budget = Budget(effort * _FOR_COMPARISON, listen)
+    return worth(state.position, DEFENDER, Line(state.play, never=never), goal, budget)
 
 
 def _course(worth: Worth, odds: Odds) -> Odds:
@@ -149,7 +151,7 @@ def _first_attack(attacker: Model, choice: Choice) -> Message:
     data = _weapon(attacker, choice)
     if choice.step.endswith(" boost"):
         return Message("warmachine.quick.first-boosted", data)
-    if points(attacker):
+    if attacker.focus or attacker.fury or attacker.max_fury or attacker.tokens:
         return Message("warmachine.quick.first-unboosted", data)
     return Message("warmachine.quick.first", data)
 

@@ -11,7 +11,7 @@ from chargeline import files
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 from chargeline.core.steps import spell
-from chargeline.warmachine.melee.attacks import COVER
+from chargeline.warmachine.attack.shelter import OBSTRUCTED as COVER
 from chargeline.warmachine.position import Point
 
 ATTACKER, DEFENDER = "attacker", "defender"

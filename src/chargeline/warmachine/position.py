@@ -218,9 +218,8 @@ class Model:
 
     @property
     def is_damaged(self) -> bool:
-        if self.grid:
-            return any(box.islower() for column in self.grid for box in column)
-        return (self.boxes or 0) < (self.max_boxes or 0)
+        marked = any(box.islower() for column in self.grid or () for box in column)
+        return marked or (self.boxes or 0) < (self.max_boxes or 0)
 
     @property
     def radius(self) -> float:

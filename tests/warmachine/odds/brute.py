@@ -16,66 +16,73 @@ def state_of(game):
 
 @cache
 def rolls(dice, by_total):
-    """One roll for each kind that the referee can tell apart, with its chance."""
+    """One roll for each kind that the referee can tell apart, with its chance.
+
+    With `by_total` None, that is every roll but for the order of its dice.
+    """
     kinds = {}
     counts = Counter()
     for roll in product(range(1, 7), repeat=dice):
         kind = (sum(roll), by_total or len(set(roll)) < dice)
+        kind = tuple(sorted(roll)) if by_total is None else kind
         kinds.setdefault(kind, roll)
         counts[kind] += 1
     return [(kinds[kind], Fraction(count, 6**dice)) for kind, count in counts.items()]
 
 
-class Walk:
-    """Attacks go at the target, in the file's order. `then` starts each later activation."""
+class TooLong(Exception):
+    pass
 
-    def __init__(self, state, goal, target="foe", then=()):
+
+class Walk:
+    """Every step that the referee offers, so long as the attackers' attacks go at the target.
+
+    `then` starts each later activation. With `each_die`, rolls of one total are told apart.
+    """
+
+    def __init__(self, state, goal, target="foe", then=(), each_die=False, most=10**9):
         self.target, self.goal, self.then = target, goal, tuple(then)
         self.boxes = state.position.model(target).boxes
+        self.each_die, self.most = each_die, most
         self.known = {}
 
     def value(self, state):
         activation = state.activation and replace(state.activation, charge=None)
-        key = (state.position, activation, state.attack, state.wound)
-        if key not in self.known:
-            self.known[key] = self._value(state)
-        return self.known[key]
+        key = (state.position.models, activation, state.play.agenda)
+        if (found := self.known.get(key)) is None:
+            if len(self.known) > self.most:
+                raise TooLong
+            found = self.known[key] = self._value(state)
+        return found
 
     def _value(self, state):
         foe = state.position.model(self.target)
-        awaiting = state.awaiting
         if foe.destroyed:
             return Fraction(1 if self.goal == "destroy" else self.boxes)
-        if awaiting is None:
+        if (awaiting := state.awaiting) is None:
             for steps in self.then:
-                if "activated" not in state.position.model(steps[0].split()[1]).status:
+                model = state.position.model(steps[0].split()[1])
+                if "activated" not in model.status and not model.destroyed:
                     return self.value(state.after(*steps))
             return Fraction(0 if self.goal == "destroy" else self.boxes - foe.boxes)
         if awaiting.kind == "roll":
+            by_total = None if self.each_die else awaiting.purpose != "attack"
             return sum(
                 chance * self.value(state.roll(roll).state)
-                for roll, chance in rolls(awaiting.dice, awaiting.purpose != "attack")
+                for roll, chance in rolls(awaiting.dice, by_total)
             )
         values = [self.value(state.after(step)) for step in self.steps(state)]
-        return min(values) if awaiting.purpose == "defend" else max(values)
+        return min(values) if awaiting.side == foe.side else max(values)
 
     def steps(self, state):
         if state.awaiting.purpose != "attack":
             return state.awaiting.choices
-        activation = state.activation
-        attacks = [
+        attacks = ("attack", "buy", "shoot", "cast")
+        return [
             step
             for step in state.awaiting.choices
-            if step.startswith(("attack", "buy")) and step.split()[2] == self.target
+            if step == "end" or (step.startswith(attacks) and self.target in step.split()[2:4])
         ]
-        begun = [step for step in attacks if activation.has_attacked(step.split()[1])]
-        waiting = [step for step in attacks if step not in begun]
-        if activation.charge:
-            waiting = [step for step in waiting if step.split()[1] == waiting[0].split()[1]]
-        elif activation.fighter:
-            order = activation.members.index
-            waiting = [s for s in waiting if order(s.split()[1]) > order(activation.fighter.id)]
-        return [*begun, *waiting, *(["end"] if "end" in state.awaiting.choices else [])]
 
 
 def some(rng, words, chance):

@@ -8,14 +8,15 @@ import pytest
 
 import chargeline
 from chargeline.core.budget import Budget
-from chargeline.warmachine.melee import attacks
-from chargeline.warmachine.melee.wounds import survive, wound
-from chargeline.warmachine.odds.condition import Conditions, status_flags
-from chargeline.warmachine.odds.graph import Bound
+from chargeline.warmachine.attack import dice as rules
+from chargeline.warmachine.attack.dice import Pool, chances
+from chargeline.warmachine.kernel.bearing import Bearing
+from chargeline.warmachine.kernel.condition import Conditions
+from chargeline.warmachine.kernel.graph import Bound
+from chargeline.warmachine.kernel.search import Search
 from chargeline.warmachine.odds.reading import Reader
-from chargeline.warmachine.odds.search import Search
-from chargeline.warmachine.odds.swings import chances
-from chargeline.warmachine.position import Model
+from chargeline.warmachine.play.wounds import wound
+from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table import grid
 from tests.effort import scaled
 from tests.warmachine.odds.brute import Walk, a_fight, a_little_later, state_of
@@ -62,12 +63,14 @@ def test_every_bound_holds(seed):
     state = state_of(game)
     foe = state.position.model("foe")
     fight, _ = Reader("foe", ("b",) if then else (), Budget()).read(state)
-    search = Search(foe, [fight], goal, Budget())
+    search = Search(Bearing(state.position, foe, [fight]), goal, Budget())
     exact = search.value(fight)
     kinds = [(True, 0, None), (False, 0, None), (False, 2, None)]
     kinds += [(False, 0, 5), (False, 1, 2)] * search.may_pack
     for upper, kind in product((False, True), kinds):
-        found = Search(foe, [fight], goal, Budget(), bound=Bound(upper, *kind)).value(fight)
+        found = Search(
+            Bearing(state.position, foe, [fight]), goal, Budget(), bound=Bound(upper, *kind)
+        ).value(fight)
         assert found >= exact if upper else found <= exact, (upper, kind)
 
 
@@ -87,7 +90,9 @@ def test_packing_a_grid_bounds_the_value(seed):
 
     def value(bound):
         foe = state.position.model("foe")
-        return Search(foe, [fight], "damage", Budget(), bound=bound).value(fight)
+        return Search(Bearing(state.position, foe, [fight]), "damage", Budget(), bound=bound).value(
+            fight
+        )
 
     for width in (2, 5):
         assert (
@@ -104,7 +109,12 @@ def test_an_upper_bound_does_not_force_a_boost_where_only_all_sixes_hit():
     state = state_of(chargeline.loads({"game": "warmachine", "models": [attacker, foe]}))
     fight, _ = Reader("foe", ("a",), Budget()).read(state)
     foe = state.position.model("foe")
-    upper = Search(foe, [fight], "destroy", Budget(), bound=Bound(upper=True, rough=True))
+    upper = Search(
+        Bearing(state.position, foe, [fight]),
+        "destroy",
+        Budget(),
+        bound=Bound(upper=True, rough=True),
+    )
     assert upper.value(fight) >= 1 - Fraction(35, 36) ** 4
 
 
@@ -112,9 +122,13 @@ def test_an_upper_bound_does_not_force_a_boost_where_only_all_sixes_hit():
 def test_the_chances_to_hit_count_every_roll(dice):
     rolls = list(product(range(1, 7), repeat=dice))
     for needed in (-1, dice, dice + 1, 3 * dice + 1, 6 * dice, 6 * dice + 1):
-        hits = [roll for roll in rolls if attacks.hits(roll, needed)]
-        critical = sum(map(attacks.is_critical, hits))
-        assert chances(dice, needed) == (len(rolls) - len(hits), len(hits) - critical, critical)
+        hits = [roll for roll in rolls if rules.hits(roll, needed)]
+        critical = sum(map(rules.is_critical, hits))
+        assert chances(Pool(dice), needed) == (
+            len(rolls) - len(hits),
+            len(hits) - critical,
+            critical,
+        )
 
 
 def test_a_condition_marks_a_grid_as_the_referee_does():
@@ -124,13 +138,14 @@ def test_a_condition_marks_a_grid_as_the_referee_does():
         columns.insert(rng.randrange(6), ".M")
         boxes = grid.unmarked(columns)
         model = Model("foe", "blue", (0, 0), grid=tuple(columns), boxes=boxes)
-        conditions = Conditions(model)
-        start = conditions.of(model)
+        conditions = Conditions(Position((model,)), model, "M")
+        start = conditions.of(Position((model,)))
         marked = conditions.markings(start, boxes - 1)
         for damage, column in product(range(boxes), range(1, 7)):
-            assert marked[damage][column - 1] == conditions.of(wound(model, damage, column))
-        saved = survive(model, closed_ranks=False)
-        assert conditions.last_box(start) | status_flags(saved) == conditions.of(saved)
+            assert marked[damage][column - 1] == conditions.of(
+                Position((wound(model, damage, column),))
+            )
+        assert conditions.last_box(start) == conditions.of(Position((wound(model, boxes - 1),)))
 
 
 @pytest.mark.parametrize("seed", range(scaled(30)))

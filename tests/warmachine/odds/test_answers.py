@@ -109,7 +109,7 @@ def test_an_engaged_model_charges_once_the_target_is_put_down(weapon, foe):
     assert found.value == rolled_out(state_of(swinging))
     stands = Walk(state_of(game), "destroy", then=[found.assumes[:2], ("activate b",)])
     assert found.value > stands.value(state_of(game))
-    assert found.assumes[2:] == ("activate b",)
+    assert list(found.assumes[2:]) == ["activate b"]
     assert "charge b foe; move" in game.explain(found.notes[-1])
 
 
@@ -118,10 +118,13 @@ def test_a_unit_is_named_by_its_id_or_by_any_trooper():
     assert game.odds(by="U", target="foe") == game.odds(by="a", target="foe")
 
 
-def test_troopers_are_offered_in_the_files_order():
+def test_any_trooper_may_go_first():
     mate = KNIGHT | {"id": "b", "at": [9, 12], "unit": "u"}
     game = game_of(KNIGHT | {"unit": "u"}, mate, FOE, play=[*CHARGE, "place b 15.5 11.5"])
-    assert [one.step for one in game.odds(target="foe").choices] == ["attack a foe sword"]
+    assert [one.step for one in game.odds(target="foe").choices] == [
+        "attack a foe sword",
+        "attack b foe sword",
+    ]
     out_of_order = game.play("attack b foe sword", "roll 1 1").odds(target="foe")
     assert out_of_order.value == game_of(KNIGHT, FOE).odds(by="a", target="foe").value
 

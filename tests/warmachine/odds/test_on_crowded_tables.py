@@ -26,7 +26,7 @@ def a_question(rng, game):
     state = state_of(game)
     models = state.position.models
     side = state.activation.side if state.activation else rng.choice(models).side
-    blow = state.attack or state.wound or (state.activation and state.activation.charge)
+    blow = state.awaiting and state.awaiting.target and state.awaiting
     enemy = rng.choice([model.id for model in models if model.side != side])
     friends = [model.id for model in models if model.side == side]
     return {
@@ -59,7 +59,7 @@ def check(game, question):
         if not choice.step.startswith(("charge", "place")):
             assert after.odds(**question).value == choice.value, choice.step
     state = state_of(game)
-    blow = state.activation and (state.attack or state.wound)
+    blow = state.activation and not state.play.is_between_attacks and state.awaiting
     if awaiting.kind == "roll" and awaiting.dice < 3 and blow and blow.target == question["target"]:
         assert odds.value == sum(
             chance * game.play("roll " + " ".join(map(str, roll))).odds(**question).value

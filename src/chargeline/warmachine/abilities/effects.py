@@ -203,7 +203,7 @@ class Can(_Permission):
         _about("movement", "charge-free run-free slam-free disengage")
         | _about("attack", "slam headbutt throw trample power-attack-free channel")
         | _about("attack", "attack-and-shoot shoot-while-engaged combine-melee combine-ranged")
-        | _about("attack", "attack-all-in-range choose-column")
+        | _about("attack", "attack-all-in-range choose-column choose-own-column")
     )
     KEY, SHAPE = "can", several(word(*ASPECTS))
 

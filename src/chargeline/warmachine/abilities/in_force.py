@@ -42,6 +42,17 @@ class Held(NamedTuple):
     source: str | None = None
     weapon: str | None = None
 
+    @property
+    def reads(self) -> frozenset[effects.Aspect]:
+        tests = (test for gate in self.gates for test in gate.walk())
+        return self.clause.reads.union(aspect for test in tests for aspect in test.reads)
+
+    @property
+    def facts(self) -> frozenset[str]:
+        """What it asks about the attack or the move that is going on."""
+        tests = (test for gate in self.gates for test in gate.walk())
+        return self.clause.facts.union(test.word for test in tests if isinstance(test, Fact))
+
 
 @dataclass(slots=True)
 class Situation:
@@ -69,6 +80,11 @@ class Situation:
             self._held = held_by(self.position, self.model, None if self.defending else self.arms)
         return self._held
 
+    @property
+    def outward(self) -> tuple[Held, ...]:
+        """Its clauses that have a `who`."""
+        return _outward(library_of(self.position), self.model)
+
     def find(self, kind: type[E]) -> list[tuple[Held, E]]:
         """The standing effects of one kind that are in force. One name counts once (W13.1)."""
         found = [
@@ -77,7 +93,7 @@ class Situation:
             for effect in held.clause.effects
             if type(effect) is kind and not held.clause.triggered and self.applies(held)
         ]
-        for held in self.added:
+        for held in filter(self._stands, self.added):
             found += [(held, effect) for effect in held.clause.effects if type(effect) is kind]
         if len(found) < 2:
             return found
@@ -98,7 +114,7 @@ class Situation:
     def triggered(self, moment: str) -> list[Held]:
         """The clauses that this moment triggers, each once for each source."""
         found: dict[object, Held] = {}
-        for held in self.held:
+        for held in (*self.held, *self.added):
             if moment in held.clause.when and self.applies(held):
                 found.setdefault((held.ability.id, held.number, held.source), held)
         return list(found.values())
@@ -121,6 +137,13 @@ class Situation:
             return all(test.holds(self, subject or self.model) for test in tests)
         finally:
             self._asking = asking
+
+    def verdicts(self, held: Held, aspect: str) -> tuple[bool, ...]:
+        """What each test of a clause that reads this aspect says of either model."""
+        tests = [test for one in (*held.gates, held.clause.condition) for test in one.walk()]
+        subjects = [model for model in (self.model, self.other, self.payer(held)) if model]
+        asked = (test for test in tests if aspect in test.reads)
+        return tuple(self.passes(held, test, subject=one) for test in asked for one in subjects)
 
     def lost(self, held: Held) -> Held | None:
         """The clause by which the model has lost this one."""
@@ -175,7 +198,7 @@ class Situation:
         attacker = self.other if self.defending else self.model
         if attacker is None or self.arms is None or self._depth >= _DEEPEST:
             return False
-        if keyword == "magical" and "magic" in self.facts:
+        if {"magical": "magic", "blast": "blast"}.get(keyword) in self.facts:
             return True
         target = self.model if self.defending else self.other
         of = Situation(self.position, attacker, target, self.facts, self.arms)
@@ -185,7 +208,14 @@ class Situation:
     def controller(self, model: Model) -> Model | None:
         """W12.1: the warcaster or warlock of its battlegroup, if one is on the table."""
         if model.battlegroup:
-            return next((one for one in self.position.models if one.id == model.battlegroup), None)
+            return next(
+                (
+                    one
+                    for one in self.position.models
+                    if one.id == model.battlegroup and not one.destroyed
+                ),
+                None,
+            )
         if (kind := _CONTROLLERS.get(model.type)) is None:
             return None
         # A model's own abilities are enough, and asking for more would ask for this again.
@@ -323,7 +353,7 @@ def _own(library: Library, rules: frozenset[str], lasting: frozenset[str]) -> tu
     for name in sorted(rules):
         found += _unfolded(library, library[name])
     for name in sorted(lasting):
-        found += _unfolded(library, library[name], given=True)
+        found += _unfolded(library, library[name], lasting=True)
     return tuple(found)
 
 
@@ -369,14 +399,14 @@ def _weapon_clauses(
 def _unfolded(
     library: Library,
     ability: Ability,
-    given: bool = False,
+    lasting: bool = False,
     gates: tuple[Test, ...] = (),
     way: tuple[Ability, ...] = (),
 ) -> Iterator[Held]:
     """An ability's clauses, and those of all that it gains. `way` are those that gained it."""
     if ability in way or len(way) > _DEEPEST:
         return
-    lasting = given and bool(ability.effect)
+    lasting = lasting and bool(ability.effect)
     if (ability.special_attack or ability.offensive_spell) and not lasting:
         gates += (Fact(using(ability.id)),)
     way = (*way, ability)
@@ -397,6 +427,14 @@ def gained_by(library: Library, held: Held, way: tuple[Ability, ...] = ()) -> It
     for gain in _effects([held], effects.Gain):
         for name in gain.words:
             yield from _unfolded(library, library[name], False, gates, way or (held.root,))
+
+
+def given(library: Library, held: Held) -> list[Held]:
+    """The clauses that one clause can bring to any model, by `gain` or by `give`."""
+    found = list(gained_by(library, held))
+    if any(isinstance(effect, effects.Give) for effect in held.clause.effects):
+        found += _unfolded(library, held.ability, lasting=True)
+    return found
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from chargeline.warmachine.abilities.conditions import ALWAYS, Fact, Test
 from chargeline.warmachine.abilities.effects import Aspect, Effect, Give
@@ -28,12 +28,14 @@ TRIGGERS = (
 Wording = Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class Cost:
+class Cost(NamedTuple):
     """`points` are focus or fury, as in W7.6."""
 
     points: int = 0
     tokens: int = 0
+
+
+FREE = Cost()
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +52,7 @@ class Clause:
     who: Test | None = None
     target: Test | None = None
     optional: bool = False
-    cost: Cost = Cost()
+    cost: Cost = FREE
     limit: Literal["once", "activation", "turn", "round", "game"] | None = None
 
     @cached_property

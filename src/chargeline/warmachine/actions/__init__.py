@@ -7,9 +7,10 @@ from chargeline.core.steps import Step
 from chargeline.warmachine.actions.activate import Activate, End
 from chargeline.warmachine.actions.advance import Advance, Run
 from chargeline.warmachine.actions.aim import Aim
-from chargeline.warmachine.actions.attack import Buy, Melee
+from chargeline.warmachine.actions.attack import Buy, Melee, Shoot
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.actions.boost import Boost
+from chargeline.warmachine.actions.cast import Cast
 from chargeline.warmachine.actions.charge import DeclareCharge
 from chargeline.warmachine.actions.damage import Damage
 from chargeline.warmachine.actions.defend import Field, Transfer
@@ -35,6 +36,8 @@ ACTIONS: tuple[type[Action], ...] = (
     Shake,
     Place,
     Melee,
+    Shoot,
+    Cast,
     Buy,
     Boost,
     Field,

@@ -7,10 +7,7 @@ from typing import Self
 
 from chargeline.core.steps import Step, whole
 from chargeline.warmachine.actions.outside import Outside
-from chargeline.warmachine.play import (
-    injury,
-)
-from chargeline.warmachine.play.activation import Wound
+from chargeline.warmachine.attack.injury import Suffer, Wound
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Position
 
@@ -35,4 +32,4 @@ class Damage(Outside):
     def take(self, play: Play) -> None:
         play.living(self.model)
         play.say(None, "warmachine.outside.damage", model=self.model, damage=self.points)
-        injury.suffer(play, Wound(self.model, self.points, "column"))
+        play.push(Suffer(Wound(self.model, self.points)))

@@ -1,4 +1,4 @@
-"""The steps `field` and `transfer`: the answers to a damage roll (W7.7)."""
+"""The steps `field` and `transfer`: the answers to a damage roll (W7.7, W12.2)."""
 
 from __future__ import annotations
 
@@ -7,40 +7,55 @@ from dataclasses import dataclass
 from typing import Self
 
 from chargeline.core.errors import Refusal
+from chargeline.core.machine import Offer
+from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.melee import points
-from chargeline.warmachine.play import (
-    combat,
-    injury,
-)
+from chargeline.warmachine.attack.injury import DefendWindow, Injury
 from chargeline.warmachine.play.state import Play, refuse
+from chargeline.warmachine.position import Position
 
 
 @dataclass(frozen=True, slots=True)
 class Field(Action):
     USAGE = "field"
 
+    beast: str | None = None
+
     def is_open(self, play: Play) -> bool:
-        return isinstance(play.top, injury.DefendWindow)
+        return isinstance(play.top, DefendWindow)
 
     def not_now(self, play: Play) -> Refusal | None:
-        if play.activation and play.acting.fighter and not isinstance(play.top, combat.AttackStage):
+        is_past = play.is_free or isinstance(play.top, Injury)
+        if play.activation and play.acting.fighter and is_past:
             return refuse("W7.7", "warmachine.injury.no-window", step=self.verb())
         return None
 
     def take(self, play: Play) -> None:
         window = play.top
-        assert isinstance(window, injury.DefendWindow)
+        assert isinstance(window, DefendWindow)
         play.pop()
-        injury.defend(play, window.wound, self.verb())
+        window.take(play, self.verb(), self.beast)
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
-        if isinstance(window := play.top, injury.DefendWindow):
-            how = points.defence(play.model(window.wound.target))
-            yield from [cls()] if how == cls.verb() else []
+        if isinstance(window := play.top, DefendWindow):
+            yield from (cls(beast) for how, beast in window.options(play) if how == cls.verb())
 
 
 @dataclass(frozen=True, slots=True)
 class Transfer(Field):
-    USAGE = "transfer"
+    """With no `beast`, it goes to one that is not on the table."""
+
+    USAGE = "transfer [BEAST]"
+    WORD_COUNTS = (0, 1)
+
+    @classmethod
+    def read(cls, step: Step, position: Position) -> Self:
+        return cls(*(position.model(word).id for word in step.words))
+
+    def __str__(self) -> str:
+        return f"transfer {self.beast}" if self.beast else "transfer"
+
+    def describe(self, play: Play) -> Offer:
+        code = "warmachine.offer.transfer-to" if self.beast else "warmachine.offer.transfer"
+        return self.offer(play, code, target=self.beast)

@@ -11,7 +11,7 @@ from chargeline.core.names import fold
 from chargeline.core.steps import Step, number, spell
 from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.melee import wounds
+from chargeline.warmachine.play import wounds
 from chargeline.warmachine.play.displacing import move_directly
 from chargeline.warmachine.play.spots import set_down
 from chargeline.warmachine.play.state import Play

@@ -11,9 +11,9 @@ from chargeline.core.machine import Offer
 from chargeline.core.names import fold
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.melee import points
 from chargeline.warmachine.play import (
     activating,
+    points,
 )
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
@@ -98,9 +98,9 @@ class Shake(Action):
         model = play.living(self.model)
         if refusal := self._refusal(play):
             raise refusal
-        how = points.payment(model)
-        assert how is not None
-        play.put(replace(points.pay(model, how), status=model.status - {self.status}))
+        payments = points.payments(play.position, model, "boost")
+        assert payments is not None
+        play.put(replace(points.pay(model, payments[0]), status=model.status - {self.status}))
         play.say("W9.5", "warmachine.advance.shakes", model=model.id, status=self.status)
         play.turn = model.side
 
@@ -123,6 +123,6 @@ class Shake(Action):
             or any("activated" in one.status for one in friends)
         ):
             return refuse("W9.5", "warmachine.advance.shakes-late", model=model.id)
-        if not points.payment(model):
+        if not points.payments(play.position, model, "boost"):
             return refuse("W9.5", "warmachine.advance.no-point", model=model.id)
         return None

@@ -9,10 +9,13 @@ from typing import Self
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold
 from chargeline.core.steps import Step
+from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.attack import activated, triggers
+from chargeline.warmachine.play import activating
 from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.state import Play
-from chargeline.warmachine.position import Position
+from chargeline.warmachine.position import Model, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,24 +30,37 @@ class Use(Action):
     @classmethod
     def read(cls, step: Step, position: Position) -> Self:
         model, ability, *words = step.words
-        return cls(position.model(model).id, fold(ability), tuple(words))
+        return cls(position.model(model).id, library_of(position)[ability].id, tuple(words))
 
     def __str__(self) -> str:
         return " ".join(("use", self.model, self.ability, *self.words))
 
     def is_open(self, play: Play) -> bool:
         window = play.top
-        return (
-            isinstance(window, AbilityWindow)
-            and window.model == self.model
-            and fold(window.ability) == self.ability
-        )
+        if not isinstance(window, AbilityWindow):
+            return play.is_free and self._activated(play) is not None
+        return window.model == self.model and fold(window.ability) == self.ability
 
     def take(self, play: Play) -> None:
-        window = play.top
-        assert isinstance(window, AbilityWindow)
-        play.pop()
-        window.take(play, self.words)
+        if isinstance(window := play.top, AbilityWindow):
+            play.pop()
+            window.take(play, self.words)
+            return
+        activating.switch_to(play, self.model)
+        use = self._activated(play)
+        assert use is not None
+        activated.use_ability(play, use, self.words)
+
+    def _activated(self, play: Play) -> triggers.Use | None:
+        found = activated.abilities(play.position, play.model(self.model))
+        return next((use for use in found if use.ability == self.ability), None)
+
+    @classmethod
+    def offers(cls, play: Play, model: Model) -> Iterator[Self]:
+        for use in activated.abilities(play.position, model):
+            if activation := activating.joined(play, model):
+                for words in activated.ability_options(play, activation, use):
+                    yield cls(model.id, use.ability, words)
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:

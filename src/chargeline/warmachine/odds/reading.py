@@ -1,22 +1,30 @@
-"""Any point of a record as a fight, and each choice that is open there as another."""
+"""The `odds` question as a fight: each model charges by its best lane, or stays where it is."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from chargeline.core.budget import Budget, Share
-from chargeline.warmachine.odds.fight import Fight, Fork, Line, Start, Swinging
+from chargeline.warmachine.actions import Action
+from chargeline.warmachine.actions.activate import End
+from chargeline.warmachine.actions.attack import Melee
+from chargeline.warmachine.actions.cast import Cast
+from chargeline.warmachine.actions.charge import DeclareCharge
+from chargeline.warmachine.kernel.attackers import ways
+from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start, best_of
+from chargeline.warmachine.kernel.moments import Moments
 from chargeline.warmachine.odds.proof import unbeatable
-from chargeline.warmachine.odds.strikers import Leg, lines_of, strikers
-from chargeline.warmachine.play import activating, attacking
-from chargeline.warmachine.play.combat import blow_under_way
-from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.referee import State
+from chargeline.warmachine.play import activating, charge_declaration
+from chargeline.warmachine.play.state import Acting
+from chargeline.warmachine.position import Model
+from chargeline.warmachine.referee import State, offers
 from chargeline.warmachine.sight.engagement import engages
-from chargeline.warmachine.table.measuring import enemies
+from chargeline.warmachine.table.measuring import HELPLESS
+from chargeline.warmachine.tactics.legs import Leg, closed, unanswered
+from chargeline.warmachine.tactics.runs import runs
 
-# The windows in which a model may still charge, move or be placed.
-MOVING = ("fresh", "move", "place")
 # Each is a search for landings, so a long run of engaged models gets only its first few.
 _MOST_FREEINGS = 6
 
@@ -25,166 +33,190 @@ class Reader:
     """Reads fights at `target`: the activation under way, and then those of `by` in turn."""
 
     def __init__(self, target: str, by: tuple[str, ...], budget: Budget) -> None:
-        self._target = target
-        self._by = by
-        self._budget = budget
-        self._later: dict[object, tuple[Line, ...]] = {}
+        self._target, self._by, self._budget = target, by, budget
+        self.moments = Moments(target, budget, self._following, self._moving)
+        self._later: dict[object, Run] = {}
+        self._moved: dict[object, Run] = {}
+        self._brief: Budget | None = None
         self._freeings = 0
-        # Whether no lane or placement can beat those that were found first.
+        # The lines that are open only once the target has a status, with that status.
+        self.freed: dict[Line, str] = {}
+        # Whether no lane or placement can beat those that were found first. None if nobody moves.
         self.proven: bool | None = None
 
-    def read(self, state: State) -> tuple[Fight, dict[str, Fight]]:
-        """The fight from here, and from each step that the side to decide could take."""
-        if state.window in MOVING:
+    def read(self, state: State) -> tuple[Fight, dict[str, Fight] | None]:
+        """The fight from here, and from each choice if the fight is made of those."""
+        if state.play.is_between_attacks and self._may_move(state):
             choices = self._first_steps(state)
             return Fork("attacker", tuple(choices.values())), choices
-        fight = self._fight(state)
-        if isinstance(fight, Fork) and fight.by != "die":
-            return fight, dict(zip(_offered(state), fight.branches, strict=True))
-        steps = self._attack_steps(state) if state.window == "fight" else []
-        return fight, {step: self._fight(state.after(step)) for step in steps}
+        fight = self.moments.read(state)
+        if isinstance(fight, Fork) and fight.by != "chance":
+            return fight, dict(zip(fight.steps, fight.branches, strict=False))
+        return fight, None
 
-    def _fight(self, state: State, hurt: str | None = None) -> Fight:
-        """From a state in which nobody is still to move. `hurt` has just taken damage."""
-        if state.wound:
-            hurt = state.wound.target
-        if state.window in ("boost", "defend"):
-            after = tuple(self._fight(state.after(step), hurt) for step in _offered(state))
-            return Fork("attacker" if state.attack else "defender", after)
-        if state.wound:
-            faces = (state.roll((die,)).state for die in range(1, 7))
-            return Fork("die", tuple(self._fight(face, hurt) for face in faces))
-        target = state.position.model(self._target)
-        if target.destroyed:
-            return Start(target, Line())
-        if state.window in MOVING:
-            return self._from_runs(state)
-        swinging = None
-        if (attack := state.attack) and attack.target == target.id:
-            blow = blow_under_way(state.position, attack)
-            if attack.stage == "attack":
-                swinging = Swinging(blow, "attack", attack.boost_hit)
-            else:
-                swinging = Swinging(blow, "damage", attack.boost_damage)
-        then = self._following(state, hurt)
-        if state.attack:
-            return Start(target, Line(strikers(state, target.id), (), then), swinging)
-        own = lines_of([[((), state)]], target.id)
-        return Start(target, Line(then=tuple(replace(line, then=then) for line in own)))
+    def choices(self, state: State, fight: Fight) -> dict[str, Fight]:
+        """The fight from each step that bears on the target, if it is not made of them."""
+        awaiting = state.awaiting
+        if awaiting is None or awaiting.kind == "roll":
+            return {}
+        line = fight.run if isinstance(fight, Start) and fight.now else None
+        assert line is None or isinstance(line, Line)
+        steps = awaiting.choices
+        if isinstance(state.play.top, Acting):
+            steps = [str(one) for one in offers.answers(state.play) if self._bears(one)] or steps
+        return {step: self.moments.after(state, step, line) for step in steps}
 
-    def _following(self, state: State, hurt: str | None) -> tuple[Line, ...]:
+    def _bears(self, action: Action) -> bool:
+        if isinstance(action, Cast):
+            return action.words == (self._target,)
+        aimed = isinstance(action, Melee | DeclareCharge) and action.target == self._target
+        return aimed or isinstance(action, End)
+
+    def _may_move(self, state: State) -> bool:
+        """Whether the activation under way has a charge to make or finish, or could aim."""
+        position, activation = state.position, state.activation
+        if activation is None or position.model(self._target).destroyed:
+            return False
+        if activation.phase != "fresh":
+            return activation.phase in ("move", "place")
+        return any(
+            not charge_declaration.charger_refusal(position, model)
+            or (model.guns and activating.may_move(state.play, model, "aim"))
+            for model in map(position.model, activation.members)
+        )
+
+    def _moving(self, state: State) -> Run:
+        if not self._may_move(state):
+            return None
+        key = self._key(state), state.activation
+        if key not in self._moved:
+            self._moved[key] = self._tree(state, self._runs(state, self._by), len(self._by) + 1)
+        return self._moved[key]
+
+    def _following(self, state: State) -> Run:
         """The later activations. Damage to the target leaves their landings as they were."""
-        key = self._key(state, hurt)
-        if key not in self._later:
-            state = state.without_attack()
-            skip = 1 if state.activation else 0
-            found = [legs[skip:] for legs in self._runs(state)] if self._by else []
-            later = lines_of(found, self._target, self._freed)
-            self._later[key] = later + (self._freed(state, len(self._by)) if skip else ())
+        if not self._by:
+            return None
+        if (key := self._key(state)) not in self._later:
+            over = closed(state)
+            usual = self._tree(over, self._runs(over, self._by), len(self._by))
+            self._later[key] = self._or_freed(usual, over, len(self._by))
         return self._later[key]
 
-    def _key(self, state: State, hurt: str | None = None) -> object:
-        other = state.position.model(hurt) if hurt and hurt != self._target else None
-        return other, state.position.model(self._target).status
+    def _key(self, state: State) -> object:
+        """All that landings depend on."""
+        return tuple(
+            (model.at, model.destroyed, model.status & HELPLESS, model.effects)
+            if model.id not in self._by
+            else model
+            for model in state.position.models
+        )
 
-    def _freed(self, state: State, later: int) -> tuple[Line, ...]:
-        """The last `later` activations, if the target engages the next until it is put down."""
-        position, target = state.position, state.position.model(self._target)
-        if not later or self._freeings >= _MOST_FREEINGS:
-            return ()
-        by = self._by[-later:]
-        members = activating.members(position, position.model(by[0]))
-        if not any(engages(position, target, member) for member in members):
-            return ()
-        from chargeline.warmachine.tactics.legs import closed
-
-        found: list[Line] = []
-        for status in _inflicted(position, target):
-            self._freeings += 1
-            over = closed(state)
-            down = over.position.with_models(replace(target, status=target.status | {status}))
-            runs = self._runs(over.with_position(down), by)
-            found += (replace(line, needs=status) for line in lines_of(runs, self._target))
-        return tuple(found)
-
-    def _from_runs(
-        self, state: State, before: tuple[str, ...] = (), budget: Budget | None = None
-    ) -> Start:
-        then = lines_of(self._runs(state, budget=budget), self._target, self._freed)
-        return Start(state.position.model(self._target), Line((), before, then))
-
-    def _runs(
-        self, state: State, by: tuple[str, ...] = (), budget: Budget | None = None
-    ) -> list[list[Leg]]:
-        # Only a question with a move still to make needs the planner's geometry.
-        from chargeline.warmachine.tactics.runs import runs
-
-        found = runs(state, by or self._by, self._target, budget or self._budget)
-        legs = [[(leg.play, leg.state) for leg in run.legs] for run in found]
+    def _runs(self, state: State, by: Sequence[str]) -> list[tuple[Leg, ...]]:
+        found = runs(state, by, self._target, self._brief or self._budget)
         if self.proven is None:
             target = state.position.model(self._target)
-            self.proven = found[0].proven or any(
-                unbeatable(state.position, one, target) for one in legs
-            )
-        return legs
+            ideal = (unbeatable(state.position, run.legs, target) for run in found)
+            self.proven = found[0].proven or any(ideal)
+        return [run.legs for run in found]
+
+    def _tree(self, before: State, found: Sequence[tuple[Leg, ...]], count: int) -> Run:
+        """Where two runs begin alike, the choice between them waits for those dice.
+
+        `count` activations remain, the last of them those of `by`.
+        """
+        alike: dict[tuple[str, ...], list[tuple[Leg, ...]]] = {}
+        for legs in found:
+            if legs:
+                alike.setdefault(legs[0].play, []).append(legs)
+        lines = []
+        for group in alike.values():
+            leg, then = group[0][0], None
+            if count > 1:
+                over = closed(leg.state)
+                rest = self._tree(over, [legs[1:] for legs in group], count - 1)
+                then = self._or_freed(rest, over, count - 1)
+            lines.append(Line(leg.state.play, then, leg.play, leg.arrived))
+        charges = [line for line in lines if line.arrived]
+        if charges and before.activation is None and (casting := self._casting(before, charges)):
+            lines.append(casting)
+        return best_of(*lines)
+
+    def _casting(self, before: State, charges: list[Line]) -> Line | None:
+        """W10.4: a model may cast its spells from where it stands, and then charge."""
+        position, target = before.position, before.position.model(self._target)
+        members = charges[0].play.activation.members if charges[0].play.activation else ()
+        for model in map(position.model, members):
+            found = ways(position, model, target) if model.spells or model.fury else ()
+            if any(means.is_spell for means, _ in found):
+                step = f"activate {model.id}"
+                return Line(
+                    unanswered(before.after(step)).play,
+                    best_of(*charges),
+                    (step,),
+                    only_spells=True,
+                )
+        return None
+
+    def _or_freed(self, usual: Run, over: State, count: int) -> Run:
+        """The last `count` activations. The target may engage the next until it is put down."""
+        position, target, by = over.position, over.position.model(self._target), self._by[-count:]
+        members = activating.members(position, position.model(by[0]))
+        if not any(engages(position, target, member) for member in members):
+            return usual
+        everyone = (
+            one.id for name in by for one in activating.members(position, position.model(name))
+        )
+        return Later(usual, partial(self._freed, usual, over, by, {}), tuple(everyone))
+
+    def _freed(
+        self, usual: Run, over: State, by: tuple[str, ...], known: dict[str, Run], target: Model
+    ) -> Run:
+        if (status := min(target.status & HELPLESS, default=None)) is None:
+            return usual
+        if status not in known and self._freeings < _MOST_FREEINGS:
+            self._freeings += 1
+            standing = over.position.model(target.id)
+            fallen = replace(standing, status=standing.status | {status})
+            down = over.with_position(over.position.with_models(fallen))
+            run = self._tree(down, self._runs(down, by), len(by))
+            lines = run.branches if isinstance(run, Fork) else (run,)
+            self.freed.update((line, status) for line in lines if isinstance(line, Line))
+            known[status] = best_of(usual, *lines)  # type: ignore[arg-type]
+        elif status not in known:
+            self.proven = False
+        return known.get(status, usual)
 
     def _first_steps(self, state: State) -> dict[str, Fight]:
         """The choices while a charge is still to declare, to move or to place."""
-        target = state.position.model(self._target)
-        if target.destroyed:
-            return dict.fromkeys(_offered(state), Start(target, Line()))
-        lines = self._from_runs(state).line.then
+        position, run = state.position, self._moving(state)
+        lines = [
+            one
+            for one in (run.branches if isinstance(run, Fork) else [run])
+            if isinstance(one, Line)
+        ]
         choices: dict[str, Fight] = {}
         for first in dict.fromkeys(line.steps[0] for line in lines if line.steps):
-            alike = tuple(line for line in lines if line.steps[:1] == (first,))
-            choices[first] = Start(target, Line(then=alike))
-        standing = [line.then for line in lines if not line.steps]
-        if standing:
-            self._later[self._key(state)] = standing[0]
-        offered = self._attack_steps(state) if state.window == "fresh" else _offered(state)
+            alike = (line for line in lines if line.steps[:1] == (first,))
+            choices[first] = Start(position, best_of(*alike))
+        for line in lines:
+            if not line.steps:
+                self._later[self._key(state)] = line.then
+        actions = list(offers.answers(state.play))
+        staying = None
+        if state.window == "fresh":
+            actions = [action for action in actions if self._bears(action)] or actions
+            staying = Line(state.play, self._following(state))
+        casting = Line(state.play, run, only_spells=True)
         # Any trooper may lead, so each charge that was not chosen gets only a part of the effort.
-        leaders = max(1, sum(step.startswith("charge") for step in offered))
+        leaders = max(1, sum(isinstance(action, DeclareCharge) for action in actions))
         brief = Share(self._budget, 0.25, self._budget.effort / leaders)
-        for step in offered:
-            if step in choices:
-                continue
-            after = state.after(step)
-            if step.split()[0] in ("attack", "end"):
-                choices[step] = self._fight(after)
-            else:
-                choices[step] = self._from_runs(after, (step,), brief)
+        for action in actions:
+            if (step := str(action)) not in choices:
+                self._brief = None if isinstance(action, Melee | Cast | End) else brief
+                fight = self.moments.after(
+                    state, step, casting if isinstance(action, Cast) else staying
+                )
+                choices[step] = Fork("attacker", (fight,), steps=(step,)) if self._brief else fight
+        self._brief = None
         return choices
-
-    def _attack_steps(self, state: State) -> list[str]:
-        """The referee's choices that go at the target and keep troopers in the file's order."""
-        offered, activation = _offered(state), state.activation
-        assert activation is not None
-        able = [striker.model.id for striker in strikers(state, self._target)]
-        turn = able[: 2 if able and activation.has_attacked(able[0]) else 1]
-        wanted = {"end", *(f"charge {name} {self._target}" for name in activation.members)}
-        wanted |= {
-            str(order)
-            for order in attacking.orders(state.position, activation)
-            if order.by.id in turn and order.target.id == self._target
-        }
-        return [step for step in offered if step in wanted] or list(offered)
-
-
-def _inflicted(position: Position, target: Model) -> list[str]:
-    """The statuses that end a model's engaging, of those that an attack could give the target."""
-    effects = {
-        effect
-        for enemy in enemies(position, target)
-        for arms in (enemy.weapons, enemy.specials)
-        for arm in arms
-        for effect in arm.on_hit + arm.on_crit
-    }
-    possible = {
-        "knocked-down": "knockdown" in effects or "tough" in target.rules,
-        "stationary": "stationary" in effects,
-    }
-    return [status for status in possible if possible[status]]
-
-
-def _offered(state: State) -> tuple[str, ...]:
-    return tuple(state.awaiting.choices) if state.awaiting else ()

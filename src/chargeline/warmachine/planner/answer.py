@@ -14,10 +14,12 @@ from chargeline.core.answers import Odds, Plan, Plans, Question, Worth
 from chargeline.core.budget import Budget, Share
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
-from chargeline.warmachine.odds import odds, read_goal, run_worth
-from chargeline.warmachine.odds.fight import Line, Start
-from chargeline.warmachine.odds.solving import solve
-from chargeline.warmachine.odds.strikers import lines_of
+from chargeline.warmachine.abilities.lasting import switched_on
+from chargeline.warmachine.abilities.queries import unmodelled
+from chargeline.warmachine.kernel.bearing import Bearing
+from chargeline.warmachine.kernel.fight import Line, read_goal
+from chargeline.warmachine.kernel.solving import worth
+from chargeline.warmachine.odds import odds, proof
 from chargeline.warmachine.planner import ordering, telling
 from chargeline.warmachine.play import activating, charge_declaration
 from chargeline.warmachine.play.state import refuse
@@ -33,7 +35,7 @@ _SECOND_BEST = 0.1
 _THE_RUN = 0.65
 # In states, for each unit of effort: no further order is tried past this.
 _FOR_ORDERS = 60_000
-_FIGHTING = ("attack", "buy", "boost", "pass")
+_FIGHTING = ("attack", "shoot", "cast", "buy", "boost", "pass")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     goal = read_goal(question.goal)
     if question.leader is not None:
         raise BadScenario(Fault("warmachine.odds.other-game", {"key": "with"}))
+    state = state.with_position(switched_on(state.position, question.effects))
     named = [state.position.models_named(name)[0] for name in question.by]
     target = state.position.model(question.target) if question.target else None
     if not (named or target or state.activation):
@@ -65,14 +68,14 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
 def _clear_the_way(state: State, named: Sequence[Model], target: Model | None) -> tuple[str, ...]:
     """`end`, if an activation is under way that has no part in the plan."""
     activation, awaiting = state.activation, state.awaiting
-    if awaiting and (state.attack or state.wound):
+    if awaiting and (not state.play.is_between_attacks):
         raise refuse(None, "warmachine.plan.mid-attack", purpose=awaiting.purpose)
     if activation is None or awaiting is None:
         return ()
     asked = not named or any(model.id in activation.members for model in named)
     hostile = target is None or target.side != activation.side
     steps = [step.split() for step in awaiting.choices if step != "end"]
-    useful = state.window != "fight" or any(not target or s[2] == target.id for s in steps)
+    useful = state.window != "fight" or any(not target or target.id in s[2:] for s in steps)
     if asked and hostile and useful:
         return ()
     if state.window in ("move", "place"):
@@ -217,11 +220,18 @@ class _Planner:
         if len(runs) == 1:
             return runs[0]
         worths = [
-            run_worth(run, target.id, self.goal, Share(budget, _RANKING_ORDERS)) for run in runs
+            worth(
+                self.state.position,
+                target.id,
+                _lines(run),
+                self.goal,
+                Share(budget, _RANKING_ORDERS),
+            )
+            for run in runs
         ]
         # Loose bounds say little, so among the runs that they leave in doubt the punch decides.
-        floor = max(worth.low for worth in worths)
-        contenders = [run for run, worth in zip(runs, worths, strict=True) if worth.high >= floor]
+        floor = max(one.low for one in worths)
+        contenders = [run for run, one in zip(runs, worths, strict=True) if one.high >= floor]
         return max(contenders, key=lambda run: round(run.punch, 9))
 
     def _finish(self, leg: Leg, later: Sequence[str], target: str, budget: Budget) -> _Found | None:
@@ -230,31 +240,47 @@ class _Planner:
         position = state.settled
         enemy = position.model(target)
         by = tuple(n for n in later if ordering.may_follow(position, position.model(n), enemy))
-        worth: Worth | None = None
+        best: Worth | None = None
         first: Odds | None = None
-        while (awaiting := state.awaiting) and awaiting.kind == "decision" and not state.wound:
+        while (
+            (awaiting := state.awaiting)
+            and awaiting.kind == "decision"
+            and awaiting.side != enemy.side
+        ):
             answer = odds(state, Question(by, target, self.goal), budget)
             wanted = (one for one in answer.choices if one.step.split()[0] in _FIGHTING)
             if (choice := next(wanted, None)) is None:
                 break
-            worth, first = choice, first or answer
+            best, first = choice, first or answer
             state, play = state.after(choice.step), (*play, choice.step)
-        if worth is None or first is None:
+        if best is None or first is None:
             return None
         legs = telling.follow(leg, first.assumes if by else ())
         why, details = telling.why(legs, target, first.notes), telling.details(legs)
-        made = Plan(
-            worth.low, worth.high, tuple(one.by for one in legs), target, play, why, details
-        )
+        made = Plan(best.low, best.high, tuple(one.by for one in legs), target, play, why, details)
         return _Found(made, leg.punch)
 
 
 def _harm_helps(runs: Sequence[Run], target: str) -> bool:
     """Whether a better stance is sure to be worth more. A knockdown can cost a critical hit."""
-    states = [run.legs[0].state for run in runs]
-    model = states[0].position.model(target)
-    line = Line(then=lines_of([[((), state)] for state in states], target))
-    return solve(model, [Start(model, line)], "destroy", Budget(0)).harm_helps
+    position = runs[0].legs[0].state.position
+    lines = [
+        Line(leg.state.play, None, leg.play, leg.arrived) for run in runs for leg in run.legs[:1]
+    ]
+    bearing = Bearing(position, position.model(target), lines)
+    return (
+        bearing.harm_helps
+        and proof.is_weighed(bearing)
+        and not bearing.unused()
+        and not any("place" in one.clause.changes for one in bearing.clauses)
+    )
+
+
+def _lines(run: Run) -> Line | None:
+    line = None
+    for leg in reversed(run.legs):
+        line = Line(leg.state.play, line, leg.play, leg.arrived)
+    return line
 
 
 def _is_proven(found: Sequence[_Found], planner: _Planner, goal: str, target: Model | None) -> bool:
@@ -285,6 +311,6 @@ def _notes(
     if idle := [model.id for model in named if model.id not in used]:
         yield Message("warmachine.plan.left-out", {"models": idle})
     for model in (used | {one.target: position.model(one.target) for one in plans}).values():
-        if model.unmodelled:
-            data = {"model": model.id, "abilities": model.unmodelled}
+        if abilities := unmodelled(position, model):
+            data = {"model": model.id, "abilities": abilities}
             yield Message("warmachine.activation.not-counted", data)

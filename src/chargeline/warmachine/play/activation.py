@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from chargeline.warmachine.position import Model, Point, Weapon
+from chargeline.warmachine.position import Model, Point
 
 T = TypeVar("T")
 
@@ -64,16 +64,23 @@ class Charge:
     attacks: Log[Listing] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Fighter:
-    """The model that is making its attacks. It has declared at least one.
+class Fighter(NamedTuple):
+    """A model that has begun its Combat Action, and what is left of that.
 
-    `initials` has a weapon's id for each initial attack left. `sustained` is (weapon, target).
+    `initials` has a weapon's or a gun's id for each initial attack left, and `shots` a gun's for
+    each that its rate of fire has rolled. `made` has the kinds of attack that it has made.
     """
 
     id: str
     initials: tuple[str, ...]
-    sustained: frozenset[tuple[str, str]] = frozenset()
+    made: frozenset[str] = frozenset()
+    shots: tuple[str, ...] = ()
+    # The shots that it has bought, by gun, and how many free attacks it has made.
+    reloads: tuple[str, ...] = ()
+    extra: int = 0
+
+    def with_shots(self, gun: str, count: int) -> Fighter:
+        return self._replace(shots=tuple(sorted((*self.shots, *[gun] * count))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,38 +134,3 @@ def may_act(activation: Activation, model: Model) -> bool:
     return (
         model.id in activation.members and model.id not in activation.finished and has_action(model)
     )
-
-
-@dataclass(frozen=True, slots=True)
-class Attack:
-    """An attack that is declared and paid for, up to its damage roll.
-
-    It awaits the roll to hit (`attack`), the choice to boost (`boost`) or the `damage` roll.
-    `weapon` is a weapon's id or a special's. The two boosts are those that were paid for, and
-    `dice` is the size of the roll awaited.
-    """
-
-    by: str
-    target: str
-    weapon: str
-    charge_attack: bool
-    stage: Literal["attack", "boost", "damage"] = "attack"
-    boost_hit: bool = False
-    boost_damage: bool = False
-    critical: bool = False
-    dice: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Wound:
-    """Damage on its way to a model. None of it is marked until its last stage is over.
-
-    It awaits the owner's W7.7 (`defend`), the `column` die or the `tough` die. `by` and `weapon`
-    are None for damage from outside an attack.
-    """
-
-    target: str
-    points: int
-    stage: Literal["defend", "column", "tough"]
-    by: str | None = None
-    weapon: Weapon | None = None

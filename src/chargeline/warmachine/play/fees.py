@@ -5,7 +5,7 @@ from __future__ import annotations
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import can, controller, controls
-from chargeline.warmachine.melee import points
+from chargeline.warmachine.play import points
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import crippled
@@ -21,7 +21,7 @@ _WAIVERS = {
 
 def fee(model: Model) -> points.Payment | None:
     """What its type pays, unless it has a `waiver`."""
-    return points.currency(model) if model.type in _PAYING else None
+    return points.PAYS[model.type] if model.type in _PAYING else None
 
 
 def waiver(position: Position, model: Model, doing: str) -> str | None:

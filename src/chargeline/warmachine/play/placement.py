@@ -10,8 +10,7 @@ from chargeline.core.agenda import Task
 from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import can, cannot
-from chargeline.warmachine.melee import wounds
-from chargeline.warmachine.play import activating, spots
+from chargeline.warmachine.play import activating, spots, wounds
 from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.play.state import Play, Stage, with_status
 from chargeline.warmachine.position import Model, Position

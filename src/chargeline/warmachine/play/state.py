@@ -21,6 +21,9 @@ _PIECES = ("model", "target", "mover", "other", "others")
 class Play(WorkingState):
     """A step changes its own copy freely. If the step is refused, the copy is thrown away."""
 
+    # Whether its rulings are read. A search sets this to False, and skips their working.
+    explains = True
+
     def __init__(self, position: Position) -> None:
         super().__init__()
         self.position = position

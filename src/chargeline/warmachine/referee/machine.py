@@ -16,8 +16,8 @@ from chargeline.core.steps import Step
 from chargeline.warmachine import actions
 from chargeline.warmachine.actions import Action
 from chargeline.warmachine.actions.place import Place
-from chargeline.warmachine.play import activating, combat, injury
-from chargeline.warmachine.play.activation import Activation, Attack, Charge, Wound
+from chargeline.warmachine.play import activating
+from chargeline.warmachine.play.activation import Activation, Charge
 from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.referee import offers
@@ -38,14 +38,6 @@ class State:
     @property
     def activation(self) -> Activation | None:
         return self.play.activation
-
-    @property
-    def attack(self) -> Attack | None:
-        return self.play.top.attack if isinstance(self.play.top, combat.AttackStage) else None
-
-    @property
-    def wound(self) -> Wound | None:
-        return self.play.top.wound if isinstance(self.play.top, injury.WoundStage) else None
 
     @cached_property
     def awaiting(self) -> Awaiting | None:
@@ -100,16 +92,6 @@ class State:
         changed.position = position
         return self._turn(changed).state
 
-    def without_attack(self) -> State:
-        """As if the attack under way had done nothing more."""
-        changed = self.play.copy()
-        changed.agenda = tuple(
-            task
-            for task in changed.agenda
-            if not isinstance(task, combat.AttackStage | injury.WoundStage)
-        )
-        return self._turn(changed).state
-
     def closed(self) -> State:
         """With the activation over, whatever it had yet to do."""
         changed = self.play.copy()
@@ -159,7 +141,7 @@ class State:
         return (step,)
 
     def report(self) -> Report:
-        return report(self.position, self.charges, self.activation, self.wound, self.play.turn)
+        return report(self.position, self.charges, self.activation, self.play.top, self.play.turn)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self._identity() == other._identity()

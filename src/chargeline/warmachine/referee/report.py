@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
+from chargeline.core.agenda import Task
 from chargeline.core.fields import entry_type, to_entry
-from chargeline.warmachine.melee import wounds
-from chargeline.warmachine.play.activation import Activation, Charge, Listing, Wound
+from chargeline.warmachine.attack.injury import Injury, SaveRoll
+from chargeline.warmachine.play import wounds
+from chargeline.warmachine.play.activation import Activation, Charge, Listing
+from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee.areas import Placing, areas
 from chargeline.warmachine.table.grid import crippled
@@ -58,15 +61,16 @@ def report(
     position: Position,
     charges: Iterable[Charge],
     activation: Activation | None,
-    wound: Wound | None,
+    task: Task[Play] | None,
     active: str | None,
 ) -> Report:
     pieces = {model.id: _piece(model) for model in position.models}
-    if wound and wound.stage == "tough":
+    if isinstance(task, SaveRoll):
+        wound = task.wound
         # The state keeps it whole until the die is rolled, but its last box is marked.
         pieces[wound.target] = _piece(wounds.wound(position.model(wound.target), wound.points))
     answer = Report(active=active, charges=list(map(charge_json, charges)), pieces=pieces)
-    if activation and activation.mover and activation.unplaced and wound is None:
+    if activation and activation.mover and activation.unplaced and not isinstance(task, Injury):
         mover = position.model(activation.mover)
         answer["placing"] = areas(position, mover, activation.unplaced)
     return answer

@@ -40,3 +40,17 @@ def mark(grid: Grid, column: int, damage: int) -> Grid:
                 damage -= 1
         columns[i] = "".join(boxes)
     return tuple(columns)
+
+
+def heal(grid: Grid, points: int) -> Grid:
+    """The grid with so many boxes cleared: one of each crippled system first, then the lowest."""
+    columns = [list(column) for column in grid]
+    marked = [
+        (i, row) for i, boxes in enumerate(grid) for row, b in enumerate(boxes) if b.islower()
+    ]
+    marked.sort(key=lambda box: -box[1])
+    firsts = {grid[i][row]: (i, row) for i, row in reversed(marked)}
+    urgent = [firsts[system.lower()] for system in sorted(crippled_systems(grid))]
+    for i, row in list(dict.fromkeys([*urgent, *marked]))[:points]:
+        columns[i][row] = "." if grid[i][row] == "x" else grid[i][row].upper()
+    return tuple(map("".join, columns))

@@ -8,11 +8,9 @@ from itertools import chain, zip_longest
 from math import dist
 
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.melee import points
-from chargeline.warmachine.melee.bonuses import spoils_a_charge
 from chargeline.warmachine.moving.course import RUN_UP, charge_course, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.play import charge_declaration, fees, placement, spots
+from chargeline.warmachine.play import charge_declaration, fees, placement, points, spots
 from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight.engagement import engagers
@@ -176,7 +174,7 @@ class Drafter:
 
     def _ideals(self) -> list[Stances]:
         """Stances such that no charge does better than all of them."""
-        wary = spoils_a_charge(self.target)
+        wary = self.gauge.wary
         if not self._ways:
             return []
         if is_trooper(self.members[0]):
@@ -224,7 +222,7 @@ class Drafter:
         ways = {(way.mover.id, way.declared.id): way for way in self._ways}
         ranked = sorted((d for d in self.drafts if d.style is QUICK), key=lambda d: -d.punch)
         kinds = [ranked]
-        if spoils_a_charge(self.target):
+        if self.gauge.wary:
             kinds.append([draft for draft in ranked if not draft.stop.charge_attack])
         picked = []
         for kind in kinds:
@@ -259,7 +257,7 @@ class Drafter:
         turns = {key: _in_turns(groups[key]) for key in sorted(groups, reverse=True)}
         # The best class goes first, but the others get a turn before it is used up.
         leading = list(turns)[:1]
-        if spoils_a_charge(self.target):
+        if self.gauge.wary:
             leading += [key for key in turns if not key[0] and key not in leading][:1]
         head = 2 * len(self._ways)
         yield from _in_turns([turns[key][:head] for key in leading])
@@ -292,7 +290,7 @@ class Drafter:
         punch = self.gauge.total(stances)
         if not punch and not (mates and style is QUICK):
             return
-        met = [ideal for ideal in self._wanted if at_least(stances, ideal, self.target)]
+        met = [ideal for ideal in self._wanted if at_least(stances, ideal, self.gauge.wary)]
         matters = (met or punch >= self._most - EPS) and stop.room >= TAPE
         if matters and own:
             rooms = (room for room in (stop.room, TAPE) if self._is_steady(mover, stop, own, room))
@@ -309,6 +307,6 @@ class Drafter:
         self._work += 4 * _PER_LOOK
         for turn in range(0, 360, 90):
             off = replace(mover, at=along(stop.at, stop.heading + turn, inches))
-            if not at_least((self.gauge.stance(off, stance.charge),), (stance,), self.target):
+            if not at_least((self.gauge.stance(off, stance.charge),), (stance,), self.gauge.wary):
                 return False
         return True

@@ -6,13 +6,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from chargeline.warmachine.melee.bonuses import spoils_a_charge
-from chargeline.warmachine.play import activating
+from chargeline.warmachine.abilities.effects import End
+from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.attack.triggers import without
+from chargeline.warmachine.kernel.attackers import attackers, ways
+from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.play import activating, charge_declaration
+from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.activation import may_act
 from chargeline.warmachine.play.attacking import targets
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
-from chargeline.warmachine.table.measuring import in_melee_range
 from chargeline.warmachine.tactics.deployment import Deployer, place_auto
 from chargeline.warmachine.tactics.drafts import Draft, Drafter
 from chargeline.warmachine.tactics.landings import Corridor, spread
@@ -38,6 +42,15 @@ class Leg:
     stances: Stances = ()
     punch: float = 0
     room: float | None = None
+    # It stays where it is, and can shoot or cast.
+    at_range: bool = False
+
+    @property
+    def arrived(self) -> tuple[str, ...]:
+        """The models that its steps move."""
+        activation = self.state.activation
+        moves = any(step.startswith("move ") for step in self.play)
+        return (activation.mover,) if moves and activation and activation.mover else ()
 
     @property
     def corridors(self) -> list[Corridor]:
@@ -56,13 +69,25 @@ def closed(state: State) -> State:
     if state.activation is None:
         return state.closed()
     position, activation = state.position, state.activation
-    # W8: an Incorporeal model that has attacked is in the way of sight.
-    solid = [
-        replace(model, rules=model.rules - {"incorporeal"})
+    # A model may lose an ability by attacking, and then be in the way of sight.
+    attacked = [
+        without(model, held)
         for model in map(position.model, activation.members)
-        if "incorporeal" in model.rules and may_act(activation, model) and targets(position, model)
+        for held in Situation(position, model).triggered("declares-attack")
+        if any(isinstance(effect, End) for effect in held.clause.effects)
+        and may_act(activation, model)
+        and targets(position, model)
     ]
-    return state.closed().with_position(activating.over(position.with_models(*solid), activation))
+    return state.closed().with_position(
+        activating.over(position.with_models(*attacked), activation)
+    )
+
+
+def unanswered(state: State) -> State:
+    """The state once every ability that a step has triggered is declined."""
+    while isinstance(state.play.top, AbilityWindow):
+        state = state.decline().state
+    return state
 
 
 class Legs:
@@ -86,7 +111,9 @@ class Legs:
         self.members = [model for model in members if not model.destroyed]
         self._played = 0.0
         self._drafter = None
-        if self.members and not self.target.destroyed and state.window in (None, "fresh", "move"):
+        able = (not charge_declaration.charger_refusal(position, one) for one in self.members)
+        may_charge = state.window == "move" or (state.window in (None, "fresh") and any(able))
+        if self.members and not self.target.destroyed and may_charge:
             charge = activation.charge if activation else None
             declared = (
                 (position.model(charge.by), position.model(charge.target)) if charge else None
@@ -105,9 +132,8 @@ class Legs:
         found = [*self._charges(), *self._placements(), *self._standing()]
         kept: list[Leg] = []
         for leg in sorted(found, key=lambda leg: -round(leg.punch, 9)):
-            if leg.punch and not any(
-                at_least(one.stances, leg.stances, self.target) for one in kept
-            ):
+            outdone = (at_least(one.stances, leg.stances, self._gauge.wary) for one in kept)
+            if leg.at_range or (leg.punch and not any(outdone)):
                 kept.append(leg)
         return kept or [self._idle()]
 
@@ -118,12 +144,12 @@ class Legs:
             return self.state.window != "place"
         if self._drafter.may_go_by_another:
             return False
-        if len(self.members) > 1 and spoils_a_charge(self.target) and self._drafter.ideals:
+        if len(self.members) > 1 and self._gauge.wary and self._drafter.ideals:
             # Some troopers might do best with a charge attack, and others without.
             return False
         found = [leg.stances for leg in self.best if leg.punch]
         return all(
-            any(at_least(ours, ideal, self.target) for ours in found)
+            any(at_least(ours, ideal, self._gauge.wary) for ours in found)
             for ideal in self._drafter.ideals
         )
 
@@ -152,7 +178,7 @@ class Legs:
             firsts = {draft.stances: draft for draft in reversed(drafts) if draft.punch}
             for found in dict.fromkeys(draft.stances for draft in drafts if draft.punch):
                 if len(kept) < _MOST_LEGS and not any(
-                    at_least(view(other.stances), view(found), self.target) for other in kept
+                    at_least(view(other.stances), view(found), self._gauge.wary) for other in kept
                 ):
                     kept.append(firsts[found])
                     yield self._play(kept[-1])
@@ -162,7 +188,9 @@ class Legs:
             () if self.state.window == "move" else (f"charge {draft.mover.id} {draft.declared}",)
         )
         play = (*declare, draft.stop.step)
-        state = self.state.after(*play)
+        state = self.state
+        for step in play:
+            state = unanswered(state.after(step))
         if state.window == "place":
             placed = self._deploy(state, draft.seated)
             play, state = (*play, *placed[0]), placed[1]
@@ -211,18 +239,37 @@ class Legs:
         """Attacking from where it stands, or going on with attacks that it has begun."""
         state = self.state
         play: tuple[str, ...] = ()
-        near = any(in_melee_range(one, self.target) for one in self.members)
-        if state.window in ("move", "place") or not near:
+        if state.window in ("move", "place"):
             return
+        reaching = [
+            way for one in self.members for way, _ in ways(state.position, one, self.target)
+        ]
+        if not reaching:
+            return
+        shooters = self.members if any(means.kind == "ranged" for means in reaching) else ()
+        if aims := next((m for m in shooters if activating.may_move(state.play, m, "aim")), None):
+            play = (f"aim {aims.id}",)
+            state = unanswered(state.after(*play))
         if state.activation is None:
             ready = [one for one in self.members if "activated" not in one.status]
             if not ready:
                 return
             by = next((one.id for one in ready if one.id == self.by), ready[0].id)
             play = (f"activate {by}",)
-            state = state.after(*play)
+            state = unanswered(state.after(*play))
         if state.activation and not activating.must_charge(state.position, state.activation):
-            yield self._leg(self.by, play, state)
+            leg = self._leg(self.by, play, state)
+            found = attackers(Line(state.play), self.target.id).values()
+            shots = [
+                max(mean for (name, _), (_, mean) in one.promises.items())
+                for one in found
+                if any(means.kind != "melee" for means, _ in one.ways)
+            ]
+            yield (
+                replace(leg, punch=max(leg.punch, sum(shots) + 1e-3), at_range=True)
+                if shots
+                else leg
+            )
 
     def _idle(self) -> Leg:
         """It can do nothing against the target, but a charge under way must still be finished."""

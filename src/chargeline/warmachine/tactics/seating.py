@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import atan2, dist, pi, tau
 
-from chargeline.warmachine.melee.points import points as points_of
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.play.activation import has_action
 from chargeline.warmachine.play.placement import holders
@@ -240,4 +239,13 @@ def can_fight(model: Model) -> bool:
 def _kind(trooper: Model) -> tuple[object, ...]:
     """Troopers of one kind have the same stance on the same spot."""
     ranges = tuple(weapon.range for weapon in trooper.weapons)
-    return trooper.base, ranges, trooper.rules, trooper.aura, points_of(trooper)
+    return (
+        trooper.base,
+        ranges,
+        trooper.rules,
+        trooper.aura,
+        trooper.tokens,
+        trooper.focus,
+        trooper.fury,
+        trooper.effects,
+    )

@@ -3,20 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from chargeline.core.dice import sums
 from chargeline.core.errors import Faulty
 from chargeline.core.names import fold
-from chargeline.warmachine.melee import attacks, points
-from chargeline.warmachine.melee.blow import Blow, Scene
-from chargeline.warmachine.melee.bonuses import gains_by_flanking, spoils_a_charge
-from chargeline.warmachine.melee.scene import scene
+from chargeline.warmachine.abilities.conditions import FlankedBy, Not
+from chargeline.warmachine.abilities.effects import Add, Boost
+from chargeline.warmachine.abilities.in_force import Held, held_by
+from chargeline.warmachine.attack.estimates import estimate
+from chargeline.warmachine.attack.shelter import OBSTRUCTED, obstructed
+from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.play import points
 from chargeline.warmachine.play.activation import Activation, may_act
 from chargeline.warmachine.play.attacking import can_attack
 from chargeline.warmachine.position import Aura, Model, Mods, Position, Weapon
 from chargeline.warmachine.table.geometry import reaches
-from chargeline.warmachine.table.measuring import distance, melee_range, within
+from chargeline.warmachine.table.measuring import (
+    distance,
+    in_melee_range,
+    melee_range,
+    unit_mates,
+    within,
+)
 
 _ROLL_MODS = ("attack", "damage", "attack_dice", "damage_dice")
 _TARGET_MODS = ("defense", "arm")
@@ -44,10 +53,11 @@ class Stance(NamedTuple):
 Stances = tuple[Stance | None, ...]
 
 
-def at_least(ours: Stances, theirs: Stances, target: Model) -> bool:
-    """Whether `ours` is as good as `theirs` whatever the dice and the goal."""
-    # Against Set Defense a charge attack gains a damage die and loses 2 to hit: neither is better.
-    wary = spoils_a_charge(target)
+def at_least(ours: Stances, theirs: Stances, wary: bool) -> bool:
+    """Whether `ours` is as good as `theirs` whatever the dice and the goal.
+
+    When `wary`, a charge attack has a drawback as well as its damage die, so neither is better.
+    """
     return all(
         other is None
         or (
@@ -59,19 +69,57 @@ def at_least(ours: Stances, theirs: Stances, target: Model) -> bool:
     )
 
 
-def stance(position: Position, model: Model, target: Model, charge: bool) -> Stance | None:
+def stance(
+    position: Position, model: Model, target: Model, charge: bool, whole: Position | None = None
+) -> Stance | None:
+    """`position` may be a part of the `whole` table."""
     if not can_attack(position, model, target):
         return None
-    found = scene(position, model, target)
+    ours, theirs = _auras_on(position, model), _auras_on(position, target)
+    flanks = model.unit is not None and gains_by_flanking(whole or position, model)
     return Stance(
         charge,
         sum(within(model, target, weapon.range) for weapon in model.weapons),
-        not found.cover,
-        found.flanked and gains_by_flanking(model),
-        points.points(model),
-        *(sum(getattr(aura.mods, mod) for aura in found.attacker_auras) for mod in _ROLL_MODS),
-        *(-sum(getattr(aura.mods, mod) for aura in found.target_auras) for mod in _TARGET_MODS),
+        not obstructed(position, model, target),
+        flanks and any(in_melee_range(mate, target) for mate in unit_mates(position, model)),
+        points.points(whole or position, model),
+        *(sum(getattr(aura.mods, mod) for aura in ours) for mod in _ROLL_MODS),
+        *(-sum(getattr(aura.mods, mod) for aura in theirs) for mod in _TARGET_MODS),
     )
+
+
+def spoils_a_charge(position: Position, target: Model, chargers: Iterable[Model] = ()) -> bool:
+    """Whether a charge attack at it may be worse than a plain one."""
+    if any("charge-attack" in held.facts for held in held_by(position, target)):
+        return True
+    own = (held for model in chargers for held in held_by(position, model))
+    return any("charge-attack" in held.facts and not _only_helps(held) for held in own)
+
+
+def _only_helps(held: Held) -> bool:
+    """Whether it is a plain bonus that a charge attack has and no other."""
+    for effect in held.clause.effects:
+        bonus = isinstance(effect, Add) and all(value >= 0 for _, value in effect.numbers)
+        if not (bonus or isinstance(effect, Boost)):
+            return False
+    return not any(isinstance(test, Not) for test in held.clause.tests)
+
+
+def gains_by_flanking(position: Position, model: Model) -> bool:
+    """Whether it matters to its attacks that a friend is by the target."""
+    tests = (test for held in held_by(position, model) for test in held.clause.tests)
+    return any(isinstance(test, FlankedBy) for test in tests)
+
+
+def _auras_on(position: Position, model: Model) -> list[Aura]:
+    """Of those with one id, the first that reaches."""
+    auras: dict[str, Aura] = {}
+    for other in position.models:
+        if other.aura and not other.destroyed:
+            bearer = model if other.id == model.id else other
+            if _meant(bearer, model) and within(bearer, model, other.aura.range):
+                auras.setdefault(fold(other.aura.id), other.aura)
+    return list(auras.values())
 
 
 def stances(position: Position, activation: Activation, target: Model) -> Stances:
@@ -95,14 +143,15 @@ def surroundings(
     )
     reach = inches + centre.radius
     terrain = tuple(one for one in position.terrain if reaches(one.shape, centre.at, reach))
-    return Position(models, terrain, position.table, position.charge_attacks)
+    return Position(models, terrain, position.table, position.charge_attacks, position.abilities)
 
 
 class Gauge:
     """Judges spots around one target, for the models of one activation."""
 
     def __init__(self, position: Position, members: Sequence[Model], target: Model) -> None:
-        self.target, self.members = target, members
+        self.target, self.members, self._position = target, members, position
+        self.wary = spoils_a_charge(position, target, members)
         reach = max((melee_range(model) or 0) + 2 * model.radius for model in members)
         self.near = surroundings(position, target, reach, {model.id for model in members})
         self._punches: dict[tuple[str, Stance], float] = {}
@@ -111,12 +160,14 @@ class Gauge:
         """For a copy that stands on the spot. A unit-mate is taken to be in range as well."""
         near = self.near
         if model.aura:
-            near = Position((*near.models, model), near.terrain, near.table)
-        found = stance(near, model, self.target, charge)
+            near = Position(
+                (*near.models, model), near.terrain, near.table, abilities=near.abilities
+            )
+        found = stance(near, model, self.target, charge, self._position)
         return found._replace(flanked=True) if found and self._gangs(model) else found
 
     def _gangs(self, model: Model) -> bool:
-        return gains_by_flanking(model) and len(self.members) > 1
+        return len(self.members) > 1 and gains_by_flanking(self._position, model)
 
     def ideal(self, model: Model, charge: bool, gap: float = 0) -> Stance:
         """A stance that no spot at `gap` or more from the target can better."""
@@ -140,7 +191,7 @@ class Gauge:
             sum(weapon.range >= gap for weapon in model.weapons),
             True,
             self._gangs(model),
-            points.points(model),
+            points.points(self._position, model),
             *(_at_best(for_model, [model], mod, 1) for mod in _ROLL_MODS),
             *(_at_best(for_target, fixed, mod, -1) for mod in _TARGET_MODS),
         )
@@ -160,12 +211,25 @@ class Gauge:
     def _punch(self, model: Model, stance: Stance) -> float:
         weapons = sorted(model.weapons, key=lambda weapon: -weapon.range)[: stance.weapons]
         own = Mods(**{mod: getattr(stance, mod) for mod in _ROLL_MODS})
-        its = Mods(defense=-stance.less_def, arm=-stance.less_arm)
-        auras = (Aura("", 0, "friends", own),), (Aura("", 0, "enemies", its),)
-        around = Scene(*auras, cover=not stance.in_the_open, flanked=stance.flanked)
+        own += Mods(attack=2 * stance.flanked, damage=2 * stance.flanked)
+        its = Mods(
+            defense=OBSTRUCTED * (not stance.in_the_open) - stance.less_def, arm=-stance.less_arm
+        )
+        # The two alone on a bare table, with what the stance gives them as mods.
+        pair = [
+            replace(one, mods=one.mods + more, aura=None)
+            for one, more in ((model, own), (self.target, its))
+        ]
+        table = Position(tuple(pair), abilities=self.near.abilities)
 
         def mean(weapon: Weapon, charge: bool) -> float:
-            return _mean_damage(Blow(model, self.target, weapon, around, charge))
+            facts = frozenset({"melee", "basic", *["charge-attack"] * charge})
+            try:
+                hit, damage = estimate(table, Attack(model.id, self.target.id, weapon, facts))
+            except Faulty:
+                # Troopers can be placed without statistics. Only a value needs them.
+                return (1 + charge) * (1 if stance.in_the_open else 0.5)
+            return max(hit, 0.02) * damage
 
         plain = [mean(weapon, False) for weapon in weapons]
         first = max(mean(w, stance.charge) - usual for w, usual in zip(weapons, plain, strict=True))
@@ -173,21 +237,6 @@ class Gauge:
         return (
             first + initials + stance.points * max(plain) + _TRIFLE * max(1, 50 + sum(stance)) / 50
         )
-
-
-def _mean_damage(blow: Blow) -> float:
-    try:
-        dice, needed = attacks.attack_dice(blow).total, attacks.number_to_hit(blow)
-        hits = sum(ways for total, ways in sums(dice) if total >= needed) / 6**dice
-        chance = 1 if attacks.sure_hit(blow) else min(max(hits, 0.02), 0.98)
-        landed = attacks.land(blow)
-        dice, margin = attacks.damage_dice(landed).total, attacks.damage_margin(landed)
-    except Faulty:
-        # Troopers can be placed without statistics. Only a value needs them, and `odds` says so.
-        return (1 + blow.charge) * (0.5 if blow.scene.cover else 1)
-    most = 0 if attacks.harmless(blow) else blow.target.boxes or 1
-    damage = sum(min(most, attacks.damage(total, margin)) * ways for total, ways in sums(dice))
-    return float(chance * damage / 6**dice)
 
 
 def _meant(bearer: Model, model: Model) -> bool:

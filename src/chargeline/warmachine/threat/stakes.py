@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chargeline.core.answers import Threat
+from chargeline.core.answers import Question, Threat, Worth
 from chargeline.core.budget import Budget, Share
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import Faulty, Refusal
 from chargeline.core.rulings import Message
-from chargeline.warmachine.odds.appraising import best_worth
+from chargeline.warmachine.odds import odds as odds_of
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.start import start
 
@@ -31,9 +31,10 @@ def with_odds(
     for i, group in enumerate(activations.values()):
         share = Share(budget, 1 / (len(activations) - i))
         try:
-            worth, proven = best_worth(start(position), group[0].by, piece, GOAL, share)
-        except Faulty:
+            found = odds_of(start(position), Question((group[0].by,), piece, GOAL), share)
+        except (Faulty, Refusal):
             continue
+        worth, proven = Worth(found.low, found.high), found.details["proven"]
         code = "warmachine.threat.odds" if worth.exact else "warmachine.threat.odds-between"
         odds = Message(code, {"target": piece, "low": worth.low, "high": worth.high})
         for threat in group:

@@ -1,0 +1,169 @@
+"""The abilities that a player chooses to use: special actions, and spells that are no attack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from chargeline.core.errors import BadScenario, Refusal, need
+from chargeline.core.names import fold
+from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.in_force import Held, Situation
+from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.abilities.queries import cannot
+from chargeline.warmachine.attack import declaring, paying, reach
+from chargeline.warmachine.attack.arsenal import Barred, spell_opening, spells
+from chargeline.warmachine.attack.triggers import Triggered, Use, Words, unaffordable
+from chargeline.warmachine.play.activation import Activation, is_trooper
+from chargeline.warmachine.play.sighting import unseen
+from chargeline.warmachine.play.state import Play, refuse
+from chargeline.warmachine.position import Model, Position, Spell
+from chargeline.warmachine.sight import sight
+from chargeline.warmachine.table.measuring import HELPLESS, distance, within
+
+_CHOSEN = ("action", "any-time")
+
+
+def abilities(position: Position, model: Model) -> list[Use]:
+    """Its special actions and the like, whether or not it can use them now."""
+    situation = Situation(position, model)
+    return [
+        Use(held, moment, model.id, model.id)
+        for held in situation.held
+        for moment in held.clause.when
+        if moment in _CHOSEN and held.source in (None, model.id)
+    ]
+
+
+def use_ability(play: Play, use: Use, words: Words) -> None:
+    """The step `use`, between the actions of its model's activation."""
+    if refused := _unusable(play.position, play.acting, use):
+        raise refused
+    if use.moment == "action":
+        declaring.use_action(play, play.model(use.model), "action")
+    Triggered(use).take(play, words)
+
+
+def ability_options(play: Play, activation: Activation, use: Use) -> Iterator[Words]:
+    if not _unusable(play.position, activation, use):
+        yield from Triggered(use).options(play)
+
+
+def buffs(position: Position, model: Model) -> dict[str, tuple[Spell, Use]]:
+    """Its spells that are no attack, by id. One that stands under `rules` has no statistics."""
+    library = library_of(position)
+    listed = [Spell(name) for name in sorted(model.rules)] + spells(position, model)
+    return {
+        spell.id: (spell, Use(Held(ability, clause, i, ability), "spell", model.id, model.id))
+        for spell in listed
+        if spell.pow is None and (ability := library.get(fold(spell.id)))
+        for i, clause in enumerate(ability.clauses)
+        if "spell" in clause.when
+    }
+
+
+def cast_buff(play: Play, name: str, spell_id: str, words: Words, via: str | None) -> None:
+    model = play.model(name)
+    spell, use = buffs(play.position, model)[spell_id]
+    if refused := _uncastable(play.position, play.acting, spell, use):
+        raise refused
+    if use.held.clause.target and not words:
+        words = (name,)
+    if refused := _out_of_reach(play.position, spell, use, words, via):
+        raise refused
+    play.say("W10.4", "warmachine.combat.casts-buff", model=name, ability=use.ability)
+    declaring.pay_for_spell(play, name, use.ability, _cost(play.position, model, spell, use))
+    Triggered(use).take(play, words)
+
+
+def buff_options(
+    play: Play, activation: Activation, model: Model
+) -> Iterator[tuple[str, Words, str | None]]:
+    """Each spell that it could cast now, with its words, and a node only where one is needed."""
+    position = play.position
+    for spell, use in buffs(position, model).values():
+        # A spell with no cost or no range is not offered.
+        with suppress(BadScenario):
+            if _uncastable(position, activation, spell, use):
+                continue
+            ways = (None, *(node.id for node in reach.nodes(position, model)))
+            for words in Triggered(use).options(play):
+                open_ways = (v for v in ways if not _out_of_reach(position, spell, use, words, v))
+                for via in open_ways:
+                    yield spell.id, words, via
+                    break
+
+
+def _unusable(position: Position, activation: Activation, use: Use) -> Refusal | None:
+    model = position.model(use.model)
+    data = {"model": model.id, "ability": use.ability}
+    if use.moment == "action":
+        if refused := declaring.no_action(activation, model):
+            return refused
+        if activation.has_attacked(model.id):
+            return refuse("W7.1", "warmachine.ability.action-late", **data)
+        if activation.charge:
+            rule = "W6.4" if is_trooper(model) else "W5.3"
+            return refuse(rule, "warmachine.attack.charged", model=model.id)
+    elif declaring.owes_melee(position, activation, model):
+        return refuse("W5.3", "warmachine.attack.charged", model=model.id)
+    return _not_now(position, use)
+
+
+def _not_now(position: Position, use: Use) -> Refusal | None:
+    model = position.model(use.model)
+    data = {"model": model.id, "ability": use.ability}
+    if status := min(HELPLESS & model.status, default=None):
+        return refuse(use.rule, "warmachine.ability.down", **data, status=status)
+    if not use.situation(position).applies(use.held):
+        spent = use.ability in model.used
+        code = "warmachine.ability.spent" if spent else "warmachine.ability.not-now"
+        return refuse(use.rule, code, **data)
+    return unaffordable(position, use)
+
+
+def _uncastable(
+    position: Position, activation: Activation, spell: Spell, use: Use
+) -> Refusal | None:
+    model = position.model(use.model)
+    if why := cannot(position, model, "cast"):
+        code = "warmachine.attack.forbidden"
+        return refuse(f"W8.{why}", code, model=model.id, weapon=spell.id, why=why)
+    if refused := declaring.cannot_cast(position, activation, model) or _not_now(position, use):
+        return refused
+    opening = spell_opening(position, model, _priced(spell, use), None)
+    if isinstance(opening, Barred):
+        return refuse(*opening, model=model.id)
+    return paying.cannot_pay(position, model, *opening.purchases) if opening.purchases else None
+
+
+def _priced(spell: Spell, use: Use) -> Spell:
+    """A record that has a `cost` of its own is paid for as any ability is."""
+    return replace(spell, cost=0) if spell.cost is None and use.held.clause.cost.points else spell
+
+
+def _cost(position: Position, model: Model, spell: Spell, use: Use) -> int:
+    opening = spell_opening(position, model, _priced(spell, use), None)
+    return 0 if isinstance(opening, Barred) else len(opening.purchases)
+
+
+def _out_of_reach(
+    position: Position, spell: Spell, use: Use, words: Words, via: str | None
+) -> Refusal | None:
+    caster = position.model(use.model)
+    if via and not reach.can_channel(position, caster, position.model(via)):
+        return refuse("W10.4", "warmachine.attack.no-node", model=caster.id, other=via)
+    origin = position.model(via) if via else caster
+    if use.held.clause.target is None or (target := position.model(words[0])).id == origin.id:
+        return None
+    pair = {"model": origin.id, "target": target.id}
+    # A record may say how far it reaches, and then the spell need not.
+    if spell.range is not None or "place" not in use.held.clause.reads:
+        inches = need(spell.range, caster.id, "range")
+        if not within(origin, target, inches):
+            gap, shown = distance(origin, target), marks.out_of_range(origin, target, inches)
+            data = {"gap": gap, "range": inches, "short": gap - inches, "weapon": spell.id}
+            return refuse("W10.4", "warmachine.attack.too-far", shown, **pair, **data)
+    view = sight(position, origin, target)
+    return None if view.clear else unseen("W10.4", "warmachine.attack.unseen", view, **pair)

@@ -1,0 +1,254 @@
+"""What a model can attack with, and what is left of its Combat Action (W7.1, W7.6, W10)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
+
+from chargeline.core.errors import need
+from chargeline.core.names import fold, unknown
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.in_force import Situation, held_by, using
+from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.abilities.queries import bonuses, can, cannot, controller, controls
+from chargeline.warmachine.abilities.record import MagicAttack
+from chargeline.warmachine.attack.numbers import MIND, weapon_crippled
+from chargeline.warmachine.play.activation import Fighter
+from chargeline.warmachine.play.points import Purchase, currency
+from chargeline.warmachine.position import Gun, Model, Position, Special, Spell, Weapon
+from chargeline.warmachine.table.grid import crippled
+
+_VERBS = {"melee": "attack", "ranged": "shoot", "magic": "cast"}
+
+
+class Means(NamedTuple):
+    """One thing to attack with: a weapon, a gun, a special attack or an offensive spell.
+
+    `name` is its word in a step, and `facts` are true of every attack with it.
+    """
+
+    name: str
+    kind: str
+    arms: Weapon | Gun | Spell
+    facts: frozenset[str]
+
+    @property
+    def special(self) -> bool:
+        return "special" in self.facts
+
+    @property
+    def is_spell(self) -> bool:
+        """A spell is no part of the Combat Action."""
+        return self.kind == "magic" and not self.special
+
+    @property
+    def verb(self) -> str:
+        return _VERBS[self.kind]
+
+
+class Opening(NamedTuple):
+    """What an attack costs and leaves. `rate` is the die that a gun rolls for its further shots."""
+
+    after: Fighter | None
+    purchases: tuple[Purchase, ...] = ()
+    initial: bool = False
+    rate: str | None = None
+
+
+class Barred(NamedTuple):
+    """Why an attack is not open: a rule, and a message's code."""
+
+    rule: str
+    code: str
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Arsenal:
+    position: Position
+    model: Model
+    means: dict[str, Means]
+    initials: tuple[str, ...]
+
+    def named(self, typed: str) -> Means:
+        for name, means in self.means.items():
+            if fold(name) == fold(typed):
+                return means
+        raise unknown(typed, self.means, "weapon")
+
+    def opening(self, fighter: Fighter | None, means: Means, bought: bool) -> Opening | Barred:
+        """`fighter` is what the model has left, or None if it has not used its Combat Action."""
+        position, model = self.position, self.model
+        ban = {"ranged": "shoot", "magic": "cast"}.get(means.kind)
+        if ban and (why := cannot(position, model, ban)):
+            return Barred(f"W8.{why}", "warmachine.attack.forbidden")
+        if bought and (means.special or means.is_spell):
+            return Barred("W7.6", "warmachine.attack.special-bought")
+        if means.is_spell:
+            assert isinstance(means.arms, Spell)
+            return spell_opening(position, model, means.arms, fighter)
+        if fighter is None:
+            if bought:
+                return Barred("W7.6", "warmachine.attack.bought-first")
+            return self._special(means) if means.special else self._initial(self.fresh, means)
+        if means.special:
+            return Barred("W7.1", "warmachine.attack.special-late")
+        return self._mixed(fighter, means) or (self._bought if bought else self._initial)(
+            fighter, means
+        )
+
+    @property
+    def fresh(self) -> Fighter:
+        return Fighter(self.model.id, self.initials)
+
+    @property
+    def extra_attacks(self) -> int:
+        found = Situation(self.position, self.model).find(effects.ExtraAttacks)
+        return sum(extra.attacks for _, extra in found)
+
+    def _special(self, means: Means) -> Opening | Barred:
+        if weapon_crippled(self.model, means.arms):
+            return Barred("W7.9", "warmachine.attack.special-crippled")
+        if self.model.type == "warbeast" and MIND in crippled(self.model):
+            return Barred("W12.3", "warmachine.attack.special-mindless")
+        if why := cannot(self.position, self.model, "special-attack"):
+            return Barred(f"W8.{why}", "warmachine.attack.forbidden")
+        return Opening(Fighter(self.model.id, (), frozenset({means.kind})))
+
+    def _mixed(self, fighter: Fighter, means: Means) -> Barred | None:
+        if "action" in fighter.made:
+            return Barred("W7.1", "warmachine.attack.action-used")
+        if means.kind == "ranged" and "power" in fighter.made:
+            return Barred("W10.1", "warmachine.attack.shot-after-power")
+        other = "melee" if means.kind == "ranged" else "ranged"
+        if other in fighter.made and not can(self.position, self.model, "attack-and-shoot"):
+            return Barred("W10.1", "warmachine.attack.not-both")
+        return None
+
+    def _initial(self, fighter: Fighter, means: Means) -> Opening | Barred:
+        made, name = fighter.made | {means.kind}, means.name
+        if name in fighter.shots:
+            return Opening(fighter._replace(shots=_less(fighter.shots, name)), initial=True)
+        if name in fighter.initials:
+            rate = getattr(means.arms, "rof", None)
+            left = _less(fighter.initials, name)
+            if not can(self.position, self.model, "attack-and-shoot"):
+                left = tuple(one for one in left if self.means[one].kind == means.kind)
+            after = Fighter(fighter.id, left, made, *fighter[3:])
+            return Opening(after, (), True, rate if isinstance(rate, str) else None)
+        if means.kind == "melee" and fighter.extra < self.extra_attacks:
+            return Opening(fighter._replace(made=made, extra=fighter.extra + 1))
+        return Barred("W7.1" if means.kind == "melee" else "W10.1", "warmachine.attack.no-initial")
+
+    def _bought(self, fighter: Fighter, means: Means) -> Opening | Barred:
+        after = fighter._replace(initials=(), shots=(), made=fighter.made | {means.kind})
+        if means.kind == "melee":
+            return Opening(after, ("attack",))
+        situation = Situation(self.position, self.model, None, means.facts, means.arms)
+        most = max((reload.shots for _, reload in situation.find(effects.Reload)), default=0)
+        if fighter.reloads.count(means.name) >= most * getattr(means.arms, "count", 1):
+            return Barred("W10.1", "warmachine.attack.no-reload")
+        reloads = tuple(sorted((*fighter.reloads, means.name)))
+        return Opening(after._replace(reloads=reloads), ("shot",))
+
+
+def arsenal(position: Position, model: Model) -> Arsenal:
+    known: Arsenal | None = position.memo.get(("arsenal", model.id))
+    if known is None or known.model is not model:
+        means: dict[str, Means] = {}
+        for one in _all_means(position, model):
+            means.setdefault(f"{one.name}/{one.arms.id}" if one.name in means else one.name, one)
+        means = {
+            name: one if one.name == name else one._replace(name=name)
+            for name, one in means.items()
+        }
+        initials = [weapon.id for weapon in model.weapons for _ in range(weapon.count)]
+        for gun in model.guns:
+            initials += [gun.id] * gun.count * _rate_of_fire(position, model, gun)
+        known = Arsenal(position, model, means, tuple(initials))
+        position.memo["arsenal", model.id] = known
+    return known
+
+
+def further_shots(rate: str, die: int) -> int:
+    """How many shots follow the first, for a rate of fire such as `d3+1`."""
+    return (die + 1) // 2 + int(rate[3:] or 0) - 1
+
+
+def spells(position: Position, model: Model) -> list[Spell]:
+    """W10.4: its own, and for a warlock the animi of its warbeasts in control range."""
+    found = {fold(spell.id): spell for spell in model.spells}
+    if currency(position, model) == "fury":
+        for beast in position.models:
+            if beast.type == "warbeast" and beast.side == model.side and beast.spells:
+                owner = None if beast.destroyed else controller(position, beast)
+                if owner and owner.id == model.id and controls(position, model, beast):
+                    found = {fold(spell.id): spell for spell in beast.spells} | found
+    return list(found.values())
+
+
+def spell_opening(
+    position: Position, model: Model, spell: Spell, fighter: Fighter | None
+) -> Opening | Barred:
+    if ("animus",) in model.memory:
+        return Barred("W10.4", "warmachine.attack.one-animus")
+    change = sum(value for _, value in bonuses(position, model, "spell-cost"))
+    cost = max(0, need(spell.cost, model.id, "cost") + int(change))
+    point: Purchase = "spell"
+    return Opening(fighter, (point,) * cost)
+
+
+def _all_means(position: Position, model: Model) -> Iterator[Means]:
+    carried: tuple[Weapon | Gun, ...] = model.weapons + model.guns
+    for arms in carried:
+        yield _means(arms.id, arms, "basic")
+    for special in model.specials:
+        weapon = next(one for one in model.weapons if fold(one.id) == fold(special.weapon))
+        yield _means(special.id, _with_special(weapon, special), "special")
+    for arms in carried:
+        abilities = (held.ability for held in held_by(position, model, arms))
+        for ability in dict.fromkeys(one for one in abilities if one.special_attack is True):
+            yield _means(ability.id, arms, "special", using(ability.id))
+    for ability in dict.fromkeys(held.ability for held in held_by(position, model)):
+        if isinstance(ability.special_attack, MagicAttack):
+            arcane = Spell(ability.id, **asdict(ability.special_attack))
+            yield _means(ability.id, arcane, "special", using(ability.id))
+    for spell in spells(position, model):
+        record = library_of(position).get(spell.id)
+        if record and record.offensive_spell:
+            usual = asdict(record.offensive_spell)
+            filled = {key: usual[key] for key in usual if getattr(spell, key) is None}
+            spell = replace(spell, rules=spell.rules | {record.id}, **filled)
+            yield _means(spell.id, spell, using(record.id))
+        elif spell.pow is not None:
+            yield _means(spell.id, spell)
+
+
+def _means(name: str, arms: Weapon | Gun | Spell, *facts: str) -> Means:
+    kind = "melee" if isinstance(arms, Weapon) else "ranged" if isinstance(arms, Gun) else "magic"
+    spray = ["spray"] if getattr(arms, "spray", None) is not None else []
+    return Means(name, kind, arms, frozenset((kind, *facts, *spray)))
+
+
+def _with_special(weapon: Weapon, special: Special) -> Weapon:
+    """W7.1: a special attack has its weapon's rules, and its own. It keeps the weapon's id."""
+    return replace(
+        weapon,
+        rules=weapon.rules | special.rules,
+        on_hit=weapon.on_hit + tuple(one for one in special.on_hit if one not in weapon.on_hit),
+        on_crit=weapon.on_crit + tuple(one for one in special.on_crit if one not in weapon.on_crit),
+        mods=weapon.mods + special.mods,
+    )
+
+
+def _rate_of_fire(position: Position, model: Model, gun: Gun) -> int:
+    """A gun that rolls for its shots has one until it has rolled."""
+    if isinstance(gun.rof, str):
+        return 1
+    found = Situation(position, model, None, frozenset({"ranged"}), gun).find(effects.Add)
+    return max(0, gun.rof + sum(int(dict(add.numbers).get("rof", 0)) for _, add in found))
+
+
+def _less(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    at = names.index(name)
+    return names[:at] + names[at + 1 :]

@@ -1,0 +1,343 @@
+"""Damage from its roll to the boxes: W7.7, transfers (W12.2), the column (W7.8) and saves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NamedTuple
+
+from chargeline.core.agenda import Roll, Task, Window
+from chargeline.core.errors import BadScenario, Refusal, need
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.in_force import Held, Situation
+from chargeline.warmachine.abilities.queries import cannot, controller, controls, counts_as
+from chargeline.warmachine.attack import triggers
+from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.state import Attack, amend, under_way
+from chargeline.warmachine.play import points, wounds
+from chargeline.warmachine.play.ability_window import AbilityWindow
+from chargeline.warmachine.play.state import Play, refuse, with_status
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.grid import COLUMNS, crippled
+from chargeline.warmachine.table.measuring import in_play
+
+Defence = Literal["field", "transfer"]
+FIELD = 5
+_IMMUNITIES = {"knocked-down": "be-knocked-down", "stationary": "be-stationary"}
+
+
+class Wound(NamedTuple):
+    """Damage on its way to a model. None of it is marked until its last stage is over.
+
+    That `of_attack` is the damage of the attack under way. W7.7 answers only what was `rolled`.
+    """
+
+    target: str
+    points: int
+    of_attack: bool = False
+    rolled: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class Injury(Task[Play]):
+    wound: Wound
+
+    def about(self, play: Play) -> tuple[str, ...]:
+        return (self.wound.target,)
+
+    def target(self, play: Play) -> str:
+        return self.wound.target
+
+    def dice_count(self, play: Play) -> int:
+        return 1
+
+    def attack(self, play: Play) -> Attack | None:
+        stage = under_way(play) if self.wound.of_attack else None
+        return stage.attack if stage else None
+
+
+class Suffer(Injury):
+    """The first stage of all damage."""
+
+    def run(self, play: Play) -> None:
+        wound = self.wound
+        if play.model(wound.target).destroyed:
+            return
+        if wound.rolled and wound.points and defence(play.position, play.model(wound.target)):
+            play.push(DefendWindow(wound))
+        else:
+            Mark(wound).run(play)
+
+
+class DefendWindow(Injury, Window[Play]):
+    purpose: ClassVar[str] = "defend"
+
+    def decline(self, play: Play) -> None:
+        code = "warmachine.injury.no-defence"
+        play.say("W7.7", code, model=self.wound.target, damage=self.wound.points)
+        play.push(Mark(self.wound))
+
+    def answers_to(self, name: str) -> bool:
+        return name in ("defend", "field", "transfer")
+
+    def options(self, play: Play) -> Iterator[tuple[Defence, str | None]]:
+        """Each answer to offer, with the warbeast that it names."""
+        model = play.model(self.wound.target)
+        how = defence(play.position, model)
+        if how == "field" or (how and is_sketch(play.position, model)):
+            yield how, None
+        elif how:
+            # Whose beasts they are may be unknown. Only a step that names one needs to know.
+            with suppress(BadScenario):
+                yield from ((how, beast.id) for beast in beasts(play.position, model))
+
+    def take(self, play: Play, asked: str, beast: str | None) -> None:
+        """The steps `field` and `transfer`. The window is already off the agenda."""
+        wound, model = self.wound, play.model(self.wound.target)
+        how = defence(play.position, model)
+        if how != asked:
+            raise refuse("W7.7", "warmachine.injury.wrong-defence", model=model.id, step=how)
+        if beast and (refusal := _cannot_take(play.position, model, play.model(beast))):
+            raise refusal
+        model = points.pay(model, "focus" if how == "field" else "fury")
+        play.put(model)
+        room = wounds.boxes_left(play.model(beast)) if beast else wound.points
+        left = max(0, wound.points - (FIELD if how == "field" else room))
+        data = {"model": model.id, "rolled": wound.points, "damage": left}
+        play.push(Mark(wound._replace(points=left)))
+        if how == "field":
+            play.say("W7.7", "warmachine.injury.field", **data, left=model.focus)
+        elif beast:
+            code = "warmachine.injury.overflows" if left else "warmachine.injury.transfer-to"
+            play.say("W12.2", code, **data, other=beast, left=model.fury)
+            play.push(Mark(Wound(beast, wound.points - left)))
+        else:
+            play.say("W7.7", "warmachine.injury.transfer", **data, left=model.fury)
+            sketch = is_sketch(play.position, model)
+            code = (
+                "warmachine.injury.beast-assumed" if sketch else "warmachine.injury.beast-by-word"
+            )
+            play.say("W12.2" if sketch else None, code, model=model.id)
+
+
+class Mark(Injury):
+    """Mark damage that is past W7.7, or await the die that it needs."""
+
+    def run(self, play: Play) -> None:
+        wound, model, attack = self.wound, play.model(self.wound.target), self.attack(play)
+        if attack:
+            report(play, attack, wound.points)
+        if wounds.needs_column(model, wound.points):
+            chooser = column_chooser(play.position, model, attack)
+            play.push(ColumnChoice(wound, *chooser) if chooser else ColumnRoll(wound))
+        elif wounds.disables(model, wound.points):
+            self._disable(play, model, attack)
+        elif wound.points:
+            _mark(play, model, wounds.wound(model, wound.points))
+
+    def _disable(self, play: Play, model: Model, attack: Attack | None) -> None:
+        code = "warmachine.injury.disabled"
+        play.say("W7.4", code, model=model.id, damage=self.wound.points, boxes=model.boxes)
+        if attack:
+            amend(play, "disabled")
+        if save_of(play.position, model, attack):
+            play.push(SaveRoll(self.wound))
+            return
+        for why, rule in _no_save(play.position, model, attack):
+            play.say(rule, "warmachine.injury.no-tough", model=model.id, why=why)
+        _destroy(play, model, attack)
+
+
+class ColumnRoll(Injury, Roll[Play]):
+    purpose: ClassVar[str] = "column"
+
+    def side(self, play: Play) -> str:
+        attack = self.attack(play)
+        return play.side_of(attack.by if attack else self.wound.target)
+
+    def rolled(self, play: Play, dice: tuple[int, ...]) -> None:
+        model, damage = play.model(self.wound.target), self.wound.points
+        code = (
+            "warmachine.injury.branch" if model.type == "warbeast" else "warmachine.injury.column"
+        )
+        play.say("W7.8", code, model=model.id, column=dice[0], damage=damage)
+        _mark(play, model, wounds.wound(model, damage, dice[0]))
+
+
+@dataclass(frozen=True, repr=False)
+class ColumnChoice(Injury, AbilityWindow):
+    """A model may name the column in place of the roll."""
+
+    model: str
+    ability: str
+
+    def options(self, play: Play) -> Iterator[tuple[str, ...]]:
+        return ((str(column + 1),) for column in range(COLUMNS))
+
+    def about(self, play: Play) -> tuple[str, ...]:
+        return (self.model,)
+
+    def take(self, play: Play, words: tuple[str, ...]) -> None:
+        rule, data = f"W8.{self.ability}", {"model": self.model, "ability": self.ability}
+        if words not in self.options(play):
+            raise refuse(rule, "warmachine.injury.which-column", **data)
+        play.say(rule, "warmachine.ability.uses", **data)
+        ColumnRoll(self.wound).rolled(play, (int(words[0]),))
+
+    def decline(self, play: Play) -> None:
+        super().decline(play)
+        play.push(ColumnRoll(self.wound))
+
+
+class SaveRoll(Injury, Roll[Play]):
+    purpose: ClassVar[str] = "tough"
+
+    def rolled(self, play: Play, dice: tuple[int, ...]) -> None:
+        model, attack = play.model(self.wound.target), self.attack(play)
+        found = save_of(play.position, model, attack)
+        assert found is not None
+        held, save = found
+        data = {"model": model.id, "die": dice[0], "ability": held.ability.id, "needed": save.roll}
+        if dice[0] < save.roll:
+            play.say(held.ability.rule, "warmachine.injury.tough-failed", **data)
+            _destroy(play, model, attack)
+            return
+        falls = save.status and not is_immune(play.position, model, save.status)
+        code = "warmachine.injury.tough" if falls else "warmachine.injury.tough-standing"
+        play.say(held.ability.rule, code, **data, status=save.status)
+        _cripple(play, model, wounds.wound(model, wounds.boxes_left(model) - 1))
+        if save.status:
+            inflict(play, model.id, save.status)
+
+
+def report(play: Play, attack: Attack, damage: int) -> None:
+    """Tell the attack under way how much of its damage got through."""
+    if attack.facts.isdisjoint(("blast", "collateral")):
+        play.update_listing(attack.by, damage=damage)
+    if damage:
+        amend(play, "did-damage")
+
+
+def inflict(play: Play, name: str, status: str) -> bool:
+    """Give a model a status, unless an ability keeps it off. Says whether it has it now."""
+    model = play.model(name)
+    if why := is_immune(play.position, model, status):
+        play.say(f"W8.{why}", "warmachine.injury.steady", model=name, why=why, status=status)
+    elif status not in model.status:
+        play.put(with_status(model, status))
+    return not why
+
+
+def is_immune(position: Position, model: Model, status: str) -> str | None:
+    return cannot(position, model, _IMMUNITIES[status]) if status in _IMMUNITIES else None
+
+
+def defence(position: Position, model: Model) -> Defence | None:
+    """W7.7: the step that it could take now against a damage roll that would mark a box."""
+    if not (model.focus or model.fury) or not points.own_points(position, model):
+        return None
+    if counts_as(position, model, "warcaster"):
+        return "field"
+    barred = "no-transfer" in model.status or cannot(position, model, "transfer")
+    return "transfer" if counts_as(position, model, "warlock") and not barred else None
+
+
+def defence_with_a_point(position: Position, model: Model) -> Defence | None:
+    """As `defence`, however many points it has left."""
+    if points.currency(position, model) not in ("focus", "fury"):
+        return None
+    return defence(
+        position, model if model.focus or model.fury else replace(model, focus=1, fury=1)
+    )
+
+
+def is_sketch(position: Position, warlock: Model) -> bool:
+    """W12.2: with none of its side's warbeasts in the file, one off the table takes everything."""
+    return all(one.type != "warbeast" for one in position.models if one.side == warlock.side)
+
+
+def beasts(position: Position, warlock: Model) -> list[Model]:
+    """W12.2: those that can take a transfer."""
+    found = (one for one in position.models if one.type == "warbeast" and one.side == warlock.side)
+    return [beast for beast in found if not _cannot_take(position, warlock, beast)]
+
+
+def save_of(
+    position: Position, model: Model, attack: Attack | None
+) -> tuple[Held, effects.Save] | None:
+    """Its best roll to survive being disabled, if it gets one."""
+    situation, numbers = _against(position, model, attack)
+    found = situation.find(effects.Save)
+    if numbers:
+        found = [(held, save) for held, save in found if not numbers.ignoring(held.ability.id)]
+    return min(found, key=lambda pair: pair[1].roll, default=None)
+
+
+def column_chooser(
+    position: Position, model: Model, attack: Attack | None
+) -> tuple[str, str] | None:
+    """The model that may choose the column, and its ability. The damaged one comes first."""
+    situation, numbers = _against(position, model, attack)
+    if held := situation.saying(effects.Can, "choose-own-column"):
+        return model.id, held.ability.id
+    if numbers and (held := numbers.ours.saying(effects.Can, "choose-column")):
+        return numbers.attacker.id, held.ability.id
+    return None
+
+
+def _against(
+    position: Position, model: Model, attack: Attack | None
+) -> tuple[Situation, Numbers | None]:
+    numbers = Numbers(position, attack) if attack else None
+    return numbers.theirs if numbers else Situation(position, model), numbers
+
+
+def _no_save(position: Position, model: Model, attack: Attack | None) -> Iterator[tuple[str, str]]:
+    """Why a model that has a save gets no roll, and the rule to cite."""
+    situation, numbers = _against(position, model, attack)
+    for held in situation.held:
+        if any(isinstance(effect, effects.Save) for effect in held.clause.effects):
+            if not situation.passes(held, *held.gates, held.clause.condition):
+                if "knocked-down" in model.status:
+                    yield "knocked-down", held.ability.rule
+            elif cause := situation.lost(held) or (numbers and numbers.ignoring(held.ability.id)):
+                yield cause.ability.id, cause.ability.rule
+            return
+
+
+def _cannot_take(position: Position, warlock: Model, beast: Model) -> Refusal | None:
+    data = {"model": warlock.id, "other": beast.id}
+    ours = beast.type == "warbeast" and beast.side == warlock.side and not beast.destroyed
+    if not ours or (owner := controller(position, beast)) is None or owner.id != warlock.id:
+        return refuse("W12.2", "warmachine.injury.not-its-beast", **data)
+    if "out-of-control" in beast.status or not controls(position, warlock, beast):
+        return refuse("W12.2", "warmachine.injury.beast-too-far", **data)
+    most = need(None, beast.id, "max-fury") if "max-fury" in beast.unstated else beast.max_fury
+    if beast.fury >= most:
+        return refuse("W12.2", "warmachine.injury.beast-full", **data, fury=beast.fury)
+    return None
+
+
+def _destroy(play: Play, model: Model, attack: Attack | None) -> None:
+    play.put(destroyed := wounds.destroy(model))
+    play.say("W7.4", "warmachine.injury.destroyed", model=model.id)
+    if attack:
+        amend(play, "destroyed")
+    hostile = attack and play.side_of(attack.by) != model.side
+    facts = frozenset(["by-enemy"] if hostile else [])
+    onlookers = (Situation(play.position, one, destroyed, facts) for one in in_play(play.position))
+    play.push(*(task for one in onlookers for task in triggers.uses(one, "model-destroyed")))
+
+
+def _mark(play: Play, before: Model, after: Model) -> None:
+    marked = wounds.boxes_left(before) - wounds.boxes_left(after)
+    play.say("W7.4", "warmachine.injury.marked", model=after.id, marked=marked, left=after.boxes)
+    _cripple(play, before, after)
+
+
+def _cripple(play: Play, before: Model, after: Model) -> None:
+    play.put(after)
+    if systems := sorted(crippled(after) - crippled(before)):
+        rule = "W12.3" if after.type == "warbeast" else "W7.8"
+        play.say(rule, "warmachine.injury.crippled", model=after.id, systems=systems)

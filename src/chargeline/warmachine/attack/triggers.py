@@ -1,0 +1,299 @@
+"""Running the clauses that a moment triggers (W13.3), in or out of an attack.
+
+Each kind of `Event` has a `Performer`, which the module that rules on it registers.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from chargeline.core.errors import Refusal
+from chargeline.core.names import fold
+from chargeline.warmachine.abilities.effects import Aspect, Effect, Standing
+from chargeline.warmachine.abilities.in_force import Held, Situation, gained_by
+from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.attack import paying
+from chargeline.warmachine.attack.state import amend, under_way
+from chargeline.warmachine.play import points
+from chargeline.warmachine.play.ability_window import AbilityWindow
+from chargeline.warmachine.play.state import Play, refuse
+from chargeline.warmachine.position import Arms, Model, Position
+from chargeline.warmachine.table.measuring import enemies, in_play
+
+E = TypeVar("E", bound=Effect)
+Words = tuple[str, ...]
+
+
+class Use(NamedTuple):
+    """One clause, triggered at a `moment` for its `holder`.
+
+    `model` uses it and pays: the holder, or the source of a clause that reaches it. `other` is the
+    model that was attacked, that attacked, that moved, or that is chosen.
+    """
+
+    held: Held
+    moment: str
+    model: str
+    holder: str
+    other: str | None = None
+    facts: frozenset[str] = frozenset()
+    arms: Arms | None = None
+    defending: bool = False
+
+    @property
+    def ability(self) -> str:
+        return self.held.ability.id
+
+    @property
+    def rule(self) -> str:
+        return self.held.ability.rule
+
+    @property
+    def earns_attack(self) -> bool:
+        return self.moment == "after-attack" and "attacks" in self.held.clause.changes
+
+    def situation(self, position: Position) -> Situation:
+        other = position.model(self.other) if self.other else None
+        holder = position.model(self.holder)
+        return Situation(position, holder, other, self.facts, self.arms, self.defending)
+
+    def whom(self, position: Position, to: str) -> list[Model]:
+        """The models in play that an effect's `to` names."""
+        name = {"self": self.holder, "unit": self.holder, "source": self.model}.get(to, self.other)
+        if name is None:
+            return []
+        model = position.model(name)
+        whole = to.endswith("unit") and model.unit
+        found = [one for one in position.models if one.unit == model.unit] if whole else [model]
+        return [one for one in found if not one.destroyed]
+
+
+class Performer(Generic[E]):
+    """Does one kind of effect. If it `ASKS`, the player says how, after `use ID ABILITY`."""
+
+    ASKS: ClassVar[bool] = False
+
+    def options(self, play: Play, use: Use, effect: E) -> Iterable[Words]:
+        """Words that `perform` accepts. With none, the effect cannot happen now."""
+        return [()]
+
+    def perform(self, play: Play, use: Use, effect: E, words: Words) -> None:
+        """It may accept words beyond its options, and push tasks. Raises `Refusal`."""
+        raise NotImplementedError
+
+    def changes(self, effect: E, words: Words) -> tuple[Aspect, ...]:
+        return effect.changes
+
+
+_PERFORMERS: dict[type[Effect], Performer[Any]] = {}
+P = TypeVar("P", bound=type[Performer[Any]])
+
+
+def performs(*kinds: type[Effect]) -> Callable[[P], P]:
+    def register(performer: P) -> P:
+        _PERFORMERS.update(dict.fromkeys(kinds, performer()))
+        return performer
+
+    return register
+
+
+def performer_of(effect: Effect) -> Performer[Any]:
+    return _PERFORMERS.get(type(effect)) or _PERFORMERS[Standing]
+
+
+@performs(Standing)
+class ForThisAttack(Performer[Effect]):
+    """A standing effect that an attack triggers holds for the rest of that attack."""
+
+    def options(self, play: Play, use: Use, effect: Effect) -> Iterable[Words]:
+        return [()] if isinstance(effect, Standing) and under_way(play) else []
+
+    def perform(self, play: Play, use: Use, effect: Effect, words: Words) -> None:
+        stage = under_way(play)
+        assert stage is not None
+        side = "target_added" if use.defending else "attacker_added"
+        added = getattr(stage.attack, side)
+        if use.held not in added:
+            gained = gained_by(library_of(play.position), use.held)
+            amend(play, **{side: (*added, use.held, *gained)})
+
+
+@dataclass(frozen=True, repr=False)
+class Triggered(AbilityWindow):
+    """A clause's turn has come, or that of its effect number `step`.
+
+    It waits if it is optional, or if there is more than one way to do it.
+    """
+
+    use: Use
+    step: int = 0
+
+    @property
+    def model(self) -> str:  # type: ignore[override]
+        return self.use.model
+
+    @property
+    def ability(self) -> str:  # type: ignore[override]
+        return self.use.ability
+
+    @property
+    def effect(self) -> Effect:
+        return self.use.held.clause.effects[self.step]
+
+    @property
+    def optional(self) -> bool:
+        return self.use.held.clause.optional and (not self.step or performer_of(self.effect).ASKS)
+
+    def target(self, play: Play) -> str | None:
+        stage = under_way(play)
+        return (
+            stage.attack.target
+            if stage
+            else self.use.holder
+            if self.use.defending
+            else self.use.other
+        )
+
+    def options(self, play: Play) -> Iterator[Words]:
+        if not self._is_open(play):
+            return
+        for chosen, use in self._choices(play):
+            found = iter(performer_of(self.effect).options(play, use, self.effect))
+            if (first := next(found, None)) is not None:
+                yield from ((*chosen, *words) for words in (first, *found))
+
+    def waits(self, play: Play) -> bool:
+        options = self.options(play)
+        if next(options, None) is None:
+            return False
+        return self.optional or next(options, None) is not None
+
+    def run(self, play: Play) -> None:
+        if (words := next(self.options(play), None)) is not None:
+            self.take(play, words)
+        elif self.step:
+            self._go_on(play, self.use)
+
+    def decline(self, play: Play) -> None:
+        if not self.optional:
+            play.say(
+                self.use.rule, "warmachine.ability.must", model=self.model, ability=self.ability
+            )
+            self.run(play)
+            return
+        super().decline(play)
+        if self.step:
+            self._go_on(play, self.use)
+
+    def take(self, play: Play, words: Words) -> None:
+        use, performer = self.use, performer_of(self.effect)
+        if use.held.clause.target and not self.step:
+            use, words = self._chosen(play, words), words[1:]
+        if words and not performer.ASKS:
+            raise refuse(
+                use.rule, "warmachine.ability.no-words", model=use.model, ability=use.ability
+            )
+        if not self.step:
+            _spend(play, use)
+        self._go_on(play, use)
+        performer.perform(play, use, self.effect, words)
+
+    def _go_on(self, play: Play, use: Use) -> None:
+        if self.step + 1 < len(use.held.clause.effects):
+            play.push(Triggered(use, self.step + 1))
+
+    def _is_open(self, play: Play) -> bool:
+        use = self.use
+        if play.model(use.model).destroyed or play.model(use.holder).destroyed:
+            return False
+        return bool(self.step) or (
+            use.situation(play.position).applies(use.held) and not unaffordable(play.position, use)
+        )
+
+    def _choices(self, play: Play) -> Iterator[tuple[Words, Use]]:
+        use, test = self.use, self.use.held.clause.target
+        if test is None or self.step:
+            yield (), use
+            return
+        situation = use.situation(play.position)
+        for model in in_play(play.position):
+            if situation.passes(use.held, test, subject=model):
+                yield (model.id,), use._replace(other=model.id)
+
+    def _chosen(self, play: Play, words: Words) -> Use:
+        choices = {fold(chosen[0]): use for chosen, use in self._choices(play)}
+        if words and fold(play.model(words[0]).id) in choices:
+            return choices[fold(words[0])]
+        data = {"model": self.model, "ability": self.ability}
+        others = [use.other for use in choices.values()]
+        code = "warmachine.ability.choose" if others else "warmachine.ability.nobody"
+        raise refuse(self.use.rule, code, **data, others=others)
+
+
+def uses(situation: Situation, moment: str) -> list[Triggered]:
+    """A task for each of a model's clauses that this moment triggers."""
+    if not (situation.held or situation.added):
+        return []
+    model, other = situation.model, situation.other.id if situation.other else None
+    facts, arms, defending = situation.facts, situation.arms, situation.defending
+    return [
+        Triggered(
+            Use(held, moment, held.source or model.id, model.id, other, facts, arms, defending)
+        )
+        for held in situation.triggered(moment)
+    ]
+
+
+def fire(
+    play: Play, moment: str, model: Model, other: Model | None = None, facts: Iterable[str] = ()
+) -> None:
+    """Push what this moment triggers for one model, outside an attack."""
+    play.push(*uses(Situation(play.position, model, other, frozenset(facts)), moment))
+
+
+def reactions(position: Position, mover: Model) -> list[Triggered]:
+    """What its enemies may do now that a model has ended a move, in the file's order."""
+    return [
+        task
+        for enemy in enemies(position, mover)
+        for task in uses(Situation(position, enemy, mover), "enemy-ends-move")
+    ]
+
+
+def unaffordable(position: Position, use: Use) -> Refusal | None:
+    cost, model = use.held.clause.cost, position.model(use.model)
+    if cost.tokens > model.tokens:
+        code = "warmachine.attack.cannot-pay"
+        return refuse(use.rule, code, model=model.id, cost=cost.tokens, left=model.tokens)
+    purchases: list[points.Purchase] = ["ability"] * cost.points
+    return paying.cannot_pay(position, model, *purchases) if purchases else None
+
+
+def without(model: Model, held: Held) -> Model:
+    """The model without the ability or effect that a clause comes from."""
+    if held.root.id in model.effects:
+        return replace(model, effects=model.effects - {held.root.id})
+    return replace(model, rules=model.rules - {held.root.id})
+
+
+def _spend(play: Play, use: Use) -> None:
+    """Pay for a clause, and count it against its limit."""
+    clause = use.held.clause
+    if clause.optional:
+        play.say(use.rule, "warmachine.ability.uses", model=use.model, ability=use.ability)
+    if clause.cost.tokens:
+        paying.spend(play, use.model, "tokens", use.ability, clause.cost.tokens, use.rule)
+    if clause.cost.points:
+        paying.pay(play, use.model, "ability", use.ability, clause.cost.points)
+    model = play.model(use.model)
+    if clause.limit == "once" and use.held.root.id in model.effects:
+        # An effect on a whole unit is used once between them.
+        sharing = use._replace(holder=model.id).whom(play.position, "unit")
+        play.put(*(without(one, use.held) for one in sharing if use.held.root.id in one.effects))
+    elif clause.limit:
+        play.put(replace(model, used=model.used | {use.ability}))
+    # W13.3: one attack earns at most one further attack.
+    while use.earns_attack and isinstance(play.top, Triggered) and play.top.use.earns_attack:
+        play.pop()

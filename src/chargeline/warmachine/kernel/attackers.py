@@ -1,0 +1,169 @@
+"""Who can attack the target in one activation, and with what. The table is looked at only here."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from chargeline.core.errors import Faulty
+from chargeline.warmachine.attack import declaring, reach, spread
+from chargeline.warmachine.attack.arsenal import Means, arsenal
+from chargeline.warmachine.attack.estimates import estimate
+from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.shelter import obstructed, shelter
+from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.play import activating, points
+from chargeline.warmachine.play.activation import Activation, Fighter, may_act
+from chargeline.warmachine.position import Model, Position, Spell, Weapon
+from chargeline.warmachine.table.measuring import within
+
+
+@dataclass(eq=False, repr=False)
+class Attacker:
+    """A model where it fights. `ways` are its means that reach the target, each with its node.
+
+    Its first melee attack may be a `charge` attack. If it `owes` one, that must come first.
+    """
+
+    position: Position
+    model: Model
+    target: Model
+    ways: list[tuple[Means, str | None]]
+    points: int
+    charge: bool
+    owes: bool
+
+    def most_attacks(self, fighter: Fighter | None, points: int) -> int:
+        """How many more it could declare, with these points and tokens."""
+        found = arsenal(self.position, self.model)
+        left = fighter or found.fresh
+        names = {means.name: means for means, _ in self.ways}
+        count = sum(name in names for name in left.shots)
+        for name in left.initials:
+            if means := names.get(name):
+                rate = getattr(means.arms, "rof", 1)
+                count += int(rate[3:] or 0) + 3 if isinstance(rate, str) else 1
+        if fighter is None and not count:
+            count = int(any(means.special for means in names.values()))
+        return count + self._extra - left.extra + points if names else 0
+
+    @cached_property
+    def _extra(self) -> int:
+        return arsenal(self.position, self.model).extra_attacks
+
+    def attack(self, means: Means, via: str | None, *facts: str) -> Attack:
+        return Attack(self.model.id, self.target.id, means.arms, means.facts.union(facts), via=via)
+
+    @cached_property
+    def promises(self) -> dict[tuple[str, str | None], tuple[bool, float]]:
+        """A rough ranking of its ways: those with an effect on a hit, then by mean damage."""
+        found = {}
+        for means, via in self.ways:
+            attack = self.attack(means, via, "hit")
+            found[means.name, via] = False, 0.0
+            with suppress(Faulty):
+                lasting = bool(attack.situations(self.position)[0].triggered("hit"))
+                found[means.name, via] = lasting, estimate(self.position, attack).mean
+        return found
+
+    @cached_property
+    def outdone(self) -> set[str]:
+        """Its melee weapons that are the same as another but for a lower POW."""
+        plain = [means for means, _ in self.ways if means.facts == {"melee", "basic"}]
+        best: dict[object, Means] = {}
+        for means in sorted(plain, key=lambda means: -(means.arms.pow or 0)):
+            assert isinstance(means.arms, Weapon)
+            best.setdefault(replace(means.arms, id="", name=None, pow=0, range=0, count=1), means)
+        return {means.name for means in plain} - {means.name for means in best.values()}
+
+    @cached_property
+    def kind(self) -> object:
+        """Troopers of one kind make the same attacks, and meet the same answers."""
+        position, model, target = self.position, self.model, self.target
+        seen: list[object] = [replace(model, id="", name=None, at=(0, 0)), self.charge, self.owes]
+        seen += [within(target, model, weapon.range) for weapon in target.weapons]
+        for means, via in self.ways:
+            numbers = Numbers(position, self.attack(means, via))
+            if means.kind == "melee":
+                seen += means.name, obstructed(position, model, target)
+            else:
+                seen += means.name, via, *shelter(position, numbers.origin, target)
+            for situation in (numbers.ours, numbers.theirs):
+                for held in situation.held:
+                    seen += held.clause, held.source, situation.verdicts(held, "place")
+            if self._catches_a_friend(numbers):
+                return model.id
+        return tuple(seen)
+
+    def _catches_a_friend(self, numbers: Numbers) -> bool:
+        caught = spread.also_attacked(numbers)
+        if aoe := getattr(numbers.arms, "aoe", None):
+            caught += spread.blasted(self.position, self.target, aoe)
+        return any(one.side == self.model.side for one in caught)
+
+
+def attackers(line: Line, target: str) -> dict[str, Attacker]:
+    """Those of the activation that can attack the target, in the file's order."""
+    position, activation = line.play.position, line.play.activation
+    if activation is None or (
+        not line.only_spells and activating.must_charge(position, activation)
+    ):
+        return {}
+    found = (
+        _attacker(position, activation, model, position.model(target), line.only_spells)
+        for model in map(position.model, activation.members)
+        if not model.destroyed
+        and model.id not in activation.finished
+        and (activation.charge or "must-charge" not in model.status)
+    )
+    return {one.model.id: one for one in found if one.ways}
+
+
+def ways(position: Position, model: Model, target: Model) -> list[tuple[Means, str | None]]:
+    """Its means that reach the target from where it stands, each with any arc node it uses."""
+    found, seen = [], dict[object, bool]()
+    if target.side == model.side or target.destroyed:
+        return []
+    for means in arsenal(position, model).means.values():
+        if isinstance(means.arms, Spell) and means.is_spell and means.arms.cost == 0:
+            continue
+        nodes = [node.id for node in reach.nodes(position, model)] if means.is_spell else []
+        for via in (None, *nodes):
+            key = means.kind, via, means.arms.range, means.arms.rules, means.facts
+            if key not in seen:
+                attack = Attack(model.id, target.id, means.arms, means.facts, via=via)
+                seen[key] = reach.is_worth_aiming(position, attack, means.name)
+            if seen[key]:
+                found.append((means, via))
+    return found
+
+
+def most_attacks(position: Position, model: Model) -> int:
+    """As many as it could declare in one activation, from anywhere."""
+    every: list[tuple[Means, str | None]] = [
+        (one, None) for one in arsenal(position, model).means.values()
+    ]
+    anywhere = Attacker(position, model, model, every, 0, False, False)
+    return anywhere.most_attacks(None, points.points(position, model))
+
+
+def _attacker(
+    position: Position, activation: Activation, model: Model, target: Model, only_spells: bool
+) -> Attacker:
+    found = ways(position, model, target)
+    if only_spells or not may_act(activation, model):
+        found = [(means, via) for means, via in found if means.is_spell]
+    elif activation.charge:
+        found = [
+            (means, via)
+            for means, via in found
+            if declaring.suits_a_charger(position, model, means)
+        ]
+    owes = declaring.owes_melee(position, activation, model)
+    if owes and all(means.kind != "melee" for means, _ in found):
+        found = []
+    charge = activation.is_charge_attack(model.id, target.id)
+    own = points.own_points(position, model) if found else 0
+    return Attacker(position, model, target, found, own, charge, owes)

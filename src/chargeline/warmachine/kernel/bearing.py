@@ -1,0 +1,305 @@
+"""What the abilities in a fight mean for its search, from what each clause reads and changes.
+
+Every shortcut of the search is switched on here, and only when no clause could make it wrong.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from chargeline.core.errors import Faulty
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.conditions import All, Fact, FlankedBy, Test
+from chargeline.warmachine.abilities.in_force import Held, given, held_by, reaching_others
+from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.abilities.record import ATTACKER_TRIGGERS, TARGET_TRIGGERS, Clause
+from chargeline.warmachine.attack import injury
+from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.attack.numbers import BODY, HELPLESS_DEF, MIND, Numbers
+from chargeline.warmachine.attack.shelter import in_melee_with
+from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.kernel.attackers import most_attacks
+from chargeline.warmachine.kernel.fight import Fight, Later, Line, parts
+from chargeline.warmachine.play.points import mind_systems
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.grid import MOVEMENT
+
+# From this number to hit, two dice's double 6 is likelier than a hit on three dice.
+_ONLY_SIXES = 17
+_IN_AN_ATTACK = {*ATTACKER_TRIGGERS, *TARGET_TRIGGERS}
+# An attack that an ability gives is none of these, so it cannot earn itself again.
+_ONLY_ONCE = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
+
+
+class Bearer(NamedTuple):
+    """A clause that bears on the fight, the model that has it, and whether that is an attacker."""
+
+    held: Held
+    model: str
+    attacks: bool
+
+    @property
+    def clause(self) -> Clause:
+        return self.held.clause
+
+
+class Bearing:
+    """`attackers` are the ids of all who act, and `clauses` all that may apply to anyone."""
+
+    def __init__(self, position: Position, target: Model, fights: Sequence[Fight]) -> None:
+        self.position, self.target = position, target
+        found = list(parts(*fights))
+        self.lines = [one for one in found if isinstance(one, Line) and one.play.activation]
+        later = [name for one in found if isinstance(one, Later) for name in one.attackers]
+        named = [name for line in self.lines for name in line.play.acting.members]
+        self.attackers = dict.fromkeys((*named, *later))
+        self.clauses = [one for one in dict.fromkeys(self._bearers(later)) if self._is_live(one)]
+
+    def reads(self, aspect: str) -> bool:
+        return any(aspect in one.clause.reads for one in self.clauses)
+
+    def asks(self, fact: str) -> bool:
+        return any(fact in one.held.facts for one in self.clauses)
+
+    def has(self, kind: type[effects.Effect], attacks: bool | None = None) -> bool:
+        return any(
+            isinstance(effect, kind)
+            for one in self.clauses
+            if attacks in (None, one.attacks)
+            for effect in one.clause.effects
+        )
+
+    @cached_property
+    def adds_wounds(self) -> bool:
+        """Whether the target may suffer damage more often than attacks are declared."""
+        return any(
+            not one.clause.changes.isdisjoint(("attacks", "boxes"))
+            if one.attacks
+            else any(getattr(e, "to", "") in ("self", "unit", "source") for e in _damages(one))
+            for one in self.clauses
+        )
+
+    @cached_property
+    def loops(self) -> bool:
+        """Whether an attack may earn itself again, so that the search meets a state twice."""
+        again = [
+            one
+            for one in self.clauses
+            if "attacks" in one.clause.changes
+            and not (one.clause.limit or any(one.clause.cost))
+            and not any(_requires(one.held, fact) for fact in _ONLY_ONCE)
+        ]
+        return any(
+            one.attacks or not set(one.clause.when) <= {*TARGET_TRIGGERS, "enemy-ends-move"}
+            for one in again
+        )
+
+    @cached_property
+    def threats(self) -> list[Bearer]:
+        """The defenders' clauses by which a model other than the target may be damaged."""
+        return [
+            one
+            for one in self.clauses
+            if not one.attacks
+            and (
+                not one.clause.changes.isdisjoint(("attacks", "boxes"))
+                or any(isinstance(effect, effects.Redirect) for effect in one.clause.effects)
+            )
+        ]
+
+    @cached_property
+    def followed(self) -> set[str]:
+        """The models whose fate can change the fight. A blast on any other is not worked out."""
+        found = {self.target.id, *self.attackers}
+        found.update(one.held.source or one.model for one in self.clauses)
+        for line in self.lines:
+            position = line.play.position
+            found.update(one.id for one in in_melee_with(position, position.model(self.target.id)))
+        return found
+
+    @cached_property
+    def systems(self) -> set[str]:
+        """The systems of the target's grid whose crippling can change the fight."""
+        target, own = self.target, [one for one in self.clauses if one.model == self.target.id]
+        found = set() if target.type == "warbeast" else {MOVEMENT}
+        strikes = any("attacks" in one.clause.changes for one in own)
+        guards = {one.held.weapon for one in own}
+        for weapon in (*target.weapons, *target.guns):
+            if location := (strikes or weapon.id in guards) and getattr(weapon, "location", None):
+                found.add(location)
+        if self.defence or any(one.clause.cost.points for one in own):
+            found |= mind_systems(target)
+        return found | {MIND, BODY} if strikes and target.type == "warbeast" else found
+
+    @cached_property
+    def defence(self) -> injury.Defence | None:
+        """W7.7: what the target would do with a point."""
+        return injury.defence_with_a_point(self.position, self.target)
+
+    @cached_property
+    def harm_helps(self) -> bool:
+        """Whether more harm is always better for the attacker, and more dice never worse.
+
+        It can be worse when it leads to hits with no roll, which are never critical, when crippled
+        Movement raises DEF, or when it sets off an ability.
+        """
+        lasting = {_lasting(e) for one in self.clauses for e in one.clause.effects} - {None}
+        critical = {
+            _lasting(effect) or one.held.ability.id
+            for one in self.clauses
+            if "critical" in one.held.facts
+            for effect in one.clause.effects
+        }
+        if lasting and critical and len(lasting | critical) > 1:
+            return False
+        if not all(self._is_monotone(one, bool(lasting)) for one in self.clauses):
+            return False
+        target = self.target
+        if (target.defense or 0) < HELPLESS_DEF and (
+            MOVEMENT in "".join(target.grid or ()) or lasting
+        ):
+            return False
+        return not any(self._needs_sixes(line) for line in self.lines)
+
+    @cached_property
+    def order_matters(self) -> bool:
+        """If not, the damage of attacks that involve no choice just adds up."""
+        changing = any(
+            one.clause.triggered or "status" in one.clause.changes for one in self.clauses
+        )
+        return changing or bool(self.defence or self.target.grid) or self.reads("boxes")
+
+    def unused(self) -> set[str]:
+        """The attackers' abilities that are used outside an attack, and might change one."""
+        found = set()
+        for model in map(self.position.model, self.attackers):
+            for held in held_by(self.position, model):
+                clause = held.clause
+                if not set(clause.when).isdisjoint(("any-time", "activation-start", "contact")):
+                    gives = (one.clause.changes for one in given(library_of(self.position), held))
+                    if clause.changes.union(*gives) - {"status", "sight"}:
+                        found.add(held.ability.id)
+        return found
+
+    def likely_dice(self) -> int:
+        """Enough dice for most fights of this size: it saves starting a search again."""
+        position, count = self.position, 1
+        rerolls = 2 if self.has(effects.Reroll) else 1
+        extra = bool(self.target.grid) + min(3, len(self.clauses))
+        for model in map(position.model, self.attackers):
+            count += most_attacks(position, model) * (4 + extra) * rerolls + 3
+        return count + 12 * len(self.threats) + 20 * self.adds_wounds
+
+    def _bearers(self, later: Sequence[str]) -> Iterator[Bearer]:
+        position, side = self.position, self.target.side
+        tables = {id(line.play.position): line.play.position for line in self.lines}
+        found = [(held, self.target) for held in held_by(position, self.target)]
+        for table in (*tables.values(), *([position] if later else [])):
+            for model in map(table.model, (self.target.id, *self.attackers)):
+                found += ((held, model) for held in held_by(table, model))
+                for means in arsenal(table, model).means.values() if model.side != side else ():
+                    found += ((held, model) for held in held_by(table, model, means.arms))
+        for source, held in reaching_others(position):
+            # Whom it reaches may change, or is not yet known.
+            if later or held.clause.reads - {"place"}:
+                found += [(one, source) for one in (held, *given(library_of(position), held))]
+        if any(line.arrived for line in self.lines):
+            found += self._interrupts()
+        for held, model in found:
+            yield Bearer(held, model.id, model.side != side)
+            for one in given(library_of(position), held) if held.clause.triggered else ():
+                # An effect may be put on either side.
+                yield Bearer(
+                    one,
+                    self.target.id if held.ability.hostile == (model.side != side) else model.id,
+                    model.side != side and not held.ability.hostile,
+                )
+
+    def _interrupts(self) -> Iterator[tuple[Held, Model]]:
+        for model in self.position.models:
+            if model.side == self.target.side and not model.destroyed:
+                every = held_by(self.position, model)
+                if any("enemy-ends-move" in held.clause.when for held in every):
+                    yield from ((held, model) for held in every)
+
+    def _is_live(self, one: Bearer) -> bool:
+        """Whether it can apply before the target is destroyed, and change more than a move."""
+        clause = one.clause
+        if one.attacks and _requires(one.held, "destroyed"):
+            return False
+        if clause.triggered:
+            moments = _IN_AN_ATTACK if one.attacks else {*_IN_AN_ATTACK, "enemy-ends-move"}
+            return not moments.isdisjoint(clause.when)
+        return not clause.changes <= {"movement", "sight"}
+
+    def _is_monotone(self, one: Bearer, lasting: bool) -> bool:
+        """Whether the clause leaves more harm, and more dice, as good as less."""
+        clause, saves = one.clause, any(isinstance(e, effects.Save) for e in one.clause.effects)
+        reads = one.held.reads
+        if reads & {"boxes", "points"} or (
+            "status" in reads and lasting and not saves and not _flanks(clause)
+        ):
+            return False
+        if one.held.facts & {"missed", "did-damage", "second-hit", "boosted"} and clause.changes - {
+            "attack",
+            "place",
+        }:
+            return False
+        if not clause.triggered:
+            return True
+        if not one.attacks:
+            return clause.changes <= {"attack"}
+        if clause.who and any(clause.cost):
+            return False
+        harmless = (effects.Standing, effects.Reroll, effects.Sustain, effects.End)
+        return all(
+            isinstance(effect, harmless) or clause.optional or _lasting(effect)
+            for effect in clause.effects
+        )
+
+    def _needs_sixes(self, line: Line) -> bool:
+        position = line.play.position
+        for model in map(position.model, line.play.acting.members):
+            for means in arsenal(position, model).means.values():
+                for facts in (
+                    {means.facts, means.facts | {"charge-attack"}}
+                    if self.clauses
+                    else [means.facts]
+                ):
+                    with suppress(Faulty):
+                        attack = Attack(model.id, self.target.id, means.arms, facts)
+                        if Numbers(position, attack).needed() >= _ONLY_SIXES:
+                            return True
+        return False
+
+
+def _requires(held: Held, fact: str) -> bool:
+    """Whether the clause applies only when this fact is true."""
+
+    def demands(test: Test) -> bool:
+        if isinstance(test, Fact):
+            return test.word == fact
+        return type(test) is All and any(map(demands, test.parts))
+
+    return any(map(demands, (*held.gates, held.clause.condition)))
+
+
+def _lasting(effect: effects.Effect) -> str | None:
+    """What it leaves on the target, or remembers, that makes later attacks hit with no roll."""
+    if isinstance(effect, effects.Status):
+        return effect.becomes if effect.to == "target" else None
+    if isinstance(effect, effects.Save):
+        return effect.status
+    return "sustain" if isinstance(effect, effects.Sustain) else None
+
+
+def _damages(one: Bearer) -> list[effects.Damage]:
+    return [effect for effect in one.clause.effects if isinstance(effect, effects.Damage)]
+
+
+def _flanks(clause: Clause) -> bool:
+    """Whether the only statuses that it reads are those of the attacker's friends."""
+    return all(isinstance(test, FlankedBy) or "status" not in test.reads for test in clause.tests)

@@ -1,0 +1,64 @@
+"""What attacks have changed, apart from the target's condition, as a value that can be hashed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from chargeline.warmachine.position import Model, Position
+
+# A model's id, a field and its new value. `status` holds only what has been added to it.
+Change = tuple[str, str, Any]
+Changes = frozenset[Change]
+
+NONE: Changes = frozenset()
+# Not a field: the points that a model has spent on spells before its move.
+SPENT = "spent"
+CARRIED = ("effects", "rules", "used", "memory", "tokens", "destroyed", "crippled")
+HEALTH = ("boxes", "max_boxes", "grid")
+POINTS = ("focus", "fury")
+
+
+def applied(position: Position, changes: Iterable[Change]) -> Position:
+    fields: dict[str, dict[str, Any]] = {}
+    for name, field, value in changes:
+        if field != SPENT:
+            status = position.model(name).status if field == "status" else None
+            fields.setdefault(name, {})[field] = value if status is None else status | value
+    changed = [replace(position.model(name), **values) for name, values in fields.items()]
+    return position.with_models(*changed) if changed else position
+
+
+def updated(
+    changes: Changes, base: Model, before: Model, after: Model, fields: Iterable[str]
+) -> Changes:
+    """`changes` to `base` made a model what it was `before`. These make it what it is `after`."""
+    new = {
+        name: getattr(after, name)
+        for name in fields
+        if getattr(after, name) != getattr(before, name)
+    }
+    if after.status != before.status:
+        new["status"] = (
+            value_of(changes, after.id, "status", frozenset()) | after.status - before.status
+        )
+    if not new:
+        return changes
+    kept = (change for change in changes if change[0] != after.id or change[1] not in new)
+    fresh = (
+        (after.id, name, value)
+        for name, value in new.items()
+        if name == "status" or value != getattr(base, name)
+    )
+    return frozenset((*kept, *fresh))
+
+
+def value_of(changes: Changes, model: str, field: str, default: Any) -> Any:
+    return next((value for name, key, value in changes if (name, key) == (model, field)), default)
+
+
+def only(changes: Changes, keep: Callable[[str, str], bool]) -> Changes:
+    return (
+        frozenset([change for change in changes if keep(change[0], change[1])]) if changes else NONE
+    )

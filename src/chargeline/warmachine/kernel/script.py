@@ -1,0 +1,407 @@
+"""Compiling attacks: the referee's own tasks are run in silence, from each wait to the next.
+
+A `Moment` is an attack that waits. Its `Step` is what can happen there. Neither depends on the
+target's boxes or on how many points the attacker has left, so the search shares them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from chargeline.core.agenda import Roll, Task, Window
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.attack import injury, triggers
+from chargeline.warmachine.attack.dice import Pool, chances, rolls, totals
+from chargeline.warmachine.attack.injury import DefendWindow, Injury, Suffer
+from chargeline.warmachine.attack.numbers import DamageRule
+from chargeline.warmachine.attack.sequence import (
+    AlsoAttacked,
+    AnyRoll,
+    AttackRoll,
+    Blast,
+    BoostWindow,
+    DamageRoll,
+    Dealt,
+)
+from chargeline.warmachine.attack.state import amend
+from chargeline.warmachine.attack.triggers import Triggered, Words, performer_of
+from chargeline.warmachine.kernel import changes as changed
+from chargeline.warmachine.kernel.bearing import Bearing
+from chargeline.warmachine.kernel.changes import CARRIED, HEALTH, POINTS, Changes
+from chargeline.warmachine.kernel.condition import Conditions
+from chargeline.warmachine.play import points
+from chargeline.warmachine.play.ability_window import AbilityWindow
+from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.grid import crippled
+
+Agenda = tuple[Task[Any], ...]
+# What an ability may change for the search to follow it. It has no table to move models on.
+_COUNTED = frozenset({"attack", "attacks", "status", "boxes", "points"})
+
+
+class Moment:
+    """With no `agenda` the attack is over. One that is in `doubt` cannot be followed further."""
+
+    __slots__ = ("agenda", "changes", "doubt", "steps")
+
+    def __init__(self, changes: Changes, agenda: Agenda, doubt: str | None = None) -> None:
+        self.changes, self.agenda, self.doubt = changes, agenda, doubt
+        # By the target's look, which says what of its grid is crippled.
+        self.steps: dict[int, Step] = {}
+
+
+class Choice(NamedTuple):
+    """Each option has its cost in the attacker's own points. Declining comes first."""
+
+    by_defender: bool
+    options: list[tuple[int, Moment]]
+
+
+class Chance(NamedTuple):
+    outcomes: list[tuple[int, Moment]]
+
+
+class Aftermath(NamedTuple):
+    """Where damage to the target leads. It is `saved` on so many `faces` of a die.
+
+    W7.7 is open to it if it `answers`. `column` is the side that picks one, if either does.
+    """
+
+    unharmed: Moment
+    damaged: Moment
+    saved: Moment | None
+    faces: int
+    answers: bool
+    column: str | None
+
+
+class Harm(NamedTuple):
+    """The target suffers the damage that `rule` makes of a roll of `pool`."""
+
+    pool: Pool
+    rule: DamageRule
+    aftermath: Aftermath
+
+
+Step = Choice | Chance | Harm
+
+
+class LeftOut(NamedTuple):
+    """What a search met and could not count, by ability. Only `doubts` can lower the value."""
+
+    options: set[str]
+    doubts: set[str]
+    bystanders: set[str]
+
+
+class _Silent(Play):
+    explains = False
+    touched: frozenset[str] = frozenset()
+
+    def say(self, *words: Any, **data: Any) -> None:
+        pass
+
+    def say_not_counted(self, *models: Model) -> None:
+        pass
+
+    def put(self, *models: Model) -> None:
+        self.touched = self.touched.union([model.id for model in models])
+        self.position = self.position.with_models(*models)
+
+
+class Script:
+    """The attacks that can be made on one table. Models keep all their points, but not tokens."""
+
+    def __init__(
+        self,
+        position: Position,
+        bearing: Bearing,
+        conditions: Conditions,
+        left_out: LeftOut,
+        spend: Callable[[int], None],
+    ) -> None:
+        self.base = position
+        self._bearing, self._conditions, self._left_out = bearing, conditions, left_out
+        self._target = bearing.target.id
+        self._spend = spend
+        self._positions: dict[tuple[Changes, int], Position] = {}
+        self._moments: dict[tuple[Changes, Agenda, str | None], Moment] = {}
+
+    def position(self, changes: Changes, look: int = 0) -> Position:
+        if (position := self._positions.get((changes, look))) is None:
+            position = changed.applied(self.base, changes)
+            if look:
+                target = position.model(self._target)
+                systems = target.crippled | self._conditions.crippled(look)
+                position = position.with_models(replace(target, crippled=systems))
+            self._positions[changes, look] = position
+        return position
+
+    def moment(self, changes: Changes, agenda: Agenda = (), doubt: str | None = None) -> Moment:
+        key = changes, agenda, doubt
+        if (moment := self._moments.get(key)) is None:
+            moment = self._moments[key] = Moment(*key)
+        return moment
+
+    def after(
+        self, moment: Moment, look: int, act: Callable[[Play], object], payer: str | None = None
+    ) -> tuple[int, Moment]:
+        """Where something that is done at a moment leads, and how many points `payer` spends."""
+        self._spend(4)
+        play = _Silent(start := self.position(moment.changes, look))
+        play.agenda = moment.agenda
+        act(play)
+        self._settle(play)
+        changes, cost, doubt = moment.changes, 0, None
+        for name in play.touched:
+            before, after = start.model(name), play.model(name)
+            fields = CARRIED + ((*HEALTH, *POINTS) if name != self._target else ("max_boxes",))
+            if name == payer:
+                cost = _spent(before, after)
+                fields = CARRIED + HEALTH
+            elif name == self._target and not self._bearing.defence:
+                fields += POINTS
+            doubt = doubt or self._unfollowed(before, after, name == payer)
+            changes = changed.updated(changes, self.base.model(name), before, after, fields)
+        if doubt:
+            return 0, self.moment(changed.NONE, (), doubt)
+        if not play.agenda and changes and self._bearing.threats:
+            changes = self._healed_over(changes, play.position)
+        return cost, self.moment(changes, play.agenda)
+
+    def step(self, moment: Moment, look: int, payer: str | None) -> Step:
+        if (step := moment.steps.get(look)) is None:
+            step = moment.steps[look] = self._step(moment, look, payer)
+        return step
+
+    def _step(self, moment: Moment, look: int, payer: str | None) -> Step:
+        play = _Silent(self.position(moment.changes, look))
+        play.agenda = moment.agenda
+        task = moment.agenda[0]
+
+        def after(act: Callable[..., object], *words: object) -> tuple[int, Moment]:
+            def taken(play: Play) -> None:
+                play.pop()
+                act(play, *words)
+
+            return self.after(moment, look, taken, payer)
+
+        if isinstance(task, Suffer):
+            return Harm(Pool(0), DamageRule(task.wound.points), self._aftermath(moment, look))
+        if not task.waits(play) and not moves_a_model(task, play):
+            return Choice(False, [after(task.run)])
+        if isinstance(task, DamageRoll) and (harm := self._harm(task, play, moment, look)):
+            return harm
+        if isinstance(task, Roll):
+            return Chance(
+                _merged((weight, after(*act)[1]) for weight, *act in self._rolls(task, play))
+            )
+        assert isinstance(task, Window)
+        defends = task.side(play) == self._bearing.target.side
+        options = [after(*act) for act in self._answers(task, play, defends)]
+        if isinstance(task, Triggered) and moves_a_model(task, play):
+            if defends or not task.optional:
+                options.append((0, self.moment(changed.NONE, (), task.ability)))
+            else:
+                self._left_out.options.add(task.ability)
+        if not isinstance(task, Triggered) or task.optional:
+            options.insert(0, after(task.decline))
+        return Choice(defends, list(dict.fromkeys(options)))
+
+    def _settle(self, play: Play) -> None:
+        """Do all that needs no player, up to any damage to the target."""
+        while play.agenda:
+            task = play.agenda[0]
+            if type(task) is Suffer and task.wound.target == self._target:
+                return
+            if isinstance(task, AlsoAttacked | Blast) and self._is_bystander(task.attack.target):
+                play.pop()
+            elif task.waits(play) or moves_a_model(task, play):
+                return
+            else:
+                play.pop()
+                task.run(play)
+
+    def _is_bystander(self, name: str) -> bool:
+        is_beast = name in self._conditions.beast_ids
+        if name in self._bearing.followed and not is_beast:
+            return False
+        if is_beast or self._bearing.reads("place"):
+            self._left_out.bystanders.add(name)
+        return True
+
+    def _answers(self, task: Window[Any], play: Play, defends: bool) -> list[tuple[Any, ...]]:
+        """Each way to answer a window, other than by declining it."""
+        if isinstance(task, BoostWindow):
+            return [(task.take,)]
+        if isinstance(task, DefendWindow):
+            return [(task.take, *option) for option in task.options(play)]
+        assert isinstance(task, AbilityWindow)
+        found = list(task.options(play))
+        if isinstance(task, Triggered):
+            found = [words for words in found if _is_counted(task, words)]
+            if isinstance(task.effect, effects.MakeAttack) and not defends:
+                at_target = [words for words in found if words[0] == self._target]
+                found = at_target if at_target or task.optional else found
+        return [(task.take, words) for words in found]
+
+    def _rolls(self, task: Roll[Any], play: Play) -> Iterable[tuple[Any, ...]]:
+        """Each result that the rules can tell apart: its weight, and how to apply it."""
+        count = task.dice_count(play)
+        if not isinstance(task, AnyRoll) or task.attack.dice or self._may_add_a_die(task):
+            return [(weight, task.rolled, dice) for dice, weight in rolls(count)]
+        numbers = task.numbers(play)
+        pool = numbers.pool(task.purpose)
+        if isinstance(task, DamageRoll):
+            rule = numbers.damage_rule()
+            found = _merged((weight, rule.of(total)) for total, weight in totals(pool))
+            return [(weight, task.deal, damage) for weight, damage in found]
+        assert isinstance(task, AttackRoll)
+        miss, hit, critical = chances(pool, numbers.needed())
+        if not self._bearing.asks("critical"):
+            hit, critical = hit + critical, 0
+        results = ((miss, False, False), (hit, True, False), (critical, True, True))
+        return [(weight, task.judge, *result) for weight, *result in results if weight]
+
+    def _may_add_a_die(self, task: AnyRoll) -> bool:
+        return any(
+            f"{task.purpose}-roll" in one.clause.when and isinstance(effect, effects.Boost)
+            for one in self._bearing.clauses
+            for effect in one.clause.effects
+        )
+
+    def _harm(self, task: DamageRoll, play: Play, moment: Moment, look: int) -> Harm | None:
+        """A damage roll at the target, as one step, unless an ability could change its dice."""
+        if task.attack.target != self._target or task.attack.dice:
+            return None
+        numbers = task.numbers(play)
+        dealt = play.copy()
+        dealt.pop()
+        task.deal(dealt, 1)
+        if not isinstance(stage := dealt.top, Dealt):
+            return None
+        dealt.pop()
+        stage.run(dealt)
+        aftermath = self._aftermath(self.moment(moment.changes, dealt.agenda), look)
+        return Harm(numbers.pool("damage"), numbers.damage_rule(), aftermath)
+
+    def _aftermath(self, moment: Moment, look: int) -> Aftermath:
+        suffer = moment.agenda[0]
+        assert isinstance(suffer, Injury)
+        play = _Silent(position := self.position(moment.changes, look))
+        play.agenda = moment.agenda
+        target, attack = position.model(self._target), suffer.attack(play)
+
+        def unharmed(play: Play) -> None:
+            play.pop()
+
+        def damaged(play: Play) -> None:
+            play.pop()
+            if attack:
+                injury.report(play, attack, 1)
+            if not target.is_damaged and self._bearing.reads("boxes"):
+                play.put(replace(target, max_boxes=(target.boxes or 0) + 1))
+
+        def saved(play: Play) -> None:
+            damaged(play)
+            if attack:
+                amend(play, "disabled")
+            if save and save.status:
+                injury.inflict(play, target.id, save.status)
+
+        answers = suffer.wound.rolled and self._bearing.defence is not None
+        answers = answers and injury.defence_with_a_point(position, target) is not None
+        whole = self.after(moment, look, unharmed)[1]
+        if not self._bearing.clauses:
+            return Aftermath(whole, whole, None, 0, answers, None)
+        _, save = injury.save_of(position, target, attack) or (None, None)
+        chooser = injury.column_chooser(position, target, attack) if target.grid else None
+        return Aftermath(
+            whole,
+            self.after(moment, look, damaged)[1],
+            self.after(moment, look, saved)[1] if save else None,
+            7 - save.roll if save else 0,
+            answers,
+            chooser and ("defender" if chooser[0] == target.id else "attacker"),
+        )
+
+    def _unfollowed(self, before: Model, after: Model, pays: bool) -> str | None:
+        """A change that the search has no place for: it is named by what changed."""
+        if before.at != after.at or not before.status <= after.status:
+            return "movement"
+        if after.id == self._target:
+            spends = self._bearing.defence and (before.focus, before.fury) != (
+                after.focus,
+                after.fury,
+            )
+            return "healing" if before.boxes != after.boxes else "points" if spends else None
+        if after.id in self._conditions.beast_ids and before != after:
+            return "transfers"
+        if after.id in self._bearing.attackers:
+            spent = _spent(before, after)
+            if after.tokens > before.tokens or spent < 0 or (spent and not pays):
+                return "points"
+        return None
+
+    def _healed_over(self, changes: Changes, position: Position) -> Changes:
+        """Once nothing can damage another model again, only what it has lost by now matters."""
+        for one in self._bearing.threats:
+            user = position.model(one.held.source or one.model)
+            if not one.clause.limit or one.held.ability.id not in user.used:
+                return changes
+        if any(getattr(arms, "aoe", 0) or getattr(arms, "spray", 0) for arms in self._ranged()):
+            return changes
+        hurt = {name for name, field, _ in changes if field in HEALTH and name != self._target}
+        kept = changed.only(
+            changes, lambda name, field: name not in hurt or field not in (*HEALTH, "crippled")
+        )
+        lost = {name: crippled(position.model(name)) for name in hurt}
+        return kept.union((name, "crippled", systems) for name, systems in lost.items() if systems)
+
+    def _ranged(self) -> Sequence[object]:
+        models = map(self.base.model, self._bearing.attackers)
+        return [arms for model in models for arms in (*model.guns, *model.spells)]
+
+
+def moves_a_model(task: Task[Any], play: Play) -> bool:
+    """Whether this is an ability that can be used now in some way that the search cannot follow."""
+    if not isinstance(task, Triggered) or (
+        task.use.held.clause.changes <= _COUNTED and not isinstance(task.effect, effects.MakeAttack)
+    ):
+        return False
+    return any(not _is_counted(task, words) for words in task.options(play))
+
+
+def _is_counted(task: Triggered, words: Words) -> bool:
+    clause = task.use.held.clause
+    own = words[1:] if clause.target and not task.step else words
+    aspects = [*performer_of(task.effect).changes(task.effect, own)]
+    aspects += [aspect for one in clause.effects[task.step + 1 :] for aspect in one.changes]
+    return _COUNTED.issuperset(aspects)
+
+
+def _spent(before: Model, after: Model) -> int:
+    """How many of its own points it has paid."""
+    fury = after.fury - before.fury
+    forced = points.PAYS.get(after.type) == "force"
+    return before.focus - after.focus + (fury if forced else -fury)
+
+
+def _merged(outcomes: Iterable[tuple[int, Any]]) -> list[tuple[int, Any]]:
+    weights: dict[Any, int] = {}
+    for weight, outcome in outcomes:
+        weights[outcome] = weights.get(outcome, 0) + weight
+    return [(weight, outcome) for outcome, weight in weights.items()]
+
+
+def arrivals(names: Sequence[str]) -> Callable[[Play], None]:
+    """What the enemy may do about these models having moved."""
+
+    def act(play: Play) -> None:
+        found = (triggers.reactions(play.position, play.model(name)) for name in names)
+        play.push(*(task for tasks in found for task in tasks))
+
+    return act

@@ -1,1 +1,0 @@
-"""W7: the arithmetic of an attack and its damage, shared by the referee and the odds."""
