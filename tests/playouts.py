@@ -56,7 +56,7 @@ def model(rng, number, cell):
     fields = {
         "id": f"m{number}", "side": side, "type": kind, "base": base,
         "at": [round(c + rng.uniform(-room, room), 2) for c in cell],
-        "spd": rng.randint(3, 7), "mat": rng.randint(4, 8), "def": rng.randint(10, 15),
+        "spd": rng.randint(3, 7), "mat": rng.randint(4, 8), "aat": 6, "def": rng.randint(10, 15),
         "arm": rng.randint(12, 18), "boxes": rng.choice([1, 1, 5, 15]), "weapons": weapons,
         "rules": some(rng, ON_MODELS, 1.5 / len(ON_MODELS)), "status": some(rng, STATUSES, 0.03),
         "tokens": rng.choice([0, 0, 0, 1]),

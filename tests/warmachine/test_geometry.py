@@ -6,8 +6,8 @@ import pytest
 import shapely
 
 from chargeline.core.errors import BadScenario
-from chargeline.warmachine.moving.speed import speed
 from chargeline.warmachine.abilities.queries import bonuses
+from chargeline.warmachine.moving.speed import speed
 from chargeline.warmachine.position import Aura, Mods, Position
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import (

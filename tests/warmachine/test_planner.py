@@ -10,10 +10,10 @@ from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import plain
 from chargeline.text import Voice
-from chargeline.warmachine.odds import odds
 from chargeline.warmachine.kernel import solving
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.odds import odds
 from chargeline.warmachine.planner import plan
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Aura, Mods, Position, Weapon
@@ -70,7 +70,9 @@ def test_no_random_charge_beats_the_plan(seed, troopers):
     for after in random_charges(rng, state, reds, min(scaled(200), 10_000)):
         blues = [model.id for model in state.position.models if model.side == "blue"]
         for target in blues if troopers > 1 else [after.charges[-1].target]:
-            able = tuple((name, one.kind) for name, one in attackers(Line(after.play), target).items())
+            able = tuple(
+                (name, one.kind) for name, one in attackers(Line(after.play), target).items()
+            )
             if able and (target, able) not in seen:
                 seen.add((target, able))
                 worth = solving.worth(after.position, target, Line(after.play), "damage", Budget())
@@ -120,7 +122,7 @@ def test_targets_are_ranked_by_the_goal():
 def test_it_goes_round_the_target_to_earn_the_charge_attack():
     state = table(KNIGHT, fighter("guard", "blue", (13, 10), boxes=8))
     after = state.after(*planned(state, "knight").plans[0].play)
-    assert after.attack.charge_attack
+    assert "charge-attack" in after.play.top.attack.facts
 
 
 def test_it_lands_where_the_wall_gives_no_cover():
@@ -152,7 +154,7 @@ def test_a_unit_is_led_by_the_trooper_that_earns_the_charge_attacks():
     state = table(*pikes((13.6, 10), (16, 16)), GUARD, terrain=walls)
     best = planned(state, "pikes").plans[0]
     assert best.by == ("pike-2",)
-    assert state.after(*best.play).attack.charge_attack
+    assert "charge-attack" in state.after(*best.play).play.top.attack.facts
 
 
 def test_a_unit_stops_short_of_a_charge_attack_where_set_defense_makes_that_better():

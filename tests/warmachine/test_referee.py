@@ -70,7 +70,7 @@ def test_a_malformed_step_is_a_bad_call_and_not_a_refusal(step):
 
 def test_ids_are_taken_in_any_case_and_width():
     state = table(KNIGHT, GUARD).after("CHARGE Ｋｎｉｇｈｔ Guard", "move DIRECT")
-    assert state.after("attack KNIGHT guard BLADE").attack.weapon == "blade"
+    assert state.after("attack KNIGHT guard BLADE").play.top.attack.arms.id == "blade"
 
 
 def test_a_long_record_compares_and_reports_without_recursion():
