@@ -81,6 +81,12 @@ def in_range(model: Model, other: Model, inches: float) -> Iterator[Mark]:
 
 
 @deferred
+def zone(model: Model, inches: float, tone: Tone = "allowed") -> Iterator[Mark]:
+    """Where a model may be placed."""
+    yield ring(model, inches, tone, "within")
+
+
+@deferred
 def melee_ring(model: Model) -> Iterator[Mark]:
     yield ring(model, melee_range(model) or 0, "barred", "melee-range")
 

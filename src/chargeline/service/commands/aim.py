@@ -12,8 +12,10 @@ from chargeline.core.steps import Step, spell
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Told
 from chargeline.service.tabletop import TableRequest
+from chargeline.warmachine.activations.charge_move import slam_approach
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.referee import State
+from chargeline.warmachine.table.geometry import along, heading_to
 
 
 class Request(TableRequest):
@@ -39,20 +41,25 @@ def run(request: Request, caller: Caller) -> Told[Aim]:
     if game.game != "warmachine" or not game.awaiting or game.awaiting.purpose != "move":
         raise out_of_turn(game.awaiting, Step("move"))
     state = cast(State, game.moment.state)
-    charge, position = state.charges[-1], state.position
-    approach = Approach(position, position.model(charge.by), position.model(charge.target))
-    leeway = degrees(request.snap / max(request.inches, 1))
-    heading = _into_lane(approach, request.heading % 360, leeway)
+    charger, target = (state.position.model(name) for name in game.awaiting.about)
+    if state.play.acting.slam:
+        approach = slam_approach(state.position, charger, target)
+        heading = round(heading_to(charger.at, target.at), 6)
+    else:
+        approach = Approach(state.position, charger, target)
+        leeway = degrees(request.snap / max(request.inches, 1))
+        heading = _into_lane(approach, request.heading % 360, leeway)
     step = f"move {spell(heading)}{_distance(approach, heading, request.inches)}"
     after = game.play(step)
-    moved = cast(State, after.moment.state).charges[-1]
+    rulings = after.moment.rulings
+    advanced = next(one.data["advanced"] for one in rulings if "advanced" in one.data)
     aim: Aim = {
         "step": step,
         "heading": heading,
-        "inches": round(moved.advanced, 2),
-        "end": list(moved.end or moved.start),
-        "success": moved.result == "success",
-        "texts": [after.explain(ruling, request.lang) for ruling in after.moment.rulings],
+        "inches": round(advanced, 2),
+        "end": list(along(charger.at, heading, advanced)),
+        "success": not any("short" in one.data for one in rulings),
+        "texts": [after.explain(ruling, request.lang) for ruling in rulings],
     }
     return request.told(aim)
 

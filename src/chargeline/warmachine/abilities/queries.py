@@ -9,6 +9,7 @@ from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.in_force import Situation, held_by
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.measuring import within
 
 
 def has(position: Position, model: Model, ability: str) -> bool:
@@ -44,11 +45,13 @@ def sees_through(position: Position, model: Model, *facts: str) -> dict[str, str
     return _words(position, model, effects.SeesThrough, facts)
 
 
-def bonuses(position: Position, model: Model, to: str, *facts: str) -> list[tuple[str, float]]:
+def bonuses(
+    position: Position, model: Model, to: str, *facts: str, other: Model | None = None
+) -> list[tuple[str, float]]:
     """What abilities and auras add to one of its numbers, such as `spd`."""
     return [
         (held.ability.id, value * (model.tokens if add.per else 1))
-        for held, add in Situation(position, model, None, frozenset(facts)).find(effects.Add)
+        for held, add in Situation(position, model, other, frozenset(facts)).find(effects.Add)
         for number, value in add.numbers
         if number == to
     ]
@@ -62,6 +65,18 @@ def controller(position: Position, model: Model) -> Model | None:
 def controls(position: Position, leader: Model, model: Model) -> bool:
     """W12.1: whether the model is in the leader's control range."""
     return Situation(position, leader).controls(leader, model)
+
+
+def beyond_control(position: Position, model: Model) -> Model | None:
+    """W12.1: its warcaster or warlock, if it is outside that model's control range.
+
+    Of several, it matters which is its own only when one of them is out of range.
+    """
+    leaders = (one for one in position.models if one.side == model.side and one.ctrl is not None)
+    if not model.battlegroup and all(within(one, model, one.ctrl or 0) for one in leaders):
+        return None
+    leader = controller(position, model)
+    return leader if leader and not controls(position, leader, model) else None
 
 
 def unmodelled(position: Position, model: Model) -> tuple[str, ...]:

@@ -17,8 +17,11 @@ from chargeline.warmachine.actions.defend import Field, Transfer
 from chargeline.warmachine.actions.move import Move
 from chargeline.warmachine.actions.outside import Push, Remove, Shift
 from chargeline.warmachine.actions.place import Place
+from chargeline.warmachine.actions.power_attack import PowerAttack
 from chargeline.warmachine.actions.set import Set
+from chargeline.warmachine.actions.slam import DeclareSlam
 from chargeline.warmachine.actions.stand import Shake, Stand
+from chargeline.warmachine.actions.trample import Trample
 from chargeline.warmachine.actions.turn import NewTurn
 from chargeline.warmachine.actions.use import Use
 from chargeline.warmachine.position import Position
@@ -28,6 +31,8 @@ __all__ = ["ACTIONS", "Action", "read"]
 # In the order in which they are offered.
 ACTIONS: tuple[type[Action], ...] = (
     DeclareCharge,
+    DeclareSlam,
+    Trample,
     Move,
     Advance,
     Run,
@@ -36,6 +41,7 @@ ACTIONS: tuple[type[Action], ...] = (
     Shake,
     Place,
     Melee,
+    PowerAttack,
     Shoot,
     Cast,
     Buy,
@@ -52,12 +58,16 @@ ACTIONS: tuple[type[Action], ...] = (
     Damage,
     Remove,
 )
-_BY_VERB = {action.verb(): action for action in ACTIONS}
+_BY_VERB = {
+    one.verb(): [action for action in ACTIONS if action.verb() == one.verb()] for one in ACTIONS
+}
 
 
 def read(step: Step, position: Position) -> Action:
-    if (action := _BY_VERB.get(step.verb)) is None:
+    if step.verb not in _BY_VERB:
         raise unknown(step.verb, (*_BY_VERB, "roll", "pass"), "step")
+    usual, *others = _BY_VERB[step.verb]
+    action = next((other for other in others if other.claims(step, position)), usual)
     if len(step.words) not in action.WORD_COUNTS:
         raise step.malformed(action.USAGE)
     return action.read(step, position)

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from chargeline.core.agenda import Task
 from chargeline.core.errors import Refusal
 from chargeline.core.steps import Step
+from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.play import (
-    activating,
-    placement,
-)
+from chargeline.warmachine.activations import activating, placement
+from chargeline.warmachine.attack.triggers import uses
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 
@@ -36,20 +36,32 @@ class Activate(Action):
     def take(self, play: Play) -> None:
         play.living(self.model)
         if play.activation:
-            activating.end(play)
+            activating.end_implied(play)
         model = play.model(self.model)
         if "activated" in model.status:
             raise activating.already_activated(play, model)
+        play.push(_Required())
         activating.begin(play, model)
         play.say(None, "warmachine.activation.begins", others=play.acting.members)
-        if duty := activating.must_charge(play.position, play.acting):
-            play.say("W3.8", "warmachine.activation.must-charge", duty.marks, **duty.data)
-        activating.forfeit_required_charge(play)
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
-        if play.activation is None and "must-charge" in model.status:
+        if play.activation:
+            return
+        if "must-charge" in model.status or uses(
+            Situation(play.position, model), "activation-start"
+        ):
             yield cls(model.id)
+
+
+@dataclass(frozen=True, slots=True)
+class _Required(Task[Play]):
+    """W3.8, once the abilities that start the activation are done."""
+
+    def run(self, play: Play) -> None:
+        if duty := activating.must_charge(play.position, play.acting):
+            play.say("W3.8", "warmachine.activation.must-charge", duty.marks, **duty.data)
+        activating.forfeit_required_charge(play)
 
 
 @dataclass(frozen=True, slots=True)

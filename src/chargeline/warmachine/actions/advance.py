@@ -9,12 +9,9 @@ from typing import ClassVar, Self
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.moving.speed import Doing, move_distance
-from chargeline.warmachine.play import (
-    activating,
-    advancing,
-    fees,
-)
+from chargeline.warmachine.play import fees
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Point, Position
 

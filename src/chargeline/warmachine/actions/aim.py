@@ -8,10 +8,8 @@ from typing import Self
 
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.play import (
-    activating,
-    charge_declaration,
-)
+from chargeline.warmachine.activations import activating
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.state import Play, with_status
 from chargeline.warmachine.position import Model, Position
 

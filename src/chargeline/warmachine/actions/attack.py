@@ -11,10 +11,11 @@ from chargeline.core.machine import Offer
 from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.activations import activating, placement
 from chargeline.warmachine.attack import declaring
 from chargeline.warmachine.attack.arsenal import arsenal
 from chargeline.warmachine.attack.declaring import Order
-from chargeline.warmachine.play import activating, placement
+from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 
@@ -56,10 +57,28 @@ class Melee(Action):
         words = (self.model, self.target, self.weapon, *["boost"] * self.boost, *helpers)
         return " ".join((self.verb(), *words))
 
+    def is_open(self, play: Play) -> bool:
+        return play.is_free or self._interrupts(play)
+
     def not_now(self, play: Play) -> Refusal | None:
         return placement.place_first(play)
 
+    def _interrupts(self, play: Play) -> bool:
+        """Whether it is an attack that an ability offers in the other side's turn."""
+        window = play.top
+        return (
+            isinstance(window, AbilityWindow)
+            and window.model == self.model
+            and play.side_of(self.model) != play.turn
+            and not (self.BOUGHT or self.helpers)
+            and (self.target, self.weapon) in window.options(play)
+        )
+
     def take(self, play: Play) -> None:
+        if isinstance(window := play.top, AbilityWindow):
+            play.pop()
+            window.take(play, (self.target, self.weapon, *["boost"] * self.boost))
+            return
         activating.join(play, play.living(self.model))
         order = Order(self.model, self.target, self.weapon, self.BOUGHT, self.boost, self.helpers)
         declaring.declare(play, order)

@@ -27,6 +27,11 @@ class Action:
         return cls()
 
     @classmethod
+    def claims(cls, step: Step, position: Position) -> bool:
+        """For an action that shares its verb with an earlier one: whether the step is its own."""
+        return False
+
+    @classmethod
     def verb(cls) -> str:
         return cls.USAGE.partition(" ")[0]
 

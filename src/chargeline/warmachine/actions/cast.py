@@ -11,10 +11,10 @@ from chargeline.core.machine import Offer
 from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.activations import activating, placement
 from chargeline.warmachine.attack import activated, declaring
 from chargeline.warmachine.attack.arsenal import arsenal
 from chargeline.warmachine.attack.declaring import Order
-from chargeline.warmachine.play import activating, placement
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 

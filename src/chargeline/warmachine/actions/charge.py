@@ -9,21 +9,13 @@ from typing import Self
 
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
-from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.actions.move import ChargeMove
+from chargeline.warmachine.activations import activating, charge_move
 from chargeline.warmachine.moving.course import charge_distance
-from chargeline.warmachine.play import (
-    activating,
-    charge_declaration,
-    fees,
-)
-from chargeline.warmachine.play.activation import Charge
-from chargeline.warmachine.play.sighting import explain_sight
+from chargeline.warmachine.play import charge_declaration, fees
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import (
-    distance,
     enemies_near,
     melee_range,
 )
@@ -47,27 +39,16 @@ class DeclareCharge(Action):
     def take(self, play: Play) -> None:
         under_way = play.activation
         if under_way and not (under_way.phase == "fresh" and self.model in under_way.members):
-            activating.end(play)
+            activating.end_implied(play)
+        if play.activation is None and not play.model(self.model).destroyed:
+            activating.begin_implied(play, play.model(self.model))
         charger, target = play.model(self.model), play.model(self.target)
         if refusal := charge_declaration.refusal(play.position, charger, target):
             raise refusal
-        if play.activation is None:
-            activating.begin(play, charger)
-        pair = {"model": charger.id, "target": target.id}
-        play.say("W3.5", "warmachine.charge.declared", **pair)
-        if len(play.acting.members) > 1:
-            play.say("W6.1", "warmachine.units.leads", model=charger.id, unit=charger.unit)
-        gap = distance(charger, target)
-        play.say("W1.2", "warmachine.charge.gap", marks.gap(charger, target), **pair, gap=gap)
-        if len({weapon.range for weapon in charger.weapons}) > 1:
-            reach = melee_range(charger)
-            play.say("W1.4", "warmachine.charge.longest", model=charger.id, range=reach)
-        explain_sight(play, charger, target)
-        fees.pay(play, charger.id, "charge")
+        play.update(movement="charge", mover=charger.id)
+        charge_move.declared(play, charger, target)
+        fees.pay(play, charger.id, "charge", target)
         play.say_not_counted(*map(play.model, play.acting.members), target)
-        charge = Charge(charger.id, target.id, charger.at)
-        play.update(phase="move", movement="charge", mover=charger.id, charge=charge)
-        play.push(ChargeMove())
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:

@@ -1,51 +1,24 @@
-"""The step `move`: the straight move of a charge, and its result (W4.8, W5)."""
+"""The step `move`: the straight move of a charge or a slam (W4, W11.3)."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from dataclasses import dataclass
+from typing import Self
 
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step, number, spell
-from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.activations import charge_move
+from chargeline.warmachine.activations.charge_move import ChargeMove
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import earns_charge_attack
-from chargeline.warmachine.moving.movement import charge_move, run_up
-from chargeline.warmachine.play import (
-    placement,
-)
-from chargeline.warmachine.play.activation import is_trooper
-from chargeline.warmachine.play.assumptions import short_by_default
-from chargeline.warmachine.play.spots import set_down
-from chargeline.warmachine.play.state import Play, Stage
+from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Point, Position
 from chargeline.warmachine.table.geometry import heading_to
-from chargeline.warmachine.table.measuring import distance, in_melee_range, melee_range
 
 _INTERRUPTIONS = ("pushed", "slammed", "thrown", "placed")
-
-
-@dataclass(frozen=True, slots=True)
-class ChargeMove(Stage):
-    purpose: ClassVar[str] = "move"
-
-    def waits(self, play: Play) -> bool:
-        # W4.2: otherwise no heading is left that would bring the target into melee range.
-        charger, target = map(play.model, self.about(play))
-        return not target.destroyed and melee_range(charger) is not None
-
-    def run(self, play: Play) -> None:
-        charger, target = map(play.model, self.about(play))
-        play.update_charge(start=charger.at, end=charger.at, result="failed")
-        play.update(failed=True)
-        play.say("W5.2", "warmachine.charge.void", model=charger.id, target=target.id)
-        placement.after_move(play)
-
-    def about(self, play: Play) -> tuple[str, ...]:
-        return play.charge.by, play.charge.target
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,23 +62,7 @@ class Move(Action):
 
     def take(self, play: Play) -> None:
         play.pop()
-        charger, target = play.model(play.charge.by), play.model(play.charge.target)
-        heading = heading_to(charger.at, target.at) if self.heading is None else self.heading
-        interrupted = self.landing is not None
-        made = charge_move(play.position, charger, target, heading, self.inches, interrupted)
-        play.rulings += made.rulings
-        play.update_charge(
-            start=charger.at, end=made.end, advanced=made.advanced, contacts=made.contacts
-        )
-        play.put(replace(charger, at=made.end))
-        if self.landing:
-            path = {"from": made.end, "to": self.landing, "advanced": made.advanced}
-            code = "warmachine.charge.interrupted"
-            proof = marks.moved(charger, (made.end, self.landing))
-            play.say("W4.8", code, proof, model=charger.id, how=self.interrupted, **path)
-            set_down(play, replace(charger, at=self.landing))
-        _judge(play)
-        placement.after_move(play)
+        charge_move.move(play, self.heading, self.inches, self.interrupted, self.landing)
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
@@ -113,7 +70,7 @@ class Move(Action):
         if not isinstance(play.top, ChargeMove):
             return
         charger, target = play.model(play.charge.by), play.model(play.charge.target)
-        if charger.spd is not None:
+        if charger.spd is not None and not play.acting.slam:
             approach = Approach(play.position, charger, target)
             direct = approach.stops(heading_to(charger.at, target.at))
             if not (direct and earns_charge_attack(direct[-1][1])):
@@ -126,34 +83,3 @@ class Move(Action):
         way = "direct" if self.heading is None else "far" if self.inches is None else "lane"
         data = {"heading": self.heading, "inches": self.inches}
         return self.offer(play, f"warmachine.offer.move-{way}", data, target=play.charge.target)
-
-
-def _judge(play: Play) -> None:
-    charger, target = play.model(play.charge.by), play.model(play.charge.target)
-    gap, reach, advanced = distance(charger, target), melee_range(charger), play.charge.advanced
-    data = {"model": charger.id, "target": target.id, "gap": gap, "range": reach}
-    if not in_melee_range(charger, target):
-        play.update_charge(result="failed")
-        play.update(failed=True)
-        proof = marks.out_of_range(charger, target, reach or 0)
-        play.say("W5.2", "warmachine.charge.failed", proof, **data, short=gap - (reach or 0))
-        if note := short_by_default(charger, gap - (reach or 0)):
-            play.say("W1.4", note.code, **note.data)
-        return
-    play.update_charge(result="success")
-    play.say(
-        "W5.1", "warmachine.charge.succeeded", marks.in_range(charger, target, reach or 0), **data
-    )
-    trooper, earned = is_trooper(charger), earns_charge_attack(advanced)
-    proof = run_up(play.charge.start, play.charge.end or charger.at, earned)
-    if not earned:
-        rule = "W6.5" if trooper else "W5.5"
-        play.say(rule, "warmachine.charge.too-short", proof, model=charger.id, advanced=advanced)
-    elif trooper:
-        charged = placement.charged(play.position, charger)
-        play.update(charged=frozenset(charged))
-        play.say("W6.5", "warmachine.units.earned", proof, advanced=advanced, others=charged)
-    else:
-        play.update(charged=frozenset({target.id}))
-        code = "warmachine.charge.earned"
-        play.say("W5.5", code, proof, model=charger.id, target=target.id, advanced=advanced)

@@ -11,10 +11,8 @@ from chargeline.core.names import fold
 from chargeline.core.steps import Step, number, spell
 from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.play import (
-    placement,
-    spots,
-)
+from chargeline.warmachine.activations import placement
+from chargeline.warmachine.play import spots
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Point, Position
 from chargeline.warmachine.table.measuring import distance

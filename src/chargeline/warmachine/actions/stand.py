@@ -11,10 +11,8 @@ from chargeline.core.machine import Offer
 from chargeline.core.names import fold
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.play import (
-    activating,
-    points,
-)
+from chargeline.warmachine.activations import activating
+from chargeline.warmachine.play import points
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import HELPLESS

@@ -12,11 +12,13 @@ from chargeline.core.machine import Offer
 from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step
 from chargeline.warmachine.abilities import lasting
-from chargeline.warmachine.abilities.queries import cannot, controller, controls, counts_as
-from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.play import (
-    activating,
+from chargeline.warmachine.abilities.queries import (
+    beyond_control,
+    cannot,
+    counts_as,
 )
+from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import crippled
@@ -45,11 +47,16 @@ class NewTurn(Action):
     def take(self, play: Play) -> None:
         side = self.actor(play)
         if play.activation:
-            activating.end(play)
+            activating.end_implied(play)
+        # A statistic that is missing is named now, and not after the abilities that come first.
+        refilled(play.position, side)
         play.turn = side
         play.say("W9.6", "warmachine.turn.begins", side=side)
         play.position = cleared(play.position)
+        play.shoved = frozenset()
         play.push(_Upkeep(side))
+        friends = (model.id for model in play.position.models if model.side == side)
+        activating.trigger(play, friends, "turn-start")
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
@@ -100,9 +107,7 @@ def refilled(position: Position, side: str) -> list[Model]:
         if counts_as(position, model, "warcaster"):
             focus = need(model.max_focus, model.id, "max-focus")
         elif model.type == "warjack":
-            leader = controller(position, model)
-            in_range = leader is None or controls(position, leader, model)
-            focus = int(in_range and "C" not in crippled(model))
+            focus = int(not beyond_control(position, model) and "C" not in crippled(model))
         else:
             continue
         found.append(replace(model, focus=0 if cannot(position, model, "gain-focus") else focus))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from chargeline.core.machine import Offer
@@ -11,8 +11,8 @@ from chargeline.core.names import fold
 from chargeline.core.steps import Step
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack import activated, triggers
-from chargeline.warmachine.play import activating
 from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
@@ -67,6 +67,17 @@ class Use(Action):
         if isinstance(window := play.top, AbilityWindow):
             for words in window.options(play):
                 yield cls(window.model, fold(window.ability), words)
+
+    @classmethod
+    def prompts(cls, play: Play, model: Model) -> Iterator[Offer]:
+        window = play.top
+        if isinstance(window, triggers.Triggered) and window.model == model.id:
+            chooses = window.use.held.clause.target and not window.step
+            performer = triggers.performer_of(window.effect)
+            if not chooses and (need := performer.needs(play, window.use, window.effect)):
+                yield replace(
+                    cls(model.id, window.ability).describe(play), needs=need[0], inches=need[1]
+                )
 
     def describe(self, play: Play) -> Offer:
         code = "warmachine.offer.use-with" if self.words else "warmachine.offer.use"

@@ -167,6 +167,8 @@ class Numbers:
         aimed = "aimed" in self.attacker.status and {"ranged", "own-activation"} <= self.facts
         if aimed and not engagers(self.position, self.attacker):
             terms.append(Term("aiming", _AIMING, "W9.3"))
+        if "slam" in self.facts and self.target.base > self.attacker.base:
+            terms.append(Term("larger-base", -2, "W11.3"))
         return _sum(base, terms)
 
     def defense(self) -> Tally:

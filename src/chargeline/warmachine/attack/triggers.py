@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from chargeline.core.errors import Refusal
 from chargeline.core.names import fold
@@ -24,6 +24,8 @@ from chargeline.warmachine.table.measuring import enemies, in_play
 
 E = TypeVar("E", bound=Effect)
 Words = tuple[str, ...]
+# What a player may point at on the table in place of an option, and within how many inches.
+Need = tuple[Literal["points", "point"], float]
 
 
 class Use(NamedTuple):
@@ -82,6 +84,9 @@ class Performer(Generic[E]):
     def perform(self, play: Play, use: Use, effect: E, words: Words) -> None:
         """It may accept words beyond its options, and push tasks. Raises `Refusal`."""
         raise NotImplementedError
+
+    def needs(self, play: Play, use: Use, effect: E) -> Need | None:
+        return None
 
     def changes(self, effect: E, words: Words) -> tuple[Aspect, ...]:
         return effect.changes

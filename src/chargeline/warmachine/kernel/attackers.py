@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from chargeline.core.errors import Faulty
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack import declaring, reach, spread
 from chargeline.warmachine.attack.arsenal import Means, arsenal
 from chargeline.warmachine.attack.estimates import estimate
@@ -14,7 +15,7 @@ from chargeline.warmachine.attack.numbers import Numbers
 from chargeline.warmachine.attack.shelter import obstructed, shelter
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.play import activating, points
+from chargeline.warmachine.play import points
 from chargeline.warmachine.play.activation import Activation, Fighter, may_act
 from chargeline.warmachine.position import Model, Position, Spell, Weapon
 from chargeline.warmachine.table.measuring import within

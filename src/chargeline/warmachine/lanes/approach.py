@@ -11,7 +11,7 @@ from math import acos, asin, atan2, ceil, cos, degrees, hypot, pi, radians, sin,
 from chargeline.core.steps import spell
 from chargeline.warmachine.lanes.headings import Arc, critical_headings
 from chargeline.warmachine.moving.bodies import Body
-from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
+from chargeline.warmachine.moving.course import RUN_UP, Course, course_to
 from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.table.geometry import EPS, Span, along, direction, without
@@ -59,7 +59,7 @@ class Approach:
         self, position: Position, charger: Model, target: Model, course: Course | None = None
     ) -> None:
         self.position, self.charger, self.target = position, charger, target
-        self.whole_course = course or charge_course(position, charger)
+        self.whole_course = course_to(position, charger, target, course)
         self.x, self.y = target.at[0] - charger.at[0], target.at[1] - charger.at[1]
         self.apart = hypot(self.x, self.y)
         self.reach = charger.radius + target.radius + longest_weapon(charger)

@@ -11,7 +11,7 @@ from math import dist, inf
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark, Ruling
 from chargeline.warmachine import marks
-from chargeline.warmachine.moving.course import in_rough, survey
+from chargeline.warmachine.moving.course import in_rough, lets_through, survey
 from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.table.geometry import (
     EPS,
@@ -74,9 +74,15 @@ class Surroundings:
         ignore: Collection[str] = (),
     ) -> None:
         self.position, self.model, self.allowance, self.ignore = position, model, allowance, ignore
+        self.passes = passes
         reach = allowance + model.radius + EPS
         self.things = [
-            Thing(other.id, "model", Circle(other.at, other.radius), passes.get("model"))
+            Thing(
+                other.id,
+                "model",
+                Circle(other.at, other.radius),
+                lets_through(passes, model, other),
+            )
             for other in near(position, model, allowance + EPS)
             if other.id not in ignore
         ]
@@ -125,16 +131,21 @@ class Surroundings:
 
     def furthest(self, heading: float, spent: float = 0, slowed: bool = False) -> Advance | None:
         """A straight advance that goes about as far as it can, to a point that a step can write."""
-        model, passes = self.model, {one.kind: one.through for one in self.things if one.through}
-        crosses = {"obstacle": "obstacle"} | passes
-        course = survey(self.position, model, self.allowance - spent, crosses, self.ignore)
-        c, s = direction(heading)
-        for most in (self.allowance, in_rough(self.allowance)):
-            inches = course.last_clear(c, s, course.to_contact(c, s, most - spent))
-            x, y = along(model.at, heading, max(0, inches - 0.001))
+        for inches in self.straight(heading, spent=spent):
+            x, y = along(self.model.at, heading, max(0, inches - 0.001))
             with suppress(Refusal):
                 return self.advance([(round(x, 3), round(y, 3))], spent, slowed)
         return None
+
+    def straight(self, heading: float, most: float = inf, spent: float = 0) -> Iterator[float]:
+        """How far it could go on a heading, up to `most`: on open ground, and then if slowed."""
+        crosses = {"obstacle": "obstacle", **self.passes}
+        course = survey(self.position, self.model, self.allowance, crosses, self.ignore)
+        c, s = direction(heading)
+        for allowance in (self.allowance, in_rough(self.allowance)):
+            yield course.last_clear(
+                c, s, course.to_contact(c, s, max(0, min(most, allowance - spent)))
+            )
 
     def blocker(self, start: Point, end: Point) -> tuple[Thing, float, Point] | None:
         """The first solid thing that a straight leg goes over, how deep, and where."""

@@ -10,7 +10,7 @@ from math import asin, atan2, cos, hypot, inf
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import bonuses, passes
 from chargeline.warmachine.moving.bodies import Body, Outline
-from chargeline.warmachine.moving.speed import Doing, move_distance
+from chargeline.warmachine.moving.speed import Doing, depends_on_target, move_distance
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.geometry import EPS, Span, figure, merged
 from chargeline.warmachine.table.measuring import ROUGH, SOLID, near
@@ -37,6 +37,8 @@ class Course:
     mired: Body | None = None
     # The abilities that raise the mover's SPD: the rule to cite, the ability and its bonus.
     faster: tuple[tuple[str, str, float], ...] = ()
+    # Whether its allowance is only the most that any target gives. See `course_to`.
+    varies: bool = False
 
     @property
     def slowed(self) -> float:
@@ -129,21 +131,33 @@ class Course:
 
 
 def charge_course(
-    position: Position, charger: Model, ignore: Collection[str] = (), doing: Doing = "charging"
+    position: Position,
+    charger: Model,
+    ignore: Collection[str] = (),
+    doing: Doing = "charging",
+    target: Model | None = None,
 ) -> Course:
-    """The course of a charge, or of a slam or a trample."""
-    allowance, through = move_distance(position, charger, doing), passes(position, charger, doing)
-    course = survey(position, charger, allowance, through, ignore)
+    """The course of a charge, or of a slam or a trample. With no `target`, it serves for any."""
+    allowance = move_distance(position, charger, doing, target)
+    course = survey(position, charger, allowance, passes(position, charger, doing), ignore)
+    course.varies = target is None and depends_on_target(position, charger)
     course.faster = tuple(
         (f"W8.{name}", name, bonus)
-        for name, bonus in bonuses(position, charger, "spd", doing)
+        for name, bonus in bonuses(position, charger, "spd", doing, other=target)
         if bonus > 0 and library_of(position).get(name)
     )
     return course
 
 
+def course_to(position: Position, charger: Model, target: Model, shared: Course | None) -> Course:
+    """The course of a charge at one target: the `shared` one, if that serves."""
+    return (
+        shared if shared and not shared.varies else charge_course(position, charger, target=target)
+    )
+
+
 def charge_distance(position: Position, charger: Model) -> float:
-    """W4.1: how far it may advance on open ground."""
+    """W4.1: how far it may advance on open ground, at the target that takes it furthest."""
     return move_distance(position, charger, "charging")
 
 
@@ -154,6 +168,11 @@ def in_rough(allowance: float) -> float:
 
 def earns_charge_attack(advanced: float) -> bool:
     return advanced >= RUN_UP - EPS
+
+
+def lets_through(crosses: Mapping[str, str], mover: Model, other: Model) -> str | None:
+    """The ability by which the mover passes, or sees through, this other model."""
+    return crosses.get("model") or (crosses.get("friend") if other.side == mover.side else None)
 
 
 def survey(
@@ -169,12 +188,11 @@ def survey(
     bounds = grown - x, grown - y, width - grown - x, height - grown - y
     course = Course(allowance, bounds, [], [], [], [])
     reach = allowance + 2 * EPS
-    through = crosses.get("model")
-    bases = course.passable if through else course.solid
     for other in near(position, mover, allowance + EPS):
         if other.id not in ignore:
             dx, dy = other.at[0] - x, other.at[1] - y
-            bases.append(Body(other.id, dx, dy, grown + other.radius, through))
+            body = Body(other.id, dx, dy, grown + other.radius, lets_through(crosses, mover, other))
+            (course.passable if body.through else course.solid).append(body)
     for terrain in position.terrain:
         if terrain.kind not in SOLID and terrain.kind not in ROUGH:
             continue

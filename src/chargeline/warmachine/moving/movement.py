@@ -11,7 +11,7 @@ from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark, Ruling
 from chargeline.warmachine import marks
 from chargeline.warmachine.moving.bodies import Body
-from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
+from chargeline.warmachine.moving.course import RUN_UP, Course, course_to
 from chargeline.warmachine.moving.speed import PAST_SPD
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.table.geometry import EPS, SLACK, Span, along, direction, heading_to
@@ -217,7 +217,7 @@ def charge_path(
     span = in_range_between(x, y, charger.radius + target.radius + longest_weapon(charger), c, s)
     if span is None:
         return None
-    course = course or charge_course(position, charger)
+    course = course_to(position, charger, target, course)
     limit = course.limit(c, s, span[1])
     entered, body = course.to_rough(c, s)
     rough = Contact(body.id, entered) if body else None

@@ -15,6 +15,7 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.lasting import switched_on
 from chargeline.warmachine.abilities.queries import unmodelled
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack import injury
 from chargeline.warmachine.kernel.attackers import attackers, ways
 from chargeline.warmachine.kernel.endings import Endings
@@ -22,7 +23,7 @@ from chargeline.warmachine.kernel.fight import Fight, Fork, Line, followers, par
 from chargeline.warmachine.kernel.solving import Solver
 from chargeline.warmachine.odds import proof
 from chargeline.warmachine.odds.reading import Reader
-from chargeline.warmachine.play import activating, charge_declaration
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.activation import has_action
 from chargeline.warmachine.play.assumptions import assumptions
 from chargeline.warmachine.position import Model

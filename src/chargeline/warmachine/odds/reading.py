@@ -12,11 +12,12 @@ from chargeline.warmachine.actions.activate import End
 from chargeline.warmachine.actions.attack import Melee
 from chargeline.warmachine.actions.cast import Cast
 from chargeline.warmachine.actions.charge import DeclareCharge
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start, best_of
 from chargeline.warmachine.kernel.moments import Moments
 from chargeline.warmachine.odds.proof import unbeatable
-from chargeline.warmachine.play import activating, charge_declaration
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.state import Acting
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State, offers

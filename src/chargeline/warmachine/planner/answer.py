@@ -16,12 +16,13 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.lasting import switched_on
 from chargeline.warmachine.abilities.queries import unmodelled
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.fight import Line, read_goal
 from chargeline.warmachine.kernel.solving import worth
 from chargeline.warmachine.odds import odds, proof
 from chargeline.warmachine.planner import ordering, telling
-from chargeline.warmachine.play import activating, charge_declaration
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import permutations
 
-from chargeline.warmachine.play import activating, attacking, charge_declaration
+from chargeline.warmachine.activations import activating
+from chargeline.warmachine.play import attacking, charge_declaration
 from chargeline.warmachine.play.activation import has_action
 from chargeline.warmachine.position import Model, Position, Special, Weapon
 from chargeline.warmachine.table.measuring import distance, enemies

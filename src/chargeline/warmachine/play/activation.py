@@ -102,11 +102,19 @@ class Activation:
     failed: bool = False
     forfeits: tuple[tuple[str, str], ...] = ()
     charge: Charge | None = None
+    slam: Charge | None = None
+    # W13.4: whether it is a charge that interrupts, and the charges that have interrupted it.
+    interrupts: bool = False
+    interruptions: tuple[Charge, ...] = ()
     unplaced: tuple[str, ...] = ()
     charged: frozenset[str] = frozenset()
     engaged: tuple[tuple[str, tuple[str, ...]], ...] = ()
     fighter: Fighter | None = None
     finished: frozenset[str] = frozenset()
+
+    @property
+    def charges(self) -> tuple[Charge, ...]:
+        return (self.charge, *self.interruptions) if self.charge else self.interruptions
 
     def has_attacked(self, model: str) -> bool:
         return model in self.finished or (self.fighter is not None and self.fighter.id == model)

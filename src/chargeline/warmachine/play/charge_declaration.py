@@ -11,11 +11,12 @@ from math import inf
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import can, cannot
+from chargeline.warmachine.moving.speed import depends_on_target
 from chargeline.warmachine.play import fees
 from chargeline.warmachine.play.sighting import unseen
 from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.sight import Lookout, Sight
+from chargeline.warmachine.sight import Lookout, Sight, sees
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.grid import crippled
 from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies
@@ -43,6 +44,7 @@ def refusals(
     unready = _unready(position, charger, doing)
     engaged = None if unready else _engaged(position, charger, doing)
     unable = None if unready or engaged else _unable(position, charger, doing)
+    varies = depends_on_target(position, charger)
     lookout = None
     for target in targets:
         if early := unready or _no_enemy(charger, target) or engaged:
@@ -51,6 +53,7 @@ def refusals(
         lookout = lookout or Lookout(position, charger, declaring=doing == "charge", reach=reach)
         view = lookout.sight(target)
         if view.clear:
+            unable = _unable(position, charger, doing, target) if varies else unable
             yield unable or _no_target(position, charger, target, doing), view
         else:
             pair = {"model": charger.id, "target": target.id}
@@ -77,6 +80,17 @@ def legal_targets(
         return
     found = refusals(position, charger, targets, reach, doing)
     yield from (target for target, (why, _) in zip(targets, found, strict=True) if why is None)
+
+
+def may_interrupt(position: Position, charger: Model, target: Model) -> bool:
+    """W13.4: whether it may charge outside its activation, which it does for free."""
+    return bool(
+        charger.weapons
+        and not (charger.destroyed or _no_enemy(charger, target))
+        and not (_hindered(position, charger, "charge") or _engaged(position, charger, "charge"))
+        and not _no_target(position, charger, target, "charge")
+        and sees(position, charger, target, declaring=True)
+    )
 
 
 def no_power_attack(position: Position, model: Model, doing: str) -> Refusal | None:
@@ -131,13 +145,16 @@ def _engaged(position: Position, model: Model, doing: str) -> Refusal | None:
     return refuse(rule, "warmachine.declaring.engaged", proof, model=model.id, doing=doing, **data)
 
 
-def _unable(position: Position, model: Model, doing: str) -> Refusal | None:
-    if doing not in _FAST:
+def _unable(
+    position: Position, model: Model, doing: str, target: Model | None = None
+) -> Refusal | None:
+    may_be_free = not target and doing in ("charge", "slam") and depends_on_target(position, model)
+    if doing not in _FAST or may_be_free:
         return _hindered(position, model, doing)
     return (
-        fees.cannot_afford(position, model, doing)
+        fees.cannot_afford(position, model, doing, target)
         or _hindered(position, model, doing)
-        or fees.cannot_spend(position, model, doing)
+        or fees.cannot_spend(position, model, doing, target)
     )
 
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
-from chargeline.warmachine.abilities.queries import can, controller, controls
+from chargeline.warmachine.abilities.queries import beyond_control, can
 from chargeline.warmachine.play import points
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import crippled
-from chargeline.warmachine.table.measuring import within
 
 _PAYING = ("warjack", "warbeast", "monstrosity")
 _WAIVERS = {
@@ -24,18 +23,22 @@ def fee(model: Model) -> points.Payment | None:
     return points.PAYS[model.type] if model.type in _PAYING else None
 
 
-def waiver(position: Position, model: Model, doing: str) -> str | None:
+def waiver(position: Position, model: Model, doing: str, target: Model | None = None) -> str | None:
     """The ability that lets it do this without paying."""
     words = _WAIVERS.get(doing, ("power-attack-free",))
-    return next(filter(None, (can(position, model, word) for word in words)), None)
+    return next(filter(None, (can(position, model, word, other=target) for word in words)), None)
 
 
-def due(position: Position, model: Model, doing: str) -> points.Payment | None:
-    return None if not fee(model) or waiver(position, model, doing) else fee(model)
+def due(
+    position: Position, model: Model, doing: str, target: Model | None = None
+) -> points.Payment | None:
+    return None if not fee(model) or waiver(position, model, doing, target) else fee(model)
 
 
-def cannot_afford(position: Position, model: Model, doing: str) -> Refusal | None:
-    owed, data = due(position, model, doing), {"model": model.id, "doing": doing}
+def cannot_afford(
+    position: Position, model: Model, doing: str, target: Model | None = None
+) -> Refusal | None:
+    owed, data = due(position, model, doing, target), {"model": model.id, "doing": doing}
     if owed == "focus" and model.focus < 1:
         return refuse("W3.6", "warmachine.declaring.no-focus", **data)
     if owed != "force":
@@ -47,12 +50,7 @@ def cannot_afford(position: Position, model: Model, doing: str) -> Refusal | Non
     if model.fury >= model.max_fury:
         code = "warmachine.declaring.full-of-fury"
         return refuse("W3.6", code, **data, fury=model.fury, most=model.max_fury)
-    # With several warlocks, it matters which is its own only if one of them is out of range.
-    leaders = (one for one in position.models if one.side == model.side and one.ctrl is not None)
-    if not model.battlegroup and all(within(one, model, one.ctrl or 0) for one in leaders):
-        return None
-    warlock = controller(position, model)
-    if warlock and not controls(position, warlock, model):
+    if warlock := beyond_control(position, model):
         if warlock.destroyed or warlock.ctrl is None:
             return refuse("W12.1", "warmachine.declaring.out-of-control", **data)
         proof = marks.out_of_range(warlock, model, warlock.ctrl)
@@ -61,9 +59,11 @@ def cannot_afford(position: Position, model: Model, doing: str) -> Refusal | Non
     return None
 
 
-def cannot_spend(position: Position, model: Model, doing: str) -> Refusal | None:
+def cannot_spend(
+    position: Position, model: Model, doing: str, target: Model | None = None
+) -> Refusal | None:
     """W3.7, W12.4: a crippled system keeps it from paying."""
-    if due(position, model, doing) is None:
+    if due(position, model, doing, target) is None:
         return None
     if model.type == "monstrosity" and "B" in crippled(model):
         return refuse("W12.4", "warmachine.declaring.crippled-brain", model=model.id, doing=doing)
@@ -72,12 +72,12 @@ def cannot_spend(position: Position, model: Model, doing: str) -> Refusal | None
     return None
 
 
-def pay(play: Play, name: str, doing: str) -> None:
+def pay(play: Play, name: str, doing: str, target: Model | None = None) -> None:
     model = play.model(name)
     if (owed := fee(model)) is None:
         return
     data = {"model": name, "doing": doing}
-    if ability := waiver(play.position, model, doing):
+    if ability := waiver(play.position, model, doing, target):
         play.say(f"W8.{ability}", "warmachine.charge.free", **data, why=ability)
         return
     paid = points.pay(model, owed)

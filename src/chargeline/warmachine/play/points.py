@@ -7,7 +7,11 @@ from typing import Literal
 
 from chargeline.warmachine.abilities.effects import TokensBuy
 from chargeline.warmachine.abilities.in_force import Situation
-from chargeline.warmachine.abilities.queries import cannot, controller, controls, counts_as
+from chargeline.warmachine.abilities.queries import (
+    beyond_control,
+    cannot,
+    counts_as,
+)
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import crippled
 
@@ -46,12 +50,7 @@ def mind_crippled(model: Model) -> bool:
 
 def out_of_control(position: Position, beast: Model) -> bool:
     """W12.1: whether it is too far from its warlock to be forced."""
-    if "out-of-control" in beast.status:
-        return True
-    if all(one.ctrl is None for one in position.models if one.side == beast.side):
-        return False
-    warlock = controller(position, beast)
-    return warlock is not None and not controls(position, warlock, beast)
+    return "out-of-control" in beast.status or beyond_control(position, beast) is not None
 
 
 def own_points(position: Position, model: Model) -> int:

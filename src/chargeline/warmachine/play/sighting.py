@@ -7,6 +7,7 @@ from math import dist
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.abilities.queries import cannot, sees_through
+from chargeline.warmachine.moving.course import lets_through
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Point, Terrain
 from chargeline.warmachine.sight.joints import whole_forest
@@ -43,7 +44,7 @@ def explain_sight(play: Play, viewer: Model, target: Model, declaring: bool = Tr
     for other in near(play.position, viewer, dist(viewer.at, target.at)):
         crossed = dist(nearest_on(*line, other.at), other.at) < other.radius - _GRAZE
         if crossed and other.id != target.id:
-            _past_model(play, viewer, target, other, through.get("model"))
+            _past_model(play, viewer, target, other, lets_through(through, viewer, other))
     for terrain in play.position.terrain:
         if terrain.kind in HIDING and _crosses(line, terrain):
             _past_terrain(play, viewer, target, terrain, through.get(terrain.kind))

@@ -32,11 +32,6 @@ def widened_by(position: Position, mover: Model, trooper: Model) -> list[str]:
     return [name for name, value in bonuses(position, mover, "placement") if needed and value > 0]
 
 
-@marks.deferred
-def zone(mover: Model, inches: float, tone: marks.Tone = "allowed") -> Iterator[Mark]:
-    yield marks.ring(mover, inches, tone, "within")
-
-
 def refusal(
     position: Position, mover: Model, trooper: Model, unplaced: Collection[str]
 ) -> Refusal | None:
@@ -57,7 +52,7 @@ def refusal(
 
 @marks.deferred
 def _too_far(mover: Model, trooper: Model, inches: float) -> Iterator[Mark]:
-    yield from zone(mover, inches)
+    yield from marks.zone(mover, inches)
     yield marks.base(trooper, trooper.at, "barred")
     yield marks.measure(*marks.between(mover, trooper, inches), "barred", "over")
 

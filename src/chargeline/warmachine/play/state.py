@@ -32,6 +32,8 @@ class Play(WorkingState):
         self.past: Log[Charge] | None = None
         # The side that last acted, or started a turn.
         self.turn: str | None = None
+        # Each ability that has pushed a model on contact this turn, with that model.
+        self.shoved: frozenset[tuple[str, str]] = frozenset()
 
     def side_of(self, piece: str) -> str:
         return self.model(piece).side
@@ -77,8 +79,10 @@ class Play(WorkingState):
 
     @property
     def charge(self) -> Charge:
-        assert self.acting.charge is not None
-        return self.acting.charge
+        """The activation's charge, or its slam."""
+        charge = self.acting.charge or self.acting.slam
+        assert charge is not None
+        return charge
 
     @property
     def mover(self) -> Model:
@@ -94,7 +98,7 @@ class Play(WorkingState):
         self.activation = replace(self.acting, **changes)
 
     def update_charge(self, **changes: Any) -> None:
-        self.update(charge=replace(self.charge, **changes))
+        self.update(**{"slam" if self.acting.slam else "charge": replace(self.charge, **changes)})
 
     def list_attack(self, listing: Listing) -> None:
         """Add an attack to its attacker's charge, if it has one."""
@@ -124,7 +128,7 @@ class Stage(Decision[Play]):
     __slots__ = ()
 
     def target(self, play: Play) -> str | None:
-        return play.acting.charge.target if play.acting.charge else None
+        return play.charge.target if play.acting.charge or play.acting.slam else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,8 @@ from chargeline.core.steps import Step
 from chargeline.warmachine import actions
 from chargeline.warmachine.actions import Action
 from chargeline.warmachine.actions.place import Place
-from chargeline.warmachine.play import activating
+from chargeline.warmachine.activations import activating
+from chargeline.warmachine.activations.charge_move import Resume
 from chargeline.warmachine.play.activation import Activation, Charge
 from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.position import Position
@@ -65,15 +66,16 @@ class State:
 
     @property
     def charges(self) -> tuple[Charge, ...]:
-        current = self.activation.charge if self.activation else None
-        return (*(self.play.past or ()), *((current,) if current else ()))
+        open_ones = (charge for one in self._activations for charge in one.charges)
+        return (*(self.play.past or ()), *open_ones)
 
     @property
     def settled(self) -> Position:
         """The position for the next charge: an activation that has done something is over."""
-        if self.activation is None or self.activation.phase == "fresh":
-            return self.position
-        return activating.over(self.position, self.activation)
+        own = self._own_activation
+        return (
+            activating.over(self.position, own) if own and own.phase != "fresh" else self.position
+        )
 
     def after(self, *steps: str | Action) -> State:
         """The state after `steps`, as the record would play them, for a search that keeps none."""
@@ -95,7 +97,7 @@ class State:
     def closed(self) -> State:
         """With the activation over, whatever it had yet to do."""
         changed = self.play.copy()
-        changed.agenda = ()
+        changed.agenda, changed.activation = (), self._own_activation
         if changed.activation:
             activating.close(changed)
         return self._turn(changed).state
@@ -150,7 +152,24 @@ class State:
         return hash(self._identity())
 
     def _identity(self) -> tuple[object, ...]:
-        return self.position, self.activation, self.play.agenda, self.play.past, self.play.turn
+        return (
+            self.position,
+            self.activation,
+            self.play.agenda,
+            self.play.past,
+            self.play.turn,
+            self.play.shoved,
+        )
+
+    @property
+    def _activations(self) -> list[Activation]:
+        """Those that wait for an interrupting charge, outermost first, and the one under way."""
+        waiting = [task.activation for task in self.play.agenda if isinstance(task, Resume)]
+        return list(filter(None, (*waiting[::-1], self.activation)))
+
+    @property
+    def _own_activation(self) -> Activation | None:
+        return next((one for one in self._activations if not one.interrupts), None)
 
     @cached_property
     def _openings(self) -> tuple[str, ...]:
@@ -174,4 +193,4 @@ class State:
 
     def _turn(self, changed: Play, actor: str | None = None) -> Turn[State]:
         changed.settle()
-        return Turn(State(changed, self.place_auto), changed.rulings, actor=actor)
+        return Turn(State(changed, self.place_auto), changed.rulings, None, changed.declined, actor)

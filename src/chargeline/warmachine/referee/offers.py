@@ -7,13 +7,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypeVar
 
-from chargeline.core.errors import BadScenario
+from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.machine import Offer
 from chargeline.warmachine.actions import ACTIONS, Action
-from chargeline.warmachine.actions.activate import End
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.moving.course import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.play import activating
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import HELPLESS, enemies_near, in_play
@@ -45,14 +44,15 @@ def offers_of(play: Play, model: Model) -> Iterator[Action]:
 def all_of(play: Play, model: Model) -> Iterator[Offer]:
     """Its steps, described. Those that first end another model's activation are among them."""
     if play.activation and model.id not in play.acting.members:
-        if not (play.is_free and any(End.answers(play))):
-            return
         ended = play.copy()
-        activating.end(ended)
-        found = all_of(ended, model) if ended.activation is None else ()
-        yield from (offer for offer in found if offer.kind in _IMPLY_END)
-        return
-    if play.is_free:
+        with suppress(Refusal):
+            if play.is_free:
+                activating.end_implied(ended)
+        if ended.activation is None:
+            ended.settle()
+            yield from (offer for offer in all_of(ended, model) if offer.kind in _IMPLY_END)
+            return
+    elif play.is_free:
         yield from (action.describe(play) for action in offers_of(play, model))
     for kind in ACTIONS if not model.destroyed else ():
         yield from _known(kind.prompts(play, model))

@@ -64,7 +64,9 @@ class Lookout:
             self._bases = [
                 (other.at[0] - x, other.at[1] - y, other.radius, other.id)
                 for other in near(position, viewer, reach - viewer.radius)
-                if other.id not in ignore and _can_block(other, viewer)
+                if other.id not in ignore
+                and _can_block(other, viewer)
+                and not ("friend" in through and other.side == viewer.side)
             ]
         kinds = [kind for kind in HIDING if kind not in through]
         self._terrain = [

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from math import dist
 
+from chargeline.warmachine.activations import placement
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import RUN_UP, charge_course, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.play import charge_declaration, fees, placement, points, spots
+from chargeline.warmachine.play import charge_declaration, fees, points, spots
 from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight.engagement import engagers

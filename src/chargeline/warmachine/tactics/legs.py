@@ -8,10 +8,11 @@ from functools import cached_property
 
 from chargeline.warmachine.abilities.effects import End
 from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack.triggers import without
 from chargeline.warmachine.kernel.attackers import attackers, ways
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.play import activating, charge_declaration
+from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.activation import may_act
 from chargeline.warmachine.play.attacking import targets

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine.play import activating
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import enemies, within
 from chargeline.warmachine.tactics.landings import Corridor

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import atan2, dist, pi, tau
 
+from chargeline.warmachine.activations.placement import holders
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.play.activation import has_action
-from chargeline.warmachine.play.placement import holders
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight import surely_sees
 from chargeline.warmachine.table.ground import Ground, Outlines, Ring

@@ -9,13 +9,13 @@ from math import cos, degrees, dist, sin
 
 from chargeline.core.budget import Budget
 from chargeline.core.steps import spell
+from chargeline.warmachine.activations.placement import holders
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import Arc
 from chargeline.warmachine.moving.course import charge_course
 from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
 from chargeline.warmachine.play import charge_declaration, spots
 from chargeline.warmachine.play.attacking import can_attack
-from chargeline.warmachine.play.placement import holders
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import EPS, SLACK, along, heading_to

@@ -53,7 +53,7 @@ beat-back:
     ja: 自分のアクティベーション中に通常のアタックがヒットした後、相手を1インチプッシュし、1インチまで追うことができます。
   for: weapon
   when: after-attack
-  if: [hit, basic, own-activation]
+  if: [hit, basic, own-activation, {target: enemy}]
   unless: destroyed
   may: {push: 1, advance: {inches: 1, toward: true}}
 
@@ -96,7 +96,7 @@ overtake:
     en: After its basic melee attack destroys an enemy in its own activation, this model may advance 1".
     ja: 自分のアクティベーション中に通常のメレーアタックで敵をデストロイした後、1インチまでアドバンスできます。
   when: after-attack
-  if: [melee, basic, destroyed, own-activation]
+  if: [melee, basic, destroyed, own-activation, {target: enemy}]
   may: {advance: 1}
 
 side-step:
@@ -142,7 +142,7 @@ drag:
     ja: 通常のアタックが自分以下のベースのモデルにヒットした後、何かに接触するまで相手を引き寄せられます。
   for: weapon
   when: after-attack
-  if: [hit, basic, {target: {not: larger}}]
+  if: [hit, basic, {target: [enemy, {not: larger}]}]
   unless: destroyed
   may: {push: {inches: contact, toward: true}}
 
@@ -189,7 +189,7 @@ sprint:
     en: As an activation ends in which it destroyed an enemy in melee, this model may make a full advance.
     ja: メレーアタックで敵をデストロイしたアクティベーションの終了時に、フルアドバンスできます。
   when: after-attack
-  if: [melee, destroyed, own-activation]
+  if: [melee, destroyed, own-activation, {target: enemy}]
   give: self
   lasts: activation
   effect: {when: activation-end, may: {advance: full}}

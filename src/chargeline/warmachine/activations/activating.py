@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from chargeline.core.agenda import Task
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities import lasting
+from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.attack.triggers import uses
 from chargeline.warmachine.play import attacking
 from chargeline.warmachine.play.activation import Activation, Log, is_trooper, may_act
 from chargeline.warmachine.play.charge_declaration import charger_refusal, legal_targets
@@ -21,8 +28,35 @@ def members(position: Position, model: Model) -> list[Model]:
 
 
 def begin(play: Play, model: Model) -> None:
+    """Start its activation, and push the abilities that this triggers."""
     play.activation = _fresh(play.position, model)
     play.turn = model.side
+    trigger(play, play.acting.members, "activation-start")
+
+
+def begin_implied(play: Play, model: Model) -> None:
+    """As `begin`, for a step that goes on to do more. It passes over those abilities."""
+    _passing_over(play, partial(begin, play, model), f"activate {model.id}")
+
+
+def end_implied(play: Play) -> None:
+    _passing_over(play, partial(end, play), "end")
+
+
+def _passing_over(play: Play, do: Callable[[], None], step: str) -> None:
+    before = play.agenda
+    do()
+    if play.agenda != before:
+        play.decline_windows()
+        if not play.is_free:
+            raise refuse(None, "warmachine.activation.step-first", step=step)
+
+
+def trigger(play: Play, models: Iterable[str], moment: str, *facts: str) -> None:
+    """Push what this moment triggers for each of these models, in their order."""
+    living = (model for model in map(play.model, models) if not model.destroyed)
+    situations = (Situation(play.position, model, None, frozenset(facts)) for model in living)
+    play.push(*(task for situation in situations for task in uses(situation, moment)))
 
 
 def _fresh(position: Position, model: Model) -> Activation:
@@ -34,7 +68,7 @@ def join(play: Play, model: Model) -> None:
     if "activated" in model.status:
         raise already_activated(play, model)
     if play.activation is None:
-        begin(play, model)
+        begin_implied(play, model)
     elif model.id not in play.acting.members:
         code = "warmachine.activation.anothers"
         raise refuse(None, code, model=model.id, others=play.acting.members)
@@ -59,7 +93,7 @@ def switch_to(play: Play, name: str) -> None:
     """As `join`, after ending any other model's activation."""
     play.living(name)
     if play.activation and name not in play.acting.members:
-        end(play)
+        end_implied(play)
     join(play, play.model(name))
 
 
@@ -69,7 +103,7 @@ def start_movement(play: Play, name: str, doing: str) -> None:
     if refusal := _no_movement(play.position, play.acting, play.model(name), doing):
         raise refusal
     play.update(phase="move", movement=doing, mover=name)
-    if len(play.acting.members) > 1 and doing != "aim":
+    if len(play.acting.members) > 1 and doing not in ("aim", "slam"):
         play.say("W9.1", "warmachine.units.leads", model=name, unit=play.mover.unit)
     play.say_not_counted(play.mover)
 
@@ -93,7 +127,8 @@ def _no_movement(
 
 def already_activated(play: Play, model: Model) -> Refusal:
     """The refusal for a model whose activation is over, citing the failed charge that ended it."""
-    last = play.past.last if play.past else None
+    own = [charge for charge in play.past or () if play.side_of(charge.by) == model.side]
+    last = own[-1] if own else None
     if last and last.result == "failed":
         mover = play.model(last.by)
         if mover.id == model.id or (model.unit and mover.unit == model.unit):
@@ -109,14 +144,30 @@ def end(play: Play) -> None:
     forfeit_required_charge(play)
     if play.activation:
         play.say(None, "warmachine.activation.ends", others=play.acting.members)
+        finish(play)
+
+
+def finish(play: Play, *facts: str) -> None:
+    """The activation ends, after any abilities that this triggers."""
+    before = play.agenda
+    play.push(_Close())
+    trigger(play, play.acting.members, "activation-end", *facts)
+    if isinstance(play.top, _Close):
+        play.agenda = before
+        close(play)
+
+
+@dataclass(frozen=True, slots=True)
+class _Close(Task[Play]):
+    def run(self, play: Play) -> None:
         close(play)
 
 
 def close(play: Play) -> None:
     activation = play.acting
     play.position = over(play.position, activation)
-    if activation.charge:
-        play.past = Log(activation.charge, play.past)
+    for charge in activation.charges:
+        play.past = Log(charge, play.past)
     play.activation = None
 
 

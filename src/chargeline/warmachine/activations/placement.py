@@ -10,18 +10,21 @@ from chargeline.core.agenda import Task
 from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import can, cannot
-from chargeline.warmachine.play import activating, spots, wounds
+from chargeline.warmachine.activations import activating
+from chargeline.warmachine.attack.triggers import fire, reactions
+from chargeline.warmachine.play import spots, wounds
 from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.play.state import Play, Stage, with_status
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.table.geometry import SLACK
 from chargeline.warmachine.table.measuring import (
     enemies,
     enemies_near,
     in_melee_range,
     melee_range,
+    near,
     overlap,
-    unit_mates,
 )
 
 
@@ -56,24 +59,55 @@ def disengage(play: Play, model: Model, left: Sequence[Model], rule: str) -> boo
 
 
 def after_contact(play: Play, doing: str) -> None:
-    """The mover has stopped, perhaps against other models."""
+    """Push what the mover's abilities do to the models that it has stopped against."""
+    for other in reversed(near(play.position, play.mover, SLACK)):
+        fire(play, "contact", play.mover, other, [doing])
 
 
-def after_move(play: Play) -> None:
-    """The mover has ended its move. Its unit-mates are yet to be placed."""
-    mates = unit_mates(play.position, play.mover)
+@dataclass(frozen=True, slots=True)
+class Reactions(Task[Play]):
+    """A model has ended a move, or been placed. Its enemies may answer."""
+
+    model: str
+
+    def run(self, play: Play) -> None:
+        model, activation = play.model(self.model), play.activation
+        found = [] if model.destroyed else reactions(play.position, model)
+        play.push(*found)
+        leads = activation and activation.charge and activation.phase == "move"
+        if leads and play.acting.members[1:] and any(task.waits(play) for task in found):
+            play.say("W13.5", "warmachine.units.before-placing", mover=play.mover.id)
+
+
+def after_move(play: Play, moved: bool = True) -> None:
+    """The mover has ended its move. Its enemies may answer, and then its unit is placed (W13.5)."""
+    play.push(*[Reactions(play.mover.id)] * moved, *[_Regroup()] * (not play.acting.interrupts))
     engaged = []
     if not play.acting.failed and play.acting.movement not in ("run", "trample"):
-        for mate in mates:
+        for mate in _mates(play):
             if found := engagers(play.position, mate):
                 others = tuple(enemy.id for enemy in found)
                 engaged.append((mate.id, others))
                 proof = marks.engaged(mate, found)
                 play.say("W1.5", "warmachine.units.engaged", proof, model=mate.id, others=others)
-    play.update(phase="place", unplaced=tuple(mate.id for mate in mates), engaged=tuple(engaged))
-    if mates:
-        play.mark(spots.zone(play.mover, spots.radius(play.position, play.mover)))
-    play.push(Placement(), EndOfMovement())
+    play.update(engaged=tuple(engaged))
+
+
+def _mates(play: Play) -> list[Model]:
+    others = (play.model(name) for name in play.acting.members if name != play.mover.id)
+    return [model for model in others if not model.destroyed]
+
+
+@dataclass(frozen=True, slots=True)
+class _Regroup(Task[Play]):
+    """The mover's unit-mates are lifted from the table, to be placed around it."""
+
+    def run(self, play: Play) -> None:
+        mates = tuple(mate.id for mate in _mates(play))
+        play.update(phase="place", unplaced=mates)
+        if mates:
+            play.mark(marks.zone(play.mover, spots.radius(play.position, play.mover)))
+        play.push(Placement(), EndOfMovement(mates))
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,22 +146,38 @@ def place_first(play: Play) -> Refusal | None:
 
 @dataclass(frozen=True, slots=True)
 class EndOfMovement(Task[Play]):
-    """Everyone is placed: the activation ends, or goes on to its Combat Actions."""
+    """The troopers are `placed`: the activation ends, or goes on to its Combat Actions."""
+
+    placed: tuple[str, ...]
 
     def run(self, play: Play) -> None:
         activation, mover = play.acting, play.mover
         if activation.failed or activation.movement == "run":
-            if activation.movement == "run":
-                play.say("W9.4", "warmachine.activation.ends", others=activation.members)
-            elif is_trooper(mover):
-                play.say("W6.3", "warmachine.units.failed", mover=mover.id)
-            activating.close(play)
-            return
-        play.update(phase="fight")
-        if is_trooper(mover):
-            for model in map(play.model, activation.members):
+            play.push(_Over())
+        else:
+            play.update(phase="fight")
+            for model in map(play.model, activation.members if is_trooper(mover) else ()):
                 if not model.destroyed:
                     _judge_placed(play, model)
+        if activation.movement == "advance":
+            activating.trigger(play, activation.members, "after-move", "advancing")
+        elif activation.charge and not mover.destroyed:
+            target = play.model(activation.charge.target)
+            fire(play, "after-charge", mover, target, ["failed-charge"] * activation.failed)
+        play.push(*map(Reactions, () if mover.destroyed else self.placed))
+
+
+@dataclass(frozen=True, slots=True)
+class _Over(Task[Play]):
+    """A run, or a charge or a slam that failed, ends the activation."""
+
+    def run(self, play: Play) -> None:
+        activation, mover = play.acting, play.mover
+        if not activation.failed:
+            play.say("W9.4", "warmachine.activation.ends", others=activation.members)
+        elif is_trooper(mover):
+            play.say("W6.3", "warmachine.units.failed", mover=mover.id)
+        activating.finish(play, "failed-charge" if activation.failed else "running")
 
 
 def _stay(play: Play, mover: Model, waiting: list[Model]) -> None:
@@ -144,7 +194,7 @@ def _destroy(play: Play, mover: Model, trooper: Model) -> None:
     play.put(wounds.destroy(trooper))
     within = spots.radius(play.position, mover)
     data = {"model": trooper.id, "mover": mover.id, "within": within}
-    play.say("W6.2", "warmachine.units.no-spot", spots.zone(mover, within, "barred"), **data)
+    play.say("W6.2", "warmachine.units.no-spot", marks.zone(mover, within, "barred"), **data)
 
 
 def _judge_placed(play: Play, trooper: Model) -> None:

@@ -10,15 +10,15 @@ from chargeline.core.agenda import Task, Window
 from chargeline.core.steps import number, spell
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import passes
+from chargeline.warmachine.activations import placement
 from chargeline.warmachine.moving.advance import Advance, Surroundings, on_the_way
 from chargeline.warmachine.moving.routes import Routes
 from chargeline.warmachine.moving.speed import Doing, move_distance
-from chargeline.warmachine.play import placement
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight.engagement import engagers
-from chargeline.warmachine.table.geometry import heading_to
-from chargeline.warmachine.table.measuring import enemies_near, in_melee_range, touching
+from chargeline.warmachine.table.geometry import SLACK, heading_to
+from chargeline.warmachine.table.measuring import enemies_near, in_melee_range, within
 
 _SHORTEST_OFFERED = 0.05
 
@@ -66,7 +66,7 @@ def normal_movement(
     if left:
         outside = next(at for at in made.points if _left(model, left, [at]))
         placement.disengage(play, replace(model, at=outside), left, "W9.2")
-    touched = tuple(enemy.id for enemy in enemies_near(play.position, play.mover, 0))
+    touched = tuple(enemy.id for enemy in enemies_near(play.position, play.mover, SLACK))
     play.push(
         replace(
             rest,
@@ -95,7 +95,7 @@ class RestOfAdvance(Window[Play]):
     touched: tuple[str, ...] = ()
 
     def waits(self, play: Play) -> bool:
-        pushed = (not touching(play.mover, play.model(name)) for name in self.touched)
+        pushed = (not within(play.mover, play.model(name), SLACK) for name in self.touched)
         return any(pushed) and not play.mover.destroyed and any(self.ways(play))
 
     def about(self, play: Play) -> tuple[str, ...]:

@@ -1,0 +1,238 @@
+"""What each kind of effect that moves a model does. `attack.triggers` runs them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from math import dist
+
+from chargeline.core.errors import OutOfTurn, Refusal
+from chargeline.core.names import fold
+from chargeline.core.steps import Step, number, spell
+from chargeline.warmachine import marks
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.queries import cannot
+from chargeline.warmachine.abilities.shapes import Amount
+from chargeline.warmachine.activations import advancing, charge_move
+from chargeline.warmachine.activations.placement import Reactions
+from chargeline.warmachine.activations.power import DistanceRoll, immovable
+from chargeline.warmachine.attack.triggers import Need, Performer, Use, Words, performs
+from chargeline.warmachine.moving.advance import Surroundings
+from chargeline.warmachine.moving.displacement import How
+from chargeline.warmachine.moving.speed import speed
+from chargeline.warmachine.play import charge_declaration
+from chargeline.warmachine.play.spots import set_down
+from chargeline.warmachine.play.state import Play, refuse
+from chargeline.warmachine.position import FURTHEST, Model, Point
+from chargeline.warmachine.table.geometry import EPS, along, heading_to
+from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies, overlap
+
+
+def _malformed(use: Use, words: Words, usage: str) -> Exception:
+    step = Step("use", (use.model, use.ability, *words))
+    return step.malformed(f"use {use.model} {use.ability} {usage}".strip())
+
+
+def _other(play: Play, use: Use) -> Model | None:
+    return next(iter(use.whom(play.position, "target")), None)
+
+
+def _after_the_other(play: Play, use: Use, words: Words) -> Words:
+    """The words that follow the other model's id, which a player may give or leave out."""
+    if words and any(fold(words[0]) == fold(model.id) for model in play.position.models):
+        if fold(words[0]) == fold(use.other or ""):
+            return words[1:]
+        if not words[0][0].isdigit():
+            # A later window may be about that model.
+            data = {"model": use.model, "ability": use.ability, "other": use.other}
+            raise OutOfTurn(use.rule, "warmachine.advance.another-model", (use.model,), data)
+    return words
+
+
+def _headings(play: Play, use: Use, model: Model) -> list[float]:
+    """Toward the nearest enemy, and away from the other model or that enemy."""
+    nearest = min(enemies(play.position, model), key=lambda e: distance(model, e), default=None)
+    feared = _other(play, use) or nearest
+    toward = [heading_to(model.at, nearest.at)] if nearest else []
+    return toward + ([heading_to(feared.at, model.at)] if feared else [])
+
+
+@performs(effects.Advance)
+class _Advance(Performer[effects.Advance]):
+    """Its words are the points of a path or, directly toward a model, any inches."""
+
+    ASKS = True
+
+    def options(self, play: Play, use: Use, effect: effects.Advance) -> Iterator[Words]:
+        model, other = play.model(use.holder), _other(play, use)
+        stuck = model.status & HELPLESS or cannot(play.position, model, "advance")
+        if stuck or model.type == "structure":
+            return
+        around = self._around(play, use, effect)
+        if not effect.toward:
+            for made in advancing.straight_advances(around, _headings(play, use, model)):
+                yield advancing.spell_points(made.points[1:])
+        elif other and self._toward(around, other) > 0:
+            yield ()
+
+    def needs(self, play: Play, use: Use, effect: effects.Advance) -> Need | None:
+        return None if effect.toward else ("points", self._around(play, use, effect).allowance)
+
+    def perform(self, play: Play, use: Use, effect: effects.Advance, words: Words) -> None:
+        model, other = play.model(use.holder), _other(play, use)
+        around = self._around(play, use, effect)
+        if effect.toward:
+            assert other is not None
+            if (
+                words[1:]
+                or (inches := number(words[0]) if words else self._toward(around, other)) < 0
+            ):
+                raise _malformed(use, words, "[INCHES]")
+            points: tuple[Point, ...] = (along(model.at, heading_to(model.at, other.at), inches),)
+        elif not words or len(words) % 2:
+            raise _malformed(use, words, "X Y [X Y…]")
+        else:
+            points = advancing.read_points(words)
+        advancing.make(play, model, around.advance(points), use.rule, "warmachine.advance.advances")
+        play.push(Reactions(model.id))
+
+    def _around(self, play: Play, use: Use, effect: effects.Advance) -> Surroundings:
+        model, inches = play.model(use.holder), effect.inches
+        allowance = speed(play.position, model, "advancing") if inches == "full" else float(inches)
+        return advancing.surroundings(play, model, allowance, "advancing")
+
+    def _toward(self, around: Surroundings, other: Model) -> float:
+        """How far it can go directly toward the other model."""
+        model = around.model
+        gap = distance(model, other)
+        for inches in around.straight(heading_to(model.at, other.at), gap):
+            with suppress(Refusal):
+                around.advance([along(model.at, heading_to(model.at, other.at), inches)])
+                return inches if inches > EPS else 0
+        return 0
+
+
+@performs(effects.Push)
+class _Push(Performer[effects.Push]):
+    """Its words are the model pushed and, if the push is `up-to` a distance, the inches."""
+
+    ASKS = True
+
+    def options(self, play: Play, use: Use, effect: effects.Push) -> Iterable[Words]:
+        other = _other(play, use)
+        if other is None or other.id == use.holder or immovable(play.position, other, "pushed"):
+            return []
+        if use.moment != "contact":
+            return [()]
+        return [] if (use.ability, other.id) in play.shoved else [(other.id,)]
+
+    def perform(self, play: Play, use: Use, effect: effects.Push, words: Words) -> None:
+        assert use.other is not None
+        inches = Amount(FURTHEST) if effect.inches == "contact" else effect.inches
+        assert isinstance(inches, Amount)
+        if rest := _after_the_other(play, use, words):
+            if rest[1:] or not effect.up_to or inches.die or number(rest[0]) < 0:
+                raise _malformed(use, words, "[INCHES]" * effect.up_to)
+            if number(rest[0]) > inches.plus + EPS:
+                data = {"model": use.other, "ability": use.ability, "limit": inches.plus}
+                raise refuse(use.rule, "warmachine.advance.push-too-far", **data)
+            inches = Amount(number(rest[0]))
+        if effect.inches == "contact":
+            inches = Amount(
+                distance(play.model(use.holder), play.model(use.other))
+                if effect.toward
+                else FURTHEST
+            )
+        if use.moment == "contact":
+            play.shoved |= {(use.ability, use.other)}
+        play.push(DistanceRoll(use.holder, use.other, "pushed", inches, effect.toward))
+
+
+@performs(effects.Slam, effects.Throw)
+class _SlamOrThrow(Performer[effects.Slam | effects.Throw]):
+    def options(
+        self, play: Play, use: Use, effect: effects.Slam | effects.Throw
+    ) -> Iterable[Words]:
+        other = _other(play, use)
+        movable = (
+            other and other.id != use.holder and not immovable(play.position, other, _how(effect))
+        )
+        return [()] if movable else []
+
+    def perform(
+        self, play: Play, use: Use, effect: effects.Slam | effects.Throw, words: Words
+    ) -> None:
+        assert use.other is not None
+        power = None if use.defending else getattr(use.arms, "pow", None)
+        play.push(DistanceRoll(use.holder, use.other, _how(effect), effect.inches, power=power))
+
+
+def _how(effect: effects.Slam | effects.Throw) -> How:
+    return "slammed" if isinstance(effect, effects.Slam) else "thrown"
+
+
+@performs(effects.Place)
+class _Place(Performer[effects.Place]):
+    """Its words are `X Y`."""
+
+    ASKS = True
+
+    def options(self, play: Play, use: Use, effect: effects.Place) -> Iterator[Words]:
+        model = self._model(play, use, effect)
+        if model is None or immovable(play.position, model, "placed"):
+            return
+        headings, found = _headings(play, use, model), False
+        for i, heading in enumerate((*headings, *range(0, 360, 30))):
+            if found and i >= len(headings):
+                return
+            for share in (1, 0.75, 0.5, 0.25):
+                x, y = along(model.at, heading, share * effect.inches - 0.001)
+                at = round(x, 3), round(y, 3)
+                if not overlap(play.position, replace(model, at=at), play.unplaced, slack=0):
+                    found = True
+                    yield spell(at[0]), spell(at[1])
+                    break
+
+    def needs(self, play: Play, use: Use, effect: effects.Place) -> Need | None:
+        return "point", effect.inches
+
+    def perform(self, play: Play, use: Use, effect: effects.Place, words: Words) -> None:
+        model = self._model(play, use, effect)
+        assert model is not None
+        if len(words) != 2:
+            raise _malformed(use, words, "X Y")
+        [at] = advancing.read_points(words)
+        data = {"model": model.id, "from": model.at, "to": at, "inches": dist(model.at, at)}
+        zone = marks.zone(model, effect.inches)
+        # To be completely within a distance of its own base, its centre moves no further.
+        if dist(model.at, at) > effect.inches + EPS:
+            proof = marks.joined(zone, [marks.base(model, at, "barred")])
+            code = "warmachine.advance.placed-too-far"
+            raise refuse(use.rule, code, proof, **data, limit=effect.inches)
+        proof = marks.joined(zone, marks.moved(model, (model.at, at)))
+        play.say(use.rule, "warmachine.advance.placed", proof, **data)
+        set_down(play, replace(model, at=at))
+        play.push(Reactions(model.id))
+
+    def _model(self, play: Play, use: Use, effect: effects.Place) -> Model | None:
+        return next(iter(use.whom(play.position, effect.to.removesuffix("-unit"))), None)
+
+
+@performs(effects.Charge)
+class _Charge(Performer[effects.Charge]):
+    """The player may name the model charged."""
+
+    ASKS = True
+
+    def options(self, play: Play, use: Use, effect: effects.Charge) -> Iterable[Words]:
+        model, other = play.model(use.holder), _other(play, use)
+        return (
+            [()] if other and charge_declaration.may_interrupt(play.position, model, other) else []
+        )
+
+    def perform(self, play: Play, use: Use, effect: effects.Charge, words: Words) -> None:
+        assert use.other is not None
+        if _after_the_other(play, use, words):
+            raise _malformed(use, words, "[TARGET]")
+        charge_move.interrupt(play, play.model(use.holder), play.model(use.other), use.ability)

@@ -1,0 +1,35 @@
+title: An answer names a base that the file leaves out
+game: warmachine
+models:
+  - {id: wagon, side: red, at: [10, 10], type: battle-engine, spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: sword, pow: 12}]}
+  - {id: t, side: blue, at: [10, 18], def: 12, arm: 14, boxes: 20}
+ask: options --by wagon
+expect: {options: [{why: {data: {said+: [{code: warmachine.file.default-base}]}}}]}
+---
+title: And a range that might have reached
+game: warmachine
+models:
+  - {id: a, side: red, at: [10, 10], spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: sword, pow: 12}]}
+  - {id: t, side: blue, at: [10, 21.5], def: 12, arm: 14, boxes: 20}
+play: [charge a t, move direct]
+expect: {rulings+: [{code: warmachine.file.default-range}]}
+---
+title: With two warlocks and no control range, whose a warbeast is does not matter
+game: warmachine
+models:
+  - {id: one, side: red, at: [4, 4], type: warlock}
+  - {id: two, side: red, at: [6, 4], type: warlock}
+  - {id: a, side: red, at: [10, 10], spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: sword, pow: 12}], type: warbeast, base: 40, max-fury: 2}
+  - {id: t, side: blue, at: [10, 18], def: 12, arm: 14, boxes: 20}
+play: [charge a t]
+expect: {pieces: {a: {fury: 1}}}
+---
+title: W12.1 it does once one of them is out of range
+game: warmachine
+models:
+  - {id: one, side: red, at: [4, 4], type: warlock, ctrl: 2}
+  - {id: two, side: red, at: [6, 4], type: warlock}
+  - {id: a, side: red, at: [10, 10], spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: sword, pow: 12}], type: warbeast, base: 40, max-fury: 2}
+  - {id: t, side: blue, at: [10, 18], def: 12, arm: 14, boxes: 20}
+play: [charge a t]
+expect: {exit: 2, errors: [{data: {statistic: battlegroup}}]}
