@@ -75,3 +75,11 @@ def test_every_command_takes_an_encoding(run, folder, line):
     content = f"game: warmachine\nmodels: {models}\n".encode("cp500")
     (folder / "old.yaml").write_bytes(content)
     assert run(line, "old.yaml", "--encoding", "cp500").status == 0
+
+
+def test_a_position_exported_in_place_keeps_its_comments_and_steps(run, folder):
+    text = "# Turn 2\ngame: warmachine\nmodels:\n  - {id: a, side: a, at: [5, 5]}  # hero\n"
+    (folder / "t.yaml").write_text(text + "play:\n  - shift a 6 6\n")
+    assert run("export position t.yaml -o t.yaml").status == 0
+    moved = text.replace("[5, 5]", "[6, 6]") + "x-earlier-steps: [shift a 6 6]\n"
+    assert (folder / "t.yaml").read_text() == moved

@@ -342,3 +342,10 @@ def test_a_card_with_no_profile_is_asked_about_or_given_by_the_player():
     assert models(deployed(fill={"Outridder": {"profile": "Outrider"}}))["outridder"]["spd"] == 8
     own = models(deployed(fill={"Outridder": {"base": 40, "spd": 9, "arm": 14}}))["outridder"]
     assert (own["spd"], "at" in own) == (9, True)
+
+
+def test_a_warjack_under_a_marshal_is_not_put_in_the_leaders_battlegroup():
+    cards = changed(NEWER, "journeymanWarcaster", "jackMarshal")
+    text = "Captain Reyes\n5 Captain Reyes\n9 Digger"
+    digger = models(ask("import", what="list", content=text, profiles=cards))["digger"]
+    assert ("battlegroup" in digger, digger["unmodelled"][-1]) == (False, "marshalled")

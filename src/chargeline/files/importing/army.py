@@ -52,6 +52,7 @@ class Army:
         self._keys: dict[str, str] = {}
         self._controllers: list[tuple[Json, str]] = []
         self._listed_under: Json | None = None
+        self._under_a_marshal = False
         self.profiles: Json = dict(into.get("profiles", {}))
         self.units: list[Unit] = []
         self.notes = list(army.notes)
@@ -118,7 +119,7 @@ class Army:
         if profile.get("type") == "structure" and profile.get("keywords") == ["defense"]:
             self.notes.append(card.line.note("import.defenses"))
             return
-        options = chosen_options(card, profile, self.notes)
+        options = chosen_options(card, profile, self._sources.spells, self.notes)
         keys = [key]
         for name in [name for one in (profile, *options) for name in one.get("members", ())]:
             if member := self._profiles.key(name):
@@ -190,13 +191,15 @@ class Army:
                 points = "focus" if kind == "warcaster" else "fury"
                 # It starts the game with all its points.
                 model |= {points: profile[f"max-{points}"]} if f"max-{points}" in profile else {}
-            self._listed_under = model
+            self._listed_under, self._under_a_marshal = model, "jack-marshal" in abilities
             return
         able = [one for one, controls in self._controllers if controls == _COHORTS[kind]]
         masters = {plain_name(a.removeprefix("companion-")) for a in abilities if "companion-" in a}
         companions = [one for one in able if plain_name(one.get("name", "")) in masters]
         above = [one for one in able if one is self._listed_under]
-        if controllers := companions or above or able:
+        if self._under_a_marshal and kind == "warjack" and not (companions or above):
+            model["unmodelled"] = [*(profile | model).get("unmodelled", ()), "marshalled"]
+        elif controllers := companions or above or able:
             model["battlegroup"] = controllers[0]["id"]
 
     def _add_profile_notes(self) -> None:
@@ -208,6 +211,9 @@ class Army:
                 self.notes.append(Message("import.gaps", {**about, "statistics": gaps}))
             if abilities := profile.get("unmodelled"):
                 self.notes.append(Message("import.unmodelled", {**about, "abilities": abilities}))
+        spells = (one for key in self._keys.values() for one in self.profiles[key].get("spells", ()))
+        if unpriced := list(dict.fromkeys(one["id"] for one in spells if "cost" not in one)):
+            self.notes.append(Message("import.no-spell-figures", {"spells": unpriced}))
         self.notes += [
             note
             for note in self._profile_notes

@@ -11,7 +11,7 @@ from chargeline.files.spellings import make_id, plain_name, slug
 _OWN_FIGURE = {"mat": "weapons", "rat": "guns"}
 
 
-def chosen_options(card: Card, profile: Json, notes: list[Message]) -> list[Json]:
+def chosen_options(card: Card, profile: Json, spells: Json, notes: list[Message]) -> list[Json]:
     """An option that the profile lacks, or a slot left empty, becomes one that is `unmodelled`."""
     offered = profile.get("options", ())
     slots: dict[str, list[Json]] = {}
@@ -24,7 +24,7 @@ def chosen_options(card: Card, profile: Json, notes: list[Message]) -> list[Json
         if fitting or len(alike) == 1:
             option = (fitting or alike)[0]
         elif "spell" in fold(slot):
-            rack = Equipment({})
+            rack = Equipment(spells)
             rack.add_spell(slug(name))
             option = rack.fields()
         else:

@@ -33,7 +33,7 @@ class Sources:
     """Files of ours and of wardice's. Its files of spells are used, and its others passed over."""
 
     def __init__(self, documents: Sequence[Document]) -> None:
-        self._spells: Json = {}
+        self.spells: Json = {}
         self._wardice: list[Json] = []
         self._own: Json = {}
         for document in documents:
@@ -41,7 +41,7 @@ class Sources:
             tree = document.tree if isinstance(document.tree, dict) else {}
             texts = sum(bool(keyed(one).keys() & {"description", "icon"}) for one in tree.values())
             if "$schema" in tree or texts * 2 > len(tree):
-                self._spells |= {as_id(k): v for k, v in tree.items() if "cost" in keyed(v)}
+                self.spells |= {as_id(k): v for k, v in tree.items() if "cost" in keyed(v)}
             elif is_wardice(tree):
                 self._wardice.append(tree)
             else:
@@ -86,7 +86,7 @@ class Sources:
             fits = called[0] not in own_army or is_of_the_army(card)
             return fits and not wanted.isdisjoint(called)
 
-        cards = Cards(self._spells)
+        cards = Cards(self.spells)
         for tree in self._wardice:
             cards.read(tree, None if names is None else is_wanted)
         return cards.profiles | self._own, cards.notes
