@@ -211,7 +211,9 @@ class Army:
                 self.notes.append(Message("import.gaps", {**about, "statistics": gaps}))
             if abilities := profile.get("unmodelled"):
                 self.notes.append(Message("import.unmodelled", {**about, "abilities": abilities}))
-        spells = (one for key in self._keys.values() for one in self.profiles[key].get("spells", ()))
+        spells = (
+            one for key in self._keys.values() for one in self.profiles[key].get("spells", ())
+        )
         if unpriced := list(dict.fromkeys(one["id"] for one in spells if "cost" not in one)):
             self.notes.append(Message("import.no-spell-figures", {"spells": unpriced}))
         self.notes += [
