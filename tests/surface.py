@@ -1,15 +1,22 @@
-"""Everything that programs may rely on, one line for each. `python -m tests.surface` pins it."""
+"""What the user docs show, and so programs may rely on, one line for each.
+
+`python -m tests.surface` pins it.
+"""
 
 import inspect
+import re
+from functools import cache
 from pathlib import Path
 
 import chargeline
 from chargeline import service
 from chargeline.cli.program import Program
-from chargeline.text.reference import ids
+from chargeline.text import reference
 from tests.web.test_openapi import REQUESTS
 
-PINNED = Path(__file__).parent / "surface.txt"
+ROOT = Path(__file__).parents[1]
+PINNED = ROOT / "tests/surface.txt"
+NOT_FOR_USERS = ("architecture", "speed")
 # An error's fields are on its instances.
 ERRORS = {
     "Refusal": chargeline.Refusal(None, ""),
@@ -19,8 +26,25 @@ ERRORS = {
 
 
 def surface():
-    rules = (f"rule {name}" for name in ids())
-    return sorted({*python(), *command_line(), *requests(), *answers(), *rules})
+    rules = (f"rule {name}" for name in reference.ids())
+    return {*python(), *command_line(), *requests(), *answers(), *rules}
+
+
+@cache
+def shown():
+    """Every name that the user docs show as code."""
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    text = "".join(page.read_text("utf-8") for page in pages if page.stem not in NOT_FOR_USERS)
+    code = " ".join(re.findall(r"(?s)```.*?```|`[^`]+`", text))
+    return {*re.findall(r"[\w-]+", code), *re.findall(r"(?<=--)[\w-]+", code), "ID"}
+
+
+def is_documented(line):
+    kind, _, name = line.partition(" ")
+    if kind == "rule":
+        return name in reference.MARKS
+    # A parameter's line also has its place and its default.
+    return set(re.findall(r"[\w-]+", re.sub(r"\(\w+:|=.*", " ", name))) <= shown()
 
 
 def python():
@@ -54,7 +78,7 @@ def command_line():
     for path, command in commands():
         yield f"cli{path}"
         for flag in command.parameters:
-            yield f"cli{path} {flag.spelling}"
+            yield from (f"cli{path} {name}" for name in flag.opts if name.startswith("-"))
 
 
 def requests():
@@ -82,5 +106,5 @@ def keys(value, path):
 
 
 if __name__ == "__main__":
-    kept = PINNED.read_text("utf-8").splitlines() if PINNED.exists() else []
-    PINNED.write_text("".join(f"{line}\n" for line in sorted({*kept, *surface()})), "utf-8")
+    lines = {*PINNED.read_text("utf-8").splitlines(), *filter(is_documented, surface())}
+    PINNED.write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")

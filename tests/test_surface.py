@@ -1,7 +1,7 @@
-from tests.surface import PINNED, surface
+from tests.surface import PINNED, is_documented, surface
 
 
-def test_the_public_surface_only_grows_and_only_on_purpose():
-    pinned, present = set(PINNED.read_text("utf-8").splitlines()), set(surface())
+def test_what_the_docs_show_is_pinned_and_stays():
+    pinned, present = set(PINNED.read_text("utf-8").splitlines()), surface()
     assert sorted(pinned - present) == [], "programs rely on these"
-    assert sorted(present - pinned) == [], "if these are for good, run python -m tests.surface"
+    assert sorted(set(filter(is_documented, present)) ^ pinned) == [], "run python -m tests.surface"
