@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from tests.web.player import seated
 from tests.web.serving import chromium, serving
 
 
@@ -21,3 +22,20 @@ def browser():
         pytest.skip("Chromium is not installed: .ci/run installs it")
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture
+def player(browser, server):
+    with seated(browser, server) as seat:
+        yield seat
+
+
+@pytest.fixture
+def on_phone(browser, server):
+    with seated(browser, server, phone=True) as seat:
+        yield seat
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def anyone(request):
+    return request.getfixturevalue("player" if request.param == "mouse" else "on_phone")

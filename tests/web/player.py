@@ -1,18 +1,36 @@
 """A player at the web table: only what a mouse, a finger or a keyboard can do."""
 
+import os
 from contextlib import contextmanager
+from functools import cached_property
 
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
-PATIENCE = 30_000
+PATIENCE = int(os.environ.get("CHARGELINE_TEST_PATIENCE", "30")) * 1000
 expect.set_options(timeout=PATIENCE)
 
 SETTLED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 KEPT = """JSON.parse(localStorage[
   "chargeline.v1.table." + JSON.parse(sessionStorage["chargeline.v1.place"] ?? "{}").table
 ] ?? "null")"""
+# A second tap on the same spot within this time is half of a double tap, and does not count.
+UNHURRIED = """async ([x, y]) => {
+  const { time = -1e9, at = [0, 0] } = window.lastTap ?? {};
+  const wait = Math.hypot(x - at[0], y - at[1]) < 30 ? 420 - (performance.now() - time) : 0;
+  if (wait > 0) await new Promise((done) => setTimeout(done, wait));
+}"""
+UNHURRIED_AT = f"""(node) => {{
+  if (node.closest("[data-repeats]") === (window.lastTap?.repeats ?? 0)) return;
+  node.scrollIntoView({{ block: "nearest" }});
+  const {{ x, y, width, height }} = node.getBoundingClientRect();
+  return ({UNHURRIED})([x + width / 2, y + height / 2]);
+}}"""
+NOTE_TAPS = """addEventListener("pointerup", ({ clientX, clientY, target }) => {
+  const repeats = target.closest("[data-repeats]");
+  window.lastTap = { time: performance.now(), at: [clientX, clientY], repeats };
+}, true)"""
 TRANSFER = """([text, name]) => {
   const data = new DataTransfer();
   if (name) data.items.add(new File([new Uint8Array(text)], name));
@@ -39,9 +57,12 @@ class Player:
     def __init__(self, page, phone):
         self.page, self.phone, self.errors = page, phone, []
         page.set_default_timeout(PATIENCE)
+        page.add_init_script(NOTE_TAPS)
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.prompt = page.locator(".prompt h2")
+        self.card = page.locator(".card.open")
+        self.plan = page.locator(".plan")
         self.log = page.locator(".log").first
         self.panel = page.locator(".panel")
         self.dialog = page.locator("dialog")
@@ -50,6 +71,8 @@ class Player:
         self.page.evaluate(SETTLED)
 
     def touch(self, locator):
+        expect(locator).to_be_enabled()
+        locator.evaluate(UNHURRIED_AT)
         locator.tap() if self.phone else locator.click()
         self.settle()
 
@@ -76,11 +99,20 @@ class Player:
         self.settle()
 
     def example(self, name):
+        if self.phone:
+            game = self.page.locator(f'details:has([data-example="{name}"]):not([open])')
+            expect(self.page.locator(f'[data-example="{name}"]')).to_have_count(1)
+            for shut in game.all():
+                self.touch(shut.locator("summary"))
         self.touch(self.page.locator(f'[data-example="{name}"]'))
         expect(self.page.locator(".surface .piece").first).to_be_visible()
 
     def open(self, scenario):
+        before = self.page.locator(".top").wait_for() or self.place["table"]
         self.paste(scenario)
+        opened = "(was) => JSON.parse(sessionStorage['chargeline.v1.place']).table !== was"
+        self.page.wait_for_function(opened, arg=before)
+        self.settle()
         expect(self.page.locator(".surface .piece").first).to_be_visible()
 
     def paste(self, text):
@@ -126,17 +158,55 @@ class Player:
         point = self.page.locator(".world").evaluate(script, [x, y])
         return point["x"], point["y"]
 
+    def double_tap(self, point):
+        self.page.evaluate(UNHURRIED, point)
+        for _ in range(2):
+            self.page.touchscreen.tap(*point) if self.phone else self.page.mouse.click(*point)
+            # Time enough for the next prompt to be drawn under the finger.
+            self.page.wait_for_timeout(120)
+
+    def centre(self, locator):
+        self.wait()
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def tap(self, point):
+        self.page.evaluate(UNHURRIED, point)
         self.page.touchscreen.tap(*point) if self.phone else self.page.mouse.click(*point)
         self.settle()
 
     def drag(self, start, end, drop=True):
-        self.page.mouse.move(*start)
-        self.page.mouse.down()
-        self.page.mouse.move(*end, steps=4)
+        if self.phone:
+            self._finger("touchStart", start)
+            self._finger("touchMove", [(a + b) / 2 for a, b in zip(start, end, strict=True)])
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+        self.drag_on(end)
         if drop:
-            self.page.mouse.up()
+            self.let_go()
+
+    def drag_on(self, point):
+        self._finger("touchMove", point) if self.phone else self.page.mouse.move(*point, steps=4)
         self.settle()
+
+    def let_go(self):
+        self._finger("touchEnd") if self.phone else self.page.mouse.up()
+        self.settle()
+
+    def _finger(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    @cached_property
+    def _screen(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def wait(self):
+        """Until every answer on the screen is up to date."""
+        self.settle()
+        expect(self.page.locator(".thinking, [aria-busy=true]")).to_have_count(0)
 
     @contextmanager
     def playing(self):
@@ -165,6 +235,12 @@ class Player:
         """What the browser has autosaved."""
         self.settle()
         return self.page.wait_for_function(f"() => {KEPT}").json_value()
+
+    @property
+    def place(self):
+        """What this tab would come back to after a reload."""
+        self.settle()
+        return self.page.evaluate("() => JSON.parse(sessionStorage['chargeline.v1.place'])")
 
     @property
     def record(self):

@@ -1,31 +1,12 @@
 """La Bataille at the web table."""
 
-import pytest
+import re
+
 from playwright.sync_api import expect
 
 import chargeline
 from tests.web.player import seated
-
-FIELD = """
-game: bataille
-chart: austerlitz
-active: french
-units:
-  - {id: dragoons, side: french, arm: cavalry, at: 2010, facing: 6,
-     increments: 6, movement: 12, melee: 16, morale: 24}
-  - {id: recruits, side: coalition, nation: austrian, arm: infantry, at: 2015, facing: 12,
-     increments: 9, fire: 4, square-fire: 6, melee: 10, morale: 36}
-"""
-HORSE = """
-  - {id: hussars, side: coalition, nation: austrian, arm: cavalry, at: 2016, facing: 12,
-     increments: 8, movement: 14, melee: 20, morale: 24}
-"""
-
-
-@pytest.fixture
-def player(browser, server):
-    with seated(browser, server) as seat:
-        yield seat
+from tests.web.positions import FIELD, HUSSARS, LANCERS
 
 
 def saved(player):
@@ -45,8 +26,7 @@ def test_a_charge_goes_through_a_square_attempt_rout_recall_and_melee(player):
     expect(player.page.locator(".choice b")).to_have_count(2)
     player.press("Show the odds")
     player.choose("pass")
-    with player.playing():
-        player.press("Ride on: Into 2012")
+    assert player.record[-1].startswith("move 2012")
     player.choose("square recruits")
     player.roll(6, 6)
     expect(player.piece("recruits").locator(".badge")).to_have_text("R")
@@ -67,7 +47,7 @@ def test_a_charge_goes_through_a_square_attempt_rout_recall_and_melee(player):
 
 def test_a_reaction_charge_is_played_by_touch(browser, server):
     with seated(browser, server, phone=True) as player:
-        player.open(FIELD.partition("  - {id: recruits")[0] + HORSE)
+        player.open(FIELD.partition("  - {id: recruits")[0] + HUSSARS)
         with player.playing():
             player.press("Charge this way")
         expect(player.prompt).to_contain_text("reaction charge?")
@@ -95,7 +75,6 @@ def test_a_turn_and_a_retreat_of_ones_own_are_tapped_out(player):
     player.choose("pass", "square recruits")
     player.roll(6, 6)
     player.tap(player.at_hex("2115"))
-    player.press("Use the tapped hexes (1)")
     expect(player.page.locator(".trouble .rule")).to_have_text("B4.1")
 
 
@@ -104,7 +83,7 @@ def test_a_map_is_built_painted_and_labelled_as_the_players_own(player):
     player.page.route("**/api/grid", lambda call: held.append(call), times=1)
     with player.page.expect_request("**/api/grid"):
         player.press("New map")
-    expect(player.button("Cavalry")).to_be_disabled()
+    expect(player.button("Cavalry")).to_have_count(0)
     held[0].continue_()
     player.press("Cavalry")
     player.type("Hex", "2022")
@@ -165,3 +144,75 @@ def test_a_printed_chart_is_typed_in_and_used(player):
     chart = {"extends": "austerlitz", "square": {"rows": {"ruritanian": {"column": rows}}}}
     assert player.table["position"]["chart"] == chart
     expect(player.page.locator(".card .headline")).to_be_visible()
+
+
+def test_the_first_charge_names_the_others_so_that_they_may_follow(anyone):
+    anyone.open(FIELD + LANCERS)
+    with anyone.playing():
+        anyone.press("Declare only")
+    assert anyone.record[:2] == ["declare dragoons lancers", "charge dragoons"]
+    anyone.press("Undo", "Can I?")
+    anyone.unfold("Named to charge")
+    anyone.press("lancers")
+    with anyone.playing():
+        anyone.press("Declare only")
+    assert anyone.record[0] == "declare dragoons"
+
+
+def test_a_turn_is_played_through_its_phases(anyone):
+    anyone.open(
+        FIELD.replace("at: 2015", "at: 2012, order: disordered").replace(
+            "active: french", "active: coalition"
+        )
+    )
+    anyone.press("Referee")
+    anyone.choose("next")
+    expect(anyone.page.locator('.phases [aria-current="step"]')).to_have_text("Move")
+    anyone.pick("Piece", "recruits")
+    expect(anyone.page.locator(".shade.next")).to_have_attribute("d", re.compile("(Z.*){6}"))
+    anyone.choose("march recruits 2012/2")
+    anyone.ride("2011")
+    while anyone.page.locator('[data-step="pass"]').count():
+        anyone.choose("pass")
+    anyone.choose("next", "fire recruits dragoons")
+    expect(anyone.prompt).to_contain_text("recruits")
+    anyone.roll(1, 1)
+    anyone.choose("next", "next", "rally recruits")
+    anyone.roll(6, 6)
+    anyone.choose("next")
+    expect(anyone.page.locator(".track")).to_contain_text("French")
+    recruits = saved(anyone)["pieces"]["recruits"]
+    assert (recruits["at"], recruits["order"]) == (["2011"], "good")
+
+
+def test_a_stack_opens_and_a_leader_joins_the_unit_last_selected(anyone):
+    anyone.open(FIELD + LANCERS.replace("2210", "2010").replace("lancers", "lancers, name: IR 23"))
+    anyone.press("Set up", "Back to set-up", "Leader", "Back to set-up")
+    anyone.tap(anyone.at_hex("2010"))
+    stack = anyone.page.locator(".chooser .item")
+    expect(stack).to_have_count(3)
+    anyone.touch(stack.last)
+    expect(anyone.field("Cavalry bonus")).to_have_value("2")
+    anyone.tap(anyone.at_hex("2010"))
+    anyone.touch(stack.nth(1))
+    anyone.press("Put it on top of dragoons", "Duplicate")
+    names = [unit.get("name", unit["id"]) for unit in anyone.table["position"]["units"]]
+    assert names == ["IR 23", "dragoons", "recruits", "IR 24"]
+
+
+def test_the_retreat_on_offer_is_in_sight(on_phone):
+    steps = "play: [charge dragoons, move 2011, square recruits, roll square 6 6]\n"
+    on_phone.open(FIELD + steps)
+    on_phone.wait()
+    board = on_phone.page.locator(".surface").bounding_box()
+    head = on_phone.page.locator(".arrow.barred .arrowhead").bounding_box()
+    assert board["y"] < head["y"] < board["y"] + board["height"] - head["height"]
+
+
+def test_an_opportunity_charge_has_its_odds(anyone):
+    anyone.example("opportunity-charge")
+    anyone.press("One step on")
+    expect(anyone.prompt).to_contain_text("opportunity charge?")
+    anyone.press("Show the odds")
+    expect(anyone.field("Odds against")).not_to_have_value("")
+    expect(anyone.page.locator(".choice b")).to_have_count(2)

@@ -6,25 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import chargeline
-from tests.web.player import seated
-
-DUEL = """
-game: warmachine
-table: [24, 24]
-models:
-  - {id: knight, side: red, at: [12, 6], spd: 6, mat: 7, def: 13, arm: 15,
-     weapons: [{id: sword, pow: 12}]}
-  - {id: squire, side: red, at: [8, 7], spd: 6, mat: 5, def: 13, arm: 12,
-     weapons: [{id: club, pow: 9}]}
-  - {id: guard, side: blue, at: [12, 15], spd: 5, mat: 6, def: 13, arm: 16, boxes: 5,
-     weapons: [{id: pike, pow: 10}]}
-"""
-
-
-@pytest.fixture
-def player(browser, server):
-    with seated(browser, server) as seat:
-        yield seat
+from benchmarks.harness import TABLE
+from tests.web.positions import DUEL, TWO_WEAPONS, UNIT
 
 
 def test_a_unit_charge_is_built_from_nothing_and_resolved(player):
@@ -37,7 +20,7 @@ def test_a_unit_charge_is_built_from_nothing_and_resolved(player):
     assert math.dist(mover, sentry) - 30 / 25.4 == pytest.approx(7, abs=1e-7)
 
     player.press("Referee")
-    player.pick("Charger", "unit-1-1")
+    player.pick("Piece", "unit-1-1")
     player.choose("charge unit-1-1 solo-1")
     expect(player.page.locator(".lane")).to_have_count(1)
     x, y = mover[0], mover[1] + 6.5
@@ -53,7 +36,6 @@ def test_a_unit_charge_is_built_from_nothing_and_resolved(player):
     with player.playing():
         player.drag(player.at_piece("unit-1-3"), player.at_inches(x + 1.4, y + 0.8))
     player.choose("place auto")
-    player.press("unit-1-1")
     player.choose("attack unit-1-1 solo-1 sword")
     player.roll(3, 4)
     player.roll(2, 2, 3)
@@ -143,30 +125,146 @@ def test_terrain_is_drawn_reshaped_and_removed(player):
     ]
 
 
-def test_a_run_is_previewed_and_played_and_the_threat_map_is_drawn(player):
-    player.open(DUEL)
-    player.press("Plans", "Threats")
-    expect(player.page.locator(".card")).to_contain_text("guard")
-    threat = chargeline.loads(DUEL).threat("knight").threats[0].to_json()
-    expect(player.page.locator(".card-head b")).to_have_text(f"{threat['approx']:.1%}")
-    expect(player.panel).to_contain_text("chance to destroy knight")
-    expect(player.page.locator("circle.safe").first).to_be_visible()
-    assert player.page.locator("path.danger").get_attribute("d")
+def test_the_threat_map_and_the_camp_follow_a_model_that_is_moved(anyone):
+    anyone.open(
+        DUEL.replace("[12, 6], spd: 6,", "[12, 6], spd: 6, type: warcaster, boxes: 4, focus: 2,")
+    )
+    anyone.press("Plans", "Threats")
+    expect(anyone.page.locator(".threats .card")).to_contain_text("guard")
+    assert anyone.page.locator("path.danger").first.get_attribute("d")
+    camp = anyone.page.locator(".camp b").first
+    expect(camp).not_to_have_text("0%")
 
-    player.press("Assassinate")
-    player.pick("Target", "guard")
-    expect(player.page.locator(".arrow.planned")).to_have_count(2)
-    best = chargeline.loads(DUEL).plan(target="guard").plans[0]
-    with player.playing():
-        player.press("Play it")
-    assert player.record == list(best.play)
-    player.unfold("Add a note")
-    player.field("Note, such as a dice server's reference").fill("dice.example #12")
-    player.roll(1, 1)
-    assert player.record[-1] == "roll attack 1 1 note dice.example #12"
-    with player.playing():
-        player.touch(player.page.get_by_role("button", name="Next in the plan"))
-    assert f"charge {best.by[1]} guard" in player.record
+    anyone.drag(anyone.at_piece("knight"), anyone.at_inches(16, 3), drop=False)
+    expect(anyone.panel).to_contain_text("Nobody can")
+    anyone.let_go()
+    anyone.wait()
+    x, y = anyone.centre(anyone.page.locator("circle.safe").last)
+    before = anyone.entry("knight")["at"]
+    anyone.tap((x, y))
+    assert anyone.entry("knight")["at"] != before
+    expect(anyone.page.locator("circle.safe").first).to_be_visible()
+
+
+def test_a_model_advances_by_tapped_points_and_the_next_turn_begins(anyone):
+    anyone.open(DUEL)
+    anyone.press("Referee")
+    anyone.touch(anyone.page.locator('[data-step="advance knight"]'))
+    anyone.tap(anyone.at_inches(12, 9))
+    anyone.tap(anyone.at_inches(17, 9))
+    expect(anyone.page.locator(".trouble .rule")).to_have_text("W9.1")
+    anyone.drag(anyone.at_inches(17, 9), anyone.at_inches(14, 9))
+    with anyone.playing():
+        anyone.press("Go this way")
+    anyone.choose("end")
+    with anyone.playing():
+        anyone.touch(anyone.page.locator(".track [data-step]"))
+    expect(anyone.page.locator(".track")).to_contain_text("Blue's turn")
+    knight = chargeline.loads(DUEL).play(anyone.record).pieces["knight"]
+    assert (knight["at"], knight["status"]) == (pytest.approx([14, 9], abs=0.15), [])
+
+
+def test_a_tapped_ruling_and_a_charge_out_of_reach_are_proved_on_the_board(anyone):
+    anyone.open(DUEL.replace("[12, 15]", "[12, 19]"))
+    anyone.tap(anyone.at_piece("guard"))
+    expect(anyone.page.locator(".mark.barred").first).to_be_attached()
+    anyone.open(DUEL + "play: [charge knight guard, move direct]\n")
+    anyone.wait()
+    expect(anyone.page.locator(".mark")).to_have_count(0)
+    anyone.touch(anyone.button("Show it on the board", anyone.page.locator(".latest")).last)
+    expect(anyone.page.locator(".mark").first).to_be_attached()
+
+
+def test_a_card_has_its_abilities_in_words_and_a_buff_is_a_switch(anyone):
+    anyone.open(TWO_WEAPONS.replace("focus: 3,", "focus: 1, rules: [pathfinder],"))
+    expect(anyone.page.locator(".inset")).to_contain_text("Focus 1")
+    number = anyone.card.locator(".headline strong")
+    plain = number.inner_text()
+    anyone.unfold("jack: card")
+    expect(anyone.panel).to_contain_text("Rough terrain")
+    anyone.unfold("Buffs and debuffs")
+    anyone.field("Find: Effects").fill("fury")
+    anyone.press("Fury")
+    assert anyone.entry("jack")["effects"] == ["fury"]
+    expect(number).not_to_have_text(plain)
+
+
+def test_an_ability_of_ones_own_changes_the_odds(player):
+    player.open(DUEL)
+    player.press("Set up", "Back to set-up")
+    player.unfold("Your own abilities")
+    player.press("An ability of your own")
+    player.type("Name", "Grudge")
+    player.pick("When", "melee")
+    player.type("Damage", 4)
+    player.press("Save")
+    player.tap(player.at_piece("knight"))
+    player.touch(
+        player.page.locator(".inspector > .folds > details summary", has_text="Special rules")
+    )
+    player.field("Find: Special rules").fill("grud")
+    player.press("Grudge", "Can I?")
+    odds = chargeline.loads(DUEL.replace("pow: 12", "pow: 16")).odds(by="knight", target="guard")
+    expect(player.card.locator(".headline strong")).to_have_text(f"{odds.approx:.1%}")
+
+
+def test_a_unit_is_named_moved_and_deleted_as_one(anyone):
+    anyone.open(UNIT)
+    anyone.press("Set up")
+    anyone.type("The unit's name", "Pikeman")
+    anyone.press("Drag it as one")
+    anyone.drag(anyone.at_piece("pike-1"), anyone.at_inches(12, 9))
+    last = anyone.entry("pike-3")
+    assert (last["name"], last["at"]) == ("Pikeman 3", pytest.approx([10.5, 9], abs=0.15))
+    anyone.press("Delete the unit")
+    expect(anyone.page.locator(".surface .piece")).to_have_count(1)
+
+
+def test_a_new_piece_keeps_off_a_wall_and_a_warjack_turned_warbeast_can_charge(player):
+    wall = "terrain: [{id: wall, kind: obstruction, rect: {at: [12, 6], size: [9, 5]}}]"
+    player.open(
+        f"{DUEL.partition('  - {id: knight')[0]}  - {{id: a, side: blue, at: [12, 11]}}\n{wall}"
+    )
+    player.press("Set up", "Red", "Warjack")
+    player.wait()
+    expect(player.page.locator(".trouble")).to_have_count(0)
+    player.open(TWO_WEAPONS)
+    player.press("Set up")
+    player.pick("Type", "warbeast")
+    player.press("Can I?")
+    expect(player.card.locator(".headline")).to_be_visible()
+
+
+def test_with_an_army_in_view_labels_differ_and_a_tap_offers_the_bases_near_it(on_phone):
+    on_phone.open(TABLE.read_text("utf-8"))
+    for side in (0, 1):
+        labels = on_phone.page.locator(f".base.side-{side} > text").all_text_contents()
+        assert len(set(labels)) == len(labels) == 50
+    on_phone.press("Set up", "Back to set-up")
+    on_phone.tap(on_phone.at_piece("pikes-4"))
+    on_phone.touch(on_phone.page.locator(".chooser .item", has_text="pikes-4"))
+    expect(on_phone.page.locator(".heading h2")).to_have_text("pikes-4")
+
+
+def test_a_model_is_offered_its_own_steps_however_many_others_are_in_contact(player):
+    ranks = [
+        f"  - {{id: {side}-{i}, unit: {side}s, side: {side}, at: [{2 + 1.3 * i}, {y}], spd: 6,"
+        " weapons: [{id: sword, pow: 10}]}\n"
+        for side, y in (("red", 21), ("blue", 22.2))
+        for i in range(10)
+    ]
+    player.open(TWO_WEAPONS.replace("[12, 15]", "[12, 8]") + "".join(ranks))
+    player.press("Referee")
+    expect(player.page.locator('[data-step="attack jack guard axe"]')).to_be_visible()
+    expect(player.page.locator('[data-step*="blue-"], [data-step*="red-"]')).to_have_count(0)
+
+
+def test_on_a_phone_a_ruling_and_the_next_prompt_are_in_sight_together(on_phone):
+    on_phone.open(DUEL + "play: [charge knight guard, move direct, attack knight guard sword]\n")
+    on_phone.roll(4, 4)
+    expect(on_phone.page.locator(".latest")).to_contain_text("hit")
+    for part in (".latest", ".prompt h2", ".faces"):
+        expect(on_phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_keyboard_alone_moves_a_model_and_plays_a_charge(player):
@@ -187,6 +285,7 @@ def test_the_keyboard_alone_moves_a_model_and_plays_a_charge(player):
     expect(player.page.locator(".prompt")).to_contain_text("6.25")
     with player.playing():
         player.button("Move here").press("Enter")
+    player.wait()
     with player.playing():
         keys.press("Enter")
     with player.playing():

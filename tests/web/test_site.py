@@ -6,9 +6,11 @@ import json
 import subprocess
 import sys
 import threading
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from chargeline import BadScenario
 from chargeline.web import site
@@ -22,7 +24,10 @@ CASES = [
     ("plan", "narrow-gap", {"by": "raider"}),
     ("export", "rout-and-recall", {"what": "units"}),
 ]
-ASK = "async ([command, request]) => (await import('./engine.js')).ask(command, request)"
+ASK = """async ([command, request]) => {
+  window.engine ??= (await import("./engine/engine.js")).startEngine(() => {});
+  return engine(command, request);
+}"""
 
 
 def chargeline(*words):
@@ -40,13 +45,28 @@ def from_the_command_line(command, name, flags):
 
 
 class Quiet(http.server.SimpleHTTPRequestHandler):
+    missing = ""
+
     def log_message(self, *_):
         pass
 
+    def send_head(self):
+        if self.missing and self.path.endswith(self.missing):
+            return self.send_error(503)
+        return super().send_head()
 
-def test_the_site_answers_as_the_command_line_does_with_the_network_off(browser, tmp_path):
+
+def test_the_site_answers_as_the_command_line_does_with_the_network_off(
+    browser, tmp_path, monkeypatch
+):
     built = chargeline("site", str(tmp_path / "club" / "table"))
     assert built["ok"], built
+    licences = tmp_path / "club" / "table" / "licences"
+    listed = (licences / "README.txt").read_text().rpartition("\n\n")[2].splitlines()
+    assert {"chargeline", "pydantic_core", "PyYAML"} <= {line.split()[0] for line in listed}
+    assert [line for line in listed if not (licences / line.split()[0]).is_dir()] == []
+
+    monkeypatch.setattr(Quiet, "missing", "icon-512.png")
     handler = functools.partial(Quiet, directory=tmp_path)
     with browser.new_context() as context:
         page, errors = context.new_page(), []
@@ -56,8 +76,13 @@ def test_the_site_answers_as_the_command_line_does_with_the_network_off(browser,
         with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
             threading.Thread(target=host.serve_forever, daemon=True).start()
             page.goto(f"http://127.0.0.1:{host.server_port}/club/table/")
-            assert page.evaluate(ASK, ["examples", {}])["ok"]
-            page.evaluate("async () => { await navigator.serviceWorker.ready; }")
+            expect(page.locator(".notice.bad")).to_contain_text(
+                "could not be saved", timeout=60_000
+            )
+            monkeypatch.setattr(Quiet, "missing", "")
+            page.get_by_role("button", name="Try again").click()
+            expect(page.locator(".readiness")).to_have_text("Ready to use with no signal")
+            errors.clear()
             manifest = context.new_cdp_session(page).send("Page.getAppManifest")
             host.shutdown()
         context.set_offline(True)
@@ -68,7 +93,12 @@ def test_the_site_answers_as_the_command_line_does_with_the_network_off(browser,
             assert answer["ok"]
             assert answer == from_the_command_line(command, name, flags)
         workbook = {"scenario": text, "what": "units", "format": "xlsx"}
-        assert page.evaluate(ASK, ["export", workbook])["base64"]
+        content = page.evaluate(ASK, ["export", workbook])["base64"]
+        assert page.evaluate(ASK, ["import", {"what": "units", "base64": content}])["ok"]
+        japanese = b64encode("game: bataille\ntitle: 騎兵突撃\n".encode("cp932")).decode()
+        read = page.evaluate(ASK, ["read", {"base64": japanese, "lang": "ja"}])
+        assert read["scenario"]["title"] == "騎兵突撃"
+        assert page.evaluate(ASK, ["check", {"scenario": text}])["ok"]
     assert errors == manifest["errors"] == []
     for icon in json.loads(manifest["data"])["icons"]:
         assert (tmp_path / "club" / "table" / icon["src"]).is_file()

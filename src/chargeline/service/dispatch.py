@@ -21,7 +21,10 @@ COMMANDS = (
     "respond", "review", "read", "save", "import", "export",
 )  # fmt: skip
 # The web table's own. They are not public, and may change with the page.
-PAGE_COMMANDS = ("vocabulary", "scene", "lanes", "aim", "grid", "chart", "identify")
+PAGE_COMMANDS = (
+    "vocabulary", "abilities", "scene", "piece", "lanes", "proof", "aim", "trial", "advice", "edit",
+    "grid", "remap", "chart", "identify",
+)  # fmt: skip
 _MOST_IN_TEXT = 3
 
 Faults = TypedDict(

@@ -35,7 +35,7 @@ def build(folder: Path, pyodide: Path | None, tell: Callable[[Message], None]) -
         with tempfile.TemporaryDirectory() as scratch:
             site = Path(scratch, "site")
             _write_page(site)
-            write_engine(site / "engine", pyodide, Path(scratch), tell)
+            write_engine(site, pyodide, Path(scratch), tell)
             _write_worker(site)
             _move_in(site, folder, earlier)
     except OSError as error:

@@ -1,14 +1,16 @@
-"""The offline site's Python: Pyodide from npm, and our packages as one archive."""
+"""The offline site's Python: Pyodide from npm, our packages as one archive, and their licences."""
 
 from __future__ import annotations
 
+import gzip
 import json
+import re
 import shutil
 import subprocess
 import sys
-import zipfile
-from collections.abc import Callable, Iterator
-from importlib.metadata import version
+import sysconfig
+from collections.abc import Callable, Iterable
+from importlib.metadata import Distribution, distribution, distributions, version
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,44 +20,59 @@ from chargeline.core.rulings import Message
 PYODIDE = "pyodide@314"
 _LARGE = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip")
 _RUNTIME = (*_LARGE, "pyodide.mjs", "pyodide-lock.json")
-# Only the pure Python of these is taken, from where they are installed.
-_COPIED = ("chargeline", "yaml", "openpyxl", "et_xmlfile")
-_LEFT_OUT = (
-    "chargeline/web/", "chargeline/cli/", "chargeline/__main__", "yaml/_yaml", "bin/",
-    "pydantic/v1/", "pydantic/mypy",
-)  # fmt: skip
-_COMPILER = Path(__file__).with_name("site_compile.mjs")
+# Only the pure Python of these is taken, from where they are installed. Each has its distribution.
+_COPIED = {
+    "chargeline": "chargeline",
+    "chardet": "chardet",
+    "click": "click",
+    "defusedxml": "defusedxml",
+    "et_xmlfile": "et_xmlfile",
+    "imagesize": "imagesize",
+    "openpyxl": "openpyxl",
+    "yaml": "PyYAML",
+}
+_LEFT_OUT = ("chargeline/web", "chargeline/cli", "bin", "pydantic/v1")
+_PREPARER = Path(__file__).with_name("site_prepare.mjs")
+_NOTICE = """\
+This site is made of chargeline and the software below. Each folder here has one part's licence.
+
+Pyodide {version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+It is unchanged, except that its standard library is compiled to bytecode. Its source, with the
+licences of CPython, Emscripten and the libraries that are built into it, is at
+https://github.com/pyodide/pyodide
+
+CPython is under the PSF License: https://docs.python.org/3/license.html
+
+"""
 
 
 def write_engine(
-    engine: Path, pyodide: Path | None, scratch: Path, tell: Callable[[Message], None]
+    site: Path, pyodide: Path | None, scratch: Path, tell: Callable[[Message], None]
 ) -> None:
     if pyodide is None:
         tell(Message("site.fetching-pyodide"))
         pyodide = _fetch_pyodide(scratch)
     python, platform = _platform(pyodide)
-    engine.mkdir()
+    runtime, packages = site / "python", scratch / "packages"
+    runtime.mkdir()
     for name in _RUNTIME:
-        shutil.copyfile(pyodide / name, engine / name)
+        shutil.copyfile(pyodide / name, runtime / name)
     tell(Message("site.fetching-pydantic"))
-    wheels = scratch / "wheels"
     _run(
         "pip",
         [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile"],
         ["--only-binary", ":all:", "--python-version", python, "--platform", platform],
-        ["--target", str(wheels), f"pydantic=={version('pydantic')}"],
+        ["--target", str(packages), f"pydantic=={version('pydantic')}"],
     )
-    with zipfile.ZipFile(engine / "packages.zip", "w") as archive:
-        for name, path in sorted(_packages(wheels)):
-            # With no date, so that the same sources give the same site.
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    shipped = [*distributions(path=[str(packages)]), *map(distribution, _COPIED.values())]
+    _write_licences(site / "licences", shipped, PYODIDE.partition("@")[2])
+    _copy_packages(packages)
     if node := shutil.which("node"):
         tell(Message("site.compiling"))
-        _run("node", [node, str(_COMPILER), str(engine), str(_COMPILER.with_suffix(".py"))])
+        _run("node", [node, str(_PREPARER), str(runtime), str(packages)])
     else:
         tell(Message("site.no-node"))
-    sizes = {f"engine/{name}": (engine / name).stat().st_size for name in ("packages.zip", *_LARGE)}
-    (engine / "sizes.json").write_text(json.dumps(sizes))
+    _write_archives(runtime, packages)
 
 
 def _fetch_pyodide(scratch: Path) -> Path:
@@ -88,18 +105,50 @@ def _run(tool: str, *parts: list[str]) -> None:
         raise BadScenario(Fault("site.tool-failed", {"tool": tool, "cause": cause}))
 
 
-def _packages(wheels: Path) -> Iterator[tuple[str, Path]]:
+def _copy_packages(packages: Path) -> None:
     from chargeline.text.examples import FOLDER as EXAMPLES
 
-    roots = {"": wheels, "chargeline/examples/": EXAMPLES}
+    native = shutil.ignore_patterns("__pycache__", "__main__.py", "*.so", "*.pyd")
     for package in _COPIED:
         spec = find_spec(package)
         assert spec is not None and spec.origin is not None
-        roots[f"{package}/"] = Path(spec.origin).parent
-    found = {
-        prefix + path.relative_to(root).as_posix(): path
-        for prefix, root in roots.items()
-        for path in root.rglob("*")
-        if path.is_file() and "__pycache__" not in path.parts
+        shutil.copytree(Path(spec.origin).parent, packages / package, ignore=native)
+    shutil.copytree(EXAMPLES, packages / "chargeline" / "examples", dirs_exist_ok=True)
+    for folder in _LEFT_OUT:
+        shutil.rmtree(packages / folder, ignore_errors=True)
+
+
+def _write_licences(folder: Path, shipped: Iterable[Distribution], pyodide: str) -> None:
+    lines = []
+    texts = {"CPython": list(Path(sysconfig.get_path("stdlib")).glob("LICENSE*"))}
+    for one in shipped:
+        paths = (Path(str(file.locate())) for file in one.files or ())
+        texts[one.name] = [path for path in paths if re.match("LICEN[CS]E|COPYING", path.name)]
+        lines.append(f"{one.name} {one.version}\n")
+    for name, found in texts.items():
+        for path in found:
+            (folder / name).mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / name / path.name)
+    (folder / "README.txt").write_text(_NOTICE.format(version=pyodide) + "".join(sorted(lines)))
+
+
+def _write_archives(runtime: Path, packages: Path) -> None:
+    """The packages are one file after another, which a worker can lay out with no Python."""
+    files = {
+        path.relative_to(packages).as_posix(): path.read_bytes()
+        for path in sorted(packages.rglob("*"))
+        if path.is_file()
     }
-    return ((name, path) for name, path in found.items() if not name.startswith(_LEFT_OUT))
+    (runtime / "packages").write_bytes(b"".join(files.values()))
+    archives = [path for path in (runtime / "packages", runtime / "snapshot") if path.exists()]
+    for path in archives:
+        # With no date, so that the same sources give the same archive. A name ending in `.gz`
+        # would have some hosts unpack it on the way.
+        path.with_suffix(".bin").write_bytes(gzip.compress(path.read_bytes(), 6, mtime=0))
+        path.unlink()
+    names = [*(f"{path.name}.bin" for path in archives), *_LARGE]
+    contents = {
+        "sizes": {name: (runtime / name).stat().st_size for name in names},
+        "packages": [[name, len(content)] for name, content in files.items()],
+    }
+    (runtime / "contents.json").write_text(json.dumps(contents))

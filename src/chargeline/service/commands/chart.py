@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypedDict
 
 from pydantic import Field
 
@@ -20,8 +20,15 @@ class Request(Upload):
     content: str | None = Field(None, description="The text of a chart file, in place of `chart`.")
 
 
-def run(request: Request, caller: Caller) -> Json:
+class WholeChart(TypedDict):
     """`given` is the chart as a scenario would hold it."""
+
+    ok: bool
+    given: str | Json | None
+    chart: Json
+
+
+def run(request: Request, caller: Caller) -> WholeChart:
     given = request.chart
     if request.content is not None or request.base64 is not None:
         document = parse(
@@ -30,4 +37,4 @@ def run(request: Request, caller: Caller) -> Json:
         given, faults = validate_in(document, Chart, document.tree)
         refuse(document.faults + faults)
     game = started({"game": "bataille", "active": "a", "chart": given})
-    return {"ok": True, "given": given, "chart": plain(game.scenario.position.chart.data)}
+    return WholeChart(ok=True, given=given, chart=plain(game.scenario.position.chart.data))

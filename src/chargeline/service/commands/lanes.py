@@ -12,9 +12,7 @@ from chargeline import api
 from chargeline.core.answers import Option
 from chargeline.core.data import plain
 from chargeline.core.errors import BadScenario
-from chargeline.core.machine import Offer
 from chargeline.core.record import Moment
-from chargeline.core.rulings import Mark
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Told
 from chargeline.service.tabletop import TableRequest, started
@@ -35,20 +33,14 @@ class Held(BaseModel):
 class Request(TableRequest):
     by: str
     held: Held | None = Field(None, description="A piece that is somewhere else for now.")
-    target: str | None = Field(None, description="Listed however far it is, with its marks.")
+    target: str | None = Field(None, description="Listed however far it is.")
 
 
 class Lanes(TypedDict):
-    """Where the held piece cannot stand there are no options, and `overlaps` lists the ids.
-
-    `marks` prove the option at `target`. With no piece held, `offers` are all that a Warmachine
-    model could start now.
-    """
+    """Where the held piece cannot stand there are no options, and `overlaps` lists the ids."""
 
     options: list[Option]
     overlaps: list[list[str]]
-    marks: list[Mark]
-    offers: list[Offer]
 
 
 def run(request: Request, caller: Caller) -> Told[Lanes]:
@@ -57,7 +49,7 @@ def run(request: Request, caller: Caller) -> Told[Lanes]:
         return _told(game.options(request.by), game, request)
     found = _slid(request, request.held) or _read_again(request, request.held)
     if isinstance(found, list):
-        return request.told(Lanes(options=[], overlaps=found, marks=[], offers=[]))
+        return request.told(Lanes(options=[], overlaps=found))
     options = _nearby(found, request) if found.game == "warmachine" else found.options(request.by)
     return _told(options, found, request)
 
@@ -88,13 +80,7 @@ def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
 
 
 def _told(options: Iterable[Option], game: api.Game, request: Request) -> Told[Lanes]:
-    options, voice = list(options), game.voice(request.lang)
-    state: Any = game.moment.state
-    marks = [mark for one in options if one.target == request.target for mark in one.marks]
-    at_rest = request.held is None and game.game == "warmachine"
-    with api.explained(game.scenario):
-        offers = list(state.offers(request.by)) if at_rest else []
-    told = request.told(Lanes(options=[], overlaps=[], marks=marks, offers=offers), game)
+    voice, told = game.voice(request.lang), request.told(Lanes(options=[], overlaps=[]))
     # Only `why` is put into words, which spares a walk through every point of every lane.
     told["options"] = [{**one, "why": voice.with_text(one["why"])} for one in plain(options)]
     return told

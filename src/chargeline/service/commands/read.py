@@ -1,12 +1,15 @@
 """A scenario in its clean spelling, as an object, with the faults of its position."""
 
+from typing import NotRequired, TypedDict
+
 from pydantic import Field
 
 from chargeline import files
+from chargeline.core.errors import Fault
 from chargeline.core.rulings import Json, plain
 from chargeline.files.document import in_order
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Source, Upload
+from chargeline.service.requests import Source, Told, Upload
 from chargeline.text import Voice
 
 
@@ -15,10 +18,20 @@ class Request(Upload):
     grid: bool = Field(False, description="La Bataille: adds each hex's label and centre.")
 
 
-def run(request: Request, caller: Caller) -> Json:
+class Read(TypedDict):
+    """`text` is the file's own, decoded. It is null for a scenario that came as an object."""
+
+    game: str
+    scenario: Json
+    text: str | None
+    faults: list[Fault]
+    grid: NotRequired[Json]
+
+
+def run(request: Request, caller: Caller) -> Told[Read]:
     source = request.file("scenario", request.scenario)
     scenario, faults = files.read_draft(source, **request.origin(caller))
-    answer = {
+    answer: Json = {
         "ok": True,
         "game": scenario.game,
         "scenario": scenario.to_json(),
@@ -32,4 +45,4 @@ def run(request: Request, caller: Caller) -> Json:
             for at in labels.hexes(scenario.position.map.size)
         ]
         answer["grid"] = {"top": labels.top, "hexes": plain(hexes)}
-    return answer
+    return Told(answer)

@@ -1,86 +1,196 @@
-"""For the web table: the whole record's rulings, and the state at one point of it."""
+"""For the web table: the record's log, and the state at one point of it, after any new steps."""
 
 from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import TypedDict
 
 from pydantic import Field
 
 from chargeline import api
 from chargeline.core.errors import Faulty, Refusal
 from chargeline.core.limits import within_limit
-from chargeline.core.machine import Machine
-from chargeline.core.record import Moment
-from chargeline.core.rulings import Json
+from chargeline.core.machine import Machine, Offer
+from chargeline.core.record import Manner, Moment
+from chargeline.core.resolution import Dropped, Resolution, offers
+from chargeline.core.routes import Route
+from chargeline.core.rulings import Message, Ruling, plain
+from chargeline.core.steps import Step
 from chargeline.service.caller import Caller
-from chargeline.service.dispatch import failure
-from chargeline.service.tabletop import TableRequest
+from chargeline.service.commands.resolve import GivenRoute
+from chargeline.service.dispatch import Faults, Refused, failure
+from chargeline.service.requests import Told
+from chargeline.service.tabletop import TableRequest, Trail, offer_of, trails
+from chargeline.text import Voice
 
 # La Bataille's windows that a charger declines by riding on.
 _RIDERS_OWN = ("form", "target")
-_NOT_YET = ("step.not-yours-to-decline", "step.roll-awaited", "step.decision-awaited")
+# The board shows what has moved since the last of these steps, within so many entries.
+_OPENINGS = ("activate", "charge", "slam", "advance", "run", "trample", "turn")
+_RECENT = 80
 
 
 class Request(TableRequest):
     shown: int | None = Field(None, ge=0, description="How many steps in. Default: the end.")
-    then: list[str] = Field([], description="Steps to try after the record.")
-    strict: bool = Field(False, description="`then` waits for the other side's decisions.")
+    route: list[str] = Field([], description="Steps to play after the record. They may wait.")
+    waiting: GivenRoute | None = Field(None, description="An earlier route's `pending`.")
+    as_: str | None = Field(None, description="By email: the only side that may act.")
 
 
-def run(request: Request, caller: Caller) -> Json:
-    """`stopped` is why a step was not taken, and `waiting` says that it may be later."""
-    within_limit("steps", len(request.then))
-    game, _, error = _as_far_as(request.start(), request.steps, strict=False)
-    taken, waiting = 0, False
-    if error is None:
-        before = game
-        game, taken, error = _as_far_as(game, request.then, request.strict)
-        if request.strict and isinstance(error, Refusal) and error.code in _NOT_YET:
-            while game.awaiting and game.awaiting.purpose in _RIDERS_OWN:
-                game = game.play(f"pass {game.awaiting.purpose}")
-            waiting = game is not before
-    whole = game.resolve(request.lang)
-    back = 0 if request.shown is None else len(game.record) - request.shown
-    shown = game.undo(back)
-    return {
-        **(shown.resolve(request.lang) if back > 0 else whole),
-        "rulings": whole["rulings"],
-        "play": whole["play"],
-        "stopped": failure(error, request.lang) if error else None,
-        "taken": taken,
-        "waiting": waiting,
-        "ahead": _ahead(shown.moment.state) if game.game == "bataille" else [],
-        "turns": _turns(shown.moment) if game.game == "bataille" else [],
-    }
+class LoggedRuling(TypedDict):
+    """It is ruling `index` of entry `step`. It is `drawn` if it has marks."""
+
+    rule: str | None
+    text: str
+    step: int
+    index: int
+    drawn: bool
+    declined: bool
 
 
-def _as_far_as(
-    game: api.Game, steps: list[str], strict: bool
-) -> tuple[api.Game, int, Refusal | Faulty | None]:
-    """A piece may have been deleted since a step named it, so a fault too only ends the record."""
-    for taken, step in enumerate(steps):
-        try:
-            game = game.play(step, strict=strict)
-        except (Refusal, Faulty) as error:
-            return game, taken, error
-    return game, len(steps), None
+class LogEntry(TypedDict):
+    step: str
+    label: str
+    rulings: list[LoggedRuling]
 
 
-def _ahead(state: Machine) -> list[str]:
-    """The steps into a hex that the side to decide can take next, if nobody answers first."""
+class Scene(TypedDict):
+    """`now` has only the rulings of the step shown. `stopped` is why the record goes no further.
+
+    `ahead` are the hexes that a charger may enter if it declines its own windows, and `turns` the
+    other facings with which it could have entered the last.
+    """
+
+    now: Resolution
+    log: list[LogEntry]
+    stopped: Refused | Faults | None
+    trails: list[Trail]
+    ahead: list[Offer]
+    turns: list[Offer]
+
+
+def run(request: Request, caller: Caller) -> Told[Scene]:
+    within_limit("steps", len(request.route))
+    game, error = request.replayed()
+    pending = dropped = None
+    if request.route:
+        if error:
+            raise error
+        game, pending, dropped = _play(game, request)
+    shown = game if request.shown is None else game.undo(game.moment.length - request.shown)
+    now = replace(
+        shown.resolution(), rulings=shown.moment.rulings, pending=pending, dropped=dropped
+    )
+    scene = Scene(
+        now=now,
+        log=[],
+        stopped=None,
+        trails=trails(_recent(shown.moment)),
+        ahead=_ahead(shown.moment.state),
+        turns=_turns(shown.moment),
+    )
+    told = request.told(scene, game)
+    told.update(log=_log(game, request.lang), stopped=error and failure(error, request.lang))
+    return told
+
+
+def _play(game: api.Game, request: Request) -> tuple[api.Game, Route | None, Dropped | None]:
+    """The new steps, and then the route that was waiting for them."""
+    manner = Manner(side=request.as_ and game.side(request.as_))
+    steps = tuple(step for line in request.route for step in _steps_in(line))
+    game, pending = game.follow(Route(steps), manner)
+    if pending or not request.waiting:
+        return game, pending, None
+    waiting = Route(tuple(request.waiting.steps), request.waiting.side)
     try:
-        if state.awaiting and state.awaiting.purpose in _RIDERS_OWN:
-            while state.awaiting and state.awaiting.optional:
-                state = state.decline().state
-        choices = state.awaiting.choices if state.awaiting else ()
+        return *game.follow(waiting, manner), None
+    except Refusal as refusal:
+        why = Ruling(refusal.rule, refusal.code, refusal.about, refusal.data)
+        return game, None, Dropped(waiting.steps, why)
+
+
+def _steps_in(line: str) -> tuple[str, ...]:
+    """A roll's note is free text, so it may have a semicolon of its own."""
+    return (line,) if Step.read(line).note else Route.read(line).steps
+
+
+def _log(game: api.Game, lang: str) -> list[LogEntry]:
+    """A window's ruling stands under the step that opened it, even if a later step declined it."""
+    entries: list[LogEntry] = []
+    speaker = _Speaker(game.voice(lang))
+    for moment in game.moment.history():
+        label, rulings = _worded(moment, speaker)
+        entries.append(LogEntry(step=moment.entry or "", label=label, rulings=[]))
+        for ruling, logged in zip(moment.rulings, rulings, strict=True):
+            if not ruling.data.get("folded"):
+                entries[max(0, len(entries) - 1 - ruling.earlier)]["rulings"].append(logged)
+    return entries
+
+
+class _Speaker:
+    """A voice as a cache's key. A moment belongs to one scenario, so its language is enough."""
+
+    def __init__(self, voice: Voice) -> None:
+        self.voice = voice
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Speaker) and self.voice.lang == other.voice.lang
+
+    def __hash__(self) -> int:
+        return hash(self.voice.lang)
+
+    def say(self, message: Message | Ruling) -> str:
+        return self.voice.say(message.code, plain(message.data))
+
+
+@lru_cache(maxsize=4096)
+def _worded(moment: Moment, speaker: _Speaker) -> tuple[str, list[LoggedRuling]]:
+    assert moment.before and moment.entry
+    passed = Step.read(moment.entry).verb == "pass" and len(moment.rulings) == 1
+    rulings = [
+        LoggedRuling(
+            rule=one.rule,
+            text=speaker.say(one),
+            step=moment.length,
+            index=i,
+            drawn=bool(one.marks),
+            declined=passed or one.earlier,
+        )
+        for i, one in enumerate(moment.rulings)
+    ]
+    return speaker.say(offer_of(moment.before, moment.entry).label), rulings
+
+
+def _recent(moment: Moment) -> list[Moment]:
+    moments = [moment]
+    while moment.before and len(moments) < _RECENT:
+        opening = Step.read(moment.entry or "").verb in _OPENINGS
+        moments.append(moment := moment.before)
+        if opening or not moment.state.awaiting:
+            break
+    return moments[::-1]
+
+
+def _ahead(state: Machine) -> list[Offer]:
+    if not (state.awaiting and state.awaiting.purpose in _RIDERS_OWN):
+        return []
+    try:
+        while state.awaiting and state.awaiting.optional:
+            state = state.decline().state
+        return [offer for offer in offers(state) if state.awaiting and offer.kind == "move"]
     except Faulty:
         # A missing statistic is reported when the players get that far.
         return []
-    return [step for step in choices if step.startswith(("move ", "retire "))]
 
 
-def _turns(moment: Moment) -> list[str]:
-    """The other facings with which the last hex could have been entered."""
-    if not (moment.before and moment.entry):
+def _turns(moment: Moment) -> list[Offer]:
+    taken = moment.before and moment.entry and offer_of(moment.before, moment.entry)
+    if not (moment.before and taken and taken.kind == "move" and taken.hexes):
         return []
-    entered = moment.entry.partition("/")[0] + "/"
-    others = _ahead(moment.before.state)
-    return [step for step in others if step.startswith(entered) and step != moment.entry]
+    before = moment.before.state
+    return [
+        offer
+        for offer in _ahead(before) or offers(before)
+        if (offer.kind, offer.hexes) == ("move", taken.hexes) and offer.facing != taken.facing
+    ]

@@ -1,20 +1,22 @@
-"""For the web table: each game's terms, the values that its fields take, and its quick form."""
+"""For the web table: each game's terms, and the fields that its forms are built from."""
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
+from dataclasses import MISSING
+from fractions import Fraction
+from typing import Literal, TypedDict
 
-from chargeline.bataille import charts, terrain
-from chargeline.bataille import pieces as bataille
+from chargeline.bataille import charts, pieces, terrain, turn
 from chargeline.bataille.charts.dice import ROLLS
+from chargeline.bataille.position import Options
 from chargeline.calculator import form_of
-from chargeline.core.rulings import Json, plain
+from chargeline.core.fields import Field, Number, Record, Several, Word, declared
 from chargeline.service import requests
 from chargeline.service.caller import Caller
 from chargeline.text import Voice
 from chargeline.text.catalogue import topic
 from chargeline.warmachine import position as warmachine
-from chargeline.warmachine.abilities.library import STANDARD
 
 # The values that a quick field steps through, where they are not every whole number.
 _SCALES = {"morale": ROLLS, "cavalry-morale": ROLLS}
@@ -24,50 +26,136 @@ class Request(requests.Request):
     pass
 
 
-def run(request: Request, caller: Caller) -> Json:
+class FieldChoice(TypedDict):
+    value: str | int
+    label: str
+
+
+class FormField(TypedDict):
+    """A `record` has `fields` of its own, and so has each of `records`."""
+
+    key: str
+    kind: Literal["number", "text", "switch", "several", "record", "records"]
+    choices: list[FieldChoice]
+    default: str | float | None
+    required: bool
+    signed: bool
+    fields: list[FormField]
+
+
+class QuickField(TypedDict):
+    name: str
+    kind: str
+    default: object
+    repeated: bool
+    choices: Sequence[str]
+    help: str
+    scale: Sequence[int] | None
+
+
+class Vocabulary(TypedDict):
+    """`fields` are by the scenario's key for what has them, such as `models`."""
+
+    words: Mapping[str, str]
+    goals: Sequence[str]
+    quick: list[QuickField]
+    fields: dict[str, list[FormField]]
+
+
+class TableVocabulary(Vocabulary):
+    types: Sequence[str]
+    terrain: Sequence[str]
+
+
+class MapVocabulary(Vocabulary):
+    """`formations` are by arm, and `orders` are the answers of a standing order, by window."""
+
+    formations: Mapping[str, Sequence[str]]
+    phases: Sequence[str]
+    orders: Mapping[str, Sequence[str]]
+    hexes: Sequence[str]
+    hexsides: Sequence[str]
+    charts: Sequence[str]
+    conditions: Sequence[str]
+    confidences: Sequence[str]
+
+
+class Vocabularies(TypedDict):
+    warmachine: TableVocabulary
+    bataille: MapVocabulary
+
+
+def run(request: Request, caller: Caller) -> requests.Told[Vocabularies]:
     voice = Voice(request.lang)
-    games = {"warmachine": _warmachine(), "bataille": _bataille()}
-    return {
-        "ok": True,
-        **{game: plain({**lists, **_spoken(game, voice)}) for game, lists in games.items()},
-    }
+    on_table = TableVocabulary(
+        **_vocabulary("warmachine", voice, models=warmachine.Model),
+        types=warmachine.TYPES,
+        terrain=warmachine.TERRAIN_KINDS,
+    )
+    on_map = MapVocabulary(
+        **_vocabulary("bataille", voice, units=pieces.Unit, leaders=pieces.Leader, options=Options),
+        formations=pieces.FORMATIONS_OF,
+        phases=turn.PHASES,
+        orders=turn.ANSWERS,
+        hexes=terrain.HEX_KINDS,
+        hexsides=terrain.HEXSIDE_KINDS,
+        charts=charts.names(),
+        conditions=charts.CONDITIONS,
+        confidences=charts.CONFIDENCES,
+    )
+    return request.told(Vocabularies(warmachine=on_table, bataille=on_map))
 
 
-def _spoken(game: str, voice: Voice) -> Json:
-    quick = [
-        {
-            **asdict(field),
-            "help": voice.say(f"{game}.quick-help.{field.name}"),
-            "scale": _SCALES.get(field.name),
-        }
-        for field in form_of(game).FIELDS
-    ]
+def _vocabulary(game: str, voice: Voice, **kinds: type) -> Vocabulary:
     words = topic(voice.lang, "words") | topic(voice.lang, f"{game}.words")
-    goals = next(field["choices"] for field in quick if field["name"] == "goal")
-    return {"words": words, "quick": quick, "goals": goals}
+    quick = [
+        QuickField(
+            name=one.name,
+            kind=one.kind,
+            default=one.default,
+            repeated=one.repeated,
+            choices=one.choices,
+            help=voice.say(f"{game}.quick-help.{one.name}"),
+            scale=_SCALES.get(one.name),
+        )
+        for one in form_of(game).FIELDS
+    ]
+    words |= {one["name"]: voice.word(one["name"], f"{game}.words") for one in quick}
+    return Vocabulary(
+        words=words,
+        goals=next(one["choices"] for one in quick if one["name"] == "goal"),
+        quick=quick,
+        fields={key: [_field(one, words) for one in declared(of)] for key, of in kinds.items()},
+    )
 
 
-def _warmachine() -> Json:
-    return {
-        "types": warmachine.TYPES,
-        "bases": list(warmachine.HEIGHTS),
-        "statuses": warmachine.STATUSES,
-        "model-rules": STANDARD.carried(on_weapon=False),
-        "weapon-rules": STANDARD.carried(on_weapon=True),
-        "effects": warmachine.EFFECTS,
-        "terrain": warmachine.TERRAIN_KINDS,
-    }
+def _field(field: Field, words: Mapping[str, str]) -> FormField:
+    item = field.kind.item if isinstance(field.kind, Several) else field.kind
+    choices = []
+    if isinstance(item, Word):
+        labels = ((word, words.get(word, word)) for word in item.words)
+        choices = [
+            FieldChoice(value=word, label=text[:1].upper() + text[1:]) for word, text in labels
+        ]
+    elif isinstance(item, Number):
+        choices = [FieldChoice(value=number, label=f"{number} mm") for number in item.among]
+    default = float(field.default) if isinstance(field.default, Fraction) else field.default
+    return FormField(
+        key=field.key,
+        kind=_kind(field),
+        choices=choices,
+        default=default if type(default) in (str, int, float) else None,
+        required=default is MISSING,
+        signed=isinstance(item, Number) and item.least < 0,
+        fields=[_field(one, words) for one in item.fields] if isinstance(item, Record) else [],
+    )
 
 
-def _bataille() -> Json:
-    return {
-        "arms": bataille.ARMS,
-        "formations": bataille.FORMATIONS,
-        "orders": bataille.ORDERS,
-        "readiness": bataille.READINESS,
-        "hexes": terrain.HEX_KINDS,
-        "hexsides": terrain.HEXSIDE_KINDS,
-        "charts": charts.names(),
-        "conditions": charts.CONDITIONS,
-        "confidences": charts.CONFIDENCES,
-    }
+def _kind(field: Field) -> Literal["number", "text", "switch", "several", "record", "records"]:
+    if isinstance(field.kind, Several):
+        return "records" if isinstance(field.kind.item, Record) else "several"
+    if isinstance(field.kind, Record):
+        return "record"
+    if isinstance(field.default, bool):
+        return "switch"
+    return "number" if isinstance(field.kind, Number) or field.kind is pieces.EXACT else "text"

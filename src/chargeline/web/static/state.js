@@ -1,100 +1,115 @@
-// Everything that the page shows. Change it with `update`, and the next frame draws it.
+// The page's one state: how it starts, and how it changes. `types.d.ts` describes it.
 
-/** What lasts only while one tool or one decision is in hand. */
-export const atRest = () => ({
-  /** @type {{name: string, kind?: string, points?: Point[]} | null} */
+const TOAST_MS = 7000;
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** What belongs to one decision, and goes when a step is played or taken back. @returns {Decision} */
+export const newDecision = () => ({
   tool: null,
-  /** A piece in the hand, with its `at` as a file spells it. @type {{id: string, at: any} | null} */
-  held: null,
-  /** The charge move being lined up. @type {{heading: number, inches: number, snap?: number} | null} */
-  aim: null,
-  /** Hexes tapped for a retreat or a pursuit. @type {string[]} */
-  path: [],
-  /** Dice entered so far. @type {number[]} */
-  dice: [],
-  /** The refusal or the faults of the last step tried. @type {Json | null} */
   refused: null,
-  /** The index of the plan laid over the board. */
+  proof: null,
   preview: 0,
+  said: [],
+  since: null,
 });
 
-export const app = {
-  /** @type {"start" | "table" | "quick"} */
+/** All that belongs to one open table. @param {Table} table @returns {Session} */
+export const newSession = (table) => ({
+  ...newDecision(),
+  table,
+  past: [],
+  future: [],
+  stroke: null,
+  shown: table.play.length,
+  tab: table.play.length ? "referee" : "setup",
+  view: { x: 0, y: 0, scale: 20, width: 0, height: 0, framed: false, touched: false, seen: "" },
+  selected: null,
+  lastSelected: null,
+  target: null,
+  side: "",
+  asking: { search: "plan", goal: "", effort: 1, leader: "", runners: [], chargesOnly: false },
+  hints: false,
+  together: false,
+  resting: [],
+  plan: null,
+  waiting: null,
+  dice: [],
+  note: "",
+  draft: null,
+  playing: false,
+  pages: 1,
+  decisions: 0,
+});
+
+/** @param {Position} position @returns {Table} */
+export const newTable = (position) => ({
+  id: newId(),
+  used: Date.now(),
+  position,
+  play: [],
+  source: null,
+  name: "",
+});
+
+/** @param {State["games"]} games @param {State["engine"]} engine @param {() => void} changed @returns {State} */
+export const newState = (games, engine, changed) => ({
+  ...newSession(newTable(games.warmachine.blank)),
+  games,
+  engine,
+  changed,
   screen: "start",
   lang: "en",
-  /** @type {"light" | "dark" | null} */
   theme: null,
-  engine: { state: "loading", share: 0 },
-  /** @type {Table | null} */
-  table: null,
-  /** The other tables that this browser keeps, latest first. @type {Table[]} */
-  others: [],
-  /** How many steps of the record the board shows. */
-  shown: 0,
-  /** @type {"setup" | "can" | "referee" | "plans"} */
-  tab: "setup",
-  /** @type {string | null} */
-  selected: null,
-  /** @type {string | null} */
-  target: null,
-  /** The side that new pieces join. */
-  side: "",
-  goal: "",
-  effort: 1,
-  leader: "",
-  /** @type {"plan" | "run" | "threat"} */
-  search: "plan",
-  /** The models picked for a run at one target; none means any. @type {string[]} */
-  runners: [],
-  hints: false,
-  /** Whether the field for any other step is open. */
-  typing: false,
-  /** The rest of a route, kept while the other side answers. @type {string[]} */
-  script: [],
-  /** The later charges of a run, each with its `by` and `play`. @type {Json[]} */
-  legs: [],
-  /** The ruling whose rule is open. @type {string | null} */
-  openRule: null,
-  /** @type {Underlay | null} */
-  underlay: null,
-  quick: {
-    game: "warmachine",
-    /** Each game's flags. @type {Record<string, Json>} */
-    flags: {},
-    /** @type {{game: string, part: string, name: string, flags: Json}[]} */
-    saved: [],
-  },
-  /** @type {(() => VNode) | null} */
-  dialog: null,
-  toast: "",
+  tall: false,
+  status: { state: "ready", share: 1 },
+  offline: null,
+  persistent: false,
+  answers: new Map(),
+  queue: Promise.resolve(),
+  tables: [],
+  saved: [],
+  images: {},
   unsaved: false,
-  ...atRest(),
-};
+  quick: { game: "warmachine", flags: {}, run: [], editing: 0, effort: 1 },
+  importing: null,
+  ability: null,
+  openRule: null,
+  searching: null,
+  dialog: null,
+  toast: null,
+});
 
-let draw = () => {};
-let due = false;
-
-/** @param {Partial<typeof app>} [changes] */
-export function update(changes) {
-  Object.assign(app, changes);
-  if (due) return;
-  due = true;
-  requestAnimationFrame(() => {
-    due = false;
-    draw();
-  });
+/** @param {State} state @param {Partial<State>} [changes] */
+export function update(state, changes) {
+  Object.assign(state, changes);
+  state.changed();
 }
 
-/** @param {() => void} callback Called at most once a frame. */
-export function onUpdate(callback) {
-  draw = callback;
+/** The board adapter of the open table's game. @param {State} state */
+export const gameOf = (state) => state.games[state.table.position.game];
+
+/** The tool in hand, if it is of this kind. @template {Tool["kind"]} K @param {State} state @param {K} kind */
+export const holding = ({ tool }, kind) =>
+  tool?.kind === kind ? /** @type {Extract<Tool, {kind: K}>} */ (tool) : null;
+
+/** Change what the searches are asked. @param {State} state @param {Partial<Asking>} changes */
+export const askAbout = (state, changes) =>
+  update(state, { asking: { ...state.asking, effort: 1, ...changes }, preview: 0 });
+
+/** @param {State} state @param {string} text @param {() => unknown} [undo] */
+export function toast(state, text, undo) {
+  const shown = { text, undo };
+  setTimeout(() => state.toast === shown && update(state, { toast: null }), TOAST_MS);
+  update(state, { toast: shown });
 }
 
-let fading = 0;
-
-/** @param {string} text */
-export function toast(text) {
-  clearTimeout(fading);
-  fading = setTimeout(() => update({ toast: "" }), 5000);
-  update({ toast: text });
+/**
+ * Run `job` after those before it, so that changes which wait for the engine keep their order.
+ * @template T @param {State} state @param {() => Promise<T>} job
+ */
+export function inOrder(state, job) {
+  const done = state.queue.then(job);
+  state.queue = done.catch(reportError);
+  return done;
 }

@@ -1,12 +1,12 @@
-// The page's own strings, and the games' terms, which come from the engine.
-
-import { want } from "./answers.js";
-import { app, update } from "./state.js";
+// The page's own strings, the games' terms, and numbers, in the player's language.
 
 export const LANGUAGES = { en: "English", ja: "日本語" };
 
 /** @type {Record<string, Record<string, string>>} */
 const strings = {};
+let language = "en";
+/** @type {Record<string, string>} */
+let terms = {};
 
 /** Every language at once, so that switching works with the server stopped. */
 export async function loadStrings() {
@@ -15,30 +15,22 @@ export async function loadStrings() {
       strings[lang] = await (await fetch(`lang/${lang}.json`)).json();
     }),
   );
-  update();
 }
 
-/** @param {string} key @param {Json} [values] */
-export function t(key, values = {}) {
-  return (strings[app.lang][key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name] ?? "");
+/** @param {string} lang @param {Record<string, string>} [words] The terms of the game in view. */
+export function speak(lang, words = {}) {
+  [language, terms] = [lang, words];
 }
+
+/** @param {string} key @param {Record<string, unknown>} [values] */
+export const t = (key, values = {}) =>
+  (strings[language][key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
 
 /** @param {string} key */
-export const has = (key) => key in strings[app.lang];
+export const has = (key) => key in strings[language];
 
-/** A game's lists of values, terms and quick form; null until they come. @param {string} game @returns {Json | null} */
-export function vocabulary(game) {
-  return want("vocabulary", "vocabulary", {}).answer?.[game] ?? null;
-}
-
-/** A game term in the player's language. A player's own word stays as it is. @param {string} value @returns {string} */
-export function word(
-  value,
-  game = app.screen === "quick" ? app.quick.game : app.table?.position.game,
-) {
-  const words = vocabulary(game)?.words ?? {};
-  return Object.hasOwn(words, value) ? words[value] : value;
-}
+/** A game term in the player's language. A player's own word stays as it is. @param {string} value */
+export const word = (value) => (Object.hasOwn(terms, value) ? terms[value] : value);
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -46,8 +38,20 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @param {string} value */
 export const term = (value) => capital(word(value));
 
+/** @param {readonly string[]} [values] @returns {Labelled[]} */
+export const termed = (values = []) => values.map((value) => [value, term(value)]);
+
+/** @param {readonly string[]} items */
+export const joined = (items) => items.join(t("comma"));
+
+/** Words apart, however they were typed. @param {string} text */
+export const listed = (text) => text.split(/[\s,、，]+/).filter(Boolean);
+
 /** @param {number} value */
 export const rounded = (value, places = 2) => Number(value.toFixed(places));
+
+/** @param {number} length */
+export const inchesText = (length) => t("inches", { inches: length.toFixed(2) });
 
 /** An exact number, such as `"7/36"`, whose terms may be too long for a float. @param {string} exact */
 export function approximate(exact) {
@@ -65,10 +69,9 @@ export function percent(exact) {
 /** @param {string} goal */
 export const isChance = (goal) => goal !== "damage" && goal !== "trade";
 
-/** A goal's value, or its proven bounds. @param {Json} worth @param {string} goal */
+/** A goal's value, or its proven bounds. @param {Bounds} worth @param {string} goal */
 export function worthText({ low, high }, goal) {
-  const show = isChance(goal)
-    ? percent
-    : (/** @type {string} */ exact) => approximate(exact).toFixed(2);
+  /** @param {string} exact */
+  const show = (exact) => (isChance(goal) ? percent(exact) : approximate(exact).toFixed(2));
   return low === high ? show(low) : `${show(low)} – ${show(high)}`;
 }

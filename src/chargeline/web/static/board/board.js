@@ -1,58 +1,62 @@
-// The board: ground, marks, pieces and tags, in that order.
+// The board: ground, marks, pieces and tags, in that order. The game's adapter draws each.
 
-import { turningHandle } from "../gestures/drag-piece.js";
-import { showWholeBoard } from "../gestures/keys.js";
-import { press } from "../gestures/press.js";
-import { app, update } from "../state.js";
-import { onHexes, position } from "../table/history.js";
-import { nameOf, standing } from "../table/pieces.js";
-import { awaiting, lastCharge, scene, stepsShown } from "../table/record.js";
-import { iconButton } from "../ui/controls.js";
+import { gameOf, holding, update } from "../state.js";
+import { nameOf, named, onBoard, sideClass, standing } from "../table/pieces.js";
+import { awaiting, lastCharge } from "../table/record.js";
+import { REPEATS, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../words.js";
-import { bases } from "./bases.js";
-import { follow } from "./follow.js";
-import { counters } from "./counters.js";
-import { hexLabels, paint, paper } from "./hexes.js";
-import { tableMarks } from "./lanes.js";
-import { faults, tools } from "./marks.js";
+import { follow, framePieces } from "./follow.js";
+import { patterns } from "./ground.js";
+import { faults, moves, proof } from "./marks.js";
+import { pictureLayer, pictureMarks } from "./picture.js";
 import { listen } from "./pointer.js";
-import { moveTo } from "./points.js";
-import { mapMarks } from "./routes.js";
-import { action, girth, grid, spotOf, tableSize, wholeBoard } from "./spots.js";
+import { choose, press } from "./press.js";
 import { tags } from "./tags.js";
-import { centreOfTerrain, mat, patterns, terrainLayer } from "./terrain.js";
-import { pixels, refit, settle, toScreen, view, zoom } from "./view.js";
+import { frame, toScreen, zoom } from "./view.js";
 
-/** @import { Tag } from "./tags.js" */
-
-export function board() {
-  settle(action, wholeBoard);
-  follow();
-  const marks = [...(onHexes() ? mapMarks() : tableMarks()), faults(), tools()];
-  const transform = `translate(${toScreen([0, 0]).join(" ")}) scale(${view.scale})`;
-  const bodies = standing().flatMap((piece) => {
-    const at = spotOf(piece.at);
-    return at ? [{ piece, at, r: girth(piece) }] : [];
+/** @param {State} state */
+export function board(state) {
+  const [game, { view }] = [gameOf(state), state];
+  follow(state, [...game.overlays(state), moves(state)]);
+  const overlays = [
+    proof(state),
+    ...game.overlays(state),
+    moves(state),
+    pictureMarks(state),
+    faults(state),
+  ];
+  const transform = `translate(${toScreen(view, [0, 0]).join(" ")}) scale(${view.scale})`;
+  // The photo's own points are easier to find with no pieces over them.
+  const shown = holding(state, "mark-picture") ? [] : standing(state);
+  const bodies = shown.flatMap((piece) => {
+    const at = game.spot(state, piece.at);
+    return at ? [{ piece, at, r: game.girth(piece) }] : [];
   });
-  const handle = app.tab === "setup" && onHexes() && turningHandle();
-  const covered = handle ? [...bodies, { at: handle, r: pixels(10) }] : bodies;
+  /** @param {"under" | "over"} layer */
+  const marks = (layer) =>
+    h(
+      `g.${layer}`,
+      null,
+      overlays.map((overlay) => overlay[layer]),
+    );
+  const labels = [...overlays.flatMap((overlay) => overlay.tags ?? []), ...names(state, bodies)];
   return h(
     "div.board",
-    { class: app.tool && "drawing" },
+    { class: state.tool && state.tool.kind !== "held" && "drawing" },
     h(
       "div.surface",
       {
         tabindex: 0,
         role: "application",
         "aria-label": t("board.label"),
-        mounted: (/** @type {HTMLElement} */ surface) => listen(surface, press),
+        mounted: (surface) => listen(state, surface, (point) => press(state, point)),
       },
       h(
         "svg.backdrop",
         { "aria-hidden": true },
-        patterns(onHexes() ? 0.5 : 1.6),
-        h("g", { transform }, onHexes() ? map() : table()),
+        patterns(game.tile),
+        h("g", { transform }, game.ground(state, pictureLayer(state))),
       ),
       h(
         "svg",
@@ -60,96 +64,97 @@ export function board() {
         h(
           "g.world",
           { transform },
-          h(
-            "g.under",
-            null,
-            marks.map((mark) => mark.under),
-          ),
-          h("g.pieces", null, (onHexes() ? counters : bases)(standing(), roles())),
-          h(
-            "g.over",
-            null,
-            marks.map((mark) => mark.over),
-          ),
+          marks("under"),
+          h("g.pieces", null, game.pieces(state, shown, roles(state))),
+          marks("over"),
         ),
-        tags([...marks.flatMap((mark) => mark.tags ?? []), ...names(bodies)], covered),
+        tags(view, labels, bodies),
       ),
     ),
-    h(
-      "div.zoom",
-      null,
-      iconButton("plus", t("board.zoom-in"), () => zoom(1.4)),
-      iconButton("minus", t("board.zoom-out"), () => zoom(1 / 1.4)),
-      iconButton("fit", t("board.fit"), fit),
-    ),
-    caption(),
+    game.inset(state),
+    chooser(state),
+    zoomButtons(state),
     h(
       "p.unseen",
       { role: "status" },
-      app.selected && t("board.selected", { name: nameOf(app.selected) }),
+      state.selected && t("board.selected", { name: nameOf(state, state.selected) }),
     ),
   );
 }
 
-function caption() {
-  const step = stepsShown();
-  const ruling =
-    app.tab === "referee" &&
-    scene()?.play?.[step - 1]?.startsWith("roll") &&
-    scene()?.rulings.find((/** @type {Json} */ one) => one.step === step);
-  return ruling && h("p.caption", { key: step }, ruling.text);
+/** @param {State} state */
+function zoomButtons(state) {
+  /** @param {number} factor */
+  const zoomBy = (factor) => () => {
+    zoom(state.view, factor);
+    update(state);
+  };
+  return h(
+    "div.zoom",
+    null,
+    iconButton("plus", t("board.zoom-in"), zoomBy(1.4), { ...REPEATS, class: "by-mouse" }),
+    iconButton("minus", t("board.zoom-out"), zoomBy(1 / 1.4), { ...REPEATS, class: "by-mouse" }),
+    iconButton("fit", t("board.fit"), () => fit(state), REPEATS),
+    iconButton("expand", t("board.tall"), () => update(state, { tall: !state.tall }), {
+      class: "on-phone",
+      "aria-pressed": state.tall,
+    }),
+  );
 }
 
-/** Frames the pieces, or the whole board if they are framed already. */
-function fit() {
-  const before = JSON.stringify(view);
-  refit();
-  settle(action, wholeBoard);
-  if (JSON.stringify(view) === before) showWholeBoard();
-  update();
+/** Frames the pieces, or the whole board if they are framed already. @param {State} state */
+function fit(state) {
+  const before = JSON.stringify(state.view);
+  framePieces(state);
+  if (JSON.stringify(state.view) === before) showWholeBoard(state);
+  update(state);
 }
 
-function table() {
-  const { cloth, lines } = mat(...tableSize());
-  return [
-    cloth,
-    picture(),
-    lines,
-    terrainLayer(position().terrain, app.tab === "setup" ? app.selected : null),
-  ];
+/** @param {State} state */
+export function showWholeBoard(state) {
+  const box = gameOf(state).bounds(state);
+  if (box) frame(state.view, box);
+  update(state);
 }
 
-function map() {
-  const hexes = grid();
-  if (!hexes) return null;
-  const { cloth, lines } = paper(hexes);
-  return [cloth, picture(), lines, paint(hexes, position().map), hexLabels(hexes)];
+/** The pieces under one tap, to pick from. @param {State} state */
+function chooser(state) {
+  const tool = holding(state, "choose");
+  const items = (tool?.ids ?? [])
+    .flatMap((id) => onBoard(state, id) ?? [])
+    .map((one) =>
+      h(
+        "button.item",
+        {
+          key: one.id,
+          "aria-current": one.id === state.selected,
+          onclick: () => choose(state, one),
+        },
+        h("span.swatch", { class: sideClass(state, one.side), "aria-hidden": true }),
+        h("span.name", null, named(one)),
+        h("small", null, gameOf(state).summary(one)),
+      ),
+    );
+  // It keeps clear of the finger, so that a double tap picks nothing.
+  const high = tool && toScreen(state.view, tool.at)[1] > state.view.height / 2;
+  return (
+    tool &&
+    h(
+      "div.chooser",
+      { class: high && "high", role: "group", "aria-label": t("board.which") },
+      items,
+    )
+  );
 }
 
-function picture() {
-  if (!app.underlay) return null;
-  const { url, width, height, at, scale, angle, opacity } = app.underlay;
-  return h("image.underlay", {
-    href: url,
-    width,
-    height,
-    opacity,
-    transform: `${moveTo(at)} rotate(${(angle * 180) / Math.PI}) scale(${scale})`,
-  });
-}
-
-/** @returns {(id: string) => string} */
-function roles() {
-  const underWay = app.tab === "referee" && awaiting();
-  const target =
-    app.tab === "setup" || app.tab === "plans"
-      ? null
-      : underWay
-        ? lastCharge()?.target
-        : app.target;
-  const acting = underWay ? (underWay.about ?? []) : [];
+/** @param {State} state @returns {(id: string) => string} */
+function roles(state) {
+  const underWay = state.tab === "referee" ? awaiting(state) : null;
+  const aimed = state.tab === "can" || state.tab === "referee" ? state.target : null;
+  const target = underWay ? (underWay.target ?? aimed ?? lastCharge(state)?.target) : aimed;
+  const acting = [...(underWay?.about ?? []), ...(holding(state, "choose")?.ids ?? [])];
   return (id) =>
-    id === app.selected
+    id === state.selected
       ? "selected"
       : id === target
         ? "target"
@@ -158,29 +163,27 @@ function roles() {
           : "";
 }
 
-/** @param {{piece: Json, at: Point, r: number}[]} bodies @returns {Tag[]} */
-function names(bodies) {
-  const roomy = view.scale > (onHexes() ? 40 : bodies.length > 30 ? 32 : 15);
-  const picked = (/** @type {Json} */ piece) =>
-    piece.id === app.selected || piece.id === app.target;
-  const named = bodies.filter(
-    ({ piece }) => picked(piece) || (roomy && !piece.unit && piece.list !== "leaders"),
-  );
-  const places = roomy ? (position().terrain ?? []) : [];
+/** @param {State} state @param {{piece: Standing, at: Point, r: number}[]} bodies @returns {Tag[]} */
+function names(state, bodies) {
+  const game = gameOf(state);
+  const roomy = state.view.scale > game.closeScale * (bodies.length > 30 ? 2 : 1);
+  /** @param {Piece} piece */
+  const picked = ({ id }) => id === state.selected || id === state.target;
   return [
-    ...named
+    ...bodies
+      .filter(({ piece }) => picked(piece) || (roomy && !piece.unit && piece.list !== "leaders"))
       .sort((a, b) => Number(picked(b.piece)) - Number(picked(a.piece)))
       .map(({ piece, at, r }) => ({
         at,
-        text: piece.name ?? piece.id,
+        text: named(piece),
         look: "name",
-        clear: r + (picked(piece) && !onHexes() ? 0.16 : 0.05),
+        clear: r * (picked(piece) ? 1.2 : 1.08),
       })),
-    ...places.map((/** @type {Json} */ terrain) => ({
-      at: centreOfTerrain(terrain),
-      text: terrain.name ?? terrain.id,
+    ...(roomy ? game.features(state) : []).map(({ at, name, clear }) => ({
+      at,
+      text: name,
       look: "place",
-      clear: terrain.kind.startsWith("obst") ? 0.6 : undefined,
+      clear,
     })),
   ];
 }

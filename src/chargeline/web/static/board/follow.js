@@ -1,55 +1,57 @@
-// Keeping the action in sight as the record is played or stepped through.
+// Keeping the action in sight: whatever is newly drawn is brought into view, once.
 
-import { app } from "../state.js";
-import { chosenOption, findings, previewed } from "../table/analysis.js";
-import { onHexes } from "../table/history.js";
-import { inPlay } from "../table/pieces.js";
+import { gameOf, holding } from "../state.js";
+import { whereIs } from "../table/arrange.js";
+import { standing } from "../table/pieces.js";
 import { scene } from "../table/record.js";
-import { around, flip } from "./points.js";
-import { centres, spotOf, wholeBoard } from "./spots.js";
-import { include } from "./view.js";
+import { marksShown, pointsOf, spots } from "./marks.js";
+import { around, middle } from "./points.js";
+import { frame, include } from "./view.js";
 
-/** @type {Json | null} */
-let seen = null;
-
-/** @type {Json | undefined} */
-let laidOver;
-
-export function follow() {
-  followFindings();
-  followRecord();
+/** Frame the pieces with room to move, or the middle of an empty board. @param {State} state */
+export function framePieces(state) {
+  const [game, { view }] = [gameOf(state), state];
+  const whole = game.bounds(state);
+  if (!whole || !view.width) return;
+  const places = spots(
+    state,
+    standing(state).map(({ at }) => at),
+  );
+  const centre = middle(
+    places.length
+      ? places
+      : [
+          [whole.left, whole.top],
+          [whole.right, whole.bottom],
+        ],
+  );
+  const margin = game.margin * (view.width < 500 ? 0.7 : 1);
+  const least = around([centre], margin * (places.length ? 2.25 : 3.2));
+  const box = around([...places, centre], margin);
+  const corners = [least, box].flatMap(
+    ({ left, top, right, bottom }) =>
+      /** @type {Point[]} */ ([
+        [left, top],
+        [right, bottom],
+      ]),
+  );
+  frame(view, around(corners, 0), whole);
 }
 
-/** A threat map or a route is brought into sight once, when it appears. */
-function followFindings() {
-  const [found, route] = [findings(), previewed() ?? chosenOption()?.route];
-  const shown = found?.map ?? route;
-  const [fresh, edge] = [shown && shown !== laidOver && !app.held, wholeBoard()];
-  laidOver = shown;
-  if (!fresh || !edge) return;
-  if (found?.map) {
-    const { left, top, right, bottom } = around([flip(found.at)], found.spd + 8);
-    include({
-      left: Math.max(left, edge.left),
-      top: Math.max(top, edge.top),
-      right: Math.min(right, edge.right),
-      bottom: Math.min(bottom, edge.bottom),
-    });
-  } else if (route.hexes) include(around(centres(route.hexes), 0.7));
-}
-
-function followRecord() {
-  const [before, now] = [seen, app.tab === "referee" ? scene() : null];
-  seen = now;
-  if (!before?.ok || !now?.ok || before === now) return;
-  const involved = [...(now.awaiting?.about ?? []), ...(now.charges.at(-1)?.by ?? [])];
-  const spots = Object.entries(now.pieces)
-    .filter(
-      ([id, piece]) =>
-        inPlay(piece) &&
-        (involved.includes(id) || String(piece.at) !== String(before.pieces[id]?.at)),
-    )
-    .map(([, piece]) => spotOf(piece.at))
-    .filter((spot) => spot !== undefined);
-  if (spots.length) include(around(spots, onHexes() ? 1.6 : 3));
+/** @param {State} state @param {Overlay[]} overlays */
+export function follow(state, overlays) {
+  const { view } = state;
+  if (!view.framed) framePieces(state);
+  const now = state.tab === "referee" ? scene(state) : null;
+  const moved = (now?.trails ?? []).flatMap(({ places }) => spots(state, places.slice(-1)));
+  const involved = (now?.now.awaiting?.about ?? []).flatMap((id) => {
+    const spot = whereIs(state, id);
+    return spot ? [spot] : [];
+  });
+  const proof = marksShown(state).flatMap((mark) => pointsOf(state, mark));
+  const points = [...moved, ...involved, ...proof, ...overlays.flatMap(({ sight }) => sight ?? [])];
+  const wanted = String(points);
+  if (wanted !== view.seen && points.length && view.framed && !holding(state, "held"))
+    include(view, around(points, gameOf(state).margin / 2));
+  if (view.framed) view.seen = wanted;
 }

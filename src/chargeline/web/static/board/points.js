@@ -30,7 +30,7 @@ export const atHour = ([x, y], hour, length) => [
 export const hourTo = (from, to) =>
   ((Math.atan2(to[0] - from[0], from[1] - to[1]) * 6) / Math.PI + 12) % 12;
 
-/** Between the table's inches, with y upward, and the board. @type {(point: number[]) => Point} */
+/** Between the table's inches, with y upward, and the board. @type {(point: readonly number[]) => Point} */
 export const flip = ([x, y]) => [x, -y];
 
 /** A point of the board as a file spells it. @type {(point: Point) => Point} */

@@ -1,15 +1,7 @@
 // Text over the board. It keeps its size at any zoom, and gives way rather than overlap.
 
 import { h } from "../ui/dom.js";
-import { toScreen, view } from "./view.js";
-
-/**
- * @typedef {object} Tag
- * @property {Point} at
- * @property {string} text
- * @property {string} look `name`, `place`, `length`, `odds` or `fault`.
- * @property {number} [clear] Keeps this far from `at`, below or else above, in the board's units.
- */
+import { toScreen } from "./view.js";
 
 const HEIGHT = 19;
 
@@ -17,23 +9,24 @@ const HEIGHT = 19;
 const widthOf = (text) =>
   [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 12 : 6.8), 12);
 
-/** @param {Tag[]} wanted The most important first. @param {{at: Point, r: number}[]} pieces Names keep off these. */
-export function tags(wanted, pieces) {
+/** @param {View} view @param {Tag[]} wanted The most important first. @param {{at: Point, r: number}[]} pieces Names keep off these. */
+export function tags(view, wanted, pieces) {
   /** @typedef {{x: number, y: number, width: number, height: number}} Room */
   /** @type {Room[]} */
   const taken = [];
   const bodies = pieces.map(({ at, r }) => {
-    const [x, y] = toScreen(at);
+    const [x, y] = toScreen(view, at);
     return { x, y, width: r * view.scale * 1.5, height: r * view.scale * 1.5 };
   });
   /** @type {(a: Room, b: Room) => boolean} */
   const meet = (a, b) =>
     Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
   const drawn = wanted.map(({ at, text: full, look, clear }) => {
-    const text = full.length > 24 ? `${full.slice(0, 23)}…` : full;
-    const [x, y] = toScreen(at);
-    if (x < 0 || y < 0 || x > view.width || y > view.height) return null;
     const quiet = look === "name" || look === "place";
+    const text = quiet && full.length > 24 ? `${full.slice(0, 23)}…` : full;
+    const [centre, y] = toScreen(view, at);
+    if (centre < 0 || y < 0 || centre > view.width || y > view.height) return null;
+    const x = Math.max(widthOf(text) / 2, Math.min(centre, view.width - widthOf(text) / 2));
     const gap = clear === undefined ? 0 : clear * view.scale + HEIGHT / 2 + 2;
     const rooms = (gap ? (quiet ? [gap, -gap] : [-gap, gap]) : [0, HEIGHT, -HEIGHT]).map(
       (down) => ({ x, y: y + down, width: widthOf(text), height: HEIGHT }),

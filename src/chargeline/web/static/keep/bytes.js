@@ -27,19 +27,18 @@ export function chooseFile(take, accept = "") {
   input.click();
 }
 
-/** A picture redrawn with its longer side `size` gives. @param {Blob} picture @param {(longest: number) => number} size */
-export async function redrawn(picture, size) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(picture) });
-  try {
-    await image.decode();
-    const longest = Math.max(image.naturalWidth, image.naturalHeight);
-    const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
-      Math.round((side * size(longest)) / longest),
-    );
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-    return canvas;
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+/** The picture at `url`, redrawn with the longer side that `size` gives. @param {string} url @param {(longest: number) => number} size */
+export async function redrawn(url, size) {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  const longest = Math.max(image.naturalWidth, image.naturalHeight);
+  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
+    Math.round((side * size(longest)) / longest),
+  );
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  return canvas;
 }
+
+/** @param {string} svg */
+export const svgAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -1,125 +1,139 @@
 // Opening and saving the same files as the command line, and exporting.
 
-import { call } from "../answers.js";
-import { showTrouble } from "../panels/faults.js";
-import { app, toast, update } from "../state.js";
-import { change, openTable, table } from "../table/history.js";
-import { subject } from "../table/analysis.js";
+import { call, lastGood } from "../engine/answers.js";
+import { newTable, toast } from "../state.js";
+import { subject } from "../table/pieces.js";
 import { moment } from "../table/record.js";
+import { callOrExplain } from "../ui/trouble.js";
 import { t } from "../words.js";
-import { download, fromBase64, redrawn, toBase64 } from "./bytes.js";
+import { download, fromBase64, redrawn, svgAddress } from "./bytes.js";
+import { isNewer, scenarioIn } from "./link.js";
+import { openTable } from "./shelf.js";
 
 const PNG_SIDE = 2000;
 
-/** The answer if it is `ok`; otherwise the player is told why not. @param {string} command @param {Json} request */
-export async function callOrExplain(command, request) {
-  const answer = await call(command, request);
-  if (!answer.ok) showTrouble(answer);
-  return answer.ok ? answer : null;
-}
-
-/** @param {Json} source A `scenario`, or a file's `base64`. @param {string} name */
-export async function openScenario(source, name) {
-  const answer = await callOrExplain("read", source);
-  if (answer) openRead(answer, name);
-  return Boolean(answer);
-}
-
-/** @param {Json} answer That of `read`. @param {string} name @param {boolean} [rewound] Whether to show the start of its record. */
-export function openRead({ scenario, text, faults }, name, rewound = false) {
-  const { play = [], ...position } = scenario;
-  const pieces = (position.models ?? position.units ?? []).filter(
-    (/** @type {Json} */ piece) => piece.at,
+/** @param {State} state @param {Requests["read"]} source A `scenario`, or a file's `base64`. @param {string} name */
+export async function openScenario(state, source, name, { rewound = false } = {}) {
+  const answer = await callOrExplain(state, "read", source);
+  if (!answer) return false;
+  const { play = [], ...position } = /** @type {Scenario} */ (answer.scenario);
+  const placed = [...(position.models ?? []), ...(position.units ?? [])].filter(({ at }) => at);
+  const underWay = (play.length && !rewound) || (position.phase ?? "charge") !== "charge";
+  const tab = answer.faults.length || !placed.length ? "setup" : underWay ? "referee" : "can";
+  const charger = placed.find(
+    (one) => ("weapons" in one && one.weapons?.length) || one.arm === "cavalry",
   );
-  const tab =
-    faults?.length || !pieces.length
-      ? "setup"
-      : (play.length && !rewound) || position.phase === "movement"
-        ? "referee"
-        : "can";
-  openTable(
-    { position, play, source: text ?? null, name: name.replace(/\.(ya?ml|json)$/i, "") },
+  const table = {
+    ...newTable(position),
+    play,
+    source: answer.text,
+    name: name.replace(/(-\d+-steps)?\.(ya?ml|json)$/i, ""),
+  };
+  openTable(state, table, {
     tab,
-  );
-  const charger = pieces.find(
-    (/** @type {Json} */ piece) => piece.weapons?.length || piece.arm === "cavalry",
-  );
-  if (rewound) update({ shown: 0 });
-  if (tab === "can") update({ selected: charger?.id ?? null });
+    selected: tab === "can" ? (charger?.id ?? null) : null,
+    ...(rewound && { shown: 0 }),
+  });
+  return true;
 }
 
-/** @param {File} file */
-export const openFile = async (file) => openScenario({ base64: await toBase64(file) }, file.name);
+/** @param {State} state @param {string} name */
+export async function openExample(state, name) {
+  const example = await callOrExplain(state, "examples", { name });
+  if (example && "text" in example)
+    openScenario(state, { scenario: example.text }, name, { rewound: true });
+}
 
-/** The file of `serve FILE`. A reload keeps the work done on it instead. */
-export async function openOpening() {
+/** False if it is worth trying again. @param {State} state @param {string} hash */
+export async function openHash(state, hash) {
+  const scenario = await scenarioIn(hash);
+  if (scenario) return openScenario(state, { scenario }, "");
+  toast(state, t(isNewer(hash) ? "link.newer" : "link.broken"));
+  return true;
+}
+
+/** @param {State} state */
+export async function openLink(state) {
+  // Once it is open it is autosaved, and a reload must not go back to what the link held.
+  if (location.hash && (await openHash(state, location.hash)))
+    history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** The file of `serve FILE`. A reload keeps the work done on it instead. @param {State} state */
+export async function openOpening(state) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  if (app.table && visit?.type !== "navigate") return;
+  if (state.tables.length && visit?.type !== "navigate") return;
   const opening = await fetch("opening.json")
     .then((response) => response.json())
     .catch(() => null);
-  if (opening?.scenario) await openScenario({ scenario: opening.scenario }, opening.name ?? "");
+  if (opening?.scenario)
+    await openScenario(state, { scenario: opening.scenario }, opening.name ?? "");
 }
 
-/** @param {string} ending */
-const fileName = (ending) =>
-  `${table().name || table().position.title || table().position.game}.${ending}`;
+/** An example keeps its English title in its file, and shows it in the player's language. @param {State} state @param {Table} table */
+export function titleOf(state, { position: { title, game }, name }) {
+  const [original, translated] = ["en", ""].map((about) => {
+    const answer = lastGood(state, "examples", about);
+    return answer && "examples" in answer ? answer.examples : [];
+  });
+  const example = translated[original.findIndex((one) => one.title === title)];
+  return example?.title || title || name || t(`untitled.${game}`);
+}
 
-export async function saveFile() {
-  const { position, play, source, comments = [] } = table();
-  const answer = await call("export", {
+/** @param {Table} table @param {string} ending */
+const fileName = ({ name, position }, ending) =>
+  `${name || position.title || position.game}${ending}`;
+
+/** Each save of a game under way has a name of its own, so that replies by email can be told apart. @param {State} state */
+export async function saveFile(state) {
+  const { table } = state;
+  const { position, play, source, comments = [] } = table;
+  const steps = play.length ? `-${play.length}-steps` : "";
+  const answer = await call(state, "export", {
     what: "scenario",
     scenario: source ?? position,
     record: play,
   });
   if (answer.ok) {
     const moved = source ? [] : comments;
-    if (moved.length) toast(t("save.comments-moved"));
-    return download(fileName(answer.format), [...moved, answer.text].join("\n"), "text/plain");
+    if (moved.length) toast(state, t("save.comments-moved"));
+    return download(
+      fileName(table, `${steps}.${answer.format}`),
+      [...moved, answer.text].join("\n"),
+      "text/plain",
+    );
   }
   // Work is never held back for a fault or a stopped engine: JSON is a scenario file too.
-  download(fileName("json"), JSON.stringify({ ...position, play }, null, 1), "application/json");
-  toast(t("save.as-json"));
-}
-
-/** @param {"units" | "position"} what @param {string} format */
-export async function exportFile(what, format) {
-  const answer = await callOrExplain("export", { ...moment(), what, format });
-  if (!answer) return;
   download(
-    fileName(`${what}.${format}`),
-    answer.text ?? fromBase64(answer.base64),
-    "application/octet-stream",
+    fileName(table, `${steps}.json`),
+    JSON.stringify({ ...position, play }, null, 1),
+    "application/json",
   );
-  if (answer.notes?.length)
-    toast(answer.notes.map((/** @type {Json} */ note) => note.text).join(" "));
+  toast(state, t("save.as-json"));
 }
 
-/** @param {"svg" | "png"} format */
-export async function exportPicture(format) {
-  const answer = await callOrExplain("draw", {
-    ...moment(),
-    by: app.tab === "can" ? subject()?.id : null,
-  });
+/** @param {State} state @param {"units" | "position"} what @param {"yaml" | "csv" | "xlsx"} format */
+export async function exportFile(state, what, format) {
+  const answer = await callOrExplain(state, "export", { ...moment(state), what, format });
   if (!answer) return;
-  const type = "image/svg+xml";
-  if (format === "svg") return download(fileName("svg"), answer.svg, type);
-  const canvas = await redrawn(new Blob([answer.svg], { type }), () => PNG_SIDE);
-  canvas.toBlob((png) => png && download(fileName("png"), png, "image/png"));
+  const content = answer.base64 ? fromBase64(answer.base64) : (answer.text ?? "");
+  download(fileName(state.table, `.${what}.${format}`), content, "application/octet-stream");
+  if (answer.notes.length) toast(state, answer.notes.map(({ text }) => text).join(" "));
 }
 
-/** Make the end of the record the new start. */
-export async function startAfresh() {
-  const answer = await callOrExplain("export", {
-    what: "position",
-    scenario: table().position,
-    steps: table().play,
+/** @param {State} state @param {"svg" | "png"} format */
+export async function exportPicture(state, format) {
+  const by = state.tab === "can" ? subject(state)?.id : null;
+  const answer = await callOrExplain(state, "draw", {
+    ...moment(state),
+    by,
+    target: by && state.target,
   });
-  if (!answer) return;
-  const { play: _, ...position } = answer.scenario;
-  change({ position, play: [], source: null }, 0);
-  if (answer.notes?.length)
-    toast(answer.notes.map((/** @type {Json} */ note) => note.text).join(" "));
+  if (!answer?.svg) return;
+  const [name, type] = [fileName(state.table, `.${format}`), "image/svg+xml"];
+  if (format === "svg") return download(name, answer.svg, type);
+  const canvas = await redrawn(svgAddress(answer.svg), () => PNG_SIDE);
+  canvas.toBlob((png) => png && download(name, png, "image/png"));
 }

@@ -1,45 +1,60 @@
 // Loads Pyodide and chargeline, telling the page how far it has got, and then answers calls.
 
-// Compiling and importing follow the download, and take about this share of the wait.
-const STARTING = 0.3;
+// Starting follows the download, and takes about this share of the wait.
+const STARTING = 0.2;
 
-/** @param {string} path From the site's root. */
-const address = (path) => new URL(`../${path}`, import.meta.url).href;
+/** @param {string} name */
+const address = (name) => new URL(`../python/${name}`, import.meta.url).href;
 
-/**
- * @param {string} path
- * @param {(bytes: number) => void} count
- */
-async function download(path, count) {
-  const response = await fetch(address(path));
-  if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
+/** @param {string} name @param {(bytes: number) => void} count */
+async function download(name, count) {
+  const response = await fetch(address(name));
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, next) {
       count(chunk.length);
       next.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  return new Response(response.body.pipeThrough(counter)).blob();
 }
 
+/** @param {Blob} archive */
+const unpacked = async (archive) =>
+  new Uint8Array(
+    await new Response(archive.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
+
 async function start() {
-  /** @type {Record<string, number>} */
-  const sizes = await (await fetch(address("engine/sizes.json"))).json();
+  /** @type {{sizes: Record<string, number>, packages: [string, number][]}} */
+  const { sizes, packages } = await (await fetch(address("contents.json"))).json();
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let loaded = 0;
   /** @param {number} bytes */
-  const count = (bytes) => {
+  function count(bytes) {
     loaded += bytes;
     postMessage({ share: Math.round((100 * (1 - STARTING) * loaded) / total) / 100 });
-  };
+  }
   // Pyodide fetches its own files again, from the cache: it has no progress of its own.
-  const [packages] = await Promise.all(Object.keys(sizes).map((path) => download(path, count)));
+  const downloads = Object.keys(sizes).map(async (name) => [name, await download(name, count)]);
+  /** @type {Record<string, Blob>} */
+  const files = Object.fromEntries(await Promise.all(downloads));
+  postMessage({ share: 1 - STARTING, fetched: true });
 
-  const { loadPyodide } = await import(address("engine/pyodide.mjs"));
-  const pyodide = await loadPyodide({ indexURL: address("engine/") });
-  postMessage({ share: 1 - STARTING / 2, fetched: true });
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(packages, "zip", { extractDir });
+  const contents = unpacked(files["packages.bin"]);
+  const { loadPyodide } = await import(address("pyodide.mjs"));
+  const snapshot = files["snapshot.bin"] && unpacked(files["snapshot.bin"]);
+  const pyodide = await loadPyodide({ indexURL: address(""), _loadSnapshot: snapshot });
+  const [folder, bytes] = [
+    pyodide.runPython("import site; site.getsitepackages()[0]"),
+    await contents,
+  ];
+  let offset = 0;
+  for (const [name, size] of packages) {
+    const path = `${folder}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, bytes.subarray(offset, (offset += size)), { canOwn: true });
+  }
   return pyodide.pyimport("chargeline.service.browser").reply;
 }
 

@@ -1,94 +1,119 @@
 // Can I? For each enemy, the odds or the reason why not.
 
-import { app, update } from "../state.js";
-import { chosenOption, lanes, oddsByTarget, oddsOn, options, subject } from "../table/analysis.js";
-import { onHexes } from "../table/history.js";
-import { nameOf } from "../table/pieces.js";
-import { playOut, scene } from "../table/record.js";
-import { button, hint, row, thinking } from "../ui/controls.js";
+import { askAbout, gameOf, holding, update } from "../state.js";
+import { nameOf, subject } from "../table/pieces.js";
+import {
+  cardAdvice,
+  chargeIntent,
+  chosenOption,
+  lanes,
+  lanesAreLive,
+  options,
+} from "../table/questions.js";
+import { play, playOut } from "../table/record.js";
+import { answered, button, hint, row, thinking } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { headline, particulars, searchLonger } from "../ui/odds.js";
+import { cited } from "../ui/trouble.js";
 import { t, worthText } from "../words.js";
-import { cited, tableTrouble } from "./faults.js";
-import { oddsInFull } from "./odds.js";
-import { goalPicker, piecePicker } from "./pieces.js";
+import { closeCall, goalPicker, piecePicker, searchTrouble } from "./pieces.js";
 
-export function canPanel() {
-  const answer = lanes();
-  const picker = piecePicker(t("can.charger"));
-  if (!subject()) return [picker, hint(t(onHexes() ? "can.hint-map" : "can.hint-table"))];
-  if (!answer) return [picker, thinking()];
-  if (!answer.ok) return [picker, !scene()?.errors && tableTrouble(answer)];
-  const odds = oddsByTarget();
-  const open = chosenOption();
+/** @param {State} state */
+export function canPanel(state) {
+  const [by, answer, game] = [subject(state), lanes(state)?.answer, gameOf(state)];
+  const picker = piecePicker(state, t("can.charger"));
+  if (!by) return [picker, hint(t(`can.hint.${state.table.position.game}`))];
+  const all = options(state);
   return [
     picker,
-    app.refused && tableTrouble(app.refused),
-    options().some((option) => option.reachable) && goalPicker(),
-    options().length
-      ? h(
-          "ul.cards",
-          null,
-          options().map((option) => card(option, odds.get(option.target), option === open)),
-        )
-      : hint(t("can.nobody")),
-    options().length > 0 && hint(t("can.taps")),
+    game.beforeCharging(state),
+    all.some(({ reachable }) => reachable) && goalPicker(state),
+    !answer
+      ? thinking()
+      : !answer.ok
+        ? searchTrouble(state, answer)
+        : answered(
+            lanesAreLive(state),
+            h(
+              "ul.cards",
+              null,
+              all.map((option) => card(state, option)),
+            ),
+            hint(
+              t(all.length ? "can.taps" : answer.overlaps.length ? "can.overlaps" : "can.nobody"),
+            ),
+          ),
+    game.card(state, by),
   ];
 }
 
-/** How far away the enemy is. @param {Json} option */
-export function reach({ distance, mp }) {
-  if (onHexes()) return mp === null ? "" : t("mp", { mp });
-  return typeof distance === "number" ? t("inches", { inches: distance.toFixed(2) }) : "";
-}
-
-/** @param {Json} option @param {Json | undefined} odds @param {boolean} open */
-function card(option, odds, open) {
+/** @param {State} state @param {ChargeOption} option */
+function card(state, option) {
   const { target, reachable, legal, rule, why } = option;
-  const verdict = reachable
-    ? odds?.ok
+  const [advice, open] = [cardAdvice(state, target), option === chosenOption(state)];
+  const odds = advice?.ok && advice.odds;
+  const pending = advice || holding(state, "held") ? t("can.yes") : "…";
+  const verdict = !reachable
+    ? t(legal ? "can.short" : "can.illegal")
+    : odds
       ? worthText(odds, odds.goal)
-      : odds || app.held
-        ? t("can.yes")
-        : "…"
-    : t(legal ? "can.short" : "can.illegal");
+      : pending;
   return h(
     "li.card",
-    { key: target, class: `${open ? "open" : ""} ${reachable ? "yes" : "no"}` },
+    {
+      key: target,
+      "data-target": target,
+      class: `${open ? "open" : ""} ${reachable ? "yes" : "no"}`,
+    },
     h(
       "button.card-head",
-      { "aria-expanded": open, onclick: () => update({ target, effort: 1 }) },
+      { "aria-expanded": open, onclick: () => update(state, { target }) },
       icon(reachable ? "check" : "close"),
-      h("span.name", null, nameOf(target)),
-      h("small", null, reach(option)),
+      h("span.name", null, nameOf(state, target)),
+      h("small", null, gameOf(state).reach(option)),
       h("b", null, verdict),
     ),
-    (open || !reachable) && cited(target, rule, why.text),
-    open && reachable && details(option, odds),
+    open &&
+      reachable &&
+      !holding(state, "held") &&
+      h("div.stack", null, details(state, option, advice)),
+    (open || !reachable) && cited(state, target, rule, why.text),
+    open && closeCall(state, target),
   );
 }
 
-/** @param {Json} option @param {Json | undefined} brief */
-function details(option, brief) {
-  const odds = oddsOn(option, brief);
-  const led = (/** @type {string[]} */ steps) =>
-    steps.map((step) =>
-      app.leader && step.startsWith("charge ") ? `${step} with ${app.leader}` : step,
-    );
-  const bonus = option["bonus-route"];
-  const longer = bonus && bonus.route !== option.route?.route;
-  return h(
-    "div.stack",
-    null,
-    app.held ? null : !odds ? thinking() : odds.ok ? oddsInFull(odds) : tableTrouble(odds),
+/** The number and its button come from the one answer. @param {State} state @param {ChargeOption} option @param {Reply<"advice"> | null} advice */
+function details(state, option, advice) {
+  const intent = chargeIntent(state, option.by, option.target);
+  const preamble = gameOf(state).preamble(state, [option.by]);
+  if (!advice) return thinking();
+  if (!advice.ok || !advice.odds) {
+    // With no odds there is no best way, so the button rides the shortest.
+    const follow = async () =>
+      (await play(state, [...preamble, ...option.play])) && update(state, { tab: "referee" });
+    return [!advice.ok && searchTrouble(state, advice), row(button(t("can.play-anyway"), follow))];
+  }
+  const { odds, steps, declaration } = advice;
+  const charges = declaration.length > 0;
+  return [
+    headline(odds),
     row(
-      button(t("can.play"), () => playOut(led(option.play)), { class: "primary" }),
-      longer && button(t("can.play-bonus", bonus), () => playOut(led(bonus.play))),
-      button(t("can.declare"), () =>
-        playOut(
-          led(option.play.filter((/** @type {string} */ step) => step.startsWith("charge "))),
-        ),
+      button(
+        t(charges ? "can.play" : "can.play-standing"),
+        () => playOut(state, [...(charges ? preamble : []), ...steps], intent),
+        { class: "primary" },
       ),
+      charges &&
+        button(t("can.declare"), () => playOut(state, [...preamble, ...declaration], intent)),
     ),
-  );
+    !odds.exact && searchLonger(state.asking.effort, (effort) => askAbout(state, { effort })),
+    advice.labels.length > 1 &&
+      h(
+        "ol.steps",
+        null,
+        advice.labels.map(({ text }) => h("li", null, text)),
+      ),
+    particulars(odds),
+  ];
 }

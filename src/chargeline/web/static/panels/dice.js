@@ -1,15 +1,14 @@
-// Entering real dice, or rolling them.
+// The pad for entering real dice, or rolling them.
 
-import { app, update } from "../state.js";
-import { awaiting, play } from "../table/record.js";
-import { button, field, iconButton, row } from "../ui/controls.js";
+import { update } from "../state.js";
+import { enterDie, playDice, rollForMe } from "../table/dice.js";
+import { isSettled } from "../table/record.js";
+import { REPEATS, button, field, hint, iconButton, input, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../words.js";
 
 /** Each face's pips, as places on a three by three grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-let note = "";
 
 /** @param {number} face 0 for a die that is still to come. */
 function die(face) {
@@ -24,59 +23,67 @@ function die(face) {
   );
 }
 
-/** @param {number[]} dice */
-function send(dice) {
-  play([`roll ${awaiting()?.purpose} ${dice.join(" ")}${note.trim() && ` note ${note}`}`]);
-  note = "";
-  update({ dice: [] });
-}
+/** @param {State} state */
+const takeBack = (state) =>
+  iconButton(
+    "undo",
+    t("dice.back"),
+    () => update(state, { dice: state.dice.slice(0, -1) }),
+    REPEATS,
+  );
 
-/** The last die plays the roll. @param {number} face */
-export function enterDie(face) {
-  const dice = [...app.dice, face];
-  if (dice.length === awaiting()?.dice) send(dice);
-  else update({ dice });
-}
-
-export function rollForMe() {
-  const dice = [...app.dice];
-  while (dice.length < awaiting()?.dice) {
-    const [byte] = crypto.getRandomValues(new Uint8Array(1));
-    // 252 is a multiple of 6, so no face is favoured.
-    if (byte < 252) dice.push((byte % 6) + 1);
-  }
-  send(dice);
-}
-
-/** @param {number} count */
-export function dicePad(count) {
+/** Its faces take dice even while the last roll is on its way. @param {State} state @param {number} count */
+export function dicePad(state, count) {
+  const { dice } = state;
   const faces = [1, 2, 3, 4, 5, 6].map((face) =>
     h(
       "button",
-      { "aria-label": t("dice.face", { face }), onclick: () => enterDie(face) },
+      { "aria-label": t("dice.face", { face }), onclick: () => enterDie(state, face) },
       die(face),
     ),
   );
-  const oninput = (/** @type {any} */ event) => (note = event.target.value);
+  const shown = Array.from({ length: Math.max(count, dice.length) }, (_, i) => die(dice[i] ?? 0));
+  const props = { class: "primary", disabled: !isSettled(state) };
   return [
     h(
       "div.rolled",
       null,
       h(
         "span",
-        { role: "img", "aria-label": t("dice.so-far", { dice: app.dice.join(" "), count }) },
-        Array.from({ length: count }, (_, i) => die(app.dice[i] ?? 0)),
+        { role: "img", "aria-label": t("dice.so-far", { dice: dice.join(" "), count }) },
+        shown,
       ),
-      app.dice.length > 0 &&
-        iconButton("undo", t("dice.back"), () => update({ dice: app.dice.slice(0, -1) })),
-      button(t("dice.roll"), rollForMe, { class: "primary", icon: "referee" }),
+      dice.length > 0 && takeBack(state),
+      dice.length >= count && isSettled(state)
+        ? button(t("dice.use"), () => playDice(state), props)
+        : button(t("dice.roll"), () => rollForMe(state), { ...props, icon: "referee" }),
     ),
-    h("div.faces", { role: "group", "aria-label": t("dice.enter") }, faces),
-    h(
-      "details.aside",
-      null,
-      h("summary", null, t("dice.note")),
-      row(field(t("dice.note-label"), h("input", { value: note, oninput, maxlength: 200 }))),
-    ),
+    h("div.faces", { role: "group", "aria-label": t("dice.enter"), ...REPEATS }, faces),
   ];
 }
+
+/** @param {State} state */
+export const diceNote = (state) =>
+  h(
+    "details.aside",
+    { open: Boolean(state.note) || null },
+    h("summary", null, t("dice.note")),
+    row(
+      field(
+        t("dice.note-label"),
+        input(state.note, (note) => update(state, { note }), { live: true, maxlength: 200 }),
+      ),
+    ),
+  );
+
+/** Dice that were entered ahead, when a decision came first. @param {State} state */
+export const spareDice = (state) =>
+  state.dice.length > 0 &&
+  !state.playing &&
+  h(
+    "div.rolled",
+    null,
+    hint(t("dice.spare")),
+    h("span", null, state.dice.map(die)),
+    takeBack(state),
+  );

@@ -1,137 +1,196 @@
 // The header, the notices, and whichever screen is open.
 
-import { askAgain, call } from "../answers.js";
 import { board } from "../board/board.js";
-import { app, atRest, update } from "../state.js";
-import { canRedo, canUndo, redo, table, undo } from "../table/history.js";
-import { seek, stepsShown } from "../table/record.js";
-import { button, iconButton } from "../ui/controls.js";
+import { askAgain } from "../engine/answers.js";
+import { titleOf } from "../keep/files.js";
+import { keepOffline } from "../offline/keeping.js";
+import { quickScreen } from "../quick/screen.js";
+import { newDecision, update } from "../state.js";
+import { redo, undo } from "../table/history.js";
+import { seek } from "../table/record.js";
+import { REPEATS, button, hint, iconButton, section } from "../ui/controls.js";
+import { dialogView } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { LANGUAGES, t } from "../words.js";
 import { canPanel } from "./can.js";
-import { titleOf } from "./examples.js";
-import { positionFaults } from "./faults.js";
 import { openMenu, openShare } from "./menu.js";
+import { positionFaults, tableTrouble } from "./pieces.js";
 import { plansPanel } from "./plans.js";
-import { quickScreen } from "./quick.js";
 import { refereePanel } from "./referee.js";
 import { setupPanel } from "./setup.js";
 import { startScreen } from "./start.js";
-import { story } from "./story.js";
 
 const PANELS = { setup: setupPanel, can: canPanel, referee: refereePanel, plans: plansPanel };
+const SCREENS = { start: startScreen, table: tableScreen, quick: quickScreen };
+const JAPANESE = /[\u3040-\u30ff]/;
 
-export function frame() {
-  const screen = { start: startScreen, table: tableScreen, quick: quickScreen }[app.screen];
-  return h(
+/** @param {State} state */
+export const frame = (state) =>
+  h(
     "div.frame",
     null,
-    header(),
-    notices(),
-    screen(),
-    app.dialog?.(),
-    h("div.toast", { role: "status" }, app.toast && h("p", null, app.toast)),
+    header(state),
+    notices(state),
+    SCREENS[state.screen](state),
+    state.dialog && dialogView(state, state.dialog),
+    toastView(state),
   );
-}
 
-function header() {
-  const atTable = app.screen === "table";
+/** @param {State} state */
+function header(state) {
+  const atTable = state.screen === "table";
   const langs = Object.entries(LANGUAGES);
   const [lang, language] =
-    langs[(langs.findIndex(([code]) => code === app.lang) + 1) % langs.length];
-  const dark = app.theme
-    ? app.theme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
+    langs[(langs.findIndex(([code]) => code === state.lang) + 1) % langs.length];
+  const dark = document.documentElement.dataset.theme === "dark";
   return h(
     "header.top",
     { class: atTable && "at-table" },
     h(
       "button.brand",
-      { onclick: () => update({ screen: "start" }), "aria-label": t("start"), title: t("start") },
+      {
+        onclick: () => update(state, { screen: "start" }),
+        "aria-label": t("start"),
+        title: t("start"),
+      },
       h("img", { src: "icon.svg", alt: "" }),
       h("span", null, "chargeline"),
     ),
-    h("p.title", null, atTable ? titleOf(table()) : app.screen === "quick" && t("quick")),
-    atTable && [
-      iconButton("undo", t("undo"), undo, { disabled: !canUndo() }),
-      iconButton("redo", t("redo"), redo, { disabled: !canRedo() }),
-      iconButton("link", t("share"), openShare, { class: "roomy" }),
-    ],
-    h("button.language", { lang, onclick: () => update({ lang, refused: null }) }, language),
-    iconButton("theme", t(dark ? "theme.light" : "theme.dark"), () =>
-      update({ theme: dark ? "light" : "dark" }),
+    h(
+      "p.title",
+      null,
+      atTable ? titleOf(state, state.table) : state.screen === "quick" && t("quick"),
     ),
-    atTable && iconButton("menu", t("menu"), openMenu),
+    atTable && [
+      iconButton("undo", t("undo"), () => undo(state), {
+        disabled: !state.past.length,
+        ...REPEATS,
+      }),
+      iconButton("redo", t("redo"), () => redo(state), {
+        disabled: !state.future.length,
+        ...REPEATS,
+      }),
+      iconButton("link", t("share"), () => openShare(state), { class: "roomy" }),
+    ],
+    h(
+      "button.language",
+      { lang, onclick: () => update(state, { lang, refused: null, said: [] }) },
+      language,
+    ),
+    iconButton("theme", t(dark ? "theme.light" : "theme.dark"), () =>
+      update(state, { theme: dark ? "light" : "dark" }),
+    ),
+    atTable && iconButton("menu", t("menu"), () => openMenu(state)),
   );
 }
 
-function notices() {
-  const { state, share } = app.engine;
-  const retry = () => call("examples", {}).then(askAgain);
+/** @param {State} state */
+function notices(state) {
+  const { state: engine, share } = state.status;
+  /** @type {(key: string, retry?: () => unknown) => VNode} */
+  const warning = (key, retry) =>
+    h(
+      "p.notice.bad",
+      { key },
+      icon("warn"),
+      h("span", null, t(key)),
+      retry && button(t("engine.retry"), retry),
+    );
   return h(
     "div.notices",
     { role: "status" },
-    state === "loading" &&
+    engine === "loading" &&
       h(
         "p.notice",
         null,
         t("engine.loading"),
         h("progress", { value: share, max: 1, "aria-label": t("engine.loading") }),
       ),
-    state === "down" &&
-      h(
-        "p.notice.bad",
-        null,
-        icon("warn"),
-        h("span", null, t("engine.down")),
-        button(t("engine.retry"), retry),
-      ),
-    app.unsaved && h("p.notice.bad", null, icon("warn"), h("span", null, t("unsaved"))),
+    engine === "down" &&
+      warning("engine.down", () => state.engine("examples", {}).then(() => askAgain(state))),
+    state.offline === "failed" && warning("offline.failed", () => keepOffline(state)),
+    state.unsaved && warning("unsaved"),
   );
 }
 
-function tableScreen() {
-  const tabs = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS)).map((tab) =>
+/** @param {State} state */
+function toastView(state) {
+  const { text, undo: takeBack } = state.toast ?? {};
+  function onclick() {
+    update(state, { toast: null });
+    takeBack?.();
+  }
+  return h(
+    "div.toast",
+    { role: "status" },
+    text && h("p", null, text, takeBack && h("button", { onclick }, t("undo"))),
+  );
+}
+
+/** @param {State} state */
+function tableScreen(state) {
+  const tabs = /** @type {Tab[]} */ (Object.keys(PANELS)).map((tab) =>
     h(
       "button",
-      { "aria-current": tab === app.tab, onclick: () => update({ ...atRest(), tab }) },
+      {
+        "aria-current": tab === state.tab,
+        onclick: () => update(state, { ...newDecision(), tab }),
+      },
       icon(tab),
       h("span", null, t(`tab.${tab}`)),
     ),
   );
-  const told = app.tab === "can" || (app.tab === "referee" && !stepsShown());
+  const wrong = positionFaults(state) ?? (state.tab !== "referee" && state.refused);
   return h(
     "main.table",
-    null,
-    board(),
+    { class: `${state.table.position.game} ${state.tall ? "tall" : ""}` },
+    board(state),
     h(
       "aside.side",
       null,
       h("nav.tabs", { "aria-label": t("tabs") }, tabs),
       h(
         "div.panel",
-        { key: app.tab, class: app.tab },
-        positionFaults(),
-        PANELS[app.tab](),
-        told && story(),
+        // Each step starts the panel from its top, where its ruling and the next prompt are.
+        { key: state.tab, class: state.tab, scrolls: state.tab === "referee" && state.decisions },
+        wrong && tableTrouble(state, wrong),
+        PANELS[state.tab](state),
+        (state.tab === "can" || (state.tab === "referee" && !state.shown)) && story(state),
       ),
-      app.tab !== "setup" && table().play.length > 0 && stepper(),
+      state.table.play.length > 0 && stepper(state),
     ),
   );
 }
 
-function stepper() {
-  const [shown, all] = [stepsShown(), table().play.length];
+/** What a file says about its position: its `note`, or else its opening comment. The examples say it in both languages. @param {State} state */
+function story({ table: { position, source }, lang }) {
+  const lines = (/^(#.*\S.*\r?\n)+/.exec(source ?? "")?.[0] ?? "")
+    .split("\n")
+    .map((line) => line.replace(/^#+/, "").trim())
+    .filter(Boolean);
+  const own = lines.filter((line) => JAPANESE.test(line) === (lang === "ja"));
+  const text =
+    position.note ?? (own.length ? own : lines).join(own.length && lang === "ja" ? "" : " ");
+  return text && section(t("story"), hint(text));
+}
+
+/** @param {State} state */
+function stepper(state) {
+  const [{ shown }, all] = [state, state.table.play.length];
+  /** @type {(name: "first" | "back" | "forward" | "last", to: number) => VNode} */
+  const go = (name, to) =>
+    iconButton(name, t(`record.${name}`), () => seek(state, to), {
+      disabled: to === shown || to < 0 || to > all,
+      ...REPEATS,
+    });
   return h(
     "nav.stepper",
     { "aria-label": t("record") },
-    iconButton("first", t("record.first"), () => seek(0), { disabled: !shown }),
-    iconButton("back", t("record.back"), () => seek(stepsShown() - 1), { disabled: !shown }),
+    go("first", 0),
+    go("back", shown - 1),
     h("span", null, `${shown} / ${all}`),
-    iconButton("forward", t("record.forward"), () => seek(stepsShown() + 1), {
-      disabled: shown === all,
-    }),
-    iconButton("last", t("record.last"), () => seek(all), { disabled: shown === all }),
+    go("forward", shown + 1),
+    go("last", all),
   );
 }

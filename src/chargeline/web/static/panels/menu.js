@@ -1,17 +1,19 @@
 // Keeping and sharing: the menu, the link, and the list of keys.
 
+import { backUp } from "../keep/backup.js";
 import { chooseFile } from "../keep/bytes.js";
-import { exportFile, exportPicture, openFile, saveFile } from "../keep/files.js";
+import { exportFile, exportPicture, saveFile } from "../keep/files.js";
 import { shareLink } from "../keep/link.js";
 import { OFFLINE } from "../offline/mode.js";
 import { toast } from "../state.js";
-import { onHexes } from "../table/history.js";
-import { button, field, hint, row, section } from "../ui/controls.js";
+import { button, field, hint, row, section, selectAll } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { t } from "../words.js";
 import { openImport } from "./import.js";
-import { openReceived } from "./received.js";
+import { receive } from "./incoming.js";
+import { openPlayers } from "./players.js";
+import { openRules } from "./rules.js";
 
 /** @import { Icon } from "../ui/icons.js" */
 
@@ -29,83 +31,65 @@ const KEYS = {
   escape: "Esc",
 };
 
-/** @param {Icon} icon @param {string} label @param {() => unknown} act */
-function item(icon, label, act) {
-  const shutAndAct = () => {
-    closeDialog();
-    act();
-  };
-  return button(label, shutAndAct, { icon });
+/** @param {State} state @param {Icon} icon @param {string} key @param {(state: State) => unknown} act */
+function item(state, icon, key, act) {
+  function shutAndAct() {
+    closeDialog(state);
+    act(state);
+  }
+  return button(t(key), shutAndAct, { icon });
 }
 
-export function openMenu() {
-  openDialog(
-    () => t("menu"),
-    () => [
-      section(
-        t("menu.file"),
-        h(
-          "div.menu",
-          null,
-          item("open", t("open-file"), () => chooseFile(openFile)),
-          item("save", t("menu.save"), saveFile),
-          item("link", t("share"), openShare),
-          item("import", t("import"), () => openImport(onHexes() ? "units" : "profiles")),
-          item("check", t("received"), openReceived),
-          item("keys", t("keys"), openKeys),
-        ),
-      ),
-      section(
-        t("menu.export"),
-        h(
-          "div.menu",
-          null,
-          item("picture", t("menu.svg"), () => exportPicture("svg")),
-          item("picture", t("menu.png"), () => exportPicture("png")),
-          item("save", t("menu.position"), () => exportFile("position", "yaml")),
-          onHexes() && [
-            item("save", t("menu.csv"), () => exportFile("units", "csv")),
-            item("save", t("menu.xlsx"), () => exportFile("units", "xlsx")),
-          ],
-        ),
-      ),
+/** @param {State} state */
+export function openMenu(state) {
+  const table = () => [
+    item(state, "open", "open-file", () => chooseFile((file) => receive(state, file))),
+    item(state, "save", "menu.save", saveFile),
+    item(state, "link", "share", openShare),
+    item(state, "paste", "import", openImport),
+    item(state, "players", "players", openPlayers),
+    item(state, "search", "rules", openRules),
+    item(state, "save", "backup.save", backUp),
+    item(state, "keys", "keys", openKeys),
+  ];
+  const exports = () => [
+    item(state, "picture", "menu.svg", () => exportPicture(state, "svg")),
+    item(state, "picture", "menu.png", () => exportPicture(state, "png")),
+    item(state, "save", "menu.position", () => exportFile(state, "position", "yaml")),
+    state.table.position.units && [
+      item(state, "save", "menu.csv", () => exportFile(state, "units", "csv")),
+      item(state, "save", "menu.xlsx", () => exportFile(state, "units", "xlsx")),
     ],
-  );
+  ];
+  openDialog(state, t("menu"), () => [
+    section(t("menu.file"), h("div.menu", null, table())),
+    section(t("menu.export"), h("div.menu", null, exports())),
+  ]);
 }
 
-export async function openShare() {
-  const link = await shareLink();
+/** @param {State} state */
+export async function openShare(state) {
+  const link = await shareLink(state.table);
+  function copied() {
+    closeDialog(state);
+    toast(state, t("share.copied"));
+  }
   // A page served to the local network has no clipboard, so the link is also there to select.
   const copy = () =>
-    navigator.clipboard.writeText(link).then(
-      () => {
-        closeDialog();
-        toast(t("share.copied"));
-      },
-      () => toast(t("share.select")),
-    );
-  openDialog(
-    () => t("share"),
-    () => [
-      hint(t("share.hint")),
-      !OFFLINE && h("p.note", null, t("share.local")),
-      field(
-        t("share.link"),
-        h("input", {
-          value: link,
-          readonly: true,
-          onfocus: (/** @type {any} */ event) => event.target.select(),
-        }),
-      ),
-      row(
-        navigator.clipboard && button(t("share.copy"), copy, { class: "primary", icon: "copy" }),
-        item("save", t("menu.save"), saveFile),
-      ),
-    ],
-  );
+    navigator.clipboard.writeText(link).then(copied, () => toast(state, t("share.select")));
+  openDialog(state, t("share"), () => [
+    hint(t("share.hint")),
+    !OFFLINE && h("p.note", null, t("share.local")),
+    field(t("share.link"), h("input", { value: link, readonly: true, onfocus: selectAll })),
+    row(
+      navigator.clipboard && button(t("share.copy"), copy, { class: "primary", icon: "copy" }),
+      item(state, "save", "menu.save", saveFile),
+    ),
+  ]);
 }
 
-export function openKeys() {
+/** @param {State} state */
+export function openKeys(state) {
   const rows = () =>
     Object.entries(KEYS).map(([what, keys]) => [
       h(
@@ -115,8 +99,5 @@ export function openKeys() {
       ),
       h("dd", null, t(`keys.${what}`)),
     ]);
-  openDialog(
-    () => t("keys"),
-    () => h("dl.keys", null, rows()),
-  );
+  openDialog(state, t("keys"), () => h("dl.keys", null, rows()));
 }

@@ -1,11 +1,19 @@
-// The photo or map under the board.
+// The photo or map under the board, and placing an army by it.
 
+import {
+  adjustPicture,
+  errorAt,
+  landFourMarks,
+  landTwoMarks,
+  layPicture,
+  toDeploy,
+} from "../board/picture.js";
 import { toward } from "../board/points.js";
-import { centres, wholeBoard } from "../board/spots.js";
-import { landMarks } from "../gestures/align-picture.js";
-import { chooseFile, redrawn } from "../keep/bytes.js";
-import { app, toast, update } from "../state.js";
-import { onHexes, table, worked } from "../table/history.js";
+import { chooseFile } from "../keep/bytes.js";
+import { gameOf, holding, toast, update } from "../state.js";
+import { movePieces } from "../table/editing.js";
+import { change, undo } from "../table/history.js";
+import { activeSide, named, sideChoices, sideName, standing } from "../table/pieces.js";
 import {
   button,
   chip,
@@ -15,96 +23,177 @@ import {
   formField,
   hint,
   row,
+  section,
+  segments,
   submit,
   typedNumber,
 } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { t } from "../words.js";
+import { h, textOf } from "../ui/dom.js";
+import { inchesText, t } from "../words.js";
+import { swatch } from "./pieces.js";
 
-// Small enough to be autosaved with everything else.
-const LONGEST_SIDE = 1800;
-
-/** @param {Blob} file */
-export async function layPicture(file) {
-  const canvas = await redrawn(file, (longest) => Math.min(longest, LONGEST_SIDE)).catch(
-    () => null,
+/** @param {State} state */
+export function pictureForm(state) {
+  const [{ picture }, marking, { rectangle }] = [
+    state.table,
+    holding(state, "mark-picture"),
+    gameOf(state),
+  ];
+  const choose = button(
+    t("picture.choose"),
+    () => chooseFile((file) => layPicture(state, file), "image/*"),
+    { icon: "picture" },
   );
-  const box = wholeBoard();
-  if (!canvas || !box) return toast(t("picture.unreadable"));
-  const { width, height } = canvas;
-  const scale = Math.min((box.right - box.left) / width, (box.bottom - box.top) / height);
-  update({
-    table: worked(table()),
-    tab: "setup",
-    selected: null,
-    underlay: {
-      url: canvas.toDataURL("image/jpeg", 0.8),
-      width,
-      height,
-      at: [box.left, box.top],
-      scale,
-      angle: 0,
-      opacity: 0.8,
-    },
-  });
-}
-
-export function pictureForm() {
-  const { underlay, tool } = app;
-  const choose = button(t("picture.choose"), () => chooseFile(layPicture, "image/*"), {
-    icon: "picture",
-  });
-  if (!underlay) return fold(t("picture"), "", hint(t("picture.hint")), row(choose));
-  const toolChip = (/** @type {string} */ name) =>
-    chip(t(name.replace("-", ".")), tool?.name === name, (on) =>
-      update({ tool: on ? { name } : null }),
+  if (!picture)
+    return fold(
+      t("picture"),
+      "",
+      hint(t(rectangle ? "picture.hint-photo" : "picture.hint")),
+      row(choose),
     );
-  const onchange = (/** @type {any} */ event) =>
-    update({ underlay: { ...underlay, opacity: Number(event.target.value) } });
-  return fold(
+  if (marking) return markingForm(state, marking);
+  /** @param {2 | 4} count */
+  const mark = (count) => () => update(state, { tool: { kind: "mark-picture", count, taps: [] } });
+  const onchange = (/** @type {Event} */ event) =>
+    adjustPicture(state, { opacity: Number(textOf(event)) });
+  return section(
     t("picture"),
-    t("picture.laid"),
-    h("div.chips", null, toolChip("picture-scale"), toolChip("picture-move")),
-    tool?.name === "picture-scale" &&
-      (tool.points?.length === 2
-        ? scaleForm(tool.points)
-        : hint(t(onHexes() ? "picture.mark-map" : "picture.mark-table"))),
+    row(
+      picture.photo &&
+        button(t("photo.place", { side: sideName(activeSide(state)) }), () => startPlacing(state), {
+          class: "primary",
+        }),
+      rectangle &&
+        button(t("photo.straighten"), mark(4), { class: picture.photo ? null : "primary" }),
+      button(t("picture.scale"), mark(2)),
+      chip(t("picture.move"), state.tool?.kind === "slide-picture", (on) =>
+        update(state, { tool: on ? { kind: "slide-picture" } : null }),
+      ),
+    ),
     field(
       t("picture.opacity"),
-      h("input", {
-        type: "range",
-        min: 0.1,
-        max: 1,
-        step: 0.05,
-        value: underlay.opacity,
-        onchange,
-      }),
+      h("input", { type: "range", min: 0.1, max: 1, step: 0.05, value: picture.opacity, onchange }),
     ),
     row(
       choose,
-      button(t("picture.remove"), () => update({ underlay: null, tool: null }), { icon: "remove" }),
+      button(t("picture.remove"), () => change(state, { picture: undefined }, { tool: null }), {
+        icon: "remove",
+      }),
     ),
   );
 }
 
-/** @param {Point[]} marks */
-function scaleForm([first, second]) {
-  if (onHexes()) {
-    const land = (/** @type {Json} */ { a, b }) => {
-      const there = centres([a, b].map((label) => label.normalize("NFKC").trim().toUpperCase()));
-      if (there.length === 2) landMarks(there);
-      else toast(t("picture.no-such-hex"));
-    };
+/** @param {State} state @param {MarkTool} tool */
+function markingForm(state, { count, taps }) {
+  const help = count === 4 ? "photo.mark" : `picture.mark.${state.table.position.game}`;
+  return section(
+    t(count === 4 ? "photo.straighten" : "picture.scale"),
+    hint(t(help), " ", h("b", null, `${taps.length} / ${count}`)),
+    taps.length === count &&
+      (count === 4 ? rectangleForm(state) : scaleForm(state, taps[0].at, taps[1].at)),
+    row(button(t("cancel"), () => update(state, { tool: null }))),
+  );
+}
+
+/** What the four points are the corners of: the table, unless the player says otherwise. @param {State} state */
+function rectangleForm(state) {
+  const [width, depth] = gameOf(state).rectangle?.(state) ?? [];
+  /** @param {Record<string, string>} typed */
+  function straighten(typed) {
+    const [x, y, across, deep] = ["x", "y", "width", "depth"].map((key) =>
+      Number(typedNumber(typed[key])),
+    );
+    if (across > 0 && deep > 0 && Number.isFinite(x + y))
+      landFourMarks(state, { left: x, right: x + across, bottom: -y, top: -y - deep });
+    else toast(state, t("picture.no-rectangle"));
+    return false;
+  }
+  /** @type {(name: string, label: string, usual: number | undefined) => VNode} */
+  const number = (name, label, usual) =>
+    formField(name, label, {
+      inputmode: "decimal",
+      mounted: (node) => node.setAttribute("value", String(usual)),
+    });
+  return [
+    hint(t("photo.rectangle")),
+    form(
+      straighten,
+      number("width", t("width"), width),
+      number("depth", t("depth"), depth),
+      number("x", t("photo.x"), 0),
+      number("y", t("photo.y"), 0),
+      submit(t("picture.apply")),
+    ),
+  ];
+}
+
+/** @param {State} state @param {Point} first @param {Point} second */
+function scaleForm(state, first, second) {
+  const game = gameOf(state);
+  if (game.rectangle)
     return form(
-      land,
-      formField("a", t("picture.first-hex"), { required: true }),
-      formField("b", t("picture.second-hex"), { required: true }),
+      ({ inches }) =>
+        landTwoMarks(state, [first, toward(first, second, Number(typedNumber(inches)))]),
+      formField("inches", t("picture.apart"), { inputmode: "decimal" }),
       submit(t("picture.apply")),
     );
+  /** @param {Record<string, string>} labels */
+  function land({ a, b }) {
+    const there = [a, b]
+      .map((label) => game.spot(state, [label.normalize("NFKC").toUpperCase()]))
+      .filter((spot) => spot !== undefined);
+    if (there.length === 2) landTwoMarks(state, there);
+    else toast(state, t("picture.no-such-hex"));
+    return false;
   }
   return form(
-    ({ inches }) => landMarks([first, toward(first, second, Number(typedNumber(inches)))]),
-    formField("inches", t("picture.apart"), { inputmode: "decimal", required: true }),
+    land,
+    formField("a", t("picture.first-hex")),
+    formField("b", t("picture.second-hex")),
     submit(t("picture.apply")),
+  );
+}
+
+/** Take up the side's models that the photo has not yet placed, and put them down a tap at a time. @param {State} state */
+async function startPlacing(state) {
+  const guessed = standing(state).filter(
+    (one) => one.side === activeSide(state) && !one["x-error"],
+  );
+  if (await movePieces(state, Object.fromEntries(guessed.map(({ id }) => [id, undefined]))))
+    update(state, { tool: { kind: "deploy", skipped: [] } });
+}
+
+/** @param {State} state @param {DeployTool} tool */
+export function deploying(state, tool) {
+  const [next, ...later] = toDeploy(state);
+  const error = errorAt(state, [state.view.x, state.view.y]);
+  /** @param {string} side */
+  function switchTo(side) {
+    update(state, { side });
+    if (state.table.picture?.photo) startPlacing(state);
+  }
+  function takeBack() {
+    undo(state);
+    update(state, { tool });
+  }
+  return section(
+    t("photo.tap-in"),
+    segments(t("side"), activeSide(state), sideChoices(state), switchTo),
+    h(
+      "p.next-piece",
+      { role: "status" },
+      next
+        ? [swatch(state, next.side), t("photo.next", { name: named(next), count: later.length })]
+        : t("photo.all-placed"),
+    ),
+    row(
+      button(t("undo"), takeBack, { icon: "undo", disabled: !state.past.length }),
+      next &&
+        button(t("photo.skip"), () =>
+          update(state, { tool: { ...tool, skipped: [...tool.skipped, next.id] } }),
+        ),
+      button(t("done"), () => update(state, { tool: null }), { class: next ? null : "primary" }),
+    ),
+    error && hint(t("photo.error-here", { inches: inchesText(error) })),
   );
 }

@@ -1,101 +1,137 @@
 // What is best, and where am I safe?
 
-import { app, update } from "../state.js";
-import { findings, subject } from "../table/analysis.js";
-import { onHexes } from "../table/history.js";
-import { names, stepLabel } from "../table/notation.js";
-import { enemiesOf, nameOf } from "../table/pieces.js";
-import { playOut, scene } from "../table/record.js";
-import { button, chips, fold, hint, row, segments, thinking } from "../ui/controls.js";
+import { latest } from "../engine/answers.js";
+import { askAbout, gameOf, update } from "../state.js";
+import { byName, enemiesOf, nameOf, namesOf, subject } from "../table/pieces.js";
+import { playOut } from "../table/record.js";
+import {
+  answered,
+  button,
+  chip,
+  chips,
+  fold,
+  hint,
+  hints,
+  row,
+  segments,
+  thinking,
+} from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { searchLonger } from "../ui/odds.js";
 import { t, worthText } from "../words.js";
-import { notes, tableTrouble } from "./faults.js";
-import { searchHarder } from "./odds.js";
-import { goalPicker, piecePicker } from "./pieces.js";
+import { goalPicker, piecePicker, searchTrouble } from "./pieces.js";
 
-export function plansPanel() {
-  const searches = onHexes() ? ["plan", "threat"] : ["plan", "run", "threat"];
-  const piece = subject();
-  const answer = findings();
+/** @param {State} state */
+export function plansPanel(state) {
+  const [{ search, chargesOnly }, game, piece] = [state.asking, gameOf(state), subject(state)];
+  const searches = game.searches.map(
+    (one) => /** @type {[Search, string]} */ ([one, t(`plans.${one}`)]),
+  );
+  const ready = piece || search === "phase";
   return [
-    segments(
-      t("plans.question"),
-      app.search,
-      searches.map((one) => [one, t(`plans.${one}`)]),
-      (search) => update({ search, preview: 0, effort: 1 }),
+    segments(t("plans.question"), search, searches, (chosen) =>
+      askAbout(state, { search: chosen }),
     ),
-    piecePicker(t(`plans.piece.${app.search}`)),
-    !piece && hint(t(`plans.hint.${app.search}`)),
-    piece && app.search !== "threat" && goalPicker(),
-    piece && app.search === "run" && runners(piece),
-    app.refused && tableTrouble(app.refused),
-    piece &&
-      (!answer
-        ? thinking()
-        : !answer.ok
-          ? !scene()?.errors && tableTrouble(answer)
-          : answer.plans
-            ? plans(answer)
-            : threats(answer)),
+    search !== "phase" && piecePicker(state, t(`plans.piece.${search}`)),
+    !ready && hint(t(`plans.hint.${search}`)),
+    ready && search !== "threat" && goalPicker(state),
+    piece && search === "run" && runners(state, piece),
+    ready && findings(state),
+    ready &&
+      game.searches.includes("run") &&
+      h(
+        "div.chips",
+        null,
+        chip(t("plans.charges-only"), chargesOnly, (on) => askAbout(state, { chargesOnly: on })),
+      ),
   ];
 }
 
-/** @param {Json} target */
-function runners(target) {
-  const choices = enemiesOf(target).map(
-    (one) => /** @type {[string, string]} */ ([one.id, one.name ?? one.id]),
-  );
+/** @param {State} state @param {Standing} target */
+function runners(state, target) {
+  const chosen = state.asking.runners;
   return fold(
     t("plans.runners"),
-    names(app.runners) || t("plans.anyone"),
-    chips(t("plans.runners"), app.runners, choices, (chosen) =>
-      update({ runners: chosen, preview: 0 }),
+    namesOf(state, chosen) || t("plans.anyone"),
+    chips(t("plans.runners"), chosen, byName(enemiesOf(state, target.side)), (ids) =>
+      askAbout(state, { runners: ids }),
     ),
   );
 }
 
-/** @param {number} index @param {Child} title @param {Json} found A plan or a threat. @param {string} figure */
-function card(index, title, found, figure) {
-  const open = index === app.preview;
-  const steps = found.unanswered ?? found.play;
-  const legs = found.then ?? [];
-  const all = [...steps, ...legs.flatMap((/** @type {Json} */ leg) => leg.play)].filter(
-    (step) => !step.startsWith("pass "),
-  );
-  const follow = () => {
-    update({ target: found.target ?? app.selected });
-    playOut(steps, legs);
-  };
+/** @param {State} state */
+function findings(state) {
+  const known = latest(state, "plan") ?? latest(state, "threat");
+  if (!known) return thinking();
+  const { answer, fresh } = known;
+  const body = !answer.ok
+    ? searchTrouble(state, answer)
+    : "threats" in answer
+      ? threats(state, /** @type {TableThreats} */ (answer))
+      : plans(state, answer);
+  return [!fresh && !state.tool && thinking(), answered(fresh, body)];
+}
+
+/** @param {State} state @param {number} index @param {string} title @param {string} figure @param {Told} why @param {Child} more */
+function card(state, index, title, figure, why, more) {
+  const open = index === state.preview;
   return h(
     "li.card",
     { class: open && "open" },
     h(
       "button.card-head",
-      { "aria-expanded": open, onclick: () => update({ preview: index }) },
+      { "aria-expanded": open, onclick: () => update(state, { preview: index }) },
       h("span.rank", null, index + 1),
       h("span.name", null, title),
       h("b", null, figure),
     ),
-    h("p", null, found.why.text),
-    open &&
-      h(
-        "div.stack",
-        null,
-        h(
-          "ol.steps",
-          null,
-          all.map((/** @type {string} */ step) => h("li", null, stepLabel(step))),
-        ),
-        found.now !== false && row(button(t("plans.play"), follow, { class: "primary" })),
-      ),
+    h("p", null, why.text),
+    open && h("div.stack", null, more),
   );
 }
 
-/** @param {Json} answer */
-function plans(answer) {
-  const cards = answer.plans.map((/** @type {Json} */ plan, /** @type {number} */ i) =>
-    card(i, `${names(plan.by)} → ${nameOf(plan.target)}`, plan, worthText(plan, answer.goal)),
+/** The steps of the open card, in words. @param {State} state */
+function stepList(state) {
+  const known = latest(state, "trial");
+  const labels = known?.fresh && known.answer.ok ? known.answer.labels : [];
+  return h(
+    "ol.steps",
+    null,
+    labels.map(({ text }) => h("li", null, text)),
   );
+}
+
+/** @param {State} state */
+const longer = (state) =>
+  searchLonger(state.asking.effort, (effort) => askAbout(state, { effort }));
+
+/** @param {State} state @param {Answers["plan"]} answer */
+function plans(state, answer) {
+  const game = gameOf(state);
+  const cards = answer.plans.map((plan, i) => {
+    const { steps, intent, charges } = game.following(state, plan, answer.goal);
+    const title =
+      charges.length > 1 && state.asking.search === "phase"
+        ? t("plans.phase")
+        : `${namesOf(state, plan.by)} → ${nameOf(state, plan.target)}`;
+    const later =
+      charges.length > 1 &&
+      h(
+        "ol.run",
+        null,
+        charges.map(({ by, target }) =>
+          h("li", null, `${namesOf(state, by)} → ${nameOf(state, target)}`),
+        ),
+      );
+    const follow = button(t("plans.play"), () => playOut(state, steps, intent), {
+      class: "primary",
+    });
+    return card(state, i, title, worthText(plan, answer.goal), plan.why, [
+      later,
+      row(follow),
+      stepList(state),
+    ]);
+  });
   return [
     cards.length
       ? hint(
@@ -103,36 +139,46 @@ function plans(answer) {
         )
       : !answer.notes.length && hint(t("plans.none")),
     h("ul.cards", null, cards),
-    notes(answer),
-    answer.plans.some((/** @type {Json} */ plan) => !plan.exact) && row(searchHarder()),
+    hints(answer.notes),
+    !answer.proven && longer(state),
   ];
 }
 
-/** @param {Json} answer */
-function threats(answer) {
-  const cards = answer.threats.map((/** @type {Json} */ threat, /** @type {number} */ i) =>
-    card(i, nameOf(threat.by), threat, threat.low ? worthText(threat, answer.goal) : ""),
-  );
-  const key = (/** @type {string} */ look, /** @type {string} */ text) =>
-    h("span", null, h("i", { class: look }), text);
+/** A threat's number is the enemy's at his best. To play it out, the card leads to his own. @param {State} state @param {Threats} answer */
+function threats(state, answer) {
+  const cards = answer.threats.map((threat, i) => {
+    const { low, high } = /** @type {Partial<Bounds>} */ (threat);
+    const asEnemy = () =>
+      update(state, {
+        tab: "plans",
+        selected: threat.by,
+        target: answer.for,
+        preview: 0,
+        asking: { ...state.asking, search: "plan" },
+      });
+    const more = [
+      stepList(state),
+      row(
+        button(t("threat.as-enemy", { name: nameOf(state, threat.by) }), asEnemy, {
+          class: "link",
+        }),
+      ),
+    ];
+    return card(
+      state,
+      i,
+      nameOf(state, threat.by),
+      low && high ? worthText({ low, high }, answer.goal) : "",
+      threat.why,
+      more,
+    );
+  });
   return [
-    h(
-      "p.legend",
-      null,
-      onHexes()
-        ? key("danger", t("threat.opportunity"))
-        : [
-            key("danger", t("threat.danger")),
-            answer.map.troopers.flat().length > 0 && key("troopers", t("threat.troopers")),
-            answer.safe.length
-              ? key("safe", t("threat.safe", { count: answer.safe.length }))
-              : h("span", null, t("threat.nowhere")),
-          ],
-    ),
-    answer.threats.some((/** @type {Json} */ threat) => threat.low) &&
-      hint(t(`threat.worth.${answer.goal}`, { name: nameOf(answer.for) })),
+    gameOf(state).threatSummary(state, answer),
+    answer.threats.some(({ low }) => low) &&
+      hint(t(`threat.worth.${answer.goal}`, { name: nameOf(state, answer.for) })),
     cards.length ? h("ul.cards.threats", null, cards) : hint(t("threat.none")),
-    notes(answer),
-    answer.map?.exact === false && row(searchHarder()),
+    hints(answer.notes),
+    answer.threats.some(({ low, high }) => low !== high) && longer(state),
   ];
 }

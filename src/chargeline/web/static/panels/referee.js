@@ -1,24 +1,32 @@
-// The referee's panel: the prompt, then the log.
+// The referee's panel: the latest ruling, the prompt, the selected piece's card, then the log.
 
-import { app, update } from "../state.js";
-import { table } from "../table/history.js";
-import { stepLabel } from "../table/notation.js";
-import { cutRecord, scene, seek, stepsShown } from "../table/record.js";
-import { button, fold, hint, thinking } from "../ui/controls.js";
+import { gameOf, update } from "../state.js";
+import { subject } from "../table/pieces.js";
+import { cutRecord, scene, seek } from "../table/record.js";
+import { button, fold, hint, iconButton, thinking } from "../ui/controls.js";
 import { h, remember } from "../ui/dom.js";
+import { cited } from "../ui/trouble.js";
 import { t } from "../words.js";
-import { cited, tableTrouble } from "./faults.js";
+import { commentary } from "./advice.js";
+import { positionFaults, tableTrouble } from "./pieces.js";
 import { prompt } from "./prompt.js";
 
-export function refereePanel() {
-  const now = scene();
-  if (!now) return thinking();
-  if (!now.ok) return null;
+// The log draws so many steps, and more on request.
+const PAGE = 60;
+
+/** @param {State} state */
+export function refereePanel(state) {
+  const [now, game, piece] = [scene(state), gameOf(state), subject(state)];
+  if (!now) return !positionFaults(state) && thinking();
   keepFocus();
   return [
-    prompt(now),
-    log(now, table().play, stepsShown(), app.openRule && {}),
-    now.stopped && brokenRecord(now),
+    now.stopped && brokenRecord(state, now.log.length, now.stopped),
+    game.track(state),
+    latestRulings(state, now),
+    commentary(state),
+    prompt(state, now),
+    piece && game.card(state, piece),
+    log(state, now.log, state.shown, state.pages, state.proof, state.openRule && {}),
   ];
 }
 
@@ -27,64 +35,108 @@ let focused = null;
 
 /** A choice disappears once it is made, so the keyboard is handed on to the next one. */
 function keepFocus() {
-  if (document.activeElement?.matches(".panel :focus-visible")) focused = document.activeElement;
+  if (document.activeElement?.matches(".prompt button:focus-visible"))
+    focused = document.activeElement;
   queueMicrotask(() => {
-    if (focused && !focused.isConnected && document.activeElement === document.body) {
-      /** @type {HTMLElement | null} */ (
-        document.querySelector(".prompt :is(.primary, .choice, select)")
-      )?.focus();
-    }
-    focused = null;
+    const next = /** @type {HTMLElement | null} */ (
+      document.querySelector(".prompt :is(.primary, .choice, select):enabled")
+    );
+    const lost = document.activeElement === document.body;
+    if (focused && lost && next)
+      (focused.isConnected && focused.matches(":enabled")
+        ? /** @type {HTMLElement} */ (focused)
+        : next
+      ).focus();
+    if (next || !lost) focused = document.activeElement === focused ? focused : null;
   });
 }
 
-/** The newest step comes first, next to the prompt. An open rule is redrawn on every frame, since its text may be on its way. */
-const log = remember(
-  (
-    /** @type {Json} */ now,
-    /** @type {string[]} */ record,
-    /** @type {number} */ shown,
-    /** @type {unknown} */ _redraw,
-  ) => {
-    if (!now.play.length) return hint(t("log.empty"));
-    /** @type {Json[][]} */
-    const rulings = now.play.map(() => []);
-    for (const ruling of now.rulings) rulings[ruling.step - 1].push(ruling);
-    const entries = rulings.map((made, i) =>
+/** A ruling, whose proof is drawn on the board when it is tapped. @param {State} state @param {string} place @param {LoggedRuling} ruling */
+function rulingLine(state, place, { rule, text, step, index, drawn }) {
+  const shown = state.proof?.step === step && state.proof.index === index;
+  function toggle() {
+    const { since } = state;
+    seek(state, step);
+    update(state, { proof: shown ? null : { step, index }, since });
+  }
+  const proof = drawn && iconButton("search", t("log.proof"), toggle, { "aria-pressed": shown });
+  return h(
+    "div.ruling",
+    { class: shown && "proved" },
+    cited(
+      state,
+      `${place} ${step} ${index}`,
+      rule,
+      h("span", { onclick: drawn ? toggle : null }, text),
+    ),
+    proof,
+  );
+}
+
+/** What the last tap brought about. A declined window is left to the log, unless it is all. @param {State} state @param {Scene} now */
+function latestRulings(state, { log: entries }) {
+  const all = entries
+    .slice(Math.max(0, Math.min(state.since ?? Infinity, state.shown - 1)), state.shown)
+    .flatMap((entry) => entry.rulings);
+  const telling = all.filter(({ declined }) => !declined);
+  const rulings = telling.length ? telling : all;
+  return (
+    rulings.length > 0 &&
+    h(
+      "div.latest",
+      { key: state.shown, role: "log" },
       h(
-        "li",
-        { key: i, class: i + 1 > shown ? "ahead" : i + 1 === shown && "now" },
-        h(
-          "button.entry",
-          { title: record[i], "aria-current": i + 1 === shown, onclick: () => seek(i + 1) },
-          h("span.rank", null, i + 1),
-          stepLabel(now.play[i]),
-        ),
-        made.map((ruling, j) => cited(`${i} ${j}`, ruling.rule, ruling.text)),
+        "div",
+        null,
+        rulings.map((ruling) => rulingLine(state, "latest", ruling)),
       ),
-    );
-    const later = entries.slice(shown).reverse();
+    )
+  );
+}
+
+/** The newest step comes first. An open rule is redrawn on every frame, since its text may be on its way. */
+const log = remember(
+  /** @param {State} state @param {Scene["log"]} entries @param {number} shown @param {number} pages @param {unknown[]} _redraw */
+  (state, entries, shown, pages, ..._redraw) => {
+    if (!entries.length) return hint(t("log.empty"));
+    /** @type {(from: number, to: number) => VNode[]} */
+    const items = (from, to) =>
+      entries
+        .slice(from, to)
+        .map(({ step, label, rulings }, i) => {
+          const number = from + i + 1;
+          const go = {
+            title: step,
+            "aria-current": number === shown,
+            onclick: () => seek(state, number),
+          };
+          return h(
+            "li",
+            { key: number, class: number > shown ? "ahead" : number === shown && "now" },
+            h("button.entry", go, h("span.rank", null, number), label),
+            rulings.map((ruling) => rulingLine(state, "log", ruling)),
+          );
+        })
+        .reverse();
+    const first = Math.max(0, shown - pages * PAGE);
     return h(
       "div",
       null,
-      h("ol.log", { "aria-label": t("record") }, entries.slice(0, shown).reverse()),
-      later.length > 0 && fold(t("log.later"), later.length, h("ol.log", null, later)),
+      h("ol.log", { "aria-label": t("record") }, items(first, shown)),
+      first > 0 &&
+        button(t("log.earlier"), () => update(state, { pages: pages + 1 }), { class: "link" }),
+      entries.length > shown &&
+        fold(t("log.later"), entries.length - shown, h("ol.log", null, items(shown, shown + PAGE))),
     );
   },
 );
 
-/** The record goes on past a step that the position no longer allows. @param {Json} now */
-function brokenRecord(now) {
-  const good = now.play.length;
-  const cut = () => {
-    cutRecord(good);
-    update({ refused: null });
-  };
-  return h(
-    "div.stack.broken",
+/** The record goes on past a step that the rules do not allow. @param {State} state @param {number} good @param {Failure} why */
+const brokenRecord = (state, good, why) =>
+  h(
+    "div.stack",
     null,
-    h("p", null, t("log.broken", { number: good + 1, step: table().play[good] })),
-    tableTrouble(now.stopped),
-    button(t("log.cut"), cut),
+    h("p", null, t("log.broken", { number: good + 1, step: state.table.play[good] })),
+    tableTrouble(state, why),
+    button(t("log.cut"), () => cutRecord(state, good)),
   );
-}

@@ -1,230 +1,193 @@
 // Set-up: the selected thing's form, or else the ways to add to the board.
 
-import { grid } from "../board/spots.js";
-import { view } from "../board/view.js";
+import { lastGood } from "../engine/answers.js";
+import { gameOf, update } from "../state.js";
+import { deploy, duplicate, pick } from "../table/arrange.js";
+import { remove, startAfresh } from "../table/editing.js";
 import {
-  addTerrain,
-  finishOutline,
-  readyMade,
-  selectedTerrain,
-} from "../gestures/shape-terrain.js";
-import { startAfresh } from "../keep/files.js";
-import { app, update } from "../state.js";
-import { add, deploy, duplicate, pick, remove } from "../table/arrange.js";
-import { onHexes, position, table } from "../table/history.js";
-import { activeSide, piece, pieces, select, sideName, sides } from "../table/pieces.js";
+  activeSide,
+  entry,
+  inPlay,
+  named,
+  piece,
+  pieces,
+  select,
+  sideChoices,
+} from "../table/pieces.js";
+import { enlist, forgetProfile, knownProfiles } from "../table/profiles.js";
 import { cutRecord } from "../table/record.js";
-import { button, chip, fold, hint, iconButton, row, section, segments } from "../ui/controls.js";
+import {
+  button,
+  field,
+  fold,
+  folds,
+  hint,
+  iconButton,
+  input,
+  itemRow,
+  row,
+  section,
+  segments,
+} from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t, term, vocabulary } from "../words.js";
-import { army } from "./army.js";
-import { mapForm, tableForm } from "./board-form.js";
-import { nationsOf } from "./chart-form.js";
-import { modelForm } from "./model-form.js";
-import { pictureForm } from "./picture-form.js";
+import { t, term } from "../words.js";
+import { openImport } from "./import.js";
+import { deploying, pictureForm } from "./picture-form.js";
 import { pieceRow, swatch } from "./pieces.js";
-import { terrainForm } from "./terrain-form.js";
-import { leaderForm, unitForm } from "./unit-form.js";
 
-// New pieces come with invented statistics, which their form shows at once.
-const TROOPER = { spd: 6, mat: 6, def: 13, arm: 14, weapons: [{ id: "sword", pow: 11 }] };
-const SOLO = { spd: 6, mat: 7, def: 14, arm: 15, boxes: 5, weapons: [{ id: "sword", pow: 12 }] };
-const WARJACK = {
-  type: "warjack",
-  base: 50,
-  spd: 5,
-  mat: 6,
-  def: 11,
-  arm: 18,
-  boxes: 30,
-  focus: 3,
-  weapons: [{ id: "axe", pow: 17 }],
-};
-const COUNTERS = {
-  cavalry: { increments: 6, movement: 12, melee: 18, morale: 24 },
-  infantry: { increments: 8, fire: 12, "square-fire": 8, melee: 14, morale: 31 },
-  artillery: { increments: 2, fire: 12, melee: 4, morale: 26 },
-};
-const USUAL_ALLY = "austrian";
-const UNIT_SIZE = 5;
+const MANY_PROFILES = 8;
+const MOST_PROFILES = 40;
 
-export function setupPanel() {
-  const [one, terrain] = [piece(app.selected), selectedTerrain()];
-  const forms = /** @type {Record<string, (piece: Json) => Child>} */ ({
-    models: modelForm,
-    units: unitForm,
-    leaders: leaderForm,
-  });
-  if (one) return h("div.stack.inspector", { key: one.id }, heading(one), forms[one.list](one));
-  if (terrain)
-    return h("div.stack.inspector", { key: terrain.id }, heading(terrain), terrainForm(terrain));
+/** @param {State} state */
+export function setupPanel(state) {
+  const [game, { position }] = [gameOf(state), state.table];
+  if (state.tool?.kind === "deploy") return deploying(state, state.tool);
+  if (state.tool?.kind === "mark-picture") return pictureForm(state);
+  const doubts = lastGood(state, "scene")?.now.notes.map(({ text }) => h("p.note", null, text));
+  const one = piece(state, state.selected);
+  const selected = one ?? entry(position, state.selected);
+  if (selected)
+    return [
+      h(
+        "div.stack.inspector",
+        { key: selected.id },
+        heading(state, selected, one?.side),
+        state.shown > 0 && one && hint(t("setup.mid-game")),
+        game.form(state, one),
+      ),
+      doubts,
+    ];
   return [
-    recordNotice(),
-    adding(),
-    onHexes() ? painting() : drawing(),
-    h("div.folds", null, roster(), army(), onHexes() ? mapForm() : tableForm(), pictureForm()),
+    recordNotice(state),
+    adding(state),
+    game.groundTools(state),
+    folds(roster(state), army(state), game.settings(state), pictureForm(state)),
+    doubts,
   ];
 }
 
-/** @param {Json} one */
-function heading(one) {
-  return h(
+/** @param {State} state @param {Entry} one @param {string | undefined} side */
+const heading = (state, one, side) =>
+  h(
     "header.heading",
     null,
-    iconButton("back", t("setup.done"), () => select(null)),
-    one.side && swatch(one.side),
-    h("h2", null, one.name ?? one.id),
-    iconButton("copy", t("setup.duplicate"), () => duplicate(one.id)),
-    iconButton("remove", t("setup.delete"), () => remove(one.id)),
+    iconButton("back", t("setup.done"), () => select(state, null)),
+    side && swatch(state, side),
+    h("h2", null, named(one)),
+    iconButton("copy", t("setup.duplicate"), () => duplicate(state, one.id)),
+    iconButton("remove", t("setup.delete"), () => remove(state, [one.id])),
   );
-}
 
-function recordNotice() {
-  const count = table().play.length;
-  return (
-    count > 0 &&
-    h(
-      "div.stack.note",
-      null,
-      h("p", null, t("setup.record", { count })),
-      row(
-        button(t("setup.afresh"), startAfresh),
-        button(t("setup.clear"), () => cutRecord(0)),
-      ),
-    )
+/** @param {State} state */
+const recordNotice = (state) =>
+  state.table.play.length > 0 &&
+  h(
+    "div.stack.note",
+    null,
+    h("p", null, t(state.shown ? "setup.mid-game" : "setup.record")),
+    row(
+      button(t("setup.afresh"), () => startAfresh(state)),
+      button(t("setup.clear"), () => cutRecord(state, 0)),
+    ),
   );
-}
 
-/** The charts are by nation, and the coalition is none: its first counter is given one, as it is its statistics. */
-function newcomersNation() {
-  const mate = pieces().findLast((one) => one.side === activeSide());
-  if (mate || activeSide() !== "coalition") return mate?.nation && { nation: mate.nation };
-  const known = nationsOf(position().chart).filter((one) => one !== "french");
-  return { nation: known.length && !known.includes(USUAL_ALLY) ? known[0] : USUAL_ALLY };
-}
-
-function adding() {
-  const nation = onHexes() && newcomersNation();
-  const adder = (/** @type {string} */ label, /** @type {() => unknown} */ act) =>
-    button(label, act, { icon: "plus", disabled: onHexes() && !grid() });
-  const buttons = onHexes()
-    ? [
-        ...Object.entries(COUNTERS).map(([arm, stats]) =>
-          adder(term(arm), () => add("units", arm, { ...nation, arm, ...stats })),
-        ),
-        adder(term("leader"), () =>
-          add("leaders", "leader", { ...nation, morale: 3, melee: 2, cavalry: 2 }),
-        ),
-      ]
-    : [
-        adder(term("model"), () => add("models", "solo", SOLO)),
-        adder(t("setup.unit", { count: UNIT_SIZE }), () =>
-          add("models", "unit", TROOPER, UNIT_SIZE),
-        ),
-        adder(term("warjack"), () => add("models", "warjack", WARJACK)),
-      ];
-  return section(
+/** @param {State} state */
+const adding = (state) =>
+  section(
     t("setup.add"),
-    segments(
-      t("side"),
-      activeSide(),
-      sides().map((side) => [side, sideName(side)]),
-      (side) => update({ side }),
+    segments(t("side"), activeSide(state), sideChoices(state), (side) => update(state, { side })),
+    row(
+      gameOf(state)
+        .newcomers(state)
+        .map(([label, add]) => button(label, add, { icon: "plus" })),
     ),
-    row(buttons),
   );
-}
 
-/** @param {string} name @param {string} kind */
-function toolChip(name, kind, label = term(kind)) {
-  return chip(
-    label,
-    app.tool?.kind === kind,
-    (on) => update({ tool: on ? { name, kind } : null }),
-    { class: `ground-chip ${kind}` },
-  );
-}
-
-function drawing() {
-  const shapeOf = (/** @type {string} */ kind) =>
-    kind.startsWith("obst") ? "rect" : kind === "cloud" ? "circle" : "polygon";
-  const { name = "", kind, points = [] } = app.tool ?? {};
-  return section(
-    term("terrain"),
-    h(
-      "div.chips",
-      null,
-      vocabulary("warmachine")?.terrain.map((/** @type {string} */ one) =>
-        toolChip(shapeOf(one), one),
+/** @param {State} state */
+function roster(state) {
+  const placed = pieces(state)
+    .filter(inPlay)
+    .map((one) => pieceRow(state, one, () => pick(state, one.id)));
+  const waiting = pieces(state).filter((one) => !one.at?.length && !one.state);
+  const terrain = gameOf(state)
+    .features(state)
+    .map(({ id, name, kind }) =>
+      h(
+        "button.item",
+        { key: id, onclick: () => pick(state, id) },
+        h("span.name", null, name),
+        h("small", null, term(kind)),
       ),
-    ),
-    kind && [
-      segments(
-        t("shape"),
-        name,
-        ["polygon", "rect", "circle"].map((shape) => [shape, t(`shape.${shape}`)]),
-        (shape) => update({ tool: { name: shape, kind } }),
-      ),
-      hint(t(`shape.hint.${name}`)),
-      row(
-        name === "polygon" && points.length >= 3
-          ? button(t("shape.finish"), finishOutline, { class: "primary" })
-          : button(t("shape.ready-made"), () =>
-              addTerrain(kind, readyMade(name, [view.x, view.y])),
-            ),
-      ),
-    ],
-  );
-}
-
-function painting() {
-  const { hexes = [], hexsides = [] } = vocabulary("bataille") ?? {};
-  return section(
-    t("setup.paint"),
-    h(
-      "div.chips",
-      null,
-      [...hexes, "clear"].map((kind) => toolChip("hexes", kind)),
-      hexsides.map((/** @type {string} */ kind) => toolChip("hexsides", kind)),
-    ),
-    app.tool?.kind && hint(t(`setup.paint.${app.tool.name}`)),
-  );
-}
-
-function roster() {
-  const [placed, waiting] = [true, false].map((on) =>
-    pieces().filter((one) => Boolean(one.at?.length) === on),
-  );
-  const terrain = (position().terrain ?? []).map((/** @type {Json} */ one) =>
-    h(
-      "button.item",
-      { key: one.id, onclick: () => pick(one.id) },
-      h("span.name", null, one.name ?? one.id),
-      h("small", null, term(one.kind)),
-    ),
-  );
+    );
+  const tapIn = () =>
+    update(state, {
+      tool: { kind: "deploy", skipped: [] },
+      side: waiting.find(({ side }) => side === activeSide(state))?.side ?? waiting[0].side,
+    });
   return [
     placed.length + terrain.length > 0 &&
       fold(
         t("setup.pieces"),
         placed.length + terrain.length,
-        h(
-          "div.items",
-          null,
-          placed.map((one) => pieceRow(one, () => pick(one.id))),
-          terrain,
-        ),
+        h("div.items", null, placed, terrain),
       ),
     waiting.length > 0 &&
       fold(
         t("setup.reserve"),
         waiting.length,
         hint(t("setup.reserve-hint")),
+        row(button(t("photo.tap-in"), tapIn)),
         h(
           "div.items",
           null,
-          waiting.map((one) => pieceRow(one, () => deploy(one))),
+          waiting.map((one) => pieceRow(state, one, () => deploy(state, one))),
         ),
       ),
   ];
+}
+
+/** @param {State} state */
+function army(state) {
+  const profiles = Object.entries(knownProfiles(state, state.table.position.game));
+  const sought = state.searching?.key === "profiles" ? state.searching.text : "";
+  const found = profiles.filter(([key, { name }]) =>
+    `${key} ${name}`.toLowerCase().includes(sought.toLowerCase()),
+  );
+  const rows = found.slice(0, MOST_PROFILES).map(([key, profile]) => {
+    const name = profile.name ?? key;
+    const label = [
+      h("span.name", null, name),
+      h(
+        "small",
+        null,
+        (profile.size ?? 1) > 1 && `×${profile.size} `,
+        gameOf(state).summary(profile),
+      ),
+    ];
+    const own = Object.hasOwn(state.table.position.profiles ?? {}, key);
+    return itemRow(
+      key,
+      label,
+      () => enlist(state, key, profile),
+      own
+        ? iconButton("remove", t("army.forget", { name }), () => forgetProfile(state, key, name))
+        : undefined,
+    );
+  });
+  return fold(
+    t("army"),
+    profiles.length || "",
+    hint(t(profiles.length ? "army.hint-add" : "army.hint")),
+    row(button(t("import"), () => openImport(state), { icon: "import" })),
+    (profiles.length > MANY_PROFILES || sought) &&
+      field(
+        t("army.find"),
+        input(sought, (text) => update(state, { searching: { key: "profiles", text } }), {
+          live: true,
+          type: "search",
+        }),
+      ),
+    h("div.items", null, rows),
+    found.length > MOST_PROFILES && hint(t("more-faults", { count: found.length - MOST_PROFILES })),
+  );
 }

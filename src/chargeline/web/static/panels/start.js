@@ -1,54 +1,72 @@
 // The first screen: carry on, a new table, a quick question, an example or a file.
 
+import { lastGood } from "../engine/answers.js";
 import { chooseFile } from "../keep/bytes.js";
-import { openFile } from "../keep/files.js";
-import { app, update } from "../state.js";
-import { openTable } from "../table/history.js";
+import { openExample } from "../keep/files.js";
+import { openBlank } from "../keep/shelf.js";
+import { update } from "../state.js";
 import { button, hint, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../words.js";
 import { art } from "./art.js";
-import { examples, openExample } from "./examples.js";
 import { openImport } from "./import.js";
-import { shelf } from "./shelf.js";
+import { receive } from "./incoming.js";
+import { openRules } from "./rules.js";
+import { readiness, safekeeping, shelf } from "./shelf.js";
 
-/** @param {string} game @returns {Contents} */
-export function blankTable(game) {
-  const position =
-    game === "bataille"
-      ? { game, chart: "austerlitz", active: "french", units: [] }
-      : { game, models: [] };
-  return { position, play: [], source: null, name: "" };
-}
-
-export function startScreen() {
-  return h(
+/** @param {State} state */
+export const startScreen = (state) =>
+  h(
     "main.start",
     null,
     h(
       "div.sheet",
       null,
-      h("header.hero", null, h("h1", null, t("start.headline")), h("p", null, t("start.lead"))),
-      shelf(),
-      h("div.games", null, ["warmachine", "bataille"].map(game)),
+      h(
+        "header.hero",
+        null,
+        h("h1", null, t("start.headline")),
+        h("p", null, t("start.lead")),
+        readiness(state),
+      ),
+      shelf(state),
+      h("div.games", null, game(state, "warmachine"), game(state, "bataille")),
       h(
         "footer.stack",
         null,
         row(
-          button(t("open-file"), () => chooseFile(openFile), { icon: "open" }),
-          button(t("import"), () => openImport("profiles"), { icon: "import" }),
+          button(t("open-file"), () => chooseFile((file) => receive(state, file)), {
+            icon: "open",
+          }),
+          button(t("import"), () => openImport(state), { icon: "paste" }),
+          button(t("rules"), () => openRules(state), { icon: "search" }),
         ),
         hint(t("start.drop")),
+        safekeeping(state),
         hint(t("start.unofficial")),
       ),
     ),
   );
-}
 
-/** @param {string} name */
-function game(name) {
-  const listed = examples().filter((example) => example.game === name);
+/** @param {State} state @param {GameName} name */
+function game(state, name) {
+  const answer = lastGood(state, "examples");
+  const examples = (answer && "examples" in answer ? answer.examples : [])
+    .filter((example) => example.game === name)
+    .map((example) =>
+      h(
+        "button.item",
+        {
+          key: example.name,
+          "data-example": example.name,
+          onclick: () => openExample(state, example.name),
+        },
+        h("span.name", null, example.title),
+        icon("forward"),
+      ),
+    );
+  const quick = () => update(state, { screen: "quick", quick: { ...state.quick, game: name } });
   return h(
     "section.game",
     { "aria-label": t(`game.${name}`) },
@@ -60,14 +78,8 @@ function game(name) {
       h(
         "div.menu",
         null,
-        button(
-          t(`start.quick.${name}`),
-          () => update({ screen: "quick", quick: { ...app.quick, game: name } }),
-          { class: "primary", icon: "quick" },
-        ),
-        button(t(`start.new.${name}`), () => openTable(blankTable(name), "setup"), {
-          icon: "plus",
-        }),
+        button(t(`start.quick.${name}`), quick, { class: "primary", icon: "quick" }),
+        button(t(`start.new.${name}`), () => openBlank(state, name), { icon: "plus" }),
       ),
       // On a phone they are folded away, so that both games are on the first screen.
       h(
@@ -77,28 +89,9 @@ function game(name) {
           "summary",
           null,
           h("span", null, t("start.examples")),
-          h("small", null, !listed.length && "…"),
+          h("small", null, !examples.length && "…"),
         ),
-        h(
-          "div.stack",
-          null,
-          h(
-            "div.items",
-            null,
-            listed.map((example) =>
-              h(
-                "button.item",
-                {
-                  key: example.name,
-                  "data-example": example.name,
-                  onclick: () => openExample(example.name),
-                },
-                h("span.name", null, example.title),
-                icon("forward"),
-              ),
-            ),
-          ),
-        ),
+        h("div.stack", null, h("div.items", null, examples)),
       ),
     ),
   );

@@ -1,111 +1,118 @@
-// The record of steps: replaying it, adding to it, and moving through it.
+// The record of steps: adding to it, and moving through it.
 
-import { call, foresee, want } from "../answers.js";
-import { app, atRest, toast, update } from "../state.js";
+import { call, foresee, fresh, lastGood, question } from "../engine/answers.js";
+import { same } from "../paths.js";
+import { inOrder, newDecision, toast, update } from "../state.js";
 import { t } from "../words.js";
-import { change, position, table } from "./history.js";
-import { hexByHex } from "./notation.js";
+import { change } from "./history.js";
 
-/** Set-up always shows the start. */
-export const stepsShown = () =>
-  app.tab === "setup" ? 0 : Math.min(app.shown, table().play.length);
+/** What every question about the moment on the board starts from. @param {State} state */
+export const moment = ({ table, shown }) => ({
+  scenario: table.position,
+  steps: table.play.slice(0, shown),
+});
 
-/** What every question about the moment on the board starts from. */
-export const moment = () => ({ scenario: position(), steps: table().play.slice(0, stepsShown()) });
+/** @param {State} state */
+export const sceneQuestion = ({ table, shown }) =>
+  question("scene", { scenario: table.position, steps: table.play, shown });
 
-const sceneRequest = () => ({ scenario: position(), steps: table().play, shown: stepsShown() });
+/** The latest word on the moment shown. @param {State} state */
+export const scene = (state) => lastGood(state, "scene");
 
-/** @type {{table: Table, shown: number, lang: string, answer: Json | null} | undefined} */
-let settled;
+/** @param {State} state */
+export const awaiting = (state) => scene(state)?.now.awaiting ?? null;
 
-/** The latest word on the moment shown: `resolve`'s answer, and what the board draws. */
-export function scene() {
-  const now = { table: table(), shown: stepsShown(), lang: app.lang };
-  if (settled?.table === now.table && settled.shown === now.shown && settled.lang === now.lang)
-    return settled.answer;
-  const { answer, fresh } = want("scene", "scene", sceneRequest());
-  settled = fresh ? { ...now, answer } : undefined;
-  return answer;
+/** The charge under way, or the last one. @param {State} state */
+export const lastCharge = (state) => scene(state)?.now.charges.at(-1);
+
+/** @param {State} state @param {number} steps */
+export function seek(state, steps) {
+  const shown = Math.max(0, Math.min(steps, state.table.play.length));
+  if (shown !== state.shown) update(state, { ...newDecision(), shown, waiting: null, dice: [] });
 }
-
-/** @returns {Json | null} */
-export const awaiting = () => scene()?.awaiting ?? null;
-
-/** The charge under way, or the last one. @returns {Json | undefined} */
-export const lastCharge = () => scene()?.charges?.at(-1);
-
-/** The side whose charge it is. @returns {string | undefined} */
-export const riderSide = () => scene()?.pieces?.[lastCharge()?.by[0]]?.side;
-
-/** @param {number} steps */
-export function seek(steps) {
-  update({ ...atRest(), shown: Math.max(0, Math.min(steps, table().play.length)), script: [] });
-}
-
-let playing = false;
 
 /**
- * Play steps from the moment shown, in place of what came after it. Unless `typed`, no step
- * declines a decision of the other side: the rest wait as `app.script`.
- * @param {string[]} steps
- * @param {{typed?: boolean, replacing?: number}} [how] `replacing` takes back so many steps first.
- * @returns {Promise<boolean>} Whether any was accepted.
+ * Play steps from the moment shown, in place of what came after it. They wait at a roll or at the
+ * other side's decision, and go on once it is made. `replacing` takes back so many steps first.
+ * @param {State} state @param {readonly string[]} steps @param {{replacing?: number, plan?: Intent}} [how]
+ * @returns {Promise<boolean>} Whether they were accepted.
  */
-export async function play(steps, { typed = false, replacing = 0 } = {}) {
+export async function play(state, steps, how) {
   // A second tap was meant for the same prompt, not for the next one.
-  if (playing) {
-    update({ held: null });
-    return false;
+  if (state.playing) return false;
+  update(state, { playing: true });
+  try {
+    const played = await inOrder(state, () => playNow(state, steps, how));
+    state.decisions += Number(played);
+    return played;
+  } finally {
+    update(state, { playing: false });
   }
-  playing = true;
-  const then = typed ? steps : steps.flatMap(hexByHex);
-  const before = table();
-  const record = before.play.slice(0, stepsShown() - replacing);
-  const answer = await call("scene", {
-    scenario: before.position,
+}
+
+/** As `play`, for a job that already has its turn in the queue. @type {typeof play} */
+export async function playNow(state, steps, { replacing = 0, plan } = {}) {
+  const { table, shown } = state;
+  const record = table.play.slice(0, shown - replacing);
+  const answer = await call(state, "scene", {
+    scenario: table.position,
     steps: record,
-    then,
-    strict: !typed,
+    route: [...steps],
+    waiting: replacing ? null : state.waiting,
+    as: table.side,
   });
-  playing = false;
-  if (table() !== before) return false;
-  if (!answer.taken && !answer.waiting) {
-    update({ refused: answer.stopped ?? answer, held: null });
+  if (state.table.id !== table.id || state.table.play !== table.play || state.shown !== shown)
+    return false;
+  const refused = answer.ok ? answer.stopped : answer;
+  if (refused || !answer.ok) {
+    update(state, { refused, tool: state.tool?.kind === "held" ? null : state.tool });
     return false;
   }
-  const script = answer.waiting
-    ? then.slice(answer.taken)
-    : answer.awaiting
-      ? scriptAfter(then)
-      : [];
-  const { length } = answer.play;
+  if (answer.now.dropped)
+    toast(state, t("prompt.route-dropped", { why: answer.now.dropped.why.text }));
+  const from = plan && { plan: { ...plan, record } };
+  return takeRecord(state, answer, { ...from, waiting: answer.now.pending });
+}
+
+/** Go on to the end of this scene's record. @param {State} state @param {Scene} answer @param {Partial<Session>} more */
+function takeRecord(state, answer, more) {
+  const { table, shown } = state;
+  const played = answer.now.play;
+  const after = { ...newDecision(), shown: played.length, since: shown, ...more };
   // Playing what the record already says steps forward, and keeps what follows.
-  if (String(answer.play) !== String(before.play.slice(0, length))) {
-    const later = before.play.length - stepsShown();
-    if (later) toast(t("record.replaced", { count: later }));
-    change({ play: answer.play }, length);
+  if (same(played, table.play.slice(0, played.length))) {
+    update(state, after);
+  } else if (!same(played.slice(0, table.sealed ?? 0), table.play.slice(0, table.sealed ?? 0))) {
+    toast(state, t("email.sealed"));
+    return false;
+  } else {
+    const later = table.play.length - shown;
+    if (later) toast(state, t("record.replaced", { count: later }));
+    change(state, { play: played }, after);
   }
-  update({ ...atRest(), shown: length, script, refused: answer.waiting ? null : answer.stopped });
-  if (table().play.length === length)
-    foresee("scene", "scene", sceneRequest(), { ...answer, stopped: null });
+  if (state.table.play.length === played.length) foresee(state, sceneQuestion(state), answer);
   return true;
 }
 
-/** A route survives the answers to it, but not a step off it. @param {string[]} played */
-function scriptAfter(played) {
-  if (app.script[0] === played[0]) return app.script.slice(played.length);
-  const riding = /^(move|wheel|form|target|halt|pursue)/.test(played[0]);
-  return riding && awaiting()?.side === riderSide() ? [] : app.script;
+/** Take a suggestion to the referee, and follow it there. @param {State} state @param {readonly string[]} steps @param {Intent} plan */
+export async function playOut(state, steps, plan) {
+  if (!steps.length) update(state, { plan: { ...plan, record: moment(state).steps } });
+  if (!steps.length || (await play(state, steps, { plan }))) update(state, { tab: "referee" });
 }
 
-/** Take a suggestion to the referee. @param {string[]} steps @param {Json[]} [legs] */
-export function playOut(steps, legs = []) {
-  update({ tab: "referee", script: [], legs });
-  return play(steps);
+/** The plan being followed. It ends once the record no longer goes on from where it began. @param {State} state */
+export function planInHand(state) {
+  const { plan } = state;
+  return plan && same(plan.record, moment(state).steps.slice(0, plan.record.length)) ? plan : null;
 }
 
-/** @param {number} length */
-export function cutRecord(length) {
-  change({ play: table().play.slice(0, length) }, Math.min(app.shown, length));
-  update({ script: [] });
-}
+/** @param {State} state @param {number} length */
+export const cutRecord = (state, length) =>
+  change(
+    state,
+    { play: state.table.play.slice(0, length), sealed: undefined },
+    { shown: Math.min(state.shown, length), waiting: null, plan: null, dice: [] },
+  );
+
+/** Whether the scene on the screen is that of the moment shown, so that its buttons may be used. @param {State} state */
+export const isSettled = (state) => !state.playing && Boolean(fresh(state, "scene"));

@@ -1,13 +1,13 @@
 // Views describe elements with `h`, and `patch` makes the page match. Text is only ever text.
 
 const SVG = "http://www.w3.org/2000/svg";
-const NOT_ATTRIBUTES = new Set(["key", "value", "checked", "vars", "mounted", "class"]);
+const NOT_ATTRIBUTES = new Set(["key", "value", "checked", "vars", "mounted", "class", "scrolls"]);
 
 /**
  * Besides attributes and `on…` handlers, `props` may have a `key`, CSS variables in `vars`,
- * and `mounted`, which is called with the new element.
+ * `mounted`, which is called with the new element, and `scrolls`, a change in which scrolls it to its top.
  * @param {string} selector Such as `button.primary`.
- * @param {Json | null} [props]
+ * @param {Props | null} [props]
  * @param {Child[]} children
  * @returns {VNode}
  */
@@ -79,12 +79,26 @@ function update(before, after) {
   for (const name in props) if (props[name] !== was[name]) set(node, name, props[name]);
   for (const name in props.vars) node.style.setProperty(`--${name}`, props.vars[name]);
   patch(node, before?.children ?? [], after.children);
+  if (props.scrolls !== was.scrolls) node.scrollTop = 0;
   if ("checked" in props) node.checked = props.checked;
   // What a player is in the middle of typing is left alone.
-  if ("value" in props && (props.value !== was.value || node !== document.activeElement)) {
+  if ("value" in props && node !== typedIn) {
     if (node.value !== String(props.value ?? "") || !before) node.value = props.value ?? "";
   }
 }
+
+/** @type {EventTarget | null} */
+let typedIn = null;
+addEventListener("input", (event) => (typedIn = event.target), true);
+for (const type of ["change", "focusout"]) addEventListener(type, () => (typedIn = null), true);
+
+/** Leave the field that is being typed in, so that its text counts. */
+export function finishTyping() {
+  if (typedIn instanceof HTMLElement) typedIn.blur();
+}
+
+/** The text of the field that an event is about. @param {Event} event */
+export const textOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /** @param {any} node @param {string} name @param {any} value */
 function set(node, name, value) {

@@ -31,6 +31,11 @@ const PATHS = {
   check: "m5 13 4 4L19 7",
   warn: "M12 4 2.5 20h19ZM12 10v4M12 17h.1",
   keys: "M3 7h18v11H3ZM7 11h.1M12 11h.1M17 11h.1M8 15h8",
+  expand: "m8 9 4-4 4 4M8 15l4 4 4-4",
+  paste: "M9 4h6v3H9ZM7 6H5v15h14V6h-2",
+  search: "M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0M15 15l5 5",
+  players:
+    "M5 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2 19a6 6 0 0 1 12 0M15 5a3 3 0 0 1 0 6M17 14a6 6 0 0 1 5 5",
   arrow: "M12 20V5M6 11l6-6 6 6",
 };
 

@@ -1,0 +1,90 @@
+// La Bataille's phase track, and the standing orders that answer for a player by email.
+
+import { vocabulary } from "../engine/answers.js";
+import { accept, offers } from "../table/offers.js";
+import { named, sideName } from "../table/pieces.js";
+import { isSettled, play, scene } from "../table/record.js";
+import { answered, button, fold, grid, hint, row, section, selectField } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { joined, t } from "../words.js";
+
+/** The windows that each arm has. @type {Record<string, string[]>} */
+const WINDOWS = { infantry: ["square", "retire"], cavalry: ["react", "opportunity"] };
+
+/** @param {State} state */
+export const report = (state) => /** @type {MapReport | undefined} */ (scene(state)?.now);
+
+/** @param {State} state */
+export function phaseTrack(state) {
+  const now = report(state);
+  const next = offers(state).find(({ kind }) => kind === "next");
+  const phases = vocabulary(state, "bataille")?.phases.map((phase) =>
+    h("li", { "aria-current": phase === now?.phase && "step" }, t(`phase.short.${phase}`)),
+  );
+  return (
+    now &&
+    answered(
+      isSettled(state),
+      h(
+        "div.track",
+        null,
+        h("b", null, t("turn.number", { turn: now.turn, side: sideName(now.active) })),
+        next &&
+          button(t("phase.next"), () => accept(state, next), {
+            "data-step": next.step,
+            class: "link",
+            icon: "forward",
+          }),
+        h("ol.phases", { "aria-label": t("phase") }, phases),
+      ),
+    )
+  );
+}
+
+/** @param {string} answer */
+const orderText = (answer) =>
+  /\d/.test(answer) ? t("orders.at", { distance: answer }) : t(`orders.${answer}`);
+
+/** A unit's orders, and its side's, which hold where it has none. @param {State} state @param {Counter} unit */
+export function standingOrders(state, unit) {
+  const [given, known, windows] = [
+    report(state)?.standing ?? {},
+    vocabulary(state, "bataille")?.orders,
+    WINDOWS[unit.arm ?? ""],
+  ];
+  if (!known || !windows) return null;
+  /** @param {string} holder @param {string} title @param {string[]} own */
+  function orders(holder, title, own) {
+    const pickers = own.map((window) => {
+      const now = given[holder]?.[window];
+      /** @type {Labelled[]} */
+      const answers = known?.[window].map((answer) => [answer, orderText(answer)]) ?? [];
+      return selectField(
+        t(`orders.${window}`),
+        now ?? "",
+        [...(now ? [] : [/** @type {Labelled} */ (["", t("orders.ask")])]), ...answers],
+        (answer) => play(state, [`standing ${holder} ${window} ${answer}`]),
+      );
+    });
+    return section(
+      title,
+      grid(2, pickers),
+      given[holder] &&
+        row(
+          button(t("orders.none"), () => play(state, [`standing ${holder} none`]), {
+            class: "link",
+          }),
+        ),
+    );
+  }
+  const inForce = Object.entries({ ...given[unit.side], ...given[unit.id] }).filter(([window]) =>
+    windows.includes(window),
+  );
+  return fold(
+    t("orders"),
+    joined(inForce.map(([window, answer]) => `${t(`orders.${window}`)}: ${orderText(answer)}`)),
+    hint(t("orders.hint")),
+    orders(unit.id, named(unit), windows),
+    orders(unit.side, t("orders.side", { side: sideName(unit.side) }), Object.keys(known)),
+  );
+}

@@ -1,0 +1,100 @@
+// The odds in the middle of play: the plan being followed, and what each choice is worth.
+
+import { latest } from "../engine/answers.js";
+import { askAbout, update } from "../state.js";
+import { byName, enemiesOf, nameOf, piece } from "../table/pieces.js";
+import { awaiting, lastCharge, planInHand, play, scene } from "../table/record.js";
+import { answered, button, hint, iconButton, selectField, thinking } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { headline, particulars, searchLonger } from "../ui/odds.js";
+import { t, worthText } from "../words.js";
+import { goalPicker, tableTrouble } from "./pieces.js";
+
+/** The plan's chance as the dice have left it, and its next step, from the one answer. @param {State} state */
+export function planBox(state) {
+  const [plan, known] = [planInHand(state), latest(state, "advice")];
+  if (!plan) return null;
+  const advice = known?.answer.ok ? known.answer : null;
+  if (advice && !advice.odds) return null;
+  const aim = advice?.target ? t("plan.at", { name: nameOf(state, advice.target) }) : t("plan");
+  const [next, ...later] = advice?.labels ?? [];
+  return h(
+    "div.plan",
+    null,
+    answered(
+      Boolean(known?.fresh),
+      h(
+        "p",
+        null,
+        h("span", null, aim),
+        advice?.odds && h("strong", null, worthText(advice.odds, advice.odds.goal)),
+      ),
+      advice &&
+        next &&
+        button(
+          t(later.length ? "plan.next-steps" : "plan.next", {
+            step: next.text,
+            count: later.length,
+          }),
+          () => play(state, advice.steps),
+          { class: "primary" },
+        ),
+      advice &&
+        advice.later.length > 0 &&
+        hint(t("plan.later", { names: advice.later.map((id) => nameOf(state, id)).join(" → ") })),
+      known && !known.answer.ok && tableTrouble(state, known.answer),
+    ),
+    iconButton("close", t("plan.drop"), () => update(state, { plan: null })),
+  );
+}
+
+/** The odds of the decision in hand, on request. @param {State} state */
+export function hintBox(state) {
+  const known = latest(state, "advice");
+  const advice = known?.answer.ok ? known.answer : null;
+  const side =
+    advice?.side ?? piece(state, lastCharge(state)?.by[0])?.side ?? awaiting(state)?.side ?? "";
+  const odds = advice?.odds;
+  return [
+    !planInHand(state) && [
+      selectField(
+        t("prompt.against"),
+        advice?.target ?? state.target ?? "",
+        [["", t("pick")], ...byName(enemiesOf(state, side))],
+        (target) => update(state, { target: target || null }),
+      ),
+      goalPicker(state),
+    ],
+    !known
+      ? thinking()
+      : answered(
+          known.fresh,
+          odds && [
+            headline(odds),
+            !odds.exact &&
+              searchLonger(state.asking.effort, (effort) => askAbout(state, { effort })),
+            particulars(odds),
+          ],
+          !known.answer.ok && !planInHand(state) && tableTrouble(state, known.answer),
+        ),
+  ];
+}
+
+/** What the opponent has just done and why, and how the player's last choice compared with the best. @param {State} state */
+export function commentary(state) {
+  const review = latest(state, "review");
+  const last = review?.fresh && review.answer.ok && review.answer.decisions.at(-1);
+  const verdict = last && last.loss.high !== "0" && last.why;
+  const said = scene(state) && state.said.filter(({ why }) => why);
+  return [
+    verdict && h("p.note", null, verdict.text),
+    said &&
+      said.length > 0 &&
+      h(
+        "div.note.good",
+        null,
+        h("b", null, t("opponent.says")),
+        said.map(({ why }) => h("p", null, why?.text)),
+      ),
+  ];
+}

@@ -1,0 +1,70 @@
+"""Playing against chargeline, and by email."""
+
+from playwright.sync_api import expect
+
+import chargeline
+from tests.web.positions import FIELD
+
+
+def test_the_opponent_decides_rolls_and_says_why(anyone):
+    anyone.open(FIELD)
+    anyone.press("Menu", "Opponent or email", "Against chargeline", "French", "Done")
+    with anyone.playing():
+        anyone.press("Charge this way")
+    expect(anyone.page.locator(".note.good")).to_contain_text("chargeline's move")
+    anyone.wait()
+    game = chargeline.loads(FIELD).play(anyone.record)
+    assert "coalition" in game.resolve()["actors"]
+    assert not game.awaiting or game.awaiting.side == "french"
+    anyone.press("Undo")
+    assert anyone.record == []
+
+
+def test_an_exchange_by_email_holds_each_player_to_his_own_side(anyone):
+    anyone.open(FIELD)
+    anyone.press("Menu", "Opponent or email", "By email", "French", "Close", "Referee")
+    anyone.choose("charge dragoons")
+    anyone.ride("2011", "2012")
+    expect(anyone.page.locator(".prompt")).to_contain_text("for Coalition to answer")
+    expect(anyone.page.locator(".choice")).to_have_count(0)
+    with anyone.page.expect_download() as coming:
+        anyone.press("Save the file to send")
+    assert coming.value.suggested_filename == f"bataille-{len(anyone.record)}-steps.yaml"
+    sent = chargeline.loads(coming.value.path().read_bytes())
+
+    overstepped = sent.play("pass square", "move 2012").dumps().encode()
+    anyone.upload("Check a received file", "reply.yaml", overstepped)
+    expect(anyone.dialog.locator(".trouble")).to_contain_text("move 2012")
+    anyone.upload("Choose a file", "other.yaml", b"game: warmachine\nmodels: []\n")
+    expect(anyone.dialog.locator(".trouble")).not_to_contain_text("move 2012")
+    expect(anyone.dialog).not_to_contain_text("{")
+    honest = sent.play("square recruits", "roll 6 6", "pass").dumps().encode()
+    anyone.upload("Choose a file", "reply.yaml", honest)
+    expect(anyone.dialog).to_contain_text("Steps added: 3.")
+    expect(anyone.dialog.locator(".note:not(.good)")).to_have_count(0)
+    anyone.press("Open it and play on")
+
+    with anyone.playing():
+        anyone.press("Roll for me")
+    expect(anyone.button("Undo")).to_be_disabled()
+    rolled = anyone.record
+    anyone.press("One step back")
+    other = int(rolled[-1][-1]) % 6 + 1
+    anyone.press(f"Rolled {other}")
+    anyone.wait()
+    expect(anyone.page.locator(".toast")).to_contain_text("cannot be taken back")
+    assert anyone.record == rolled
+
+
+def test_standing_orders_answer_for_a_unit(anyone):
+    anyone.open(FIELD)
+    anyone.press("Referee")
+    anyone.pick("Piece", "recruits")
+    anyone.unfold("Standing orders")
+    with anyone.playing():
+        anyone.pick("Try for square", "3")
+    anyone.pick("Piece", "dragoons")
+    anyone.choose("charge dragoons")
+    anyone.ride("2011", "2012")
+    assert anyone.record[0] == "standing recruits square 3"
+    assert anyone.record[-1] == "square recruits"
