@@ -116,6 +116,10 @@ def test_a_reply_that_says_what_happened_elsewhere():
     assert noted(answer, "check.own-word") == [{"step": 1, "entry": "damage foot 3"}]
 
 
+def test_a_file_of_another_game_is_said_to_be_that():
+    assert codes(ask("check", scenario=TABLE, continues=MAP)) == ["check.other-game"]
+
+
 def test_a_reply_that_reorders_the_units():
     data = clean(MAP)
     answer = ask("check", scenario={**data, "units": data["units"][::-1]}, continues=MAP)

@@ -44,17 +44,22 @@ def test_warmachine_results_agree_with_the_odds():
 
 
 def test_bataille_results_agree_with_the_odds():
-    game, trials = chargeline.loads(DUEL), scaled(100)
+    game, trials = chargeline.loads(DUEL), scaled(200)
     chance = game.plan().plans[0].value
-    assert agrees(sum(breaks(game, seed) for seed in range(trials)), trials, chance)
+    decided = {}
+    assert agrees(sum(breaks(game, seed, decided) for seed in range(trials)), trials, chance)
 
 
-def breaks(game, seed):
-    while move := next(filter(None, (game.decide(side, seed=seed) for side in game.sides)), None):
-        foot = (game := game.play(move.step)).pieces["foot"]
-        if foot["order"] == "routed" or foot["state"] != "in-play":
-            return True
-    return False
+def breaks(game, seed, decided):
+    """`decided` remembers each decision, since many rolls lead to the same position."""
+    while game.pieces["foot"]["order"] != "routed" and game.pieces["foot"]["state"] == "in-play":
+        state, side = game.moment.state, game.awaiting.side if game.awaiting else "french"
+        if state not in decided or (game.awaiting and game.awaiting.kind == "roll"):
+            decided[state] = game.decide(side, seed=seed)
+        if not decided[state]:
+            return False
+        game = game.play(decided[state].step)
+    return True
 
 
 def test_it_goes_for_the_warcaster_before_an_easy_trooper():
@@ -71,7 +76,7 @@ def test_a_defender_takes_the_choice_that_the_odds_put_first():
 
 
 def test_the_same_seed_plays_the_same_game_in_one_process_or_over_many_requests():
-    game = chargeline.loads(examples.text("square-or-stand")).undo(99)
+    game = chargeline.loads(DUEL)
     whole, steps = played_out(game, 4).record, []
     for side in game.sides * len(whole):
         request = {"scenario": game.dumps(), "steps": steps, "side": side, "seed": 4}

@@ -63,7 +63,11 @@ def _shown(value: Any) -> str:
 
 
 def position_changes(old: Scenario, new: Scenario) -> Iterator[Message]:
-    return _changes(_position(old), _position(new), "")
+    was, now = _position(old), _position(new)
+    ids = [{name for key in LISTS for name in one.get(key, ())} for one in (was, now)]
+    if old.game != new.game or (all(ids) and ids[0].isdisjoint(ids[1])):
+        return iter([Message("check.other-game")])
+    return _changes(was, now, "")
 
 
 def _position(scenario: Scenario) -> Json:
@@ -88,10 +92,26 @@ def _changes(old: Any, new: Any, path: str) -> Iterator[Message]:
             for i, pair in enumerate(zip(old, new, strict=True)):
                 yield from _changes(*pair, f"{path}[{i}]")
         elif old != new:
-            yield Message("check.changed", {"path": path, "old": _shown(old), "new": _shown(new)})
+            yield _change(old, new, path)
     elif old != new:
-        code = "check.added" if old is None else "check.removed" if new is None else "check.changed"
-        yield Message(code, {"path": path, "old": _shown(old), "new": _shown(new)})
+        yield _change(old, new, path)
+
+
+def _change(old: Any, new: Any, path: str) -> Message:
+    """With both values, if they are short enough to read."""
+    kind = "added" if old is None else "removed" if new is None else "changed"
+    values = {"old": _spelt(old), "new": _spelt(new)}
+    if None in values.values():
+        return Message(f"check.{kind}-whole", {"path": path})
+    return Message(f"check.{kind}", {"path": path, **values})
+
+
+def _spelt(value: Any) -> str | None:
+    items = value if isinstance(value, list) else [value]
+    if any(isinstance(item, dict | list) for item in items):
+        return None
+    text = " ".join(item if isinstance(item, str) else json.dumps(item) for item in items)
+    return text if 0 < len(text) <= 80 else None
 
 
 def record_changes(old: Sequence[str], new: Sequence[str]) -> Iterator[Message]:

@@ -47,6 +47,16 @@ def test_the_file_to_keep_it_in_must_not_hold_another_game(play):
     assert record(file) == ["charge horse"]
 
 
+@pytest.mark.parametrize(("step", "status"), [("move 2030", 1), ("square nobody", 2)])
+def test_a_record_that_cannot_all_be_played_opens_and_is_left_whole(play, folder, step, status):
+    text = f"{DUEL}play: [charge horse, {step}, move 2012]\n"
+    (folder / "old.played.yaml").write_text(text)
+    done = play("old.played.yaml", "move 2011", "save", "save old.played.yaml")
+    assert done.status == status and "line 10" in done.words
+    assert (folder / "old.played.yaml").read_text() == text
+    assert record("old.played-2.yaml") == ["charge horse", "move 2011"]
+
+
 def test_two_prompts_have_a_file_each(capsys):
     first, second = opened(), opened()
     for prompt in (first, second):

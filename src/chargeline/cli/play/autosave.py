@@ -26,13 +26,13 @@ class Autosave:
 
     def __init__(self, game: Game, opened: Path, content: bytes | None, side: str | None) -> None:
         self.opened, self._side = opened, side
-        self.path = opened if side is None and _PLAYED.search(opened.stem) else None
+        self._has_own_file = side is None and content is not None
+        self.path = opened if self._has_own_file and _PLAYED.search(opened.stem) else None
         self.has_written = False
         self._is_draft = False
         self._kept = game.record
         # What each file held when we last read or wrote it, by its real path.
         self._seen = {} if content is None else {os.path.realpath(opened): content}
-        self._has_own_file = side is None and content is not None
 
     @property
     def home(self) -> Path | None:

@@ -10,11 +10,13 @@ from chargeline.cli.call import Call
 from chargeline.cli.play.autosave import Autosave
 from chargeline.cli.play.prompt import Prompt
 from chargeline.cli.play.session import Session, Settings
+from chargeline.cli.views import errors
 from chargeline.core.budget import MOST_EFFORT
 from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.record import Manner
 from chargeline.opponent.analysis import Analyst
+from chargeline.service import failure, status
 
 
 def open_prompt(call: Call, flags: Json) -> Prompt | None:
@@ -26,21 +28,29 @@ def open_prompt(call: Call, flags: Json) -> Prompt | None:
     seed, strict = flags.get("seed"), "strict" in flags
     # Against another player, the record must stand as it is: none of its dice are ours to roll.
     is_alone = not ("as" in flags or "against" in flags)
-    game, refusal = api.replay(scenario, (), Manner(seed if is_alone else None, strict))
-    if refusal:
-        raise refusal
+    game, stop = api.replay(scenario, (), Manner(seed if is_alone else None, strict))
     side, against = (game.side(flags[key]) if key in flags else None for key in ("as", "against"))
     goal = Analyst(game.game, flags.get("goal")).goals[0]
     opened = Path("game.yaml" if is_piped else flags["file"])
     if side and not is_piped and not _is_honest(call, source, game, side):
         return None
-    autosave = Autosave(game, opened, None if is_piped else source.content, side)
+    if stop:
+        _tell_of(call, stop)
+    # A file whose later steps were not played is other work, which no save replaces unasked.
+    autosave = Autosave(game, opened, None if is_piped or stop else source.content, side)
     if name := flags.get("save"):
         disk.write_or_ask(
             call, name, lambda force: autosave.move(game, Path(name), force), "force" in flags
         )
     settings = Settings(seed, strict, side, against, goal, flags.get("effort", 1))
     return Prompt(call, Session(game, settings), autosave, source)
+
+
+def _tell_of(call: Call, stop: api.Stop) -> None:
+    answer = failure(stop, call.lang)
+    call.status = status(answer)
+    errors.errors(call.aside, answer)
+    call.aside.say("cli.play.stopped-early", "yellow")
 
 
 def _check(flags: Json) -> None:
