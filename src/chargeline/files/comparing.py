@@ -98,20 +98,16 @@ def _changes(old: Any, new: Any, path: str) -> Iterator[Message]:
 
 
 def _change(old: Any, new: Any, path: str) -> Message:
-    """With both values, if they are short enough to read."""
     kind = "added" if old is None else "removed" if new is None else "changed"
-    values = {"old": _spelt(old), "new": _spelt(new)}
-    if None in values.values():
-        return Message(f"check.{kind}-whole", {"path": path})
-    return Message(f"check.{kind}", {"path": path, **values})
+    return Message(f"check.{kind}", {"path": path, "old": _spelt(old), "new": _spelt(new)})
 
 
-def _spelt(value: Any) -> str | None:
+def _spelt(value: Any) -> str:
+    """A value as a player would write it, if it is short enough to read."""
     items = value if isinstance(value, list) else [value]
-    if any(isinstance(item, dict | list) for item in items):
-        return None
     text = " ".join(item if isinstance(item, str) else json.dumps(item) for item in items)
-    return text if 0 < len(text) <= 80 else None
+    is_nested = any(isinstance(item, dict | list) for item in items)
+    return "(…)" if is_nested or len(text) > 80 else text or "[]"
 
 
 def record_changes(old: Sequence[str], new: Sequence[str]) -> Iterator[Message]:
