@@ -1,6 +1,7 @@
 """The keys that scenarios of both games have."""
 
 import re
+from importlib import import_module
 from typing import Annotated, Any
 
 from pydantic import Field, WithJsonSchema
@@ -22,6 +23,11 @@ from chargeline.files.values import Text, as_text, choice, read_number
 
 GAMES = ("warmachine", "bataille")
 FORMAT = 1
+
+
+def game_files(game: str) -> Any:
+    # By name, so that a command loads only the game that it is about.
+    return import_module(f"chargeline.files.{game}")
 
 
 def _read_format(value: Any) -> int:

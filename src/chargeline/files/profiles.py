@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from chargeline.core.errors import TooLarge
 from chargeline.core.names import closest, unknown
 from chargeline.core.rulings import Json
-from chargeline.files.common import Heading, ProfileName
+from chargeline.files.common import Heading, ProfileName, game_files
 from chargeline.files.document import Document
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import plain_name, squash
@@ -18,7 +17,6 @@ from chargeline.files.validation import Named, field_types, is_extension, ours, 
 LIST_KEYS = frozenset({"size", "members", "joins", "options", "points"})
 _OWN_KEYS = LIST_KEYS | {"name"}
 _MOST_SPELT_OUT = 2 << 20
-_WARDICE_KEYS = frozenset({"statistics", "basesize", "advantages", "abilities", "fieldallowance"})
 _RIVALS = {"boxes": "grid", "grid": "boxes"}
 
 
@@ -57,24 +55,13 @@ def inherited(profile: Json) -> Json:
     return {key: value for key, value in ours(profile).items() if key not in _OWN_KEYS}
 
 
-def is_wardice(root: Any) -> bool:
-    entries = root.values() if isinstance(root, dict) and "game" not in root else ()
-    return any(
-        isinstance(e, dict) and not _WARDICE_KEYS.isdisjoint(map(squash, e)) for e in entries
-    )
-
-
-def in_document(document: Document, profile: Any, game: str, inspection: Inspection) -> Json:
+def in_document(document: Document, game: str, inspection: Inspection) -> Json:
     """The profiles of a file: under `profiles`, even in a whole scenario, or all that it holds."""
-    root = document.tree
-    if game == "warmachine" and is_wardice(root):
-        from chargeline.files.importing.wardice.cards import Cards
-
-        cards = Cards()
-        cards.read(root)
-        return cards.profiles
+    root, rules = document.tree, game_files(game)
+    if hasattr(rules, "foreign_profiles") and (foreign := rules.foreign_profiles(root)):
+        return dict(foreign)
     keys = {squash(key): key for key in root} if isinstance(root, dict) else {}
-    profiles = Named[ProfileName, profile]
+    profiles = Named[ProfileName, rules.Profile]
     if "profiles" not in keys:
         found, faults = validate_in(document, profiles, root)
     else:
@@ -88,17 +75,17 @@ def in_document(document: Document, profile: Any, game: str, inspection: Inspect
     return found or {}
 
 
-def apply(data: Json, lists: Mapping[str, Any], profile_type: Any, inspection: Inspection) -> None:
+def apply(data: Json, inspection: Inspection) -> None:
     """Bring in the profiles of named files, and give each piece its profile's fields."""
     before = len(inspection.faults)
-    gathered = _gather(data.get("profiles", {}), profile_type, data["game"], inspection)
+    gathered = _gather(data.get("profiles", {}), data["game"], inspection)
     complete = len(inspection.faults) == before
     if "profiles" in data:
         data["profiles"] = gathered
     profiles = Profiles(gathered)
     weights = {key: len(repr(inherited(profile))) for key, profile in gathered.items()}
     weight = 0
-    for key, piece_type in lists.items():
+    for key, piece_type in game_files(data["game"]).PIECES.items():
         for place, piece in entries(data, key):
             if "profile" not in piece:
                 continue
@@ -120,7 +107,7 @@ def apply(data: Json, lists: Mapping[str, Any], profile_type: Any, inspection: I
                 inspection.report(code, (*place, "profile"), kind="profile", word=word, guess=near)
 
 
-def _gather(given: Json, profile: Any, game: str, inspection: Inspection) -> Json:
+def _gather(given: Json, game: str, inspection: Inspection) -> Json:
     """A profile written in the scenario takes the place of one of the same name in a file."""
     filed: Json = {}
     own: Json = {}
@@ -132,7 +119,7 @@ def _gather(given: Json, profile: Any, game: str, inspection: Inspection) -> Jso
         else:
             for name in value:
                 document = inspection.open(name, ("profiles", key))
-                more = ours(in_document(document, profile, game, inspection)) if document else {}
+                more = ours(in_document(document, game, inspection)) if document else {}
                 for clash in [key for key in more if filed.get(key, more[key]) != more[key]]:
                     inspection.report("file.profile-twice", ("profiles", key), name=clash)
                 filed |= more

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
@@ -14,7 +13,7 @@ from pydantic import TypeAdapter
 from chargeline.core.errors import Fault
 from chargeline.core.rulings import Json
 from chargeline.files import profiles
-from chargeline.files.common import GAMES, GameName
+from chargeline.files.common import GAMES, GameName, game_files
 from chargeline.files.disk import folder_of, read_bytes
 from chargeline.files.document import MOST_FAULTS, Document, Place, Source, parse, refuse
 from chargeline.files.inspection import Inspection, entries
@@ -73,7 +72,7 @@ def examine(document: Document, folder: Path | None = None) -> tuple[Scenario, l
     if not data or any(fault.code == "limit.passed" for fault in faults):
         refuse(faults)
     inspection = Inspection(document, folder, faults)
-    profiles.apply(data, rules.PIECES, rules.Profile, inspection)
+    profiles.apply(data, inspection)
     unreadable = bool(faults)
     position = rules.build(data, inspection)
     _check_sides(data, rules.PIECES, inspection)
@@ -96,11 +95,6 @@ def _check_sides(data: Json, lists: Iterable[str], inspection: Inspection) -> No
             if near := one_slip_from(side, larger):
                 about = {"word": side, "guess": near, "ids": [piece["id"]]}
                 inspection.report("file.misspelt-value", (*place, "side"), **about)
-
-
-def game_files(game: str) -> Any:
-    # By name, so that a command loads only the game that it is about.
-    return import_module(f"chargeline.files.{game}")
 
 
 def game_of(document: Document) -> str:
@@ -172,7 +166,7 @@ def read_profiles(source: Source, game: str, **origin: Unpack[Origin]) -> profil
 
 def profiles_in(document: Document, game: str) -> Json:
     inspection = Inspection(document, faults=list(document.faults))
-    found = profiles.in_document(document, game_files(game).Profile, game, inspection)
+    found = profiles.in_document(document, game, inspection)
     refuse(inspection.faults)
     return found
 

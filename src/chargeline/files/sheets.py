@@ -123,7 +123,7 @@ def _needs_apostrophe(text: str) -> bool:
 
 
 def _workbook(content: bytes, name: str | None) -> list[tuple[str, list[Row]]]:
-    import openpyxl
+    from openpyxl.reader.excel import ExcelReader
 
     if content.startswith(_OLD_WORKBOOK):
         raise BadScenario(Fault("import.old-workbook"))
@@ -138,13 +138,18 @@ def _workbook(content: bytes, name: str | None) -> list[tuple[str, list[Row]]]:
             # A program that writes formulas without working them out stores 0, and sets this.
             settings = xml("xl/workbook.xml").findall("{*}calcPr")
             stale = any(one.get("fullCalcOnLoad") in ("1", "true") for one in settings)
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            reader: Any = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
+            reader.read()
+            book, parts = (
+                reader.wb,
+                {one.name: at.target for one, at in reader.parser.find_sheets()},
+            )
             sheets: list[Any] = [s for s in book.worksheets if name or s.sheet_state == "visible"]
             if name and not (sheets := [s for s in sheets if fold(s.title) == fold(name)]):
                 known = book.sheetnames
                 raise BadScenario(Fault("file.unknown-value", {"word": name, "known": known}))
-            parts = {sheet._worksheet_path: sheet for sheet in sheets}
-            return [(sheet.title, _rows(sheet, xml(part), stale)) for part, sheet in parts.items()]
+            by_part = {parts[sheet.title]: sheet for sheet in sheets}
+            return [(one.title, _rows(one, xml(part), stale)) for part, one in by_part.items()]
         except ChargelineError:
             raise
         except Exception:

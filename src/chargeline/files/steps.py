@@ -12,7 +12,7 @@ from typing import Any
 from chargeline.core.limits import LIMITS
 from chargeline.core.names import fold
 from chargeline.core.steps import spell
-from chargeline.files.reading import game_files
+from chargeline.files.common import game_files
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import meaning
 from chargeline.files.validation import Invalid, field_types, validate

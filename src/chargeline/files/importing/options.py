@@ -5,8 +5,8 @@ from __future__ import annotations
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message
 from chargeline.files.importing.army_list import Card
-from chargeline.files.importing.wardice.equipment import Equipment
 from chargeline.files.spellings import make_id, plain_name, slug
+from chargeline.files.warmachine.wardice.equipment import Equipment
 
 _OWN_FIGURE = {"mat": "weapons", "rat": "guns"}
 

@@ -11,14 +11,15 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.common import ProfileName
 from chargeline.files.document import Document, refuse
 from chargeline.files.importing.questions import Question
-from chargeline.files.importing.wardice.cards import Cards
-from chargeline.files.importing.wardice.raw import as_id, keyed, values
-from chargeline.files.profiles import Profiles, is_wardice
+from chargeline.files.profiles import Profiles
 from chargeline.files.reading import profiles_in
 from chargeline.files.spellings import plain_name
 from chargeline.files.validation import Named, entry, field_types, ours
 from chargeline.files.values import Text
 from chargeline.files.warmachine.schema import Profile
+from chargeline.files.warmachine.wardice import is_wardice
+from chargeline.files.warmachine.wardice.cards import Cards
+from chargeline.files.warmachine.wardice.raw import as_id, keyed, values
 
 # A card's own fields, or which `profile` a name that is used twice means.
 _Answers: Any = entry("Answers", {**field_types(Profile), "profile": Text})

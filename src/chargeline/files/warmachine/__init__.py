@@ -2,5 +2,6 @@
 
 from chargeline.files.warmachine.build import build
 from chargeline.files.warmachine.schema import PIECES, Profile, Scenario
+from chargeline.files.warmachine.wardice import wardice_profiles as foreign_profiles
 
-__all__ = ["PIECES", "Profile", "Scenario", "build"]
+__all__ = ["PIECES", "Profile", "Scenario", "build", "foreign_profiles"]

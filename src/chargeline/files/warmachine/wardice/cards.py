@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from chargeline.core.rulings import Json, Message
-from chargeline.files.importing.wardice.equipment import Equipment
-from chargeline.files.importing.wardice.raw import as_id, items, keyed, name_of, readable, values
 from chargeline.files.spellings import make_id, meaning, slug
 from chargeline.files.warmachine.schema import Adds, Profile
+from chargeline.files.warmachine.wardice.equipment import Equipment
+from chargeline.files.warmachine.wardice.raw import as_id, items, keyed, name_of, readable, values
 from chargeline.warmachine.position import TYPES
 
 _STATISTICS = {

@@ -10,9 +10,9 @@ from typing import Any
 
 from chargeline.core.limits import LIMITS
 from chargeline.core.rulings import Json
-from chargeline.files.importing.wardice.raw import as_id, keyed, name_of, readable, values
 from chargeline.files.spellings import make_id, slug
 from chargeline.files.warmachine.schema import Gun, Spell, Weapon
+from chargeline.files.warmachine.wardice.raw import as_id, keyed, name_of, readable, values
 from chargeline.warmachine.abilities.library import STANDARD
 from chargeline.warmachine.abilities.record import Ability
 

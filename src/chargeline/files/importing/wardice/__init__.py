@@ -1,1 +1,0 @@
-"""Alvaro Isorna's public Warmachine data. What it lacks is named, and never guessed."""
