@@ -61,7 +61,8 @@ def in_document(document: Document, game: str, inspection: Inspection) -> Json:
     if hasattr(rules, "foreign_profiles") and (foreign := rules.foreign_profiles(root)):
         return dict(foreign)
     keys = {squash(key): key for key in root} if isinstance(root, dict) else {}
-    profiles = Named[ProfileName, rules.Profile]
+    profile = rules.Profile
+    profiles = Named[ProfileName, profile]
     if "profiles" not in keys:
         found, faults = validate_in(document, profiles, root)
     else:

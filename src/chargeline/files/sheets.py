@@ -140,10 +140,8 @@ def _workbook(content: bytes, name: str | None) -> list[tuple[str, list[Row]]]:
             stale = any(one.get("fullCalcOnLoad") in ("1", "true") for one in settings)
             reader: Any = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
             reader.read()
-            book, parts = (
-                reader.wb,
-                {one.name: at.target for one, at in reader.parser.find_sheets()},
-            )
+            book = reader.wb
+            parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
             sheets: list[Any] = [s for s in book.worksheets if name or s.sheet_state == "visible"]
             if name and not (sheets := [s for s in sheets if fold(s.title) == fold(name)]):
                 known = book.sheetnames
