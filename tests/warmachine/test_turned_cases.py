@@ -29,8 +29,12 @@ def turned(step):
     words = step.split()
     if words[0] == "move" and words[1] != "direct":
         words[1] = f"{float(words[1]) + ANGLE:.12f}"
-    if words[0] in ("place", "shift") or (words[0] == "move" and len(words) == 6):
-        words[-2:] = (f"{at:.12f}" for at in point(*map(float, words[-2:])))
+    if words[0] == "trample":
+        words[2] = f"{float(words[2]) + ANGLE:.12f}"
+    first = {"place": 2, "shift": 2, "advance": 2, "run": 2, "move": 4, "use": 3}.get(words[0])
+    if first and words[first + 1 :] and re.fullmatch(r"[-\d.]+", words[first]):
+        for i in range(first, len(words), 2):
+            words[i : i + 2] = (f"{at:.12f}" for at in point(*map(float, words[i : i + 2])))
     return " ".join(words)
 
 

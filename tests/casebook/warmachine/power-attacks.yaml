@@ -170,7 +170,7 @@ game: warmachine
 models:
   - {id: jack, side: red, at: [10, 10], type: warjack, base: 50, spd: 5, mat: 6, boxes: 20, focus: 2, rules: [trample-power-attack], weapons: [{id: fist, pow: 16}]}
   - {id: t, side: blue, at: [10, 12], def: 12, arm: 14, boxes: 20}
-play: [trample jack 90, attack jack t trample boost]
+play: [trample jack 90, boost]
 expect: {awaiting: {purpose: attack, dice: 3}}
 ---
 title: W11.5 it needs room where it ends

@@ -35,10 +35,10 @@ class Advance(Action):
         return " ".join((self.verb(), self.model, *advancing.spell_points(self.points)))
 
     def is_open(self, play: Play) -> bool:
-        return play.is_free or self._rest(play) is not None
+        return play.is_free or self.rest(play) is not None
 
     def take(self, play: Play) -> None:
-        if rest := self._rest(play):
+        if rest := self.rest(play):
             play.pop()
             advancing.normal_movement(play, self.points, self.DOING, rest)
             return
@@ -50,10 +50,10 @@ class Advance(Action):
     @classmethod
     def prompts(cls, play: Play, model: Model) -> Iterator[Offer]:
         action = cls(model.id)
-        if rest := action._rest(play):
-            yield action._prompt(play, rest.left)
+        if rest := action.rest(play):
+            yield action.prompt(play, rest.left)
         elif model.spd is not None and activating.may_move(play, model, cls.verb()):
-            yield action._prompt(play, move_distance(play.position, model, cls.DOING))
+            yield action.prompt(play, move_distance(play.position, model, cls.DOING))
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
@@ -64,10 +64,10 @@ class Advance(Action):
         code = f"warmachine.offer.{self.verb()}-to"
         return self.offer(play, code, {"to": self.points[-1]}, points=self.points)
 
-    def _prompt(self, play: Play, inches: float) -> Offer:
+    def prompt(self, play: Play, inches: float) -> Offer:
         return self.offer(play, f"warmachine.offer.{self.verb()}", needs="points", inches=inches)
 
-    def _rest(self, play: Play) -> advancing.RestOfAdvance | None:
+    def rest(self, play: Play) -> advancing.RestOfAdvance | None:
         if not isinstance(rest := play.top, advancing.RestOfAdvance):
             return None
         return rest if (play.mover.id, rest.doing) == (self.model, self.DOING) else None

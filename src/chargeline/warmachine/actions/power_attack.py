@@ -21,9 +21,9 @@ from chargeline.warmachine.position import Model, Position
 
 @dataclass(frozen=True, slots=True)
 class PowerAttack(Action):
-    """A headbutt or a throw, the attack that a slam has earned, or one of a trample's."""
+    """A headbutt, a throw, or the attack that a slam has earned."""
 
-    USAGE = "attack ID TARGET headbutt|throw|slam|trample [boost]"
+    USAGE = "attack ID TARGET headbutt|throw|slam [boost]"
     WORD_COUNTS = (3, 4)
 
     model: str
@@ -83,8 +83,7 @@ class PowerAttack(Action):
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
         if owed := _owed(play):
-            if isinstance(play.top, power.SlamAttack):
-                yield cls(owed.by, owed.target, owed.arms.id)
+            yield cls(owed.by, owed.target, owed.arms.id)
             if power.may_boost(play.position, owed):
                 yield cls(owed.by, owed.target, owed.arms.id, True)
 
@@ -95,4 +94,4 @@ class PowerAttack(Action):
 
 def _owed(play: Play) -> Attack | None:
     task = play.top
-    return task.attack(play) if isinstance(task, power.SlamAttack | power.TrampleAttack) else None
+    return task.attack(play) if isinstance(task, power.SlamAttack) else None

@@ -39,8 +39,8 @@ class Stand(Action):
 
     def take(self, play: Play) -> None:
         activating.switch_to(play, self.model)
-        if refusal := self._refusal(play):
-            raise refusal
+        if refused := self.refusal(play):
+            raise refused
         model = play.model(self.model)
         status = (model.status - {"knocked-down"}) | {f"forfeit-{self.forfeit}"}
         play.put(replace(model, status=status))
@@ -50,12 +50,12 @@ class Stand(Action):
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
         if "knocked-down" in model.status and activating.joined(play, model):
             both = (cls(model.id, forfeit) for forfeit in _FORFEITS)
-            yield from (action for action in both if not action._refusal(play))
+            yield from (action for action in both if not action.refusal(play))
 
     def describe(self, play: Play) -> Offer:
         return self.offer(play, f"warmachine.offer.stand-{self.forfeit}")
 
-    def _refusal(self, play: Play) -> Refusal | None:
+    def refusal(self, play: Play) -> Refusal | None:
         model, activation = play.model(self.model), play.activation
         if "knocked-down" not in model.status:
             return refuse("W9.5", "warmachine.advance.not-down", model=model.id)
@@ -94,8 +94,8 @@ class Shake(Action):
 
     def take(self, play: Play) -> None:
         model = play.living(self.model)
-        if refusal := self._refusal(play):
-            raise refusal
+        if refused := self.refusal(play):
+            raise refused
         payments = points.payments(play.position, model, "boost")
         assert payments is not None
         play.put(replace(points.pay(model, payments[0]), status=model.status - {self.status}))
@@ -105,12 +105,12 @@ class Shake(Action):
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
         each = (cls(model.id, status) for status in sorted(model.status & HELPLESS))
-        yield from (action for action in each if not action._refusal(play))
+        yield from (action for action in each if not action.refusal(play))
 
     def describe(self, play: Play) -> Offer:
         return self.offer(play, "warmachine.offer.shake", {"status": self.status})
 
-    def _refusal(self, play: Play) -> Refusal | None:
+    def refusal(self, play: Play) -> Refusal | None:
         model = play.model(self.model)
         if self.status not in model.status:
             return refuse("W9.5", "warmachine.advance.nothing-to-shake", model=model.id)

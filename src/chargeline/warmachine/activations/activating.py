@@ -17,20 +17,18 @@ from chargeline.warmachine.play.activation import Activation, Log, is_trooper, m
 from chargeline.warmachine.play.charge_declaration import charger_refusal, legal_targets
 from chargeline.warmachine.play.state import Play, refuse, with_status
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.table.measuring import melee_range
+from chargeline.warmachine.table.measuring import melee_range, troopers
 
 
 def members(position: Position, model: Model) -> list[Model]:
     """The models that activate with it, itself among them, in the file's order."""
-    if model.unit is None:
-        return [model]
-    return [one for one in position.models if one.unit == model.unit and not one.destroyed]
+    return troopers(position, model.unit) if model.unit else [model]
 
 
 def begin(play: Play, model: Model) -> None:
     """Start its activation, and push the abilities that this triggers."""
     play.activation = _fresh(play.position, model)
-    play.turn = model.side
+    play.turn, play.latest = model.side, model.id
     trigger(play, play.acting.members, "activation-start")
 
 

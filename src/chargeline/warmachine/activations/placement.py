@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import ClassVar
 
 from chargeline.core.agenda import Task
 from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.library import Library, library_of
 from chargeline.warmachine.abilities.queries import can, cannot
+from chargeline.warmachine.abilities.reading import references
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack.triggers import fire, reactions
 from chargeline.warmachine.play import spots, wounds
@@ -72,11 +75,32 @@ class Reactions(Task[Play]):
 
     def run(self, play: Play) -> None:
         model, activation = play.model(self.model), play.activation
-        found = [] if model.destroyed else reactions(play.position, model)
+        if model.destroyed or not _anyone_may_react(play.position):
+            return
+        found = reactions(play.position, model)
         play.push(*found)
         leads = activation and activation.charge and activation.phase == "move"
         if leads and play.acting.members[1:] and any(task.waits(play) for task in found):
             play.say("W13.5", "warmachine.units.before-placing", mover=play.mover.id)
+
+
+def _anyone_may_react(position: Position) -> bool:
+    """A quick no, which spares asking each enemy what reaches it after every move of a search."""
+    names: set[str] = set()
+    for model in position.models:
+        names.update(model.rules, model.effects, *(one.rules for one in model.weapons + model.guns))
+    return _lead_to_reactions(library_of(position), frozenset(names))
+
+
+@lru_cache(maxsize=64)
+def _lead_to_reactions(library: Library, names: frozenset[str]) -> bool:
+    found = list(names)
+    for name in found:
+        ability = library.get(name)
+        if ability and any("enemy-ends-move" in c.when for c in ability.clauses + ability.effect):
+            return True
+        found += [one for one in references(ability) if one not in found] if ability else []
+    return False
 
 
 def after_move(play: Play, moved: bool = True) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from chargeline.core.agenda import Roll, Task, Window
+from chargeline.core.agenda import Roll, Task
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.effects import Can
@@ -177,37 +177,19 @@ class SlamAttack(Stage):
 
 
 @dataclass(frozen=True, slots=True)
-class TrampleAttack(Window[Play]):
-    """The attack at one trampled model. It waits only while its roll could be boosted."""
-
-    purpose: ClassVar[str] = "boost"
+class TrampleAttack(Task[Play]):
+    """The attack at one trampled model. No step declares it, so a window asks about its boost."""
 
     model: str
     victim: str
 
-    def waits(self, play: Play) -> bool:
-        return self._happens(play) and may_boost(play.position, self.attack(play))
-
     def run(self, play: Play) -> None:
-        if self._happens(play):
-            strike(play, self.attack(play), boost=False)
-
-    def decline(self, play: Play) -> None:
-        play.say("W7.5", "warmachine.combat.no-boost", model=self.model, roll="attack")
-        self.run(play)
-
-    def about(self, play: Play) -> tuple[str, ...]:
-        return self.model, self.victim
-
-    def target(self, play: Play) -> str:
-        return self.victim
-
-    def attack(self, play: Play) -> Attack:
-        return attack_of(play.position, play.model(self.model), play.model(self.victim), "trample")
-
-    def _happens(self, play: Play) -> bool:
         model, victim = play.model(self.model), play.model(self.victim)
-        return not (model.destroyed or victim.destroyed or model.status & HELPLESS)
+        if model.destroyed or victim.destroyed or model.status & HELPLESS:
+            return
+        strike(play, attack_of(play.position, model, victim, "trample"), boost=False)
+        first, window = under_way(play), sequence.BoostWindow(_attack(play), "attack")
+        play.agenda = tuple(window if task is first else task for task in play.agenda)
 
 
 def _attack(play: Play) -> Attack:

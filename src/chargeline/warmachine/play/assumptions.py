@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from chargeline.core.rulings import Message
 from chargeline.warmachine.position import Model
+from chargeline.warmachine.table.geometry import EPS
 
 # Most models of these types stand on the smallest base.
 _SMALL = ("solo", "trooper", "warcaster", "warlock")
@@ -24,6 +25,6 @@ def assumptions(models: Iterable[Model]) -> Iterator[Message]:
 
 def short_by_default(model: Model, short: float) -> Message | None:
     """The note for a move that ends `short` of a melee range which the file does not give."""
-    if "range" in model.unstated and short <= _LONGER_BY:
+    if "range" in model.unstated and short <= _LONGER_BY + EPS:
         return Message("warmachine.file.default-range", {"model": model.id})
     return None

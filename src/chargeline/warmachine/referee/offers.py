@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from heapq import nsmallest
 from itertools import islice
+from math import dist
 from typing import TypeVar
 
 from chargeline.core.errors import BadScenario, Refusal
@@ -22,6 +24,7 @@ T = TypeVar("T")
 # About so many steps of each kind are offered between activations, and one at least for a model.
 _OPENINGS = 96
 _FEW = 24
+_MOST_MODELS = 120
 # The verbs that end another model's activation without an `end`.
 _IMPLY_END = ("activate", "charge", "slam", "trample", "advance", "run", "aim", "stand")
 
@@ -60,7 +63,7 @@ def all_of(play: Play, model: Model) -> Iterator[Offer]:
 
 def openings(play: Play) -> Iterator[Action]:
     """Steps that start an activation or a turn. The more models, the fewer steps for each."""
-    ready = [model for model in in_play(play.position) if "activated" not in model.status]
+    ready = _nearest(play, [one for one in in_play(play.position) if "activated" not in one.status])
     most = max(1, _OPENINGS // max(1, len(ready)))
     for model in ready:
         if len(ready) <= _FEW or _has_business(play.position, model):
@@ -68,6 +71,14 @@ def openings(play: Play) -> Iterator[Action]:
                 yield from islice(_known(kind.offers(play, model)), most)
     for kind in ACTIONS:
         yield from _known(kind.answers(play))
+
+
+def _nearest(play: Play, ready: list[Model]) -> list[Model]:
+    """Of more models than a real game has, those nearest the last activation or the middle."""
+    width, depth = play.position.table
+    at = play.model(play.latest).at if play.latest else (width / 2, depth / 2)
+    kept = {one.id for one in nsmallest(_MOST_MODELS, ready, key=lambda one: dist(one.at, at))}
+    return [model for model in ready if model.id in kept]
 
 
 def _known(found: Iterator[T]) -> Iterator[T]:

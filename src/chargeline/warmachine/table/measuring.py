@@ -90,14 +90,17 @@ def enemies(position: Position, model: Model) -> list[Model]:
     return [other for other in position.models if other.side != model.side and not other.destroyed]
 
 
+def troopers(position: Position, unit: str) -> list[Model]:
+    """Those of a unit that are in play, in the file's order."""
+    if (key := ("troopers", unit)) not in position.memo:
+        position.memo[key] = [m for m in position.models if m.unit == unit and not m.destroyed]
+    return list(position.memo[key])
+
+
 def unit_mates(position: Position, model: Model) -> list[Model]:
-    if model.unit is None:
-        return []
-    return [
-        other
-        for other in position.models
-        if other.unit == model.unit and other.id != model.id and not other.destroyed
-    ]
+    return (
+        [one for one in troopers(position, model.unit) if one.id != model.id] if model.unit else []
+    )
 
 
 @dataclass(frozen=True, slots=True)
