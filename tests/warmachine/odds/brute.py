@@ -44,14 +44,16 @@ class Walk:
         self.target, self.goal, self.then = target, goal, tuple(then)
         self.boxes = state.position.model(target).boxes
         self.each_die, self.most = each_die, most
-        self.known = {}
+        self.known, self.entered = {}, set()
 
     def value(self, state):
         activation = state.activation and replace(state.activation, charge=None)
         key = (state.position.models, activation, state.play.agenda)
         if (found := self.known.get(key)) is None:
-            if len(self.known) > self.most:
+            # A walk has no end where an attack can earn itself again without doing damage.
+            if len(self.known) > self.most or key in self.entered:
                 raise TooLong
+            self.entered.add(key)
             found = self.known[key] = self._value(state)
         return found
 
