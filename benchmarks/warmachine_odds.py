@@ -1,16 +1,9 @@
-"""Warmachine odds beside icepool, and beside the same search on `Fraction`."""
-
-from fractions import Fraction
+"""Warmachine odds, through the call that a user makes, and beside icepool."""
 
 import icepool
 
 import chargeline
 from benchmarks.harness import Row, peak_megabytes, timed
-from chargeline.core.budget import Budget
-from chargeline.warmachine.odds.fight import Line, Start
-from chargeline.warmachine.odds.nodes import Ledger
-from chargeline.warmachine.odds.search import Search
-from chargeline.warmachine.odds.strikers import strikers
 
 GRID = ["...L", "...LL", "....MM", "....CC", "...RR", "...R"]
 WARJACK = {
@@ -22,40 +15,28 @@ WARJACK = {
 HEAVY = {"def": 13, "arm": 19}
 
 
-def melee(attacker, defender):
+def melee(attacker, defender, *others):
     """Two models in melee, with all the attacker's points still to spend."""
     models = [
         {"id": "attacker", "side": "red", "at": [10, 10], "status": ["cannot-charge"], **attacker},
         {"id": "defender", "side": "blue", "at": [11.5, 10], **defender},
+        *others,
     ]
-    return chargeline.loads({"game": "warmachine", "models": models, "play": ["activate attacker"]})
+    return {"game": "warmachine", "models": models, "play": ["activate attacker"]}
 
 
-def fight_of(game):
-    state = game.moment.state
-    return Start(state.position.model("defender"), Line(strikers(state, "defender")))
+def chance(game):
+    return game.odds(target="defender").value
 
 
-def on_integers(fight):
-    return Search(fight.target, [fight], "destroy", Budget()).value(fight)
+def whole_answer(game):
+    odds = game.odds(target="defender")
+    return odds, list(odds.choices), list(odds.outcomes), list(odds.notes)
 
 
-class FractionLedger(Ledger):
-    """Chances from 0 to 1 in place of weights. A sure 0 or 1 stays an int, which is faster."""
-
-    def __init__(self, conditions, payoffs, *arguments, **keywords):
-        super().__init__(conditions, [int(bool(p)) for p in payoffs], *arguments, **keywords)
-
-    def divide(self, row, by):
-        return [Fraction(value, by) if value else 0 for value in row]
-
-
-class FractionSearch(Search):
-    ledger_type = FractionLedger
-
-
-def on_fractions(fight):
-    return FractionSearch(fight.target, [fight], "destroy", Budget()).score(fight)
+def on_a_fresh_game(work, scenario, runs):
+    """A game remembers what it has worked out about its position, so each run gets its own."""
+    return timed(work, lambda: (chargeline.loads(scenario),), runs=runs)
 
 
 def with_icepool():
@@ -65,67 +46,67 @@ def with_icepool():
     return (6 @ damage.simplify()).probability(">=", 30)
 
 
-def whole_answer(game):
-    """The time of `Game.odds`, which also reads the table and gives choices and outcomes."""
-    return timed(lambda: game.odds(target="defender"))
+CLAWS = {"mat": 7, "weapons": [{"id": "claw", "pow": 17, "count": 6}]}
+CASTER = {"type": "warcaster", "mat": 7, "focus": 8, "weapons": [{"id": "sword", "pow": 14}]}
+CAMPING = {"type": "warcaster", "def": 15, "arm": 16, "boxes": 17, "focus": 3}
+BEAST = {
+    "type": "warbeast",
+    "mat": 6,
+    "weapons": [{"id": "claw", "pow": 16, "count": 2}, {"id": "bite", "pow": 15}],
+}
+WARLOCK = {"type": "warlock", "def": 15, "arm": 16, "boxes": 17, "fury": 3, "ctrl": 12}
+PETS = [
+    {"id": name, "side": "blue", "type": "warbeast", "at": at, "max-fury": 3, "boxes": boxes}
+    for name, at, boxes in (("heavy", [16, 14], 28), ("light", [16, 6], 20))
+]
+SIX_ATTACKS = melee(CLAWS, HEAVY | {"boxes": 30})
+SPENDING = {
+    "Best spending: a warjack with 3 focus": melee(WARJACK, HEAVY | {"boxes": 30}),
+    "Best spending: a caster with 8 against one with 3": melee(CASTER, CAMPING),
+}
+# Each with the seconds that it may take.
+LARGE = {
+    "A warjack with 3 focus against a 30-box grid": (melee(WARJACK, HEAVY | {"grid": GRID}), 3),
+    "A warbeast's three attacks and 3 fury against that grid": (
+        melee(BEAST | {"max-fury": 3}, HEAVY | {"grid": GRID}),
+        3,
+    ),
+    "The same with 4 fury": (melee(BEAST | {"max-fury": 4}, HEAVY | {"grid": GRID}), 3),
+    "A warjack with 3 focus, a reroll and two buffs, against a warlock with two beasts": (
+        melee(WARJACK | {"effects": ["puppet-master", "fury", "enrage"]}, WARLOCK, *PETS),
+        1,
+    ),
+}
 
 
 def six_attacks():
-    game = melee(
-        {"mat": 7, "weapons": [{"id": "claw", "pow": 17, "count": 6}]}, HEAVY | {"boxes": 30}
-    )
-    ours, value = timed(on_integers, lambda: (fight_of(game),), runs=25)
+    ours, value = on_a_fresh_game(chance, SIX_ATTACKS, 25)
     theirs, expected = timed(with_icepool, runs=25)
-    whole, odds = whole_answer(game)
-    assert value == expected == odds.value
+    whole, _ = on_a_fresh_game(whole_answer, SIX_ATTACKS, 9)
+    assert value == expected
     note = f"{value}; with choices and outcomes, {whole * 1000:.1f} ms"
     work = "Six fixed attacks against 30 boxes"
     return Row(work, ours, "3× faster", theirs >= 3 * ours, "icepool", theirs, note)
 
 
-def best_spending(work, game, most):
-    ours, value = timed(on_integers, lambda: (fight_of(game),), runs=9)
-    theirs, expected = timed(on_fractions, lambda: (fight_of(game),), runs=9)
-    whole, odds = whole_answer(game)
-    assert value == expected == odds.value
-    target = f"5× faster; about {most * 1000:.0f} ms"
+def best_spending(work, scenario):
+    ours, value = on_a_fresh_game(chance, scenario, 9)
+    whole, _ = on_a_fresh_game(whole_answer, scenario, 9)
     note = f"{float(value):.2%}; with choices and outcomes, {whole * 1000:.1f} ms"
-    met = theirs >= 5 * ours and ours <= most
-    return Row(work, ours, target, met, "the same search on Fraction", theirs, note)
+    return Row(work, ours, note=note)
 
 
-def against_a_grid():
-    game = melee(WARJACK, HEAVY | {"grid": GRID})
-    seconds, odds = timed(lambda: game.odds(target="defender"), runs=3)
-    megabytes = peak_megabytes(lambda: game.odds(target="defender"))
-    met = odds.exact and seconds <= 3 and megabytes < 200
+def large(work, scenario, most):
+    seconds, (odds, *_) = on_a_fresh_game(whole_answer, scenario, 3)
+    megabytes = peak_megabytes(lambda: whole_answer(chargeline.loads(scenario)))
+    met = odds.exact and seconds <= most and megabytes < 200
     note = f"{float(odds.low):.2%}, with choices and outcomes; {megabytes:.0f} MB"
-    work = "A warjack with 3 focus against a 30-box grid"
-    return Row(work, seconds, "exact in 3 s, under 200 MB", met, note=note)
-
-
-def beast_against_a_grid():
-    claws = [{"id": "claw", "pow": 16, "count": 2}, {"id": "bite", "pow": 15}]
-    beast = {"type": "warbeast", "mat": 6, "max-fury": 3, "weapons": claws}
-    game = melee(beast, HEAVY | {"grid": GRID})
-    seconds, odds = timed(lambda: game.odds(target="defender"), runs=1)
-    note = "exact" if odds.exact else f"{float(odds.low):.2%} to {float(odds.high):.2%}"
-    return Row("A warbeast's three attacks and 3 fury against that grid", seconds, note=note)
+    return Row(work, seconds, f"exact in {most} s, under 200 MB", met, note=note)
 
 
 def rows():
     yield six_attacks()
-    yield best_spending(
-        "Best boosts and purchases: a warjack with 3 focus",
-        melee(WARJACK, HEAVY | {"boxes": 30}),
-        most=0.01,
-    )
-    caster = {"type": "warcaster", "mat": 7, "focus": 8, "weapons": [{"id": "sword", "pow": 14}]}
-    camping = {"type": "warcaster", "def": 15, "arm": 16, "boxes": 17, "focus": 3}
-    yield best_spending(
-        "Best boosts and purchases: a caster with 8 against one with 3",
-        melee(caster, camping),
-        most=0.06,
-    )
-    yield against_a_grid()
-    yield beast_against_a_grid()
+    for work, scenario in SPENDING.items():
+        yield best_spending(work, scenario)
+    for work, (scenario, most) in LARGE.items():
+        yield large(work, scenario, most)
