@@ -10,9 +10,9 @@ import chargeline
 from chargeline.core.budget import Budget
 from chargeline.warmachine.attack import dice as rules
 from chargeline.warmachine.attack.dice import Pool, chances
+from chargeline.warmachine.kernel.activation import Bound
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.condition import Conditions
-from chargeline.warmachine.kernel.graph import Bound
 from chargeline.warmachine.kernel.search import Search
 from chargeline.warmachine.odds.reading import Reader
 from chargeline.warmachine.play.wounds import wound
@@ -140,11 +140,11 @@ def test_a_condition_marks_a_grid_as_the_referee_does():
         model = Model("foe", "blue", (0, 0), grid=tuple(columns), boxes=boxes)
         conditions = Conditions(Position((model,)), model, "M")
         start = conditions.of(Position((model,)))
-        marked = conditions.markings(start, boxes - 1)
-        for damage, column in product(range(boxes), range(1, 7)):
-            assert marked[damage][column - 1] == conditions.of(
-                Position((wound(model, damage, column),))
-            )
+        marked = conditions.markings([start], boxes - 1)
+        for damage, column in product(range(1, boxes), range(1, 7)):
+            assert marked[damage - 1][column - 1] == [
+                conditions.settle(conditions.of(Position((wound(model, damage, column),))), 9)
+            ]
         assert conditions.last_box(start) == conditions.of(Position((wound(model, boxes - 1),)))
 
 

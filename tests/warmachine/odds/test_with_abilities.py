@@ -24,8 +24,16 @@ def pool(where):
         clauses = ability.effect if where == "effect" else ability.clauses
         changes = {aspect for clause in (*clauses, *ability.effect) for aspect in clause.changes}
         in_attack = not any(set(clause.when) & OUTSIDE for clause in clauses)
-        fits = where == "effect" or (ability.on_weapon == (where == "weapon") and not ability.is_spell)
-        if fits and clauses and in_attack and not changes & {"place"} and not (changes and changes <= MOVES):
+        fits = where == "effect" or (
+            ability.on_weapon == (where == "weapon") and not ability.is_spell
+        )
+        if (
+            fits
+            and clauses
+            and in_attack
+            and not changes & {"place"}
+            and not (changes and changes <= MOVES)
+        ):
             found.append(ability)
     return found
 

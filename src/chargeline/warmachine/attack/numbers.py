@@ -77,13 +77,25 @@ def term(held: Held, value: float = 0) -> Term:
 class Numbers:
     """An attack's numbers as the table now stands."""
 
-    __slots__ = ("arms", "attack", "attacker", "facts", "ours", "position", "target", "theirs")
+    __slots__ = (
+        "_sides",
+        "arms",
+        "attack",
+        "attacker",
+        "facts",
+        "ours",
+        "position",
+        "target",
+        "theirs",
+    )
 
     def __init__(self, position: Position, attack: Attack) -> None:
         self.position, self.attack = position, attack
         self.arms, self.facts = attack.arms, attack.facts
         self.ours, self.theirs = attack.situations(position)
         self.attacker, self.target = self.ours.model, self.theirs.model
+        # Those that have any ability.
+        self._sides = [side for side in (self.ours, self.theirs) if side.held or side.added]
 
     @property
     def origin(self) -> Model:
@@ -156,7 +168,8 @@ class Numbers:
         return lowest, highest
 
     def pool(self, roll: RollName) -> Pool:
-        return Pool(self.dice(roll).total, *map(len, self.discards(roll)))
+        discards = map(len, self.discards(roll)) if self._sides else ()
+        return Pool(self.dice(roll).total, *discards)
 
     def attack_bonus(self) -> Tally:
         """What is added to the dice: MAT, RAT or AAT is its base."""
@@ -279,6 +292,8 @@ class Numbers:
 
     def _added(self, number: str, owner: Situation) -> list[Term]:
         """Several of one ability, such as two shields, make one term."""
+        if not self._sides:
+            return []
         merged: dict[tuple[str, str | None], int] = {}
         for why, value, rule in self._numbers(effects.Add, number, owner):
             merged[why, rule] = merged.get((why, rule), 0) + value
@@ -289,8 +304,7 @@ class Numbers:
     ) -> list[Term]:
         return [
             term(held, value * (side.payer(held).tokens if effect.per else 1))
-            for side in (self.ours, self.theirs)
-            if side.held or side.added
+            for side in self._sides
             for held, effect in side.find(kind)
             for name, value in effect.numbers
             if name == number and self._counts(side, held, effect, owner)
@@ -299,14 +313,13 @@ class Numbers:
     def _found(self, kind: type[E], owner: Situation) -> list[tuple[Held, E]]:
         return [
             (held, effect)
-            for side in (self.ours, self.theirs)
-            if side.held or side.added
+            for side in self._sides
             for held, effect in side.find(kind)
             if self._counts(side, held, effect, owner)
         ]
 
     def _saying(self, kind: type[effects.Words], word: str, owner: Situation) -> Term | None:
-        for held, effect in self._found(kind, owner):
+        for held, effect in self._found(kind, owner) if self._sides else ():
             if word in effect.words:
                 return term(held)
         return None

@@ -7,13 +7,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from chargeline.core.errors import Faulty
+from chargeline.warmachine.abilities.effects import Can, ExtraAttacks
+from chargeline.warmachine.abilities.in_force import held_by
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack import declaring, reach, spread
-from chargeline.warmachine.attack.arsenal import Means, arsenal
+from chargeline.warmachine.attack.arsenal import Means, arsenal, further_shots
 from chargeline.warmachine.attack.estimates import estimate
 from chargeline.warmachine.attack.numbers import Numbers
 from chargeline.warmachine.attack.shelter import obstructed, shelter
 from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.kernel.changes import Changes, value_of
 from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.play import points
 from chargeline.warmachine.play.activation import Activation, Fighter, may_act
@@ -36,23 +39,44 @@ class Attacker:
     charge: bool
     owes: bool
 
+    @property
+    def has_no_choice(self) -> bool:
+        """Whether it can do nothing but make its initial attacks, of one kind."""
+        kinds = {means.facts for means, _ in self.ways}
+        plain = len(kinds) == 1 and all("basic" in facts for facts in kinds)
+        alike = len(self.ways) == 1 or not self.charge
+        # Some abilities let it join in another's attack, or make more attacks with any weapon.
+        others = any(
+            type(e) in (Can, ExtraAttacks)
+            for one in held_by(self.position, self.model)
+            for e in one.clause.effects
+        )
+        return plain and alike and not (self.points or self.model.tokens or others)
+
+    def tokens(self, changes: Changes) -> int:
+        had = self.model.tokens
+        return value_of(changes, self.model.id, "tokens", had) if had else 0
+
     def most_attacks(self, fighter: Fighter | None, points: int) -> int:
         """How many more it could declare, with these points and tokens."""
-        found = arsenal(self.position, self.model)
-        left = fighter or found.fresh
-        names = {means.name: means for means, _ in self.ways}
-        count = sum(name in names for name in left.shots)
-        for name in left.initials:
-            if means := names.get(name):
-                rate = getattr(means.arms, "rof", 1)
-                count += int(rate[3:] or 0) + 3 if isinstance(rate, str) else 1
+        shots, extra = self._attacks_for_each
+        if not shots:
+            return 0
+        left = fighter or arsenal(self.position, self.model).fresh
+        count = sum([shots.get(name, 0) for name in left.initials]) + len(left.shots)
         if fighter is None and not count:
-            count = int(any(means.special for means in names.values()))
-        return count + self._extra - left.extra + points if names else 0
+            count = int(any(means.special for means, _ in self.ways))
+        return count + extra - left.extra + points
 
     @cached_property
-    def _extra(self) -> int:
-        return arsenal(self.position, self.model).extra_attacks
+    def _attacks_for_each(self) -> tuple[dict[str, int], int]:
+        """The most that one initial attack with each of its ways comes to, and its free attacks."""
+        rates = {means.name: getattr(means.arms, "rof", 1) for means, _ in self.ways}
+        shots = {
+            name: 1 + further_shots(rate, 6) if isinstance(rate, str) else 1
+            for name, rate in rates.items()
+        }
+        return shots, arsenal(self.position, self.model).extra_attacks
 
     def attack(self, means: Means, via: str | None, *facts: str) -> Attack:
         return Attack(self.model.id, self.target.id, means.arms, means.facts.union(facts), via=via)

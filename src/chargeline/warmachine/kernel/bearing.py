@@ -64,6 +64,9 @@ class Bearing:
     def asks(self, fact: str) -> bool:
         return any(fact in one.held.facts for one in self.clauses)
 
+    def has_moment(self, moment: str) -> bool:
+        return any(moment in one.clause.when for one in self.clauses)
+
     def has(self, kind: type[effects.Effect], attacks: bool | None = None) -> bool:
         return any(
             isinstance(effect, kind)

@@ -7,8 +7,9 @@ of its grid. The grid's bits are dropped as soon as they cannot matter, which ke
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
-from itertools import accumulate
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from chargeline.warmachine.attack import injury
@@ -25,6 +26,7 @@ UNSURE = 1 << 14
 _HERD = 1 << 15
 _HERDS = ((1 << 20) - 1) * _HERD
 _FIRST_SYSTEM = 35
+_MANY = 1000
 
 
 class Beast(NamedTuple):
@@ -47,6 +49,24 @@ def _paths_to(system: int, columns: list[list[int]]) -> list[tuple[int, int]]:
     boxes = [box for column in columns for box in column]
     paths = zip(boxes, accumulate(boxes), strict=True)
     return [(box, path) for box, path in paths if box & system][::-1]
+
+
+def _reaching(paths: list[tuple[int, int]], conditions: list[int]) -> list[int]:
+    """The damage that marks the furthest box of a system that each condition has left."""
+    (box, path), *nearer = paths
+    found = [(one & path).bit_count() if one & box else 0 for one in conditions]
+    if nearer and 0 in found:
+        return [a or b for a, b in zip(found, _reaching(nearer, conditions), strict=True)]
+    return found
+
+
+class _Memo(dict[int, int]):
+    def __init__(self, work_out: Callable[[int], int]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: int) -> int:
+        self[key] = found = self._work_out(key)
+        return found
 
 
 class Conditions:
@@ -104,10 +124,9 @@ class Conditions:
         self.plain_columns = frozenset(range(COLUMNS)) - {
             column for column, _, box in unmarked if box in self._flags
         }
-        self._paths = [
-            [_paths_to(boxes, self.columns[i:] + self.columns[:i]) for _, boxes in self._systems]
-            for i in range(COLUMNS)
-        ]
+        orders = [self.columns[i:] + self.columns[:i] for i in range(COLUMNS)]
+        self._paths = [[_paths_to(boxes, order) for _, boxes in self._systems] for order in orders]
+        self._marks = [_Memo(partial(self._mark, list(chain(*order)))) for order in orders]
 
     @property
     def grid_matters(self) -> bool:
@@ -181,28 +200,30 @@ class Conditions:
             lost = (lost - 1) & doubtful
         yield condition
 
-    def markings(self, condition: int, most: int) -> list[tuple[int, ...]]:
-        """W7.8: for each damage up to `most`, the condition that each column leaves."""
-        marks: list[int] = []
-        tops = []
-        for column in self.columns:
-            tops.append(len(marks))
-            marks += [-bit - 1 for bit in column if condition & bit]
-        marks += marks
-        paths = [accumulate(marks[top : top + most], initial=condition) for top in tops]
-        return list(zip(*paths, strict=True))
+    def markings(self, conditions: list[int], most: int) -> list[list[list[int]]]:
+        """W7.8: for each damage from 1 to `most`, and each column, what these conditions become."""
+        found, columns = [], [conditions] * COLUMNS
+        for _ in range(most):
+            pairs = zip(self._marks, columns, strict=True)
+            columns = [list(map(mark.__getitem__, before)) for mark, before in pairs]
+            found.append(columns)
+        return found
 
-    def to_cripple(self, condition: int) -> Iterator[tuple[int, ...]]:
-        """For each column: the rest of the condition, and the damage that cripples each system."""
-        rest = condition & (self.gridded - 1)
+    def _mark(self, boxes: list[int], condition: int) -> int:
+        """The condition with the first of these boxes that is left marked."""
+        for box in boxes if condition >= self.gridded else ():
+            if condition & box:
+                return self.settle(condition - box - 1, _MANY)
+        return condition - 1
+
+    def to_cripple(self, conditions: list[int]) -> Iterator[list[tuple[int, ...]]]:
+        """For each column and condition: all but its grid, and the damage that cripples each system."""
+        low = self.gridded - 1
+        rests = [condition & low for condition in conditions]
         for systems in self._paths:
-            found = [rest]
-            for paths in systems:
-                for box, path in paths:
-                    if condition & box:
-                        found.append((condition & path).bit_count())
-                        break
-            yield tuple(found)
+            yield list(
+                zip(rests, *(_reaching(paths, conditions) for paths in systems), strict=True)
+            )
 
     def last_box(self, condition: int) -> int:
         """W7.8: what a save leaves."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import accumulate, repeat
+from itertools import accumulate, chain, filterfalse, repeat
 from operator import add, mul, sub
 
 from chargeline.warmachine.attack.dice import Pool, totals
@@ -77,30 +77,35 @@ class Wound:
 
     def values(self, condition: int, damages: Iterable[int], most: int) -> list[int]:
         """Six times the value after each damage, of which `most` is the greatest."""
-        if self.is_defended(condition) or self._pick:
+        if self.is_defended(condition) or condition >= self.ledger.conditions.gridded:
             return [self._worth(faces) for faces in self.outcomes(condition, damages, most)]
-        damaged, last = self.damaged.__getitem__, min(most, (condition & BOXES) - 1)
-        disabled = self._worth(self._disabled(condition)) if most > last else 0
-        if condition < self.ledger.conditions.gridded:
-            return [
-                disabled
-                if one > last
-                else FACES * (damaged(condition - one) if one else self.unharmed[condition])
-                for one in damages
-            ]
-        left = self.ledger.conditions.markings(condition, last)
+        boxes = condition & BOXES
+        disabled = self._worth(self._disabled(condition)) if most >= boxes else 0
         return [
             disabled
-            if one > last
-            else sum(map(damaged, left[one]))
-            if one
-            else FACES * self.unharmed[condition]
+            if one >= boxes
+            else FACES * (self.damaged if one else self.unharmed)[condition - one]
             for one in damages
         ]
 
+    def result(self, condition: int, damage: int) -> tuple[Node, int]:
+        """As `outcomes`, for one damage, where no die is rolled after it."""
+        if not damage:
+            return self.unharmed, condition
+        damaged = self.damaged
+        best = damaged, condition - damage if damage < condition & BOXES else DESTROYED
+        if self.is_defended(condition):
+            least = damaged[best[1]]
+            for start, left, doubtful in self.ledger.conditions.answers(condition, damage):
+                node = self._unknown if doubtful else damaged if left else self.unharmed
+                after = start if doubtful else start - left if left < start & BOXES else DESTROYED
+                if (value := node[after]) < least:
+                    best, least = (node, after), value
+        return best
+
     def outcomes(self, condition: int, damages: Iterable[int], most: int) -> list[Faces]:
         """What each damage leaves after the defender's best answer."""
-        known: dict[int, list[tuple[int, ...]]] = {}
+        known: dict[int, list[list[list[int]]]] = {}
 
         def left(start: int, damage: int) -> Faces:
             if not damage:
@@ -110,10 +115,12 @@ class Wound:
             if start < self.ledger.conditions.gridded:
                 return [(self.damaged, start - damage)] * FACES
             if start not in known:
-                known[start] = self.ledger.conditions.markings(start, min(most, start & BOXES))
-            columns = known[start][damage]
+                known[start] = self.ledger.conditions.markings(
+                    [start], min(most, (start & BOXES) - 1)
+                )
+            columns = [column[0] for column in known[start][damage - 1]]
             if self._pick:
-                columns = (self._pick(columns, key=self.damaged.__getitem__),) * FACES
+                columns = [self._pick(columns, key=self.damaged.__getitem__)] * FACES
             return [(self.damaged, one) for one in columns]
 
         def answered(answer: Answer) -> Faces:
@@ -197,33 +204,73 @@ class Damage(Node):
         return ledger.divide(total, self.total)
 
     def work_out(self, condition: int) -> int:
-        ledger = self.ledger
-        if self.columns_are_apart(condition):
-            return ledger.share(self._column_by_column(condition), self.total * FACES)
-        values = self.wound.values(condition, self.damages, self.damages[-1])
-        ledger.spend(1 + len(values) * (3 if self.wound.is_defended(condition) else 1) // 6)
+        ledger, wound = self.ledger, self.wound
+        values = wound.values(condition, self.damages, self.damages[-1])
+        is_slow = wound.is_defended(condition) or condition >= ledger.conditions.gridded
+        ledger.spend(1 + len(values) // (2 if is_slow else 6))
         return ledger.share(sum(map(mul, self.weights, values)), self.total * FACES)
+
+    def work_out_all(self, conditions: list[int]) -> list[int]:
+        if not all(map(self.wound.is_plain, {one & POINTS for one in conditions})):
+            return super().work_out_all(conditions)
+        if self.attacks == 2:
+            return self.ledger.divide(self._column_by_column(conditions), self.total * FACES)
+        wound, groups = self.wound, self.marked(conditions)
+        wound.damaged.fill(
+            {one for _, marked in groups for columns in marked for one in chain(*columns)}
+        )
+        if not self.damages[0]:
+            wound.unharmed.fill(conditions)
+        found: dict[int, int] = {}
+        for group, marked in groups:
+            totals, disabled = [0] * len(group), 0
+            for damage, weight in zip(self.damages, self.weights, strict=True):
+                if damage > len(marked):
+                    disabled += weight * FACES * self.ledger.payoffs[DESTROYED]
+                    continue
+                if damage:
+                    columns = [map(wound.damaged.__getitem__, one) for one in marked[damage - 1]]
+                    values = [
+                        a + b + c + d + e + f for a, b, c, d, e, f in zip(*columns, strict=True)
+                    ]
+                else:
+                    weight, values = weight * FACES, list(map(wound.unharmed.__getitem__, group))
+                totals = [
+                    total + weight * value for total, value in zip(totals, values, strict=True)
+                ]
+            totals = [total + disabled for total in totals] if disabled else totals
+            found.update(zip(group, self.ledger.divide(totals, self.total * FACES), strict=True))
+        return list(map(found.__getitem__, conditions))
+
+    def marked(self, conditions: Iterable[int]) -> list[tuple[list[int], list[list[list[int]]]]]:
+        """The grids with each number of boxes, and their `markings` for all damage that they survive."""
+        groups: dict[int, list[int]] = {}
+        for condition in conditions:
+            groups.setdefault(condition & BOXES, []).append(condition)
+        found = []
+        for boxes, group in groups.items():
+            most = min(self.damages[-1], boxes - 1)
+            self.ledger.spend(1 + most * (len(group) + 8) // 12)
+            found.append((group, self.ledger.conditions.markings(group, most)))
+        return found
 
     def outcomes(self, condition: int) -> Iterable[tuple[int, Faces]]:
         """The weight of each damage, and what it leaves."""
         found = self.wound.outcomes(condition, self.damages, self.damages[-1])
         return zip(self.weights, found, strict=True)
 
-    def columns_are_apart(self, condition: int) -> bool:
+    def _column_by_column(self, conditions: list[int]) -> list[int]:
         """With one attack to follow, a column matters only by how soon it cripples each system."""
-        gridded = condition >= self.ledger.conditions.gridded
-        return gridded and self.attacks == 2 and self.wound.is_plain(condition)
-
-    def _column_by_column(self, condition: int) -> int:
-        total, known = 0, self._by_column
-        self.ledger.spend(1)
-        for column, alike in enumerate(self.ledger.conditions.to_cripple(condition)):
-            if alike not in known:
-                left = ((weight, *faces[column]) for weight, faces in self.outcomes(condition))
+        totals, known = [0] * len(conditions), self._by_column
+        for column, kinds in enumerate(self.ledger.conditions.to_cripple(conditions)):
+            samples = dict(zip(kinds, conditions, strict=True))
+            for alike in filterfalse(known.__contains__, samples):
+                self.ledger.spend(5)
+                outcomes = self.outcomes(samples[alike])
+                left = ((weight, *faces[column]) for weight, faces in outcomes)
                 known[alike] = sum([weight * node[after] for weight, node, after in left])
-                self.ledger.spend(2)
-            total += known[alike]
-        return total
+            totals = list(map(add, totals, map(known.__getitem__, kinds)))
+        return totals
 
     def _running_sums(self, padded: Row) -> Row:
         """No roll is raised to 0, so each die just adds up runs of six neighbours."""

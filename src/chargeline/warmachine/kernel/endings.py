@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappop, heappush
-from itertools import count
+from itertools import chain, count
 from typing import cast
 
 from chargeline.warmachine.kernel.condition import BOXES
 from chargeline.warmachine.kernel.damage import FACES, Damage
 from chargeline.warmachine.kernel.fight import Fight, Start
-from chargeline.warmachine.kernel.nodes import Node, Pick
+from chargeline.warmachine.kernel.nodes import DESTROYED, Node, Pick
 from chargeline.warmachine.kernel.search import Search
 
 # Where a share of the rolls has come to: a node by its identity, and a condition.
@@ -74,73 +74,114 @@ class _Flow:
         while self._queue:
             node = heappop(self._queue)[-1]
             self._ledger.depth = 0
-            settled: dict[int, int] = {}
-            for condition, share in self._waiting.pop(id(node)).items():
-                if node.attacks and condition & BOXES:
-                    simplest = node.settle(condition)
-                    settled[simplest] = settled.get(simplest, 0) + share
-                else:
-                    self.ended[condition & BOXES] += share
+            settled = self._settled(node, self._waiting.pop(id(node)))
             if self._ledger.loops and node.hand is not None:
                 for condition, share in settled.items():
                     for (after, left), chance in self._leaving(node, condition, ()).items():
                         self._add(self._nodes[after], left, cast(int, share * chance))
             elif isinstance(node, Damage):
                 self._damage(node, settled)
-            elif isinstance(node, Pick):
-                for condition, share in settled.items():
-                    self._choose(node, condition, share)
+            elif isinstance(node, Pick) and settled:
+                for group in node.by_look(list(settled)):
+                    self._choose(node, group, settled)
 
-    def _choose(self, node: Pick, condition: int, share: int) -> None:
-        self._ledger.spend(1)
-        best = node.best(condition)
-        if branches := self._search.graph.choices.get(id(node)):
-            self.chosen[branches[best]] += share
-        total, each, _ = node.options(condition)
-        part = _part(share, total)
-        for weight, after in each[best]:
-            self._add(after, condition, part * weight)
+    def _settled(self, node: Node, given: dict[int, int]) -> dict[int, int]:
+        """The shares that go on from a node, by its simplest conditions."""
+        settled: dict[int, int] = {}
+        self._ledger.spend(1 + len(given) // 8)
+        for condition, share in given.items():
+            if node.attacks and condition & BOXES:
+                simplest = node.settle(condition)
+                settled[simplest] = settled.get(simplest, 0) + share
+            else:
+                self.ended[condition & BOXES] += share
+        return settled
+
+    def _choose(self, node: Pick, conditions: list[int], given: dict[int, int]) -> None:
+        """Among equal options, the first is taken."""
+        total, each, by_defender = node.options(conditions[0])
+        chosen: list[list[int]] = [conditions]
+        if len(each) > 1:
+            chosen, pick = [[] for _ in each], min if by_defender else max
+            every = zip(*node.option_values(conditions), strict=True)
+            for condition, values in zip(conditions, every, strict=True):
+                chosen[values.index(pick(values))].append(condition)
+        branches = self._search.graph.choices.get(id(node))
+        for i, group in enumerate(chosen):
+            if branches:
+                self.chosen[branches[i]] += sum(map(given.__getitem__, group))
+            parts = [_part(given[condition], total) for condition in group]
+            for weight, after in each[i] if group else ():
+                self._add_all(after, group, parts, weight)
 
     def _damage(self, node: Damage, given: dict[int, int]) -> None:
-        wound, conditions = node.wound, self._ledger.conditions
-        pooled: dict[tuple[int, ...], list[int]] = {}
+        wound, gridded = node.wound, self._ledger.conditions.gridded
+        grids = {}
         for condition, share in given.items():
-            self._ledger.spend(1)
-            if node.columns_are_apart(condition):
-                for column, alike in enumerate(conditions.to_cripple(condition)):
-                    pooled.setdefault(alike, [condition, column, 0])[2] += share
-            elif wound.is_plain(condition):
-                self._plain_damage(node, condition, share)
-            else:
-                self._ledger.spend(len(node.damages) // 3)
+            if condition >= gridded and wound.is_plain(condition):
+                grids[condition] = _part(share, node.total * FACES)
+            elif condition >= gridded or wound.saved is not None:
+                self._ledger.spend(len(node.damages) // 2)
                 each = _part(share, node.total * FACES)
                 for weight, faces in node.outcomes(condition):
                     for after, left in faces:
                         self._add(after, left, each * weight)
-        for condition, column, share in pooled.values():
-            self._ledger.spend(2)
-            each = _part(share, node.total * FACES)
-            for weight, faces in node.outcomes(condition):
-                self._add(*faces[column], each * weight)
-
-    def _plain_damage(self, node: Damage, condition: int, share: int) -> None:
-        conditions, boxes = self._ledger.conditions, condition & BOXES
-        shares, each = self._shares(node.wound.damaged), _part(share, node.total)
-        marked = None
-        if condition >= conditions.gridded:
-            marked = conditions.markings(condition, min(node.damages[-1], boxes - 1))
-            self._ledger.spend(len(node.damages) // 8)
-        for damage, weight in zip(node.damages, node.weights, strict=True):
-            if not damage:
-                self._add(node.wound.unharmed, condition, each * weight)
-            elif damage >= boxes:
-                self.ended[0] += each * weight
-            elif marked:
-                part = _part(each * weight, FACES)
-                for left in marked[damage]:
-                    shares[left] = shares.get(left, 0) + part
+            elif wound.is_defended(condition):
+                self._ledger.spend(len(node.damages) // 4)
+                each = _part(share, node.total)
+                for damage, weight in zip(node.damages, node.weights, strict=True):
+                    self._add(*wound.result(condition, damage), each * weight)
             else:
-                shares[condition - damage] = shares.get(condition - damage, 0) + each * weight
+                self._mark_boxes(node, condition, _part(share, node.total))
+        if grids:
+            (self._column_by_column if node.attacks == 2 else self._mark_grids)(node, grids)
+
+    def _mark_boxes(self, node: Damage, condition: int, each: int) -> None:
+        shares, boxes = self._shares(node.wound.damaged), condition & BOXES
+        for damage, weight in zip(node.damages, node.weights, strict=True):
+            if damage:
+                left = condition - damage if damage < boxes else DESTROYED
+                shares[left] = shares.get(left, 0) + each * weight
+            else:
+                self._add(node.wound.unharmed, condition, each * weight)
+
+    def _mark_grids(self, node: Damage, given: dict[int, int]) -> None:
+        wound = node.wound
+        for group, marked in node.marked(given):
+            parts = list(map(given.__getitem__, group))
+            for damage, weight in zip(node.damages, node.weights, strict=True):
+                if not damage:
+                    self._add_all(wound.unharmed, group, parts, weight * FACES)
+                elif damage > len(marked):
+                    self.ended[0] += sum(parts) * weight * FACES
+                else:
+                    self._add_all(
+                        wound.damaged,
+                        chain(*marked[damage - 1]),
+                        [weight * part for part in parts] * FACES,
+                    )
+
+    def _column_by_column(self, node: Damage, given: dict[int, int]) -> None:
+        pooled: dict[tuple[int, ...], list[int]] = {}
+        for column, kinds in enumerate(self._ledger.conditions.to_cripple(list(given))):
+            for alike, (condition, share) in zip(kinds, given.items(), strict=True):
+                if found := pooled.get(alike):
+                    found[2] += share
+                else:
+                    pooled[alike] = [condition, column, share]
+        for condition, column, share in pooled.values():
+            self._ledger.spend(5)
+            for weight, faces in node.outcomes(condition):
+                self._add(*faces[column], share * weight)
+
+    def _add_all(
+        self, node: Node, conditions: Iterable[int], parts: list[int], weight: int = 1
+    ) -> None:
+        shares = self._shares(node)
+        known = shares.get
+        parts = parts if weight == 1 else [weight * part for part in parts]
+        for condition, part in zip(conditions, parts, strict=True):
+            shares[condition] = known(condition, 0) + part
 
     def _leaving(self, node: Node, condition: int, way: tuple[int, ...]) -> dict[_Place, Fraction]:
         """Where a share ends up once it has left an attack that may earn itself again."""

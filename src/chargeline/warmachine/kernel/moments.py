@@ -11,6 +11,7 @@ from contextlib import suppress
 
 from chargeline.core.agenda import Roll, Wait
 from chargeline.core.budget import Budget, Exhausted
+from chargeline.warmachine.actions import Action
 from chargeline.warmachine.attack.dice import rolls
 from chargeline.warmachine.attack.events import AmountRoll
 from chargeline.warmachine.attack.injury import Suffer
@@ -106,7 +107,7 @@ class Moments:
             steps=tuple(state.awaiting.choices),
         )
 
-    def after(self, state: State, step: str, line: Line | None) -> Fight:
+    def after(self, state: State, step: str | Action, line: Line | None) -> Fight:
         self._spend()
         return self.read(state.after(step), line)
 

@@ -2,14 +2,17 @@
 
 A value is an integer, out of a scale that every roll divides. Without a grid, a node works out a
 whole row at once, one value for each number of boxes from 1 up, and its key is a condition with no
-boxes. With a grid, or where an attack can earn itself again, it works out one value at a time.
+boxes. With a grid it works out all the conditions that it is asked for together, where it can.
+Where an attack can earn itself again, it works out one value at a time.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from itertools import filterfalse, repeat
 from math import lcm
+from operator import add, mul
 from typing import NamedTuple, cast
 
 from chargeline.core.budget import Budget, Exhausted
@@ -52,6 +55,8 @@ class Ledger:
         self.budget = budget
         self.until = budget.states
         self.depth = 0
+        # By node, what `least_scale` has found.
+        self.scales: dict[int, int] = {}
         # In a loop: a guess for each value being worked out, and the guesses that have been read.
         self.guesses: dict[tuple[int, int], int] = {}
         self.read: set[tuple[int, int]] = set()
@@ -91,6 +96,7 @@ class Ledger:
             deepest, key = waiting[-1]
             self.depth = 0
             try:
+                deepest.fill([deepest.settle(key)])
                 deepest[key]
                 waiting.pop()
             except _TooDeep as deep:
@@ -158,6 +164,36 @@ class Node(dict[int, int]):
                 ledger.depth -= 1
             self._rows[key] = row
         return row
+
+    def fill(self, conditions: Iterable[int]) -> None:
+        """Work out the values of many grids at once. Their crippled systems are already flagged."""
+        ledger, gridded = self.ledger, self.ledger.conditions.gridded
+        if ledger.loops or ledger.depth > _DESCENT:
+            return
+        alike: dict[int, list[int]] = {}
+        for condition in filterfalse(self.__contains__, conditions):
+            if condition >= gridded:
+                alike.setdefault(condition & (gridded - 1), []).append(condition)
+        settled: list[int] = []
+        others: dict[int, int] = {}
+        for group in alike.values():
+            ledger.spend(1 + len(group) // 3)
+            if (first := self.settle(group[0])) < gridded:
+                self.update(dict.fromkeys(group, self[first]))
+            elif first == group[0] and self.attacks > ledger.horizon:
+                settled += group
+            else:
+                others.update(zip(group, map(self.settle, group), strict=True))
+        if settled := settled + list(
+            filterfalse(self.__contains__, set(others.values()) - {*settled})
+        ):
+            ledger.depth += 1
+            self.update(zip(settled, self.work_out_all(settled), strict=True))
+            ledger.depth -= 1
+        self.update(zip(others, map(self.__getitem__, others.values()), strict=True))
+
+    def work_out_all(self, conditions: list[int]) -> list[int]:
+        return list(map(self.work_out, conditions))
 
     def settle(self, condition: int) -> int:
         ledger = self.ledger
@@ -266,6 +302,8 @@ class Pick(Node):
         options = self._known.get(look)
         if options is None:
             options = self._known[look] = self._offer(look)
+            if id(self) in self.ledger.scales:
+                self.ledger.scales.clear()
         return options
 
     def children(self) -> Iterable[tuple[int, Node]]:
@@ -296,6 +334,40 @@ class Pick(Node):
             return 0
         values = [sum([weight * node[condition] for weight, node in option]) for option in each]
         return values.index(min(values) if by_defender else max(values))
+
+    def work_out_all(self, conditions: list[int]) -> list[int]:
+        found: dict[int, int] = {}
+        for group in self.by_look(conditions):
+            total, _, by_defender = self.options(group[0])
+            first, *others = self.option_values(group)
+            values = list(map(min if by_defender else max, first, *others)) if others else first
+            values = values if total == 1 else self.ledger.divide(values, total)
+            if len(group) == len(conditions):
+                return values
+            found.update(zip(group, values, strict=True))
+        return list(map(found.__getitem__, conditions))
+
+    def by_look(self, conditions: list[int]) -> Iterable[list[int]]:
+        looks = self.ledger.conditions.looks
+        groups: dict[int, list[int]] = {}
+        for condition in conditions if looks else ():
+            groups.setdefault(condition & looks, []).append(condition)
+        return groups.values() if looks else [conditions]
+
+    def option_values(self, conditions: list[int]) -> list[list[int]]:
+        """For each option, its weighted value in each of some conditions that have one look."""
+        found = []
+        has_grids = self.ledger.conditions.looks
+        for option in self.options(conditions[0]).each:
+            total: Iterable[int] | None = None
+            for weight, node in option:
+                if has_grids:
+                    node.fill(conditions)
+                values: Iterable[int] = map(node.__getitem__, conditions)
+                values = values if weight == 1 else map(mul, repeat(weight), values)
+                total = values if total is None else map(add, total, values)
+            found.append(list(total or ()))
+        return found
 
     def _best_value(self, condition: int) -> int:
         total, each, by_defender = self.options(condition)
@@ -333,7 +405,7 @@ class Pick(Node):
 
 def least_scale(root: Node) -> int:
     """A scale that every division on every way down from this node leaves whole."""
-    scales: dict[int, int] = {}
+    scales = root.ledger.scales
     stack: list[tuple[Node, list[tuple[int, Node]] | None]] = [(root, None)]
     while stack:
         node, children = stack.pop()

@@ -30,7 +30,7 @@ from chargeline.warmachine.attack.triggers import Triggered, Words, performer_of
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.changes import CARRIED, HEALTH, POINTS, Changes
-from chargeline.warmachine.kernel.condition import Conditions
+from chargeline.warmachine.kernel.nodes import Ledger
 from chargeline.warmachine.play import points
 from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.state import Play
@@ -116,17 +116,11 @@ class Script:
     """The attacks that can be made on one table. Models keep all their points, but not tokens."""
 
     def __init__(
-        self,
-        position: Position,
-        bearing: Bearing,
-        conditions: Conditions,
-        left_out: LeftOut,
-        spend: Callable[[int], None],
+        self, position: Position, bearing: Bearing, ledger: Ledger, left_out: LeftOut
     ) -> None:
-        self.base = position
-        self._bearing, self._conditions, self._left_out = bearing, conditions, left_out
+        self.base, self.bearing, self.left_out = position, bearing, left_out
+        self._conditions, self._spend = ledger.conditions, ledger.spend
         self._target = bearing.target.id
-        self._spend = spend
         self._positions: dict[tuple[Changes, int], Position] = {}
         self._moments: dict[tuple[Changes, Agenda, str | None], Moment] = {}
 
@@ -162,13 +156,13 @@ class Script:
             if name == payer:
                 cost = _spent(before, after)
                 fields = CARRIED + HEALTH
-            elif name == self._target and not self._bearing.defence:
+            elif name == self._target and not self.bearing.defence:
                 fields += POINTS
             doubt = doubt or self._unfollowed(before, after, name == payer)
             changes = changed.updated(changes, self.base.model(name), before, after, fields)
         if doubt:
             return 0, self.moment(changed.NONE, (), doubt)
-        if not play.agenda and changes and self._bearing.threats:
+        if not play.agenda and changes and self.bearing.threats:
             changes = self._healed_over(changes, play.position)
         return cost, self.moment(changes, play.agenda)
 
@@ -200,13 +194,13 @@ class Script:
                 _merged((weight, after(*act)[1]) for weight, *act in self._rolls(task, play))
             )
         assert isinstance(task, Window)
-        defends = task.side(play) == self._bearing.target.side
+        defends = task.side(play) == self.bearing.target.side
         options = [after(*act) for act in self._answers(task, play, defends)]
         if isinstance(task, Triggered) and moves_a_model(task, play):
             if defends or not task.optional:
                 options.append((0, self.moment(changed.NONE, (), task.ability)))
             else:
-                self._left_out.options.add(task.ability)
+                self.left_out.options.add(task.ability)
         if not isinstance(task, Triggered) or task.optional:
             options.insert(0, after(task.decline))
         return Choice(defends, list(dict.fromkeys(options)))
@@ -227,10 +221,10 @@ class Script:
 
     def _is_bystander(self, name: str) -> bool:
         is_beast = name in self._conditions.beast_ids
-        if name in self._bearing.followed and not is_beast:
+        if name in self.bearing.followed and not is_beast:
             return False
-        if is_beast or self._bearing.reads("place"):
-            self._left_out.bystanders.add(name)
+        if is_beast or self.bearing.reads("place"):
+            self.left_out.bystanders.add(name)
         return True
 
     def _answers(self, task: Window[Any], play: Play, defends: bool) -> list[tuple[Any, ...]]:
@@ -250,9 +244,8 @@ class Script:
 
     def _rolls(self, task: Roll[Any], play: Play) -> Iterable[tuple[Any, ...]]:
         """Each result that the rules can tell apart: its weight, and how to apply it."""
-        count = task.dice_count(play)
         if not isinstance(task, AnyRoll) or task.attack.dice or self._may_add_a_die(task):
-            return [(weight, task.rolled, dice) for dice, weight in rolls(count)]
+            return [(weight, task.rolled, dice) for dice, weight in rolls(task.dice_count(play))]
         numbers = task.numbers(play)
         pool = numbers.pool(task.purpose)
         if isinstance(task, DamageRoll):
@@ -261,7 +254,7 @@ class Script:
             return [(weight, task.deal, damage) for weight, damage in found]
         assert isinstance(task, AttackRoll)
         miss, hit, critical = chances(pool, numbers.needed())
-        if not self._bearing.asks("critical"):
+        if not self.bearing.asks("critical"):
             hit, critical = hit + critical, 0
         results = ((miss, False, False), (hit, True, False), (critical, True, True))
         return [(weight, task.judge, *result) for weight, *result in results if weight]
@@ -269,7 +262,7 @@ class Script:
     def _may_add_a_die(self, task: AnyRoll) -> bool:
         return any(
             f"{task.purpose}-roll" in one.clause.when and isinstance(effect, effects.Boost)
-            for one in self._bearing.clauses
+            for one in self.bearing.clauses
             for effect in one.clause.effects
         )
 
@@ -302,7 +295,7 @@ class Script:
             play.pop()
             if attack:
                 injury.report(play, attack, 1)
-            if not target.is_damaged and self._bearing.reads("boxes"):
+            if not target.is_damaged and self.bearing.reads("boxes"):
                 play.put(replace(target, max_boxes=(target.boxes or 0) + 1))
 
         def saved(play: Play) -> None:
@@ -312,10 +305,10 @@ class Script:
             if save and save.status:
                 injury.inflict(play, target.id, save.status)
 
-        answers = suffer.wound.rolled and self._bearing.defence is not None
+        answers = suffer.wound.rolled and self.bearing.defence is not None
         answers = answers and injury.defence_with_a_point(position, target) is not None
         whole = self.after(moment, look, unharmed)[1]
-        if not self._bearing.clauses:
+        if not self.bearing.clauses:
             return Aftermath(whole, whole, None, 0, answers, None)
         _, save = injury.save_of(position, target, attack) or (None, None)
         chooser = injury.column_chooser(position, target, attack) if target.grid else None
@@ -333,14 +326,14 @@ class Script:
         if before.at != after.at or not before.status <= after.status:
             return "movement"
         if after.id == self._target:
-            spends = self._bearing.defence and (before.focus, before.fury) != (
+            spends = self.bearing.defence and (before.focus, before.fury) != (
                 after.focus,
                 after.fury,
             )
             return "healing" if before.boxes != after.boxes else "points" if spends else None
         if after.id in self._conditions.beast_ids and before != after:
             return "transfers"
-        if after.id in self._bearing.attackers:
+        if after.id in self.bearing.attackers:
             spent = _spent(before, after)
             if after.tokens > before.tokens or spent < 0 or (spent and not pays):
                 return "points"
@@ -348,7 +341,7 @@ class Script:
 
     def _healed_over(self, changes: Changes, position: Position) -> Changes:
         """Once nothing can damage another model again, only what it has lost by now matters."""
-        for one in self._bearing.threats:
+        for one in self.bearing.threats:
             user = position.model(one.held.source or one.model)
             if not one.clause.limit or one.held.ability.id not in user.used:
                 return changes
@@ -362,7 +355,7 @@ class Script:
         return kept.union((name, "crippled", systems) for name, systems in lost.items() if systems)
 
     def _ranged(self) -> Sequence[object]:
-        models = map(self.base.model, self._bearing.attackers)
+        models = map(self.base.model, self.bearing.attackers)
         return [arms for model in models for arms in (*model.guns, *model.spells)]
 
 

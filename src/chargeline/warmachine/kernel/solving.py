@@ -9,11 +9,11 @@ from fractions import Fraction
 
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted
+from chargeline.warmachine.kernel.activation import Bound
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.endings import Endings, endings
 from chargeline.warmachine.kernel.fight import Fight, Line, parts
-from chargeline.warmachine.kernel.graph import Bound
 from chargeline.warmachine.kernel.script import LeftOut
 from chargeline.warmachine.kernel.search import Search
 from chargeline.warmachine.position import Position

@@ -39,6 +39,7 @@ class Reader:
         self._later: dict[object, Run] = {}
         self._moved: dict[object, Run] = {}
         self._brief: Budget | None = None
+        self._stays: State | None = None
         self._freeings = 0
         # The lines that are open only once the target has a status, with that status.
         self.freed: dict[Line, str] = {}
@@ -47,7 +48,9 @@ class Reader:
 
     def read(self, state: State) -> tuple[Fight, dict[str, Fight] | None]:
         """The fight from here, and from each choice if the fight is made of those."""
-        if state.play.is_between_attacks and self._may_move(state):
+        if not (state.play.is_between_attacks and self._may_move(state)):
+            self._stays = state
+        else:
             choices = self._first_steps(state)
             return Fork("attacker", tuple(choices.values())), choices
         fight = self.moments.read(state)
@@ -62,10 +65,12 @@ class Reader:
             return {}
         line = fight.run if isinstance(fight, Start) and fight.now else None
         assert line is None or isinstance(line, Line)
-        steps = awaiting.choices
+        steps: Sequence[str | Action] = ()
         if isinstance(state.play.top, Acting):
-            steps = [str(one) for one in offers.answers(state.play) if self._bears(one)] or steps
-        return {step: self.moments.after(state, step, line) for step in steps}
+            steps = [one for one in offers.answers(state.play) if self._bears(one)]
+        return {
+            str(step): self.moments.after(state, step, line) for step in steps or awaiting.choices
+        }
 
     def _bears(self, action: Action) -> bool:
         if isinstance(action, Cast):
@@ -87,7 +92,7 @@ class Reader:
         )
 
     def _moving(self, state: State) -> Run:
-        if not self._may_move(state):
+        if state is self._stays or not self._may_move(state):
             return None
         key = self._key(state), state.activation
         if key not in self._moved:

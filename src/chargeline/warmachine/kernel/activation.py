@@ -1,0 +1,352 @@
+"""The nodes of one activation between its attacks: whose turn it is, and what it can declare."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from chargeline.warmachine.abilities.effects import Sustain
+from chargeline.warmachine.attack import declaring
+from chargeline.warmachine.attack.arsenal import Arsenal, Means, Opening, arsenal, further_shots
+from chargeline.warmachine.attack.declaring import Order
+from chargeline.warmachine.attack.state import Attack, Stage
+from chargeline.warmachine.kernel import changes as changed
+from chargeline.warmachine.kernel.attackers import Attacker, attackers
+from chargeline.warmachine.kernel.attacks import Attacks, Hand, together
+from chargeline.warmachine.kernel.changes import SPENT, Changes
+from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick
+from chargeline.warmachine.kernel.script import Moment, Script, arrivals
+from chargeline.warmachine.play import points
+from chargeline.warmachine.play.activation import Fighter
+from chargeline.warmachine.play.state import Acting, Play
+from chargeline.warmachine.table.measuring import HELPLESS
+
+# More damage rolls than any fight has, for one in which abilities add to them.
+UNTOLD = 1000
+# Past this many sets of initial attacks, or of troopers, a bound does not try every order of them.
+_FEW_ORDERS = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    """An easier fight, which is worth no less than the real one if `upper`, and else no more.
+
+    For an upper bound any initial attack may use any weapon, and any trooper may take any turn.
+    For a lower, they go in one order. In a `rough` one, boosts are free or forbidden. A grid is
+    followed for `tracked` attacks, and then packed `width` columns at a time, or else dropped.
+    """
+
+    upper: bool
+    rough: bool = False
+    tracked: int = 1
+    width: int | None = None
+
+
+class _Way(NamedTuple):
+    """An attack that is open."""
+
+    means: Means
+    via: str | None
+    opening: Opening
+
+
+class Activation:
+    """`then` gives the node that follows it, from which `following` more attacks can come."""
+
+    def __init__(
+        self,
+        line: Line,
+        script: Script,
+        then: Callable[[Changes], Node],
+        following: int,
+        unknown: Node,
+        bound: Bound | None,
+    ) -> None:
+        self._line, self._script, self._then, self._ledger = line, script, then, unknown.ledger
+        self._bearing = bearing = script.bearing
+        self._target = bearing.target.id
+        self._attackers = attackers(line, self._target)
+        self.fresh = self._hand(line.play)
+        # An answer to an attack may depend on what its damage has crippled.
+        self._following = following + (UNTOLD if bearing.adds_wounds else bool(bearing.threats))
+        loose = bound if bound and (bound.rough or self._orders() > _FEW_ORDERS) else None
+        self._any_order = bool(loose and loose.upper)
+        self._one_order = bool(loose and not loose.upper)
+        rough = bound if bound and bound.rough else None
+        self._free_boosts = bool(rough and rough.upper)
+        self._no_boosts = line.never == "boost" or bool(rough and not rough.upper)
+        plain = all(one.has_no_choice for one in self._attackers.values())
+        self._adds_up = plain and not bearing.order_matters
+        self._attacks = Attacks(script, self, unknown, self._free_boosts, self._no_boosts)
+        self._nodes: dict[tuple[Hand, Changes], Node] = {}
+        self._launched: dict[object, tuple[int, Moment] | None] = {}
+
+    def begin(self, changes: Changes) -> Node:
+        """The enemy may first answer the moves that began it."""
+        script, hand, arrived = self._script, self.fresh, self._line.arrived
+        if not (arrived and self._bearing.has_moment("enemy-ends-move")):
+            return self.node(hand, changes)
+
+        def offer(look: int) -> Options:
+            _, moment = script.after(script.moment(changes), look, arrivals(arrived))
+            return together([self._attacks.branches(hand, moment, look)])
+
+        return Pick(self._ledger, self.attacks(hand, changes) + 1, offer)
+
+    def resume(self, now: Play, changes: Changes) -> Node:
+        agenda = tuple(task for task in now.agenda if not isinstance(task, Acting))
+        hand = self.fresh if now is self._line.play and not agenda else self._hand(now, agenda)
+        return self._attacks.at_any_look(hand, self._script.moment(changes, agenda))
+
+    def attacks(self, hand: Hand, changes: Changes) -> int:
+        """No more damage rolls than this are still to come."""
+        return self._own_attacks(hand, changes) + self._later_attacks(hand.waiting, changes)
+
+    def node(self, hand: Hand, changes: Changes) -> Node:
+        if (node := self._nodes.get((hand, changes))) is not None:
+            return node
+        if hand.actor is None:
+            node = self._next_turn(hand, changes) if hand.waiting else self._then(changes)
+        elif own := self._own_attacks(hand, changes):
+            attacks = own + self._later_attacks(hand.waiting, changes)
+            offer = partial(self._declare, hand, changes)
+            node = Pick(self._ledger, attacks, offer, self._moot(changes))
+        else:
+            node = self._finish(hand, changes)
+        self._nodes[hand, changes] = node
+        return node
+
+    def _own_attacks(self, hand: Hand, changes: Changes) -> int:
+        if (one := self._attackers.get(hand.actor or "")) is None:
+            return 0
+        return one.most_attacks(hand.fighter, max(0, hand.points) + one.tokens(changes))
+
+    def _later_attacks(self, waiting: tuple[str, ...], changes: Changes) -> int:
+        if not waiting:
+            return self._following
+        able = (
+            self._attackers.values()
+            if self._any_order
+            else map(self._attackers.__getitem__, waiting)
+        )
+        each = [one.most_attacks(None, one.points + one.tokens(changes)) for one in able]
+        return self._following + (len(waiting) * max(each) if self._any_order else sum(each))
+
+    def _hand(self, play: Play, agenda: Sequence[object] = ()) -> Hand:
+        """A model that is casting a spell is acting, though it may not have attacked."""
+        activation = play.activation
+        if activation is None:
+            return Hand(())
+        making = [task.attack.by for task in agenda if isinstance(task, Stage)]
+        actor = next((name for name in reversed(making) if name in activation.members), None)
+        actor = actor or (activation.fighter.id if activation.fighter else None)
+        others = (name for name in self._attackers if name != actor)
+        waiting = tuple(name for name in others if not activation.has_attacked(name))
+        if actor is None:
+            return Hand(waiting)
+        model = play.model(actor)
+        own = points.own_points(play.position, model)
+        return Hand(waiting, actor, declaring.fighter_of(activation, model), own)
+
+    def _orders(self) -> int:
+        every = (means.arms for one in self._attackers.values() for means, _ in one.ways)
+        return prod(getattr(arms, "count", 0) + 1 for arms in every)
+
+    def _moot(self, changes: Changes) -> int:
+        moot = self._ledger.conditions.moot_when_down
+        return moot if moot and self._is_down(self._target, changes) else 0
+
+    def _is_down(self, name: str, changes: Changes) -> bool:
+        model = self._script.position(changes).model(name)
+        return model.destroyed or not HELPLESS.isdisjoint(model.status)
+
+    def _next_turn(self, hand: Hand, changes: Changes) -> Node:
+        """One trooper of each kind could act next."""
+        waiting, names = hand.waiting, list(hand.waiting[:1])
+        if self._any_order:
+            names = [group[0] for group in self._kinds(tuple(self._attackers), changes)]
+        elif self._one_order:
+            names = [max(waiting, key=lambda name: max(self._attackers[name].promises.values()))]
+        elif len(waiting) > 1 and not self._adds_up:
+            names = [group[0] for group in self._kinds(waiting, changes)]
+        turns = []
+        for name in names:
+            left = self._attackers[name].points - changed.value_of(changes, name, SPENT, 0)
+            turns.append(Hand(self._without(waiting, (name,)), name, None, left))
+        if len(turns) == 1:
+            return self.node(turns[0], changes)
+
+        def offer(look: int) -> Options:
+            return Options(1, [[Branch(1, self.node(turn, changes))] for turn in turns])
+
+        return Pick(self._ledger, self.attacks(hand, changes), offer)
+
+    def _without(self, waiting: tuple[str, ...], names: Sequence[str]) -> tuple[str, ...]:
+        """Where any trooper may take any turn, only their number counts."""
+        if self._any_order:
+            return waiting[len(names) :]
+        return tuple(name for name in waiting if name not in names)
+
+    def _kinds(self, names: Sequence[str], changes: Changes) -> list[list[str]]:
+        groups: dict[object, list[str]] = {}
+        for name in names:
+            own = frozenset(change[1:] for change in changes if change[0] == name)
+            groups.setdefault((self._attackers[name].kind, own), []).append(name)
+        return list(groups.values())
+
+    def _finish(self, hand: Hand, changes: Changes) -> Node:
+        """The acting model is done. What only its own attacks would ask about is forgotten."""
+        name, bearing = hand.actor, self._bearing
+        assert name is not None
+        if hand.points < 0:
+            # It has spent on spells what its charge would have cost.
+            return Node(self._ledger, 0)
+        if self._line.only_spells:
+            spent = self._attackers[name].points - hand.points if name in self._attackers else 0
+            changes |= {(name, SPENT, spent)} if spent else set()
+        elif changes:
+            kept = {"destroyed", "status"}
+            if bearing.threats or bearing.reads("place"):
+                kept.update(changed.HEALTH)
+            if any(one.held.source == name for one in bearing.clauses):
+                kept.update(("effects", "rules", "used", "tokens"))
+            changes = changed.only(changes, lambda one, field: one != name or field in kept)
+        return self.node(Hand(hand.waiting), changes)
+
+    def _declare(self, hand: Hand, changes: Changes, look: int) -> Options:
+        assert hand.actor is not None
+        one = self._attackers[hand.actor]
+        able = hand.points >= 0 and not (changes and self._is_down(hand.actor, changes))
+        each = [
+            branches
+            for way in (self._worth_trying(one, hand, changes, look) if able else ())
+            for helpers in self._helpers(one, hand, changes, way.means)
+            for branches in self._attack(one, hand, changes, look, way, helpers)
+        ]
+        owed = one.owes and hand.fighter is None
+        if self._line.only_spells:
+            each.insert(0, [Branch(1, self._finish(hand, changes))])
+        elif not each or not (owed or self._adds_up or self._bearing.harm_helps):
+            each.append([Branch(1, self._finish(hand, changes))])
+        self._ledger.spend(len(one.ways) + 2 * len(each))
+        return together(each)
+
+    def _worth_trying(self, one: Attacker, hand: Hand, changes: Changes, look: int) -> list[_Way]:
+        position = self._script.position(changes, look)
+        arms = arsenal(position, position.model(one.model.id))
+        found = self._open(one, hand, arms, bought=False)
+        if self._adds_up:
+            return found[:1]
+        harm_helps = self._bearing.harm_helps
+        # Buying an attack gives up the initial attacks, which are as good and cost nothing.
+        has_free = harm_helps and any(way.means.kind == "melee" for way in found)
+        if hand.fighter and self._line.never != "buy" and not has_free:
+            outdone = one.outdone if harm_helps and not self._bearing.has(Sustain) else ()
+            bought = self._open(one, hand, arms, bought=True)
+            found += [way for way in bought if way.means.name not in outdone]
+        if not self._one_order or len(found) < 2:
+            return found
+        free = [way for way in found if not (way.opening.purchases or way.means.special)] or found
+        return [max(free, key=lambda way: one.promises[way.means.name, way.via])]
+
+    def _open(self, one: Attacker, hand: Hand, arms: Arsenal, bought: bool) -> list[_Way]:
+        found, can_pay = [], hand.points or one.model.tokens
+        for means, via in one.ways if can_pay or not bought else ():
+            fighter = hand.fighter
+            if one.owes and fighter is None and means.kind != "melee":
+                continue
+            if self._any_order and not bought and "basic" in means.facts:
+                fighter = _with_any_weapon(one, fighter or arms.fresh, means)
+            opening = arms.opening(fighter, means, bought)
+            if isinstance(opening, Opening) and (can_pay or not opening.purchases):
+                found.append(_Way(means, via, opening))
+        return found
+
+    def _helpers(
+        self, one: Attacker, hand: Hand, changes: Changes, means: Means
+    ) -> Iterator[tuple[str, ...]]:
+        """W13.6: each set of troopers that could join in, taking so many of each kind."""
+        yield ()
+        if hand.fighter or not hand.waiting:
+            return
+        play = self._line.play
+        mates = declaring.helpers(play.position, play.acting, one.model, one.target, means)
+        pool = self._attackers if self._any_order else hand.waiting
+        able = [
+            mate.id for mate in mates if mate.id in pool and not self._is_down(mate.id, changes)
+        ]
+        groups = self._kinds(able, changes)
+        for counts in product(*(range(len(group) + 1) for group in groups)):
+            if 0 < sum(counts) <= len(hand.waiting):
+                pairs = zip(groups, counts, strict=True)
+                yield tuple(name for group, count in pairs for name in group[:count])
+
+    def _attack(
+        self,
+        one: Attacker,
+        hand: Hand,
+        changes: Changes,
+        look: int,
+        way: _Way,
+        helpers: tuple[str, ...],
+    ) -> Iterator[list[Branch]]:
+        """The attack's branches, without a boost and with one."""
+        means, via, opening = way
+        first = hand.fighter is None
+        charge = first and one.charge and all(self._attackers[name].charge for name in helpers)
+        waiting = self._without(hand.waiting, helpers) if helpers else hand.waiting
+        fighter = hand.fighter if means.is_spell else opening.after
+        may_boost = not self._no_boosts and (hand.points or one.model.tokens)
+        cost = 0
+        for boost in (False, True) if may_boost else (False,):
+            order = Order(one.model.id, self._target, means.name, False, boost, helpers, via)
+            attack = declaring.attack_of(order, means, opening, first, charge)
+            if (launched := self._launch(attack, way, changes, look)) is None:
+                return
+            cost, moment = cost if boost and self._free_boosts else launched[0], launched[1]
+            if cost > hand.points:
+                return
+            after = Hand(waiting, hand.actor, fighter, hand.points - cost)
+            if opening.rate and fighter:
+                shots = (further_shots(opening.rate, die) for die in (1, 3, 5))
+                hands = (after._replace(fighter=fighter.with_shots(means.name, n)) for n in shots)
+                yield [Branch(2, self._attacks.at(rolled, moment, look)) for rolled in hands]
+            else:
+                yield self._attacks.branches(after, moment, look)
+
+    def _launch(
+        self, attack: Attack, way: _Way, changes: Changes, look: int
+    ) -> tuple[int, Moment] | None:
+        """What it costs and its first moment, or None if the model could never pay."""
+        script, facts = self._script, attack.facts - self._unasked
+        kind = attack.by, way.means.name, way.via, facts, attack.boosted, attack.combined
+        if (key := (kind, way.opening.purchases, changes, look)) not in self._launched:
+            attack, launched = attack._replace(facts=facts), None
+            if not declaring.unaffordable(script.position(changes, look), attack, way.opening):
+                act = partial(declaring.launch, attack=attack, means=way.means, opening=way.opening)
+                launched = script.after(script.moment(changes), look, act, attack.by)
+            self._launched[key] = launched
+        return self._launched[key]
+
+    @cached_property
+    def _unasked(self) -> set[str]:
+        """Attacks that differ only in facts that nothing asks about share their moments."""
+        asks = self._bearing.asks
+        found = set() if asks("first-attack") else {"first-attack"}
+        return found if asks("initial") or asks("second-hit") else found | {"initial"}
+
+
+def _with_any_weapon(one: Attacker, fighter: Fighter, means: Means) -> Fighter:
+    """For an upper bound, the next initial attack of a kind may be with any weapon."""
+    fixed = (way for way, _ in one.ways if not isinstance(getattr(way.arms, "rof", 1), str))
+    reaching = {way.name for way in fixed if way.kind == means.kind}
+    at = next((i for i, name in enumerate(fighter.initials) if name in reaching), None)
+    if at is None or means.name not in reaching:
+        return fighter
+    initials = fighter.initials
+    return fighter._replace(initials=(means.name, *initials[:at], *initials[at + 1 :]))

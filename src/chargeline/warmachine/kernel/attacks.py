@@ -1,0 +1,131 @@
+"""The nodes inside an attack: each moment of the script, for each hand that the attack leaves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from math import lcm
+from typing import NamedTuple, Protocol
+
+from chargeline.warmachine.attack.state import Stage
+from chargeline.warmachine.kernel.changes import Changes
+from chargeline.warmachine.kernel.damage import Damage, Wound
+from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick
+from chargeline.warmachine.kernel.script import Chance, Choice, Harm, Moment, Script
+from chargeline.warmachine.play.activation import Fighter
+
+
+class Hand(NamedTuple):
+    """Who is still `waiting` to act, who is acting, and what that model has left."""
+
+    waiting: tuple[str, ...]
+    actor: str | None = None
+    fighter: Fighter | None = None
+    points: int = 0
+
+
+class Between(Protocol):
+    """What comes once an attack is over."""
+
+    def node(self, hand: Hand, changes: Changes) -> Node: ...
+    def attacks(self, hand: Hand, changes: Changes) -> int: ...
+
+
+class Attacks:
+    """`unknown` follows what cannot be counted. For a bound, boosts may be `free` or `forbidden`."""
+
+    def __init__(
+        self, script: Script, between: Between, unknown: Node, free: bool, forbidden: bool
+    ) -> None:
+        self._script, self._between, self._unknown = script, between, unknown
+        self._ledger = unknown.ledger
+        # Where nothing is spent, a choice could be made for ever.
+        self._free, self._forbidden = free and not self._ledger.loops, forbidden
+        self._nodes: dict[tuple[Hand, object], Node] = {}
+        self._wounds: dict[tuple[Hand, object], Wound] = {}
+
+    def branches(self, hand: Hand, moment: Moment, look: int) -> list[Branch]:
+        """Where a moment leads, through any roll that it awaits."""
+        step = self._script.step(moment, look, hand.actor) if moment.agenda else None
+        if isinstance(step, Chance):
+            return [Branch(weight, self.at(hand, one, look)) for weight, one in step.outcomes]
+        return [Branch(1, self.at(hand, moment, look))]
+
+    def at(self, hand: Hand, moment: Moment, look: int) -> Node:
+        """A moment at which the target's look is known."""
+        if moment.doubt:
+            self._script.left_out.doubts.add(moment.doubt)
+            return self._unknown
+        if not moment.agenda:
+            return self._between.node(hand, moment.changes)
+        step = self._script.step(moment, look, hand.actor)
+        key = hand, step if isinstance(step, Harm) else (moment, look)
+        if (node := self._nodes.get(key)) is None:
+            if isinstance(step, Harm):
+                node = Damage(self._wound(hand, step), step.pool, step.rule)
+                node.hand = hand
+            elif isinstance(step, Choice) and len(open_now := self._affordable(hand, step)) == 1:
+                node = self.at(*open_now[0], look)
+            else:
+                node = self._pick(hand, moment, lambda _: self._options(hand, moment, look))
+            self._nodes[key] = node
+        return node
+
+    def at_any_look(self, hand: Hand, moment: Moment) -> Node:
+        """A moment after damage, which may have crippled something."""
+        if not moment.agenda:
+            return self.at(hand, moment, 0)
+        if (node := self._nodes.get((hand, moment))) is None:
+            node = self._pick(hand, moment, partial(self._options, hand, moment))
+            self._nodes[hand, moment] = node
+        return node
+
+    def _pick(self, hand: Hand, moment: Moment, offer: Callable[[int], Options]) -> Pick:
+        node = Pick(self._ledger, self._between.attacks(hand, moment.changes) + 1, offer)
+        node.hand = hand
+        return node
+
+    def _options(self, hand: Hand, moment: Moment, look: int) -> Options:
+        step = self._script.step(moment, look, hand.actor)
+        if not isinstance(step, Choice):
+            return together([self.branches(hand, moment, look)])
+        each = [self.branches(*option, look) for option in self._affordable(hand, step)]
+        return together(each, step.by_defender)
+
+    def _affordable(self, hand: Hand, choice: Choice) -> list[tuple[Hand, Moment]]:
+        found = []
+        declined = _boosts(choice.options[0][1]) if self._forbidden else ()
+        for cost, moment in choice.options:
+            if cost > max(0, hand.points) or (self._forbidden and _boosts(moment) > {*declined}):
+                continue
+            paid = hand._replace(points=hand.points - cost) if cost and not self._free else hand
+            found.append((paid, moment))
+        return found
+
+    def _wound(self, hand: Hand, harm: Harm) -> Wound:
+        after = harm.aftermath
+        if (wound := self._wounds.get((hand, after))) is None:
+            damaged = self.at_any_look(hand, after.damaged)
+            alike = after.unharmed is after.damaged
+            unharmed = damaged if alike else self.at_any_look(hand, after.unharmed)
+            saved = self.at_any_look(hand, after.saved) if after.saved else None
+            wound = Wound(unharmed, damaged, saved, *after[3:], self._unknown)
+            self._wounds[hand, after] = wound
+        return wound
+
+
+def together(each: list[list[Branch]], by_defender: bool = False) -> Options:
+    """Options over one total, so that they can be compared."""
+    totals = [sum([branch.weight for branch in option]) for option in each]
+    total = lcm(*totals)
+    for i, own in enumerate(totals):
+        if own != total:
+            each[i] = [Branch(weight * (total // own), node) for weight, node in each[i]]
+    return Options(total, each, by_defender)
+
+
+def _boosts(moment: Moment) -> set[str]:
+    """The rolls of its attack whose boost has been paid for."""
+    return {
+        roll for task in moment.agenda if isinstance(task, Stage) for roll in task.attack.boosted
+    }
