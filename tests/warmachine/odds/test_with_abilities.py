@@ -18,7 +18,7 @@ PATTERNS = ("granted-gang", "granted-weapon-master", "reload-1", "veteran-leader
 
 @cache
 def pool(where):
-    """The abilities that change an attack and move nobody: on a `weapon`, a `model` or an `effect`."""
+    """Those that change an attack and move nobody, for a `weapon`, a `model` or an `effect`."""
     found = []
     for ability in (*STANDARD, *map(STANDARD.get, PATTERNS)):
         clauses = ability.effect if where == "effect" else ability.clauses

@@ -32,7 +32,7 @@ class Between(Protocol):
 
 
 class Attacks:
-    """`unknown` follows what cannot be counted. For a bound, boosts may be `free` or `forbidden`."""
+    """`unknown` follows what cannot be counted. A bound may make boosts `free` or `forbidden`."""
 
     def __init__(
         self, script: Script, between: Between, unknown: Node, free: bool, forbidden: bool

@@ -30,6 +30,10 @@ from chargeline.warmachine.table.grid import MOVEMENT
 # From this number to hit, two dice's double 6 is likelier than a hit on three dice.
 _ONLY_SIXES = 17
 _IN_AN_ATTACK = {*ATTACKER_TRIGGERS, *TARGET_TRIGGERS}
+# The moments that the search plays, or that come too late or too early to change what it values.
+_KNOWN = _IN_AN_ATTACK | {
+    "enemy-ends-move", "model-destroyed", "activation-end", "turn-start", "action", "spell",
+}  # fmt: skip
 # An attack that an ability gives is none of these, so it cannot earn itself again.
 _ONLY_ONCE = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
 
@@ -181,7 +185,7 @@ class Bearing:
         for model in map(self.position.model, self.attackers):
             for held in held_by(self.position, model):
                 clause = held.clause
-                if not set(clause.when).isdisjoint(("any-time", "activation-start", "contact")):
+                if clause.triggered and _KNOWN.isdisjoint(clause.when):
                     gives = (one.clause.changes for one in given(library_of(self.position), held))
                     if clause.changes.union(*gives) - {"status", "sight"}:
                         found.add(held.ability.id)

@@ -18,13 +18,16 @@ def packing(conditions: Conditions, width: int, sooner: bool) -> Callable[[int],
     """Packs the marks of up to `width` columns at a time."""
     tables = []
     for group in _groups(conditions.plain_columns, width):
-        boxes = [box for column in group for box in conditions.columns[column]]
+        columns = [conditions.columns[i] for i in group]
+        boxes = [1 << column.shift for column in columns for _ in column.boxes]
         unmarked = list(accumulate(boxes if sooner else boxes[::-1], initial=0))
-        tables.append((unmarked[-1], unmarked))
+        fields = [(column.mask, column.shift) for column in columns]
+        tables.append((sum(mask for mask, _ in fields), fields, unmarked))
 
     def pack(condition: int) -> int:
-        for mask, unmarked in tables:
-            condition = condition & ~mask | unmarked[(condition & mask).bit_count()]
+        for whole, fields, unmarked in tables:
+            left = sum([(condition & mask) >> shift for mask, shift in fields])
+            condition = condition & ~whole | unmarked[left]
         return condition
 
     return pack

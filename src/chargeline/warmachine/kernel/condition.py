@@ -1,15 +1,16 @@
 """The target's condition as one integer, so that a search can hash and step it cheaply.
 
-From the lowest bit: its boxes; its points for W7.7; `UNSURE`; a number for the boxes that its
-warbeasts have left; a flag for each crippled system that matters; and a bit for each unmarked box
-of its grid. The grid's bits are dropped as soon as they cannot matter, which keeps a search small.
+From the lowest bit: its boxes; how many each column of its grid has left; its points for W7.7;
+`UNSURE`; a number for the boxes that its warbeasts have left; and a flag for each crippled system
+that matters. The grid is dropped as soon as it cannot matter, which keeps a search small. It lies
+low because a dict is slow when its keys differ only in their high bits.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from itertools import accumulate, chain
+from operator import add
 from typing import NamedTuple
 
 from chargeline.warmachine.attack import injury
@@ -19,13 +20,14 @@ from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import COLUMNS, MOVEMENT, crippled
 
 BOXES = (1 << 9) - 1
-POINT = 1 << 9
+GRID = ((1 << 40) - 1) << 9
+POINT = 1 << 49
 POINTS = 31 * POINT
 # The grid was dropped while it still mattered, so any system may be crippled by now.
-UNSURE = 1 << 14
-_HERD = 1 << 15
+UNSURE = 1 << 54
+_HERD = 1 << 55
 _HERDS = ((1 << 20) - 1) * _HERD
-_FIRST_SYSTEM = 35
+_FIRST_SYSTEM = 75
 _MANY = 1000
 
 
@@ -44,20 +46,19 @@ class Answer(NamedTuple):
     doubtful: bool = False
 
 
-def _paths_to(system: int, columns: list[list[int]]) -> list[tuple[int, int]]:
-    """Each box of a system, the furthest first, with the boxes that are marked up to it."""
-    boxes = [box for column in columns for box in column]
-    paths = zip(boxes, accumulate(boxes), strict=True)
-    return [(box, path) for box, path in paths if box & system][::-1]
+class Column(NamedTuple):
+    """The `boxes` that a column has at first, from the top. How many are left lies at `shift`."""
 
+    boxes: str
+    shift: int
 
-def _reaching(paths: list[tuple[int, int]], conditions: list[int]) -> list[int]:
-    """The damage that marks the furthest box of a system that each condition has left."""
-    (box, path), *nearer = paths
-    found = [(one & path).bit_count() if one & box else 0 for one in conditions]
-    if nearer and 0 in found:
-        return [a or b for a, b in zip(found, _reaching(nearer, conditions), strict=True)]
-    return found
+    @property
+    def mask(self) -> int:
+        return ((1 << len(self.boxes).bit_length()) - 1) << self.shift
+
+    def below(self, system: str) -> int:
+        """How many boxes it has left once all those of the system are marked."""
+        return len(self.boxes) - 1 - self.boxes.rfind(system)
 
 
 class _Memo(dict[int, int]):
@@ -70,7 +71,7 @@ class _Memo(dict[int, int]):
 
 
 class Conditions:
-    """The conditions that the target can come to. Those from `gridded` up still have their grid.
+    """The conditions that the target can come to.
 
     `systems` are those whose crippling matters, and the `vital` models those whose loss does. If
     `harm_helps`, the defender has no use for any but its largest warbeasts.
@@ -92,13 +93,8 @@ class Conditions:
         self._herds: list[tuple[Beast, ...]] = [()]
         self._herd_numbers: dict[tuple[Beast, ...], int] = {(): 0}
         self._answers: dict[tuple[int, int], list[Answer]] = {}
-        unmarked = [
-            (column, row, box)
-            for column, boxes in enumerate(target.grid or ())
-            for row, box in enumerate(boxes)
-            if not box.islower()
-        ]
-        matter = sorted(({box for _, _, box in unmarked} - crippled(target)).intersection(systems))
+        unmarked = [[box for box in boxes if not box.islower()] for boxes in target.grid or ()]
+        matter = sorted((set().union(*unmarked) - crippled(target)).intersection(systems))
         self._flags = {system: 1 << (_FIRST_SYSTEM + i) for i, system in enumerate(matter)}
         self.looks = sum(self._flags.values())
         # Nothing rolls against the DEF that is printed for a model that is down.
@@ -108,25 +104,28 @@ class Conditions:
         self.moot_when_down = (
             0 if shared or target.type == "warbeast" else self._flags.get(MOVEMENT, 0)
         )
-        self.gridded = 1 << (_FIRST_SYSTEM + len(matter))
-        if matter:
-            self._lay_out(unmarked)
-
-    def _lay_out(self, unmarked: list[tuple[int, int, str]]) -> None:
-        self._boxes = [(self.gridded << i, *box) for i, box in enumerate(unmarked)]
+        self.columns: list[Column] = []
+        shift = BOXES.bit_length()
+        for boxes in unmarked if matter else ():
+            self.columns.append(Column("".join(boxes), shift))
+            shift += len(boxes).bit_length()
+        self.plain_columns = frozenset(
+            i for i, column in enumerate(self.columns) if set(column.boxes).isdisjoint(matter)
+        )
+        # For each system's flag, the most that each of its columns can have left once it is lost.
         self._systems = [
-            (flag, sum(bit for bit, _, _, box in self._boxes if box == system))
+            (
+                flag,
+                [
+                    (one.mask, one.below(system) << one.shift)
+                    for one in self.columns
+                    if system in one.boxes
+                ],
+            )
             for system, flag in self._flags.items()
         ]
-        self.columns = [
-            [bit for bit, column, _, _ in self._boxes if column == i] for i in range(COLUMNS)
-        ]
-        self.plain_columns = frozenset(range(COLUMNS)) - {
-            column for column, _, box in unmarked if box in self._flags
-        }
-        orders = [self.columns[i:] + self.columns[:i] for i in range(COLUMNS)]
-        self._paths = [[_paths_to(boxes, order) for _, boxes in self._systems] for order in orders]
-        self._marks = [_Memo(partial(self._mark, list(chain(*order)))) for order in orders]
+        units = [(column.mask, 1 << column.shift) for column in self.columns]
+        self._marks = [_Memo(partial(self._mark, units[i:] + units[:i])) for i in range(len(units))]
 
     @property
     def grid_matters(self) -> bool:
@@ -140,8 +139,8 @@ class Conditions:
             condition += own_points(position, model) * POINT
             if self.defence == "transfer" and not injury.is_sketch(position, model):
                 condition = self._with_herd(condition, self._herd(position, model))
-        if self._flags and (grid := model.grid):
-            condition += sum(bit for bit, i, row, _ in self._boxes if not grid[i][row].islower())
+        for column, boxes in zip(self.columns, model.grid or (), strict=False):
+            condition += sum(not box.islower() for box in boxes) << column.shift
         return condition
 
     def crippled(self, look: int) -> set[str]:
@@ -153,12 +152,15 @@ class Conditions:
         if attacks == 0:
             return condition & BOXES
         condition |= moot
-        if condition >= self.gridded:
-            for flag, boxes in self._systems:
-                if not condition & boxes:
+        if condition & GRID:
+            for flag, limits in self._systems:
+                for mask, most in limits:
+                    if condition & mask > most:
+                        break
+                else:
                     condition |= flag
             if attacks == 1 or condition & self.looks == self.looks:
-                condition &= self.gridded - 1
+                condition &= ~GRID
         if condition & POINTS > attacks * POINT:
             condition = condition & ~POINTS | attacks * POINT
             return (
@@ -190,7 +192,7 @@ class Conditions:
 
     def blur(self, condition: int) -> int:
         """Drop a grid that still matters."""
-        return condition & (self.gridded - 1) | UNSURE
+        return condition & ~GRID | UNSURE
 
     def guesses(self, condition: int) -> Iterator[int]:
         """Each set of systems that an `UNSURE` condition may have lost."""
@@ -209,26 +211,54 @@ class Conditions:
             found.append(columns)
         return found
 
-    def _mark(self, boxes: list[int], condition: int) -> int:
-        """The condition with the first of these boxes that is left marked."""
-        for box in boxes if condition >= self.gridded else ():
-            if condition & box:
-                return self.settle(condition - box - 1, _MANY)
-        return condition - 1
+    def marked_from(self, condition: int, column: int, most: int) -> list[int]:
+        """What each damage from 0 to `most` leaves when marked in a column, while a box is left."""
+        mark, found = self._marks[column], [condition]
+        for _ in range(min(most, (condition & BOXES) - 1)):
+            found.append(condition := mark[condition])
+        return found
 
-    def to_cripple(self, conditions: list[int]) -> Iterator[list[tuple[int, ...]]]:
-        """For each column and condition: all but its grid, and the damage that cripples each system."""
-        low = self.gridded - 1
-        rests = [condition & low for condition in conditions]
-        for systems in self._paths:
-            yield list(
-                zip(rests, *(_reaching(paths, conditions) for paths in systems), strict=True)
-            )
+    def to_cripple(self, conditions: list[int]) -> Iterator[list[int]]:
+        """For each column, a number for each condition that tells all that a hit there depends on.
+
+        That is all but its grid, and the damage that would cripple each system.
+        """
+        counts = [
+            [(one & mask) >> shift for one in conditions]
+            for mask, shift in ((column.mask, column.shift) for column in self.columns)
+        ]
+        rests = [one & ~GRID for one in conditions]
+        for first in range(COLUMNS):
+            kinds = rests
+            for system in self._flags:
+                order = [*range(first, COLUMNS), *range(first)]
+                while system not in self.columns[order[-1]].boxes:
+                    order.pop()
+                before = needed = [0] * len(conditions)
+                for i in order:
+                    if system in self.columns[i].boxes:
+                        below, each = (
+                            self.columns[i].below(system),
+                            zip(before, counts[i], needed, strict=True),
+                        )
+                        needed = [
+                            a + left - below if left > below else was for a, left, was in each
+                        ]
+                    before = before if i == order[-1] else list(map(add, before, counts[i]))
+                kinds = [kind << 9 | damage for kind, damage in zip(kinds, needed, strict=True)]
+            yield kinds
 
     def last_box(self, condition: int) -> int:
         """W7.8: what a save leaves."""
-        kept = 1 << (condition.bit_length() - 1) if condition >= self.gridded else 0
-        return condition & (self.gridded - 1) & ~BOXES | kept | 1
+        kept = [1 << column.shift for column in self.columns if condition & column.mask][-1:]
+        return condition & ~(GRID | BOXES) | sum(kept) | 1
+
+    def _mark(self, columns: list[tuple[int, int]], condition: int) -> int:
+        """The condition with a box marked in the first of these columns that has one."""
+        for mask, unit in columns:
+            if condition & mask:
+                return self.settle(condition - unit - 1, _MANY)
+        return condition - 1
 
     def _herd(self, position: Position, warlock: Model) -> list[Beast]:
         found = injury.beasts(position, warlock)

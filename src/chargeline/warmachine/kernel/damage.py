@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, chain, filterfalse, repeat
 from operator import add, mul, sub
 
 from chargeline.warmachine.attack.dice import Pool, totals
 from chargeline.warmachine.attack.numbers import DamageRule
-from chargeline.warmachine.kernel.condition import BOXES, POINTS, Answer
+from chargeline.warmachine.kernel.condition import BOXES, GRID, POINTS, Answer
 from chargeline.warmachine.kernel.nodes import DESTROYED, Node, Row
 
 # Where each of the six faces of a column or save die leads: all alike if none is rolled.
@@ -77,7 +77,7 @@ class Wound:
 
     def values(self, condition: int, damages: Iterable[int], most: int) -> list[int]:
         """Six times the value after each damage, of which `most` is the greatest."""
-        if self.is_defended(condition) or condition >= self.ledger.conditions.gridded:
+        if self.is_defended(condition) or condition & GRID:
             return [self._worth(faces) for faces in self.outcomes(condition, damages, most)]
         boxes = condition & BOXES
         disabled = self._worth(self._disabled(condition)) if most >= boxes else 0
@@ -105,20 +105,19 @@ class Wound:
 
     def outcomes(self, condition: int, damages: Iterable[int], most: int) -> list[Faces]:
         """What each damage leaves after the defender's best answer."""
-        known: dict[int, list[list[list[int]]]] = {}
+        known: dict[int, list[list[int]]] = {}
 
         def left(start: int, damage: int) -> Faces:
             if not damage:
                 return [(self.unharmed, start)] * FACES
             if damage >= start & BOXES:
                 return self._disabled(start)
-            if start < self.ledger.conditions.gridded:
+            if not start & GRID:
                 return [(self.damaged, start - damage)] * FACES
             if start not in known:
-                known[start] = self.ledger.conditions.markings(
-                    [start], min(most, (start & BOXES) - 1)
-                )
-            columns = [column[0] for column in known[start][damage - 1]]
+                marked = self.ledger.conditions.marked_from
+                known[start] = [marked(start, column, most) for column in range(FACES)]
+            columns = [column[damage] for column in known[start]]
             if self._pick:
                 columns = [self._pick(columns, key=self.damaged.__getitem__)] * FACES
             return [(self.damaged, one) for one in columns]
@@ -179,7 +178,7 @@ class Damage(Node):
         alike = wound.unharmed is wound.damaged
         self._pool = pool.dice if is_sum and least >= max(rule.least, 0 if alike else 1) else 0
         self._least = least
-        self._by_column: dict[tuple[int, ...], int] = {}
+        self._by_column: dict[int, int] = {}
 
     def children(self) -> Iterable[tuple[int, Node]]:
         wound = self.wound
@@ -206,7 +205,7 @@ class Damage(Node):
     def work_out(self, condition: int) -> int:
         ledger, wound = self.ledger, self.wound
         values = wound.values(condition, self.damages, self.damages[-1])
-        is_slow = wound.is_defended(condition) or condition >= ledger.conditions.gridded
+        is_slow = wound.is_defended(condition) or condition & GRID
         ledger.spend(1 + len(values) // (2 if is_slow else 6))
         return ledger.share(sum(map(mul, self.weights, values)), self.total * FACES)
 
@@ -243,14 +242,14 @@ class Damage(Node):
         return list(map(found.__getitem__, conditions))
 
     def marked(self, conditions: Iterable[int]) -> list[tuple[list[int], list[list[list[int]]]]]:
-        """The grids with each number of boxes, and their `markings` for all damage that they survive."""
+        """The grids with each number of boxes, and their `markings` for the damage they survive."""
         groups: dict[int, list[int]] = {}
         for condition in conditions:
             groups.setdefault(condition & BOXES, []).append(condition)
         found = []
         for boxes, group in groups.items():
             most = min(self.damages[-1], boxes - 1)
-            self.ledger.spend(1 + most * (len(group) + 8) // 12)
+            self.ledger.spend(1 + most * (len(group) + 16) // 24)
             found.append((group, self.ledger.conditions.markings(group, most)))
         return found
 
@@ -259,15 +258,21 @@ class Damage(Node):
         found = self.wound.outcomes(condition, self.damages, self.damages[-1])
         return zip(self.weights, found, strict=True)
 
+    def in_column(self, condition: int, column: int) -> Iterator[tuple[int, Node, int]]:
+        """The weight of each damage and what it leaves, without its grid, when marked there."""
+        wound, left = self.wound, self.ledger.conditions.marked_from(condition, column, self.damages[-1])
+        for damage, weight in zip(self.damages, self.weights, strict=True):
+            after = left[damage] & ~GRID if damage < len(left) else DESTROYED
+            yield weight, wound.damaged if damage else wound.unharmed, after
+
     def _column_by_column(self, conditions: list[int]) -> list[int]:
         """With one attack to follow, a column matters only by how soon it cripples each system."""
         totals, known = [0] * len(conditions), self._by_column
         for column, kinds in enumerate(self.ledger.conditions.to_cripple(conditions)):
             samples = dict(zip(kinds, conditions, strict=True))
             for alike in filterfalse(known.__contains__, samples):
-                self.ledger.spend(5)
-                outcomes = self.outcomes(samples[alike])
-                left = ((weight, *faces[column]) for weight, faces in outcomes)
+                self.ledger.spend(2)
+                left = self.in_column(samples[alike], column)
                 known[alike] = sum([weight * node[after] for weight, node, after in left])
             totals = list(map(add, totals, map(known.__getitem__, kinds)))
         return totals

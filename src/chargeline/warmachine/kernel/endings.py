@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from itertools import chain, count
 from typing import cast
 
-from chargeline.warmachine.kernel.condition import BOXES
+from chargeline.warmachine.kernel.condition import BOXES, GRID
 from chargeline.warmachine.kernel.damage import FACES, Damage
 from chargeline.warmachine.kernel.fight import Fight, Start
 from chargeline.warmachine.kernel.nodes import DESTROYED, Node, Pick
@@ -115,12 +115,12 @@ class _Flow:
                 self._add_all(after, group, parts, weight)
 
     def _damage(self, node: Damage, given: dict[int, int]) -> None:
-        wound, gridded = node.wound, self._ledger.conditions.gridded
+        wound = node.wound
         grids = {}
         for condition, share in given.items():
-            if condition >= gridded and wound.is_plain(condition):
+            if condition & GRID and wound.is_plain(condition):
                 grids[condition] = _part(share, node.total * FACES)
-            elif condition >= gridded or wound.saved is not None:
+            elif condition & GRID or wound.saved is not None:
                 self._ledger.spend(len(node.damages) // 2)
                 each = _part(share, node.total * FACES)
                 for weight, faces in node.outcomes(condition):
@@ -162,7 +162,7 @@ class _Flow:
                     )
 
     def _column_by_column(self, node: Damage, given: dict[int, int]) -> None:
-        pooled: dict[tuple[int, ...], list[int]] = {}
+        pooled: dict[int, list[int]] = {}
         for column, kinds in enumerate(self._ledger.conditions.to_cripple(list(given))):
             for alike, (condition, share) in zip(kinds, given.items(), strict=True):
                 if found := pooled.get(alike):
@@ -170,9 +170,9 @@ class _Flow:
                 else:
                     pooled[alike] = [condition, column, share]
         for condition, column, share in pooled.values():
-            self._ledger.spend(5)
-            for weight, faces in node.outcomes(condition):
-                self._add(*faces[column], share * weight)
+            self._ledger.spend(2)
+            for weight, after, left in node.in_column(condition, column):
+                self._add(after, left, share * weight)
 
     def _add_all(
         self, node: Node, conditions: Iterable[int], parts: list[int], weight: int = 1

@@ -16,7 +16,7 @@ from operator import add, mul
 from typing import NamedTuple, cast
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine.kernel.condition import BOXES, UNSURE, Conditions
+from chargeline.warmachine.kernel.condition import BOXES, GRID, UNSURE, Conditions
 
 Row = list[int]
 # The condition of a target that is destroyed.
@@ -48,8 +48,6 @@ class Ledger:
         self.payoffs = payoffs
         self.boxes = len(payoffs) - 1
         self.upward, self.rounded, self.loops = upward, rounded, loops
-        # Conditions from this one up are worked out one at a time.
-        self.single = 0 if loops else conditions.gridded
         self.horizon = 0
         self.coarsen: Callable[[int], int] = conditions.blur
         self.budget = budget
@@ -139,7 +137,7 @@ class Node(dict[int, int]):
     def __missing__(self, condition: int) -> int:
         ledger = self.ledger
         settled = self.settle(condition)
-        if settled < ledger.single:
+        if not (settled & GRID or ledger.loops):
             value = self.row(settled & ~BOXES)[(settled & BOXES) - 1]
         elif ledger.loops:
             return self._in_a_loop(settled)
@@ -167,30 +165,29 @@ class Node(dict[int, int]):
 
     def fill(self, conditions: Iterable[int]) -> None:
         """Work out the values of many grids at once. Their crippled systems are already flagged."""
-        ledger, gridded = self.ledger, self.ledger.conditions.gridded
+        ledger = self.ledger
         if ledger.loops or ledger.depth > _DESCENT:
             return
-        alike: dict[int, list[int]] = {}
-        for condition in filterfalse(self.__contains__, conditions):
-            if condition >= gridded:
-                alike.setdefault(condition & (gridded - 1), []).append(condition)
-        settled: list[int] = []
-        others: dict[int, int] = {}
-        for group in alike.values():
-            ledger.spend(1 + len(group) // 3)
-            if (first := self.settle(group[0])) < gridded:
-                self.update(dict.fromkeys(group, self[first]))
-            elif first == group[0] and self.attacks > ledger.horizon:
-                settled += group
-            else:
-                others.update(zip(group, map(self.settle, group), strict=True))
-        if settled := settled + list(
-            filterfalse(self.__contains__, set(others.values()) - {*settled})
-        ):
-            ledger.depth += 1
-            self.update(zip(settled, self.work_out_all(settled), strict=True))
-            ledger.depth -= 1
-        self.update(zip(others, map(self.__getitem__, others.values()), strict=True))
+        missing = [one for one in filterfalse(self.__contains__, conditions) if one & GRID]
+        if not missing:
+            return
+        ledger.spend(1 + len(missing) // 5)
+        # Mostly a grid is settled by what lies beside it, so one speaks for all that are alike.
+        samples = {one & ~GRID: one for one in missing} if self.attacks > ledger.horizon else {}
+        simpler = {rest: self.settle(one) for rest, one in samples.items()}
+        if samples and not any(one & GRID for one in simpler.values()):
+            values = {rest: self[one] for rest, one in simpler.items()}
+            self.update({one: values[one & ~GRID] for one in missing})
+            return
+        settled = missing if samples and simpler == samples else list(map(self.settle, missing))
+        grids = missing
+        if settled is not missing:
+            grids = [one for one in filterfalse(self.__contains__, set(settled)) if one & GRID]
+        ledger.depth += 1
+        self.update(zip(grids, self.work_out_all(grids) if grids else (), strict=True))
+        ledger.depth -= 1
+        if settled is not missing:
+            self.update(zip(missing, map(self.__getitem__, settled), strict=True))
 
     def work_out_all(self, conditions: list[int]) -> list[int]:
         return list(map(self.work_out, conditions))
@@ -198,7 +195,7 @@ class Node(dict[int, int]):
     def settle(self, condition: int) -> int:
         ledger = self.ledger
         settled = ledger.conditions.settle(condition, self.attacks, self.moot)
-        coarse = self.attacks <= ledger.horizon and settled >= ledger.conditions.gridded
+        coarse = self.attacks <= ledger.horizon and settled & GRID
         return ledger.coarsen(settled) if coarse else settled
 
     def work_out_row(self, key: int) -> Row:
@@ -349,10 +346,12 @@ class Pick(Node):
 
     def by_look(self, conditions: list[int]) -> Iterable[list[int]]:
         looks = self.ledger.conditions.looks
+        if not looks or len({one & looks for one in conditions}) == 1:
+            return [conditions]
         groups: dict[int, list[int]] = {}
-        for condition in conditions if looks else ():
+        for condition in conditions:
             groups.setdefault(condition & looks, []).append(condition)
-        return groups.values() if looks else [conditions]
+        return groups.values()
 
     def option_values(self, conditions: list[int]) -> list[list[int]]:
         """For each option, its weighted value in each of some conditions that have one look."""
