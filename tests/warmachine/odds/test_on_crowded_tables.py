@@ -48,9 +48,10 @@ def check(game, question):
     assert bool(odds.choices) == bool(awaiting and awaiting.kind == "decision")
     if odds.outcomes:
         assert sum(outcome.chance for outcome in odds.outcomes) == 1
-        assert odds.value == sum(one.chance for one in odds.outcomes if one.details["destroyed"])
+        killed = sum(one.chance for one in odds.outcomes if one.details["destroyed"])
+        assert killed == odds.value if odds.exact else killed <= odds.high
     later = [(choice, game.play(choice.step)) for choice in odds.choices]
-    if question["by"] or not odds.outcomes:
+    if question["by"] or not (odds.outcomes and odds.exact):
         return
     if odds.choices:
         assert odds.choices[0].value == odds.value

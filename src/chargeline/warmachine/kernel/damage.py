@@ -260,7 +260,10 @@ class Damage(Node):
 
     def in_column(self, condition: int, column: int) -> Iterator[tuple[int, Node, int]]:
         """The weight of each damage and what it leaves, without its grid, when marked there."""
-        wound, left = self.wound, self.ledger.conditions.marked_from(condition, column, self.damages[-1])
+        wound, left = (
+            self.wound,
+            self.ledger.conditions.marked_from(condition, column, self.damages[-1]),
+        )
         for damage, weight in zip(self.damages, self.weights, strict=True):
             after = left[damage] & ~GRID if damage < len(left) else DESTROYED
             yield weight, wound.damaged if damage else wound.unharmed, after
