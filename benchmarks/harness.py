@@ -1,6 +1,5 @@
 """Timing with cold caches, and the row that each measurement becomes."""
 
-import functools
 import gc
 import statistics
 import sys
@@ -32,7 +31,7 @@ def clear_caches():
     for name, module in list(sys.modules.items()):
         if name.startswith("chargeline"):
             for value in vars(module).values():
-                if isinstance(value, functools._lru_cache_wrapper):
+                if callable(value) and hasattr(value, "cache_clear"):
                     value.cache_clear()
 
 

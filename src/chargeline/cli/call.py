@@ -6,7 +6,8 @@ import sys
 from collections.abc import Mapping
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chargeline.cli import streams
 from chargeline.core.errors import Faulty, Refusal
@@ -14,9 +15,16 @@ from chargeline.core.rulings import Json
 from chargeline.text import Voice
 
 if TYPE_CHECKING:
-    from chargeline.cli.disk import Source
     from chargeline.cli.screen import Screen
     from chargeline.core.budget import Progress
+
+
+class Source(NamedTuple):
+    """A file's bytes, its name for errors, and the folder of any file that it names."""
+
+    content: bytes
+    name: str
+    folder: Path
 
 
 class Call:

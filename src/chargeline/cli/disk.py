@@ -6,9 +6,8 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from chargeline.cli.call import Call
+from chargeline.cli.call import Call, Source
 from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import LIMITS
@@ -19,14 +18,6 @@ from chargeline.text import examples
 
 STANDARD = "-"
 FORCE = Option("force")
-
-
-class Source(NamedTuple):
-    """A file's bytes, its name for errors, and the folder of any file that it names."""
-
-    content: bytes
-    name: str
-    folder: Path
 
 
 def read(name: str, limit: str = "file-bytes") -> Source:

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from chargeline.cli import disk
-from chargeline.cli.call import Call
+from chargeline.cli.call import Call, Source
 from chargeline.cli.program import command, file
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
@@ -78,7 +78,7 @@ def check(call: Call, flags: Json) -> None:
     call.show(answer, "account.check" if answer["ok"] else None, file=source.name)
 
 
-def _save(call: Call, request: Json, source: disk.Source, out: str, force: bool) -> None:
+def _save(call: Call, request: Json, source: Source, out: str, force: bool) -> None:
     from chargeline.service import Caller
     from chargeline.service.requests import ScenarioRequest
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chargeline.cli import disk
-from chargeline.cli.call import Call
+from chargeline.cli.call import Call, Source
 from chargeline.cli.program import Group, command, file, output
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
@@ -90,7 +90,7 @@ def _import(call: Call, what: str, flags: Json) -> None:
         fill.show_open(answer["questions"])
 
 
-def _profile_files(names: list[str]) -> list[disk.Source]:
+def _profile_files(names: list[str]) -> list[Source]:
     """A folder stands for its own files, and for the files of profiles and spells below it."""
     sources, size = [], 0
     for name in names:
@@ -125,7 +125,7 @@ def _export(call: Call, flags: Json) -> None:
     _deliver(call, answer, out, source, force)
 
 
-def _deliver(call: Call, answer: Json, out: str, scenario: disk.Source | None, force: bool) -> None:
+def _deliver(call: Call, answer: Json, out: str, scenario: Source | None, force: bool) -> None:
     """Notes go to standard error, so that the document can be piped."""
     if not answer["ok"]:
         call.show(answer)

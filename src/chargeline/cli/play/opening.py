@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chargeline import api
 from chargeline.cli import disk, mail
-from chargeline.cli.call import Call
+from chargeline.cli.call import Call, Source
 from chargeline.cli.play.autosave import Autosave
 from chargeline.cli.play.prompt import Prompt
 from chargeline.cli.play.session import Session, Settings
@@ -62,7 +62,7 @@ def _check(flags: Json) -> None:
         raise BadScenario(Fault("request.bad-value", {"key": "effort"}))
 
 
-def _is_honest(call: Call, reply: disk.Source, game: api.Game, side: str) -> bool:
+def _is_honest(call: Call, reply: Source, game: api.Game, side: str) -> bool:
     """Hold a reply to the file that it answers, if that is beside it."""
     screen = call.aside if call.as_json else call.screen
     if not (sent := mail.last_sent(Path(reply.name), game, side)):

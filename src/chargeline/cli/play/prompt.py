@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from chargeline.cli import disk
-from chargeline.cli.call import Call
+from chargeline.cli.call import Call, Source
 from chargeline.cli.entry import our_fault
 from chargeline.cli.play import counters, hexmap, keyboard
 from chargeline.cli.play.autosave import Autosave
@@ -37,9 +36,7 @@ _MOST_SHOWN = 30
 class Prompt:
     """With `--json` it speaks on standard error, and the answer is the game as it was left."""
 
-    def __init__(
-        self, call: Call, session: Session, autosave: Autosave, source: disk.Source
-    ) -> None:
+    def __init__(self, call: Call, session: Session, autosave: Autosave, source: Source) -> None:
         self.call, self.session, self.autosave = call, session, autosave
         self.screen = Screen(
             session.game.voice(call.lang), (call.aside if call.as_json else call.screen).stream

@@ -8,7 +8,7 @@ from typing import Any
 
 from chargeline.api import Game, explained, search_budget
 from chargeline.cli import disk
-from chargeline.cli.call import Call
+from chargeline.cli.call import Call, Source
 from chargeline.cli.play import counters, hexmap
 from chargeline.cli.play.notation import Notation, usages
 from chargeline.cli.play.session import Session
@@ -33,7 +33,7 @@ class Questions:
     """Each public method is a word at the prompt, and takes the rest of its line."""
 
     def __init__(
-        self, call: Call, screen: Screen, session: Session, notation: Notation, source: disk.Source
+        self, call: Call, screen: Screen, session: Session, notation: Notation, source: Source
     ) -> None:
         self._call, self._screen, self._session = call, screen, session
         self._notation, self._source = notation, source
