@@ -223,7 +223,8 @@ def test_a_spiral_says_that_its_aspects_are_unknown():
     answer = ask("import", what="profiles", content=(SAMPLES / "lists/spiral.json").read_bytes())
     ogre = answer["profiles"]["fen-ogre"]
     assert (list(map(len, ogre["grid"])), ogre["max-fury"]) == ([6, 3, 7, 5, 6, 3], 4)
-    assert (ogre["unmodelled"], len(noted(answer, "import.no-aspects"))) == (["spiral-aspects"], 1)
+    assert [branch[0] for branch in ogre["grid"]] == list("MMBBSS")
+    assert len(noted(answer, "import.no-aspects")) == 1
 
 
 def test_a_note_on_a_joined_list_names_its_entry():

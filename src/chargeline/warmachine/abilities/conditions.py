@@ -6,8 +6,11 @@ A test is about its subject, which is the model with the ability unless `target`
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from chargeline.warmachine.abilities.effects import Aspect
@@ -20,11 +23,14 @@ from chargeline.warmachine.abilities.shapes import (
     known,
     made,
     mapping,
+    number,
     or_word,
     several,
+    word,
 )
 from chargeline.warmachine.position import STATUSES, TYPES, Model, Position
 from chargeline.warmachine.table.geometry import EPS, clearance
+from chargeline.warmachine.table.grid import crippled
 from chargeline.warmachine.table.measuring import (
     enemies,
     in_melee_range,
@@ -40,9 +46,13 @@ FACTS = (
     "charge-attack", "initial", "basic", "special", "combined", "first-attack", "own-activation",
     "boosted", "hit", "missed", "critical", "second-hit", "did-damage", "disabled", "destroyed",
     "own-weapon", "charging", "running", "slamming", "trampling", "advancing", "failed-charge",
-    "by-enemy",
+    "by-enemy", "by-self", "earned", "channelled", "area", "trample", "unmoved",
 )  # fmt: skip
 _WARRIORS = ("solo", "trooper", "warcaster", "warlock")
+# Words in a card's name for a kind of model that say nothing about which.
+_FILLERS = {"friendly", "faction", "model", "unit", "based", "other", "the", "of"}
+# Sight depends on abilities, so the package that works it out puts its test here.
+SIGHT: dict[str, Callable[[Position, Model, Model], bool]] = {}
 
 
 class Context(Protocol):
@@ -54,6 +64,8 @@ class Context(Protocol):
     def model(self) -> Model: ...
     @property
     def other(self) -> Model | None: ...
+    @property
+    def ability(self) -> str | None: ...
     def is_so(self, fact: str) -> bool: ...
     def party(self, role: str) -> Model | None: ...
     def has(self, model: Model, ability: str) -> bool: ...
@@ -61,6 +73,9 @@ class Context(Protocol):
     def weapon_is(self, keyword: str) -> bool: ...
     def controller(self, model: Model) -> Model | None: ...
     def controls(self, controller: Model, model: Model) -> bool: ...
+    def leader(self, model: Model) -> Model | None: ...
+    def forbids(self, model: Model, what: str) -> bool: ...
+    def enemy_spells(self, model: Model) -> list[str]: ...
 
 
 class Trait(NamedTuple):
@@ -80,12 +95,48 @@ def _construct(context: Context, model: Model) -> bool:
     return model.type in ("warjack", "structure") or context.counts_as(model, "construct")
 
 
+def caught(model: str) -> str:
+    """The fact that an attack's blast has caught this model."""
+    return f"caught {model}"
+
+
+def _living(context: Context, model: Model) -> bool:
+    kinds = ("undead", "not-living")
+    return not (_construct(context, model) or any(context.counts_as(model, one) for one in kinds))
+
+
+def _is(model: Model, other: Model | None) -> bool:
+    return other is not None and other.id == model.id
+
+
 def _in_control_range(context: Context, model: Model) -> bool:
-    controller = context.controller(model)
-    return controller is None or context.controls(controller, model)
+    leader = context.leader(model)
+    return leader is None or context.controls(leader, model)
+
+
+def _same_battlegroup(context: Context, model: Model) -> bool:
+    leader = context.leader(context.model)
+    return leader is not None and (_is(model, leader) or _is(leader, context.controller(model)))
+
+
+def _in_sight(context: Context, model: Model) -> bool:
+    viewer = context.party("source") or context.model
+    return _is(model, viewer) or SIGHT["sees"](context.position, viewer, model)
+
+
+def _sources_ally(context: Context, model: Model) -> bool:
+    source = context.party("source") or context.model
+    return model.side == source.side and not _is(model, source)
+
+
+def _leads(context: Context) -> bool:
+    return any(context.counts_as(context.model, kind) for kind in ("warcaster", "warlock"))
 
 
 def _in_battlegroup(context: Context, model: Model) -> bool:
+    # Whose a cohort is may be unknown, so that is asked only where it could be this model's.
+    if model.side != context.model.side or not (model.battlegroup or _leads(context)):
+        return model.id == context.model.id
     controller = context.controller(model)
     return model.id == context.model.id or (controller and controller.id) == context.model.id
 
@@ -103,7 +154,8 @@ def _with_status(status: str) -> Trait:
 
 
 TRAITS = {
-    "living": Trait(lambda c, model: not (_construct(c, model) or c.counts_as(model, "undead"))),
+    "living": Trait(_living),
+    "with-soul": Trait(lambda c, model: _living(c, model) and not c.counts_as(model, "soulless")),
     "undead": Trait(lambda context, model: context.counts_as(model, "undead")),
     "construct": Trait(_construct),
     "warrior": _one_of("type", *_WARRIORS),
@@ -122,6 +174,16 @@ TRAITS = {
     "another": Trait(lambda context, model: model.id != context.model.id),
     "unit-mate": Trait(lambda c, model: model.unit is not None and model.unit == c.model.unit),
     "in-battlegroup": Trait(_in_battlegroup),
+    "same-battlegroup": Trait(_same_battlegroup),
+    "own-leader": Trait(lambda context, model: _is(model, context.leader(context.model))),
+    "sources-ally": Trait(_sources_ally),
+    "the-target": Trait(lambda context, model: _is(model, context.party("target"))),
+    "among-hit": Trait(lambda c, one: _is(one, c.party("target")) or c.is_so(caught(one.id))),
+    "unaffected": Trait(lambda context, model: context.ability not in model.effects, ("status",)),
+    "under-enemy-spell": Trait(lambda context, model: context.enemy_spells(model), ("status",)),
+    "silenced": Trait(lambda context, model: context.forbids(model, "cast"), ("status",)),
+    "with-points": Trait(lambda _, model: model.focus or model.fury, ("points",)),
+    "in-sight": Trait(_in_sight, ("place",)),
     **{status: _with_status(status) for status in STATUSES},
     "damaged": Trait(lambda _, model: model.is_damaged, ("boxes",)),
     "with-tokens": Trait(lambda _, model: model.tokens, ("points",)),
@@ -192,18 +254,63 @@ class Is(Test):
 
 @dataclass(eq=False, repr=False)
 class Keyword(Test):
-    """`construct-warrior` is also met by a model that is both of these."""
+    """`construct-warrior` is also met by a model that is both, by its keywords or its name."""
 
     word: str
 
     def holds(self, context: Context, subject: Model) -> bool:
         def meets(word: str) -> bool:
-            if word in TRAITS and not TRAITS[word].reads:
-                return bool(TRAITS[word].holds(context, subject))
             forms = (word, word.removesuffix("s"), f"{word}s")
-            return any(context.counts_as(subject, form) for form in forms)
+            for form in (*forms, f"{word}-base"):
+                if form in TRAITS and not TRAITS[form].reads:
+                    return bool(TRAITS[form].holds(context, subject))
+            named = _words_of(subject.keywords, subject.name)
+            return any(form in named or context.counts_as(subject, form) for form in forms)
 
-        return meets(self.word) or all(map(meets, self.word.split("-")))
+        return meets(self.word) or any(
+            all(meets(word) for word in kind.split("-") if word.removesuffix("s") not in _FILLERS)
+            for kind in self.word.split("-or-")
+        )
+
+
+@lru_cache(maxsize=1024)
+def _words_of(keywords: frozenset[str], name: str | None) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W_]+", " ".join((*keywords, name or "")).lower()))
+
+
+@dataclass(eq=False, repr=False)
+class Crippled(Test):
+    system: str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        return self.system in crippled(subject)
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return ("boxes",)
+
+
+@dataclass(eq=False, repr=False)
+class Knows(Test):
+    spell: str
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        return any(spell.id == self.spell for spell in subject.spells)
+
+
+@dataclass(eq=False, repr=False)
+class NearTarget(Test):
+    """The subject is another model within so many inches of the target."""
+
+    inches: float
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        target = context.party("target")
+        return bool(target and target.id != subject.id and within(target, subject, self.inches))
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return ("place",)
 
 
 @dataclass(eq=False, repr=False)
@@ -282,30 +389,37 @@ class About(_Around):
         return party is not None and self.test.holds(context, party)
 
 
-class Another(_Around):
+@dataclass(eq=False, repr=False)
+class _Counting(_Around):
+    least: int = 1
+
+    def enough(self, context: Context, models: Iterator[Model]) -> bool:
+        passing = (one for one in models if self.test.holds(context, one))
+        return next(islice(passing, self.least - 1, None), None) is not None
+
+
+class Another(_Counting):
     """Some other model in play passes the test."""
 
     def holds(self, context: Context, subject: Model) -> bool:
         others = (one for one in in_play(context.position) if one.id != subject.id)
-        return any(self.test.holds(context, one) for one in others)
+        return self.enough(context, others)
 
     @property
     def reads(self) -> tuple[Aspect, ...]:
         return ("place",)
 
 
-class FlankedBy(_Around):
+class FlankedBy(_Counting):
     """The other model is in the melee range of a friend that passes the test."""
 
     def holds(self, context: Context, subject: Model) -> bool:
         model, other = context.model, context.other
-        return other is not None and any(
-            one.side == model.side
-            and one.id != model.id
-            and in_melee_range(one, other)
-            and self.test.holds(context, one)
-            for one in context.position.models
+        friends = (one for one in context.position.models if one.side == model.side)
+        near = (
+            one for one in friends if other and one.id != model.id and in_melee_range(one, other)
         )
+        return self.enough(context, near)
 
     @property
     def reads(self) -> tuple[Aspect, ...]:
@@ -328,19 +442,35 @@ def _about(role: str) -> Shape:
     return made(CONDITION, lambda test: About(test, role))
 
 
+def _counting(kind: type[_Counting]) -> Shape:
+    """A condition that may say `at-least` how many models must meet it."""
+
+    def read(value: Any, place: Place) -> Test:
+        if not isinstance(value, dict) or "at-least" not in value:
+            return kind(_read(value, place))
+        rest = {key: item for key, item in value.items() if key != "at-least"}
+        return kind(_read(rest, place), number(1).read(value["at-least"], (*place, "at-least")))
+
+    return Shape(read, CONDITION.schema)
+
+
 CONDITION = Shape(_read, {"type": ["string", "array", "object"], "examples": [*FACTS, *TRAITS]})
 RANGE = or_word(INCHES, "ctrl")
 ALWAYS = All()
 _KEYED = mapping(
     {
-        **{role: _about(role) for role in ("self", "target", "attacker", "source")},
+        **{role: _about(role) for role in ("self", "target", "attacker", "source", "leader")},
+        "is": CONDITION,
         "not": made(CONDITION, Not),
         "any": made(several(CONDITION), Some),
         "keyword": made(TERM, Keyword),
         "has": made(ABILITY, Has),
         "weapon": made(TERM, WeaponIs),
         "within": made(RANGE, Within),
-        "another": made(CONDITION, Another),
-        "flanked-by": made(CONDITION, FlankedBy),
+        "near-target": made(INCHES, NearTarget),
+        "crippled": made(word(*"abcdefghijklmnopqrstuvwyz"), lambda one: Crippled(one.upper())),
+        "knows": made(TERM, Knows),
+        "another": _counting(Another),
+        "flanked-by": _counting(FlankedBy),
     }
 )

@@ -35,7 +35,8 @@ _MOVE_NUMBERS = ("spd", "move", "slam-distance", "placement")
 _ROLLS = several(word("attack", "damage"))
 _STATUS = word("knocked-down", "stationary", "forfeit-action", "forfeit-movement")
 # `target` and `attacker` both mean the other model: the one attacked, chosen or reacted to.
-_WHOM = word("self", "unit", "target", "target-unit", "attacker", "source")
+# `all-hit` is the target with those that its blast catches.
+_WHOM = word("self", "unit", "target", "target-unit", "attacker", "source", "all-hit", "leader")
 _POINTS, _DISTANCE = amount(number()), amount(INCHES)
 
 
@@ -124,9 +125,9 @@ class Halve(Words):
 
 
 class Double(Words):
-    """Doubles a base statistic, the damage past ARM, or the control range that reaches it."""
+    """Doubles a base statistic, the damage past ARM, its spells' cost, or its leader's reach."""
 
-    KEY, SHAPE = "double", several(word("def", "arm", "damage", "control-range"))
+    KEY, SHAPE = "double", several(word("def", "arm", "damage", "spell-cost", "control-range"))
 
 
 class Boost(Words):
@@ -152,6 +153,14 @@ class LeastDamage(Standing):
 
 
 @dataclass(eq=False, repr=False)
+class MostDamage(Standing):
+    """A damage roll against it does at most this much."""
+
+    KEY, SHAPE = "most-damage", number(1)
+    points: int
+
+
+@dataclass(eq=False, repr=False)
 class FixedDamage(Standing):
     """This much damage takes the place of the damage roll."""
 
@@ -169,7 +178,7 @@ class Ignore(Words):
     """Its attacks ignore these abilities of their target, or what `IGNORABLE` names."""
 
     KEY, SHAPE = "ignore", several(ABILITY)
-    IGNORABLE = ("elevation", "target-in-melee", "line-of-sight", "spells")
+    IGNORABLE = ("elevation", "target-in-melee", "line-of-sight", "range", "spells")
 
 
 class Gain(Words):
@@ -200,10 +209,11 @@ def _about(aspect: Aspect, words: str) -> dict[str, Aspect]:
 
 class Can(_Permission):
     ASPECTS: ClassVar = (
-        _about("movement", "charge-free run-free slam-free disengage")
+        _about("movement", "charge-free run-free slam-free trample-free disengage")
         | _about("attack", "slam headbutt throw trample power-attack-free channel")
         | _about("attack", "attack-and-shoot shoot-while-engaged combine-melee combine-ranged")
         | _about("attack", "attack-all-in-range choose-column choose-own-column")
+        | _about("attack", "remove-from-play")
     )
     KEY, SHAPE = "can", several(word(*ASPECTS))
 
@@ -212,10 +222,11 @@ class Cannot(_Permission):
     """It beats `can` (W13.1). `hold-engaged`: leaving its melee range forfeits nothing."""
 
     ASPECTS: ClassVar = (
-        _about("movement", "charge run slam trample advance hold-engaged")
+        _about("movement", "charge run slam trample advance aim hold-engaged block-friends")
         | _about("movement", "be-pushed be-placed be-slammed be-thrown be-charged")
         | _about("attack", "be-knocked-down be-stationary be-targeted suffer-damage")
         | _about("attack", "shoot cast channel special-attack spend transfer heal gain-focus")
+        | _about("attack", "magic-attack initial-attack special-action headbutt throw yield-soul")
         | _about("sight", "block-sight")
     )
     KEY, SHAPE = "cannot", several(word(*ASPECTS))
@@ -223,11 +234,14 @@ class Cannot(_Permission):
 
 class MovesThrough(Words):
     KEY, CHANGES = "moves-through", ("movement",)
-    SHAPE = several(word("rough", "rubble", "water", "forest", "obstacle", "obstruction", "model"))
+    SHAPE = several(
+        word("rough", "rubble", "water", "forest", "obstacle", "obstruction", "model", "friend")
+    )
 
 
 class SeesThrough(Words):
-    KEY, SHAPE, CHANGES = "sees-through", several(word("cloud", "forest", "model")), ("sight",)
+    KEY, CHANGES = "sees-through", ("sight",)
+    SHAPE = several(word("cloud", "forest", "model", "friend"))
 
 
 class TokensBuy(Words):
@@ -250,6 +264,12 @@ class ExtraAttacks(Standing):
 
     KEY, SHAPE = "extra-attacks", number(1, 12)
     attacks: int
+
+
+class ExtraShots(ExtraAttacks):
+    """So many further shots in each Combat Action cost nothing."""
+
+    KEY = "extra-shots"
 
 
 @dataclass(eq=False, repr=False)
@@ -292,10 +312,12 @@ class Status(Event):
 
 @dataclass(eq=False, repr=False)
 class Give(Event):
-    """Puts the ability's own `effect` on a model or a unit, for as long as it `lasts`."""
+    """Puts the ability's own `effect`, or another's, on a model, for as long as that `lasts`."""
 
-    KEY, SHAPE, CHANGES = "give", _WHOM, ("status",)
+    KEY, CHANGES = "give", ("status",)
+    SHAPE = mapping({"to": _WHOM, "effect": ABILITY}, "to")
     to: str
+    effect: str | None = None
 
 
 class End(Event):
@@ -328,18 +350,161 @@ class Heal(Event):
 
 @dataclass(eq=False, repr=False)
 class Points(Event):
-    """Adds focus, fury or tokens, up to `most`, or takes them off."""
+    """Adds focus, fury or tokens, up to `most`, or takes them off.
+
+    Fury stops at a model's own most, unless `past-most`. What is taken off may `pass-to` another.
+    """
 
     KEY, CHANGES = "points", ("points",)
     SHAPE = mapping(
         dict.fromkeys(("focus", "fury", "tokens"), number(-30, 30))
-        | {"most": number(0, 30), "to": _WHOM}
+        | {"most": number(0, 30), "to": _WHOM, "past-most": FLAG, "pass-to": _WHOM}
     )
     focus: int = 0
     fury: int = 0
     tokens: int = 0
     most: int = 30
     to: str = "self"
+    past_most: bool = False
+    pass_to: str | None = None
+
+
+@dataclass(eq=False, repr=False)
+class AdjustFury(Event):
+    """The other model gains or loses so much fury, as the player says."""
+
+    KEY, SHAPE, CHANGES = "adjust-fury", number(1, 30), ("points",)
+    points: int
+
+
+@dataclass(eq=False, repr=False)
+class RollDamage(Event):
+    """A damage roll that is no attack. Nothing of its maker's adds to it, and none boosts it."""
+
+    KEY, CHANGES = "roll-damage", ("boxes",)
+    SHAPE = mapping({"pow": number(), "type": several(TERM), "to": _WHOM}, "pow")
+    pow: int
+    type: tuple[str, ...] = ()
+    to: str = "target"
+
+
+@dataclass(eq=False, repr=False)
+class Lapse(Event):
+    """A die is rolled. On this or less the effect ends, and the rest of the clause is void."""
+
+    KEY, SHAPE, CHANGES = "lapse", number(1, 6), ("status",)
+    roll: int
+
+
+@dataclass(eq=False, repr=False)
+class Expire(Event):
+    """Statuses and effects end: those named, and the upkeep spells or animi of `GROUPS`."""
+
+    KEY, CHANGES = "expire", ("status",)
+    SHAPE = mapping({"what": several(ABILITY), "to": _WHOM}, "what")
+    GROUPS = ("spells", "enemy-spells", "animi", "knocked-down", "stationary")
+    what: tuple[str, ...]
+    to: str = "target"
+
+
+class Survive(Event):
+    """A disabled model keeps one box."""
+
+    KEY, CHANGES = "survive", ("boxes",)
+
+
+@dataclass(eq=False, repr=False)
+class Destroy(Event):
+    KEY, SHAPE, CHANGES = "destroy", _WHOM, ("boxes",)
+    to: str
+
+
+class Remove(Destroy):
+    """It leaves play, and nothing that waits for a model to be destroyed is triggered."""
+
+    KEY = "remove"
+
+
+class Negate(Event):
+    """The attack is paid for, and does not happen."""
+
+    KEY, CHANGES = "negate", ("attack",)
+
+
+class Choose(Event):
+    """The player picks from the record's `one-of`: on a weapon for the attack, or as an effect."""
+
+    KEY, CHANGES = "choose", ("attack",)
+
+
+@dataclass(eq=False, repr=False)
+class Becomes(Event):
+    """The gun has these statistics for this attack."""
+
+    KEY, CHANGES = "becomes", ("attack",)
+    SHAPE = mapping(
+        dict.fromkeys(("pow", "aoe", "blast"), number()) | dict.fromkeys(("range", "spray"), INCHES)
+    )
+    pow: int | None = None
+    aoe: int | None = None
+    blast: int | None = None
+    range: float | None = None
+    spray: float | None = None
+
+
+class ForfeitEither(Event):
+    """It forfeits its Normal Movement or its Combat Action, as the player says."""
+
+    KEY, CHANGES = "forfeit-either", ("status", "movement")
+
+
+class EndActivation(Event):
+    KEY, CHANGES = "end-activation", ("status", "movement")
+
+
+@dataclass(eq=False, repr=False)
+class Cast(Event):
+    """It casts a spell `of` some model's that costs at `most` so much: free, unless it `pays`.
+
+    `magic-ability` is one of its own arcane attacks or special actions.
+    """
+
+    KEY, CHANGES = "cast", ("attacks", "status", "place")
+    SHAPE = mapping(
+        {"of": word("self", "leader", "target", "magic-ability"), "most": number(), "pays": FLAG},
+        "of",
+    )
+    whose: str
+    most: int = 99
+    pays: bool = False
+
+    @classmethod
+    def of(cls, value: Any) -> Effect:
+        return cls(value["of"], value.get("most", 99), value.get("pays", False))
+
+
+@dataclass(eq=False, repr=False)
+class Return(Event):
+    """A destroyed friend is placed completely within so many inches of a model: at 0, on it.
+
+    It is one of that model's unit, with one box, or else any with the `keyword`, undamaged.
+    It forfeits its Combat Action unless it `acts`.
+    """
+
+    KEY, CHANGES = "return", ("place",)
+    SHAPE = mapping({"inches": INCHES, "keyword": TERM, "to": _WHOM, "acts": FLAG}, "inches")
+    inches: float
+    keyword: str | None = None
+    to: str = "target"
+    acts: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Cloud(Event):
+    """A cloud 3" across is centred on a model, for a round."""
+
+    KEY, SHAPE, CHANGES = "cloud", _WHOM, ("sight",)
+    to: str
 
 
 @dataclass(eq=False, repr=False)
@@ -360,11 +525,14 @@ class MakeAttack(Event):
 
 @dataclass(eq=False, repr=False)
 class Advance(Event):
-    """Up to so many inches, or its SPD if `full`. It may have to go `toward` the other model."""
+    """Up to so many inches, its SPD if `full`, or as far as it has just `slammed` a model.
+
+    It may have to go `toward` the other model.
+    """
 
     KEY, CHANGES = "advance", ("place",)
-    SHAPE = mapping({"inches": or_word(INCHES, "full"), "toward": FLAG}, "inches")
-    inches: float | Literal["full"]
+    SHAPE = mapping({"inches": or_word(INCHES, "full", "slammed"), "toward": FLAG}, "inches")
+    inches: float | Literal["full", "slammed"]
     toward: bool = False
 
 

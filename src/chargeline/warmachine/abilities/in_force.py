@@ -17,10 +17,12 @@ from chargeline.warmachine.abilities.library import Library, library_of
 from chargeline.warmachine.abilities.record import Ability, Clause
 from chargeline.warmachine.position import Arms, Aura, Gun, Model, Position, Weapon
 from chargeline.warmachine.table.grid import crippled
-from chargeline.warmachine.table.measuring import within
+from chargeline.warmachine.table.measuring import in_play, within
 
 E = TypeVar("E", bound=Effect)
 
+# The fact that a damage roll is no attack: of its maker's abilities, only its damage type counts.
+INDIRECT = "indirect"
 _CRITICAL = Fact("critical")
 # Conditions may ask about abilities whose own conditions ask back.
 _DEEPEST = 4
@@ -43,9 +45,13 @@ class Held(NamedTuple):
     weapon: str | None = None
 
     @property
+    def tests(self) -> Iterator[Test]:
+        yield from self.clause.tests
+        yield from (test for gate in self.gates for test in gate.walk())
+
+    @property
     def reads(self) -> frozenset[effects.Aspect]:
-        tests = (test for gate in self.gates for test in gate.walk())
-        return self.clause.reads.union(aspect for test in tests for aspect in test.reads)
+        return self.clause.reads.union(aspect for test in self.tests for aspect in test.reads)
 
     @property
     def facts(self) -> frozenset[str]:
@@ -78,6 +84,8 @@ class Situation:
         """Its clauses, whether or not their conditions hold."""
         if self._held is None:
             self._held = held_by(self.position, self.model, None if self.defending else self.arms)
+            if INDIRECT in self.facts and not self.defending:
+                self._held = tuple(held for held in self._held if held.weapon)
         return self._held
 
     @property
@@ -169,7 +177,17 @@ class Situation:
 
     # What conditions ask.
 
+    @property
+    def ability(self) -> str | None:
+        return self._asking.ability.id if self._asking else None
+
     def is_so(self, fact: str) -> bool:
+        if fact == "earned":
+            return earned_by(self.ability or "") in self.facts
+        if fact == "area":
+            return bool(getattr(self.arms, "aoe", None))
+        if fact == "trample":
+            return "power-attack" in self.facts and self.arms is not None and self.arms.id == fact
         if fact == "own-weapon":
             return bool(self._asking and self._asking.weapon)
         return fact in self.facts
@@ -177,6 +195,8 @@ class Situation:
     def party(self, role: str) -> Model | None:
         if role == "source" and self._asking:
             return self.payer(self._asking)
+        if role == "leader":
+            return self.leader(self.model)
         itself = "target" if self.defending else "attacker" if self.arms else "self"
         return self.model if role in ("self", itself) else self.other
 
@@ -228,6 +248,24 @@ class Situation:
             and (one.type == kind or (one.rules and kind in _own_keywords(library, one.rules)))
         ]
         return need(None, model.id, "battlegroup") if len(found) > 1 else next(iter(found), None)
+
+    def leader(self, model: Model) -> Model | None:
+        """Its controller or, for a model of no battlegroup, its side's first leader."""
+        if model.type in _CONTROLLERS.values():
+            return model
+        if model.battlegroup or model.type in _CONTROLLERS:
+            return self.controller(model)
+        friends = (one for one in in_play(self.position) if one.side == model.side)
+        return next((one for one in friends if one.type in _CONTROLLERS.values()), None)
+
+    def forbids(self, model: Model, what: str) -> bool:
+        return self._depth < _DEEPEST and bool(self._of(model).saying(effects.Cannot, what))
+
+    def enemy_spells(self, model: Model) -> list[str]:
+        """The upkeep spells and animi on a model that this one's enemies have cast."""
+        library, is_friend = library_of(self.position), model.side == self.model.side
+        on_it = map(library.__getitem__, sorted(model.effects))
+        return [one.id for one in on_it if one.is_kept_up and one.hostile == is_friend]
 
     def controls(self, controller: Model, model: Model) -> bool:
         """W12.1: whether the model is in its control range. With no `ctrl`, every model is."""
@@ -350,7 +388,7 @@ class _Unaided(Situation):
 @lru_cache(maxsize=4096)
 def _own(library: Library, rules: frozenset[str], lasting: frozenset[str]) -> tuple[Held, ...]:
     found: list[Held] = []
-    for name in sorted(rules):
+    for name in sorted(rules - unchosen(library, rules)):
         found += _unfolded(library, library[name])
     for name in sorted(lasting):
         found += _unfolded(library, library[name], lasting=True)
@@ -368,6 +406,12 @@ def _own_outward(
 def _own_keywords(library: Library, rules: frozenset[str]) -> frozenset[str]:
     own = _own(library, rules, frozenset())
     return frozenset(word for one in _effects(own, effects.CountsAs) for word in one.words)
+
+
+def unchosen(library: Library, rules: frozenset[str]) -> frozenset[str]:
+    """Those of a model's or a weapon's rules that count only once they are chosen."""
+    choosers = [one for one in map(library.__getitem__, rules) if one.chooses]
+    return frozenset(name for name in rules for one in choosers if one.offers(name))
 
 
 def _effects(held: Iterable[Held], kind: type[E]) -> Iterator[E]:
@@ -389,8 +433,10 @@ def _weapon_clauses(
     on_crit: tuple[str, ...],
 ) -> tuple[Held, ...]:
     found: list[Held] = []
+    options = unchosen(library, rules)
     for name in (*sorted(rules), *on_hit):
-        found += _unfolded(library, library[name])
+        gates = (Fact(using(name)),) if name in options else ()
+        found += _unfolded(library, library[name], gates=gates)
     for name in on_crit:
         found += _unfolded(library, library[name], gates=(_CRITICAL,))
     return tuple(held._replace(weapon=weapon) for held in found)
@@ -432,8 +478,8 @@ def gained_by(library: Library, held: Held, way: tuple[Ability, ...] = ()) -> It
 def given(library: Library, held: Held) -> list[Held]:
     """The clauses that one clause can bring to any model, by `gain` or by `give`."""
     found = list(gained_by(library, held))
-    if any(isinstance(effect, effects.Give) for effect in held.clause.effects):
-        found += _unfolded(library, held.ability, lasting=True)
+    for give in _effects([held], effects.Give):
+        found += _unfolded(library, library[give.effect] if give.effect else held.ability, True)
     return found
 
 
@@ -458,6 +504,11 @@ def _aura(aura: Aura) -> Held:
 def using(ability: str) -> str:
     """The fact that an attack is this ability's special attack or spell."""
     return f"using {ability}"
+
+
+def earned_by(ability: str) -> str:
+    """The fact that this ability has given the attack."""
+    return f"earned by {ability}"
 
 
 # An ability with no clause is still had.

@@ -34,7 +34,16 @@ def new_turn(position: Position, side: str) -> Position:
         ours = (model.side == side) != given_by_enemy
         return ("activation", "turn", *(["round"] if ours else []))
 
+    clouds = {cloud_of(model) for model in position.models if model.side == side}
+    if any(one.id in clouds for one in position.terrain):
+        left = tuple(one for one in position.terrain if one.id not in clouds)
+        position = replace(position, terrain=left)
     return _ended(position, over)
+
+
+def cloud_of(model: Model) -> str:
+    """The id of the terrain that its ability makes."""
+    return f"{model.id}-own-cloud"
 
 
 def _ended(position: Position, over: Callable[[Model, bool], tuple[str, ...]]) -> Position:
@@ -44,11 +53,18 @@ def _ended(position: Position, over: Callable[[Model, bool], tuple[str, ...]]) -
         limits = {clause.limit for clause in (*ability.clauses, *ability.effect)}
         return not limits.isdisjoint(over(model, False))
 
+    def lasts(model: Model, ability: Ability) -> str | None:
+        """One that was chosen lasts as long as the ability that chose it says."""
+        choosers = (one for one in map(library.__getitem__, model.rules) if one.chooses)
+        return next((one.lasts for one in choosers if one.offers(ability.id)), ability.lasts)
+
     changed = []
     for model in position.models:
         if model.effects or model.used or model.memory:
             given = map(library.__getitem__, model.effects)
-            kept = frozenset(one.id for one in given if one.lasts not in over(model, one.hostile))
+            kept = frozenset(
+                one.id for one in given if lasts(model, one) not in over(model, one.hostile)
+            )
             used = frozenset(name for name in model.used if not is_renewed(model, library[name]))
             changed.append(replace(model, effects=kept, used=used, memory=frozenset()))
     return position.with_models(*changed) if changed else position

@@ -8,7 +8,8 @@ from __future__ import annotations
 from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.in_force import Situation, held_by
 from chargeline.warmachine.abilities.library import library_of
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.abilities.record import Ability, MagicAttack
+from chargeline.warmachine.position import Model, Position, Spell
 from chargeline.warmachine.table.measuring import within
 
 
@@ -90,7 +91,22 @@ def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
     named += [spell.id for spell in spells]
     named += [held.ability.id for held in held_by(position, model) if held.ability.unmodelled]
     found = [name for name in named if (one := library.get(name)) is None or one.unmodelled]
+    found += [gun.id for gun in model.guns if gun.range is None and gun.spray is None]
+    found += [spell.id for spell in model.spells if _lacks_a_figure(spell, library.get(spell.id))]
     return tuple(dict.fromkeys((*model.unmodelled, *found)))
+
+
+def _lacks_a_figure(spell: Spell, record: Ability | None) -> bool:
+    """Whether a spell is never offered, for want of its cost or, if it is an attack, its range."""
+    if record and not record.is_spell:
+        return False
+    usual = (record and (record.offensive_spell or record.spell)) or MagicAttack()
+    paid = record and any(clause.cost.points for clause in record.clauses)
+    attacks = record is None or record.offensive_spell
+    reaches = (spell.range, spell.spray, usual.range, usual.spray) != (None,) * 4
+    return bool(
+        (spell.cost is None and usual.cost is None and not paid) or (attacks and not reaches)
+    )
 
 
 def _saying(

@@ -27,16 +27,20 @@ from chargeline.warmachine.abilities.record import (
     Ability,
     Clause,
     Cost,
+    ForEach,
     MagicAttack,
+    Times,
 )
 from chargeline.warmachine.abilities.shapes import (
     FLAG,
     INCHES,
+    TERM,
     TEXT,
     Misread,
     Place,
     Reference,
     Shape,
+    amount,
     known,
     made,
     mapping,
@@ -52,7 +56,11 @@ _MOMENTS: dict[type[Effect], tuple[str, ...]] = {
     effects.Reroll: _ROLL_TRIGGERS,
     effects.Redirect: ("is-hit",),
     effects.Sustain: ("hit",),
+    effects.Survive: ("is-disabled",),
+    effects.Negate: ("is-targeted",),
+    effects.Becomes: ("declares-attack",),
 }
+_NO_ABILITIES = (*effects.Ignore.IGNORABLE, *effects.Expire.GROUPS)
 _GROUPS = {"unit": "unit-mate", "battlegroup": "in-battlegroup", "friends": "friend"}
 
 
@@ -74,14 +82,19 @@ def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
         found.get("offensive-spell"),
         found.get("harmless"),
         found.get("unmodelled", False),
+        found.get("spell"),
+        found.get("animus", False),
+        found.get("one-of", ()),
     )
     does = clauses or ability.effect or ability.special_attack or ability.offensive_spell
-    if bool(does) == bool(ability.harmless) and not ability.unmodelled:
+    if bool(does or ability.one_of) == bool(ability.harmless) and not ability.unmodelled:
         problem = "harmless-but-does" if does else "does-nothing"
         raise Misread(place, f"warmachine.ability.{problem}", ability=name)
-    gives = any(isinstance(one, effects.Give) for clause in clauses for one in clause.effects)
-    if gives and not ability.effect:
+    gives = (one for clause in clauses for one in clause.effects if isinstance(one, effects.Give))
+    if any(one.effect is None for one in gives) and not ability.effect:
         raise Misread(place, "file.missing-key", key="effect")
+    if ability.chooses and not ability.one_of:
+        raise Misread(place, "file.missing-key", key="one-of")
     return ability
 
 
@@ -91,8 +104,10 @@ def references(ability: Ability) -> Iterator[Reference]:
         words = [test.ability for test in clause.tests if isinstance(test, Has)]
         for effect in clause.effects:
             words += effect.words if isinstance(effect, effects.Words) else ()
+            words += effect.what if isinstance(effect, effects.Expire) else ()
+            words += [effect.effect] if isinstance(effect, effects.Give) and effect.effect else ()
         for one in words:
-            if isinstance(one, Reference) and one not in effects.Ignore.IGNORABLE:
+            if isinstance(one, Reference) and one not in _NO_ABILITIES:
                 yield one
 
 
@@ -103,8 +118,9 @@ def _clause(found: dict[str, Any], place: Place) -> Clause:
     tests = [found["if"]] if "if" in found else []
     tests += [Not(found["unless"])] if "unless" in found else []
     when = found.get("when", ())
+    done = required or found.get("may", ())
     clause = Clause(
-        tuple(required or found.get("may", ())),
+        (*(found[key] for key in ("each", "times") if key in found and done), *done),
         when,
         tests[0] if len(tests) == 1 else All(tuple(tests)) if tests else ALWAYS,
         found.get("who"),
@@ -112,6 +128,10 @@ def _clause(found: dict[str, Any], place: Place) -> Clause:
         "may" in found or any(moment in ACTIVATED for moment in when),
         found.get("cost", Cost()),
         found.get("limit"),
+        found.get("by"),
+        found.get("claims"),
+        found.get("repeats", False),
+        found.get("decided-by") == "enemy",
     )
     _check(clause, found, place)
     return clause
@@ -121,7 +141,9 @@ def _check(clause: Clause, found: dict[str, Any], place: Place) -> None:
     """Refuse a clause that would never do anything."""
     if not clause.effects:
         raise Misread(place, "warmachine.ability.no-effect", known=list(KINDS))
-    for key in ("may", "cost", "limit", "target"):
+    if clause.repeats and not any(clause.cost):
+        raise Misread(place, "file.missing-key", key="cost")
+    for key in ("may", "cost", "limit", "target", "each", "times", "by", "claims", "decided-by"):
         if key in found and not clause.triggered:
             raise Misread((*place, key), "warmachine.ability.needs-when", key=key, known=TRIGGERS)
     for effect in clause.effects:
@@ -160,6 +182,14 @@ def _read_models(value: Any, place: Place) -> Test:
     return All(tuple(tests))
 
 
+def _read_each(value: Any, place: Place) -> ForEach:
+    if not isinstance(value, dict):
+        return ForEach(_read_models(value, place))
+    own = {key: item for key, item in value.items() if key in ("nearest", "chain")}
+    models = {key: item for key, item in value.items() if key not in own}
+    return ForEach(_read_models(models, place), **_NEAREST.read(own, place))
+
+
 def _read_special(value: Any, place: Place) -> MagicAttack | bool:
     found: MagicAttack | bool = (_MAGIC if isinstance(value, dict) else FLAG).read(value, place)
     return found
@@ -180,6 +210,8 @@ _MODELS = mapping(
     {"friends-within": RANGE, "enemies-within": RANGE, "within": RANGE, "is": CONDITION}
 )
 _WHO = Shape(_read_models, {"anyOf": [{"enum": list(_GROUPS)}, _MODELS.schema]})
+_COUNT = amount(number(1, 30))
+_NEAREST = mapping({"nearest": _COUNT, "chain": FLAG})
 _COST = mapping({"points": number(0, 30), "tokens": number(0, 30)})
 _CLAUSE_KEYS = {
     "when": several(word(*ROLES, *TRIGGERS)),
@@ -187,6 +219,12 @@ _CLAUSE_KEYS = {
     "unless": CONDITION,
     "who": _WHO,
     "target": _WHO,
+    "each": Shape(_read_each, _WHO.schema),
+    "times": made(_COUNT, Times),
+    "by": word("target", "source"),
+    "decided-by": word("enemy"),
+    "claims": word("soul", "corpse"),
+    "repeats": FLAG,
     "cost": made(_COST, lambda found: Cost(**found)),
     "limit": word("once", "activation", "turn", "round", "game"),
     "may": Shape(_read_may, {"type": ["string", "object"]}),
@@ -214,6 +252,9 @@ RECORD = mapping(
         "stacks": FLAG,
         "special-attack": Shape(_read_special, {"anyOf": [FLAG.schema, _MAGIC.schema]}),
         "offensive-spell": _MAGIC,
+        "spell": _MAGIC,
+        "animus": FLAG,
+        "one-of": several(TERM),
         "harmless": _WORDING,
         "unmodelled": FLAG,
     }

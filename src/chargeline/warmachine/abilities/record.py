@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from chargeline.warmachine.abilities.conditions import ALWAYS, Fact, Test
-from chargeline.warmachine.abilities.effects import Aspect, Effect, Give
+from chargeline.warmachine.abilities.effects import Aspect, Choose, Effect, Event, Give
+from chargeline.warmachine.abilities.shapes import Amount
 
 # The two that trigger nothing: they say on which side of an attack a standing effect counts.
 ROLES = ("attacking", "attacked")
@@ -21,7 +22,8 @@ TARGET_TRIGGERS = (
 ACTIVATED = ("action", "spell", "any-time")
 TRIGGERS = (
     *ATTACKER_TRIGGERS, *TARGET_TRIGGERS, *ACTIVATED, "model-destroyed", "enemy-ends-move",
-    "contact", "after-move", "activation-start", "activation-end", "turn-start",
+    "contact", "after-move", "activation-start", "activation-end", "turn-start", "control-phase",
+    "after-charge", "after-cast", "is-disabled", "is-destroyed",
 )  # fmt: skip
 
 # Text by language. A player's record may have one text for all, under "".
@@ -38,12 +40,35 @@ class Cost(NamedTuple):
 FREE = Cost()
 
 
+@dataclass(eq=False, repr=False)
+class ForEach(Event):
+    """The rest of the clause happens to each model that passes the test, or to the `nearest` few.
+
+    In a `chain`, each is the nearest to the one before.
+    """
+
+    CHANGES = ()
+    test: Test
+    nearest: Amount | None = None
+    chain: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Times(Event):
+    """The rest of the clause happens so many times."""
+
+    CHANGES = ()
+    count: Amount
+
+
 @dataclass(frozen=True, eq=False)
 class Clause:
     """One sentence of a card: `when` this happens, and the `condition` holds, the `effects` do.
 
     With `who`, the clause is had by each model that passes that test, and the model with the
     ability is its source, which pays its `cost`. With `target`, the player chooses such a model.
+    It may be done `by` that model, or by the source. Only the nearest model `claims` a soul or a
+    corpse. One that `repeats` is offered again once it has been used.
     """
 
     effects: tuple[Effect, ...]
@@ -54,6 +79,14 @@ class Clause:
     optional: bool = False
     cost: Cost = FREE
     limit: Literal["once", "activation", "turn", "round", "game"] | None = None
+    by: Literal["target", "source"] | None = None
+    claims: str | None = None
+    repeats: bool = False
+    enemy_decides: bool = False
+
+    @cached_property
+    def each(self) -> Test | None:
+        return next((one.test for one in self.effects if isinstance(one, ForEach)), None)
 
     @cached_property
     def triggered(self) -> bool:
@@ -61,7 +94,7 @@ class Clause:
 
     @property
     def tests(self) -> Iterator[Test]:
-        for test in (self.condition, self.who, self.target):
+        for test in (self.condition, self.who, self.target, self.each):
             yield from test.walk() if test else ()
 
     @cached_property
@@ -96,6 +129,8 @@ class Ability:
     """`effect` has the clauses of a model that it has been given to, for as long as that `lasts`.
 
     The clauses of a `special_attack` or an `offensive_spell` count only for that attack.
+    `spell` has the usual cost and range of one that is no attack. `one_of` are the abilities that
+    exclude each other where they stand beside this one: see `chooses`.
     `harmless` says why it changes no answer. One that is `unmodelled` is named in every answer.
     """
 
@@ -111,6 +146,9 @@ class Ability:
     offensive_spell: MagicAttack | None = None
     harmless: Wording | None = None
     unmodelled: bool = False
+    spell: MagicAttack | None = None
+    animus: bool = False
+    one_of: tuple[str, ...] = ()
     # What a ruling cites in place of `W8.` and the id.
     cited_as: str | None = None
 
@@ -126,15 +164,31 @@ class Ability:
     def is_spell(self) -> bool:
         return bool(self.offensive_spell) or any("spell" in one.when for one in self.clauses)
 
+    @property
+    def is_kept_up(self) -> bool:
+        """Whether it is what the cards' dispelling ends: an upkeep spell, or an animus."""
+        return self.animus or self.lasts == "upkeep"
+
     @cached_property
     def hostile(self) -> bool:
         """Whether its effect is one that an enemy puts on a model."""
         return any(
             isinstance(effect, Give)
-            and effect.to in ("target", "target-unit", "attacker")
-            and (clause.target is None or _asks_for_enemy(clause.target))
+            and effect.effect is None
+            and effect.to in ("target", "target-unit", "attacker", "all-hit")
+            and _is_at_enemies(clause)
             for clause in self.clauses
             for effect in clause.effects
+        )
+
+    @cached_property
+    def chooses(self) -> bool:
+        """Whether its `one_of` count only once chosen. If not, to use one is to use them all."""
+        return any(isinstance(one, Choose) for clause in self.clauses for one in clause.effects)
+
+    def offers(self, name: str) -> bool:
+        return any(
+            name.startswith(one[:-1]) if one.endswith("-x") else name == one for one in self.one_of
         )
 
     def title(self, lang: str) -> str:
@@ -146,5 +200,7 @@ def worded(wording: Wording | None, lang: str) -> str:
     return wording.get(lang) or next(iter(wording.values())) if wording else ""
 
 
-def _asks_for_enemy(test: Test) -> bool:
-    return any(getattr(part, "trait", None) == "enemy" for part in test.walk())
+def _is_at_enemies(clause: Clause) -> bool:
+    if (test := clause.target or clause.each) is None:
+        return True
+    return any(getattr(part, "trait", None) in ("enemy", "among-hit") for part in test.walk())

@@ -92,6 +92,8 @@ class _Upkeep(Task[Play]):
         for model in refilled(play.position, self.side):
             play.put(model)
             play.say("W9.6", "warmachine.turn.focus", model=model.id, focus=model.focus)
+        friends = (model.id for model in play.position.models if model.side == self.side)
+        activating.trigger(play, friends, "control-phase")
 
 
 def cleared(position: Position) -> Position:

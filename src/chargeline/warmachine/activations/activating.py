@@ -148,8 +148,9 @@ def end(play: Play) -> None:
 def finish(play: Play, *facts: str) -> None:
     """The activation ends, after any abilities that this triggers."""
     before = play.agenda
+    unmoved = not (play.acting.movement or play.acting.charge)
     play.push(_Close())
-    trigger(play, play.acting.members, "activation-end", *facts)
+    trigger(play, play.acting.members, "activation-end", *facts, *["unmoved"] * unmoved)
     if isinstance(play.top, _Close):
         play.agenda = before
         close(play)

@@ -16,7 +16,7 @@ from chargeline.warmachine.abilities.queries import cannot
 from chargeline.warmachine.abilities.shapes import Amount
 from chargeline.warmachine.activations import advancing, charge_move
 from chargeline.warmachine.activations.placement import Reactions
-from chargeline.warmachine.activations.power import DistanceRoll, immovable
+from chargeline.warmachine.activations.power import DistanceRoll, immovable, slammed_by
 from chargeline.warmachine.attack.triggers import Need, Performer, Use, Words, performs
 from chargeline.warmachine.moving.advance import Surroundings
 from chargeline.warmachine.moving.displacement import How
@@ -67,7 +67,11 @@ class _Advance(Performer[effects.Advance]):
     def options(self, play: Play, use: Use, effect: effects.Advance) -> Iterator[Words]:
         model, other = play.model(use.holder), _other(play, use)
         stuck = model.status & HELPLESS or cannot(play.position, model, "advance")
-        if stuck or model.type == "structure":
+        if (
+            stuck
+            or model.type == "structure"
+            or (effect.inches == "slammed" and not slammed_by(use.facts))
+        ):
             return
         around = self._around(play, use, effect)
         if not effect.toward:
@@ -99,6 +103,8 @@ class _Advance(Performer[effects.Advance]):
 
     def _around(self, play: Play, use: Use, effect: effects.Advance) -> Surroundings:
         model, inches = play.model(use.holder), effect.inches
+        if inches == "slammed":
+            inches = slammed_by(use.facts)
         allowance = speed(play.position, model, "advancing") if inches == "full" else float(inches)
         return advancing.surroundings(play, model, allowance, "advancing")
 

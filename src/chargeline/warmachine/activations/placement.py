@@ -187,7 +187,13 @@ class EndOfMovement(Task[Play]):
             activating.trigger(play, activation.members, "after-move", "advancing")
         elif activation.charge and not mover.destroyed:
             target = play.model(activation.charge.target)
-            fire(play, "after-charge", mover, target, ["failed-charge"] * activation.failed)
+            fire(
+                play,
+                "after-charge",
+                mover,
+                target,
+                ["own-activation", *["failed-charge"] * activation.failed],
+            )
         play.push(*map(Reactions, () if mover.destroyed else self.placed))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from math import dist
 from typing import ClassVar
 
 from chargeline.core.agenda import Roll, Task
@@ -17,7 +18,7 @@ from chargeline.warmachine.abilities.shapes import Amount
 from chargeline.warmachine.attack import declaring, paying, reach, sequence
 from chargeline.warmachine.attack.further import POWER_ATTACKS
 from chargeline.warmachine.attack.injury import inflict
-from chargeline.warmachine.attack.state import Attack, under_way
+from chargeline.warmachine.attack.state import Attack, amend, under_way
 from chargeline.warmachine.moving.course import earns_charge_attack
 from chargeline.warmachine.moving.displacement import How
 from chargeline.warmachine.play import fees
@@ -34,6 +35,8 @@ _RULES = {"headbutt": "W11.2", "slam": "W11.3", "throw": "W11.4", "trample": "W1
 _HUGE = 120
 _HUGE_BONUS = 2
 _ONE_DIE = Amount(0, 6)
+# With a number of inches, a fact of an attack.
+_SLAMMED = "slammed "
 
 
 def reach_of(model: Model) -> float:
@@ -224,6 +227,11 @@ class _SendFlying(Task[Play]):
             play.push(DistanceRoll(by.id, target.id, self.how, _ONE_DIE, bonus=bonus))
 
 
+def slammed_by(facts: frozenset[str]) -> float:
+    """How far the attack with these facts has slammed its target."""
+    return sum(float(one.removeprefix(_SLAMMED)) for one in facts if one.startswith(_SLAMMED))
+
+
 def immovable(position: Position, model: Model, how: str) -> str | None:
     """The ability or type that keeps it from being pushed, placed, slammed or thrown."""
     return "structure" if model.type == "structure" else cannot(position, model, f"be-{how}")
@@ -272,6 +280,8 @@ class DistanceRoll(Roll[Play]):
         if self.how == "pushed":
             return
         stage = under_way(play)
+        if self.how == "slammed" and stage and stage.attack.target == model.id:
+            amend(play, f"{_SLAMMED}{dist(model.at, play.model(model.id).at)}")
         if made.stopped_by and stage and stage.attack.target == model.id:
             play.say("W11.6", "warmachine.power.collides", model=model.id, others=made.stopped_by)
             sequence.add_damage_die(play)

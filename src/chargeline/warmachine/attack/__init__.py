@@ -6,7 +6,7 @@
 the odds run the same tasks in silence.
 """
 
-from chargeline.warmachine.attack import events, further
+from chargeline.warmachine.attack import casting, choosing, events, further, harming, summoning
 
 # Importing these registers their kinds of effect with `triggers`.
-__all__ = ["events", "further"]
+__all__ = ["casting", "choosing", "events", "further", "harming", "summoning"]

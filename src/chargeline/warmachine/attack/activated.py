@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,9 +11,9 @@ from chargeline.core.names import fold
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.in_force import Held, Situation
 from chargeline.warmachine.abilities.library import library_of
-from chargeline.warmachine.abilities.queries import cannot
+from chargeline.warmachine.abilities.queries import bonuses, cannot
 from chargeline.warmachine.attack import declaring, paying, reach
-from chargeline.warmachine.attack.arsenal import Barred, spell_opening, spells
+from chargeline.warmachine.attack.arsenal import Barred, as_usual, spell_opening, spells
 from chargeline.warmachine.attack.triggers import Triggered, Use, Words, unaffordable
 from chargeline.warmachine.play.activation import Activation, is_trooper
 from chargeline.warmachine.play.sighting import unseen
@@ -51,11 +51,20 @@ def ability_options(play: Play, activation: Activation, use: Use) -> Iterator[Wo
 
 
 def buffs(position: Position, model: Model) -> dict[str, tuple[Spell, Use]]:
-    """Its spells that are no attack, by id. One that stands under `rules` has no statistics."""
-    library = library_of(position)
+    """Its spells that are no attack, by id. One under `rules` has its record's statistics."""
     listed = [Spell(name) for name in sorted(model.rules)] + spells(position, model)
+    return buffs_among(position, model, listed)
+
+
+def buffs_among(
+    position: Position, model: Model, listed: Iterable[Spell]
+) -> dict[str, tuple[Spell, Use]]:
+    library = library_of(position)
     return {
-        spell.id: (spell, Use(Held(ability, clause, i, ability), "spell", model.id, model.id))
+        spell.id: (
+            as_usual(spell, ability.spell),
+            Use(Held(ability, clause, i, ability), "spell", model.id, model.id),
+        )
         for spell in listed
         if spell.pow is None and (ability := library.get(fold(spell.id)))
         for i, clause in enumerate(ability.clauses)
@@ -70,7 +79,7 @@ def cast_buff(play: Play, name: str, spell_id: str, words: Words, via: str | Non
         raise refused
     if use.held.clause.target and not words:
         words = (name,)
-    if refused := _out_of_reach(play.position, spell, use, words, via):
+    if refused := out_of_reach(play.position, spell, use, words, via):
         raise refused
     play.say("W10.4", "warmachine.combat.casts-buff", model=name, ability=use.ability)
     declaring.pay_for_spell(play, name, use.ability, _cost(play.position, model, spell, use))
@@ -89,7 +98,7 @@ def buff_options(
                 continue
             ways = (None, *(node.id for node in reach.nodes(position, model)))
             for words in Triggered(use).options(play):
-                open_ways = (v for v in ways if not _out_of_reach(position, spell, use, words, v))
+                open_ways = (v for v in ways if not out_of_reach(position, spell, use, words, v))
                 for via in open_ways:
                     yield spell.id, words, via
                     break
@@ -101,6 +110,9 @@ def _unusable(position: Position, activation: Activation, use: Use) -> Refusal |
     if use.moment == "action":
         if refused := declaring.no_action(activation, model):
             return refused
+        if why := cannot(position, model, "special-action"):
+            code = "warmachine.attack.forbidden"
+            return refuse(f"W8.{why}", code, model=model.id, weapon=use.ability, why=why)
         if activation.has_attacked(model.id):
             return refuse("W7.1", "warmachine.ability.action-late", **data)
         if activation.charge:
@@ -148,7 +160,7 @@ def _cost(position: Position, model: Model, spell: Spell, use: Use) -> int:
     return 0 if isinstance(opening, Barred) else len(opening.purchases)
 
 
-def _out_of_reach(
+def out_of_reach(
     position: Position, spell: Spell, use: Use, words: Words, via: str | None
 ) -> Refusal | None:
     caster = position.model(use.model)
@@ -160,7 +172,8 @@ def _out_of_reach(
     pair = {"model": origin.id, "target": target.id}
     # A record may say how far it reaches, and then the spell need not.
     if spell.range is not None or "place" not in use.held.clause.reads:
-        inches = need(spell.range, caster.id, "range")
+        further = bonuses(position, caster, "range", "magic", *["channelled"] * bool(via))
+        inches = need(spell.range, caster.id, "range") + sum(value for _, value in further)
         if not within(origin, target, inches):
             gap, shown = distance(origin, target), marks.out_of_range(origin, target, inches)
             data = {"gap": gap, "range": inches, "short": gap - inches, "weapon": spell.id}

@@ -82,6 +82,8 @@ class Arsenal:
         ban = {"ranged": "shoot", "magic": "cast"}.get(means.kind)
         if ban and (why := cannot(position, model, ban)):
             return Barred(f"W8.{why}", "warmachine.attack.forbidden")
+        if means.kind == "magic" and (why := cannot(position, model, "magic-attack")):
+            return Barred(f"W8.{why}", "warmachine.attack.forbidden")
         if bought and (means.special or means.is_spell):
             return Barred("W7.6", "warmachine.attack.special-bought")
         if means.is_spell:
@@ -103,8 +105,11 @@ class Arsenal:
 
     @property
     def extra_attacks(self) -> int:
-        found = Situation(self.position, self.model).find(effects.ExtraAttacks)
-        return sum(extra.attacks for _, extra in found)
+        return max(self._extra("melee"), self._extra("ranged"))
+
+    def _extra(self, kind: str) -> int:
+        effect = effects.ExtraAttacks if kind == "melee" else effects.ExtraShots
+        return sum(extra.attacks for _, extra in Situation(self.position, self.model).find(effect))
 
     def _special(self, means: Means) -> Opening | Barred:
         if weapon_crippled(self.model, means.arms):
@@ -127,6 +132,8 @@ class Arsenal:
 
     def _initial(self, fighter: Fighter, means: Means) -> Opening | Barred:
         made, name = fighter.made | {means.kind}, means.name
+        if why := cannot(self.position, self.model, "initial-attack", means.kind):
+            return Barred(f"W8.{why}", "warmachine.attack.forbidden")
         if name in fighter.shots:
             return Opening(fighter._replace(shots=_less(fighter.shots, name)), initial=True)
         if name in fighter.initials:
@@ -136,7 +143,7 @@ class Arsenal:
                 left = tuple(one for one in left if self.means[one].kind == means.kind)
             after = Fighter(fighter.id, left, made, *fighter[3:])
             return Opening(after, (), True, rate if isinstance(rate, str) else None)
-        if means.kind == "melee" and fighter.extra < self.extra_attacks:
+        if fighter.extra < self._extra(means.kind):
             return Opening(fighter._replace(made=made, extra=fighter.extra + 1))
         return Barred("W7.1" if means.kind == "melee" else "W10.1", "warmachine.attack.no-initial")
 
@@ -193,7 +200,8 @@ def spell_opening(
     if ("animus",) in model.memory:
         return Barred("W10.4", "warmachine.attack.one-animus")
     change = sum(value for _, value in bonuses(position, model, "spell-cost"))
-    cost = max(0, need(spell.cost, model.id, "cost") + int(change))
+    times = 2 if Situation(position, model).saying(effects.Double, "spell-cost") else 1
+    cost = max(0, times * need(spell.cost, model.id, "cost") + int(change))
     point: Purchase = "spell"
     return Opening(fighter, (point,) * cost)
 
@@ -214,14 +222,23 @@ def _all_means(position: Position, model: Model) -> Iterator[Means]:
             arcane = Spell(ability.id, **asdict(ability.special_attack))
             yield _means(ability.id, arcane, "special", using(ability.id))
     for spell in spells(position, model):
-        record = library_of(position).get(spell.id)
-        if record and record.offensive_spell:
-            usual = asdict(record.offensive_spell)
-            filled = {key: usual[key] for key in usual if getattr(spell, key) is None}
-            spell = replace(spell, rules=spell.rules | {record.id}, **filled)
-            yield _means(spell.id, spell, using(record.id))
-        elif spell.pow is not None:
-            yield _means(spell.id, spell)
+        if means := offensive(position, spell):
+            yield means
+
+
+def offensive(position: Position, spell: Spell) -> Means | None:
+    """A spell as something to attack with, if it is one."""
+    record = library_of(position).get(spell.id)
+    if record and record.offensive_spell:
+        spell = replace(as_usual(spell, record.offensive_spell), rules=spell.rules | {record.id})
+        return _means(spell.id, spell, using(record.id))
+    return None if spell.pow is None else _means(spell.id, spell)
+
+
+def as_usual(spell: Spell, usual: MagicAttack | None) -> Spell:
+    """With its record's statistics in place of any that the file leaves out."""
+    figures = asdict(usual) if usual else {}
+    return replace(spell, **{key: figures[key] for key in figures if getattr(spell, key) is None})
 
 
 def _means(name: str, arms: Weapon | Gun | Spell, *facts: str) -> Means:

@@ -13,6 +13,7 @@ from chargeline.warmachine.abilities.queries import can
 from chargeline.warmachine.attack import paying, reach, sequence
 from chargeline.warmachine.attack.arsenal import Barred, Means, Opening, arsenal, further_shots
 from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.attack.triggers import fire
 from chargeline.warmachine.play import attacking
 from chargeline.warmachine.play.activation import Activation, Fighter, is_trooper, may_act
 from chargeline.warmachine.play.state import Play, refuse
@@ -85,6 +86,7 @@ def pay_for_spell(play: Play, name: str, spell: str, cost: int) -> None:
     paying.pay(play, name, "spell", spell, cost)
     if (model := play.model(name)).type == "warbeast":
         play.put(replace(model, memory=model.memory | {("animus",)}))
+    fire(play, "after-cast", play.model(name))
 
 
 def unaffordable(position: Position, attack: Attack, opening: Opening) -> Refusal | None:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from chargeline.core.agenda import Roll
 from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.lasting import with_effect
+from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import cannot
 from chargeline.warmachine.attack.injury import Suffer, Wound, inflict
 from chargeline.warmachine.attack.sequence import AttackRoll, DamageRoll, Hit
@@ -23,6 +24,7 @@ from chargeline.warmachine.attack.triggers import (
 )
 from chargeline.warmachine.play import wounds
 from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.position import Model, Position
 
 
 def _attack(play: Play) -> Attack:
@@ -92,13 +94,12 @@ class _Status(Performer[effects.Status]):
 @performs(effects.Give)
 class _Give(Performer[effects.Give]):
     def perform(self, play: Play, use: Use, effect: effects.Give, words: Words) -> None:
-        found = [
-            one for one in use.whom(play.position, effect.to) if use.ability not in one.effects
-        ]
+        ability = library_of(play.position)[effect.effect] if effect.effect else use.held.ability
+        found = [one for one in use.whom(play.position, effect.to) if ability.id not in one.effects]
         if found:
-            play.put(*(with_effect(model, use.held.ability) for model in found))
+            play.put(*(with_effect(model, ability) for model in found))
             others = [model.id for model in found]
-            play.say(use.rule, "warmachine.ability.given", others=others, ability=use.ability)
+            play.say(use.rule, "warmachine.ability.given", others=others, ability=ability.id)
 
 
 @performs(effects.End)
@@ -123,18 +124,43 @@ class _StandUp(Performer[effects.StandUp]):
 
 @performs(effects.Points)
 class _Points(Performer[effects.Points]):
+    def options(self, play: Play, use: Use, effect: effects.Points) -> Iterable[Words]:
+        is_all = len(use.held.clause.effects) == 1
+        return [] if is_all and not any(self._changes(play.position, use, effect)) else [()]
+
     def perform(self, play: Play, use: Use, effect: effects.Points, words: Words) -> None:
-        for model in use.whom(play.position, effect.to):
+        for name, kind, now in list(self._changes(play.position, use, effect)):
+            set_points(play, use, name, kind, now)
+
+    def _changes(
+        self, position: Position, use: Use, effect: effects.Points
+    ) -> Iterator[tuple[str, str, int]]:
+        """Each model whose points of some kind change, and how many it then has."""
+        taker = next(iter(use.whom(position, effect.pass_to)), None) if effect.pass_to else None
+        for model in use.whom(position, effect.to):
             for kind in ("focus", "fury", "tokens"):
-                had, added = getattr(model, kind), getattr(effect, kind)
-                most = min(effect.most, model.max_fury or 30) if kind == "fury" else effect.most
-                if kind == "focus" and cannot(play.position, model, "gain-focus"):
-                    most = 0
-                if (now := max(0, min(had + added, max(had, most)))) != had:
-                    change: dict[str, Any] = {kind: now}
-                    play.put(replace(play.model(model.id), **change))
-                    data = {"model": model.id, "ability": use.ability, "kind": kind, "now": now}
-                    play.say(use.rule, "warmachine.ability.points", **data)
+                had = getattr(model, kind)
+                added = max(-had, min(getattr(effect, kind), _room(position, model, kind, effect)))
+                if taker and (added := max(added, -_room(position, taker, kind, effect))):
+                    yield taker.id, kind, getattr(taker, kind) - added
+                if added:
+                    yield model.id, kind, had + added
+
+
+def _room(position: Position, model: Model, kind: str, effect: effects.Points) -> int:
+    most = effect.most
+    if kind == "fury" and not effect.past_most:
+        most = min(most, model.max_fury or most)
+    elif kind == "focus" and effect.focus and cannot(position, model, "gain-focus"):
+        most = 0
+    return max(0, most - int(getattr(model, kind)))
+
+
+def set_points(play: Play, use: Use, name: str, kind: str, now: int) -> None:
+    change: dict[str, Any] = {kind: now}
+    play.put(replace(play.model(name), **change))
+    data = {"model": name, "ability": use.ability, "kind": kind, "now": now}
+    play.say(use.rule, "warmachine.ability.points", **data)
 
 
 @dataclass(frozen=True, repr=False)

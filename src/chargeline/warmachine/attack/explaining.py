@@ -61,7 +61,9 @@ def damage_roll(play: Play, numbers: Numbers, rolled: Dice, kept: Dice) -> None:
         damage=plain,
     )
     doubling = numbers.doubling() if damage == 2 * plain else None
-    if damage != plain and (why := doubling or numbers.least_damage()):
+    cap = numbers.most_damage()
+    capping = cap if cap and damage == cap.value else None
+    if damage != plain and (why := doubling or capping or numbers.least_damage()):
         play.say(why.rule, "warmachine.combat.becomes", target=target, why=why.why, damage=damage)
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from chargeline.core.errors import BadScenario
 from chargeline.core.names import fold
 from chargeline.warmachine.abilities.effects import Aspect, MakeAttack
+from chargeline.warmachine.abilities.in_force import earned_by
 from chargeline.warmachine.attack import paying, sequence
 from chargeline.warmachine.attack.arsenal import arsenal
 from chargeline.warmachine.attack.reach import is_worth_aiming
@@ -85,7 +86,7 @@ def _with_each_weapon(
     same = use.arms.id if use.arms and "same" in effect.weapon and not use.defending else None
     for means in arsenal(position, model).means.values():
         if "basic" in means.facts and (means.kind in effect.weapon or means.name == same):
-            attack = Attack(model.id, target.id, means.arms, means.facts)
+            attack = Attack(model.id, target.id, means.arms, means.facts | {earned_by(use.ability)})
             # A gun with no range is not offered.
             with suppress(BadScenario):
                 if is_worth_aiming(position, attack, means.name):

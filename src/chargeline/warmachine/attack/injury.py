@@ -15,12 +15,13 @@ from chargeline.warmachine.abilities.queries import cannot, controller, controls
 from chargeline.warmachine.attack import triggers
 from chargeline.warmachine.attack.numbers import Numbers
 from chargeline.warmachine.attack.state import Attack, amend, under_way
+from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.play import points, wounds
 from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.state import Play, refuse, with_status
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import COLUMNS, crippled
-from chargeline.warmachine.table.measuring import in_play
+from chargeline.warmachine.table.measuring import distance, in_play
 
 Defence = Literal["field", "transfer"]
 FIELD = 5
@@ -146,7 +147,15 @@ class Mark(Injury):
             return
         for why, rule in _no_save(play.position, model, attack):
             play.say(rule, "warmachine.injury.no-tough", model=model.id, why=why)
-        _destroy(play, model, attack)
+        _fall(play, self.wound, attack)
+
+
+class Fall(Injury):
+    """A disabled model is destroyed, since no ability has taken this off the agenda."""
+
+    def run(self, play: Play) -> None:
+        if not (model := play.model(self.wound.target)).destroyed:
+            destroy(play, model, self.attack(play))
 
 
 class ColumnRoll(Injury, Roll[Play]):
@@ -201,12 +210,12 @@ class SaveRoll(Injury, Roll[Play]):
         data = {"model": model.id, "die": dice[0], "ability": held.ability.id, "needed": save.roll}
         if dice[0] < save.roll:
             play.say(held.ability.rule, "warmachine.injury.tough-failed", **data)
-            _destroy(play, model, attack)
+            _fall(play, self.wound, attack)
             return
         falls = save.status and not is_immune(play.position, model, save.status)
         code = "warmachine.injury.tough" if falls else "warmachine.injury.tough-standing"
         play.say(held.ability.rule, code, **data, status=save.status)
-        _cripple(play, model, wounds.wound(model, wounds.boxes_left(model) - 1))
+        leave_one_box(play, model)
         if save.status:
             inflict(play, model.id, save.status)
 
@@ -217,6 +226,38 @@ def report(play: Play, attack: Attack, damage: int) -> None:
         play.update_listing(attack.by, damage=damage)
     if damage:
         amend(play, "did-damage")
+
+
+def leave_one_box(play: Play, model: Model) -> None:
+    _cripple(play, model, wounds.wound(model, wounds.boxes_left(model) - 1))
+
+
+def last_chances(position: Position, model: Model, attack: Attack | None) -> list[Triggered]:
+    """What its being disabled triggers, once any save has failed."""
+    return triggers.uses(_fallen(position, model, attack), "is-disabled")
+
+
+def destroy(play: Play, model: Model, attack: Attack | None, removed: bool = False) -> None:
+    """One that is `removed` from play triggers nothing, and leaves no soul or corpse."""
+    before = play.position
+    cause = attack and attack.situations(before)[0].saying(effects.Can, "remove-from-play")
+    own = _fallen(before, model, attack)
+    play.put(destroyed := wounds.destroy(model))
+    play.say("W7.4", "warmachine.injury.destroyed", model=model.id)
+    if attack:
+        amend(play, "destroyed")
+    if cause:
+        data = {"model": model.id, "ability": cause.ability.id}
+        play.say(cause.ability.rule, "warmachine.ability.removed", **data)
+    if cause or removed:
+        return
+    facts, found = own.facts & {"by-enemy", "melee"}, []
+    for one in in_play(play.position):
+        by_self = {"by-self"} if attack and attack.by == one.id else set()
+        onlooker = Situation(play.position, one, destroyed, facts | by_self)
+        found += triggers.uses(onlooker, "model-destroyed")
+    hidden = bool(found) and bool(own.saying(effects.Cannot, "yield-soul"))
+    play.push(*triggers.uses(own, "is-destroyed"), *_claimed(play, model, found, hidden))
 
 
 def inflict(play: Play, name: str, status: str) -> bool:
@@ -319,15 +360,30 @@ def _cannot_take(position: Position, warlock: Model, beast: Model) -> Refusal | 
     return None
 
 
-def _destroy(play: Play, model: Model, attack: Attack | None) -> None:
-    play.put(destroyed := wounds.destroy(model))
-    play.say("W7.4", "warmachine.injury.destroyed", model=model.id)
-    if attack:
-        amend(play, "destroyed")
-    hostile = attack and play.side_of(attack.by) != model.side
-    facts = frozenset(["by-enemy"] if hostile else [])
-    onlookers = (Situation(play.position, one, destroyed, facts) for one in in_play(play.position))
-    play.push(*(task for one in onlookers for task in triggers.uses(one, "model-destroyed")))
+def _fall(play: Play, wound: Wound, attack: Attack | None) -> None:
+    model = play.model(wound.target)
+    if found := last_chances(play.position, model, attack):
+        play.push(*found, Fall(wound))
+    else:
+        destroy(play, model, attack)
+
+
+def _fallen(position: Position, model: Model, attack: Attack | None) -> Situation:
+    if attack is None:
+        return Situation(position, model)
+    hostile = position.model(attack.by).side != model.side
+    return attack.situations(position, *["by-enemy"] * hostile)[1]
+
+
+def _claimed(play: Play, model: Model, found: list[Triggered], hidden: bool) -> list[Triggered]:
+    """Its soul, and its corpse, go to the nearest taker with room. A `hidden` soul, to no enemy."""
+    takers: dict[str, Triggered] = {}
+    for task in sorted(found, key=lambda task: distance(play.model(task.use.holder), model)):
+        claim = task.use.held.clause.claims
+        barred = hidden and claim == "soul" and play.side_of(task.model) != model.side
+        if claim and not barred and next(task.options(play), None) is not None:
+            takers.setdefault(claim, task)
+    return [task for task in found if not task.use.held.clause.claims or task in takers.values()]
 
 
 def _mark(play: Play, before: Model, after: Model) -> None:

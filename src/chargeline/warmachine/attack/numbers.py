@@ -13,7 +13,7 @@ from chargeline.core.errors import need
 from chargeline.core.limits import within_limit
 from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.effects import Effect
-from chargeline.warmachine.abilities.in_force import Held, Situation
+from chargeline.warmachine.abilities.in_force import INDIRECT, Held, Situation
 from chargeline.warmachine.attack.dice import Pool
 from chargeline.warmachine.attack.shelter import OBSTRUCTED, SHELTER, obstructed, shelter
 from chargeline.warmachine.attack.state import Attack
@@ -59,9 +59,11 @@ class DamageRule(NamedTuple):
     margin: int
     times: int = 1
     least: int = 0
+    most: int | None = None
 
     def of(self, total: int) -> int:
-        return max(self.least, self.times * (total + self.margin))
+        damage = max(self.least, self.times * (total + self.margin))
+        return damage if self.most is None else min(damage, self.most)
 
 
 def weapon_crippled(model: Model, arms: Arms) -> bool:
@@ -116,7 +118,9 @@ class Numbers:
         return max(0, need(self.arms.range, self.attacker.id, "range") + added)
 
     def in_range(self) -> bool:
-        return "melee" in self.facts or within(self.origin, self.target, self.reach())
+        if "melee" in self.facts or within(self.origin, self.target, self.reach()):
+            return True
+        return bool(self.ignoring("range"))
 
     def sure_miss(self) -> Term | None:
         """Why the attack misses with no roll, if it does."""
@@ -224,9 +228,15 @@ class Numbers:
         terms = (term(held, least.points) for held, least in found)
         return max(terms, key=lambda one: one.value, default=None)
 
+    def most_damage(self) -> Term | None:
+        found = self._found(effects.MostDamage, self.theirs)
+        terms = (term(held, most.points) for held, most in found)
+        return min(terms, key=lambda one: one.value, default=None)
+
     def damage_rule(self) -> DamageRule:
-        margin, least = self.damage_bonus().total - self.armor().total, self.least_damage()
-        return DamageRule(margin, 2 if self.doubling() else 1, least.value if least else 0)
+        margin = self.damage_bonus().total - self.armor().total
+        least, most, times = self.least_damage(), self.most_damage(), 2 if self.doubling() else 1
+        return DamageRule(margin, times, least.value if least else 0, most.value if most else None)
 
     def ignoring(self, *words: str) -> Held | None:
         """The attacker's clause that ignores one of these."""
@@ -287,6 +297,8 @@ class Numbers:
         return terms
 
     def _mods(self, field: str) -> list[Term]:
+        if INDIRECT in self.facts:
+            return []
         mods = getattr(self.attacker.mods, field) + getattr(self.arms.mods, field)
         return [Term("mods", mods, "W8.mods")] if mods else []
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.in_force import unchosen, using
+from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import can, controller, controls
 from chargeline.warmachine.attack.numbers import Numbers
 from chargeline.warmachine.attack.state import Attack
@@ -55,7 +57,10 @@ def is_worth_aiming(position: Position, attack: Attack, name: str) -> bool:
     if isinstance(attack.arms, Weapon):
         near = within(numbers.attacker, numbers.target, attack.arms.range)
     else:
-        near = numbers.in_range()
+        # One of the gun's attack types may reach further.
+        types = unchosen(library_of(position), attack.arms.rules)
+        others = (Numbers(position, attack.with_facts(using(one))) for one in types)
+        near = numbers.in_range() or any(one.in_range() for one in others)
     return near and not unreachable(position, attack, name)
 
 

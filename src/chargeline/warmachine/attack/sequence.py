@@ -1,6 +1,7 @@
 """The stages of one attack, from its declaration to what follows it (W7, W10, W13).
 
-    ToHit, AttackRoll, Judged, Hit, Landed, BoostWindow, ToDamage, DamageRoll, Dealt, Resolved
+    Declared, ToHit, AttackRoll, Judged, Hit, Landed, BoostWindow, ToDamage, DamageRoll, Dealt,
+    Resolved
 
 Each stage pushes the next, beneath whatever it triggers. `injury` comes between the last two.
 """
@@ -12,6 +13,7 @@ from typing import ClassVar
 
 from chargeline.core.agenda import Roll, Window
 from chargeline.core.errors import Refusal
+from chargeline.warmachine.abilities.conditions import caught as is_caught
 from chargeline.warmachine.abilities.record import ATTACKER_TRIGGERS, TARGET_TRIGGERS
 from chargeline.warmachine.attack import dice as dice_rules
 from chargeline.warmachine.attack import explaining, paying, spread
@@ -34,15 +36,7 @@ def begin(play: Play, attack: Attack, name: str | None = None) -> None:
     """Start an attack that is legal and paid for. It is listed under `name`, or its weapon's."""
     charge = "charge-attack" in attack.facts
     play.list_attack(Listing(attack.by, attack.target, name or attack.arms.id, charge))
-    others = spread.also_attacked(Numbers(play.position, attack))
-    facts = attack.facts - _OF_THE_TARGET
-    play.push(
-        *(
-            AlsoAttacked(Attack(attack.by, one.id, attack.arms, facts, via=attack.via))
-            for one in others
-        )
-    )
-    play.push(*_triggered(play.position, attack, "declares-attack"), ToHit(attack))
+    play.push(*_triggered(play.position, attack, "declares-attack"), Declared(attack))
 
 
 def damage_roll(play: Play, by: str, target: str, power: int) -> None:
@@ -54,6 +48,17 @@ def damage_roll(play: Play, by: str, target: str, power: int) -> None:
 def add_damage_die(play: Play) -> None:
     """W11.6: the target of the attack under way has collided with something."""
     amend(play, collided=1)
+
+
+class Declared(Stage):
+    """It is settled what kind of attack this is, and so whom else it catches."""
+
+    def run(self, play: Play) -> None:
+        attack = self.attack
+        others = spread.also_attacked(Numbers(play.position, attack))
+        facts = attack.facts - _OF_THE_TARGET
+        more = (Attack(attack.by, one.id, attack.arms, facts, via=attack.via) for one in others)
+        play.push(ToHit(attack), *map(AlsoAttacked, more))
 
 
 class AlsoAttacked(Stage):
@@ -164,6 +169,8 @@ class Hit(Stage):
         if aoe := getattr(attack.arms, "aoe", None):
             caught = spread.blasted(play.position, play.model(attack.target), aoe)
             attack = attack._replace(caught=tuple(one.id for one in caught))
+            attack = attack.with_facts(*map(is_caught, attack.caught))
+            ours = attack.situations(play.position)[0]
         play.push(*uses(ours, "hit"), *attack.on_hit, Landed(attack._replace(on_hit=())))
 
     def _explain(self, play: Play, critical_matters: bool) -> None:

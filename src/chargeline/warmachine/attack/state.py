@@ -47,6 +47,7 @@ class Attack(NamedTuple):
         """The attacker's, and the target's."""
         by, target = position.model(self.by), position.model(self.target)
         facts = self.facts.union(more) if more else self.facts
+        facts = facts | {"channelled"} if self.via else facts
         # A spell comes from its arc node, as far as its target can tell.
         origin = replace(by, at=position.model(self.via).at) if self.via else by
         return (

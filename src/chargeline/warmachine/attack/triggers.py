@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from chargeline.core.errors import Refusal
-from chargeline.core.names import fold
+from chargeline.warmachine.abilities.conditions import caught
 from chargeline.warmachine.abilities.effects import Aspect, Effect, Standing
 from chargeline.warmachine.abilities.in_force import Held, Situation, gained_by
 from chargeline.warmachine.abilities.library import library_of
@@ -63,6 +63,12 @@ class Use(NamedTuple):
 
     def whom(self, position: Position, to: str) -> list[Model]:
         """The models in play that an effect's `to` names."""
+        if to == "all-hit":
+            blasted = (one for one in in_play(position) if caught(one.id) in self.facts)
+            return [*self.whom(position, "target"), *blasted]
+        if to == "leader":
+            leader = self.situation(position).party(to)
+            return [leader] if leader else []
         name = {"self": self.holder, "unit": self.holder, "source": self.model}.get(to, self.other)
         if name is None:
             return []
@@ -70,6 +76,15 @@ class Use(NamedTuple):
         whole = to.endswith("unit") and model.unit
         found = [one for one in position.models if one.unit == model.unit] if whole else [model]
         return [one for one in found if not one.destroyed]
+
+    def handed_over(self) -> Use:
+        """The use as its doer meets it, where that is `by` another model than its holder."""
+        if (by := self.held.clause.by) is None:
+            return self
+        if by == "source":
+            return Use(self.held, self.moment, self.model, self.model, self.other)
+        assert self.other is not None
+        return Use(self.held, self.moment, self.model, self.other, self.holder)
 
 
 class Performer(Generic[E]):
@@ -151,6 +166,12 @@ class Triggered(AbilityWindow):
     def optional(self) -> bool:
         return self.use.held.clause.optional and (not self.step or performer_of(self.effect).ASKS)
 
+    def side(self, play: Play) -> str:
+        own = play.side_of(self.model)
+        if not self.use.held.clause.enemy_decides:
+            return own
+        return next((one.side for one in play.position.models if one.side != own), own)
+
     def target(self, play: Play) -> str | None:
         stage = under_way(play)
         return (
@@ -196,12 +217,15 @@ class Triggered(AbilityWindow):
         use, performer = self.use, performer_of(self.effect)
         if use.held.clause.target and not self.step:
             use, words = self._chosen(play, words), words[1:]
+        elif not self.step:
+            use = use.handed_over()
         if words and not performer.ASKS:
             raise refuse(
                 use.rule, "warmachine.ability.no-words", model=use.model, ability=use.ability
             )
         if not self.step:
             _spend(play, use)
+            play.push(*[self] * use.held.clause.repeats)
         self._go_on(play, use)
         performer.perform(play, use, self.effect, words)
 
@@ -211,7 +235,8 @@ class Triggered(AbilityWindow):
 
     def _is_open(self, play: Play) -> bool:
         use = self.use
-        if play.model(use.model).destroyed or play.model(use.holder).destroyed:
+        fallen = {name for name in (use.model, use.holder) if play.model(name).destroyed}
+        if fallen and use.moment != "is-destroyed":
             return False
         return bool(self.step) or (
             use.situation(play.position).applies(use.held) and not unaffordable(play.position, use)
@@ -220,21 +245,31 @@ class Triggered(AbilityWindow):
     def _choices(self, play: Play) -> Iterator[tuple[Words, Use]]:
         use, test = self.use, self.use.held.clause.target
         if test is None or self.step:
-            yield (), use
+            if self.step or use.held.clause.by != "target" or use.whom(play.position, "target"):
+                yield (), use if self.step else use.handed_over()
             return
         situation = use.situation(play.position)
         for model in in_play(play.position):
             if situation.passes(use.held, test, subject=model):
-                yield (model.id,), use._replace(other=model.id)
+                yield (model.id,), use._replace(other=model.id).handed_over()
 
     def _chosen(self, play: Play, words: Words) -> Use:
-        choices = {fold(chosen[0]): use for chosen, use in self._choices(play)}
-        if words and fold(play.model(words[0]).id) in choices:
-            return choices[fold(words[0])]
+        choices = {chosen[0]: use for chosen, use in self._choices(play)}
+        if words and (name := play.model(words[0]).id) in choices:
+            return choices[name]
         data = {"model": self.model, "ability": self.ability}
-        others = [use.other for use in choices.values()]
+        others = list(choices)
         code = "warmachine.ability.choose" if others else "warmachine.ability.nobody"
         raise refuse(self.use.rule, code, **data, others=others)
+
+
+def rest_of_clause(play: Play, use: Use) -> Triggered | None:
+    """Take off the agenda what follows the effect that is being performed."""
+    top = play.top
+    if not (isinstance(top, Triggered) and top.step and top.use == use):
+        return None
+    play.pop()
+    return top
 
 
 def uses(situation: Situation, moment: str) -> list[Triggered]:
@@ -283,6 +318,13 @@ def without(model: Model, held: Held) -> Model:
     return replace(model, rules=model.rules - {held.root.id})
 
 
+def _rivals(play: Play, model: Model, use: Use) -> set[str]:
+    """Its other abilities of the same menu, such as the rest of its battle plans."""
+    own = list(map(library_of(play.position).__getitem__, model.rules))
+    menus = [one for one in own if one.offers(use.ability) and not one.chooses]
+    return {one.id for one in own for menu in menus if menu.offers(one.id) and one.clauses}
+
+
 def _spend(play: Play, use: Use) -> None:
     """Pay for a clause, and count it against its limit."""
     clause = use.held.clause
@@ -298,7 +340,7 @@ def _spend(play: Play, use: Use) -> None:
         sharing = use._replace(holder=model.id).whom(play.position, "unit")
         play.put(*(without(one, use.held) for one in sharing if use.held.root.id in one.effects))
     elif clause.limit:
-        play.put(replace(model, used=model.used | {use.ability}))
+        play.put(replace(model, used=model.used | {use.ability} | _rivals(play, model, use)))
     # W13.3: one attack earns at most one further attack.
     while use.earns_attack and isinstance(play.top, Triggered) and play.top.use.earns_attack:
         play.pop()

@@ -123,6 +123,8 @@ class Attacker:
         return tuple(seen)
 
     def _catches_a_friend(self, numbers: Numbers) -> bool:
+        if any(held.clause.each and "place" in held.reads for held in numbers.ours.held):
+            return True
         caught = spread.also_attacked(numbers)
         if aoe := getattr(numbers.arms, "aoe", None):
             caught += spread.blasted(self.position, self.target, aoe)

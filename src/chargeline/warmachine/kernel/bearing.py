@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from chargeline.core.errors import Faulty
 from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.abilities.conditions import All, Fact, FlankedBy, Test
+from chargeline.warmachine.abilities.conditions import All, Crippled, Fact, FlankedBy, Test
 from chargeline.warmachine.abilities.in_force import Held, given, held_by, reaching_others
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import ATTACKER_TRIGGERS, TARGET_TRIGGERS, Clause
@@ -29,11 +29,16 @@ from chargeline.warmachine.table.grid import MOVEMENT
 
 # From this number to hit, two dice's double 6 is likelier than a hit on three dice.
 _ONLY_SIXES = 17
+<<<<<<< HEAD
 _IN_AN_ATTACK = {*ATTACKER_TRIGGERS, *TARGET_TRIGGERS}
 # The moments that the search plays, or that come too late or too early to change what it values.
 _KNOWN = _IN_AN_ATTACK | {
     "enemy-ends-move", "model-destroyed", "activation-end", "turn-start", "action", "spell",
 }  # fmt: skip
+=======
+_IN_AN_ATTACK = {*ATTACKER_TRIGGERS, *TARGET_TRIGGERS, "after-cast", "is-disabled"}
+_HARMS = (effects.Damage, effects.RollDamage, effects.Cast, effects.MakeAttack)
+>>>>>>> 74df8bd (Fill the ability library, with the mechanisms that its records need)
 # An attack that an ability gives is none of these, so it cannot earn itself again.
 _ONLY_ONCE = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
 
@@ -137,6 +142,8 @@ class Bearing:
         for weapon in (*target.weapons, *target.guns):
             if location := (strikes or weapon.id in guards) and getattr(weapon, "location", None):
                 found.add(location)
+        tests = (test for one in self.clauses for test in one.held.tests)
+        found.update(test.system for test in tests if isinstance(test, Crippled))
         if self.defence or any(one.clause.cost.points for one in own):
             found |= mind_systems(target)
         return found | {MIND, BODY} if strikes and target.type == "warbeast" else found
@@ -185,7 +192,15 @@ class Bearing:
         for model in map(self.position.model, self.attackers):
             for held in held_by(self.position, model):
                 clause = held.clause
+<<<<<<< HEAD
                 if clause.triggered and _KNOWN.isdisjoint(clause.when):
+=======
+                if any(map(held.ability.offers, model.effects)):
+                    continue
+                if "action" in clause.when and any(isinstance(e, _HARMS) for e in clause.effects):
+                    found.add(held.ability.id)
+                if not set(clause.when).isdisjoint(("any-time", "activation-start", "contact")):
+>>>>>>> 74df8bd (Fill the ability library, with the mechanisms that its records need)
                     gives = (one.clause.changes for one in given(library_of(self.position), held))
                     if clause.changes.union(*gives) - {"status", "sight"}:
                         found.add(held.ability.id)
@@ -219,10 +234,11 @@ class Bearing:
             yield Bearer(held, model.id, model.side != side)
             for one in given(library_of(position), held) if held.clause.triggered else ():
                 # An effect may be put on either side.
+                hostile = held.ability.hostile or one.root.hostile
                 yield Bearer(
                     one,
-                    self.target.id if held.ability.hostile == (model.side != side) else model.id,
-                    model.side != side and not held.ability.hostile,
+                    self.target.id if hostile == (model.side != side) else model.id,
+                    model.side != side and not hostile,
                 )
 
     def _interrupts(self) -> Iterator[tuple[Held, Model]]:

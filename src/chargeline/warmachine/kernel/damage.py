@@ -173,7 +173,7 @@ class Damage(Node):
         self.damages, self.weights = _damages(pool, rule, most)
         self.total: int = 6**pool.dice
         # Whether each die just adds its face to the damage, and the least that they come to.
-        is_sum = pool[1:] == (0, 0) and rule.times == 1
+        is_sum = pool[1:] == (0, 0) and rule.times == 1 and rule.most is None
         least = pool.dice + rule.margin
         alike = wound.unharmed is wound.damaged
         self._pool = pool.dice if is_sum and least >= max(rule.least, 0 if alike else 1) else 0

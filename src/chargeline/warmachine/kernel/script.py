@@ -311,12 +311,17 @@ class Script:
         if not self.bearing.clauses:
             return Aftermath(whole, whole, None, 0, answers, None)
         _, save = injury.save_of(position, target, attack) or (None, None)
+        lives = self.after(moment, look, saved)[1] if save else None
+        faces = 7 - save.roll if save else 0
+        for task in injury.last_chances(position, target, attack):
+            if next(task.options(play), None) is not None:
+                lives, faces = self.moment(changed.NONE, (), task.ability), 6
         chooser = injury.column_chooser(position, target, attack) if target.grid else None
         return Aftermath(
             whole,
             self.after(moment, look, damaged)[1],
-            self.after(moment, look, saved)[1] if save else None,
-            7 - save.roll if save else 0,
+            lives,
+            faces,
             answers,
             chooser and ("defender" if chooser[0] == target.id else "attacker"),
         )

@@ -8,7 +8,7 @@ from functools import cached_property
 from math import asin, atan2, cos, hypot, inf
 
 from chargeline.warmachine.abilities.library import library_of
-from chargeline.warmachine.abilities.queries import bonuses, passes
+from chargeline.warmachine.abilities.queries import bonuses, cannot, passes
 from chargeline.warmachine.moving.bodies import Body, Outline
 from chargeline.warmachine.moving.speed import Doing, depends_on_target, move_distance
 from chargeline.warmachine.position import Model, Position
@@ -191,7 +191,10 @@ def survey(
     for other in near(position, mover, allowance + EPS):
         if other.id not in ignore:
             dx, dy = other.at[0] - x, other.at[1] - y
-            body = Body(other.id, dx, dy, grown + other.radius, lets_through(crosses, mover, other))
+            through = lets_through(crosses, mover, other)
+            if not through and other.side == mover.side and (other.rules or other.effects):
+                through = cannot(position, other, "block-friends")
+            body = Body(other.id, dx, dy, grown + other.radius, through)
             (course.passable if body.through else course.solid).append(body)
     for terrain in position.terrain:
         if terrain.kind not in SOLID and terrain.kind not in ROUGH:

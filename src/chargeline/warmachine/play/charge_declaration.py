@@ -167,11 +167,10 @@ def _hindered(position: Position, model: Model, doing: str) -> Refusal | None:
         return refuse(rule, "warmachine.declaring.crippled-movement", **data)
     if "cannot-charge" in model.status and doing in ("charge", "slam"):
         return refuse(rule, "warmachine.declaring.forbidden", model=model.id)
-    if doing == "aim":
-        return None
-    if ability := cannot(position, model, doing) or cannot(position, model, "advance"):
+    moves = doing != "aim"
+    if ability := cannot(position, model, doing) or (moves and cannot(position, model, "advance")):
         return refuse(f"W8.{ability}", "warmachine.declaring.cannot", **data, why=ability)
-    if model.type == "structure":
+    if moves and model.type == "structure":
         return refuse(rule, "warmachine.declaring.structure", model=model.id)
     return None
 

@@ -14,6 +14,7 @@ _PAYING = ("warjack", "warbeast", "monstrosity")
 _WAIVERS = {
     "charge": ("charge-free",),
     "run": ("run-free",),
+    "trample": ("trample-free", "power-attack-free"),
     "slam": ("slam-free", "power-attack-free"),
 }
 

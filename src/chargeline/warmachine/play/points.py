@@ -73,9 +73,10 @@ def tokens_for(position: Position, model: Model, purchase: Purchase) -> int:
     if not model.tokens or purchase in ("spell", "ability"):
         return 0
     situation = Situation(position, model)
-    uses = [use for _, buys in situation.find(TokensBuy) for use in buys.words]
+    named = situation.find(TokensBuy)
+    uses = [use for _, buys in named for use in buys.words]
     own = (held for held in situation.held if held.source in (None, model.id))
-    reserved = uses or any(held.clause.cost.tokens for held in own)
+    reserved = bool(named) or any(held.clause.cost.tokens for held in own)
     if not reserved:
         reserved = any(held.clause.cost.tokens for held in situation.outward)
     return model.tokens if purchase in uses or not reserved else 0

@@ -14,6 +14,8 @@ from chargeline.files.warmachine.wardice.equipment import Equipment
 from chargeline.files.warmachine.wardice.raw import as_id, items, keyed, name_of, readable, values
 from chargeline.warmachine.position import TYPES
 
+# The data has no letters for a spiral, whose aspects have two branches each.
+_ASPECTS = "MMBBSS"
 _STATISTICS = {
     "spd": "speed", "mat": "meleeattack", "rat": "rangedattack", "aat": "arcaneattack",
     "def": "defense", "arm": "armour", "ctrl": "controlrange",
@@ -236,8 +238,11 @@ def _health(
         unmodelled.append("damage-grid")
         return {"boxes": readable(Profile, "boxes", counted or total)}
     if not "".join(drawn).strip("."):
-        note("import.no-aspects" if kind == "warbeast" else "import.no-systems")
-        unmodelled.append("spiral-aspects" if kind == "warbeast" else "damage-grid")
+        if kind == "warbeast":
+            note("import.no-aspects")
+            return {"grid": [_ASPECTS[i] * len(branch) for i, branch in enumerate(drawn)]}
+        note("import.no-systems")
+        unmodelled.append("damage-grid")
     return {"grid": drawn}
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -22,6 +22,7 @@ _STAR = re.compile(
     "-(?:action-or-attack|attack-or-action|action)$"
     "|(?<!sustained)(?<!power)(?<!powered)(?<!melee)(?<!ranged)-attack$"
 )
+_TAKERS = ("soul-taker", "body-snatcher")
 _MISSPELT = {"unstopable": "unstoppable", "armour": "armor"}
 
 
@@ -49,17 +50,20 @@ class Equipment:
         # A spell's id must be its ability's, so it is given before any weapon's.
         for name in dict.fromkeys(map(as_id, values(entry, "spells", "animus"))):
             self.add_spell(name)
-        for name, is_choice in _abilities(entry, "advantages", "abilities", "feat", "feats"):
+        listed = list(_abilities(entry, "advantages", "abilities"))
+        listed += [(_as_feat(name), False) for name, _ in _abilities(entry, "feat", "feats")]
+        menus = _menus(name for name, _ in listed)
+        for name, is_choice in listed:
             if joins := _JOINS.fullmatch(name):
                 self.joins = joins[1]
-            elif ability := self._counted(name, is_choice):
+            elif ability := self._counted(name, is_choice, menus, on_weapon=False):
                 self.rules.append(ability.id)
         for source in values(entry, "weapons"):
             if isinstance(source, dict):
-                self._add_weapon(keyed(source))
+                self._add_weapon(keyed(source), menus)
 
     def add_spell(self, name: str) -> None:
-        ability, _ = find_ability(name)
+        ability = STANDARD.get(f"{name}-spell") or _find(name)
         source = keyed(self.known_spells.get(name))
         figures = _ranged(Spell, source.get("range"), source.get("pow"), source.get("aoe"))
         figures["cost"] = readable(Spell, "cost", source.get("cost"))
@@ -73,18 +77,30 @@ class Equipment:
         if not ability or ability.unmodelled or not (ability.is_spell or ability.harmless):
             self.unmodelled += [name] if name else []
 
-    def _counted(self, name: str, is_choice: bool) -> Ability | None:
+    def _counted(
+        self, name: str, is_choice: bool, menus: list[Ability], *, on_weapon: bool
+    ) -> Ability | None:
         """The library's ability. One that would not be counted as its card has it is named."""
         ability, starred = find_ability(name)
         if ability and ability.harmless:
             return ability
-        chosen = is_choice or starred
-        if ability and not ability.unmodelled and not (chosen and _always_holds(ability)):
-            return ability
+        if ability and not (ability.unmodelled or ability.is_spell):
+            offered = [menu for menu in menus if menu.offers(ability.id)]
+            # A choice is made where the library expects it, or not at all.
+            sound = all(
+                not one.unmodelled and (not one.chooses or one.on_weapon == on_weapon)
+                for one in (*offered, ability)
+            )
+            if any(menu.chooses for menu in offered):
+                sound = sound and (is_choice or not on_weapon)
+            elif is_choice or starred:
+                sound = sound and not _always_holds(ability)
+            if sound:
+                return ability
         self.unmodelled.append(ability.id if ability else _STAR.sub("", name))
         return None
 
-    def _add_weapon(self, source: Json) -> None:
+    def _add_weapon(self, source: Json, menus: list[Ability]) -> None:
         name, statistics = name_of(source, "weapon"), keyed(source.get("statistics"))
         is_gun = as_id(source.get("type")) == "ranged"
         weapon = {"name": name, **(self._gun if is_gun else self._melee)(statistics)}
@@ -100,7 +116,7 @@ class Equipment:
             # Left out, its figures would take their defaults.
             self.unmodelled.append(slug(name) or "weapon")
             return
-        specials = self._add_rules(weapon, source, is_gun)
+        specials = self._add_rules(weapon, source, is_gun, menus)
         usual = {"mat": self.mat, "rat": self.rat, "count": 1}
         weapon = {k: v for k, v in weapon.items() if v not in (None, [], usual.get(k))}
         copies = _located(weapon, str(source.get("location") or "").upper())
@@ -124,18 +140,22 @@ class Equipment:
             "rat": readable(Gun, "rat", statistics.get("rangedattack")),
         }
 
-    def _add_rules(self, weapon: Json, source: Json, is_gun: bool) -> list[str]:
+    def _add_rules(
+        self, weapon: Json, source: Json, is_gun: bool, menus: list[Ability]
+    ) -> list[str]:
         """Give a weapon its rules. Returns those that it has only in a special attack."""
         abilities = list(_abilities(source, "abilities"))
         if ("attack-type", False) in abilities and not any(choice for _, choice in abilities):
-            # The newer files do not say which of its abilities are the types to choose from.
-            abilities = [(name, True) for name, _ in abilities]
+            # The newer files do not nest the types to choose from: they follow.
+            at = abilities.index(("attack-type", False))
+            abilities = [(name, i > at) for i, (name, _) in enumerate(abilities)]
+        menus = [*menus, *_menus(name for name, _ in abilities)]
         rules, specials = [], []
         for name, is_choice in (*abilities, *_abilities(source, "qualities")):
             ability, starred = find_ability(name)
             if ability and starred and _always_holds(ability) and not (is_gun or is_choice):
                 specials.append(ability.id)
-            elif ability := self._counted(name, is_choice):
+            elif ability := self._counted(name, is_choice, menus, on_weapon=True):
                 rules.append(ability.id)
         weapon["rules"] = list(dict.fromkeys(rules))
         return specials
@@ -144,12 +164,29 @@ class Equipment:
 @lru_cache(4096)
 def find_ability(name: str) -> tuple[Ability | None, bool]:
     """The library's ability, and whether the data marks it as a special attack or action."""
+    plain = _STAR.sub("", name)
+    # Where a spell has the same name, the library's id for the ability says which kind it is.
+    kinds = ("ability",) if plain == name else name[len(plain) + 1 :].split("-or-")
+    for spelling in (f"{plain}-{kind}" for kind in kinds):
+        if STANDARD.lists(spelling):
+            return STANDARD[spelling], False
+    return _find(plain), plain != name
+
+
+def _find(name: str) -> Ability | None:
     name = "-".join(_MISSPELT.get(word, word) for word in name.split("-"))
     shorter = name.removeprefix("damage-type-").replace("sustained-attack", "sustain")
-    for spelling in (name, shorter):
-        if ability := STANDARD.find(spelling):
-            return ability, False
-    return STANDARD.find(_STAR.sub("", name)), True
+    return STANDARD.find(shorter if STANDARD.lists(shorter) and not STANDARD.lists(name) else name)
+
+
+def _as_feat(name: str) -> str:
+    return f"{name}-feat" if STANDARD.lists(f"{name}-feat") else name
+
+
+def _menus(names: Iterable[str]) -> list[Ability]:
+    """Those of these abilities that are a choice among others."""
+    found = (find_ability(name)[0] for name in names)
+    return [ability for ability in found if ability and ability.one_of]
 
 
 def _always_holds(ability: Ability) -> bool:
@@ -162,8 +199,8 @@ def _abilities(entry: Json, *keys: str) -> Iterator[tuple[str, bool]]:
     for item in values(entry, *keys):
         first, *rest = map(as_id, item or [""]) if isinstance(item, list) else [as_id(item)]
         yield from [(first, False)] if first else ()
-        # What a soul taker spends its souls on is limited by the souls alone.
-        yield from ((name, not first.startswith("soul-taker")) for name in rest if name)
+        # What a taker spends its souls or corpses on is limited by those alone.
+        yield from ((name, not first.startswith(_TAKERS)) for name in rest if name)
 
 
 def _ranged(kind: Any, reach: Any, power: Any, area: Any) -> Json:

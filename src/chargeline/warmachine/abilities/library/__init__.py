@@ -43,6 +43,10 @@ class Library:
             self._found[name] = found
         return found
 
+    def lists(self, name: str) -> bool:
+        """Whether a record has exactly this id, with no pattern's help."""
+        return name in self.own or name in _records()
+
     def __getitem__(self, name: str) -> Ability:
         if found := self.find(name):
             return found
@@ -69,9 +73,9 @@ class Library:
         if found := self.get(typed) or self.get(_as_id(typed)):
             return found
         wanted = _squashed(typed)
-        for name in self.ids:
-            if _squashed(name) == wanted:
-                return self.get(name)
+        own = (name for name in self.own if _squashed(name) == wanted)
+        if name := next(own, None) or _by_squashed_id().get(wanted):
+            return self.get(name)
         # Our English names are their ids, so they need not all be parsed to be compared.
         named = self.own.values() if typed.isascii() else self
         return next((one for one in named if wanted in map(_squashed, one.name.values())), None)
@@ -116,6 +120,11 @@ def _records() -> dict[str, str]:
         parts = re.split(r"\n([a-z0-9][\w-]*):", "\n" + path.read_text("utf-8"))
         found.update(zip(parts[1::2], parts[2::2], strict=True))
     return found
+
+
+@cache
+def _by_squashed_id() -> dict[str, str]:
+    return {name.replace("-", ""): name for name in _records() if not name.endswith(_PATTERN)}
 
 
 def _parsed(name: str) -> Any:

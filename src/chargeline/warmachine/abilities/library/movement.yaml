@@ -113,10 +113,10 @@ eyeless-sight:
 alchemical-mask:
   name: {en: Alchemical Mask, ja: アルケミカルマスク}
   text:
-    en: Clouds do not block this model's sight, and give its targets no concealment.
-    ja: ラインオブサイトがクラウドに遮られず、ターゲットはクラウドによるコンシールメントを得られません。
+    en: This model ignores gas. Clouds do not block its sight, and give its targets no concealment.
+    ja: ガスの効果を受けません。ラインオブサイトがクラウドに遮られず、ターゲットはクラウドによるコンシールメントを得られません。
   does:
-    - sees-through: cloud
+    - {sees-through: cloud, counts-as: masked}
     - {if: {target: in-cloud}, unless: {target: in-forest}, ignore: concealment}
 
 treewalker:
@@ -188,3 +188,189 @@ fleet:
   may: {give: self}
   lasts: activation
   effect: {add: {spd: 2}}
+
+heavy-boiler:
+  name: {en: Heavy Boiler, ja: ヘビーボイラー}
+  text:
+    en: This model has +2 SPD when it runs.
+    ja: ランの際にSPDが+2されます。
+  if: running
+  add: {spd: 2}
+
+bloodthirst:
+  name: {en: Bloodthirst, ja: ブラッドサースト}
+  text:
+    en: This model has +2 SPD when it charges the living or the undead.
+    ja: リビングかアンデッドへのチャージでSPDが+2されます。
+  if: [charging, {target: {any: [living, undead]}}]
+  add: {spd: 2}
+
+man-eater:
+  name: {en: Man-Eater, ja: マンイーター}
+  text:
+    en: This model charges a living warrior without paying.
+    ja: リビングのウォリアーには無償でチャージできます。
+  if: {target: [living, warrior]}
+  can: charge-free
+
+territorial:
+  name: {en: Territorial, ja: テリトリアル}
+  text:
+    en: This model charges a base of 50 mm or more without paying.
+    ja: 50mm以上のベースには無償でチャージできます。
+  if: {target: {not: {any: [small-base, medium-base]}}}
+  can: charge-free
+
+blazing-wrath:
+  name: {en: Blazing Wrath, ja: ブレイジングラス}
+  text:
+    en: This model charges a burning model without paying.
+    ja: 炎上中のモデルには無償でチャージできます。
+  if: {target: {keyword: burning}}
+  can: charge-free
+
+fight-or-flight-instinct:
+  name: {en: Fight-or-Flight Instinct, ja: ファイトオアフライトインスティンクト}
+  text:
+    en: This model runs and charges without paying.
+    ja: 無償でランとチャージを行えます。
+  can: [charge-free, run-free]
+
+tracker:
+  name: {en: Tracker, ja: トラッカー}
+  text:
+    en: This model sees through forests when it declares a charge.
+    ja: チャージを宣言するとき、ラインオブサイトが森に遮られません。
+  if: charging
+  sees-through: forest
+
+enhanced-alchemical-mask:
+  name: {en: Enhanced Alchemical Mask, ja: エンハンスドアルケミカルマスク}
+  text:
+    en: This model sees through clouds, and ignores gas and concealment.
+    ja: クラウドを見通し、ガスとコンシールメントを無視します。
+  sees-through: cloud
+  counts-as: masked
+  ignore: concealment
+
+coordinated-movement:
+  name: {en: Coordinated Movement, ja: コーディネイテッドムーブメント}
+  text:
+    en: This model blocks neither its friends' sight nor their moves.
+    ja: 味方のラインオブサイトも移動も妨げません。
+  does:
+    - {cannot: block-friends}
+    - {if: {target: friend}, cannot: block-sight}
+
+tactician:
+  name: {en: Tactician, ja: タクティシャン}
+  text:
+    en: Each friend within 10" sees and moves through friends.
+    ja: 10インチ以内の味方は、味方越しに見通し、味方を通り抜けて移動できます。
+  who: {friends-within: 10}
+  moves-through: friend
+  sees-through: friend
+
+force-lock:
+  name: {en: Force Lock, ja: フォースロック}
+  text:
+    en: An enemy in this model's melee range cannot advance.
+    ja: このモデルのメレーレンジ内にいる敵は、アドバンスできません。
+  who: {is: [enemy, in-melee-range]}
+  cannot: [advance, run, charge, slam, trample]
+
+rise:
+  name: {en: Rise, ja: ライズ}
+  text:
+    en: As its turn starts, this model stands up.
+    ja: 自軍ターンの開始時に立ち上がります。
+  when: turn-start
+  stand-up: true
+
+full-boar:
+  name: {en: Full Boar, ja: フルボア}
+  text:
+    en: As its activation starts, this model may take +2 SPD, and suffer d3 damage as it ends.
+    ja: アクティベーションの開始時にSPDを+2できます。その終了時にd3ダメージを受けます。
+  when: activation-start
+  may: {give: self}
+  lasts: activation
+  effect:
+    - {add: {spd: 2}}
+    - {when: activation-end, damage: {points: d3, to: self}}
+
+turn-up-the-heat:
+  name: {en: Turn Up the Heat, ja: ターンアップザヒート}
+  text:
+    en: As its activation starts, this model may take +2 SPD, and suffer d3 damage as it ends.
+    ja: アクティベーションの開始時にSPDを+2できます。その終了時にd3ダメージを受けます。
+  when: activation-start
+  may: {give: self}
+  lasts: activation
+  effect:
+    - {add: {spd: 2}}
+    - {when: activation-end, damage: {points: d3, to: self}}
+
+jury-rigged:
+  name: {en: Jury-Rigged, ja: ジュリーリグド}
+  text:
+    en: As its activation starts, this model may take +2 SPD, and suffer 1 damage as it ends, unless its Movement is crippled.
+    ja: アクティベーションの開始時に、ムーブメントが無事ならSPDを+2できます。その終了時に1ダメージを受けます。
+  when: activation-start
+  unless: {crippled: M}
+  may: {give: self}
+  lasts: activation
+  effect:
+    - {add: {spd: 2}}
+    - {when: activation-end, damage: {points: 1, to: self}}
+
+arcantrik-turbine:
+  name: {en: Arcantrik Turbine, ja: アーカントリックタービン}
+  text:
+    en: As its activation starts, this model may pay a point for +2 SPD and Pathfinder.
+    ja: アクティベーションの開始時に1ポイント支払うと、SPD+2とパスファインダーを得ます。
+  when: activation-start
+  cost: {points: 1}
+  may: {give: self}
+  lasts: turn
+  effect: {add: {spd: 2}, gain: pathfinder}
+
+rocket-pack:
+  name: {en: Rocket Pack, ja: ロケットパック}
+  text:
+    en: As its activation starts, this model may pay a point for +2 SPD and Flight.
+    ja: アクティベーションの開始時に1ポイント支払うと、SPD+2とフライトを得ます。
+  when: activation-start
+  cost: {points: 1}
+  may: {give: self}
+  lasts: activation
+  effect: {add: {spd: 2}, gain: flight}
+
+wraith-walker:
+  name: {en: Wraith Walker, ja: レイスウォーカー}
+  text:
+    en: As its turn starts, this model may become Incorporeal for a round. The players see that it does not two rounds running.
+    ja: 自軍ターンの開始時に、1ラウンドの間インコーポリアルになれます。2ラウンド続けて使わないよう、プレイヤーが管理します。
+  when: turn-start
+  may: {give: self}
+  lasts: round
+  effect: {gain: incorporeal}
+
+exhaust-fumes:
+  name: {en: Exhaust Fumes, ja: エグゾーストフュームズ}
+  text:
+    en: For a round after this model advances, other friends within 3" have concealment.
+    ja: アドバンスした後、1ラウンドの間、3インチ以内の他の味方はコンシールメントを得ます。
+  when: [after-move, after-charge]
+  give: self
+  lasts: round
+  effect: {who: {friends-within: 3, is: another}, gain: concealment}
+
+bushwhack:
+  name: {en: Bushwhack, ja: ブッシュワック}
+  text:
+    en: This model may attack first, and make its full advance as its activation ends.
+    ja: 先にアタックを行い、アクティベーションの終了時にフルアドバンスすることもできます。
+  when: activation-end
+  if: unmoved
+  may: {advance: full}

@@ -1,0 +1,880 @@
+# Souls, corpses and other tokens: how a model gains them, and what they buy.
+
+soul-taker-body-count:
+  name: {en: 'Soul Taker: Body Count', ja: ソウルテイカー：ボディカウント}
+  text:
+    en: This model gains a token for each living enemy that it destroys, up to 3.
+    ja: 自分がデストロイしたリビングの敵1体につき、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: [by-self, {target: [enemy, with-soul]}]
+      claims: soul
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-collector:
+  name: {en: 'Soul Taker: Collector', ja: ソウルテイカー：コレクター}
+  text:
+    en: This model gains a token for each living enemy destroyed within 10", up to 3.
+    ja: 10インチ以内でデストロイされたリビングの敵1体につき、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: {target: [enemy, with-soul, {within: 10}]}
+      claims: soul
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-cull-soul:
+  name: {en: 'Soul Taker: Cull Soul', ja: ソウルテイカー：カルソウル}
+  text:
+    en: This model gains a token for each living enemy destroyed within 2". As its turn starts, each becomes 1 focus.
+    ja: 2インチ以内でデストロイされたリビングの敵1体につき、トークンを1つ得ます。自軍ターンの開始時に、それぞれフォーカス1に変わります。
+  does:
+    - when: model-destroyed
+      if: {target: [enemy, with-soul, {within: 2}]}
+      claims: soul
+      points: {tokens: 1}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: control-phase, cost: {tokens: 1}, repeats: true, points: {focus: 1}}
+
+soul-taker-exhumator:
+  name: {en: 'Soul Taker: Exhumator', ja: ソウルテイカー：エクシュメイター}
+  text:
+    en: This model gains a token for each living enemy destroyed in its control range, up to 5. As its activation starts, it may turn each into 1 focus.
+    ja: コントロールレンジ内でデストロイされたリビングの敵1体につき、トークンを1つ得ます（最大5）。アクティベーションの開始時に、それぞれフォーカス1に変えられます。
+  does:
+    - when: model-destroyed
+      if: {target: [enemy, with-soul, {within: ctrl}]}
+      claims: soul
+      points: {tokens: 1, most: 5}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: activation-start, cost: {tokens: 1}, repeats: true, may: {points: {focus: 1}}}
+
+soul-taker-reclaim:
+  name: {en: 'Soul Taker: Reclaim', ja: ソウルテイカー：リクレイム}
+  text:
+    en: This model gains a token for each living friend destroyed in its control range. As its turn starts, each becomes 1 focus or fury.
+    ja: コントロールレンジ内でデストロイされたリビングの味方1体につき、トークンを1つ得ます。自軍ターンの開始時に、それぞれフォーカスかフューリー1に変わります。
+  does:
+    - when: model-destroyed
+      if: {target: [friend, with-soul, {within: ctrl}]}
+      claims: soul
+      points: {tokens: 1}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: control-phase, unless: warlock, cost: {tokens: 1}, repeats: true, points: {focus: 1}}
+    - when: control-phase
+      if: warlock
+      cost: {tokens: 1}
+      repeats: true
+      points: {fury: 1, past-most: true}
+
+soul-taker-requiem:
+  name: {en: 'Soul Taker: Requiem', ja: ソウルテイカー：レクイエム}
+  text:
+    en: This model gains a token for each living friend destroyed within 10", up to 3.
+    ja: 10インチ以内でデストロイされたリビングの味方1体につき、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: {target: [friend, with-soul, {within: 10}]}
+      claims: soul
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-requiem-faction:
+  name: {en: 'Soul Taker: Requiem [Faction]', ja: ソウルテイカー：レクイエム［ファクション］}
+  text:
+    en: This model gains a token for each living friend destroyed within 10", up to 3.
+    ja: 10インチ以内でデストロイされたリビングの味方1体につき、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: {target: [friend, with-soul, {within: 10}]}
+      claims: soul
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-soul-cage:
+  name: {en: 'Soul Taker: Soul Cage', ja: ソウルテイカー：ソウルケージ}
+  text:
+    en: This model gains a token for each living enemy destroyed within 2", up to 3.
+    ja: 2インチ以内でデストロイされたリビングの敵1体につき、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: {target: [enemy, with-soul, {within: 2}]}
+      claims: soul
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-spirit-harvester:
+  name: {en: 'Soul Taker: Spirit Harvester', ja: ソウルテイカー：スピリットハーベスター}
+  text:
+    en: This model gains a token for each living enemy destroyed within 5", up to 5. As its activation starts, it may turn each into 1 focus.
+    ja: 5インチ以内でデストロイされたリビングの敵1体につき、トークンを1つ得ます（最大5）。アクティベーションの開始時に、それぞれフォーカス1に変えられます。
+  does:
+    - when: model-destroyed
+      if: {target: [enemy, with-soul, {within: 5}]}
+      claims: soul
+      points: {tokens: 1, most: 5}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: activation-start, cost: {tokens: 1}, repeats: true, may: {points: {focus: 1, most: 3}}}
+
+soul-taker-spirit-eater:
+  name: {en: 'Soul Taker: Spirit Eater', ja: ソウルテイカー：スピリットイーター}
+  text:
+    en: This model gains a token for each living enemy destroyed within 2". As its turn starts, each becomes 1 fury.
+    ja: 2インチ以内でデストロイされたリビングの敵1体につき、トークンを1つ得ます。自軍ターンの開始時に、それぞれフューリー1に変わります。
+  does:
+    - when: model-destroyed
+      if: {target: [enemy, with-soul, {within: 2}]}
+      claims: soul
+      points: {tokens: 1}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: control-phase, cost: {tokens: 1}, repeats: true, points: {fury: 1, past-most: true}}
+
+soul-taker-spectral-scavenger:
+  name: {en: 'Soul Taker: Spectral Scavenger', ja: ソウルテイカー：スペクトラルスカベンジャー}
+  text:
+    en: This model gains a token for each living model destroyed in its control range, up to 3.
+    ja: コントロールレンジ内でデストロイされたリビングのモデル1体につき、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: {target: [with-soul, {within: ctrl}]}
+      claims: soul
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-altar-of-sacrifice:
+  name: {en: 'Soul Taker: Altar of Sacrifice', ja: ソウルテイカー：オルターオブサクリファイス}
+  text:
+    en: This model gains a token for each living model destroyed in its control range, up to 3. As its turn starts, each becomes 1 fury.
+    ja: コントロールレンジ内でデストロイされたリビングのモデル1体につき、トークンを1つ得ます（最大3）。自軍ターンの開始時に、それぞれフューリー1に変わります。
+  does:
+    - when: model-destroyed
+      if: {target: [with-soul, {within: ctrl}]}
+      claims: soul
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: control-phase, cost: {tokens: 1}, repeats: true, points: {fury: 1, past-most: true}}
+
+soul-taker-vortex-of-souls:
+  name: {en: 'Soul Taker: Vortex of Souls', ja: ソウルテイカー：ヴォーテックスオブソウルズ}
+  text:
+    en: This model gains a token for each living model destroyed within 15", up to 5.
+    ja: 15インチ以内でデストロイされたリビングのモデル1体につき、トークンを1つ得ます（最大5）。
+  does:
+    - when: model-destroyed
+      if: {target: [with-soul, {within: 15}]}
+      claims: soul
+      points: {tokens: 1, most: 5}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-cenotaph:
+  name: {en: 'Soul Taker: Cenotaph', ja: ソウルテイカー：セノタフ}
+  text:
+    en: This model gains a token for each living friend destroyed within 10", up to 3. As its activation starts, it may turn each into 1 focus.
+    ja: 10インチ以内でデストロイされたリビングの味方1体につき、トークンを1つ得ます（最大3）。アクティベーションの開始時に、それぞれフォーカス1に変えられます。
+  does:
+    - when: model-destroyed
+      if: {target: [friend, with-soul, {within: 10}]}
+      claims: soul
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: activation-start, cost: {tokens: 1}, repeats: true, may: {points: {focus: 1, most: 3}}}
+
+soul-taker-soul-reaver:
+  name: {en: 'Soul Taker: Soul Reaver', ja: ソウルテイカー：ソウルリーバー}
+  text:
+    en: This model gains a token for each living enemy that it destroys, up to 5.
+    ja: 自分がデストロイしたリビングの敵1体につき、トークンを1つ得ます（最大5）。
+  does:
+    - when: model-destroyed
+      if: [by-self, {target: [enemy, with-soul]}]
+      claims: soul
+      points: {tokens: 1, most: 5}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-soul-thief:
+  name: {en: 'Soul Taker: Soul Thief', ja: ソウルテイカー：ソウルシーフ}
+  text:
+    en: This model gains a token for each living enemy that it destroys. As its turn starts, each becomes 1 focus.
+    ja: 自分がデストロイしたリビングの敵1体につき、トークンを1つ得ます。自軍ターンの開始時に、それぞれフォーカス1に変わります。
+  does:
+    - when: model-destroyed
+      if: [by-self, {target: [enemy, with-soul]}]
+      claims: soul
+      points: {tokens: 1}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: control-phase, cost: {tokens: 1}, repeats: true, points: {focus: 1}}
+
+black-mark:
+  name: {en: Black Mark, ja: ブラックマーク}
+  text:
+    en: This model gains a token for each living enemy that it destroys.
+    ja: 自分がデストロイしたリビングの敵1体につき、トークンを1つ得ます。
+  does:
+    - when: model-destroyed
+      if: [by-self, {target: [enemy, with-soul]}]
+      claims: soul
+      points: {tokens: 1}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-heart-eater:
+  name: {en: 'Body Snatcher: Heart Eater', ja: ボディスナッチャー：ハートイーター}
+  text:
+    en: This model gains a token for each living or undead enemy that it destroys in melee, up to 3.
+    ja: メレーアタックでデストロイしたリビングかアンデッドの敵1体につき、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: [by-self, melee, {target: [enemy, {any: [living, undead]}]}]
+      claims: corpse
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-bone-picker:
+  name: {en: 'Body Snatcher: Bone Picker', ja: ボディスナッチャー：ボーンピッカー}
+  text:
+    en: This model gains a token for each living or undead enemy that it destroys in melee.
+    ja: メレーアタックでデストロイしたリビングかアンデッドの敵1体につき、トークンを1つ得ます。
+  does:
+    - when: model-destroyed
+      if: [by-self, melee, {target: [enemy, {any: [living, undead]}]}]
+      claims: corpse
+      points: {tokens: 1}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-grave-robber-5:
+  name: {en: 'Body Snatcher: Grave Robber [5"]', ja: ボディスナッチャー：グレイブロバー［5インチ］}
+  text:
+    en: This model gains a token for each living or undead model destroyed within 5", up to 5.
+    ja: 5インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大5）。
+  does:
+    - when: model-destroyed
+      if: {target: [{any: [living, undead]}, {within: 5}]}
+      claims: corpse
+      points: {tokens: 1, most: 5}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-grave-robber-10:
+  name: {en: 'Body Snatcher: Grave Robber [10"]', ja: ボディスナッチャー：グレイブロバー［10インチ］}
+  text:
+    en: This model gains a token for each living or undead model destroyed within 10", up to 5.
+    ja: 10インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大5）。
+  does:
+    - when: model-destroyed
+      if: {target: [{any: [living, undead]}, {within: 10}]}
+      claims: corpse
+      points: {tokens: 1, most: 5}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-gibbet:
+  name: {en: 'Body Snatcher: Gibbet', ja: ボディスナッチャー：ジベット}
+  text:
+    en: This model gains a token for each living or undead model destroyed within 8", up to 1.
+    ja: 8インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大1）。
+  does:
+    - when: model-destroyed
+      if: {target: [{any: [living, undead]}, {within: 8}]}
+      claims: corpse
+      points: {tokens: 1, most: 1}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-harvester:
+  name: {en: 'Body Snatcher: Harvester', ja: ボディスナッチャー：ハーベスター}
+  text:
+    en: This model gains a token for each living or undead model destroyed within 8", up to 3.
+    ja: 8インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: {target: [{any: [living, undead]}, {within: 8}]}
+      claims: corpse
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-corpse-harvester:
+  name: {en: 'Body Snatcher: Corpse Harvester', ja: ボディスナッチャー：コープスハーベスター}
+  text:
+    en: This model gains a token for each living or undead model destroyed within 8", up to 5.
+    ja: 8インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大5）。
+  does:
+    - when: model-destroyed
+      if: {target: [{any: [living, undead]}, {within: 8}]}
+      claims: corpse
+      points: {tokens: 1, most: 5}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-trophy-hunter:
+  name: {en: 'Body Snatcher: Trophy Hunter', ja: ボディスナッチャー：トロフィーハンター}
+  text:
+    en: This model gains a token for each living or undead enemy that it destroys in melee, up to 5.
+    ja: メレーアタックでデストロイしたリビングかアンデッドの敵1体につき、トークンを1つ得ます（最大5）。
+  does:
+    - when: model-destroyed
+      if: [by-self, melee, {target: [enemy, {any: [living, undead]}]}]
+      claims: corpse
+      points: {tokens: 1, most: 5}
+    - {tokens-buy: [], counts-as: token-taker}
+
+body-snatcher-bag-man:
+  name: {en: 'Body Snatcher: Bag Man', ja: ボディスナッチャー：バッグマン}
+  text:
+    en: This model gains a token for each living or undead enemy that it destroys in melee, up to 1. Its melee attacks allow no Tough roll.
+    ja: メレーアタックでデストロイしたリビングかアンデッドの敵1体につき、トークンを1つ得ます（最大1）。メレーアタックを受けた相手はタフロールを行えません。
+  does:
+    - when: model-destroyed
+      if: [by-self, melee, {target: [enemy, {any: [living, undead]}]}]
+      claims: corpse
+      points: {tokens: 1, most: 1}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {if: melee, ignore: tough}
+
+meat-for-the-beast:
+  name: {en: Meat for the Beast, ja: ミートフォーザビースト}
+  text:
+    en: This model's tokens pay for boosts.
+    ja: トークンをブーストに使えます。
+  tokens-buy: boost
+
+mental-reservoir:
+  name: {en: Mental Reservoir, ja: メンタルリザーバー}
+  text:
+    en: This model's tokens pay for boosts.
+    ja: トークンをブーストに使えます。
+  tokens-buy: boost
+
+blood-rage:
+  name: {en: Blood Rage, ja: ブラッドレイジ}
+  text:
+    en: This model's tokens pay for further melee attacks.
+    ja: トークンを追加のメレーアタックに使えます。
+  tokens-buy: attack
+
+brutality:
+  name: {en: Brutality, ja: ブルータリティ}
+  text:
+    en: This model's tokens pay for further melee attacks.
+    ja: トークンを追加のメレーアタックに使えます。
+  tokens-buy: attack
+
+inquisitors-talisman:
+  name: {en: Inquisitor's Talisman, ja: インクイジターズタリスマン}
+  text:
+    en: This model's tokens pay for boosts and further melee attacks.
+    ja: トークンをブーストと追加のメレーアタックに使えます。
+  tokens-buy: [boost, attack]
+
+combat-chemistry:
+  name: {en: Combat Chemistry, ja: コンバットケミストリー}
+  text:
+    en: As its activation starts, this model gains a token, up to 3. They pay for boosts and further melee attacks.
+    ja: アクティベーションの開始時にトークンを1つ得ます（最大3）。ブーストと追加のメレーアタックに使えます。
+  does:
+    - {when: activation-start, points: {tokens: 1, most: 3}}
+    - {tokens-buy: [boost, attack]}
+
+build-up-power:
+  name: {en: Build Up Power, ja: ビルドアップパワー}
+  text:
+    en: After its move, this model has 3 tokens, which pay for boosts.
+    ja: 移動の後、トークンが3つになります。ブーストに使えます。
+  does:
+    - {when: [after-move, after-charge], points: {tokens: 3, most: 3}}
+    - {tokens-buy: boost}
+
+boundless-rage:
+  name: {en: Boundless Rage, ja: バウンドレスレイジ}
+  text:
+    en: This model gains a token, up to 3, when an enemy attack damages it or its basic attack destroys an enemy. Each is +1 to hit and to damage in melee.
+    ja: 敵のアタックでダメージを受けるか、通常のアタックで敵をデストロイするとトークンを1つ得ます（最大3）。1つにつき、メレーのアタックロールとダメージロールが+1されます。
+  does:
+    - {when: after-attacked, if: [did-damage, {attacker: enemy}], points: {tokens: 1, most: 3}}
+    - {when: after-attack, if: [basic, destroyed, {target: enemy}], points: {tokens: 1, most: 3}}
+    - {if: melee, add: {attack: 1, damage: 1, per: token}}
+    - {tokens-buy: []}
+
+death-powered:
+  name: {en: Death-Powered, ja: デスパワード}
+  text:
+    en: This model has +1 ARM and +1 to melee damage for each token on it.
+    ja: 持っているトークン1つにつき、ARMとメレーのダメージロールが+1されます。
+  does:
+    - {add: {arm: 1, per: token}, tokens-buy: []}
+    - {if: melee, add: {damage: 1, per: token}}
+
+rites-of-suffering:
+  name: {en: Rites of Suffering, ja: ライツオブサファリング}
+  text:
+    en: Each attack that damages this model gives it a token, up to 5, until its next turn. Each is +1 ARM and +1 to melee damage.
+    ja: アタックでダメージを受けるたびに、次の自軍ターンまでトークンを1つ得ます（最大5）。1つにつき、ARMとメレーのダメージロールが+1されます。
+  does:
+    - {when: after-attacked, if: did-damage, points: {tokens: 1, most: 5}}
+    - {add: {arm: 1, per: token}, tokens-buy: []}
+    - {if: melee, add: {damage: 1, per: token}}
+    - {when: turn-start, points: {tokens: -30}}
+
+artifice-of-domination:
+  name: {en: Artifice of Domination, ja: アーティフィスオブドミネーション}
+  text:
+    en: This model gains a token, up to 5, when it hits an enemy.
+    ja: 敵にヒットするとトークンを1つ得ます（最大5）。
+  does:
+    - {when: after-attack, if: [hit, {target: enemy}], points: {tokens: 1, most: 5}}
+    - {tokens-buy: []}
+
+requiem-for-the-fallen:
+  name: {en: Requiem for the Fallen, ja: レクイエムフォーザフォールン}
+  text:
+    en: This model gains a token, up to 3, when an enemy attack destroys a friend within 5".
+    ja: 5インチ以内の味方が敵のアタックでデストロイされると、トークンを1つ得ます（最大3）。
+  does:
+    - when: model-destroyed
+      if: [by-enemy, {target: [friend, {within: 5}]}]
+      points: {tokens: 1, most: 3}
+    - {tokens-buy: []}
+
+spare-parts:
+  name: {en: Spare Parts, ja: スペアパーツ}
+  text:
+    en: This model gains a token, up to 3, when a warjack is destroyed within 5". In its activation, it may pay one to heal a friendly construct within 1" by 2.
+    ja: 5インチ以内でウォージャックがデストロイされると、トークンを1つ得ます（最大3）。リペアの際に1つ支払うと、回復量が2増えます。
+  does:
+    - {when: model-destroyed, if: {target: [warjack, {within: 5}]}, points: {tokens: 1, most: 3}}
+    - when: any-time
+      target: {friends-within: 1, is: construct}
+      cost: {tokens: 1}
+      limit: activation
+      heal: {points: 2, to: target}
+    - {tokens-buy: []}
+
+never-ending-pile:
+  name: {en: Never Ending Pile, ja: ネバーエンディングパイル}
+  text:
+    en: As its activation starts, this model gains a token if it has none.
+    ja: アクティベーションの開始時にトークンがなければ、1つ得ます。
+  when: activation-start
+  points: {tokens: 1, most: 1}
+
+skulls-of-hate:
+  name: {en: Skulls of Hate, ja: スカルズオブヘイト}
+  text:
+    en: As its turn starts, this model gains a token for each arm that is not crippled.
+    ja: 自軍ターンの開始時に、損傷していない腕1本につきトークンを1つ得ます。
+  does:
+    - {when: turn-start, unless: {crippled: L}, points: {tokens: 1}}
+    - {when: turn-start, unless: {crippled: R}, points: {tokens: 1}}
+
+soul-conduit:
+  name: {en: Soul Conduit, ja: ソウルコンジット}
+  text:
+    en: As its activation starts, this model gains a token if it has none, and no living enemy is within 15".
+    ja: アクティベーションの開始時、トークンがなく、15インチ以内にリビングの敵もいなければ、トークンを1つ得ます。
+  when: activation-start
+  unless: {another: [enemy, with-soul, {within: 15}]}
+  points: {tokens: 1, most: 1}
+
+crucible-of-death:
+  name: {en: Crucible of Death, ja: クルーシブルオブデス}
+  text:
+    en: As its activation starts, this model may turn each of its tokens into 1 focus.
+    ja: アクティベーションの開始時に、トークンを1つにつきフォーカス1に変えられます。
+  does:
+    - {when: activation-start, cost: {tokens: 1}, repeats: true, may: {points: {focus: 1, most: 3}}}
+    - {tokens-buy: []}
+
+soul-generator:
+  name: {en: Soul Generator, ja: ソウルジェネレーター}
+  text:
+    en: As its activation starts, this model may turn each of its tokens into 1 focus.
+    ja: アクティベーションの開始時に、トークンを1つにつきフォーカス1に変えられます。
+  does:
+    - {when: activation-start, cost: {tokens: 1}, repeats: true, may: {points: {focus: 1, most: 3}}}
+    - {tokens-buy: []}
+
+revulsion:
+  name: {en: Revulsion, ja: リヴァルジョン}
+  text:
+    en: While it has a token, this model has Stealth.
+    ja: トークンを持っている間、ステルスを得ます。
+  if: with-tokens
+  gain: stealth
+
+rattle-bones:
+  name: {en: Rattle Bones, ja: ラトルボーンズ}
+  text:
+    en: While it has a token, this model has Channeler.
+    ja: トークンを持っている間、チャネラーを得ます。
+  if: with-tokens
+  gain: channeler
+
+dark-blessing:
+  name: {en: Dark Blessing, ja: ダークブレッシング}
+  text:
+    en: Once a turn, for a token. For a round, this model has +3 DEF.
+    ja: 1ターンに1回、トークンを1つ支払って使います。1ラウンドの間、このモデルはDEFが+3されます。
+  when: any-time
+  cost: {tokens: 1}
+  limit: turn
+  give: self
+  lasts: round
+  effect: {add: {def: 3}}
+
+grave-mist:
+  name: {en: Grave Mist, ja: グレイブミスト}
+  text:
+    en: For a token, in its activation. For a round, its whole unit has +2 DEF.
+    ja: アクティベーション中にトークンを1つ支払って使います。1ラウンドの間、ユニット全員はDEFが+2されます。
+  when: any-time
+  cost: {tokens: 1}
+  give: unit
+  lasts: round
+  effect: {add: {def: 2}}
+
+soul-phase:
+  name: {en: Soul Phase, ja: ソウルフェイズ}
+  text:
+    en: For a token, in its activation. For a turn, this model has Incorporeal.
+    ja: アクティベーション中にトークンを1つ支払って使います。このターン、このモデルはインコーポリアルを得ます。
+  when: any-time
+  cost: {tokens: 1}
+  give: self
+  lasts: turn
+  effect: {gain: incorporeal}
+
+death-howler:
+  name: {en: Death Howler, ja: デスハウラー}
+  text:
+    en: For a token, in its activation. For a round, this model has Mortal Fear.
+    ja: アクティベーション中にトークンを1つ支払って使います。1ラウンドの間、このモデルはモータルフィアーを得ます。
+  when: any-time
+  cost: {tokens: 1}
+  give: self
+  lasts: round
+  effect: {gain: mortal-fear}
+
+rage-howler:
+  name: {en: Rage Howler, ja: レイジハウラー}
+  text:
+    en: For a token, in its activation. For a round, this model has Mortal Fear.
+    ja: アクティベーション中にトークンを1つ支払って使います。1ラウンドの間、このモデルはモータルフィアーを得ます。
+  when: any-time
+  cost: {tokens: 1}
+  give: self
+  lasts: round
+  effect: {gain: mortal-fear}
+
+divine-illumination:
+  name: {en: Divine Illumination, ja: ディバインイルミネーション}
+  text:
+    en: For a token, in its activation. For this activation, this model has Divine Inspiration.
+    ja: アクティベーション中にトークンを1つ支払って使います。このアクティベーションの間、このモデルはディバインインスピレーションを得ます。
+  when: any-time
+  cost: {tokens: 1}
+  give: self
+  lasts: activation
+  effect: {gain: divine-inspiration}
+
+force-shield:
+  name: {en: Force Shield, ja: フォースシールド}
+  text:
+    en: For a token, in its activation. For a round, this model has Force Barrier.
+    ja: アクティベーション中にトークンを1つ支払って使います。1ラウンドの間、このモデルはフォースバリアを得ます。
+  when: any-time
+  cost: {tokens: 1}
+  give: self
+  lasts: round
+  effect: {gain: force-barrier}
+
+power-charged-kinetic-field:
+  name: {en: 'Power-Charged [Kinetic Field]', ja: パワーチャージド［キネティックフィールド］}
+  text:
+    en: For a token, in its activation. For a round, this model has Kinetic Field.
+    ja: アクティベーション中にトークンを1つ支払って使います。1ラウンドの間、このモデルはキネティックフィールドを得ます。
+  when: any-time
+  cost: {tokens: 1}
+  give: self
+  lasts: round
+  effect: {gain: kinetic-field}
+
+hunger-pain:
+  name: {en: Hunger Pain, ja: ハンガーペイン}
+  text:
+    en: For a token, in its activation. For a round, each enemy within 8" has -2 on melee damage rolls.
+    ja: アクティベーション中にトークンを1つ支払って使います。1ラウンドの間、8インチ以内の敵はメレーのダメージロールが-2されます。
+  when: any-time
+  cost: {tokens: 1}
+  give: self
+  lasts: round
+  effect: {who: {enemies-within: 8}, if: melee, add: {damage: -2}}
+
+fog-and-filthy-air:
+  name: {en: Fog and Filthy Air, ja: フォグアンドフィルシーエア}
+  text:
+    en: For a token, in its activation. For a round, a friend within 5" has Concealment.
+    ja: アクティベーション中にトークンを1つ支払って使います。1ラウンドの間、5インチ以内の味方1体はコンシールメントを得ます。
+  when: any-time
+  target: {friends-within: 5}
+  cost: {tokens: 1}
+  give: target
+  lasts: round
+  effect: {gain: concealment}
+
+path-of-urcaen:
+  name: {en: Path of Urcaen, ja: パスオブウルケイン}
+  text:
+    en: For a token, in its activation. For a turn, a friend in its control range has Ghostly.
+    ja: アクティベーション中にトークンを1つ支払って使います。このターン、コントロールレンジ内の味方1体はゴーストリーを得ます。
+  when: any-time
+  target: {friends-within: ctrl}
+  cost: {tokens: 1}
+  give: target
+  lasts: turn
+  effect: {gain: ghostly}
+
+void-generator:
+  name: {en: Void Generator, ja: ヴォイドジェネレーター}
+  text:
+    en: For a token, in its activation. For a round, a friend or unit within 5" has Mage Static.
+    ja: アクティベーション中にトークンを1つ支払って使います。1ラウンドの間、5インチ以内の味方1体かそのユニットはメイジスタティックを得ます。
+  when: any-time
+  target: {friends-within: 5}
+  cost: {tokens: 1}
+  give: target-unit
+  lasts: round
+  effect: {gain: mage-static}
+
+death-feast:
+  name: {en: Death Feast, ja: デスフィースト}
+  text:
+    en: For a token, in its activation. This model heals d3.
+    ja: アクティベーション中にトークンを1つ支払って使います。d3回復します。
+  when: any-time
+  cost: {tokens: 1}
+  heal: d3
+
+painmonger:
+  name: {en: Painmonger, ja: ペインモンガー}
+  text:
+    en: For a token, in its activation. This model heals d3+1.
+    ja: アクティベーション中にトークンを1つ支払って使います。d3+1回復します。
+  when: any-time
+  cost: {tokens: 1}
+  heal: d3+1
+
+absolution:
+  name: {en: Absolution, ja: アブソリューション}
+  text:
+    en: For a token, in its activation. A friend in its control range heals 1.
+    ja: アクティベーション中にトークンを1つ支払って使います。コントロールレンジ内の味方1体を1回復します。
+  when: any-time
+  target: {friends-within: ctrl}
+  cost: {tokens: 1}
+  heal: {points: 1, to: target}
+
+invocation:
+  name: {en: Invocation, ja: インヴォケーション}
+  text:
+    en: For a token, in its activation. This model casts a spell for free.
+    ja: アクティベーション中にトークンを1つ支払って使います。無償でスペルを1つ唱えます。
+  when: any-time
+  cost: {tokens: 1}
+  cast: self
+
+dark-whispers:
+  name: {en: Dark Whispers, ja: ダークウィスパーズ}
+  text:
+    en: For a token, in its activation. This model casts a spell of cost 3 or less for free.
+    ja: アクティベーション中にトークンを1つ支払って使います。コスト3以下のスペルを1つ、無償で唱えます。
+  when: any-time
+  cost: {tokens: 1}
+  cast: {of: self, most: 3}
+
+necrotheurgy:
+  name: {en: Necrotheurgy, ja: ネクロサージー}
+  text:
+    en: Once a turn, for a token. This model casts a spell for free.
+    ja: 1ターンに1回、トークンを1つ支払って使います。無償でスペルを1つ唱えます。
+  when: any-time
+  cost: {tokens: 1}
+  limit: turn
+  cast: self
+
+combat-alchemy:
+  name: {en: Combat Alchemy, ja: コンバットアルケミー}
+  text:
+    en: Once a turn, for a token. This model casts a spell for free.
+    ja: 1ターンに1回、トークンを1つ支払って使います。無償でスペルを1つ唱えます。
+  when: any-time
+  cost: {tokens: 1}
+  limit: turn
+  cast: self
+
+carrion-hex:
+  name: {en: Carrion Hex, ja: キャリオンヘックス}
+  text:
+    en: Once a turn, for a token. This model casts a spell for free.
+    ja: 1ターンに1回、トークンを1つ支払って使います。無償でスペルを1つ唱えます。
+  when: any-time
+  cost: {tokens: 1}
+  limit: turn
+  cast: self
+
+butchers-curse:
+  name: {en: Butcher's Curse, ja: ブッチャーズカース}
+  text:
+    en: For a token, in its activation. This model casts one of its leader's spells of cost 3 or less, but none that is kept up or has no target.
+    ja: アクティベーション中にトークンを1つ支払って使います。リーダーのコスト3以下のスペルを1つ唱えます。維持スペルと、ターゲットを取らないスペルは除きます。
+  when: any-time
+  cost: {tokens: 1}
+  cast: {of: leader, most: 3}
+
+spirit-magic:
+  name: {en: Spirit Magic, ja: スピリットマジック}
+  text:
+    en: Once a turn, for a token. This model uses one of its magic attacks or actions, besides its attacks.
+    ja: 1ターンに1回、トークンを1つ支払って使います。アタックとは別に、マジックアビリティを1つ使います。
+  when: any-time
+  cost: {tokens: 1}
+  limit: turn
+  cast: magic-ability
+
+vengeful-spirits:
+  name: {en: Vengeful Spirits, ja: ヴェンジフルスピリッツ}
+  text:
+    en: For a token, in its activation. A warjack of its battlegroup within 10" gains up to 3 focus.
+    ja: アクティベーション中にトークンを1つ支払って使います。10インチ以内のバトルグループのウォージャック1体が、フォーカスを3まで得ます。
+  when: any-time
+  target: {friends-within: 10, is: [cohort, in-battlegroup]}
+  cost: {tokens: 1}
+  points: {focus: 3, most: 3, to: target}
+
+gate-of-worlds:
+  name: {en: Gate of Worlds, ja: ゲートオブワールズ}
+  text:
+    en: For a token, in its activation. A friend within 5" is placed up to 2" from where it is. Each can be once a turn.
+    ja: アクティベーション中にトークンを1つ支払って使います。5インチ以内の味方1体を、その位置から2インチ以内にプレイスします。同じモデルには1ターンに1回だけです。
+  when: any-time
+  target: {friends-within: 5, is: unaffected}
+  cost: {tokens: 1}
+  place: {inches: 2, to: target}
+  give: target
+  lasts: turn
+  effect: {counts-as: placed}
+
+soul-transfer:
+  name: {en: Soul Transfer, ja: ソウルトランスファー}
+  text:
+    en: An action. This model hands its tokens to a friend within 5" that can take souls.
+    ja: アクションです。5インチ以内のソウルを持てる味方に、自分のトークンを渡します。
+  when: action
+  if: with-tokens
+  target: {friends-within: 5, is: [another, {keyword: token-taker}]}
+  points: {tokens: -30, most: 3, pass-to: target}
+
+spirit-guide:
+  name: {en: Spirit Guide, ja: スピリットガイド}
+  text:
+    en: An action. This model hands its tokens to a friend within 6" that can take souls.
+    ja: アクションです。6インチ以内のソウルを持てる味方に、自分のトークンを渡します。
+  when: action
+  if: with-tokens
+  target: {friends-within: 6, is: [another, {keyword: token-taker}]}
+  points: {tokens: -30, most: 3, pass-to: target}
+
+special-delivery:
+  name: {en: Special Delivery, ja: スペシャルデリバリー}
+  text:
+    en: Once an activation. This model hands its tokens to a friend within 5" that can take corpses.
+    ja: 1アクティベーションに1回使えます。5インチ以内のコープスを持てる味方に、自分のトークンを渡します。
+  when: any-time
+  if: with-tokens
+  target: {friends-within: 5, is: [another, {keyword: token-taker}]}
+  limit: activation
+  points: {tokens: -30, most: 3, pass-to: target}
+
+soul-weaver:
+  name: {en: Soul Weaver, ja: ソウルウィーバー}
+  text:
+    en: Once an activation. This model takes the tokens of a friend within 10".
+    ja: 1アクティベーションに1回使えます。10インチ以内の味方1体からトークンを受け取ります。
+  when: any-time
+  target: {friends-within: 10, is: [another, with-tokens]}
+  limit: activation
+  points: {tokens: -30, to: target, pass-to: self}
+
+i-found-one:
+  name: {en: I Found One!, ja: アイファウンドワン！}
+  text:
+    en: An action. A friend within 3" that can take corpses, and has none, gains one.
+    ja: アクションです。3インチ以内の、コープスを持てるがまだ持っていない味方1体が、トークンを1つ得ます。
+  when: action
+  target: {friends-within: 3, is: [{keyword: token-taker}, {not: with-tokens}]}
+  points: {tokens: 1, to: target}
+
+death-industry:
+  name: {en: Death Industry, ja: デスインダストリー}
+  text:
+    en: For a token, in its activation. A destroyed trooper returns within 2" of a friendly undead trooper of 40 mm or less within 12" of its unit, and cannot act this turn.
+    ja: アクティベーション中にトークンを1つ支払って使います。12インチ以内の味方の40mm以下のアンデッドのトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
+  when: any-time
+  target: {friends-within: 12, is: [trooper, undead, {any: [small-base, medium-base]}]}
+  cost: {tokens: 1}
+  return: {inches: 2}
+
+dark-abyss:
+  name: {en: Dark Abyss, ja: ダークアビス}
+  text:
+    en: For a token, in its activation. A destroyed trooper returns within 2" of a friendly trooper of 40 mm or less within 12" of its unit, and cannot act this turn.
+    ja: アクティベーション中にトークンを1つ支払って使います。12インチ以内の味方の40mm以下のトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
+  when: any-time
+  target: {friends-within: 12, is: [trooper, {any: [small-base, medium-base]}]}
+  cost: {tokens: 1}
+  return: {inches: 2}
+
+vault-of-the-faithful:
+  name: {en: Vault of the Faithful, ja: ヴォールトオブザフェイスフル}
+  text:
+    en: As its turn starts, for a token each. A destroyed trooper returns within 2" of a friendly trooper of 40 mm or less within 12" of its unit, and cannot act this turn.
+    ja: 自軍ターンの開始時に、1体につきトークンを1つ支払って使います。12インチ以内の味方の40mm以下のトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
+  when: turn-start
+  target: {friends-within: 12, is: [trooper, {any: [small-base, medium-base]}]}
+  cost: {tokens: 1}
+  repeats: true
+  may: {return: {inches: 2}}
+
+create-scrap-thrall:
+  name: {en: Create Scrap Thrall, ja: クリエイトスクラップスロール}
+  text:
+    en: An action, for a token. Up to d3 Scrap Thralls that the file lists as destroyed are placed within 3", and cannot attack this turn.
+    ja: トークンを1つ支払うアクションです。デストロイ済みとしてファイルに書かれたスクラップスロールを、d3体まで3インチ以内に置きます。そのターンはアタックできません。
+  when: action
+  cost: {tokens: 1}
+  return: {keyword: scrap-thrall, inches: 3, to: self}
+  times: d3
+
+soul-ward:
+  name: {en: Soul Ward, ja: ソウルウォード}
+  text:
+    en: Each friend within 6" leaves no soul to the enemy.
+    ja: 6インチ以内の味方は、敵にソウルを渡しません。
+  who: {friends-within: 6}
+  cannot: yield-soul
+
+direct-spirits:
+  name: {en: Direct Spirits, ja: ダイレクトスピリッツ}
+  text:
+    en: Each friend within 10" leaves no soul to the enemy.
+    ja: 10インチ以内の味方は、敵にソウルを渡しません。
+  who: {friends-within: 10}
+  cannot: yield-soul
+
+holy-bonds:
+  name: {en: Holy Bonds, ja: ホーリーボンズ}
+  text:
+    en: This model leaves no soul to the enemy.
+    ja: 敵にソウルを渡しません。
+  cannot: yield-soul
+
+hell-marked:
+  name: {en: Hell Marked, ja: ヘルマークド}
+  text:
+    en: This model leaves no soul to those that it destroys.
+    ja: デストロイした相手はソウルを残しません。
+  can: remove-from-play
