@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterator
 from functools import reduce
@@ -34,7 +35,8 @@ class FillFile:
         self._call, self._kind = call, kind
         self.can_ask = not call.as_json and _at_a_terminal()
         self._is_named = name is not None
-        self.path = Path(name or Path(click.get_app_dir("chargeline"), usual))
+        folder = os.environ.get("CHARGELINE_SETTINGS") or click.get_app_dir("chargeline")
+        self.path = Path(name or Path(folder, usual))
         may_be_new = self.can_ask or name is None
         exists = self.path.exists() or not may_be_new
         self._content = disk.read(str(self.path)).content if exists else b""

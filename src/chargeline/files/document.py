@@ -10,8 +10,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from chargeline.core.errors import BadScenario, Fault, Faulty, TooLarge
+from chargeline.core.rulings import Message
 from chargeline.files import tree
-from chargeline.files.decoding import decode
+from chargeline.files.decoding import decode, other_readings
 from chargeline.files.spellings import may_mean
 from chargeline.text.catalogue import ENGLISH
 
@@ -39,6 +40,7 @@ class Document:
     """`text` has plain line feeds and no byte order mark. It is empty for a mapping.
 
     `lang` is the player's language, which says what encodings his files may have.
+    `doubts` say what else the text may be, if its encoding was detected.
     """
 
     tree: Any
@@ -48,6 +50,7 @@ class Document:
     newline: str = "\n"
     codec: str = "utf-8"
     lang: str = ENGLISH
+    doubts: list[Message] = field(default_factory=list)
     normalised: Normalised | None = None
     faults: list[Fault] = field(default_factory=list)
 
@@ -94,7 +97,8 @@ def parse(
         text, codec = decode(source, encoding, lang)
         newline = max(("\n", "\r\n", "\r"), key=lambda end: _count_lines(text, end))
         text = plain_lines(text)
-        kept = Document(None, "json", file, text, newline, codec, lang)
+        doubts = [] if encoding or isinstance(source, str) else other_readings(source, codec, lang)
+        kept = Document(None, "json", file, text, newline, codec, lang, doubts)
         if text.lstrip().startswith(("{", "[")) and (root := tree.from_json(text)) is not None:
             return replace(kept, tree=root)
         root, faults, normalised = _from_yaml(text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 from chargeline.core.errors import TooLarge
 from chargeline.core.names import closest, unknown
@@ -61,7 +62,7 @@ def in_document(document: Document, game: str, inspection: Inspection) -> Json:
     if hasattr(rules, "foreign_profiles") and (foreign := rules.foreign_profiles(root)):
         return dict(foreign)
     keys = {squash(key): key for key in root} if isinstance(root, dict) else {}
-    profile = rules.Profile
+    profile: Any = rules.Profile
     profiles = Named[ProfileName, profile]
     if "profiles" not in keys:
         found, faults = validate_in(document, profiles, root)

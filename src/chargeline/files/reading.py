@@ -10,7 +10,7 @@ from typing import Any, TypedDict, Unpack
 
 from pydantic import TypeAdapter
 
-from chargeline.core.errors import Fault
+from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 from chargeline.files import profiles
 from chargeline.files.common import GAMES, GameName, game_files
@@ -55,7 +55,13 @@ def read_scenario(source: Source, **origin: Unpack[Origin]) -> Scenario:
 
 def read_draft(source: Source, **origin: Unpack[Origin]) -> tuple[Scenario, list[Fault]]:
     """A scenario whose every value is readable, and the faults of its position."""
-    return examine(_parse(source, origin), origin.get("folder"))
+    document = _parse(source, origin)
+    try:
+        return examine(document, origin.get("folder"))
+    except BadScenario as error:
+        # The wrong encoding may be the cause of them all.
+        error.faults += tuple(document.fault(one.code, **one.data) for one in document.doubts)
+        raise
 
 
 def _parse(source: Source, origin: Origin) -> Document:

@@ -60,6 +60,7 @@ class Scenario:
         # A misspelt side would make a friend an enemy.
         sides = self.inspection.sides
         found = [Message("check.many-sides", {"sides": sides})] if len(sides) > 2 else []
+        found += self.inspection.document.doubts
         if self.game == "bataille":
             from chargeline.files.bataille.doubts import doubts
 

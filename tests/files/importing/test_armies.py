@@ -350,3 +350,40 @@ def test_a_warjack_under_a_marshal_is_not_put_in_the_leaders_battlegroup():
     text = "Captain Reyes\n5 Captain Reyes\n9 Digger"
     digger = models(ask("import", what="list", content=text, profiles=cards))["digger"]
     assert ("battlegroup" in digger, digger["unmodelled"][-1]) == (False, "marshalled")
+
+
+def test_every_answer_that_was_used_is_named_and_no_other():
+    fill = {"Outridder": {"profile": "Outrider"}, "Stranger": {"base": 40}, "Bog Ox": {"arm": 1}}
+    [note] = [one for one in deployed(fill=fill)["notes"] if one["code"] == "import.answered"]
+    assert note["text"].endswith(": Outridder {profile: Outrider}, Stranger {base: 40}.")
+
+
+def test_a_slot_with_one_free_option_needs_no_line():
+    slots = [("Head", "Visor", 1), ("Back", "Boiler", 2), ("Back", "Wings", 3)]
+    options = [{"slot": s, "name": n, "cost": 0, "statAdjustments": {"speed": x}} for s, n, x in slots]
+    cards = json.dumps(
+        {"jack": {"type": "warjack", "statistics": {"speed": 4}, "options": options}}
+    )
+    jack = models(ask("import", what="list", content="9 Jack", profiles=cards))["jack"]
+    assert (jack["spd"], jack["unmodelled"]) == (5, ["Back"])
+
+
+def test_an_unknown_card_with_no_cost_is_kept_and_a_remark_is_not():
+    text = "PC CARD\nMarshal Orla, the Grey\n7 Pikemen\n  Old Dog\nTOTAL POINTS 7/75\nSee you"
+    assert noted(deployed(text), "import.reserves") == [{"ids": ["old-dog"]}]
+
+
+def test_the_attachment_of_an_unknown_unit_joins_no_other():
+    cards = {
+        "crew": {"type": "unit", "grunts": 2, "statistics": {}},
+        "mate": {"type": "commandAttachment", "abilities": ["commandAttachmentRaiders"]},
+    }
+    text = "5 Crew\n6 Raiders\n2 Mate"
+    answer = ask("import", what="list", content=text, profiles=json.dumps(cards))
+    assert ("unit" in models(answer)["mate"], len(noted(answer, "import.no-unit"))) == (False, 1)
+
+
+def test_an_army_is_not_added_to_its_own_side_again_unasked():
+    both = deployed(scenario=deployed()["text"])["text"]
+    assert deployed(scenario=both)["errors"][0]["code"] == "import.already-there"
+    assert deployed(scenario=both, side="blue")["ok"]

@@ -167,3 +167,12 @@ def test_every_counter_is_listed_with_its_hex_and_facing():
         {"name": "1/5 Hussars", "piece": "horse", "area": "Field", "hexes": ["0611"], "facing": 4},
         {"name": "Spare", "piece": None, "area": "Dead pile", "hexes": [], "facing": 12},
     ]
+
+
+def test_the_answers_and_defaults_that_decide_are_named():
+    assert noted(imported(HORSE), "import.vassal.front") == [{}]
+    fill = {"counters": {"foot": "Pskov", "gone": "X"}, "layers": LAYERS, "front": 6}
+    answer = imported(counter("Pskov", "0514", losses=3), fill=fill)
+    [note] = [one["text"] for one in answer["notes"] if one["code"] == "import.answered"]
+    assert note.endswith(': counters {foot: Pskov}, layers.Losses {"3": losses 2}, front [6].')
+    assert noted(answer, "import.vassal.front") == []

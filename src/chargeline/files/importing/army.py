@@ -10,7 +10,7 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.document import MOST_FAULTS
 from chargeline.files.importing.army_list import ArmyList, Card, Line
 from chargeline.files.importing.options import chosen_options, fit
-from chargeline.files.importing.questions import Choice, Question, named_choice
+from chargeline.files.importing.questions import Choice, Question, answered, named_choice
 from chargeline.files.importing.sources import Sources, filled, label_of, questions_about
 from chargeline.files.profiles import LIST_KEYS
 from chargeline.files.spellings import make_id, one_slip_from, plain_name
@@ -43,13 +43,17 @@ class Army:
         # A card that the data lacks is the player's own, if he has given its statistics.
         own = [name for name in answers if "arm" in answers[name] and not sources.has(name)]
         profiles |= {make_id(name, set(profiles)): {"name": name} for name in own}
-        self._profiles, corrections = filled(profiles, fill)
+        self._profiles, self._given, corrections = filled(profiles, fill)
         self._profile_notes += corrections
         self._sources, self._side = sources, side
         present = [*into.get("models", ()), *into.get("terrain", ())]
         self._taken = {fold(one[key]) for one in present for key in ("id", "unit") if key in one}
         self._count = len(into.get("models", ()))
         self._keys: dict[str, str] = {}
+        # The player's answers that were used, by their subjects.
+        self._answers: Json = {}
+        self._unmodelled: dict[str, list[str]] = {}
+        self._unit_above: Unit | None = None
         self._controllers: list[tuple[Json, str]] = []
         self._listed_under: Json | None = None
         self._under_a_marshal = False
@@ -60,7 +64,7 @@ class Army:
         for i, card in enumerate(army.cards):
             if key := self._profile_of(card, is_first=i == 0):
                 self._add(card, key)
-            elif i == 0 or card.line.cost is not None:
+            elif card.is_certain:
                 self._add_unknown(card.line)
         self.has_a_card = bool(self._keys)
         self.notes.sort(key=lambda note: note.data["line"])
@@ -71,12 +75,20 @@ class Army:
             if not is_used and (near := one_slip_from(name, listed)):
                 self.notes.append(Message("import.fill-misspelt", {"word": name, "guess": near}))
 
+    def repeats(self, into: Json) -> str | None:
+        """The name of this army's leader, if its side of the scenario has him already."""
+        same_side = (one for one in into.get("models", ()) if one["side"] == self._side)
+        names = {self.profiles.get(one.get("profile"), {}).get("name") for one in same_side}
+        leaders = (self.profiles[one["profile"]].get("name") for one, _ in self._controllers[:1])
+        return next((name for name in leaders if name and name in names), None)
+
     def _profile_of(self, card: Card, is_first: bool) -> str | None:
         """Of cards with one name, the one that fits its place in the list and its points."""
         line, profiles = card.line, self._profiles.profiles
         answer = self._fill.get(plain_name(line.names[-1]), {}).get("profile")
-        names = [*line.names, *filter(None, [answer])]
-        keys = next(filter(None, map(self._profiles.named, names)), [])
+        keys = next(filter(None, map(self._profiles.named, line.names)), [])
+        if not keys and answer:
+            keys, self._answers[line.names[-1]] = self._profiles.named(answer), {"profile": answer}
         leads = is_first and not line.cost
         if leads or line.cost:
             keys = [k for k in keys if (profiles[k].get("type") in _LEADERS) == leads] or keys
@@ -97,6 +109,7 @@ class Army:
         name = self._profiles.profiles[keys[0]].get("name", keys[0])
         labels = {label_of(self._profiles, key): key for key in keys}
         if (answer := self._fill.get(plain_name(name), {}).get("profile")) in labels:
+            self._answers[name] = {"profile": answer}
             return labels[answer]
         self.notes.append(line.note("import.ambiguous", profiles=list(labels)))
         self._ask_profile(name, tuple(map(named_choice, labels)))
@@ -113,6 +126,7 @@ class Army:
         model = {"id": make_id(line.name, self._taken), "name": line.name, "side": self._side}
         unknown = {**model, "missing": ["base", "boxes"]}
         self.units.append(Unit(None, plain_name(line.name), [unknown], can_deploy=False))
+        self._unit_above = None
 
     def _add(self, card: Card, key: str) -> None:
         profile = self._profiles.profiles[key]
@@ -144,19 +158,24 @@ class Army:
             if member == key:
                 fit(model, profile, options)
             unit.models.append(model)
+            uncounted = (self._profiles.profiles[member] | model).get("unmodelled", ())
+            self._unmodelled.setdefault(member, []).extend(uncounted)
             self._give_battlegroup(model, self._profiles.profiles[member])
 
     def _unit_for(self, card: Card, profile: Json, size: int) -> Unit:
         """An attachment joins the unit that it is listed under, unless its card names another."""
         if "joins" in profile:
             wanted, units = plain_name(profile["joins"]), [one for one in self.units if one.id]
-            fitting = [one for one in units if wanted in one.name or one.name in wanted]
-            if fitting or units:
-                return (fitting or units)[-1]
+            fitting = [
+                one for one in units if wanted and (wanted in one.name or one.name in wanted)
+            ]
+            if unit := fitting[-1] if fitting else self._unit_above:
+                return unit
             self.notes.append(card.line.note("import.no-unit"))
         alone = "joins" in profile or (size == 1 and profile.get("type") != "trooper")
         unit_id = None if alone else make_id(card.line.name, self._taken)
         self.units.append(Unit(unit_id, plain_name(card.line.names[-1])))
+        self._unit_above = self.units[-1] if unit_id else self._unit_above
         return self.units[-1]
 
     def _use(self, key: str, card: str, unit: Unit) -> str:
@@ -209,7 +228,8 @@ class Army:
             gaps = [one for one in ("spd", "def", "arm") if one not in profile]
             if gaps:
                 self.notes.append(Message("import.gaps", {**about, "statistics": gaps}))
-            if abilities := profile.get("unmodelled"):
+            self._answers.setdefault(label_of(self._profiles, key), {}).update(self._given[key])
+            if abilities := list(dict.fromkeys(self._unmodelled[key])):
                 self.notes.append(Message("import.unmodelled", {**about, "abilities": abilities}))
         spells = (
             one for key in self._keys.values() for one in self.profiles[key].get("spells", ())
@@ -222,6 +242,7 @@ class Army:
             if note.data.get("profile") in self._keys
             and note.code not in ("import.gaps", "import.unmodelled")
         ]
+        self.notes += answered(self._answers)
 
 
 def _are_peers(member: Json, card: Json) -> bool:

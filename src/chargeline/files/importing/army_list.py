@@ -53,9 +53,13 @@ class Line:
 
 @dataclass
 class Card:
-    """`options` are the lines under it, each with its slot and its name."""
+    """`options` are the lines under it, each with its slot and its name.
+
+    Unless it `is_certain`, a line that matches no profile may be only a remark.
+    """
 
     line: Line
+    is_certain: bool
     options: list[tuple[Line, str, str]] = field(default_factory=list)
 
 
@@ -123,17 +127,17 @@ def _take_heading(lines: list[Line], is_card: IsCard) -> list[Line]:
 def _read_list(lines: list[Line], is_card: IsCard) -> ArmyList:
     start = _first_card(lines, is_card)
     army = ArmyList([line.text for line in lines[:start] if line.text])
-    section = "card"
+    section, in_table = "card", False
     for line in lines[start:]:
         known = any(map(is_card, line.names))
         if not line.text:
             continue
         if header := _SECTION.fullmatch(line.text):
-            section = header[1].lower() or "card"
+            section, in_table = header[1].lower() or "card", True
         elif _TOTAL.fullmatch(line.text):
-            section = "card"
+            section, in_table = "card", False
         elif _ERRORS.fullmatch(line.text):
-            section = "errors"
+            section, in_table = "errors", False
             army.notes.append(line.note("import.list-errors"))
         elif section != "card" and not (known and section == "errors"):
             army.notes.append(line.note("import.not-a-model"))
@@ -141,7 +145,7 @@ def _read_list(lines: list[Line], is_card: IsCard) -> ArmyList:
             army.cards[-1].options.append((line, option[1], option[2]))
         else:
             section = "card"
-            army.cards.append(Card(line))
+            army.cards.append(Card(line, in_table or line.cost is not None or not army.cards))
     return army
 
 

@@ -33,10 +33,13 @@ def chosen_options(card: Card, profile: Json, spells: Json, notes: list[Message]
         chosen.append(option)
         slots.pop(plain_name(option.get("slot", slot)), None)
     slots.pop("", None)
+    if profile.get("type") in ("warjack", "warbeast", "monstrosity"):
+        # A slot's only option, if it is free, is no choice, and a list need not mention it.
+        fixed = [slot for slot, some in slots.items() if [one.get("points") for one in some] == [0]]
+        chosen += [slots.pop(slot)[0] for slot in fixed]
+        chosen += [{"unmodelled": [options[0]["slot"]]} for options in slots.values()]
     if empty := [options[0]["slot"] for options in slots.values()]:
         notes.append(card.line.note("import.empty-slots", slots=empty))
-        if profile.get("type") in ("warjack", "warbeast", "monstrosity"):
-            chosen.append({"unmodelled": empty})
     return chosen
 
 

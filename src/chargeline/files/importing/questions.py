@@ -9,6 +9,7 @@ from chargeline.core.data import Data
 from chargeline.core.rulings import Json, Message
 from chargeline.files.document import Document, refuse
 from chargeline.files.validation import validate_in
+from chargeline.files.writing import one_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,16 @@ class CounterRead(Data):
 def named_choice(value: int | str, name: object = None) -> Choice:
     """A choice that is shown as a name, or as a term of the game in the player's language."""
     return Choice(value, Message("import.choice", {"name": str(value if name is None else name)}))
+
+
+def answered(answers: Json) -> list[Message]:
+    """The note that names the answers which an import used, by their subjects."""
+    used = [
+        Message("import.answer", {"name": name, "fields": one_line(fields)})
+        for name, fields in answers.items()
+        if fields
+    ]
+    return [Message("import.answered", {"answers": used})] if used else []
 
 
 def read_fill(document: Document, kind: Any) -> Json:

@@ -112,36 +112,30 @@ def label_of(profiles: Profiles, key: str) -> str:
     return f"{name} ({key})"
 
 
-def filled(profiles: Json, fill: Json) -> tuple[Profiles, list[Message]]:
-    """The profiles with the player's answers, and a note of each answer that corrects the data."""
+def filled(profiles: Json, fill: Json) -> tuple[Profiles, dict[str, Json], list[Message]]:
+    """The profiles with the player's answers, each one's answers, and notes of corrections."""
     found = Profiles({key: dict(profile) for key, profile in profiles.items()})
     answers = {plain_name(name): ours(fields) for name, fields in ours(fill).items()}
     labels = {key: label_of(found, key) for key in found.profiles}
-    given: dict[str, Json] = {}
+    given: dict[str, Json] = {key: {} for key in found.profiles}
     for key, profile in found.profiles.items():
-        spellings = (profile.get("name", key), key, labels[key])
-        given[key] = {
-            k: v for one in spellings for k, v in answers.get(plain_name(one), {}).items()
-        }
+        for spelling in (profile.get("name", key), key, labels[key]):
+            given[key] |= answers.get(plain_name(spelling), {})
+        given[key].pop("profile", None)
     for key in found.profiles:
         _share_with_members(found, key, given)
     notes = []
     for key, profile in found.profiles.items():
-        fields = {name: value for name, value in given[key].items() if name != "profile"}
-        if corrected := [
-            name for name in fields if profile.get(name, fields[name]) != fields[name]
-        ]:
-            notes.append(
-                Message(
-                    "import.corrected", {"profile": key, "name": labels[key], "fields": corrected}
-                )
-            )
+        fields = given[key]
+        if corrected := [one for one in fields if profile.get(one, fields[one]) != fields[one]]:
+            about = {"profile": key, "name": labels[key], "fields": corrected}
+            notes.append(Message("import.corrected", about))
         if fields.keys() & {"boxes", "grid"}:
             profile.pop("grid" if "boxes" in fields else "boxes", None)
         profile |= fields
         if missing := [one for one in profile.pop("missing", ()) if one in _lacks(profile)]:
             profile["missing"] = missing
-    return found, notes
+    return found, given, notes
 
 
 def _share_with_members(profiles: Profiles, key: str, given: dict[str, Json]) -> None:

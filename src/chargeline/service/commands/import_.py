@@ -13,7 +13,7 @@ from chargeline.core.rulings import Json, Message
 from chargeline.files.decoding import decode
 from chargeline.files.document import Document, in_file, parse, plain_lines
 from chargeline.files.exporting import fresh_scenario
-from chargeline.files.importing.questions import CounterRead, Question, read_fill
+from chargeline.files.importing.questions import CounterRead, Question, answered, read_fill
 from chargeline.files.merging import merged
 from chargeline.files.reading import profiles_in
 from chargeline.files.validation import validate
@@ -85,10 +85,15 @@ def _profiles(request: Request, content: str | bytes, caller: Caller) -> Importe
         game, profiles = "bataille", profiles_in(document, "bataille")
     else:
         found, notes = Sources([document, *_profile_documents(request)]).profiles()
-        corrected, more = filled(found, _fill(request, Fill))
+        corrected, given, more = filled(found, _fill(request, Fill))
         game, profiles = "warmachine", corrected.profiles
-        notes += [*more, Message("import.profiles", {"profiles": len(profiles)})]
-    return Imported(game, to_yaml({"game": game, "profiles": profiles}), notes, profiles=profiles)
+        notes += [*more, *answered(given), Message("import.profiles", {"profiles": len(profiles)})]
+    return Imported(
+        game,
+        to_yaml({"game": game, "profiles": profiles}),
+        [*document.doubts, *notes],
+        profiles=profiles,
+    )
 
 
 def _army(request: Request, content: str | bytes, caller: Caller) -> Imported:
@@ -115,6 +120,8 @@ def _army(request: Request, content: str | bytes, caller: Caller) -> Imported:
     if not (army.has_a_card or army.questions):
         unmatched = (Fault(note.code, note.data) for note in army.notes[:20])
         raise BadScenario(Fault("import.no-cards"), *unmatched)
+    if request.side is None and (name := army.repeats(base)):
+        raise BadScenario(Fault("import.already-there", {"side": side, "name": name}))
     if not into and (title := lists[number - 1].title):
         base["title"] = title
     data, more = deploy(army, base, table.position, side, request.edge)

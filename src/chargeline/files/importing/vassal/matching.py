@@ -123,7 +123,7 @@ def layer_questions(module: str, counters: list[Counter], answers: Json) -> list
         (layer, level): counter.name
         for counter in counters
         for layer, level in counter.layers.items()
-        if level and _effect(answers, layer, level) is None
+        if level and effect_of(answers, layer, level) is None
     }
     choices = (
         Choice(NONE, Message("import.vassal.no-effect")),
@@ -146,7 +146,7 @@ def layer_questions(module: str, counters: list[Counter], answers: Json) -> list
     ]
 
 
-def _effect(answers: Json, layer: str, level: str) -> str | None:
+def effect_of(answers: Json, layer: str, level: str) -> str | None:
     """The level `*` stands for every other level of its layer."""
     levels = answers.get(layer, {})
     effect: str | None = levels.get(level, levels.get("*"))
@@ -164,11 +164,11 @@ def layer_fields(counter: Counter, answers: Json) -> Json:
     """The fields that its layers set. One that they could set, and do not, is None."""
     fields: Json = {}
     for layer, level in counter.layers.items():
-        if level is None or _effect(answers, layer, level) == NONE:
+        if level is None or effect_of(answers, layer, level) == NONE:
             could_set = (key for effect in answers.get(layer, {}).values() for key in _set(effect))
             fields = dict.fromkeys(could_set) | fields
         else:
-            shown = _set(_effect(answers, layer, level) or NONE)
+            shown = _set(effect_of(answers, layer, level) or NONE)
             # Tens and units of losses are often two layers.
             if "losses" in shown:
                 shown["losses"] += fields.get("losses") or 0

@@ -10,7 +10,7 @@ from chargeline.bataille.pieces import FORMATIONS_OF
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json, Message
 from chargeline.files.document import refuse
-from chargeline.files.importing.questions import CounterRead, Question
+from chargeline.files.importing.questions import CounterRead, Question, answered
 from chargeline.files.importing.vassal import matching
 from chargeline.files.importing.vassal.labels import agrees, continues, fitting_labels
 from chargeline.files.importing.vassal.matching import NONE, Located
@@ -56,6 +56,7 @@ def import_vassal(
     if spare:
         listed = [f"{one.name} ({' '.join(labels[one.name])})" for one in spare[:_MOST_NAMED]]
         notes.append(Message("import.vassal.spare", {"count": len(spare), "names": listed}))
+    notes += _assumed(data, matches, answers)
     summary = Message("import.vassal.summary", {"matched": len(matches), "changed": len(changes)})
     owners = {one.name: name for name, one in matches.items()}
     read = [
@@ -65,6 +66,28 @@ def import_vassal(
         for one in counters
     ]
     return data, [*changes, *notes, summary], questions, read
+
+
+def _assumed(data: Json, matches: dict[str, Located], answers: Json) -> list[Message]:
+    """What the result rests on that is not in the save: the player's answers, and defaults."""
+    chosen = answers.get("counters", {})
+    ids = [piece["id"] for key in _LISTS for piece in data.get(key, ())]
+    used: Json = {"counters": {one: chosen[one] for one in ids if one in chosen}}
+    turns, fixed = False, []
+    for unit in data.get("units", ()):
+        if (one := matches.get(unit["id"])) is None or not one.spot.cells:
+            continue
+        turns |= one.counter.angle is not None
+        fixed += [unit.get("name", unit["id"])] * (one.counter.angle is None)
+        for layer, level in one.counter.layers.items():
+            if level and (effect := matching.effect_of(answers.get("layers", {}), layer, level)):
+                used.setdefault(f"layers.{layer}", {})[level] = effect
+    notes = [Message("import.vassal.no-facing", {"names": fixed})] if fixed else []
+    if turns and "front" in answers:
+        used["front"] = [answers["front"]]
+    elif turns:
+        notes.append(Message("import.vassal.front"))
+    return notes + answered(used)
 
 
 def _move(data: Json, matches: dict[str, Located], answers: Json, notes: list[Message]) -> None:

@@ -98,14 +98,15 @@ class Cards:
                 replaces = figure > _LARGEST_ADJUSTMENT
                 added = figure - int(profile[statistic]) * replaces
                 option.setdefault("adds", {})[statistic] = added
-            else:
+            elif source != "threshold":
                 option["unmodelled"].append(f"{name}: {source}")
         if "defense" not in profile.get("keywords", ()):
             for model in list(map(keyed, values(entry, "models")))[:_MOST_PARTS]:
                 part = _card_fields(card) | model | {"size": 1}
                 title = f"{profile['name']} ({name_of(model, name)})"
                 option.setdefault("members", []).append(self._add(f"{key}-{name}", title, part, ""))
-        return {key: value for key, value in option.items() if value}
+        option["points"] = readable(Profile, "points", entry.get("cost"))
+        return {key: value for key, value in option.items() if value or value == 0}
 
 
 def _card_fields(entry: Json) -> Json:
