@@ -360,7 +360,9 @@ def test_every_answer_that_was_used_is_named_and_no_other():
 
 def test_a_slot_with_one_free_option_needs_no_line():
     slots = [("Head", "Visor", 1), ("Back", "Boiler", 2), ("Back", "Wings", 3)]
-    options = [{"slot": s, "name": n, "cost": 0, "statAdjustments": {"speed": x}} for s, n, x in slots]
+    options = [
+        {"slot": s, "name": n, "cost": 0, "statAdjustments": {"speed": x}} for s, n, x in slots
+    ]
     cards = json.dumps(
         {"jack": {"type": "warjack", "statistics": {"speed": 4}, "options": options}}
     )

@@ -48,7 +48,13 @@ Model: Any = entry("Model", {**_MODEL, "profile": ProfileName}, "id")
 Adds: Any = entry("Adds", dict.fromkeys(_ADDED_TO, Modifier))
 _Option: Any = entry(
     "Option",
-    {"slot": Text, **{key: _MODEL[key] for key in _FITTED}, "adds": Adds, "members": _Members, "points": Annotated[int, whole()]},
+    {
+        "slot": Text,
+        **{key: _MODEL[key] for key in _FITTED},
+        "adds": Adds,
+        "members": _Members,
+        "points": Annotated[int, whole()],
+    },
     "name",
 )
 _FOR_ARMY_LISTS = {
