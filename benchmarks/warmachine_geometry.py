@@ -11,16 +11,16 @@ from chargeline import service
 from chargeline.core.answers import Question
 from chargeline.core.budget import Budget
 from chargeline.files import open_scenario
+from chargeline.warmachine.landing.deployment import place_auto
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.course import charge_course
 from chargeline.warmachine.options import options
-from chargeline.warmachine.planner import plan
 from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain, Weapon
+from chargeline.warmachine.search.plan import plan
+from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.sight import Lookout
 from chargeline.warmachine.start import start
 from chargeline.warmachine.table.measuring import enemies
-from chargeline.warmachine.tactics.deployment import place_auto
-from chargeline.warmachine.threat import threat
 
 
 def rows():

@@ -212,12 +212,17 @@ class Game:
         *,
         effects: Ids = (),
         all_out: bool = True,
+        map_only: bool = False,
         effort: float = 1,
         progress: Progress | None = None,
     ) -> Threats:
-        """Who can attack `piece`, and where it would be safe. Seconds on a full table."""
+        """Who can attack `piece`, and where it would be safe. Seconds on a full table.
+
+        With `map_only`, a Warmachine answer has only the map and the spots, and is quick.
+        """
         with explained(self.scenario):
             question = self._question((), piece, None, None, None, effects, all_out)
+            question = replace(question, map_only=map_only)
             return games.threat(self.game)(
                 self.moment.state, question, search_budget(effort, progress)
             )

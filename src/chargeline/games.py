@@ -35,7 +35,7 @@ def options(game: str) -> Callable[[Any, str | None, Budget], Iterable[Option]]:
 
 def odds(game: str) -> Callable[[Any, Question, Budget], Odds]:
     if game == "warmachine":
-        from chargeline.warmachine import odds as warmachine
+        from chargeline.warmachine.search import odds as warmachine
 
         return warmachine.odds
     from chargeline.bataille import odds as bataille
@@ -45,7 +45,7 @@ def odds(game: str) -> Callable[[Any, Question, Budget], Odds]:
 
 def plan(game: str) -> Callable[[Any, Question, Budget], Plans]:
     if game == "warmachine":
-        from chargeline.warmachine import planner as warmachine
+        from chargeline.warmachine.search import plan as warmachine
 
         return warmachine.plan
     from chargeline.bataille import planner as bataille
@@ -55,7 +55,7 @@ def plan(game: str) -> Callable[[Any, Question, Budget], Plans]:
 
 def threat(game: str) -> Callable[[Any, Question, Budget], Threats]:
     if game == "warmachine":
-        from chargeline.warmachine import threat as warmachine
+        from chargeline.warmachine.search import threat as warmachine
 
         return warmachine.threat
     from chargeline.bataille import threat as bataille

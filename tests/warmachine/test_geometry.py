@@ -9,6 +9,7 @@ from chargeline.core.errors import BadScenario
 from chargeline.warmachine.abilities.queries import bonuses
 from chargeline.warmachine.moving.speed import speed
 from chargeline.warmachine.position import Aura, Mods, Position
+from chargeline.warmachine.search.reach.grid import Grid
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import (
     circles_cross,
@@ -19,7 +20,6 @@ from chargeline.warmachine.table.geometry import (
     segments_cross,
 )
 from chargeline.warmachine.table.measuring import Overlap, is_in, overlaps
-from chargeline.warmachine.threat.bitmap import Grid
 from tests.effort import scaled
 from tests.warmachine.tables import block, model, star
 

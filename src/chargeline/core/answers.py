@@ -40,6 +40,8 @@ class Question:
     leader: str | None = None
     effects: tuple[tuple[str, str], ...] = ()
     all_out: bool = False
+    # For `threat`: only the map and the safe spots, which are quick.
+    map_only: bool = False
 
 
 @dataclass(frozen=True, slots=True)

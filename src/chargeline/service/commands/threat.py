@@ -4,13 +4,15 @@ from typing import Annotated
 
 from chargeline.core.answers import Threats
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, SearchRequest, Told
+from chargeline.service.requests import Flag, SearchRequest, Switch, Told
 
 
 class Request(SearchRequest):
     for_: Annotated[str, Flag("ID")]
+    map_only: Switch = False
 
 
 def run(request: Request, caller: Caller) -> Told[Threats]:
     game = request.game(caller)
-    return request.drawn(game.threat(request.for_, **request.search(caller)), game)
+    threats = game.threat(request.for_, map_only=request.map_only, **request.search(caller))
+    return request.drawn(threats, game)

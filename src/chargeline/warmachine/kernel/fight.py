@@ -24,7 +24,7 @@ class Line:
     In `play` the activation is under way, and nothing is awaited but its attacks. `steps` led
     there. The enemy may first answer the moves of those that have `arrived`. A model that is yet
     to move makes `only_spells`. To weigh one use of its points against the other, it may be told
-    `never` to boost, or to buy.
+    `never` to boost, or to buy. With `now`, it starts in the middle of an attack.
     """
 
     play: Play
@@ -33,6 +33,7 @@ class Line:
     arrived: tuple[str, ...] = ()
     only_spells: bool = False
     never: Literal["boost", "buy"] | None = None
+    now: Play | None = None
 
 
 @dataclass(eq=False, repr=False)

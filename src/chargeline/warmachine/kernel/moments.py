@@ -58,12 +58,12 @@ class Moments:
             return Start(position, self._then(state))
         if self._is_elsewhere(play) and isinstance(play.top, Roll) and isinstance(play.top, Stage):
             self.spent_elsewhere = True
-            return self.read(_between_attacks(state), earlier)
+            return self.read(between_attacks(state), earlier)
         if isinstance(play.top, Acting) and self._is_bound_elsewhere(play):
             return self._played_out(state, self.line(state, earlier))
         if play.is_between_attacks and (run := self._moves(state)):
             return Start(position, run)
-        if self._is_resumable(play):
+        if is_resumable(play) and not self._is_elsewhere(play):
             return Start(position, self.line(state, earlier), play)
         return self._played_out(
             state, earlier if state.activation is None else self.line(state, earlier)
@@ -78,7 +78,7 @@ class Moments:
             return shared
         if play.acting.phase in ("move", "place"):
             return Line(play)
-        free = _between_attacks(state)
+        free = between_attacks(state)
         if casting and (run := self._moves(free)):
             return Line(free.play, run, only_spells=True)
         return shared if shared and not shared.only_spells else Line(free.play, self._then(free))
@@ -115,20 +115,6 @@ class Moments:
         with suppress(Exhausted):
             self._budget.spend(min(_PER_STEP, self._budget.left // 4))
 
-    def _is_resumable(self, play: Play) -> bool:
-        if play.activation is None or play.acting.phase in ("move", "place"):
-            return False
-        if isinstance(play.top, Triggered) and moves_a_model(play.top, play):
-            return False
-        # What is triggered outside an attack may decide how the model then moves.
-        outside = (
-            play.acting.phase == "fresh"
-            and not isinstance(play.top, Acting)
-            and not under_way(play)
-        )
-        known = all(isinstance(task, _RESUMABLE) for task in play.agenda)
-        return known and not outside and not self._is_elsewhere(play)
-
     def _is_elsewhere(self, play: Play) -> bool:
         """Whether the attack under way is one of the attackers', at another model."""
         stage = under_way(play)
@@ -151,7 +137,21 @@ class Moments:
         )
 
 
-def _between_attacks(state: State) -> State:
+def is_resumable(play: Play) -> bool:
+    """Whether the kernel knows all that is on the agenda."""
+    if play.activation is None or play.acting.phase in ("move", "place"):
+        return False
+    if isinstance(play.top, Triggered) and moves_a_model(play.top, play):
+        return False
+    # What is triggered outside an attack may decide how the model then moves.
+    outside = (
+        play.acting.phase == "fresh" and not isinstance(play.top, Acting) and not under_way(play)
+    )
+    known = all(isinstance(task, _RESUMABLE) for task in play.agenda)
+    return known and not outside
+
+
+def between_attacks(state: State) -> State:
     """As if the attack under way had done nothing more."""
     if state.play.is_between_attacks:
         return state

@@ -152,6 +152,12 @@ class Solver:
         """A number that ranks fights that are solved, and tells those of equal value apart."""
         return self._exact.score(fight)
 
+    def rank(self, choice: Fight, fight: Fight) -> Fraction:
+        """A number that ranks the choices in a fight, by the search behind its lower bound."""
+        search = self._floors.get(fight, self._exact)
+        search.ledger.until = self.budget.states
+        return search.score(choice)
+
     def endings(self, fight: Fight) -> Endings | None:
         """How a fight that has been valued ends, under the play that gives its lower bound."""
         with suppress(Exhausted):

@@ -60,6 +60,22 @@ def odds(state: State, question: Question, budget: Budget) -> Odds[Details, Endi
     )
 
 
+def outcomes(target: Model, ends: Endings | None) -> Iterator[Outcome[Ending]]:
+    if ends is None:
+        return
+    left_after = ends.boxes_left
+    boxes = max(target.boxes or 0, *left_after)
+    for left, chance in sorted(left_after.items(), reverse=True):
+        data = {"target": target.id, "damage": boxes - left}
+        if not left:
+            label = Message("warmachine.odds.destroyed", data)
+        elif left == boxes:
+            label = Message("warmachine.odds.unharmed", data)
+        else:
+            label = Message("warmachine.odds.damaged", data)
+        yield Outcome(chance, label, Ending(damage=boxes - left, destroyed=not left))
+
+
 def _target(state: State, question: Question) -> Model:
     for key, value in (("route", question.route), ("with", question.leader)):
         if value is not None:
@@ -159,19 +175,7 @@ class _Answer:
         return sorted((Choice(worth.low, worth.high, step) for step, worth in pairs), key=rank)
 
     def outcomes(self) -> Iterator[Outcome[Ending]]:
-        if self._endings is None:
-            return
-        target, left_after = self._target, self._endings.boxes_left
-        boxes = max(target.boxes or 0, *left_after)
-        for left, chance in sorted(left_after.items(), reverse=True):
-            data = {"target": target.id, "damage": boxes - left}
-            if not left:
-                label = Message("warmachine.odds.destroyed", data)
-            elif left == boxes:
-                label = Message("warmachine.odds.unharmed", data)
-            else:
-                label = Message("warmachine.odds.damaged", data)
-            yield Outcome(chance, label, Ending(damage=boxes - left, destroyed=not left))
+        return outcomes(self._target, self._endings)
 
     def assumes(self) -> list[str]:
         return self._steps(self._path)

@@ -10,11 +10,11 @@ from chargeline.warmachine.attack.shelter import obstructed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.landing.legs import Leg
+from chargeline.warmachine.landing.stance import gains_by_flanking, spoils_a_charge
 from chargeline.warmachine.play import attacking, fees
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import distance, in_melee_range, in_play, unit_mates
-from chargeline.warmachine.tactics.legs import Leg
-from chargeline.warmachine.tactics.stance import gains_by_flanking, spoils_a_charge
 
 # No attacker stands further from its target than this, counting its own base.
 _NEAR = 8

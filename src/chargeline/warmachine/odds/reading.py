@@ -16,6 +16,8 @@ from chargeline.warmachine.activations import activating
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start, best_of
 from chargeline.warmachine.kernel.moments import Moments
+from chargeline.warmachine.landing.legs import Leg, closed, unanswered
+from chargeline.warmachine.landing.runs import runs
 from chargeline.warmachine.odds.proof import unbeatable
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.state import Acting
@@ -23,8 +25,6 @@ from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State, offers
 from chargeline.warmachine.sight.engagement import engages
 from chargeline.warmachine.table.measuring import HELPLESS
-from chargeline.warmachine.tactics.legs import Leg, closed, unanswered
-from chargeline.warmachine.tactics.runs import runs
 
 # Each is a search for landings, so a long run of engaged models gets only its first few.
 _MOST_FREEINGS = 6

@@ -18,17 +18,17 @@ from chargeline.warmachine.table.geometry import EPS, along, reaches
 from chargeline.warmachine.table.ground import Ground, Outlines
 from chargeline.warmachine.table.measuring import Overlap, distance, overlap, within
 
-_USUAL_RADIUS = 2
+USUAL_RADIUS = 2
 
 
 def radius(position: Position, mover: Model) -> float:
     """How near to the mover the troopers are placed."""
-    return _USUAL_RADIUS + sum(value for _, value in bonuses(position, mover, "placement"))
+    return USUAL_RADIUS + sum(value for _, value in bonuses(position, mover, "placement"))
 
 
 def widened_by(position: Position, mover: Model, trooper: Model) -> list[str]:
     """The abilities without which the trooper would be too far from the mover."""
-    needed = not within(mover, trooper, _USUAL_RADIUS)
+    needed = not within(mover, trooper, USUAL_RADIUS)
     return [name for name, value in bonuses(position, mover, "placement") if needed and value > 0]
 
 

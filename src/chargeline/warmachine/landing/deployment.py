@@ -1,0 +1,189 @@
+"""Placing a whole unit: around the target first, then at other enemies, then out of the way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import dist
+
+from chargeline.core.steps import spell
+from chargeline.warmachine.landing.seating import (
+    STYLES,
+    TIGHT,
+    Muster,
+    Seating,
+    Style,
+    can_fight,
+    rounded,
+)
+from chargeline.warmachine.landing.stops import TAPE, Corridor, intrusion
+from chargeline.warmachine.play import spots
+from chargeline.warmachine.play.activation import may_act
+from chargeline.warmachine.play.attacking import targets
+from chargeline.warmachine.position import Model, Point
+from chargeline.warmachine.referee import State
+from chargeline.warmachine.table.measuring import distance, enemies, melee_range
+
+_SPOTS_APART = 0.6
+_MOST_ENEMIES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Deployment:
+    """The `place` steps, the state after them, and how the unit has come out of it."""
+
+    play: tuple[str, ...]
+    state: State
+    lost: int
+    charge_attacks: int
+    fighters: int
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        return -self.lost, self.charge_attacks, self.fighters
+
+
+def place_auto(state: State) -> tuple[str, ...]:
+    """The steps of `place auto`: no needless loss, the most charge attacks, the fewest forfeits."""
+    deployer, charge = Deployer(state), state.play.acting.charge
+    first = state.position.model(charge.target) if charge else state.play.mover
+    return deployer.best(deployer.enemies_from(first)).play
+
+
+class Deployer:
+    """Lays out the troopers that `state` waits to have placed."""
+
+    def __init__(self, state: State, keep_clear: Sequence[Corridor] = ()) -> None:
+        activation, position = state.activation, state.position
+        assert activation is not None
+        self.state = state
+        self.failed = activation.failed or activation.movement == "run"
+        self.muster = Muster(
+            state.play.mover,
+            [position.model(name) for name in activation.unplaced],
+            {name: [position.model(one) for one in by] for name, by in activation.engaged},
+            activation.charged,
+            keep_clear,
+        )
+        self._seatings: dict[str, Seating] = {}
+
+    def enemies_from(self, first: Model) -> list[Model]:
+        """The enemies that a placed trooper might attack: `first`, the charged, and the nearest."""
+        mover, troopers = self.muster.mover, self.muster.troopers
+        reach = spots.radius(self.state.position, mover) + max(
+            2 * t.radius + (melee_range(t) or 0) for t in troopers
+        )
+        near = [one for one in enemies(self.state.position, mover) if distance(one, mover) <= reach]
+        holding = {one.id for by in self.muster.engaged.values() for one in by}
+        near.sort(key=lambda one: distance(one, mover))
+        near.sort(key=lambda one: (one.id != first.id, one.id not in self.muster.charged))
+        near = [one for i, one in enumerate(near) if i < _MOST_ENEMIES or one.id in holding]
+        return [] if self.failed else near
+
+    def best(self, enemies: Sequence[Model]) -> Deployment:
+        muster = self.muster
+        able = [] if self.failed else [one for one in muster.troopers if can_fight(one)]
+        free = sum(one.id not in muster.engaged for one in able) if muster.charged else 0
+        best = None
+        for style, order, held_first in self._ways(enemies):
+            found = self.deploy(self.seated(order, style, held_first), style)
+            if best is None or found.merit > best.merit:
+                best = found
+            if best.merit >= (0, free, len(able)):
+                break
+        assert best is not None
+        return best
+
+    def seated(
+        self,
+        enemies: Sequence[Model],
+        style: Style,
+        held_first: bool = False,
+        standing: Sequence[Model] = (),
+    ) -> list[Model]:
+        """`standing`, and the other troopers that find a spot from which to attack an enemy."""
+        placed, muster = list(standing), self.muster
+        held = [one for one in muster.troopers if one.id in muster.engaged]
+        for group in (held, muster.troopers) if held_first else (muster.troopers,):
+            for enemy in enemies:
+                done = {model.id for model in placed}
+                if waiting := [one for one in group if one.id not in done]:
+                    packed = self._seating(enemy).pack(
+                        replace(muster, troopers=waiting), style, placed
+                    )
+                    placed += [model for model, _ in packed]
+        return placed
+
+    def deploy(self, seated: Sequence[Model], style: Style) -> Deployment:
+        """Play the `seated` troopers, and find any spot for the rest, the widest bases first."""
+        state, play = self.state, []
+        spots = {model.id: model.at for model in seated}
+        rest = sorted(self.muster.troopers, key=lambda one: -one.base)
+        for name in dict.fromkeys((*spots, *(one.id for one in rest))):
+            if state.activation is None or name not in state.activation.unplaced:
+                continue
+            x, y = next(self._legal(state, state.position.model(name), spots.get(name), style))
+            play.append(f"place {name} {spell(x)} {spell(y)}")
+            state = state.after(play[-1])
+        return self._judged(tuple(play), state)
+
+    def _ways(self, enemies: Sequence[Model]) -> Iterator[tuple[Style, Sequence[Model], bool]]:
+        # Each way costs a whole layout, so a large unit is tried in fewer.
+        styles = STYLES if len(self.muster.troopers) <= 10 else STYLES[1:4]
+        for style in styles:
+            yield style, enemies, bool(self.muster.engaged)
+        charged = [one for one in enemies if one.id in self.muster.charged]
+        if self.muster.engaged or len(charged) > 1:
+            turned = [*charged[::-1], *(one for one in enemies if one not in charged)]
+            for style in styles[1:4]:
+                yield style, turned, False
+        if enemies:
+            yield from ((style, (), False) for style in styles if style.margin == TIGHT)
+
+    def _seating(self, enemy: Model) -> Seating:
+        if enemy.id not in self._seatings:
+            self._seatings[enemy.id] = Seating(self.state.position, self.muster.troopers, enemy)
+        return self._seatings[enemy.id]
+
+    def _legal(
+        self, state: State, trooper: Model, wanted: Point | None, style: Style
+    ) -> Iterator[Point]:
+        """Spots that the referee accepts, best first. There is one, or it would be destroyed."""
+        assert state.activation is not None
+        position, mover, unplaced = state.position, self.muster.mover, state.activation.unplaced
+
+        def candidates() -> Iterator[Point]:
+            if wanted:
+                yield wanted
+            ground = spots.ground(position, mover, trooper, unplaced)
+            for margin in dict.fromkeys((style.margin, TIGHT)):
+                borders = ground.borders(margin)
+                points = rounded((*borders.crossings(), *borders.points(_SPOTS_APART)), margin)
+                free = [point for point in points if ground.is_free(point, margin / 2)]
+                yield from sorted(free, key=lambda point: self._parking(trooper, point, style))
+
+        for point in candidates():
+            if spots.surely_legal(position, mover, replace(trooper, at=point), unplaced):
+                yield point
+        if last := spots.spot(position, mover, trooper, unplaced):
+            yield last
+
+    def _parking(self, trooper: Model, point: Point, style: Style) -> tuple[float, float]:
+        """With room to spare it stays on the side that it came from. Otherwise it packs close."""
+        if style.margin >= TAPE:
+            in_the_way = intrusion(self.muster.keep_clear, point, trooper.radius)
+            return in_the_way, dist(point, trooper.at)
+        apart = round(dist(point, self.muster.mover.at), 2)
+        sweeps = {"left": point, "right": (-point[0], point[1]), "near": (apart, point[0])}
+        return sweeps.get(style.sweep, (-apart, point[1]))
+
+    def _judged(self, play: tuple[str, ...], state: State) -> Deployment:
+        position, activation = state.position, state.activation
+        models = [position.model(trooper.id) for trooper in self.muster.troopers]
+        fighters = charge_attacks = 0
+        for model in models:
+            if activation and may_act(activation, model) and (found := targets(position, model)):
+                fighters += 1
+                charge_attacks += any(activation.is_charge_attack(model.id, e.id) for e in found)
+        lost = sum(model.destroyed for model in models)
+        return Deployment(play, state, lost, charge_attacks, fighters)

@@ -1,0 +1,313 @@
+"""The charges worth playing out for one model or unit against one target, judged by stance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
+from math import dist
+
+from chargeline.warmachine.activations import placement
+from chargeline.warmachine.landing.seating import QUICK, STYLES, Muster, Seating, Style, can_fight
+from chargeline.warmachine.landing.stance import Stance, Stances, at_least
+from chargeline.warmachine.landing.stops import (
+    TAPE,
+    Corridor,
+    Stop,
+    approaches,
+    intrusion,
+    spread,
+    stops,
+)
+from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.moving.course import RUN_UP, charge_course, charge_distance
+from chargeline.warmachine.moving.movement import longest_weapon
+from chargeline.warmachine.play import charge_declaration, fees, points, spots
+from chargeline.warmachine.play.activation import is_trooper
+from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.table.geometry import EPS, along
+from chargeline.warmachine.table.measuring import distance, enemies, melee_range, within
+
+# Each pass samples the lanes more densely, until this share of the allowance is used.
+_PASSES = ((1, 0.3), (3, 0.6), (9, 0.8))
+_REFINED = 4
+# What each piece of work costs, in a budget's states.
+_PER_PAIR = 60
+_PER_STOP = 2
+_PER_LOOK = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A charge and the troopers that it seats at the target, before the referee has seen it."""
+
+    mover: Model
+    declared: str
+    stop: Stop
+    seated: tuple[Model, ...]
+    style: Style
+    stances: Stances
+    punch: float
+
+
+@dataclass(frozen=True, slots=True)
+class _Way:
+    """A mover, which has paid, and the ways in which it can end at the model that it declares."""
+
+    mover: Model
+    declared: Model
+    approaches: dict[float, Approach]
+
+
+def _in_turns(queues: list[list[tuple[_Way, Stop]]]) -> list[tuple[_Way, Stop]]:
+    return [pair for pair in chain(*zip_longest(*queues)) if pair]
+
+
+def reach_of(position: Position, members: Sequence[Model], mover: Model) -> float:
+    """How far from the mover, once it has landed, an enemy can be and still be attacked."""
+    mates = [one for one in members if one.id != mover.id and can_fight(one)]
+    placed = (
+        spots.radius(position, mover) + 2 * one.radius + (melee_range(one) or 0) for one in mates
+    )
+    return max((melee_range(mover) or 0, *placed))
+
+
+def might_reach(position: Position, members: Sequence[Model], mover: Model, target: Model) -> bool:
+    """False only when no charge that `mover` leads could end in an attack at `target`."""
+    most = charge_distance(position, mover) + reach_of(position, members, mover)
+    return within(mover, target, most)
+
+
+class Drafter:
+    """Searches until it finds a charge that cannot be bettered, or has used its `allowance`.
+
+    `declared` is a charge that awaits its move: then only that is searched.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        members: Sequence[Model],
+        target: Model,
+        keep_clear: Sequence[Corridor],
+        allowance: float,
+        declared: tuple[Model, Model] | None = None,
+    ) -> None:
+        self.position, self.members, self.target = position, members, target
+        self.keep_clear, self.allowance = keep_clear, allowance
+        self.seating = Seating(position, members, target)
+        self.gauge = self.seating.gauge
+        self.drafts: list[Draft] = []
+        self._work = 0.0
+        self._declared = declared
+        self._ways = list(self._find_ways(declared))
+        self._engaged = {
+            one.id: found
+            for one in members
+            if len(members) > 1 and (found := engagers(position, one))
+        }
+        self.ideals = self._ideals()
+        # The ideals that no draft has met yet, and those not met by a roomy one in nobody's way.
+        self._unmet = self._wanted = [self._within_reason(ideal) for ideal in self.ideals]
+        self._most = 0.0
+        self._search()
+        self.drafts.sort(key=self._preference)
+
+    @property
+    def work(self) -> float:
+        return self._work + self.seating.work
+
+    @property
+    def may_go_by_another(self) -> bool:
+        """Whether a lone model might charge another enemy, and then attack the target (W5.4).
+
+        It can gain only where the target is out of sight, or a charge attack has a drawback.
+        """
+        position, target, mover = self.position, self.target, self.members[0]
+        if is_trooper(mover):
+            return False
+        if self._declared or (self._ways and not self.gauge.wary):
+            return any(way.declared.id != target.id for way in self._ways)
+        if charge_declaration.charger_refusal(position, mover):
+            return False
+        across = 2 * (longest_weapon(mover) + mover.radius)
+        beside = [one for one in enemies(position, mover) if within(one, target, across)]
+        return Approach(position, mover, target).reachable and any(
+            Approach(position, mover, other).reachable
+            for other in charge_declaration.legal_targets(position, mover, beside)
+        )
+
+    def _find_ways(self, declared: tuple[Model, Model] | None) -> Iterator[_Way]:
+        position, target = self.position, self.target
+        for mover in [declared[0]] if declared else self.members:
+            if not declared and charge_declaration.charger_refusal(position, mover):
+                continue
+            if (
+                not declared
+                and not is_trooper(mover)
+                and charge_declaration.refusal(position, mover, target)
+            ):
+                continue
+            if not might_reach(position, self.members, mover, target):
+                continue
+            course = charge_course(position, mover)
+            paid = mover
+            if not (declared or fees.waiver(self.position, mover, "charge")) and (
+                fee := fees.fee(mover)
+            ):
+                paid = points.pay(mover, fee)
+            for enemy in [declared[1]] if declared else self._declarable(mover, course.allowance):
+                self._work += _PER_PAIR
+                if found := approaches(position, mover, enemy, course):
+                    yield _Way(paid, enemy, found)
+
+    def _declarable(self, mover: Model, allowance: float) -> Iterator[Model]:
+        """A trooper may charge a near model in order to attack, or place others on, a far one."""
+        reach = melee_range(mover) or 0
+        beyond = reach + 2 * mover.radius + reach_of(self.position, self.members, mover)
+        near = [
+            enemy
+            for enemy in (enemies(self.position, mover) if is_trooper(mover) else [self.target])
+            if within(mover, enemy, allowance + reach) and within(enemy, self.target, beyond)
+        ]
+        return charge_declaration.legal_targets(self.position, mover, near)
+
+    def _ideals(self) -> list[Stances]:
+        """Stances such that no charge does better than all of them."""
+        wary = self.gauge.wary
+        if not self._ways:
+            return []
+        if is_trooper(self.members[0]):
+            best = tuple(self.gauge.ideal(m, True) if can_fight(m) else None for m in self.members)
+            plain = tuple(one and one._replace(charge=False) for one in best)
+            # Against Set Defense any mixture of the two might be best.
+            return [best, plain] if wary else [best]
+        [way] = self._ways
+        ideals: list[Stances] = []
+        for reach, approach in way.approaches.items():
+            bonus = bool(approach.bonus_lanes)
+            for charge in {bonus, bonus and not (wary and approach.needs < RUN_UP)}:
+                ideals.append((self.gauge.ideal(way.mover, charge, reach),))
+        return ideals
+
+    def _within_reason(self, ideal: Stances) -> Stances:
+        """An engaged trooper is not expected to make a charge attack."""
+        return tuple(
+            stance._replace(charge=False) if stance and model.id in self._engaged else stance
+            for model, stance in zip(self.members, ideal, strict=True)
+        )
+
+    def _preference(self, draft: Draft) -> tuple[float, float, bool, bool, float]:
+        bases = [(model.at, model.radius) for model in (draft.mover, *draft.seated)]
+        in_the_way = sum(intrusion(self.keep_clear, *base) for base in bases)
+        cramped = draft.stop.room < TAPE or draft.style.margin < TAPE
+        other = draft.declared != self.target.id
+        return -round(draft.punch, 9), round(in_the_way, 1), cramped, other, -draft.stop.room
+
+    def _search(self) -> None:
+        for density, share in _PASSES:
+            if not self._unmet or (self.drafts and self.work > self.allowance * share):
+                return
+            for way, stop in self._landings(density):
+                self._try(way, stop, QUICK)
+                if not self._wanted:
+                    return
+                if self.drafts and self.work > self.allowance * share:
+                    break
+            if len(self.members) > 1:
+                self._refine(share + 0.2)
+
+    def _refine(self, share: float) -> None:
+        """Pack the most promising landings in every style."""
+        ways = {(way.mover.id, way.declared.id): way for way in self._ways}
+        ranked = sorted((d for d in self.drafts if d.style is QUICK), key=lambda d: -d.punch)
+        kinds = [ranked]
+        if self.gauge.wary:
+            kinds.append([draft for draft in ranked if not draft.stop.charge_attack])
+        picked = []
+        for kind in kinds:
+            leading = [draft for draft in kind if draft.punch >= kind[0].punch - EPS]
+            picked += [leading[i] for i in spread([one.stop.at for one in leading], _REFINED)]
+        rest = [ranked[i] for i in spread([one.stop.at for one in ranked], 8 * _REFINED)[1:]]
+        for count, draft in enumerate((*picked, *rest)):
+            for style in STYLES if count < len(picked) else STYLES[2:4]:
+                if not self._wanted or (count and self.work > self.allowance * share):
+                    return
+                self._try(ways[draft.mover.id, draft.declared], draft.stop, style)
+
+    def _landings(self, density: int) -> Iterator[tuple[_Way, Stop]]:
+        """The stops of every way, taking turns, so that a short search still sees each way."""
+        groups: dict[tuple[bool, int], list[list[tuple[_Way, Stop]]]] = {}
+        for way in sorted(self._ways, key=lambda way: distance(way.declared, self.target)):
+            if density > 1 and groups and self.work > self.allowance * 0.7:
+                break
+            mover, target = way.mover, self.target
+            touching = mover.radius + target.radius
+            found = [stop for one in way.approaches.values() for stop in stops(one, density)]
+            self._work += _PER_STOP * len(found)
+            most = reach_of(self.position, self.members, mover)
+            classes: dict[tuple[bool, int], list[Stop]] = {}
+            for stop in found:
+                if (gap := dist(stop.at, target.at) - touching) <= most + EPS:
+                    weapons = sum(gap <= weapon.range + EPS for weapon in mover.weapons)
+                    classes.setdefault((stop.charge_attack, weapons), []).append(stop)
+            for key, members in classes.items():
+                ordered = self._ordered(mover, members, in_range=key[1] > 0)
+                groups.setdefault(key, []).append([(way, stop) for stop in ordered])
+        turns = {key: _in_turns(groups[key]) for key in sorted(groups, reverse=True)}
+        # The best class goes first, but the others get a turn before it is used up.
+        leading = list(turns)[:1]
+        if self.gauge.wary:
+            leading += [key for key in turns if not key[0] and key not in leading][:1]
+        head = 2 * len(self._ways)
+        yield from _in_turns([turns[key][:head] for key in leading])
+        yield from _in_turns([turns[key][head * (key in leading) :] for key in turns])
+
+    def _ordered(self, mover: Model, found: list[Stop], in_range: bool) -> list[Stop]:
+        def roomy(stop: Stop) -> tuple[float, float]:
+            return intrusion(self.keep_clear, stop.at, mover.radius), -stop.room
+
+        found.sort(key=roomy if in_range else lambda stop: (dist(stop.at, self.target.at), 0))
+        if len(self.members) == 1:
+            return found
+        first = spread([stop.at for stop in found], 6)
+        rest = [stop for i, stop in enumerate(found) if i not in first]
+        # A stride that is coprime with most lengths visits near and far stops alike.
+        return [found[i] for i in first] + [stop for k in range(7) for stop in rest[k::7]]
+
+    def _try(self, way: _Way, stop: Stop, style: Style) -> None:
+        mover = replace(way.mover, at=stop.at)
+        self._work += _PER_LOOK
+        charged = []
+        if stop.charge_attack:
+            trooper = is_trooper(mover)
+            charged = placement.charged(self.seating.near, mover) if trooper else [way.declared.id]
+        own = self.gauge.stance(mover, self.target.id in charged)
+        mates = [one for one in self.members if one.id != mover.id]
+        muster = Muster(mover, mates, self._engaged, charged, self.keep_clear)
+        seated, found = self.seating.lay_out(muster, style, own) if mates else ([], {mover.id: own})
+        stances = tuple(found.get(model.id) for model in self.members)
+        punch = self.gauge.total(stances)
+        if not punch and not (mates and style is QUICK):
+            return
+        met = [ideal for ideal in self._wanted if at_least(stances, ideal, self.gauge.wary)]
+        matters = (met or punch >= self._most - EPS) and stop.room >= TAPE
+        if matters and own:
+            rooms = (room for room in (stop.room, TAPE) if self._is_steady(mover, stop, own, room))
+            stop = replace(stop, room=next(rooms, 0))
+        draft = Draft(mover, way.declared.id, stop, tuple(seated), style, stances, punch)
+        self.drafts.append(draft)
+        self._most = max(self._most, punch)
+        self._unmet = [ideal for ideal in self._unmet if ideal not in met]
+        if met and self._preference(draft)[1:3] == (0, False):
+            self._wanted = [ideal for ideal in self._wanted if ideal not in met]
+
+    def _is_steady(self, mover: Model, stop: Stop, stance: Stance, inches: float) -> bool:
+        """Whether the mover keeps its stance when it lands this far off the mark."""
+        self._work += 4 * _PER_LOOK
+        for turn in range(0, 360, 90):
+            off = replace(mover, at=along(stop.at, stop.heading + turn, inches))
+            if not at_least((self.gauge.stance(off, stance.charge),), (stance,), self.gauge.wary):
+                return False
+        return True

@@ -1,0 +1,307 @@
+"""One activation of a run: its best drafts, played through the referee."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from chargeline.warmachine.abilities.effects import End
+from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.activations import activating
+from chargeline.warmachine.attack.triggers import without
+from chargeline.warmachine.kernel.attackers import attackers, ways
+from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.landing.deployment import Deployer, place_auto
+from chargeline.warmachine.landing.drafts import Draft, Drafter
+from chargeline.warmachine.landing.seating import STYLES, Seating
+from chargeline.warmachine.landing.stance import Gauge, Stances, at_least, stances
+from chargeline.warmachine.landing.stops import Corridor, spread
+from chargeline.warmachine.play import charge_declaration
+from chargeline.warmachine.play.ability_window import AbilityWindow
+from chargeline.warmachine.play.activation import may_act
+from chargeline.warmachine.play.attacking import targets
+from chargeline.warmachine.position import Model
+from chargeline.warmachine.referee import State
+
+_MOST_LEGS = 4
+_SMALL_UNIT = 3
+_PER_PLACEMENT = 150
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Leg:
+    """The steps that bring a model or unit to its attacks, and the state after them.
+
+    With nothing to do it has no steps and no activation. `room` is how far its move may be off.
+    """
+
+    by: str
+    play: tuple[str, ...]
+    state: State
+    members: tuple[str, ...] = ()
+    stances: Stances = ()
+    punch: float = 0
+    room: float | None = None
+    # It stays where it is, and can shoot or cast.
+    at_range: bool = False
+
+    @property
+    def arrived(self) -> tuple[str, ...]:
+        """The models that its steps move."""
+        activation = self.state.activation
+        moves = any(step.startswith("move ") for step in self.play)
+        return (activation.mover,) if moves and activation and activation.mover else ()
+
+    @property
+    def corridors(self) -> list[Corridor]:
+        """The ground that it needs."""
+        activation, position = self.state.activation, self.state.position
+        if activation is None or activation.charge is None:
+            return []
+        start, mover = activation.charge.start, position.model(activation.charge.by)
+        placed = [position.model(name) for name, _ in activation.charge.placed]
+        seats = [Corridor(one.at, one.at, one.radius) for one in placed if may_act(activation, one)]
+        return [Corridor(start, mover.at, mover.radius), *seats]
+
+
+def closed(state: State) -> State:
+    """The state with its activation over, as if every attack had missed."""
+    if state.activation is None:
+        return state.closed()
+    position, activation = state.position, state.activation
+    # A model may lose an ability by attacking, and then be in the way of sight.
+    attacked = [
+        without(model, held)
+        for model in map(position.model, activation.members)
+        for held in Situation(position, model).triggered("declares-attack")
+        if any(isinstance(effect, End) for effect in held.clause.effects)
+        and may_act(activation, model)
+        and targets(position, model)
+    ]
+    return state.closed().with_position(
+        activating.over(position.with_models(*attacked), activation)
+    )
+
+
+def unanswered(state: State) -> State:
+    """The state once every ability that a step has triggered is declined."""
+    while isinstance(state.play.top, AbilityWindow):
+        state = state.decline().state
+    return state
+
+
+class Legs:
+    """The ways in which `by` can act against `target`, from a state where it is free to."""
+
+    def __init__(
+        self,
+        state: State,
+        by: str,
+        target: str,
+        allowance: float,
+        keep_clear: Sequence[Corridor] = (),
+    ) -> None:
+        position, activation = state.position, state.activation
+        self.state, self.by, self.keep_clear = state, by, keep_clear
+        self.target = position.model(target)
+        names = activation.members if activation else ()
+        members = [position.model(name) for name in names] or activating.members(
+            position, position.model(by)
+        )
+        self.members = [model for model in members if not model.destroyed]
+        self._played = 0.0
+        self._drafter = None
+        able = (not charge_declaration.charger_refusal(position, one) for one in self.members)
+        may_charge = state.window == "move" or (state.window in (None, "fresh") and any(able))
+        if self.members and not self.target.destroyed and may_charge:
+            charge = activation.charge if activation else None
+            declared = (
+                (position.model(charge.by), position.model(charge.target)) if charge else None
+            )
+            self._drafter = Drafter(
+                position, self.members, self.target, keep_clear, allowance, declared
+            )
+
+    @property
+    def work(self) -> float:
+        return self._played + (self._drafter.work if self._drafter else 0)
+
+    @cached_property
+    def best(self) -> list[Leg]:
+        """Legs of which none is plainly worse than another, the hardest-hitting first."""
+        found = [*self._charges(), *self._placements(), *self._standing()]
+        kept: list[Leg] = []
+        for leg in sorted(found, key=lambda leg: -round(leg.punch, 9)):
+            outdone = (at_least(one.stances, leg.stances, self._gauge.wary) for one in kept)
+            if leg.at_range or (leg.punch and not any(outdone)):
+                kept.append(leg)
+        return kept or [self._idle()]
+
+    @property
+    def proven(self) -> bool:
+        """Whether no charge and placement at all does better than the best of these legs."""
+        if self._drafter is None:
+            return self.state.window != "place"
+        if self._drafter.may_go_by_another:
+            return False
+        if len(self.members) > 1 and self._gauge.wary and self._drafter.ideals:
+            # Some troopers might do best with a charge attack, and others without.
+            return False
+        found = [leg.stances for leg in self.best if leg.punch]
+        return all(
+            any(at_least(ours, ideal, self._gauge.wary) for ours in found)
+            for ideal in self._drafter.ideals
+        )
+
+    def elsewhere(self, count: int) -> Iterator[Leg]:
+        """Other legs, as far from each other as can be, in case the best is in someone's way."""
+        drafts = [draft for draft in (self._drafter.drafts if self._drafter else ()) if draft.punch]
+        leading = [draft for draft in drafts if draft.punch >= drafts[0].punch * 0.99]
+        picked = [leading[i] for i in spread([one.stop.at for one in leading], count)[1:]]
+        picked += [drafts[i] for i in spread([one.stop.at for one in drafts], count)[1:]]
+        for draft in {id(draft): draft for draft in picked}.values():
+            yield self._play(draft)
+
+    def _sorted(self, found: Stances) -> Stances:
+        """Troopers with the same profile can swap spots, so their stances are put in order."""
+        if not self._are_alike:
+            return found
+        able = sorted((stance for stance in found if stance), reverse=True)
+        return (*able, *[None] * (len(found) - len(able)))
+
+    def _charges(self) -> Iterator[Leg]:
+        drafts = self._drafter.drafts if self._drafter else []
+        kept: list[Draft] = []
+        # Troopers act in the file's order, so who has which spot matters, but only a little.
+        views: list[Callable[[Stances], Stances]] = [self._sorted]
+        for view in [*views, tuple] if len(self.members) <= _SMALL_UNIT else views:
+            firsts = {draft.stances: draft for draft in reversed(drafts) if draft.punch}
+            for found in dict.fromkeys(draft.stances for draft in drafts if draft.punch):
+                if len(kept) < _MOST_LEGS and not any(
+                    at_least(view(other.stances), view(found), self._gauge.wary) for other in kept
+                ):
+                    kept.append(firsts[found])
+                    yield self._play(kept[-1])
+
+    def _play(self, draft: Draft) -> Leg:
+        declare = (
+            () if self.state.window == "move" else (f"charge {draft.mover.id} {draft.declared}",)
+        )
+        play = (*declare, draft.stop.step)
+        state = self.state
+        for step in play:
+            state = unanswered(state.after(step))
+        if state.window == "place":
+            placed = self._deploy(state, draft.seated)
+            play, state = (*play, *placed[0]), placed[1]
+        return self._leg(draft.mover.id, play, state, draft.stop.room)
+
+    def _deploy(self, state: State, seated: Sequence[Model]) -> tuple[tuple[str, ...], State]:
+        """Place the rest of the unit around those `seated` at the target."""
+        deployer = Deployer(state, self.keep_clear)
+        others = [one for one in deployer.enemies_from(self.target) if one.id != self.target.id]
+        # In a run, a trooper that cannot reach the target does best to stay out of the way.
+        others = [] if self.keep_clear else others
+        roomy = STYLES[0]
+        ways = [(roomy, others), (STYLES[2], others), *((one, []) for one in STYLES[2:6])]
+        best = None
+        for way, enemies in ways:
+            self._played += _PER_PLACEMENT * len(self.members)
+            found = deployer.deploy(deployer.seated(enemies, way, True, seated), way)
+            best = found if best is None or found.merit > best.merit else best
+            if not best.lost:
+                break
+        assert best is not None
+        return best.play, best.state
+
+    def _placements(self) -> Iterator[Leg]:
+        """When the mover has landed already."""
+        if self.state.window != "place":
+            return
+        deployer = Deployer(self.state, self.keep_clear)
+        muster = deployer.muster
+        if deployer.failed or self.target.destroyed:
+            return
+        seating = Seating(self.state.position, self.members, self.target)
+        standing = [
+            one for one in self.members if one != muster.mover and one not in muster.troopers
+        ]
+        own = self._gauge.stance(muster.mover, False)
+        seen = set()
+        for style in STYLES:
+            seated, found = seating.lay_out(muster, style, own, standing)
+            if (key := frozenset(found.items())) not in seen:
+                seen.add(key)
+                play, state = self._deploy(self.state, seated)
+                yield self._leg(muster.mover.id, play, state)
+
+    def _standing(self) -> Iterator[Leg]:
+        """Attacking from where it stands, or going on with attacks that it has begun."""
+        state = self.state
+        play: tuple[str, ...] = ()
+        if state.window in ("move", "place"):
+            return
+        reaching = [
+            way for one in self.members for way, _ in ways(state.position, one, self.target)
+        ]
+        if not reaching:
+            return
+        shooters = self.members if any(means.kind == "ranged" for means in reaching) else ()
+        if aims := next((m for m in shooters if activating.may_move(state.play, m, "aim")), None):
+            play = (f"aim {aims.id}",)
+            state = unanswered(state.after(*play))
+        if state.activation is None:
+            ready = [one for one in self.members if "activated" not in one.status]
+            if not ready:
+                return
+            by = next((one.id for one in ready if one.id == self.by), ready[0].id)
+            play = (f"activate {by}",)
+            state = unanswered(state.after(*play))
+        if state.activation and not activating.must_charge(state.position, state.activation):
+            leg = self._leg(self.by, play, state)
+            found = attackers(Line(state.play), self.target.id).values()
+            shots = [
+                max(mean for (name, _), (_, mean) in one.promises.items())
+                for one in found
+                if any(means.kind != "melee" for means, _ in one.ways)
+            ]
+            yield (
+                replace(leg, punch=max(leg.punch, sum(shots) + 1e-3), at_range=True)
+                if shots
+                else leg
+            )
+
+    def _idle(self) -> Leg:
+        """It can do nothing against the target, but a charge under way must still be finished."""
+        state = self.state
+        play: tuple[str, ...] = ()
+        if state.window == "move":
+            play = ("move direct",)
+            state = state.after(*play)
+        if state.window == "place":
+            placed = place_auto(state)
+            play, state = (*play, *placed), state.after(*placed)
+        return Leg(self.by, play, closed(state) if state.window == "fresh" else state)
+
+    def _leg(self, by: str, play: tuple[str, ...], state: State, room: float | None = None) -> Leg:
+        if state.activation is None or self.target.destroyed:
+            return Leg(by, play, state)
+        every = zip(
+            state.activation.members,
+            stances(state.position, state.activation, self.target),
+            strict=True,
+        )
+        living = tuple(model.id for model in self.members)
+        found = tuple(stance for name, stance in every if name in living)
+        return Leg(by, play, state, living, found, self._gauge.total(found), room)
+
+    @cached_property
+    def _are_alike(self) -> bool:
+        return len({replace(one, id="", name=None, at=(0, 0)) for one in self.members}) == 1
+
+    @cached_property
+    def _gauge(self) -> Gauge:
+        if self._drafter:
+            return self._drafter.gauge
+        return Gauge(self.state.position, self.members, self.target)

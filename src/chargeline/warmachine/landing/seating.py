@@ -1,0 +1,251 @@
+"""Packing troopers around one enemy, so that as many as can be attack it, and from good spots."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import atan2, dist, pi, tau
+
+from chargeline.warmachine.activations.placement import holders
+from chargeline.warmachine.landing.stance import Gauge, Stance, surroundings
+from chargeline.warmachine.landing.stops import TAPE, Corridor, intrusion
+from chargeline.warmachine.play import spots
+from chargeline.warmachine.play.activation import has_action
+from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.sight import surely_sees
+from chargeline.warmachine.table.ground import Ground, Outlines, Ring
+from chargeline.warmachine.table.measuring import in_melee_range, melee_range
+
+TIGHT = 0.002
+_SEATS_APART = 0.3
+# What each piece of work costs, in a budget's states.
+_PER_POINT = 0.15
+_PER_LOOK = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """One way to pack. Each trooper in turn takes the first of the best spots in the `sweep`.
+
+    `snug` also tries every spot that rests against the troopers before it. One that is not `picky`
+    takes the first spot from which it can attack at all.
+    """
+
+    margin: float
+    sweep: str
+    snug: bool = True
+    picky: bool = True
+    backward: bool = False
+
+
+QUICK = Style(TAPE, "left", snug=False)
+STYLES = (
+    Style(TAPE, "near"),
+    Style(TAPE, "left"),
+    Style(TIGHT, "left"),
+    Style(TIGHT, "right"),
+    Style(TIGHT, "near", backward=True),
+    Style(TIGHT, "far"),
+    Style(TIGHT, "left", picky=False, backward=True),
+    Style(TIGHT, "right", picky=False),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Muster:
+    """The troopers to place around `mover`, who engages each, and who is `charged` (W6.5)."""
+
+    mover: Model
+    troopers: Sequence[Model]
+    engaged: Mapping[str, Sequence[Model]]
+    charged: Collection[str]
+    keep_clear: Sequence[Corridor] = ()
+
+
+@dataclass(slots=True)
+class _Seats:
+    """The spots around the enemy for one kind of trooper, whoever leads and wherever it lands."""
+
+    ground: Ground
+    borders: Outlines
+    points: list[Point]
+    stances: dict[Point, Stance | None] = field(default_factory=dict)
+
+
+def rounded(points: Iterable[Point], margin: float) -> Iterable[Point]:
+    """Points as a step would write them, off by less than half the margin."""
+    places = 2 if margin >= TAPE else 3
+    return ((round(x, places), round(y, places)) for x, y in points)
+
+
+class Seating:
+    """Spots around `enemy` for the models of `lifted`. `work` counts what it has cost."""
+
+    def __init__(self, position: Position, lifted: Sequence[Model], enemy: Model) -> None:
+        self.enemy, self._whole = enemy, position
+        self.gauge = Gauge(position, lifted, enemy)
+        reach = max((melee_range(one) or 0) + 2 * one.radius for one in lifted)
+        reach += max(spots.radius(position, one) + 2 * one.radius for one in lifted)
+        self.near = surroundings(position, enemy, reach, {model.id for model in lifted})
+        self._seats: dict[tuple[object, ...], _Seats] = {}
+        self._ideals: dict[tuple[str, bool], float] = {}
+        self.work = 0.0
+
+    def has_charge_attack(self, muster: Muster, trooper: Model) -> bool:
+        return self.enemy.id in muster.charged and trooper.id not in muster.engaged
+
+    def best_punch(self, trooper: Model, charge: bool) -> float:
+        key = trooper.id, charge
+        if key not in self._ideals:
+            self._ideals[key] = self.gauge.punch(trooper, self.gauge.ideal(trooper, charge))
+        return self._ideals[key]
+
+    def lay_out(
+        self, muster: Muster, style: Style, own: Stance | None, standing: Sequence[Model] = ()
+    ) -> tuple[list[Model], dict[str, Stance | None]]:
+        """The troopers placed at the enemy, and every stance, with the mover's `own`."""
+        packed = self.pack(muster, style, standing)
+        seated = [model for model, _ in packed]
+        found = {muster.mover.id: own, **{model.id: stance for model, stance in packed}}
+        in_range = sum(
+            in_melee_range(one, self.enemy) for one in (muster.mover, *standing, *seated)
+        )
+        if in_range == 1 and any(stance and stance.flanked for stance in found.values()):
+            # Gang needs a second model in range, and one that forfeits will do.
+            held = [
+                one for one in muster.troopers if one.id in muster.engaged and one.id not in found
+            ]
+            helpers = self.pack(
+                replace(muster, troopers=held, engaged={}), style, [*standing, *seated]
+            )[:1]
+            seated += [model for model, _ in helpers]
+            if not helpers:
+                found = {name: one and one._replace(flanked=False) for name, one in found.items()}
+        return seated, found
+
+    def pack(
+        self, muster: Muster, style: Style, standing: Sequence[Model] = ()
+    ) -> list[tuple[Model, Stance]]:
+        """The troopers that find a spot from which to attack, as they then stand."""
+        troopers = sorted(
+            filter(can_fight, muster.troopers),
+            key=lambda one: self.best_punch(one, self.has_charge_attack(muster, one)),
+            reverse=not style.backward,
+        )
+        seated: list[tuple[Model, Stance]] = []
+        seen: dict[tuple[int, Point], bool] = {}
+        full = set()
+        for trooper in troopers:
+            if (kind := (_kind(trooper), trooper.id in muster.engaged and trooper.id)) in full:
+                continue
+            others = [*standing, *(model for model, _ in seated)]
+            if found := self._seat(muster, style, trooper, others, seen):
+                seated.append(found)
+            else:
+                full.add(kind)
+        return seated
+
+    def _seat(
+        self,
+        muster: Muster,
+        style: Style,
+        trooper: Model,
+        others: Sequence[Model],
+        seen: dict[tuple[int, Point], bool],
+    ) -> tuple[Model, Stance] | None:
+        seats, charge = (
+            self._seats_for(trooper, style.margin),
+            self.has_charge_attack(muster, trooper),
+        )
+        enough = self.best_punch(trooper, charge) if style.picky else 0
+        best, most = None, 0.0
+        for point in self._open(muster, style, trooper, others, seats):
+            if point not in seats.stances:
+                self.work += _PER_LOOK
+                seats.stances[point] = self.gauge.stance(replace(trooper, at=point), False)
+            if (plain := seats.stances[point]) is None:
+                continue
+            stance = Stance(charge, *plain[1:])
+            if (punch := self.gauge.punch(trooper, stance)) <= most:
+                continue
+            placed = replace(trooper, at=point)
+            if (key := (id(seats), point)) not in seen:
+                self.work += _PER_LOOK
+                seen[key] = surely_sees(self.near, placed, muster.mover)
+            if seen[key]:
+                best, most = (placed, stance), punch
+                if punch >= enough:
+                    break
+        return best
+
+    def _open(
+        self, muster: Muster, style: Style, trooper: Model, others: Sequence[Model], seats: _Seats
+    ) -> list[Point]:
+        """The seats that this trooper could take, in the order of the sweep."""
+        mover, margin, size = muster.mover, style.margin, trooper.radius
+        inside: list[Ring] = [
+            (mover.at, mover.radius + size + spots.radius(self._whole, mover) - margin)
+        ]
+        for enemy in holders(self._whole, trooper, muster.engaged.get(trooper.id, ())):
+            inside.append((enemy.at, enemy.radius + size + (melee_range(enemy) or 0) - margin))
+        outside = [(model.at, model.radius + size + margin) for model in (mover, *others)]
+        resting = []
+        if style.snug:
+            resting = list(rounded(seats.borders.crossings_with(inside + outside), margin))
+        self.work += _PER_POINT * (len(seats.points) + 4 * len(resting))
+        give = margin / 2
+        pools = [seats.points, resting]
+        for centre, radius in inside:
+            pools = [[p for p in pool if dist(p, centre) <= radius + give] for pool in pools]
+        for centre, radius in outside:
+            pools = [[p for p in pool if dist(p, centre) >= radius - give] for pool in pools]
+        points = pools[0] + [point for point in pools[1] if seats.ground.is_free(point, give)]
+        points.sort(key=lambda point: self._swept(mover, style.sweep, point))
+        if muster.keep_clear and style.sweep == "near":
+            points.sort(key=lambda point: intrusion(muster.keep_clear, point, size))
+        return points
+
+    def _swept(self, mover: Model, sweep: str, point: Point) -> float:
+        if sweep in ("near", "far"):
+            return dist(point, mover.at) * (1 if sweep == "near" else -1)
+        x, y = self.enemy.at
+        turned = atan2(point[1] - y, point[0] - x) - atan2(mover.at[1] - y, mover.at[0] - x)
+        return ((turned + pi) % tau - pi) * (1 if sweep == "left" else -1)
+
+    def _seats_for(self, trooper: Model, margin: float) -> _Seats:
+        key = (*_kind(trooper), margin)
+        if key not in self._seats:
+            reach, enemy = melee_range(trooper) or 0, self.enemy
+            ground = Ground(self.near, enemy, trooper.radius, reach, ())
+            touching = enemy.radius + trooper.radius
+            ranges = {weapon.range for weapon in trooper.weapons} - {reach}
+            borders = ground.borders(margin)
+            borders += Outlines([(enemy.at, touching + one - margin) for one in sorted(ranges)])
+            middle = Outlines([(enemy.at, touching + reach / 2)])
+            found = [*(borders + middle).points(_SEATS_APART), *borders.crossings()]
+            self.work += 2 * _PER_POINT * len(found)
+            free = [
+                p for p in dict.fromkeys(rounded(found, margin)) if ground.is_free(p, margin / 2)
+            ]
+            self._seats[key] = _Seats(ground, borders, free)
+        return self._seats[key]
+
+
+def can_fight(model: Model) -> bool:
+    able = has_action(model)
+    return able and melee_range(model) is not None
+
+
+def _kind(trooper: Model) -> tuple[object, ...]:
+    """Troopers of one kind have the same stance on the same spot."""
+    ranges = tuple(weapon.range for weapon in trooper.weapons)
+    return (
+        trooper.base,
+        ranges,
+        trooper.rules,
+        trooper.aura,
+        trooper.tokens,
+        trooper.focus,
+        trooper.fury,
+        trooper.effects,
+    )

@@ -1,0 +1,252 @@
+"""A bound on every run at a target, found or not.
+
+Each activation that `reach` cannot rule out is put in base contact on a bare table, with every
+advantage that it could have, and the kernel takes them in their best order. Where an ability could
+give more than that, the bound is the most that the goal can be.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+
+from chargeline.core.budget import Budget
+from chargeline.core.errors import Faulty
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.in_force import Held, held_by, reaching_others
+from chargeline.warmachine.abilities.library import Library, library_of
+from chargeline.warmachine.abilities.record import ACTIVATED, Ability, Clause
+from chargeline.warmachine.attack.shelter import SHELTER
+from chargeline.warmachine.kernel.fight import Fork, Line, Run, Start
+from chargeline.warmachine.kernel.solving import Solver
+from chargeline.warmachine.landing.stance import spoils_a_charge
+from chargeline.warmachine.play import fees, points
+from chargeline.warmachine.play.activation import Activation
+from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.position import Model, Mods, Position
+from chargeline.warmachine.search.reach.ranges import POWER_ATTACKS, Ranges
+from chargeline.warmachine.search.reach.zones import Reach, Way
+from chargeline.warmachine.table.geometry import along
+from chargeline.warmachine.table.measuring import HELPLESS, distance
+
+_MOST_ACTIVATIONS = 4
+_MELEE: set[Way] = {"charged", "troopers", "advanced"}
+_FOR_THE_TARGET = ("def", "arm")
+_UNHINDERED = "unhindered"
+
+
+def ceilings(
+    reach: Reach,
+    variants: Sequence[Model],
+    allowed: Collection[str],
+    goal: str,
+    budget: Budget,
+) -> list[Fraction]:
+    """One for each variant of the target, which differ only in their points."""
+    target = variants[0]
+    most = [Fraction(1 if goal == "destroy" else target.boxes or 1)] * len(variants)
+    ways: dict[str, set[Way]] = {}
+    for zone in reach.covering(target.at):
+        if zone.by in allowed:
+            ways.setdefault(zone.by, set()).add(zone.way)
+    if not ways:
+        return [Fraction(0)] * len(variants)
+    if len(ways) > _MOST_ACTIVATIONS or not _is_plain(reach, target, ways):
+        return most
+    with suppress(Faulty):
+        table = _bare_table(reach, target, ways)
+
+        @cache
+        def best_order(left: frozenset[str]) -> Run:
+            lines = [
+                Line(play, best_order(left - {name}))
+                for name in sorted(left)
+                for play in plays[name]
+            ]
+            return Fork("attacker", tuple(lines)) if lines else None
+
+        plays = {
+            name: list(_at_best(table, reach.units[name], target, ways[name])) for name in ways
+        }
+        bare = table.model(target.id)
+        starts = [
+            Start(
+                table.with_models(replace(bare, focus=one.focus, fury=one.fury)),
+                best_order(frozenset(ways)),
+            )
+            for one in variants
+        ]
+        solver = Solver(table, target.id, starts, goal, budget)
+        if solver.bearing.harm_helps:
+            return [worth.high for worth in solver.worths(starts)]
+    return most
+
+
+def _is_plain(reach: Reach, target: Model, ways: dict[str, set[Way]]) -> bool:
+    """Whether the bare table gives the attackers all that the real one could."""
+    position = reach.position.with_models(target)
+    for unit in reach.units.values():
+        for one in unit:
+            clauses = [it.held.clause for it in one.potential.clauses if it.source is None]
+            helps = any(
+                not set(clause.when).isdisjoint((*ACTIVATED, "turn-start", "activation-start"))
+                for clause in clauses
+            )
+            if helps and one.acts:
+                return False
+    for name, found in ways.items():
+        unit = reach.units[name]
+        if "collateral" in found or (
+            unit[1:] and spoils_a_charge(position, target, [one.model for one in unit])
+        ):
+            return False
+        if any(not _fights_plainly(one, bool(found & _MELEE)) for one in unit):
+            return False
+    own = (
+        held for held in held_by(position, target) if held.source is None and "place" in held.reads
+    )
+    for source, held in reaching_others(position):
+        if held.clause.changes <= {"movement", "sight"} and not _gains(held):
+            continue
+        # The bare table can take away the field `aura`, but not the target's other abilities.
+        stays = source.id == target.id or (source.side == target.side and source.type == "warbeast")
+        if not _is_a_number(held) or (stays and not held.ability.cited_as):
+            return False
+    return all(map(_only_protects, own))
+
+
+def _fights_plainly(one: Ranges, in_melee: bool) -> bool:
+    if in_melee and one.can.intersection(POWER_ATTACKS):
+        return False
+    for possible in one.potential.clauses:
+        held = possible.held
+        if possible.source is None and held.clause.who is None:
+            in_an_attack = (
+                "attack" in held.clause.changes or "attacks" in held.clause.changes or _gains(held)
+            )
+            if (in_an_attack and "place" in held.reads) or not held.clause.changes.isdisjoint(
+                ("points", "place")
+            ):
+                return False
+            if held.clause.triggered and not held.facts.isdisjoint(("destroyed", "disabled")):
+                return False
+    return True
+
+
+def _gains(held: Held) -> bool:
+    return any(isinstance(effect, effects.Gain) for effect in held.clause.effects)
+
+
+def _only_protects(held: Held) -> bool:
+    """Whether the target is no better off without this clause of its own."""
+    return not held.clause.triggered and all(
+        all(value * (1 if name in _FOR_THE_TARGET else -1) >= 0 for name, value in effect.numbers)
+        if isinstance(effect, effects.Add)
+        else isinstance(effect, effects.Cannot) or effect.__dict__.get("words") == ("miss",)
+        for effect in held.clause.effects
+    )
+
+
+def _is_a_number(held: Held) -> bool:
+    """Whether a clause that reaches others only adds to numbers that `mods` has too."""
+    known = {"spd", "move", "def", "arm", "attack", "damage", "attack-dice", "damage-dice"}
+    return not held.clause.when and all(
+        isinstance(effect, effects.Add)
+        and not effect.per
+        and known.issuperset(dict(effect.numbers))
+        for effect in held.clause.effects
+    )
+
+
+def _bare_table(reach: Reach, target: Model, ways: Collection[str]) -> Position:
+    """The target with the worst of every aura, and any warbeast of its that nothing can reach."""
+    position = reach.position.with_models(target)
+    worst = Mods(defense=_most(position, target, "def", -1), arm=_most(position, target, "arm", -1))
+    # It engages nobody, so that they may aim, and keeps what its weapons give it.
+    harmless = tuple(replace(weapon, range=-1) for weapon in target.weapons)
+    target = replace(target, mods=target.mods + worst, aura=None, weapons=harmless)
+    beasts = [one for one in reach.friends if one.type == "warbeast" and one.side == target.side]
+    if any(reach.near(one.at, one.radius) for one in beasts):
+        target = replace(target, status=target.status | {"no-transfer"})
+    kept = {target.id, *(one.id for one in beasts)}
+    kept.update(one.model.id for name in ways for one in reach.units[name])
+    models = [
+        target if one.id == target.id else replace(one, aura=None)
+        for one in position.models
+        if one.id in kept
+    ]
+    avoided = [held.ability.id for held in held_by(position, target) if "place" in held.reads]
+    gifts = effects.Ignore((*SHELTER, *avoided)), effects.Can(("shoot-while-engaged",))
+    unhindered = Ability(_UNHINDERED, clauses=(Clause(gifts),))
+    library = Library({**library_of(position).own, _UNHINDERED: unhindered})
+    table = replace(position, models=(), terrain=(), abilities=library)
+    return replace(table, models=tuple(_with_auras(position, one, target) for one in models))
+
+
+def _with_auras(position: Position, model: Model, target: Model) -> Model:
+    if model.side == target.side:
+        return model
+    names = ("attack", "damage", "attack-dice", "damage-dice")
+    best = Mods(**{name.replace("-", "_"): _most(position, model, name, 1) for name in names})
+    return replace(
+        model,
+        mods=model.mods + best,
+        ctrl=None,
+        battlegroup=None,
+        rules=model.rules | {_UNHINDERED},
+    )
+
+
+def _most(position: Position, model: Model, number: str, sign: int) -> int:
+    """The most that others' clauses could add to a number, or with a `sign` of -1 take off it."""
+    found: dict[str, float] = {}
+    for source, held in reaching_others(position):
+        aura = source.aura if held.ability.cited_as else None
+        if aura is None or (source.side == model.side) == (aura.on == "friends"):
+            for effect in held.clause.effects:
+                value = sign * dict(getattr(effect, "numbers", ())).get(number, 0)
+                found[held.ability.id] = max(found.get(held.ability.id, 0), value)
+    return int(sign * sum(found.values()))
+
+
+def _at_best(
+    table: Position, unit: Sequence[Ranges], target: Model, ways: set[Way]
+) -> Iterator[Play]:
+    """The unit in base contact: having aimed or advanced, and having charged."""
+    members = [_armed(table.model(one.model.id), one, target, ways) for one in unit if one.acts]
+    activation = Activation(members[0].side, tuple(one.id for one in members), "fight")
+    if ways != {"charged"} or members[1:] or members[0].spells or not fees.fee(members[0]):
+        yield _play(table, members, activation)
+    elif spoils_a_charge(table, target, members):
+        yield _play(table, [_paid(table, members[0])], activation)
+    if "charged" in ways or (members[1:] and "troopers" in ways):
+        paid = [_paid(table, one) for one in members] if not members[1:] else members
+        yield _play(table, paid, replace(activation, charged=frozenset({target.id})))
+
+
+def _armed(model: Model, ranges: Ranges, target: Model, ways: set[Way]) -> Model:
+    """With only the kinds of attack that can reach."""
+    in_range = any(
+        distance(ranges.model, target) <= shot.inches + ranges.lead for shot in ranges.shots
+    )
+    aims = {"aimed"} if in_range or model.unit else set()
+    unused = {} if ways & _MELEE else {"weapons": (), "specials": ()}
+    unused |= {} if "shot" in ways else {"guns": ()}
+    unused |= {} if "cast" in ways else {"spells": ()}
+    at = along(target.at, 0, target.radius + model.radius)
+    return replace(model, at=at, status=model.status - HELPLESS - {"must-charge"} | aims, **unused)  # type: ignore[arg-type]
+
+
+def _paid(table: Position, model: Model) -> Model:
+    owed = fees.due(table, model, "charge")
+    return points.pay(model, owed) if owed and points.own_points(table, model) else model
+
+
+def _play(table: Position, members: Sequence[Model], activation: Activation) -> Play:
+    play = Play(table.with_models(*members))
+    play.activation = activation
+    play.settle()
+    return play

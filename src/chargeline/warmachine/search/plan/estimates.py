@@ -1,0 +1,219 @@
+"""Rough mean damage, to decide what is worth searching. No answer gives it as a chance."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from math import inf
+from typing import Any, NamedTuple
+
+from chargeline.core.errors import Faulty, Refusal
+from chargeline.warmachine.abilities.in_force import held_by, reaching_others
+from chargeline.warmachine.abilities.queries import can, passes
+from chargeline.warmachine.activations import advancing, placement
+from chargeline.warmachine.attack.arsenal import Means, arsenal
+from chargeline.warmachine.attack.estimates import Estimate, estimate
+from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.kernel.attackers import attackers, ways
+from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.landing.stops import Corridor
+from chargeline.warmachine.lanes import Approach
+from chargeline.warmachine.moving.advance import Surroundings
+from chargeline.warmachine.moving.speed import move_distance
+from chargeline.warmachine.play import charge_declaration, fees, points, spots
+from chargeline.warmachine.play.activation import has_action
+from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.position import Model, Point, Position, Spell, Weapon
+from chargeline.warmachine.table.geometry import along, heading_to
+from chargeline.warmachine.table.measuring import HELPLESS, distance, in_play, melee_range
+
+Way = tuple[Means, str | None]
+# Any attack at all is better than none, even where its mean is 0.
+TRIFLE = 1e-3
+_USUAL_BOXES = 20
+_SHOOTS_FROM = 3
+_DIE = 3.5
+
+
+def at_full_health(target: Model) -> Model:
+    """The target without its wounds and points, so that no choice of move depends on them."""
+    return replace(target, boxes=_USUAL_BOXES, max_boxes=None, grid=None, focus=0, fury=0, tokens=0)
+
+
+def mean_damage(
+    position: Position, model: Model, target: str, reaching: Iterable[Way], spare: int, charge: bool
+) -> float:
+    """Of one model's activation, with these ways to attack and so many `spare` points."""
+    initials, per_point = {"melee": 0.0, "ranged": 0.0, "magic": 0.0}, 0.0
+    first = 0.0
+    for means, via in reaching:
+        attack = Attack(model.id, target, means.arms, means.facts | {"own-activation"}, via=via)
+        one = _estimate(position, attack)
+        mean, arms = one.mean + TRIFLE, means.arms
+        if isinstance(arms, Spell) and means.is_spell:
+            per_point = max(per_point, mean / arms.cost if arms.cost and arms.cost <= spare else 0)
+        elif "basic" in means.facts or means.kind == "magic":
+            rate = getattr(arms, "rof", 1)
+            count = getattr(arms, "count", 1) * (rate if isinstance(rate, int) else 2)
+            initials[means.kind] += count * mean
+            per_point = max(per_point, one.hit * _DIE / 2, mean if means.kind == "melee" else 0)
+            if charge and means.kind == "melee":
+                charging = _estimate(position, attack.with_facts("charge-attack"))
+                first = max(first, charging.mean - one.mean + TRIFLE)
+    both = initials["ranged"] and initials["melee"] and can(position, model, "attack-and-shoot")
+    action = sum(initials.values()) if both else max(initials.values())
+    return action + first + spare * per_point
+
+
+def of_activation(play: Play, target: str) -> float:
+    """Of the activation under way, with its models where they stand."""
+    return sum(
+        mean_damage(one.position, one.model, target, one.ways, one.points, one.charge)
+        for one in attackers(Line(play), target).values()
+    )
+
+
+def from_here(position: Position, model: Model, target: Model) -> float:
+    found = _usable(model, ways(position, model, target))
+    spare = points.points(position, model) if found else 0
+    return mean_damage(position, model, target.id, found, spare, False)
+
+
+def in_the_open(
+    position: Position, model: Model, target: Model, all_out: bool, further: float = 0
+) -> float:
+    """If nothing were in its way, and it could move so many inches `further`."""
+    if "activated" in model.status or "stationary" in model.status:
+        return 0
+    every = _usable(model, ((one, None) for one in arsenal(position, model).means.values()))
+    gap = distance(model, target) - further
+    shortfalls = {means.name: gap - _range(position, model, means) for means, _ in every}
+    names = {name for name, inches in shortfalls.items() if inches <= 0}
+    charge = False
+    moves = model.status.isdisjoint(("knocked-down", "forfeit-movement"))
+    if every and moves and model.type != "structure" and (model.spd is not None or not names):
+        placed = spots.radius(position, model) + 2 * model.radius if model.unit else 0
+        for means, _ in every:
+            if means.kind == "melee" or all_out or (means.is_spell and model.weapons):
+                rushes = means.kind == "melee" or (means.is_spell and not all_out)
+                inches = move_distance(position, model, "charging" if rushes else "advancing")
+                if shortfalls[means.name] <= inches + placed:
+                    names.add(means.name)
+                    charge |= means.kind == "melee" and not fees.due(position, model, "charge")
+    if not names:
+        return 0
+    spare = points.points(position, model)
+    if not charge and _must_charge_to_arrive(position, model, gap):
+        spare, charge = max(0, spare - 1), True
+    return _alone(
+        _at_origin(model), _at_origin(target), position.abilities, frozenset(names), spare, charge
+    )
+
+
+def with_means(position: Position, model: Model, target: Model, kinds: Collection[str]) -> float:
+    """With all its attacks of these kinds in range, on open ground and with no charge."""
+    names = (one.name for one in arsenal(position, model).means.values() if one.kind in kinds)
+    pair, spare = (_at_origin(model), _at_origin(target)), points.points(position, model)
+    return _alone(*pair, position.abilities, frozenset(names), spare, False)
+
+
+class Direct(NamedTuple):
+    """What a model could do by the plainest way, and the ground that it would cross."""
+
+    damage: float
+    corridor: Corridor | None = None
+
+
+def directly(position: Position, model: Model, target: Model, all_out: bool, moves: bool) -> Direct:
+    """From where it stands or, if it still `moves`, by a charge or by a straight advance."""
+    staying = from_here(position, model, target)
+    if not moves or model.spd is None or melee_range(model) is None:
+        return Direct(staying)
+    hoped = in_the_open(position, model, target, all_out)
+    if hoped <= staying * 1.2 or not (end := _plain_end(position, model, target, all_out)):
+        return Direct(staying)
+    return Direct(hoped, Corridor(model.at, end, model.radius))
+
+
+def softens(position: Position, model: Model) -> bool:
+    """Whether it may make the target easier for those that come after."""
+    means = arsenal(position, model).means.values()
+    on_hit = (held.clause for one in means for held in held_by(position, model, one.arms))
+    if any("hit" in clause.when and "status" in clause.changes for clause in on_hit):
+        return True
+    outward = (held.clause for source, held in reaching_others(position) if source.id == model.id)
+    return any("attack" in clause.changes and "place" in clause.reads for clause in outward)
+
+
+def _plain_end(position: Position, model: Model, target: Model, all_out: bool) -> Point | None:
+    approach = Approach(position, model, target)
+    if approach.reachable and not charge_declaration.refusal(position, model, target):
+        return landing.at if (landing := approach.best()) else None
+    if not all_out or charge_declaration.charger_refusal(position, model, "advance"):
+        return None
+    inches = distance(model, target) - (melee_range(model) or 0) + 0.01
+    end = along(model.at, heading_to(model.at, target.at), max(0, inches))
+    allowance = move_distance(position, model, "advancing")
+    with suppress(Refusal):
+        if inches <= allowance and not forfeits(position, model, [end]):
+            Surroundings(position, model, allowance, passes(position, model, "advancing")).advance(
+                [end]
+            )
+            return end
+    return None
+
+
+def forfeits(position: Position, model: Model, path: Sequence[Point]) -> bool:
+    """W9.2: whether an advance along this path would cost it its Combat Action."""
+    return bool(placement.holders(position, model, advancing.engagers_left(position, model, path)))
+
+
+def _must_charge_to_arrive(position: Position, model: Model, gap: float) -> bool:
+    reach = melee_range(model)
+    if reach is None or model.spd is None or model.guns or gap <= reach:
+        return False
+    return gap - reach > move_distance(position, model, "advancing")
+
+
+def _usable(model: Model, found: Iterable[Way]) -> list[Way]:
+    return [way for way in found if way[0].is_spell or has_action(model)]
+
+
+def _range(position: Position, model: Model, means: Means) -> float:
+    if isinstance(means.arms, Weapon):
+        return means.arms.range
+    if means.is_spell and any(
+        one.side == model.side and one.rules and can(position, one, "channel")
+        for one in in_play(position)
+    ):
+        return inf
+    with suppress(Faulty):
+        return Numbers(position, Attack(model.id, model.id, means.arms, means.facts)).reach()
+    return -inf
+
+
+def _at_origin(model: Model) -> Model:
+    status = model.status & (HELPLESS | {"aimed"})
+    return replace(model, at=(0, 0), status=status, aura=None, battlegroup=None)
+
+
+@lru_cache(maxsize=2048)
+def _alone(
+    model: Model, target: Model, abilities: Any, names: frozenset[str], spare: int, charge: bool
+) -> float:
+    """On a bare table, just out of melee. Melee attacks count all the same."""
+    apart = model.radius + target.radius + _SHOOTS_FROM
+    model = replace(model, status=model.status - HELPLESS)
+    table = Position((model, replace(target, at=(apart, 0))), abilities=abilities)
+    found = [(one, None) for one in arsenal(table, model).means.values() if one.name in names]
+    return mean_damage(table, model, target.id, found, spare, charge) + TRIFLE
+
+
+def _estimate(position: Position, attack: Attack) -> Estimate:
+    """A model can be moved without its statistics. Only a value needs them."""
+    with suppress(Faulty):
+        return estimate(position, attack)
+    return Estimate(0.5, 2 + ("charge-attack" in attack.facts))

@@ -1,0 +1,168 @@
+"""The steps and rolls that a run tries at one moment of the referee."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
+from math import inf
+
+from chargeline.core.agenda import Roll
+from chargeline.core.budget import Budget
+from chargeline.core.errors import Faulty
+from chargeline.warmachine.abilities.effects import Boost
+from chargeline.warmachine.actions import Action
+from chargeline.warmachine.actions.attack import Buy, Melee, Shoot
+from chargeline.warmachine.actions.cast import Cast
+from chargeline.warmachine.actions.power_attack import PowerAttack
+from chargeline.warmachine.activations import power
+from chargeline.warmachine.attack import declaring
+from chargeline.warmachine.attack.arsenal import Means
+from chargeline.warmachine.attack.declaring import Order
+from chargeline.warmachine.attack.dice import Dice, hits, is_critical, rolls
+from chargeline.warmachine.attack.sequence import AnyRoll, AttackRoll
+from chargeline.warmachine.attack.triggers import Triggered
+from chargeline.warmachine.kernel.attackers import ways
+from chargeline.warmachine.kernel.script import moves_a_model
+from chargeline.warmachine.play import attacking, fees, points
+from chargeline.warmachine.play.state import Acting, Play
+from chargeline.warmachine.position import Model
+from chargeline.warmachine.referee import State
+from chargeline.warmachine.search.plan import estimates
+from chargeline.warmachine.search.plan.moves import Move, Way
+from chargeline.warmachine.table.measuring import HELPLESS, distance
+
+_MOST_ANSWERS = 4
+_PER_LOOK = 80
+
+
+def owed(state: State, target: str) -> list[str]:
+    """The attacks of which it must make one first: a slam's, or one at the model it charged."""
+    play = state.play
+    assert state.awaiting is not None
+    if isinstance(play.top, Acting):
+        if (charge := play.acting.charge) is None:
+            return []
+        bound = attacking.bound_target(play.position, play.acting, play.model(charge.by))
+        if bound in (None, target):
+            return []
+    return list(state.awaiting.choices)
+
+
+def power_attacks(state: State, target: str, throws: bool) -> list[Move]:
+    """Each headbutt and, if asked, each throw that could put the target down."""
+    position, activation, enemy = state.position, state.play.acting, state.position.model(target)
+    found = []
+    for model in map(position.model, activation.members) if not enemy.status & HELPLESS else ():
+        for victim, kind in power.open_strikes(position, activation, model):
+            if victim.id == target and (throws or kind == "headbutt"):
+                spare = points.points(position, model) - bool(fees.due(position, model, kind))
+                attack = power.attack_of(position, model, enemy, kind)
+                boosts = (False, True) if spare and power.may_boost(position, attack) else (False,)
+                steps = (str(PowerAttack(model.id, target, kind, boost)) for boost in boosts)
+                way: Way = "headbutt" if kind == "headbutt" else "throw"
+                found += [Move(model.id, way, target, (step,)) for step in steps]
+    return found
+
+
+def attacks_on(state: State, victim: Model) -> list[Move]:
+    """The best attack of each kind, with and without a boost, of the first model that has one."""
+    position, activation = state.position, state.play.acting
+    acting = activation.fighter and activation.fighter.id
+    for name in sorted(activation.members, key=lambda one: one != acting):
+        model = position.model(name)
+        if name in activation.finished or model.destroyed:
+            continue
+        reaching = ways(position, model, victim)
+        reaching.sort(
+            key=lambda one: -estimates.mean_damage(position, model, victim.id, [one], 9, False)
+        )
+        found: dict[str, list[str]] = {}
+        for bought in (False, True):
+            for means, via in (way for way in reaching if way[0].kind not in found):
+                orders = (
+                    Order(name, victim.id, means.name, bought, boost, via=via)
+                    for boost in (False, True)
+                )
+                with suppress(Faulty):
+                    if legal := [
+                        one for one in orders if not declaring.refusal(position, activation, one)
+                    ]:
+                        found.setdefault(means.kind, [str(_action(one, means)) for one in legal])
+        if found:
+            return [
+                Move(name, "clear", victim.id, (one,)) for all_ in found.values() for one in all_
+            ]
+    return []
+
+
+def answers(state: State, target: str, budget: Budget) -> list[str]:
+    """The attacker's answers to a window. A move is chosen here, by where it leaves the model."""
+    assert state.awaiting is not None
+    task, choices = state.play.top, list(state.awaiting.choices)
+    optional = choices[-1:] if state.awaiting.optional else []
+    if not isinstance(task, Triggered):
+        return [*optional, *choices[: len(choices) - len(optional)][:_MOST_ANSWERS]]
+    if not moves_a_model(task, state.play):
+        choices.sort(key=lambda step: (step not in optional, target not in step.split()))
+        return choices[:_MOST_ANSWERS]
+    # The kernel counts no move after an attack on the target, so the plan makes none.
+    if optional and (task.use.other == target or task.use.moment == "activation-end"):
+        return optional
+
+    def merit(step: str) -> tuple[float, float]:
+        budget.spend(_PER_LOOK)
+        after = state.after(step)
+        position, activation = after.position, after.activation
+        model, enemy = position.model(task.model), estimates.at_full_health(position.model(target))
+        moves = activation is None or activation.phase == "fresh"
+        damage = estimates.directly(position.with_models(enemy), model, enemy, True, moves).damage
+        return round(damage, 3), -round(distance(model, enemy), 3)
+
+    return [max([*optional, *choices[: 3 * _MOST_ANSWERS]], key=merit)]
+
+
+def moving_ability(play: Play) -> list[str]:
+    """The ability that is offered now, if it would move a model."""
+    task = play.top
+    return [task.ability] if isinstance(task, Triggered) and moves_a_model(task, play) else []
+
+
+def distinct_rolls(play: Play) -> Iterator[tuple[Dice, int]]:
+    """One roll for each result that the rules tell apart, with its weight, the lowest first."""
+    task = play.top
+    assert isinstance(task, Roll)
+    found: dict[Hashable, tuple[Dice, int]] = {}
+    result = _result_of(task, play) if isinstance(task, AnyRoll) else None
+    for dice, weight in sorted(rolls(task.dice_count(play)), key=lambda one: sum(one[0])):
+        key = result(dice) if result else dice
+        first, before = found.get(key, (dice, 0))
+        found[key] = first, before + weight
+    return iter(found.values())
+
+
+def _result_of(task: AnyRoll, play: Play) -> Callable[[Dice], Hashable] | None:
+    numbers = task.numbers(play)
+    held = (*numbers.ours.held, *numbers.theirs.held)
+    # A die that is added after the roll is added to these very dice.
+    if task.attack.dice or any(
+        f"{task.purpose}-roll" in one.clause.when and isinstance(effect, Boost)
+        for one in held
+        for effect in one.clause.effects
+    ):
+        return None
+    pool = numbers.pool(task.purpose)
+    if isinstance(task, AttackRoll):
+        needed, asked = numbers.needed(), any("critical" in one.facts for one in held)
+        return lambda dice: (
+            hits(kept := pool.kept(dice), needed) and 1 + (asked and is_critical(kept))
+        )
+    rule, victim = numbers.damage_rule(), numbers.target
+    most = inf if victim.focus or victim.fury else victim.boxes or inf
+    return lambda dice: min(most, rule.of(sum(pool.kept(dice))))
+
+
+def _action(order: Order, means: Means) -> Action:
+    if means.kind == "magic":
+        return Cast(order.by, order.name, (order.target,), order.boost, order.via)
+    kind = Buy if order.bought else Shoot if means.kind == "ranged" else Melee
+    return kind(order.by, order.target, order.name, order.boost)

@@ -1,0 +1,276 @@
+"""How far one model could move, attack and displace others this turn, on open ground."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from chargeline.core.errors import need
+from chargeline.warmachine.abilities import conditions, effects
+from chargeline.warmachine.abilities.effects import Effect
+from chargeline.warmachine.abilities.record import ACTIVATED, Clause
+from chargeline.warmachine.abilities.shapes import Amount
+from chargeline.warmachine.activations import power
+from chargeline.warmachine.moving.speed import PAST_SPD, Doing
+from chargeline.warmachine.play import charge_declaration, spots
+from chargeline.warmachine.position import Ranged, Weapon
+from chargeline.warmachine.search.reach.potential import (
+    BEFORE_ATTACKS,
+    DURING_ATTACKS,
+    Potential,
+    facts_of,
+)
+from chargeline.warmachine.table.measuring import HELPLESS
+
+POWER_ATTACKS = power.KINDS
+_VERBS: dict[Doing, str] = {
+    "advancing": "advance",
+    "running": "run",
+    "charging": "charge",
+    "slamming": "slam",
+    "trampling": "trample",
+}
+# W11.3, W11.4: a die, and 2" more from a 120 mm base.
+_FURTHEST_SLAM = 8
+# The kinds of effect whose bearing on movement, places and sight is bounded here.
+_BOUNDED = (
+    effects.Add, effects.Lose, effects.Can, effects.Cannot, effects.MovesThrough,
+    effects.SeesThrough, effects.Advance, effects.Push, effects.Place, effects.Slam, effects.Throw,
+    effects.Charge,
+)  # fmt: skip
+
+
+class Shot(NamedTuple):
+    """A gun or an offensive spell at its longest. One that is `channelled` may go by a node."""
+
+    kind: str
+    inches: float
+    aoe: int
+    channelled: bool
+
+
+class Ranges:
+    """Every distance is from the edge of its base, and is the most that it could be."""
+
+    def __init__(self, potential: Potential) -> None:
+        self.potential, self.model = potential, potential.model
+        self.can = potential.words(effects.Can)
+        helped = potential.may_be_helped()
+        down = self.model.status & HELPLESS
+        has_points = bool(self.model.focus or self.model.fury or self.model.max_fury)
+        shakes = potential.side.starting and (has_points or bool(self.model.tokens))
+        self.acts = "activated" not in self.model.status and (
+            "stationary" not in down or shakes or helped
+        )
+        self._helped = helped
+        self._ready = replace(self.model, status=self.model.status - down) if shakes else self.model
+        # W9.5: one that stands up by a forfeit attacks from where it is, or only casts.
+        self._stands_to_cast = "knocked-down" in down and bool(self.model.spells)
+
+    @cached_property
+    def moves(self) -> list[Doing]:
+        """The kinds of Normal Movement that it might make, were it not engaged."""
+        if not self.acts or "forfeit-movement" in self.model.status:
+            return []
+        return [doing for doing in _VERBS if self._may(doing)]
+
+    def allowance(self, doing: Doing, apart: float | None = None) -> float:
+        model, most, facts = self.model, self.potential.most, facts_of(doing)
+        speed = need(model.spd, model.id, "spd") + model.mods.spd + most("spd", facts, apart)
+        return max(0, max(0, speed) + PAST_SPD[doing] + most("move", facts, apart))
+
+    @cached_property
+    def placement(self) -> float:
+        return spots.USUAL_RADIUS + self.potential.most("placement")
+
+    @cached_property
+    def melee(self) -> float | None:
+        found = [one.arms.range for one in self.potential.means if isinstance(one.arms, Weapon)]
+        if self.can.intersection(POWER_ATTACKS):
+            found.append(power.reach_of(self.model))
+        if not (found and self.acts) or "forfeit-action" in self.model.status:
+            return None
+        return max(found) + max(0, self.potential.most("range", facts_of("melee")))
+
+    @cached_property
+    def shots(self) -> list[Shot]:
+        """One that has no range cannot be refereed, and is left out."""
+        found = []
+        for means in self.potential.means if self.acts else ():
+            arms = means.arms
+            if isinstance(arms, Ranged) and (inches := arms.spray or arms.range) is not None:
+                inches += max(0, self.potential.most("range", facts_of(means.kind)))
+                channelled = means.is_spell and self.model.type != "warbeast"
+                found.append(Shot(means.kind, inches, arms.aoe or 0, channelled))
+        return found
+
+    @cached_property
+    def abilities(self) -> float | None:
+        """How far away it can harm or move an enemy that it chooses, with no attack."""
+        piece, found = self.potential.side.piece, []
+        for clause, effect in self.potential.events(effects.Event) if self.acts else ():
+            if clause.target and not {"boxes", "place"}.isdisjoint(effect.changes):
+                judged = self.potential.side.judge(clause.target, self.model, piece, {})
+                found += [self._chooses_within(clause)] if judged is not False else []
+        return max(found, default=None)
+
+    @cached_property
+    def longest(self) -> float | None:
+        """The longest of its attacks, or None if it has none."""
+        every = (self.melee, self.abilities, *(shot.inches for shot in self.shots))
+        found = [inches for inches in every if inches is not None]
+        return max(found, default=0 if self.pushes_on_contact else None)
+
+    @cached_property
+    def pushes_on_contact(self) -> bool:
+        return any("contact" in clause.when for clause, _ in self.potential.events(effects.Push))
+
+    @cached_property
+    def lead(self) -> float:
+        """What abilities add to its movement before it attacks."""
+        events = self.potential.events(Effect)
+        if any(_is_unbounded(effect) for _, effect in events):
+            return inf
+        return sum(
+            inches * self._repeats(clause)
+            for clause, inches in self._extra_moves()
+            if any(moment in BEFORE_ATTACKS for moment in clause.when)
+            or ("activation-end" in clause.when and "attacks" in clause.changes)
+        ) + sum(
+            self._inches(effect) * self._repeats(clause)
+            for clause, effect in self.potential.received
+        )
+
+    @cached_property
+    def step(self) -> float:
+        """How far it may move after each attack."""
+        return sum(inches for clause, inches in self._extra_moves() if _follows_attack(clause))
+
+    @cached_property
+    def steps_after_shots(self) -> bool:
+        return any(
+            self.potential.may_apply(clause, facts_of(kind))
+            for clause, _ in self._extra_moves()
+            for kind in ("ranged", "magic")
+            if _follows_attack(clause)
+        )
+
+    @cached_property
+    def last_move(self) -> float:
+        """How far it may move as its activation ends."""
+        return sum(far for clause, far in self._extra_moves() if "activation-end" in clause.when)
+
+    @cached_property
+    def attacks(self) -> float:
+        """The most attacks that it could make."""
+        potential, model = self.potential, self.model
+        if any(potential.events(effects.MakeAttack)):
+            return inf
+        rate = max(0, potential.most("rof"))
+        shots = sum(
+            gun.count
+            * (rate + (gun.rof if isinstance(gun.rof, int) else 3 + int(gun.rof[3:] or 0)))
+            for gun in model.guns
+        )
+        extra = sum(one.attacks for _, one in potential.events(effects.ExtraAttacks))
+        return max(1, sum(one.count for one in model.weapons)) + shots + extra + self._points
+
+    @cached_property
+    def throws(self) -> float:
+        """How far it can slam or throw one model, with all its attacks."""
+        more = max(0, self.potential.most("slam-distance"))
+        found = _FURTHEST_SLAM + more if self.can & {"slam", "throw"} else 0
+        for clause, effect in self.potential.events(Effect):
+            if isinstance(effect, effects.Slam | effects.Throw):
+                found += (_most(effect.inches) + 2 + more) * self._repeats(clause)
+        return found if self.acts else 0
+
+    @cached_property
+    def displaces(self) -> float:
+        """How far it can move one model in any way."""
+        found = self.throws
+        for clause, effect in self.potential.events(Effect) if self.acts else ():
+            if isinstance(effect, effects.Push):
+                far = _most(effect.inches) if isinstance(effect.inches, Amount) else self.longest
+                found += (far or 0) * self._repeats(clause)
+            elif isinstance(effect, effects.Place) and effect.to not in ("self", "unit"):
+                found += effect.inches * self._repeats(clause)
+        return found
+
+    @cached_property
+    def clears_its_own_way(self) -> bool:
+        """Whether it might get rid of a model that is in its way, and then move."""
+        casts = any(shot.kind == "magic" for shot in self.shots)
+        others = self.lead, self.abilities is not None, self.pushes_on_contact
+        attacks_first = any(
+            not _follows_attack(clause) for clause, _ in self.potential.events(effects.MakeAttack)
+        )
+        return casts or any(others) or attacks_first or "trampling" in self.moves
+
+    @cached_property
+    def _points(self) -> int:
+        model, potential = self.model, self.potential
+        gains = [
+            effect.most
+            for _, effect in (*potential.events(effects.Points), *potential.received)
+            if isinstance(effect, effects.Points)
+        ]
+        return model.tokens + max(model.focus, model.fury, model.max_fury) + sum(gains)
+
+    def _repeats(self, clause: Clause) -> float:
+        if clause.limit:
+            return 1
+        if _follows_attack(clause):
+            return self.attacks
+        freely = not {"spell", "any-time", "contact"}.isdisjoint(clause.when)
+        # A friend's spell is paid for with the friend's points.
+        points = (max(one.focus, one.fury, one.max_fury) for one in self.potential.side.models)
+        return max(1, *points) if freely else 1
+
+    def _may(self, doing: Doing) -> bool:
+        verb = _VERBS[doing]
+        if self.model.type == "structure" or (verb in POWER_ATTACKS and verb not in self.can):
+            return False
+        if self._helped or (doing == "advancing" and self._stands_to_cast):
+            return doing != "charging" or bool(self.model.weapons)
+        alone = replace(self.potential.side.position, models=(self._ready,))
+        return charge_declaration.charger_refusal(alone, self._ready, verb) is None
+
+    def _extra_moves(self) -> Iterator[tuple[Clause, float]]:
+        for clause, effect in self.potential.events(effects.Event):
+            if inches := self._inches(effect):
+                yield clause, inches
+
+    def _inches(self, effect: Effect) -> float:
+        if isinstance(effect, effects.Advance):
+            return self.allowance("advancing") if effect.inches == "full" else effect.inches
+        if isinstance(effect, effects.Charge):
+            return self.allowance("charging")
+        return effect.inches if isinstance(effect, effects.Place) else 0
+
+    def _chooses_within(self, clause: Clause) -> float:
+        assert clause.target is not None
+        found = [
+            (self.model.ctrl or inf) if isinstance(test.inches, str) else test.inches
+            for test in clause.target.walk()
+            if isinstance(test, conditions.Within)
+        ]
+        if "spell" in clause.when:
+            found += [one.range for one in self.model.spells if one.range is not None]
+        return max(found, default=inf if set(clause.when) & set(ACTIVATED[::2]) else 0)
+
+
+def _most(amount: Amount) -> float:
+    return amount.plus + amount.die
+
+
+def _follows_attack(clause: Clause) -> bool:
+    return any(moment in DURING_ATTACKS for moment in clause.when)
+
+
+def _is_unbounded(effect: Effect) -> bool:
+    moves = not {"place", "movement", "sight"}.isdisjoint(effect.changes)
+    return moves and not isinstance(effect, _BOUNDED)

@@ -1,0 +1,462 @@
+"""Where each enemy could attack a piece this turn, whatever the rest of its side does first.
+
+An enemy's own models may all move off, and any of the piece's friends that another enemy can
+attack may be destroyed or displaced. So only terrain and the other friends are in the way.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import count, pairwise
+from math import dist, inf
+from typing import Literal, NamedTuple
+
+from chargeline.core.budget import Budget, Exhausted
+from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.activations.placement import holders
+from chargeline.warmachine.moving.course import in_rough
+from chargeline.warmachine.moving.speed import Doing
+from chargeline.warmachine.position import Circle, Model, Point, Position
+from chargeline.warmachine.search.reach.auras import aura_ranges
+from chargeline.warmachine.search.reach.grid import Grid
+from chargeline.warmachine.search.reach.paths import Obstacles
+from chargeline.warmachine.search.reach.potential import Potentials, facts_of
+from chargeline.warmachine.search.reach.ranges import Ranges
+from chargeline.warmachine.search.reach.shadows import HIDING, Shadows
+from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.table.geometry import EPS, SLACK, reaches
+from chargeline.warmachine.table.measuring import ROUGH, distance, in_play, is_in, melee_range
+
+# `troopers` is a charge at another model that ends in an attack on the piece.
+Way = Literal["charged", "troopers", "advanced", "shot", "cast", "collateral"]
+WAYS: tuple[Way, ...] = ("charged", "troopers", "advanced", "shot", "cast", "collateral")
+# Two bases this close cannot be hidden from each other by any others.
+_NO_ROOM_BETWEEN = 0.8
+
+
+class Zone(NamedTuple):
+    """The piece can be attacked only if its centre is in one of the `cells`, and in the circle.
+
+    `by` names the activation: a model's id, or a unit's.
+    """
+
+    by: str
+    way: Way
+    cells: int
+    centre: Point
+    inches: float
+
+
+class Ground(NamedTuple):
+    """Where a model's centre may be: in these cells, and within `inches` of where it started."""
+
+    cells: int
+    inches: float
+
+
+class Reach:
+    """The zones of the enemies of `piece`, as the position stands or when `starting` a turn."""
+
+    def __init__(
+        self, position: Position, piece: Model, grid: Grid, budget: Budget, starting: bool
+    ) -> None:
+        self.piece, self.grid, self.budget = piece, grid, budget
+        self.potentials = Potentials(position, piece, starting)
+        self._auras = aura_ranges(position, piece)
+        self.position = position.with_models(replace(piece, destroyed=True))
+        self.shadows = Shadows(grid, self.position, piece, budget)
+        self.units: dict[str, list[Ranges]] = {}
+        for potential in self.potentials.each.values():
+            model = potential.model
+            self.units.setdefault(model.unit or model.id, []).append(Ranges(potential))
+        several_sides = len({one.side for one in self.potentials.models}) > 1
+        self.friends = [m for m in in_play(self.position) if several_sides or m.side == piece.side]
+        self.nodes = [one for unit in self.units.values() for one in unit if "channel" in one.can]
+        # Whether the budget has let every zone so far count terrain and sight.
+        self.settled = True
+        self._zones: dict[str, list[Zone]] = {}
+
+    def zones(self, name: str) -> list[Zone]:
+        """One activation's. Past the budget they are plain circles."""
+        if name not in self._zones:
+            try:
+                self._zones[name] = [one for one in self._find(name) if one.cells]
+            except Exhausted:
+                self.settled = False
+                self._zones[name] = [
+                    Zone(name, "collateral", self.grid.whole, centre, inches + self.piece.radius)
+                    for centre, inches in self._circles[name]
+                ]
+        return self._zones[name]
+
+    def covering(self, at: Point) -> list[Zone]:
+        """The zones that a piece with its centre there is in."""
+        return [
+            zone
+            for name in self.near(at)
+            for zone in self.zones(name)
+            if dist(at, zone.centre) <= zone.inches + EPS and self.grid.has(zone.cells, at)
+        ]
+
+    def near(self, at: Point, inches: float = 0) -> list[str]:
+        """The activations that could, on open ground, attack it within so many inches of there."""
+        most = inches + self.piece.radius + EPS
+        return [
+            name
+            for name, circles in self._circles.items()
+            if any(dist(at, centre) <= radius + most for centre, radius in circles)
+        ]
+
+    def cells(self, zone: Zone) -> int:
+        """The cells whose centres are in a zone."""
+        return zone.cells & self.grid.disc(zone.centre, zone.inches + EPS)
+
+    # On open ground.
+
+    @cached_property
+    def _circles(self) -> dict[str, list[tuple[Point, float]]]:
+        """For each activation, circles that hold every point of a base that it could harm."""
+        widest = max((2 * one.radius for one in self.friends), default=0)
+        found = {}
+        for name, unit in self.units.items():
+            blast = max((shot.aoe for one in unit for shot in one.shots), default=0)
+            beyond = max(blast, *(one.throws for one in unit))
+            beyond = beyond + widest if beyond and widest else 0
+            found[name] = [(at, inches + beyond) for at, inches in self._direct(unit)]
+        return found
+
+    def _direct(self, unit: Sequence[Ranges]) -> Iterator[tuple[Point, float]]:
+        """Circles that hold a point of every base that a unit could attack."""
+        armed = [one for one in unit if one.longest is not None]
+        for mover in unit if armed else ():
+            runs = any(one.pushes_on_contact for one in armed)
+            moves = [doing for doing in mover.moves if runs or doing != "running"]
+            furthest = max(map(mover.allowance, moves), default=0) + _lead(unit)
+            yield (
+                mover.model.at,
+                furthest
+                + max(
+                    _placed(mover, one) + one.model.radius + (one.longest or 0) + self._steps(one)
+                    for one in armed
+                ),
+            )
+        for inches in {shot.inches for one in armed for shot in one.shots if shot.channelled}:
+            for node, mover in self._node_movers():
+                furthest = max(map(mover.allowance, mover.moves), default=0) + self._extra(node)
+                yield mover.model.at, furthest + _placed(mover, node) + node.model.radius + inches
+
+    def _steps(self, one: Ranges) -> float:
+        return one.step * one.attacks if one.step and self.friends else 0
+
+    def _extra(self, node: Ranges) -> float:
+        return _lead(self._unit(node)) + node.last_move + self._steps(node)
+
+    def _unit(self, one: Ranges) -> list[Ranges]:
+        return self.units[one.model.unit or one.model.id]
+
+    def _node_movers(self) -> Iterator[tuple[Ranges, Ranges]]:
+        return ((node, mover) for node in self.nodes for mover in self._unit(node))
+
+    # The piece's friends.
+
+    @cached_property
+    def _displaced(self) -> dict[str | None, dict[float, int]]:
+        """For each radius, where the friends' centres are, and where each unit could put them."""
+        grid = self.grid
+        still: dict[float, int] = {}
+        for friend in self.friends:
+            still[friend.radius] = still.get(friend.radius, 0) | 1 << grid.index(*friend.at)
+        found: dict[str | None, dict[float, int]] = {None: still}
+        shoves = {name: sum(one.displaces for one in unit) for name, unit in self.units.items()}
+        while True:
+            before = dict(found)
+            for name in filter(shoves.__getitem__, shoves):
+                self.budget.spend(60 * len(still))
+                reached = self._within_reach(name, _merged(found, without=name))
+                found[name] = {r: grid.near(cells, shoves[name]) for r, cells in reached.items()}
+            if found == before:
+                return found
+
+    @cached_property
+    def _crowd(self) -> dict[float, int]:
+        """For each radius, where a friend's centre may be when an enemy attacks it."""
+        found = _merged(self._displaced)
+        if found == self._displaced[None]:
+            return found
+        # W11.6: a model that another lands on is moved clear of it.
+        return {r: self.grid.near(cells, r + max(found)) for r, cells in found.items()}
+
+    def _within_reach(self, name: str, crowd: dict[float, int]) -> dict[float, int]:
+        circles, grid = list(self._direct(self.units[name])), self.grid
+        return {
+            radius: cells & _union(grid.around(at, inches + radius) for at, inches in circles)
+            for radius, cells in crowd.items()
+        }
+
+    def _near_friends(self, inches: float) -> int:
+        """The cells with a point within so many inches of a friend's base."""
+        key = "near friends", inches
+        if key not in self.position.memo:
+            self.budget.spend(20 * len(self._crowd))
+            found = (self.grid.near(cells, r + inches) for r, cells in self._crowd.items())
+            self.position.memo[key] = _union(found)
+        cells: int = self.position.memo[key]
+        return cells
+
+    def _fixed(self, name: str) -> list[Model]:
+        """The friends that nothing can get out of the way before this activation moves."""
+        if any(one.clears_its_own_way for one in self.units[name]):
+            return []
+        others = [
+            circle for other, all_ in self._circles.items() if other != name for circle in all_
+        ]
+        self.budget.spend(len(self.friends) // 2)
+        return [
+            friend
+            for friend in self.friends
+            if all(dist(friend.at, at) > inches + friend.radius + EPS for at, inches in others)
+        ]
+
+    # With terrain.
+
+    def _find(self, name: str) -> Iterator[Zone]:
+        unit = self.units[name]
+        armed = [one for one in unit if one.longest is not None]
+        if not armed:
+            return
+        fixed = self._fixed(name)
+        for mover in unit:
+            held = self._held(mover, fixed)
+            for apart, ring in self._rings(mover):
+                for zone in self._of_mover(name, mover, armed, fixed, held, apart):
+                    yield zone._replace(cells=zone.cells & ring)
+        yield from self._channelled(name, armed)
+        yield from self._collateral(name, unit)
+
+    def _held(self, mover: Ranges, fixed: Sequence[Model]) -> list[Model]:
+        """The friends that are sure to be engaging it still."""
+        model, alone = mover.model, len(self.potentials.models) == 1
+        return [
+            one
+            for one in (engagers(self.position, model) if fixed else ())
+            if one in fixed and (alone or distance(one, model) < _NO_ROOM_BETWEEN)
+        ]
+
+    def _rings(self, mover: Ranges) -> Iterator[tuple[float | None, int]]:
+        """Where the piece may stand, in rings, if its abilities change the mover's speed."""
+        grid, radii, model = self.grid, (*self._auras, inf), mover.model
+        speeds = {tuple(mover.allowance(doing, r) for doing in mover.moves) for r in radii}
+        if _lead(self._unit(mover)) or len(speeds) == 1:
+            yield None if _lead(self._unit(mover)) else inf, grid.whole
+            return
+        bases = model.radius + self.piece.radius
+        for inner, outer in pairwise((-bases, *radii)):
+            inside = grid.disc(model.at, inner + bases - grid.blur)
+            yield outer, grid.around(model.at, outer + bases) & ~inside
+
+    def _of_mover(
+        self,
+        name: str,
+        mover: Ranges,
+        armed: Sequence[Ranges],
+        fixed: Sequence[Model],
+        held: Sequence[Model],
+        apart: float | None,
+    ) -> Iterator[Zone]:
+        grid, model, lead = self.grid, mover.model, _lead(self._unit(mover))
+        fighters = [one for one in armed if one.melee is not None]
+        pushers = [one for one in armed if one.pushes_on_contact]
+        moves = [doing for doing in mover.moves if not held or doing in ("advancing", "trampling")]
+        grounds = {
+            doing: self._ground(mover, doing, fixed, apart)
+            for doing in moves
+            if doing != "running" or pushers
+        }
+        free = _joined(
+            Ground(grid.around(model.at, lead), lead),
+            *(grounds[doing] for doing in ("advancing", "trampling") if doing in grounds),
+        )
+        fighting = free
+        if len(armed) == 1 and not mover.clears_its_own_way and "disengage" not in mover.can:
+            # W9.2: it keeps its Combat Action only inside their melee range.
+            for holder in holders(self.position, model, held) if not model.unit else ():
+                apart = holder.radius + (melee_range(holder) or 0) + model.radius
+                inside = grid.around(holder.at, apart)
+                fighting = fighting._replace(cells=fighting.cells & inside)
+        stands: list[tuple[Way, Ground]] = [("advanced", fighting)]
+        if rushes := [grounds[doing] for doing in ("charging", "slamming") if doing in grounds]:
+            rush, reach = _joined(*rushes), model.radius + (mover.melee or 0)
+            at_piece = self._zone(name, "charged", mover, rush, reach)
+            through = self._sees_through([mover], "charging")
+            start = grid.around(model.at, lead) if lead else 1 << grid.index(*model.at)
+            hidden = self.shadows.hidden(model, start, at_piece.inches, through)
+            yield at_piece._replace(cells=at_piece.cells & ~hidden)
+            stands.append(("troopers", rush._replace(cells=rush.cells & self._near_friends(reach))))
+        stands = [(way, self._stepping(mover, armed, ground)) for way, ground in stands]
+        for way, ground in stands if fighters else ():
+            reach = max(_placed(mover, it) + it.model.radius + (it.melee or 0) for it in fighters)
+            yield self._zone(name, way, mover, ground, reach)
+        anywhere = _joined(*(ground for _, ground in stands))
+        # W10.1: a model that has charged shoots only with an ability.
+        dual = any("attack-and-shoot" in one.can or one.attacks == inf for one in armed)
+        yield from self._shots(name, "shot", mover, armed, anywhere if dual else stands[0][1])
+        yield from self._shots(name, "cast", mover, armed, anywhere)
+        for one in armed:
+            if one.abilities is not None:
+                reach = _placed(mover, one) + one.model.radius + one.abilities
+                yield self._zone(name, "collateral", mover, anywhere, reach)
+        if pushers:
+            touch = model.radius + SLACK
+            yield self._zone(name, "collateral", mover, _joined(free, *grounds.values()), touch)
+
+    def _zone(self, name: str, way: Way, mover: Ranges, ground: Ground, reach: float) -> Zone:
+        """Within `reach` of the mover's centre."""
+        self.budget.spend(5 + int(min(reach, 100) * 3))
+        reach += self.piece.radius
+        cells = self.grid.near(ground.cells, reach)
+        return Zone(name, way, cells, mover.model.at, ground.inches + reach)
+
+    def _shots(
+        self, name: str, way: Way, mover: Ranges, armed: Sequence[Ranges], ground: Ground
+    ) -> Iterator[Zone]:
+        kind = "ranged" if way == "shot" else "magic"
+        found = [(one, shot.inches) for one in armed for shot in one.shots if shot.kind == kind]
+        if found:
+            yield self._in_sight(name, way, mover, ground, found)
+
+    def _in_sight(
+        self,
+        name: str,
+        way: Way,
+        mover: Ranges,
+        ground: Ground,
+        shots: Sequence[tuple[Ranges, float]],
+        also: Sequence[Ranges] = (),
+    ) -> Zone:
+        """`shots` pairs each viewer with a range. The abilities of those `also` count for sight."""
+        reach = max(_placed(mover, one) + one.model.radius + inches for one, inches in shots)
+        zone = self._zone(name, way, mover, ground, reach)
+        viewers = [one for one, _ in shots]
+        stands = ground.cells
+        if placed := max(_placed(mover, one) for one in viewers):
+            stands = self.grid.near(stands, placed)
+        largest = max((one.model for one in viewers), key=lambda model: model.base)
+        through = self._sees_through([*viewers, *also])
+        return zone._replace(
+            cells=zone.cells & ~self.shadows.hidden(largest, stands, reach, through)
+        )
+
+    def _channelled(self, name: str, armed: Sequence[Ranges]) -> Iterator[Zone]:
+        casters = [one for one in armed if any(shot.channelled for shot in one.shots)]
+        for node, mover in self._node_movers() if casters else ():
+            inches = max(shot.inches for one in casters for shot in one.shots if shot.channelled)
+            grounds = [self._ground(mover, doing, (), None) for doing in mover.moves]
+            ground = _joined(Ground(self.grid.around(mover.model.at, 0), 0), *grounds)
+            if extra := self._extra(node):
+                ground = Ground(self.grid.near(ground.cells, extra), ground.inches + extra)
+            controlled = _union(self._controlled(one, node, mover) for one in casters)
+            ground = ground._replace(cells=ground.cells & controlled)
+            yield self._in_sight(name, "cast", mover, ground, [(node, inches)], casters)
+
+    def _controlled(self, caster: Ranges, node: Ranges, mover: Ranges) -> int:
+        """Where the node's mover may be, with the node in the caster's control range."""
+        if (ctrl := caster.model.ctrl) is None or caster.model.unit:
+            return self.grid.whole
+        ctrl *= 2 if "control-range" in node.potential.words(effects.Double) else 1
+        moves = (caster.allowance(doing) for doing in caster.moves if doing != "running")
+        inches = max(moves, default=0) + caster.lead + self._steps(caster) + _placed(mover, node)
+        return self.grid.around(
+            caster.model.at, inches + ctrl + caster.model.radius + node.model.radius
+        )
+
+    def _collateral(self, name: str, unit: Sequence[Ranges]) -> Iterator[Zone]:
+        """A blast on a friend, or a friend that is slammed or thrown into it (W10.5, W11.6)."""
+        grid, radius = self.grid, self.piece.radius
+        blast = max((shot.aoe for one in unit for shot in one.shots), default=0)
+        throws = sum(one.throws for one in unit)
+        cells = 0
+        for size, found in self._within_reach(name, self._crowd).items() if blast else ():
+            cells |= grid.near(found, size + blast + radius)
+        crowd = _merged(self._displaced, without=name) if throws else {}
+        for size, found in self._within_reach(name, crowd).items():
+            cells |= grid.near(found, size + throws + radius) if size >= radius else 0
+        for centre, inches in self._circles[name]:
+            yield Zone(name, "collateral", cells, centre, inches + radius)
+
+    def _stepping(self, mover: Ranges, armed: Sequence[Ranges], ground: Ground) -> Ground:
+        """With the moves that follow attacks on friends, each of which may bring on another."""
+        cells, inches = ground
+        for one in (one for one in armed if self._steps(one)):
+            reach = one.longest if one.steps_after_shots else one.melee
+            near = self._near_friends(_placed(mover, one) + one.model.radius + (reach or 0))
+            for made in count():
+                self.budget.spend(10)
+                further = cells | self.grid.near(cells & near, one.step)
+                if made >= one.attacks or further == cells:
+                    break
+                cells = further
+            inches = max(inches, ground.inches + self._steps(one))
+        return Ground(cells, inches)
+
+    def _ground(
+        self, mover: Ranges, doing: Doing, fixed: Sequence[Model], apart: float | None
+    ) -> Ground:
+        """Where one kind of Normal Movement could end (W4.5, W4.6, W9.1)."""
+        model, inches = mover.model, mover.allowance(doing, apart)
+        if lead := _lead(self._unit(mover)):
+            return Ground(self.grid.around(model.at, lead + inches), lead + inches)
+        through = mover.potential.words(effects.MovesThrough, facts_of(doing))
+        bends = doing in ("advancing", "running")
+        near = [
+            one
+            for one in self.position.terrain
+            if one.kind not in through and reaches(one.shape, model.at, inches + model.radius)
+        ]
+        kinds = ("obstruction",) if bends else ("obstruction", "obstacle")
+        solid = [one.shape for one in near if one.kind in kinds]
+        if "model" not in through:
+            solid += [Circle(f.at, f.radius) for f in fixed if distance(f, model) < inches]
+        rough = [one for one in near if one.kind in ROUGH]
+        moves = [(solid, in_rough(inches))] if rough else []
+        if not any(is_in(model, one) for one in rough):
+            moves.append(([*solid, *(one.shape for one in rough)], inches))
+        cells = 0
+        for shapes, most in moves:
+            obstacles = Obstacles(self.grid, shapes, model.at, model.radius, most)
+            cells |= (obstacles.by_any_path if bends else obstacles.straight)(self.budget)
+        return Ground(cells, moves[-1][1])
+
+    def _sees_through(self, viewers: Iterable[Ranges], doing: str = "advancing") -> set[str]:
+        found: set[str] = set()
+        for one in viewers:
+            found |= one.potential.words(effects.SeesThrough, facts_of(doing))
+            if "line-of-sight" in one.potential.words(effects.Ignore):
+                found.update(HIDING)
+        return found
+
+
+def _lead(unit: Sequence[Ranges]) -> float:
+    return max(one.lead for one in unit)
+
+
+def _placed(mover: Ranges, member: Ranges) -> float:
+    """W6.2: how far a member's centre may be from the mover's."""
+    return 0 if member is mover else mover.model.radius + mover.placement + member.model.radius
+
+
+def _joined(*grounds: Ground) -> Ground:
+    return Ground(_union(one.cells for one in grounds), max(one.inches for one in grounds))
+
+
+def _union(bitmaps: Iterable[int]) -> int:
+    found = 0
+    for bitmap in bitmaps:
+        found |= bitmap
+    return found
+
+
+def _merged(crowds: dict[str | None, dict[float, int]], without: str = "") -> dict[float, int]:
+    kept = [crowd for name, crowd in crowds.items() if name != without]
+    return {radius: _union(crowd[radius] for crowd in kept) for radius in crowds[None]}

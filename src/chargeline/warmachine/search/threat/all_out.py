@@ -1,0 +1,308 @@
+"""The enemy's whole turn: where it can reach, who can attack, and the chance of its best run."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from chargeline.core.answers import Question, Threat, Threats, Worth
+from chargeline.core.budget import Budget, Exhausted, Share
+from chargeline.core.errors import Faulty
+from chargeline.core.rulings import Message
+from chargeline.warmachine.abilities.queries import controller
+from chargeline.warmachine.attack.injury import defence_with_a_point
+from chargeline.warmachine.position import Arms, Model, Ranged
+from chargeline.warmachine.referee import State
+from chargeline.warmachine.search.plan import describing, proof
+from chargeline.warmachine.search.plan.ceiling import ceilings
+from chargeline.warmachine.search.plan.describing import RunMove
+from chargeline.warmachine.search.plan.moves import played
+from chargeline.warmachine.search.plan.openings import openings
+from chargeline.warmachine.search.plan.policy import Policy
+from chargeline.warmachine.search.plan.search import RunSearch
+from chargeline.warmachine.search.plan.tree import Option
+from chargeline.warmachine.search.reach.grid import grid_for
+from chargeline.warmachine.search.reach.zones import Reach, Way
+from chargeline.warmachine.search.threat import charge_odds, chargers
+from chargeline.warmachine.search.threat.details import (
+    GOAL,
+    Camp,
+    Details,
+    Spot,
+    ThreatDetails,
+    map_of,
+)
+from chargeline.warmachine.search.threat.new_turn import NewTurn, new_turn
+from chargeline.warmachine.search.threat.spots import Spots
+from chargeline.warmachine.table.measuring import enemies
+
+# Shares of the budget that is left at the time.
+_FOR_THE_MAP = 0.5
+_FOR_SPOTS = 0.1
+_FOR_CAMP = 0.55
+_FOR_THE_CEILING = 0.15
+_FOR_THREATS = 0.6
+# Of the usual effort, for the landings of a search that is one of many.
+_LESSER_EFFORT = 0.3
+# In a budget's states. A spot with less than this is ranked, and not valued.
+_LEAST_FOR_A_SPOT = 15_000
+
+
+def threat(
+    state: State, question: Question, inches: float, notes: Sequence[Message], budget: Budget
+) -> Threats[Details, ThreatDetails]:
+    """The map comes first. What the budget does not settle counts as dangerous."""
+    piece = state.position.model(question.target or "")
+    sides = dict.fromkeys(one.side for one in enemies(state.position, piece))
+    turns = [new_turn(state, piece, side, question.effects, budget) for side in sides]
+    answer = _Answer(state, piece, turns, inches, budget)
+    spots = Spots(answer.position, answer.reach, inches, answer.danger, Share(budget, _FOR_SPOTS))
+    safe = spots.safe()
+    safest = spots.safest(safe)
+    camp, threats = None, []
+    if not question.map_only:
+        camp = answer.camp()
+        threats = answer.threats()
+        safest = answer.valued(safest, camp)
+    exact = answer.reach.settled and spots.is_complete
+    details = Details(
+        goal=GOAL,
+        at=piece.at,
+        spd=inches,
+        map=map_of(answer.reach.grid, answer.layers, answer.reached.values(), answer.reach.settled),
+        safest=safest,
+        camp=camp,
+        run=answer.run,
+    )
+    said = [Message("warmachine.threat.all-out"), *notes, *answer.notes(threats, question.map_only)]
+    if not exact:
+        said.append(Message("warmachine.threat.unsettled"))
+    elif not safe:
+        said.append(Message("warmachine.threat.nowhere", {"model": piece.id, "spd": inches}))
+    if camp and not all(one.exact for one in camp):
+        said.append(Message("warmachine.threat.camp-bounds"))
+    return Threats(piece.id, tuple(threats), tuple(safe), tuple(said), details)
+
+
+class _Answer:
+    """`turns` has the next turn of each side that is the piece's enemy."""
+
+    def __init__(
+        self, state: State, piece: Model, turns: Sequence[NewTurn], inches: float, budget: Budget
+    ) -> None:
+        self._turns, self._inches, self._budget = turns, inches, budget
+        position = turns[0].at_best if turns else state.position
+        for turn in turns[1:]:
+            position = position.with_models(
+                *(one for one in turn.at_best.models if one.side == turn.state.play.turn)
+            )
+        self.position, self.piece = position, position.model(piece.id)
+        self.reach = Reach(
+            position, self.piece, grid_for(position), Share(budget, _FOR_THE_MAP), True
+        )
+        self.layers: dict[Way, int] = {}
+        self.reached: dict[str, int] = {}
+        self.danger = 0
+        # The ground near the piece comes first, in case the budget runs out.
+        for name in dict.fromkeys((*self.reach.near(piece.at, inches), *self.reach.units)):
+            for zone in self.reach.zones(name):
+                cells = self.reach.cells(zone)
+                self.layers[zone.way] = self.layers.get(zone.way, 0) | cells
+                self.reached[name] = self.reached.get(name, 0) | cells
+                self.danger |= cells
+        self._in_reach = list(dict.fromkeys(zone.by for zone in self.reach.covering(piece.at)))
+        self.run: list[RunMove] = []
+        self._run_starts: tuple[str, ...] = ()
+        self._searches: list[RunSearch] = []
+        self._missing: dict[tuple[str, str], None] = {}
+
+    def camp(self) -> list[Camp] | None:
+        """None if a statistic is missing."""
+        piece, variants = self.piece, [self.piece]
+        defence = defence_with_a_point(self.position, piece)
+        if defence == "field":
+            most = max(piece.max_focus or 0, piece.focus)
+            variants = [replace(piece, focus=points) for points in range(most + 1)]
+        elif defence == "transfer":
+            most = max(piece.max_fury, piece.fury)
+            variants = [replace(piece, fury=points) for points in range(most + 1)]
+        worths = self._worths(variants, self._in_reach, Share(self._budget, _FOR_CAMP), keep=True)
+        if worths is None:
+            return None
+        # More points never hurt it, so each row's bounds hold for those beside it too.
+        return [
+            Camp(max(one.low for one in worths[i:]), min(one.high for one in worths[: i + 1]), i)
+            for i in range(len(worths))
+        ]
+
+    def threats(self) -> list[Threat[ThreatDetails]]:
+        budget = Share(self._budget, _FOR_THREATS, self._budget.effort * _LESSER_EFFORT)
+        found: list[Threat[ThreatDetails]] = []
+        for i, name in enumerate(self._in_reach):
+            with suppress(Exhausted):
+                found += self._of_activation(name, Share(budget, 1 / (len(self._in_reach) - i)))
+        listed = {self._activation(one.by) for one in found}
+        for move in self.run:
+            if (
+                move.target == self.piece.id
+                and move.way != "allocate"
+                and self._activation(move.by) not in listed
+            ):
+                listed.add(self._activation(move.by))
+                why = Message(
+                    "warmachine.options.several",
+                    {"said": [Message("warmachine.threat.with-help"), move.why]},
+                )
+                found.append(Threat(move.by, self._run_starts, why, _details(move)))
+        return sorted(found, key=lambda one: -one.details.get("approx", 0))
+
+    def valued(self, spots: Sequence[Spot], camp: Sequence[Camp] | None) -> list[Spot]:
+        """With the chance of being destroyed on each, at the points that it holds now."""
+        found = []
+        for i, spot in enumerate(spots):
+            worth: Worth | None = None
+            if not spot.by:
+                worth = Worth(Fraction(0), Fraction(0))
+            elif spot.at == self.piece.at:
+                worth = camp[self._points_now(camp)] if camp else None
+            elif self._budget.left >= _LEAST_FOR_A_SPOT * (len(spots) - i):
+                share = Share(
+                    self._budget, 1 / (len(spots) - i), self._budget.effort * _LESSER_EFFORT
+                )
+                worths = self._worths([replace(self.piece, at=spot.at)], spot.by, share)
+                worth = worths[0] if worths else None
+            found.append(replace(spot, low=worth.low, high=worth.high) if worth else spot)
+        if all(one.low is not None for one in found):
+            found.sort(key=lambda one: (bool(one.by), one.low, one.high))
+        return found
+
+    def notes(self, threats: Sequence[Threat[ThreatDetails]], map_only: bool) -> Iterator[Message]:
+        listed = {self._activation(one.by) for one in threats}
+        if others := [
+            self.reach.units[name][0].model.id for name in self._in_reach if name not in listed
+        ]:
+            yield Message(
+                "warmachine.threat.in-reach" if map_only else "warmachine.threat.may-reach",
+                {"models": others},
+            )
+        if threats and any(turn.busy for turn in self._turns):
+            yield Message("warmachine.options.busy")
+        for model, key in self._missing:
+            yield Message("warmachine.threat.missing", {"model": model, "key": key})
+        near = [
+            one
+            for name in self.reach.units
+            for one in self.reach.units[name]
+            if name in self.reach.near(self.piece.at, self._inches) or one.model.spells
+        ]
+        for one in near:
+            if names := [means.name for means in one.potential.means if _has_no_range(means.arms)]:
+                yield Message(
+                    "warmachine.threat.no-range", {"model": one.model.id, "weapons": names}
+                )
+        yield from proof.left_out(
+            self._searches, [self.piece, *(one.model for one in near)], self.position
+        )
+
+    def _activation(self, name: str) -> str:
+        return self.position.model(name).unit or name
+
+    def _points_now(self, camp: Sequence[Camp]) -> int:
+        return min(len(camp) - 1, max(self.piece.focus, self.piece.fury))
+
+    def _turn_of(self, name: str) -> NewTurn:
+        side = self.reach.units[name][0].model.side
+        return next(turn for turn in self._turns if turn.state.play.turn == side)
+
+    def _lacks(self, names: Collection[str]) -> bool:
+        """Whether the points of these activations depend on a missing statistic, which is noted."""
+        found = []
+        for name in names:
+            missing = self._turn_of(name).missing
+            for model in (one.model for one in self.reach.units[name]):
+                leader = controller(self.position, model) if model.type != "warbeast" else None
+                found += [
+                    (one.id, missing[one.id])
+                    for one in (model, leader)
+                    if one and one.id in missing
+                ]
+        self._missing.update(dict.fromkeys(found))
+        return bool(found)
+
+    def _note_missing(self, error: Faulty) -> None:
+        """Only a missing statistic leaves the chances out. Any other fault is raised."""
+        for fault in error.faults:
+            if fault.code != "step.missing-statistic":
+                raise error
+            self._missing[fault.data["piece"], fault.data["statistic"]] = None
+
+    def _worths(
+        self, variants: Sequence[Model], names: Sequence[str], budget: Budget, keep: bool = False
+    ) -> list[Worth] | None:
+        """From the best run that is found, up to the ceiling on any."""
+        lows = highs = [Fraction(0)] * len(variants)
+        try:
+            if self._lacks(names):
+                return None
+            for turn in self._turns:
+                if not any(self._turn_of(name) is turn for name in names):
+                    continue
+                allowed = [name for name in self.reach.units if self._turn_of(name) is turn]
+                there = turn.state.with_position(turn.state.position.with_models(variants[-1]))
+                search = RunSearch(there, self.piece.id, allowed, GOAL, True, budget, variants)
+                search.run(Share(budget, 1 - _FOR_THE_CEILING))
+                found = [one.low for one in search.worths]
+                if keep and found[0] >= lows[0]:
+                    self._keep(search, turn, variants)
+                lows = list(map(max, lows, found))
+                most = ceilings(self.reach, variants, allowed, GOAL, Share(budget, 1))
+                highs = list(map(max, highs, most, found))
+        except Faulty as error:
+            self._note_missing(error)
+            return None
+        return list(map(Worth, lows, highs))
+
+    def _keep(self, search: RunSearch, turn: NewTurn, variants: Sequence[Model]) -> None:
+        now = min(len(variants) - 1, max(self.piece.focus, self.piece.fury))
+        self._searches = [search]
+        if (best := search.best(now)).attacks:
+            policy = Policy(search.state, best, now)
+            self.run = describing.moves_of(policy.run(), self.piece.id)
+            self._run_starts = (*turn.steps, *policy.next_steps())
+
+    def _of_activation(self, name: str, budget: Budget) -> list[Threat[ThreatDetails]]:
+        """What it can do with no help. Each trooper that can charge the piece is listed."""
+        turn, piece, unit = self._turn_of(name), self.piece, self.reach.units[name]
+        search = RunSearch(turn.state, piece.id, [name], GOAL, True, budget)
+        opening = openings(turn.state, piece, [name])[0]
+        ready = turn.state.after(*opening)
+        found = (
+            list(chargers.direct(ready.position, piece, [one.model.id for one in unit]))
+            if unit[1:]
+            else []
+        )
+        if not found and self._budget.left:
+            search.choices.budget = Share(self._budget, 0.5)
+            for move in search.choices.attacks(ready, unit[0].model.id)[:1]:
+                steps, after = played(ready, move.steps)
+                shown = describing.described(Option(steps, move, ready, after), piece.id)
+                found.append(Threat(move.by, steps, shown.why, _details(shown)))
+        found = [replace(one, play=(*turn.steps, *opening, *one.play)) for one in found]
+        try:
+            if not found or not self._budget.left or self._lacks([name]):
+                return found
+            search.run(budget)
+        except Faulty as error:
+            self._note_missing(error)
+            return found
+        return [charge_odds.valued(one, piece.id, search.worths[0], False) for one in found]
+
+
+def _has_no_range(arms: Arms) -> bool:
+    return isinstance(arms, Ranged) and arms.range is None and arms.spray is None
+
+
+def _details(move: RunMove) -> ThreatDetails:
+    return {"way": move.way, "mover": move.by, "from": move.path[0], "to": move.path[-1]}

@@ -1,0 +1,134 @@
+"""The narrow answer: each enemy charges, or shoots and casts from where it stands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from math import dist
+
+from chargeline.core.answers import Question, Threats
+from chargeline.core.budget import Budget, Exhausted
+from chargeline.core.rulings import Message
+from chargeline.warmachine.abilities.lasting import switched_on
+from chargeline.warmachine.abilities.queries import unmodelled
+from chargeline.warmachine.play import charge_declaration
+from chargeline.warmachine.play.assumptions import assumptions
+from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.referee import State
+from chargeline.warmachine.search.plan.answer import switching_on
+from chargeline.warmachine.search.reach.grid import Grid, grid_for
+from chargeline.warmachine.search.reach.zones import Reach, Way
+from chargeline.warmachine.search.threat import charge_odds, charge_safety, chargers
+from chargeline.warmachine.search.threat.charge_map import ChargeMap, within_placing
+from chargeline.warmachine.search.threat.details import GOAL, Details, ThreatDetails, map_of
+from chargeline.warmachine.search.threat.unit_charges import UnitCharge, unit_charges
+from chargeline.warmachine.table.measuring import distance, enemies
+
+_FINE_ENEMIES = 60
+
+
+def threat(
+    state: State, question: Question, inches: float, notes: Sequence[Message], budget: Budget
+) -> Threats[Details, ThreatDetails]:
+    """The threats are exact whatever the budget. Past it the map errs towards danger."""
+    switching = switching_on(state.position, question.effects)
+    if switching:
+        state = state.with_position(switched_on(state.position, question.effects))
+    before = state.settled
+    piece = before.model(question.target or "")
+    position = before.with_models(*(chargers.fresh(before, one) for one in enemies(before, piece)))
+    away = position.with_models(replace(piece, destroyed=True))
+    foes = sorted(enemies(away, piece), key=lambda enemy: distance(enemy, piece))
+    free = [enemy for enemy in foes if charge_declaration.charger_refusal(away, enemy) is None]
+    movers = [enemy for enemy in free if enemy.unit]
+    grid = grid_for(position, fine=len(free) <= _FINE_ENEMIES * budget.effort)
+
+    threats, warnings = chargers.threats_to(state, position, piece, movers, budget)
+    if not question.map_only:
+        threats = charge_odds.with_odds(position, piece.id, threats, budget)
+    threats = [replace(one, play=(*switching, *one.play)) for one in threats]
+    layers, is_shot_here = _shots(position, piece, grid, budget)
+    chart = ChargeMap(position, piece, [] if piece.type == "structure" else free, grid, budget)
+    # Until a trooper's charges are known, all that it could reach in the open counts.
+    unknown = {mover.id: chargers.furthest(away, mover, piece) for mover in movers}
+    placed, exact = 0, False
+    safe: list[tuple[Point, bool]] = []
+
+    @cache
+    def matters(centre: Point, radius: float) -> bool:
+        return dist(centre, piece.at) <= radius or bool(grid.disc(centre, radius) & uncharged)
+
+    def place_from(these: Sequence[Model]) -> list[UnitCharge]:
+        nonlocal placed
+        found = [
+            one for mover in these for one in unit_charges(away, mover, piece, budget, matters)
+        ]
+        placed |= within_placing(grid, found, budget)
+        for mover in these:
+            del unknown[mover.id]
+        return found
+
+    with suppress(Exhausted):
+        chart.settle()
+        uncharged = grid.whole & ~chart.charged()
+        close = place_from([m for m in movers if dist(m.at, piece.at) <= unknown[m.id] + inches])
+        danger = chart.charged() | placed | layers["shot"] | layers["cast"] | layers["collateral"]
+        spots = charge_safety.spots(position, piece, inches, grid, danger, not is_shot_here, budget)
+        safe.extend(charge_safety.safe_spots(position, piece, spots, close, budget))
+        place_from([mover for mover in movers if mover.id in unknown])
+        exact = True
+    for name, furthest in unknown.items():
+        placed |= grid.around(away.model(name).at, furthest)
+
+    said = [Message("warmachine.threat.assumes"), *notes, *warnings]
+    if any("value" in found.details for found in threats):
+        said.append(Message("warmachine.threat.points"))
+    said += _notes(position, piece, inches, safe, exact)
+    chart_json = map_of(grid, {**layers, "charged": chart.charged(), "troopers": placed}, (), exact)
+    details = Details(
+        goal=GOAL, at=piece.at, spd=inches, map=chart_json, safest=[], camp=None, run=[]
+    )
+    return Threats(piece.id, tuple(threats), tuple(at for at, _ in safe), tuple(said), details)
+
+
+def _shots(
+    position: Position, piece: Model, grid: Grid, budget: Budget
+) -> tuple[dict[Way, int], bool]:
+    """Where enemies that stay could shoot or cast, and whether the piece stands there."""
+    layers: dict[Way, int] = {"shot": 0, "cast": 0, "collateral": 0}
+    foes = enemies(position, piece)
+    if not any(chargers.has_range(position, one) for one in foes):
+        return layers, False
+    still = (replace(one, status=one.status | {"forfeit-movement"}) for one in foes)
+    reach = Reach(position.with_models(*still), piece, grid, budget, starting=False)
+    for zone in (zone for name in reach.units for zone in reach.zones(name) if zone.way in layers):
+        layers[zone.way] |= reach.cells(zone)
+    return layers, any(zone.way in layers for zone in reach.covering(piece.at))
+
+
+def _notes(
+    position: Position, piece: Model, inches: float, safe: list[tuple[Point, bool]], exact: bool
+) -> Iterator[Message]:
+    data = {"model": piece.id, "spd": inches}
+    near = [
+        enemy
+        for enemy in enemies(position, piece)
+        if enemy.weapons
+        and enemy.spd is not None
+        and distance(enemy, piece) <= chargers.in_the_open(position, enemy) + inches
+    ]
+    if held := [enemy.id for enemy in near if charge_declaration.charger_refusal(position, enemy)]:
+        yield Message("warmachine.threat.held", {"others": held})
+    if not exact:
+        yield Message("warmachine.threat.cut-short")
+    elif not safe:
+        yield Message("warmachine.threat.nowhere", data)
+    if safe and not safe[0][1]:
+        yield Message("warmachine.threat.detour", data)
+    yield from assumptions((piece, *near))
+    for model in (piece, *near):
+        if abilities := unmodelled(position, model):
+            data = {"model": model.id, "abilities": abilities}
+            yield Message("warmachine.activation.not-counted", data)
