@@ -89,6 +89,8 @@ class Activation:
     def begin(self, changes: Changes) -> Node:
         """The enemy may first answer the moves that began it."""
         script, hand, arrived = self._script, self.fresh, self._line.arrived
+        if self._line.now:
+            return self.resume(self._line.now, changes)
         if not (arrived and self._bearing.has_moment("enemy-ends-move")):
             return self.node(hand, changes)
 

@@ -81,6 +81,7 @@ class Graph:
         if run not in self._attacks:
             if isinstance(run, Line):
                 count = self.activation(run).attacks(self.activation(run).fresh, changed.NONE)
+                count += bool(run.now)
             elif isinstance(run, Fork):
                 count = max(self.attacks(branch) for branch in run.branches)  # type: ignore[arg-type]
             else:
