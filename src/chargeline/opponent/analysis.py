@@ -170,7 +170,7 @@ class Analyst:
         for goal in self.goals[:2]:
             with suppress(Refusal):
                 plans = games.plan(self.game)(moment.state, Question(by, target, goal), budget)
-                if plans.plans and plans.plans[0].approx > 0:
+                if any(plan.play and plan.approx > 0 for plan in plans.plans):
                     return plans if target else self._by_worth(moment, plans)
         return None
 

@@ -80,7 +80,7 @@ class Opponent:
 
     def _between_charges(self, moment: Moment) -> Move | None:
         if plans := self._plans(moment):
-            plan = plans.plans[0]
+            plan = _first(plans)
             data = {
                 "by": plan.by,
                 "measure": measure(plans.goal, plan.target),
@@ -118,7 +118,7 @@ class Opponent:
         played = moment.history(start.length)
         if not (played and played[0].actor == self.side and (plans := self._plans(start))):
             return None, None
-        plan = plans.plans[0]
+        plan = _first(plans)
         steps = list(plan.details.get("unanswered") or plan.play)
         for one in played:
             assert one.before and one.entry
@@ -151,6 +151,11 @@ def active_side(moment: Moment) -> str:
     report = moment.state.report()
     sides = (piece["side"] for piece in report["pieces"].values())
     return str(report.get("active") or next(sides, ""))
+
+
+def _first(plans: Plans) -> Plan:
+    """A plan with no steps waits for another to open its way."""
+    return next(plan for plan in plans.plans if plan.play)
 
 
 def _best(number: int, analysis: Analysis) -> Move:
