@@ -46,9 +46,9 @@ def measure(start: Point, end: Point, tone: Tone, key: str = "inches", **data: A
     return Mark("measure", tone, label(key, **{"inches": dist(start, end), **data}), (start, end))
 
 
-def arrow(points: Sequence[Point], tone: Tone, **data: Any) -> Mark:
+def arrow(points: Sequence[Point], tone: Tone) -> Mark:
     inches = sum(dist(*leg) for leg in pairwise(points))
-    return Mark("arrow", tone, label("inches", inches=inches, **data), tuple(points))
+    return Mark("arrow", tone, label("inches", inches=inches), tuple(points))
 
 
 def ring(model: Model, inches: float, tone: Tone, key: str = "range") -> Mark:

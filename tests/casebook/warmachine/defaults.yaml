@@ -33,3 +33,22 @@ models:
   - {id: t, side: blue, at: [10, 18], def: 12, arm: 14, boxes: 20}
 play: [charge a t]
 expect: {exit: 2, errors: [{data: {statistic: battlegroup}}]}
+---
+title: A building with no height says so when it blocks sight
+game: warmachine
+models:
+  - {id: a, side: red, at: [10, 10], spd: 6, weapons: [{id: sword}]}
+  - {id: t, side: blue, at: [10, 18]}
+terrain: [{id: inn, kind: obstruction, rect: {at: [10, 14], size: [6, 1]}}]
+play: [charge a t]
+expect: {exit: 1, refusal: {data: {note: {code: warmachine.file.default-height}}}}
+---
+title: A slip in a keyword that decides whether a model is living is an error
+game: warmachine
+models: [{id: a, side: red, at: [10, 10], keywords: [bane, undaed]}]
+expect: {exit: 2, errors: [{code: file.misspelt-value, data: {guess: undead}}]}
+---
+title: That keyword may be written in Japanese
+game: warmachine
+models: [{id: a, side: red, at: [10, 10], keywords: [アンデッド]}]
+expect: {pieces: {a: {keywords: [undead]}}}

@@ -68,6 +68,32 @@ def test_a_malformed_step_is_a_bad_call_and_not_a_refusal(step):
         table(KNIGHT, GUARD).after("charge knight guard", step)
 
 
+def test_a_model_is_offered_all_that_it_can_start_however_many_stand_nearer():
+    crowd = [
+        fighter(f"m{i}", ["red", "blue"][i % 2], (20 + 1.5 * (i % 16), 20 + 1.5 * (i // 16)))
+        for i in range(130)
+    ]
+    offers = table(KNIGHT, GUARD, *crowd).offers("knight")
+    assert [(offer.step, offer.needs, offer.inches) for offer in offers] == [
+        ("charge knight guard", None, None),
+        ("advance knight", "points", 6),
+        ("run knight", "points", 11),
+    ]
+
+
+def test_a_step_that_needs_a_missing_statistic_is_not_offered():
+    caster = fighter("witch", "blue", (30, 30), type="warcaster")
+    state = table(KNIGHT, caster).after("advance knight 10 12", "end")
+    assert not any(step.startswith("turn") for step in state.next_steps())
+    assert "turn blue" in state.after("set witch max-focus 6").next_steps()
+
+
+def test_both_sides_are_offered_steps_until_a_turn_is_started():
+    state = table(KNIGHT, GUARD)
+    assert state.next_steps() == ("charge knight guard", "charge guard knight")
+    assert state.after("turn blue").next_steps() == ("charge guard knight",)
+
+
 def test_ids_are_taken_in_any_case_and_width():
     state = table(KNIGHT, GUARD).after("CHARGE Ｋｎｉｇｈｔ Guard", "move DIRECT")
     assert state.after("attack KNIGHT guard BLADE").play.top.attack.arms.id == "blade"

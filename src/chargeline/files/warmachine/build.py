@@ -7,11 +7,14 @@ from chargeline.core.names import closest, fold
 from chargeline.core.rulings import Json
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries, snake
+from chargeline.files.spellings import meaning, one_slip_from
 from chargeline.files.warmachine.abilities import read_library, spell_names
 from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain
 from chargeline.warmachine.table.geometry import is_simple, rectangle
 from chargeline.warmachine.table.measuring import overlaps
 
+# Players may use any keyword, but a slip in one of these would make a model living.
+_KEYWORDS = ("undead", "construct")
 _SHAPES = ("polygon", "circle", "rect")
 
 
@@ -60,6 +63,10 @@ def _check_model(entry: Json, place: Place, inspection: Inspection) -> None:
             report("position.grid-and-boxes", "boxes", left=left)
     if "at" in entry and "base" not in entry and "base" in entry.get("missing", ()):
         report("position.no-base", "base")
+    for i, word in enumerate(keywords := entry.get("keywords", [])):
+        keywords[i] = meaning(word, _KEYWORDS) or word
+        if keywords[i] not in _KEYWORDS and (meant := one_slip_from(word, _KEYWORDS)):
+            report("file.misspelt-value", "keywords", i, word=word, guess=meant)
     weapons = entry.get("weapons", ())
     for key in ("weapons", "guns"):
         count = sum(one.get("count", 1) for one in entry.get(key, ()))

@@ -50,7 +50,7 @@ class NewTurn(Action):
             activating.end_implied(play)
         # A statistic that is missing is named now, and not after the abilities that come first.
         refilled(play.position, side)
-        play.turn = side
+        play.turn = play.announced = side
         play.say("W9.6", "warmachine.turn.begins", side=side)
         play.position = cleared(play.position)
         play.shoved = frozenset()

@@ -283,7 +283,6 @@ class DistanceRoll(Roll[Play]):
         if self.how == "slammed" and stage and stage.attack.target == model.id:
             amend(play, f"{_SLAMMED}{dist(model.at, play.model(model.id).at)}")
         if made.stopped_by and stage and stage.attack.target == model.id:
-            play.say("W11.6", "warmachine.power.collides", model=model.id, others=made.stopped_by)
             sequence.add_damage_die(play)
         for name in (model.id, *made.collateral):
             _knock_down(play, name, "W11.6")

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import dist
 
 from chargeline.core.errors import Refusal
+from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.queries import cannot, sees_through
 from chargeline.warmachine.moving.course import lets_through
 from chargeline.warmachine.play.state import Play, refuse
@@ -30,7 +31,10 @@ _GRAZE = 1000 * EPS
 def unseen(rule: str, code: str, view: Sight, /, **pieces: str) -> Refusal:
     """The refusal for want of a line. One that is not settled says so, in place of `code`."""
     code = code if view.settled else "warmachine.sighting.too-fine"
-    return refuse(rule, code, view.marks, **pieces, others=view.blockers)
+    note = Message("warmachine.file.default-height", {"things": view.endless})
+    return refuse(
+        rule, code, view.marks, **pieces, others=view.blockers, note=note if view.endless else None
+    )
 
 
 def explain_sight(play: Play, viewer: Model, target: Model, declaring: bool = True) -> None:

@@ -32,6 +32,8 @@ class Play(WorkingState):
         self.past: Log[Charge] | None = None
         # The side that last acted, or started a turn.
         self.turn: str | None = None
+        # The side whose turn the last `turn` step started.
+        self.announced: str | None = None
         # The model that last began an activation.
         self.latest: str | None = None
         # Each ability that has pushed a model on contact this turn, with that model.

@@ -63,7 +63,10 @@ def all_of(play: Play, model: Model) -> Iterator[Offer]:
 
 def openings(play: Play) -> Iterator[Action]:
     """Steps that start an activation or a turn. The more models, the fewer steps for each."""
-    ready = _nearest(play, [one for one in in_play(play.position) if "activated" not in one.status])
+    ready = [one for one in in_play(play.position) if "activated" not in one.status]
+    if play.announced and play.announced == play.turn:
+        ready = [model for model in ready if model.side == play.turn]
+    ready = _nearest(play, ready)
     most = max(1, _OPENINGS // max(1, len(ready)))
     for model in ready:
         if len(ready) <= _FEW or _has_business(play.position, model):

@@ -39,6 +39,8 @@ class Sight(NamedTuple):
     marks: Sequence[Mark] = ()
     # About how many of a budget's states it cost.
     work: int = 0
+    # The blockers that are obstructions with no height given.
+    endless: tuple[str, ...] = ()
 
     @property
     def clear(self) -> bool:
@@ -74,6 +76,9 @@ class Lookout:
             for terrain in position.terrain
             if terrain.kind in kinds and (shape := figure(terrain.shape))
         ]
+        self._endless = {
+            t.id for *_, t in self._terrain if t.kind == "obstruction" and t.height is None
+        }
         self._hilly = any(terrain.kind == "hill" for *_, terrain in self._terrain)
         self._elevation = elevation(position, viewer) if self._hilly else 0
         self._blocking: dict[str, bool] = {}
@@ -96,7 +101,8 @@ class Lookout:
         self._work += work
         if line is None:
             names = tuple(dict.fromkeys(" ".join(blockers).split()))
-            return Sight(None, names, settled, self._blocked(target, names), work // 80)
+            endless = tuple([name for name in names if name in self._endless])
+            return Sight(None, names, settled, self._blocked(target, names), work // 80, endless)
         start, end = view.between(line) or (0, 0)
         ends = self._point(target, line, start), self._point(target, line, end)
         return Sight(ends, marks=marks.sight_line(ends), work=work // 80)
