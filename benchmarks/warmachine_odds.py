@@ -1,20 +1,9 @@
 """Warmachine odds, through the call that a user makes, and beside icepool."""
 
 import icepool
-<<<<<<< HEAD
 
 import chargeline
 from benchmarks.harness import Row, peak_megabytes, timed
-=======
-from chargeline.warmachine.odds.fight import Line, Start
-from chargeline.warmachine.odds.nodes import Ledger
-from chargeline.warmachine.odds.search import Search
-from chargeline.warmachine.odds.strikers import strikers
->>>>>>> 74df8bd (Fill the ability library, with the mechanisms that its records need)
-
-import chargeline
-from benchmarks.harness import Row, peak_megabytes, timed
-from chargeline.core.budget import Budget
 
 GRID = ["...L", "...LL", "....MM", "....CC", "...RR", "...R"]
 WARJACK = {

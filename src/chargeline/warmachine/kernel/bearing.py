@@ -29,16 +29,13 @@ from chargeline.warmachine.table.grid import MOVEMENT
 
 # From this number to hit, two dice's double 6 is likelier than a hit on three dice.
 _ONLY_SIXES = 17
-<<<<<<< HEAD
-_IN_AN_ATTACK = {*ATTACKER_TRIGGERS, *TARGET_TRIGGERS}
+_IN_AN_ATTACK = {*ATTACKER_TRIGGERS, *TARGET_TRIGGERS, "after-cast", "is-disabled"}
 # The moments that the search plays, or that come too late or too early to change what it values.
 _KNOWN = _IN_AN_ATTACK | {
     "enemy-ends-move", "model-destroyed", "activation-end", "turn-start", "action", "spell",
+    "control-phase", "is-destroyed",
 }  # fmt: skip
-=======
-_IN_AN_ATTACK = {*ATTACKER_TRIGGERS, *TARGET_TRIGGERS, "after-cast", "is-disabled"}
 _HARMS = (effects.Damage, effects.RollDamage, effects.Cast, effects.MakeAttack)
->>>>>>> 74df8bd (Fill the ability library, with the mechanisms that its records need)
 # An attack that an ability gives is none of these, so it cannot earn itself again.
 _ONLY_ONCE = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
 
@@ -192,15 +189,11 @@ class Bearing:
         for model in map(self.position.model, self.attackers):
             for held in held_by(self.position, model):
                 clause = held.clause
-<<<<<<< HEAD
-                if clause.triggered and _KNOWN.isdisjoint(clause.when):
-=======
                 if any(map(held.ability.offers, model.effects)):
                     continue
                 if "action" in clause.when and any(isinstance(e, _HARMS) for e in clause.effects):
                     found.add(held.ability.id)
-                if not set(clause.when).isdisjoint(("any-time", "activation-start", "contact")):
->>>>>>> 74df8bd (Fill the ability library, with the mechanisms that its records need)
+                if clause.triggered and _KNOWN.isdisjoint(clause.when):
                     gives = (one.clause.changes for one in given(library_of(self.position), held))
                     if clause.changes.union(*gives) - {"status", "sight"}:
                         found.add(held.ability.id)
