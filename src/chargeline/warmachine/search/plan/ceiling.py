@@ -18,7 +18,7 @@ from chargeline.core.errors import Faulty
 from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.in_force import Held, held_by, reaching_others
 from chargeline.warmachine.abilities.library import Library, library_of
-from chargeline.warmachine.abilities.record import ACTIVATED, Ability, Clause
+from chargeline.warmachine.abilities.record import Ability, Clause
 from chargeline.warmachine.attack.shelter import SHELTER
 from chargeline.warmachine.kernel.fight import Fork, Line, Run, Start
 from chargeline.warmachine.kernel.solving import Solver
@@ -27,6 +27,7 @@ from chargeline.warmachine.play import fees, points
 from chargeline.warmachine.play.activation import Activation
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Mods, Position
+from chargeline.warmachine.search.reach.potential import BEFORE_ATTACKS
 from chargeline.warmachine.search.reach.ranges import POWER_ATTACKS, Ranges
 from chargeline.warmachine.search.reach.zones import Reach, Way
 from chargeline.warmachine.table.geometry import along
@@ -92,7 +93,7 @@ def _is_plain(reach: Reach, target: Model, ways: dict[str, set[Way]]) -> bool:
         for one in unit:
             clauses = [it.held.clause for it in one.potential.clauses if it.source is None]
             helps = any(
-                not set(clause.when).isdisjoint((*ACTIVATED, "turn-start", "activation-start"))
+                not set(clause.when).isdisjoint(BEFORE_ATTACKS)
                 for clause in clauses
             )
             if helps and one.acts:

@@ -13,6 +13,7 @@ from chargeline.core.errors import Faulty, Refusal
 from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.conditions import Within
 from chargeline.warmachine.abilities.lasting import with_effect
+from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import can
 from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.attack import activated, reach
@@ -310,8 +311,9 @@ def _applied(position: Position, use: Use) -> list[Model]:
     found = []
     for effect in use.held.clause.effects:
         for model in use.whom(position, getattr(effect, "to", "target" if use.other else "self")):
-            if isinstance(effect, effects.Give) and use.ability not in model.effects:
-                found.append(with_effect(model, use.held.ability))
+            if isinstance(effect, effects.Give):
+                given = library_of(position)[effect.effect or use.ability]
+                found += [with_effect(model, given)] * (given.id not in model.effects)
             elif isinstance(effect, effects.Points):
                 gains = {key: getattr(effect, key) for key in ("focus", "fury", "tokens")}
                 new: dict[str, Any] = {

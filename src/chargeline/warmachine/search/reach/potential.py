@@ -34,7 +34,11 @@ E = TypeVar("E", bound=Effect)
 Facts = Mapping[str, bool]
 
 # The moments that come in a side's own turn, with no help from the other side.
-BEFORE_ATTACKS = (*ACTIVATED, "turn-start", "activation-start", "after-move", "contact")
+_AS_IT_STARTS = ("turn-start", "control-phase")
+BEFORE_ATTACKS = (
+    *ACTIVATED, *_AS_IT_STARTS, "activation-start", "after-move", "contact", "after-charge",
+    "after-cast",
+)  # fmt: skip
 DURING_ATTACKS = (*ATTACKER_TRIGGERS, "model-destroyed")
 _OWN_TURN = frozenset((*BEFORE_ATTACKS, *DURING_ATTACKS, "activation-end"))
 _MOVES = ("advancing", "running", "charging", "slamming", "trampling")
@@ -42,11 +46,26 @@ _ATTACKS = ("melee", "ranged", "magic")
 _NO_FACTS: Facts = {}
 # An effect may give an ability that gives another.
 _ROUNDS_OF_GIVING = 3
+_ENDINGS = effects.End, effects.Lose, effects.Expire, effects.Lapse
 
 
 def facts_of(fact: str) -> Facts:
     """One kind of move or of attack, and so none of the others."""
     return {one: one == fact for one in (_MOVES if fact in _MOVES else _ATTACKS)}
+
+
+class _Unknown(Exception):
+    """A test has asked about an attack or a move that has yet to happen."""
+
+
+class _AtRest(Situation):
+    __slots__ = ()
+
+    def party(self, role: str) -> Model | None:
+        raise _Unknown
+
+    def is_so(self, fact: str) -> bool:
+        raise _Unknown
 
 
 class Possible(NamedTuple):
@@ -103,7 +122,7 @@ class Potential:
 
     def may_be_helped(self) -> bool:
         """Whether what forbids it a move now might be lifted, paid for or repaired."""
-        kinds = effects.Points, effects.Heal, effects.StandUp, effects.End, effects.Lose
+        kinds = effects.Points, effects.Heal, effects.StandUp, effects.AdjustFury, *_ENDINGS
         return any(isinstance(effect, kinds) for _, effect in self.received) or any(
             isinstance(effect, kinds)
             or (isinstance(effect, effects.Can) and not self._holds(one, _NO_FACTS))
@@ -142,9 +161,10 @@ class Potentials:
 
     def __init__(self, position: Position, piece: Model, starting: bool) -> None:
         self.position, self.piece, self.starting = position, piece, starting
-        self.moments = _OWN_TURN if starting else _OWN_TURN - {"turn-start"}
+        self.moments = _OWN_TURN if starting else _OWN_TURN.difference(_AS_IT_STARTS)
         self.models = [one for one in in_play(position) if one.side != piece.side]
         self._keywords: set[str] = set()
+        self._dispels = False
         self._judged: dict[tuple[Test, str, str], bool | None] = {}
         library = library_of(position)
         # Any model may come into control range, and a spell is held like any other ability.
@@ -181,8 +201,8 @@ class Potentials:
             return None
         if (key := (test, owner.id, subject.id)) not in self._judged:
             self._judged[key] = None
-            with suppress(BadScenario):
-                self._judged[key] = test.holds(Situation(self.position, owner), subject)
+            with suppress(BadScenario, _Unknown):
+                self._judged[key] = test.holds(_AtRest(self.position, owner), subject)
         word = test.word if isinstance(test, conditions.Keyword) else test.trait
         return None if any(one in word for one in self._keywords) else self._judged[key]
 
@@ -218,7 +238,7 @@ class Potentials:
                 found += [Possible(held, False, one.source, one.who) for held in gained]
         found = [one for one in found if self._may_come(one.held.clause)]
         losses = (it for one in found for it in one.held.clause.effects)
-        if any(isinstance(effect, effects.End | effects.Lose) for effect in losses):
+        if any(isinstance(effect, _ENDINGS) for effect in losses) or self._dispels:
             found = [one._replace(certain=False) for one in found]
         return iter(found)
 
@@ -226,23 +246,34 @@ class Potentials:
         return not clause.triggered or not self.moments.isdisjoint(clause.when)
 
     def _give(self) -> bool:
-        """Put every effect on every model that could be given it. Whether any is new."""
-        gifts: dict[str, set[str]] = {}
+        """Give every model each effect and spell that it could come by. Whether any is new."""
+        library, dispelled = library_of(self.position), self._dispels
+        gifts: dict[str, set[str]] = {one.id: set() for one in self.models}
+        borrowers = []
         for giver in self.each.values():
-            for one in giver.clauses:
-                for effect in one.held.clause.effects:
-                    if isinstance(effect, effects.Give) and one.held.ability.effect:
-                        for model in self._recipients(giver.model, one.held.clause, effect.to):
-                            gifts.setdefault(model.id, set()).add(one.held.ability.id)
-                    elif isinstance(effect, effects.CountsAs) and not one.certain:
+            for held in (one.held for one in giver.clauses):
+                gifts[giver.model.id].update(filter(held.ability.offers, giver.model.rules))
+                for effect in held.clause.effects:
+                    if isinstance(effect, effects.Give):
+                        given = library[effect.effect] if effect.effect else held.ability
+                        for model in self._recipients(giver.model, held.clause, effect.to):
+                            gifts[model.id].update([given.id] * bool(given.effect or effect.effect))
+                    elif isinstance(effect, effects.Cast) and effect.whose in ("leader", "target"):
+                        borrowers.append(giver.model.id)
+                    elif isinstance(effect, effects.CountsAs):
                         self._keywords.update(effect.words)
-        changed = [
-            replace(model, effects=model.effects | names)
-            for name, names in gifts.items()
-            if not names <= (model := self.hoped.model(name)).effects
-        ]
+                    self._dispels |= isinstance(effect, effects.Expire)
+        every = tuple({it.id: it for one in self.models for it in one.spells}.values())
+        changed = []
+        for name, names in gifts.items():
+            old = self.hoped.model(name)
+            new = replace(old, effects=old.effects | names) if names else old
+            if name in borrowers:
+                known = {one.id for one in every if library.get(one.id)}
+                new = replace(new, spells=every, rules=new.rules | known)
+            changed += [new] * (new != old)
         self.hoped = self.hoped.with_models(*changed)
-        return bool(changed)
+        return bool(changed) or self._dispels != dispelled
 
     def _events(self) -> Iterator[tuple[Potential, Clause, Effect]]:
         for giver in self.each.values():
@@ -252,9 +283,11 @@ class Potentials:
 
     def _recipients(self, giver: Model, clause: Clause, to: str) -> list[Model]:
         """The friends that an effect's `to` may name."""
-        if to in ("self", "unit", "source"):
-            chosen = [giver] if to != "source" else self.models
-        elif (test := clause.target) is None:
+        if to in ("source", "leader"):
+            chosen = self.models
+        elif to in ("self", "unit") and clause.by != "target":
+            chosen = [giver]
+        elif (test := clause.each or clause.target) is None:
             return []
         else:
             chosen = [m for m in self.models if self.judge(test, giver, m, _NO_FACTS) is not False]

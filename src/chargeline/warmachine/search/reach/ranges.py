@@ -5,25 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from math import inf
+from math import inf, prod
 from typing import NamedTuple
 
 from chargeline.core.errors import need
 from chargeline.warmachine.abilities import conditions, effects
+from chargeline.warmachine.abilities.conditions import Test
 from chargeline.warmachine.abilities.effects import Effect
-from chargeline.warmachine.abilities.record import ACTIVATED, Clause
+from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.abilities.record import Clause, ForEach, Times
 from chargeline.warmachine.abilities.shapes import Amount
 from chargeline.warmachine.activations import power
 from chargeline.warmachine.moving.speed import PAST_SPD, Doing
 from chargeline.warmachine.play import charge_declaration, spots
-from chargeline.warmachine.position import Ranged, Weapon
+from chargeline.warmachine.position import HEIGHTS, Ranged, Weapon
 from chargeline.warmachine.search.reach.potential import (
     BEFORE_ATTACKS,
     DURING_ATTACKS,
     Potential,
     facts_of,
 )
-from chargeline.warmachine.table.measuring import HELPLESS
+from chargeline.warmachine.table.measuring import HELPLESS, in_play, melee_range
 
 POWER_ATTACKS = power.KINDS
 _VERBS: dict[Doing, str] = {
@@ -35,11 +37,14 @@ _VERBS: dict[Doing, str] = {
 }
 # W11.3, W11.4: a die, and 2" more from a 120 mm base.
 _FURTHEST_SLAM = 8
+_WIDEST = max(HEIGHTS) / 25.4
+_KINDLY = effects.Heal, effects.Return, effects.Survive
 # The kinds of effect whose bearing on movement, places and sight is bounded here.
 _BOUNDED = (
     effects.Add, effects.Lose, effects.Can, effects.Cannot, effects.MovesThrough,
     effects.SeesThrough, effects.Advance, effects.Push, effects.Place, effects.Slam, effects.Throw,
-    effects.Charge,
+    effects.Charge, effects.Cast, effects.Return, effects.Cloud, effects.ForfeitEither,
+    effects.EndActivation,
 )  # fmt: skip
 
 
@@ -62,9 +67,9 @@ class Ranges:
         down = self.model.status & HELPLESS
         has_points = bool(self.model.focus or self.model.fury or self.model.max_fury)
         shakes = potential.side.starting and (has_points or bool(self.model.tokens))
-        self.acts = "activated" not in self.model.status and (
-            "stationary" not in down or shakes or helped
-        )
+        self._is_told_to_attack = any(isinstance(e, effects.MakeAttack) for _, e in potential.received)
+        awake = "stationary" not in down or shakes or helped
+        self.acts = awake and ("activated" not in self.model.status or self._is_told_to_attack)
         self._helped = helped
         self._ready = replace(self.model, status=self.model.status - down) if shakes else self.model
         # W9.5: one that stands up by a forfeit attacks from where it is, or only casts.
@@ -73,7 +78,7 @@ class Ranges:
     @cached_property
     def moves(self) -> list[Doing]:
         """The kinds of Normal Movement that it might make, were it not engaged."""
-        if not self.acts or "forfeit-movement" in self.model.status:
+        if not (self.acts and self.model.status.isdisjoint(("forfeit-movement", "activated"))):
             return []
         return [doing for doing in _VERBS if self._may(doing)]
 
@@ -99,23 +104,34 @@ class Ranges:
     def shots(self) -> list[Shot]:
         """One that has no range cannot be refereed, and is left out."""
         found = []
+        others = [effect for _, effect in self.potential.events(effects.Becomes)]
         for means in self.potential.means if self.acts else ():
-            arms = means.arms
+            arms, facts = means.arms, facts_of(means.kind)
             if isinstance(arms, Ranged) and (inches := arms.spray or arms.range) is not None:
-                inches += max(0, self.potential.most("range", facts_of(means.kind)))
+                inches = max((inches, *(one.range or one.spray or 0 for one in others)))
+                inches += max(0, self.potential.most("range", facts))
+                inches = inf if "range" in self.potential.words(effects.Ignore, facts) else inches
+                aoe = max((arms.aoe or 0, *(one.aoe or 0 for one in others)))
                 channelled = means.is_spell and self.model.type != "warbeast"
-                found.append(Shot(means.kind, inches, arms.aoe or 0, channelled))
+                found.append(Shot(means.kind, inches, aoe, channelled))
         return found
 
     @cached_property
     def abilities(self) -> float | None:
-        """How far away it can harm or move an enemy that it chooses, with no attack."""
-        piece, found = self.potential.side.piece, []
-        for clause, effect in self.potential.events(effects.Event) if self.acts else ():
-            if clause.target and not {"boxes", "place"}.isdisjoint(effect.changes):
-                judged = self.potential.side.judge(clause.target, self.model, piece, {})
-                found += [self._chooses_within(clause)] if judged is not False else []
-        return max(found, default=None)
+        """How far away it can harm or move an enemy with no attack, other than by a `splash`."""
+        found = [self._chooses_within(clause, test) for clause, test in self._harmful()]
+        return max((inches for inches in found if inches is not None), default=None)
+
+    @cached_property
+    def splash(self) -> float:
+        """How far from a model that it attacks another can be harmed (W10.5)."""
+        found = [0.0, *(shot.aoe for shot in self.shots)]
+        for clause, test in self._harmful():
+            each = next((one for one in clause.effects if isinstance(one, ForEach)), None)
+            leaps = _most(each.nearest) if each and each.chain and each.nearest else 1
+            near = (one.inches for one in test.walk() if isinstance(one, conditions.NearTarget))
+            found += [leaps * (inches + _WIDEST) - _WIDEST for inches in near]
+        return max(found)
 
     @cached_property
     def longest(self) -> float | None:
@@ -167,7 +183,7 @@ class Ranges:
     def attacks(self) -> float:
         """The most attacks that it could make."""
         potential, model = self.potential, self.model
-        if any(potential.events(effects.MakeAttack)):
+        if any(potential.events(effects.MakeAttack)) or self._is_told_to_attack:
             return inf
         rate = max(0, potential.most("rof"))
         shots = sum(
@@ -198,6 +214,8 @@ class Ranges:
                 found += (far or 0) * self._repeats(clause)
             elif isinstance(effect, effects.Place) and effect.to not in ("self", "unit"):
                 found += effect.inches * self._repeats(clause)
+            elif isinstance(effect, effects.Advance) and clause.by == "target":
+                found += self._puppets * any(one is clause for one, _ in self._harmful())
         return found
 
     @cached_property
@@ -208,6 +226,7 @@ class Ranges:
         attacks_first = any(
             not _follows_attack(clause) for clause, _ in self.potential.events(effects.MakeAttack)
         )
+        attacks_first |= self._is_told_to_attack
         return casts or any(others) or attacks_first or "trampling" in self.moves
 
     @cached_property
@@ -220,15 +239,35 @@ class Ranges:
         ]
         return model.tokens + max(model.focus, model.fury, model.max_fury) + sum(gains)
 
+    def _harmful(self) -> Iterator[tuple[Clause, Test]]:
+        """Its clauses that harm or move models which they pick, and that may pick an enemy."""
+        side = self.potential.side
+        enemies = [one for one in in_play(side.position) if one.side != self.model.side]
+        for clause, effect in self.potential.events(effects.Event) if self.acts else ():
+            test = clause.each or clause.target
+            harms = not {"boxes", "place"}.isdisjoint(effect.changes) and not isinstance(effect, _KINDLY)
+            if test and harms and any(side.judge(test, self.model, one, {}) is not False for one in enemies):
+                yield clause, test
+
     def _repeats(self, clause: Clause) -> float:
+        times = prod(_most(one.count) for one in clause.effects if isinstance(one, Times))
         if clause.limit:
-            return 1
+            return times
         if _follows_attack(clause):
-            return self.attacks
-        freely = not {"spell", "any-time", "contact"}.isdisjoint(clause.when)
+            return times * self.attacks
+        freely = clause.repeats or not {"spell", "any-time", "contact", "after-cast"}.isdisjoint(clause.when)
         # A friend's spell is paid for with the friend's points.
-        points = (max(one.focus, one.fury, one.max_fury) for one in self.potential.side.models)
-        return max(1, *points) if freely else 1
+        models = self.potential.side.models if freely else ()
+        return times * max((1, *(max(m.focus, m.fury, m.max_fury, m.tokens) for m in models)))
+
+    def _returning(self, effect: effects.Return) -> float:
+        """A trooper that is returned may lead its unit. One that can then attack has no bound."""
+        models = self.potential.side.position.models
+        gone = [one for one in models if one.destroyed and one.side == self.model.side]
+        if gone and effect.acts:
+            return inf
+        mates = (one for one in gone if one.unit and one.unit == self.model.unit)
+        return max((effect.inches + self.model.radius + one.radius for one in mates), default=0)
 
     def _may(self, doing: Doing) -> bool:
         verb = _VERBS[doing]
@@ -246,21 +285,40 @@ class Ranges:
 
     def _inches(self, effect: Effect) -> float:
         if isinstance(effect, effects.Advance):
-            return self.allowance("advancing") if effect.inches == "full" else effect.inches
+            if isinstance(effect.inches, str):
+                return self.allowance("advancing") if effect.inches == "full" else self.throws
+            return effect.inches
+        if isinstance(effect, effects.Return):
+            return self._returning(effect)
         if isinstance(effect, effects.Charge):
             return self.allowance("charging")
         return effect.inches if isinstance(effect, effects.Place) else 0
 
-    def _chooses_within(self, clause: Clause) -> float:
-        assert clause.target is not None
+    def _chooses_within(self, clause: Clause, test: Test) -> float | None:
+        """None if it picks only the model that it has attacked, or those near that one."""
+        parts = list(test.walk())
         found = [
-            (self.model.ctrl or inf) if isinstance(test.inches, str) else test.inches
-            for test in clause.target.walk()
-            if isinstance(test, conditions.Within)
+            (self.model.ctrl or inf) if isinstance(one.inches, str) else one.inches
+            for one in parts
+            if isinstance(one, conditions.Within)
         ]
         if "spell" in clause.when:
-            found += [one.range for one in self.model.spells if one.range is not None]
-        return max(found, default=inf if set(clause.when) & set(ACTIVATED[::2]) else 0)
+            library = library_of(self.potential.side.position)
+            usual = (record.spell for one in self.model.spells if (record := library.get(one.id)))
+            found += [one.range for one in (*self.model.spells, *usual) if one and one.range]
+        traits = {one.trait for one in parts if isinstance(one, conditions.Is)}
+        found += [self.melee or 0] * (not traits.isdisjoint(("in-melee-range", "in-melee")))
+        is_tied = not traits.isdisjoint(("among-hit", "the-target"))
+        if not found and (is_tied or any(isinstance(one, conditions.NearTarget) for one in parts)):
+            return None
+        # The model that it picks may be made to move, and to attack.
+        return max(found, default=inf) + self._puppets * (clause.by == "target")
+
+    @cached_property
+    def _puppets(self) -> float:
+        models = in_play(self.potential.side.position)
+        enemies = (one for one in models if one.side != self.model.side)
+        return max((one.spd or 0) + one.mods.spd + 2 * one.radius + (melee_range(one) or 0) for one in enemies)
 
 
 def _most(amount: Amount) -> float:

@@ -121,7 +121,7 @@ class Reach:
         widest = max((2 * one.radius for one in self.friends), default=0)
         found = {}
         for name, unit in self.units.items():
-            blast = max((shot.aoe for one in unit for shot in one.shots), default=0)
+            blast = max(one.splash for one in unit)
             beyond = max(blast, *(one.throws for one in unit))
             beyond = beyond + widest if beyond and widest else 0
             found[name] = [(at, inches + beyond) for at, inches in self._direct(unit)]
@@ -374,7 +374,7 @@ class Reach:
     def _collateral(self, name: str, unit: Sequence[Ranges]) -> Iterator[Zone]:
         """A blast on a friend, or a friend that is slammed or thrown into it (W10.5, W11.6)."""
         grid, radius = self.grid, self.piece.radius
-        blast = max((shot.aoe for one in unit for shot in one.shots), default=0)
+        blast = max(one.splash for one in unit)
         throws = sum(one.throws for one in unit)
         cells = 0
         for size, found in self._within_reach(name, self._crowd).items() if blast else ():

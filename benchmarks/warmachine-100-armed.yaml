@@ -1,0 +1,118 @@
+title: Fifty models a side, with guns, spells and abilities
+note: A table for benchmarks. Every name and statistic is invented.
+game: warmachine
+table: [48, 48]
+models:
+  - {id: red-warcaster, side: red, at: [24, 11], type: warcaster, rat: 6, aat: 7, ctrl: 14, max-focus: 7, guns: [{id: pistol, range: 12, pow: 12, rules: [pistol]}], spells: [{id: bolt, cost: 2, range: 10, pow: 12}, {id: fury, cost: 2, range: 6}], spd: 6, mat: 7, def: 15, arm: 16, boxes: 17, focus: 4, weapons: [{id: sabre, pow: 13, rules: [magical]}]}
+  - {id: red-crusher, side: red, at: [19.5, 20], type: warjack, base: 50, rules: [slam-power-attack, headbutt-power-attack, trample-power-attack], spd: 5, mat: 7, def: 10, arm: 19, grid: [...L, ...LL, ....MM, ....CC, ...RR, ...R], focus: 3, weapons: [{id: hammer, pow: 18, location: R, on-crit: [knockdown]}, {id: fist, pow: 15, location: L}]}
+  - {id: red-bulwark, side: red, at: [28, 21.5], type: warjack, base: 50, rules: [shield-guard, slam-power-attack, headbutt-power-attack, trample-power-attack], spd: 4, mat: 6, def: 10, arm: 19, grid: [xxxl, xxxll, x...MM, ....CC, ...RR, ...R], focus: 2, weapons: [{id: halberd, pow: 17, range: 2, location: R}, {id: targe, pow: 12, location: L, rules: [shield]}]}
+  - {id: red-reaver, side: red, at: [36.5, 17], type: warjack, base: 50, rules: [dual-attack, slam-power-attack, headbutt-power-attack, trample-power-attack], rat: 6, guns: [{id: cannon, range: 12, pow: 14}], spd: 5, mat: 7, def: 11, arm: 18, grid: [...L, ...LL, ....MM, xx..CC, xxxRR, ...R], focus: 3, weapons: [{id: axe, pow: 17, location: R, rules: [brutal-charge]}, {id: claw, pow: 15, location: L}]}
+  - {id: red-runner, side: red, at: [7, 16], type: warjack, base: 40, spd: 7, mat: 6, def: 13, arm: 16, grid: [..L, ..LL, ...MM, ...CC, ..RR, ..R], focus: 1, rules: [arc-node, pathfinder], weapons: [{id: spear, pow: 13, range: 2, location: R, rules: [powerful-charge]}]}
+  - {id: red-wagon, side: red, at: [33, 10], type: battle-engine, base: 120, rat: 5, guns: [{id: mortar, range: 15, pow: 14, aoe: 3, blast: 8}], spd: 7, mat: 6, def: 10, arm: 19, boxes: 34, rules: [cavalry, pathfinder], weapons: [{id: ram, pow: 16}]}
+  - {id: red-champion, side: red, at: [25, 18.5], spd: 6, mat: 8, def: 14, arm: 15, boxes: 8, tokens: 1, rules: [defensive-strike, tough], weapons: [{id: greatsword, pow: 12, range: 2, rules: [weapon-master]}]}
+  - {id: red-banner, side: red, at: [17, 17], spd: 6, mat: 5, def: 13, arm: 14, boxes: 5, weapons: [{id: staff, pow: 9}], aura: {id: rally, range: 5, on: friends, mods: {attack: 1}}}
+  - {id: red-assassin, side: red, at: [45, 23], spd: 7, mat: 8, def: 15, arm: 12, boxes: 5, rules: [stealth, acrobatics], weapons: [{id: knife, pow: 10, count: 2, rules: [weapon-master]}]}
+  - {id: red-smith, side: red, at: [28, 15], rules: [empower], spd: 5, mat: 4, def: 12, arm: 13, boxes: 5, weapons: [{id: wrench, pow: 9}]}
+  - {id: pikes-1, side: red, at: [22.52, 18.59], unit: pikes, spd: 6, mat: 6, def: 13, arm: 14, rules: [set-defense], weapons: [{id: pike, pow: 12, range: 2}]}
+  - {id: pikes-2, side: red, at: [21.58, 20.27], unit: pikes, spd: 6, mat: 6, def: 13, arm: 14, rules: [set-defense], weapons: [{id: pike, pow: 12, range: 2}]}
+  - {id: pikes-3, side: red, at: [23.78, 19.2], unit: pikes, spd: 6, mat: 6, def: 13, arm: 14, rules: [set-defense], weapons: [{id: pike, pow: 12, range: 2}]}
+  - {id: pikes-4, side: red, at: [22.89, 20.92], unit: pikes, spd: 6, mat: 6, def: 13, arm: 14, rules: [set-defense], weapons: [{id: pike, pow: 12, range: 2}]}
+  - {id: pikes-5, side: red, at: [20.39, 17.66], unit: pikes, spd: 6, mat: 6, def: 13, arm: 14, rules: [set-defense], weapons: [{id: pike, pow: 12, range: 2}]}
+  - {id: shields-1, side: red, at: [27.91, 18.72], unit: shields, spd: 5, mat: 6, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: mace, pow: 11}]}
+  - {id: shields-2, side: red, at: [28.34, 16.81], unit: shields, spd: 5, mat: 6, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: mace, pow: 11}]}
+  - {id: shields-3, side: red, at: [30.47, 16.62], unit: shields, spd: 5, mat: 6, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: mace, pow: 11}]}
+  - {id: shields-4, side: red, at: [29.38, 15.11], unit: shields, spd: 5, mat: 6, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: mace, pow: 11}]}
+  - {id: shields-5, side: red, at: [27.17, 17.43], unit: shields, spd: 5, mat: 6, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: mace, pow: 11}]}
+  - {id: swords-1, side: red, at: [11.95, 22.1], unit: swords, spd: 6, mat: 7, def: 13, arm: 14, weapons: [{id: sword, pow: 10, rules: [weapon-master]}]}
+  - {id: swords-2, side: red, at: [12.18, 24.66], unit: swords, spd: 6, mat: 7, def: 13, arm: 14, weapons: [{id: sword, pow: 10, rules: [weapon-master]}]}
+  - {id: swords-3, side: red, at: [14.05, 22.39], unit: swords, spd: 6, mat: 7, def: 13, arm: 14, weapons: [{id: sword, pow: 10, rules: [weapon-master]}]}
+  - {id: swords-4, side: red, at: [15.08, 23.19], unit: swords, spd: 6, mat: 7, def: 13, arm: 14, weapons: [{id: sword, pow: 10, rules: [weapon-master]}]}
+  - {id: swords-5, side: red, at: [11.84, 23.37], unit: swords, spd: 6, mat: 7, def: 13, arm: 14, weapons: [{id: sword, pow: 10, rules: [weapon-master]}]}
+  - {id: lancers-1, side: red, at: [40.93, 14.59], unit: lancers, base: 50, spd: 8, mat: 7, def: 13, arm: 17, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 13, range: 2, rules: [brutal-charge]}]}
+  - {id: lancers-2, side: red, at: [39.43, 11.52], unit: lancers, base: 50, spd: 8, mat: 7, def: 13, arm: 17, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 13, range: 2, rules: [brutal-charge]}]}
+  - {id: lancers-3, side: red, at: [38.63, 13.53], unit: lancers, base: 50, spd: 8, mat: 7, def: 13, arm: 17, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 13, range: 2, rules: [brutal-charge]}]}
+  - {id: lancers-4, side: red, at: [42.24, 12.38], unit: lancers, base: 50, spd: 8, mat: 7, def: 13, arm: 17, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 13, range: 2, rules: [brutal-charge]}]}
+  - {id: lancers-5, side: red, at: [36.7, 11.97], unit: lancers, base: 50, spd: 8, mat: 7, def: 13, arm: 17, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 13, range: 2, rules: [brutal-charge]}]}
+  - {id: rangers-1, side: red, at: [5.24, 21.41], unit: rangers, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 14, arm: 11, rules: [pathfinder, stealth], weapons: [{id: knife, pow: 9}]}
+  - {id: rangers-2, side: red, at: [6.87, 20.86], unit: rangers, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 14, arm: 11, rules: [pathfinder, stealth], weapons: [{id: knife, pow: 9}]}
+  - {id: rangers-3, side: red, at: [8.13, 22.01], unit: rangers, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 14, arm: 11, rules: [pathfinder, stealth], weapons: [{id: knife, pow: 9}]}
+  - {id: rangers-4, side: red, at: [6.48, 22.51], unit: rangers, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 14, arm: 11, rules: [pathfinder, stealth], weapons: [{id: knife, pow: 9}]}
+  - {id: rangers-5, side: red, at: [5.68, 19.44], unit: rangers, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 14, arm: 11, rules: [pathfinder, stealth], weapons: [{id: knife, pow: 9}]}
+  - {id: militia-1, side: red, at: [36.65, 23.42], unit: militia, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 12, arm: 13, rules: [gang], weapons: [{id: spear, pow: 10, range: 2}]}
+  - {id: militia-2, side: red, at: [37.23, 22.06], unit: militia, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 12, arm: 13, rules: [gang], weapons: [{id: spear, pow: 10, range: 2}]}
+  - {id: militia-3, side: red, at: [38.45, 23.39], unit: militia, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 12, arm: 13, rules: [gang], weapons: [{id: spear, pow: 10, range: 2}]}
+  - {id: militia-4, side: red, at: [35.23, 23.17], unit: militia, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 12, arm: 13, rules: [gang], weapons: [{id: spear, pow: 10, range: 2}], status: [knocked-down]}
+  - {id: militia-5, side: red, at: [35.82, 20.76], unit: militia, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 6, mat: 5, def: 12, arm: 13, rules: [gang], weapons: [{id: spear, pow: 10, range: 2}]}
+  - {id: ironclads-1, side: red, at: [16.79, 11.47], unit: ironclads, base: 40, spd: 4, mat: 7, def: 11, arm: 17, boxes: 8, rules: [unyielding], weapons: [{id: maul, pow: 15}]}
+  - {id: ironclads-2, side: red, at: [16.8, 14.78], unit: ironclads, base: 40, spd: 4, mat: 7, def: 11, arm: 17, boxes: 8, rules: [unyielding], weapons: [{id: maul, pow: 15}]}
+  - {id: ironclads-3, side: red, at: [17.34, 13.15], unit: ironclads, base: 40, spd: 4, mat: 7, def: 11, arm: 17, boxes: 8, rules: [unyielding], weapons: [{id: maul, pow: 15}]}
+  - {id: ironclads-4, side: red, at: [14.74, 12.53], unit: ironclads, base: 40, spd: 4, mat: 7, def: 11, arm: 17, boxes: 8, rules: [unyielding], weapons: [{id: maul, pow: 15}]}
+  - {id: ironclads-5, side: red, at: [19.05, 13.7], unit: ironclads, base: 40, spd: 4, mat: 7, def: 11, arm: 17, boxes: 8, rules: [unyielding], weapons: [{id: maul, pow: 15}]}
+  - {id: reserves-1, side: red, at: [22.24, 8.26], unit: reserves, spd: 6, mat: 5, def: 12, arm: 13, weapons: [{id: sword, pow: 9}]}
+  - {id: reserves-2, side: red, at: [19.07, 8.22], unit: reserves, spd: 6, mat: 5, def: 12, arm: 13, weapons: [{id: sword, pow: 9}]}
+  - {id: reserves-3, side: red, at: [20.63, 8.3], unit: reserves, spd: 6, mat: 5, def: 12, arm: 13, weapons: [{id: sword, pow: 9}]}
+  - {id: reserves-4, side: red, at: [21.82, 6.87], unit: reserves, spd: 6, mat: 5, def: 12, arm: 13, weapons: [{id: sword, pow: 9}]}
+  - {id: reserves-5, side: red, at: [20.2, 6.22], unit: reserves, spd: 6, mat: 5, def: 12, arm: 13, weapons: [{id: sword, pow: 9}]}
+  - {id: blue-warlock, side: blue, at: [23, 37], type: warlock, aat: 7, ctrl: 14, max-fury: 7, spells: [{id: shard, cost: 2, range: 8, pow: 12}, {id: mortality, cost: 3, range: 10}], spd: 6, mat: 6, def: 15, arm: 15, boxes: 16, fury: 3, weapons: [{id: staff, pow: 12, range: 2, rules: [magical]}]}
+  - {id: blue-mauler, side: blue, at: [23, 29.5], type: warbeast, base: 50, rules: [slam-power-attack, headbutt-power-attack, trample-power-attack], spd: 5, mat: 6, def: 12, arm: 18, boxes: 28, fury: 0, max-fury: 4, weapons: [{id: claw, pow: 16, count: 2}, {id: bite, pow: 14}]}
+  - {id: blue-stalker, side: blue, at: [33, 28], type: warbeast, base: 50, spells: [{id: rush, cost: 2, range: 6}], spd: 6, mat: 7, def: 13, arm: 17, boxes: 19, fury: 1, max-fury: 4, rules: [slam-power-attack, headbutt-power-attack, trample-power-attack, pathfinder], weapons: [{id: blade, pow: 17, range: 2}, {id: claw, pow: 14}]}
+  - {id: blue-tusker, side: blue, at: [12.5, 29], type: warbeast, base: 50, spd: 4, mat: 6, def: 11, arm: 19, boxes: 30, fury: 0, max-fury: 3, rules: [countercharge, slam-power-attack, headbutt-power-attack, trample-power-attack, steady], weapons: [{id: tusks, pow: 16, on-crit: [knockdown], rules: [brutal-charge]}]}
+  - {id: blue-drake, side: blue, at: [43, 35], type: warbeast, base: 40, rat: 6, guns: [{id: breath, spray: 8, pow: 12}], spd: 7, mat: 6, def: 14, arm: 15, boxes: 20, fury: 0, max-fury: 3, rules: [flight], weapons: [{id: talon, pow: 12, count: 2}]}
+  - {id: blue-giant, side: blue, at: [34, 38], type: warbeast, base: 80, rules: [slam-power-attack, headbutt-power-attack, trample-power-attack], spd: 5, mat: 7, def: 9, arm: 20, boxes: 44, fury: 0, max-fury: 5, weapons: [{id: club, pow: 19, range: 2}, {id: fist, pow: 17, range: 2}]}
+  - {id: blue-witch, side: blue, at: [20.5, 32.5], spd: 6, mat: 5, def: 14, arm: 12, boxes: 5, weapons: [{id: sickle, pow: 9, rules: [magical]}], aura: {id: shroud, range: 2, on: enemies, mods: {arm: -2}}}
+  - {id: blue-wraith, side: blue, at: [3, 29], spd: 6, mat: 7, def: 14, arm: 12, boxes: 5, rules: [incorporeal], weapons: [{id: scythe, pow: 12, range: 2, rules: [magical]}]}
+  - {id: blue-chief, side: blue, at: [30, 34.5], base: 40, spd: 5, mat: 8, def: 12, arm: 17, boxes: 8, tokens: 2, rules: [tough], weapons: [{id: maul, pow: 14, range: 2}]}
+  - {id: blue-herder, side: blue, at: [27, 38], rules: [enrage], spd: 6, mat: 4, def: 13, arm: 12, boxes: 5}
+  - {id: raiders-1, side: blue, at: [10.74, 24.77], unit: raiders, spd: 6, mat: 6, def: 13, arm: 13, rules: [tough], weapons: [{id: axe, pow: 11}]}
+  - {id: raiders-2, side: blue, at: [11.98, 26.02], unit: raiders, spd: 6, mat: 6, def: 13, arm: 13, rules: [tough], weapons: [{id: axe, pow: 11}], status: [knocked-down]}
+  - {id: raiders-3, side: blue, at: [10.44, 26.24], unit: raiders, spd: 6, mat: 6, def: 13, arm: 13, rules: [tough], weapons: [{id: axe, pow: 11}]}
+  - {id: raiders-4, side: blue, at: [14.01, 25.44], unit: raiders, spd: 6, mat: 6, def: 13, arm: 13, rules: [tough], weapons: [{id: axe, pow: 11}]}
+  - {id: raiders-5, side: blue, at: [12.74, 27.29], unit: raiders, spd: 6, mat: 6, def: 13, arm: 13, rules: [tough], weapons: [{id: axe, pow: 11}]}
+  - {id: spears-1, side: blue, at: [26.55, 27.51], unit: spears, spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: spear, pow: 11, range: 2, rules: [powerful-charge]}]}
+  - {id: spears-2, side: blue, at: [27.65, 28.48], unit: spears, spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: spear, pow: 11, range: 2, rules: [powerful-charge]}]}
+  - {id: spears-3, side: blue, at: [27.43, 26.31], unit: spears, spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: spear, pow: 11, range: 2, rules: [powerful-charge]}]}
+  - {id: spears-4, side: blue, at: [25.46, 28.53], unit: spears, spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: spear, pow: 11, range: 2, rules: [powerful-charge]}]}
+  - {id: spears-5, side: blue, at: [25.29, 27.18], unit: spears, spd: 6, mat: 6, def: 13, arm: 14, weapons: [{id: spear, pow: 11, range: 2, rules: [powerful-charge]}]}
+  - {id: hunters-1, side: blue, at: [38.41, 25.01], unit: hunters, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 7, mat: 6, def: 14, arm: 12, rules: [pathfinder, treewalker, gang], weapons: [{id: hatchet, pow: 9, count: 2}]}
+  - {id: hunters-2, side: blue, at: [39.99, 26.9], unit: hunters, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 7, mat: 6, def: 14, arm: 12, rules: [pathfinder, treewalker, gang], weapons: [{id: hatchet, pow: 9, count: 2}]}
+  - {id: hunters-3, side: blue, at: [40.07, 24.68], unit: hunters, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 7, mat: 6, def: 14, arm: 12, rules: [pathfinder, treewalker, gang], weapons: [{id: hatchet, pow: 9, count: 2}]}
+  - {id: hunters-4, side: blue, at: [38.22, 28.2], unit: hunters, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 7, mat: 6, def: 14, arm: 12, rules: [pathfinder, treewalker, gang], weapons: [{id: hatchet, pow: 9, count: 2}]}
+  - {id: hunters-5, side: blue, at: [38.15, 26.26], unit: hunters, rat: 5, guns: [{id: bow, range: 12, pow: 10}], spd: 7, mat: 6, def: 14, arm: 12, rules: [pathfinder, treewalker, gang], weapons: [{id: hatchet, pow: 9, count: 2}]}
+  - {id: ogres-1, side: blue, at: [17.97, 33.88], unit: ogres, base: 40, spd: 5, mat: 7, def: 12, arm: 16, boxes: 8, rules: [tough], weapons: [{id: cleaver, pow: 13, range: 2}]}
+  - {id: ogres-2, side: blue, at: [15.94, 34.07], unit: ogres, base: 40, spd: 5, mat: 7, def: 12, arm: 16, boxes: 8, rules: [tough], weapons: [{id: cleaver, pow: 13, range: 2}]}
+  - {id: ogres-3, side: blue, at: [17.1, 31.4], unit: ogres, base: 40, spd: 5, mat: 7, def: 12, arm: 16, boxes: 8, rules: [tough], weapons: [{id: cleaver, pow: 13, range: 2}]}
+  - {id: ogres-4, side: blue, at: [18.85, 31.61], unit: ogres, base: 40, spd: 5, mat: 7, def: 12, arm: 16, boxes: 8, rules: [tough], weapons: [{id: cleaver, pow: 13, range: 2}]}
+  - {id: ogres-5, side: blue, at: [15.04, 31.89], unit: ogres, base: 40, spd: 5, mat: 7, def: 12, arm: 16, boxes: 8, rules: [tough], weapons: [{id: cleaver, pow: 13, range: 2}]}
+  - {id: riders-1, side: blue, at: [7.07, 39.25], unit: riders, base: 50, spd: 8, mat: 6, def: 13, arm: 16, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 12, range: 2, rules: [brutal-charge]}]}
+  - {id: riders-2, side: blue, at: [5.63, 36.86], unit: riders, base: 50, spd: 8, mat: 6, def: 13, arm: 16, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 12, range: 2, rules: [brutal-charge]}]}
+  - {id: riders-3, side: blue, at: [9.13, 37.3], unit: riders, base: 50, spd: 8, mat: 6, def: 13, arm: 16, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 12, range: 2, rules: [brutal-charge]}]}
+  - {id: riders-4, side: blue, at: [7.48, 35.79], unit: riders, base: 50, spd: 8, mat: 6, def: 13, arm: 16, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 12, range: 2, rules: [brutal-charge]}]}
+  - {id: riders-5, side: blue, at: [4.8, 38.82], unit: riders, base: 50, spd: 8, mat: 6, def: 13, arm: 16, boxes: 5, rules: [cavalry], weapons: [{id: lance, pow: 12, range: 2, rules: [brutal-charge]}]}
+  - {id: wardens-1, side: blue, at: [24.02, 34.01], unit: wardens, spd: 5, mat: 7, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: glaive, pow: 12, range: 2}, {id: targe, pow: 8, rules: [buckler]}]}
+  - {id: wardens-2, side: blue, at: [24.65, 36.1], unit: wardens, spd: 5, mat: 7, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: glaive, pow: 12, range: 2}, {id: targe, pow: 8, rules: [buckler]}]}
+  - {id: wardens-3, side: blue, at: [25.07, 33.17], unit: wardens, spd: 5, mat: 7, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: glaive, pow: 12, range: 2}, {id: targe, pow: 8, rules: [buckler]}]}
+  - {id: wardens-4, side: blue, at: [25.3, 34.83], unit: wardens, spd: 5, mat: 7, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: glaive, pow: 12, range: 2}, {id: targe, pow: 8, rules: [buckler]}]}
+  - {id: wardens-5, side: blue, at: [26.76, 35.82], unit: wardens, spd: 5, mat: 7, def: 12, arm: 15, rules: [shield-wall], weapons: [{id: glaive, pow: 12, range: 2}, {id: targe, pow: 8, rules: [buckler]}]}
+  - {id: waders-1, side: blue, at: [7.25, 31.27], unit: waders, spd: 6, mat: 6, def: 13, arm: 13, rules: [amphibious], weapons: [{id: trident, pow: 11, range: 2}]}
+  - {id: waders-2, side: blue, at: [5.62, 29.71], unit: waders, spd: 6, mat: 6, def: 13, arm: 13, rules: [amphibious], weapons: [{id: trident, pow: 11, range: 2}]}
+  - {id: waders-3, side: blue, at: [8.52, 31.52], unit: waders, spd: 6, mat: 6, def: 13, arm: 13, rules: [amphibious], weapons: [{id: trident, pow: 11, range: 2}]}
+  - {id: waders-4, side: blue, at: [8.44, 29.54], unit: waders, spd: 6, mat: 6, def: 13, arm: 13, rules: [amphibious], weapons: [{id: trident, pow: 11, range: 2}]}
+  - {id: waders-5, side: blue, at: [5.32, 31.91], unit: waders, spd: 6, mat: 6, def: 13, arm: 13, rules: [amphibious], weapons: [{id: trident, pow: 11, range: 2}]}
+  - {id: shades-1, side: blue, at: [37.16, 32.83], unit: shades, spd: 6, mat: 6, def: 14, arm: 12, rules: [ghostly], weapons: [{id: blade, pow: 10, rules: [magical]}]}
+  - {id: shades-2, side: blue, at: [37.94, 31.83], unit: shades, spd: 6, mat: 6, def: 14, arm: 12, rules: [ghostly], weapons: [{id: blade, pow: 10, rules: [magical]}]}
+  - {id: shades-3, side: blue, at: [39.38, 33.19], unit: shades, spd: 6, mat: 6, def: 14, arm: 12, rules: [ghostly], weapons: [{id: blade, pow: 10, rules: [magical]}]}
+  - {id: shades-4, side: blue, at: [37.64, 35.32], unit: shades, spd: 6, mat: 6, def: 14, arm: 12, rules: [ghostly], weapons: [{id: blade, pow: 10, rules: [magical]}]}
+  - {id: shades-5, side: blue, at: [36.03, 34.03], unit: shades, spd: 6, mat: 6, def: 14, arm: 12, rules: [ghostly], weapons: [{id: blade, pow: 10, rules: [magical]}]}
+terrain:
+  - {id: west-wood, kind: forest, polygon: [[4, 20], [8, 18.5], [10.5, 21], [8.5, 23], [10, 26], [6, 27.5], [3.5, 24.5]]}
+  - {id: east-wood, kind: forest, polygon: [[36, 27], [40, 25], [43.5, 27], [43, 31], [40, 29.5], [37.5, 31.5]]}
+  - {id: mill, kind: obstruction, height: 4, rect: {at: [17, 27.5], size: [4, 3], angle: 20}}
+  - {id: chapel, kind: obstruction, height: 5, rect: {at: [32, 19], size: [3, 4], angle: 165}}
+  - {id: south-wall, kind: obstacle, rect: {at: [21, 16], size: [4, 0.75], angle: 10}}
+  - {id: north-wall, kind: obstacle, rect: {at: [28, 32], size: [4, 0.75], angle: 170}}
+  - {id: hedge, kind: obstacle, rect: {at: [42, 19], size: [4, 0.75], angle: 35}}
+  - {id: ruins, kind: rubble, polygon: [[22, 23], [25, 21.5], [27, 24], [25, 24.5], [24.5, 27], [22, 26]]}
+  - {id: pond, kind: water, circle: {at: [10, 33], diameter: 5}}
+  - {id: marsh, kind: rough, polygon: [[11, 12], [15, 11.5], [16, 14.5], [13.5, 14], [12, 16.5]]}
+  - {id: smoke, kind: cloud, circle: {at: [29, 27.5], diameter: 3}}
+  - {id: fog, kind: cloud, circle: {at: [14, 20], diameter: 3}}
