@@ -6,6 +6,7 @@ import json
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import chargeline
@@ -14,24 +15,27 @@ from chargeline.cli.call import Call
 from chargeline.cli.play.opening import open_prompt
 
 CHARGES = 4
+SEEDS = (1, 2, 3)
 STEPS = 40
 
 
 def decisions(game, seed):
-    """Seconds for each decision of the first charges, with chargeline as both sides.
+    """Each decision of the first charges, as its kind and seconds, with chargeline as both sides.
 
-    Rolls, and decisions with one answer, are not counted. Choosing a charge is.
+    Rolls, and decisions with one answer, are not counted.
     """
-    deciding, planning = [], []
-    while len(planning) < CHARGES or game.awaiting:
+    clear_caches()
+    charges = 0
+    while charges < CHARGES or game.awaiting:
         awaiting, start = game.awaiting, time.perf_counter()
         sides = [awaiting.side] if awaiting else game.sides
         if not (move := next(filter(None, (game.decide(s, seed=seed) for s in sides)), None)):
-            break
+            return
         if awaiting is None or len(awaiting.choices) > 1:
-            (deciding if awaiting else planning).append(time.perf_counter() - start)
+            kind = "weighed" if move.choices else "planned" if move.why else "by the plan"
+            charges += kind == "planned"
+            yield kind, time.perf_counter() - start
         game = game.play(move.step)
-    return deciding, planning
 
 
 def at_the_prompt(models):
@@ -59,12 +63,15 @@ def at_the_prompt(models):
 
 def rows():
     for name, file in (("100 models", TABLE), ("40 units", MAP)):
-        clear_caches()
-        deciding, planning = decisions(chargeline.load(file), seed=1)
-        median = statistics.median(deciding + planning)
-        note = (
-            f"{len(deciding)} within a charge, the slowest {max(deciding):.2f} s; "
-            f"{len(planning)} between charges, the slowest {max(planning):.2f} s"
+        timed = defaultdict(list)
+        for seed in SEEDS:
+            for kind, seconds in decisions(chargeline.load(file), seed):
+                timed[kind].append(seconds)
+        median = statistics.median(one for seconds in timed.values() for one in seconds)
+        note = "; ".join(
+            f"{len(seconds)} {kind}: median {statistics.median(seconds):.3f} s, "
+            f"slowest {max(seconds):.2f} s"
+            for kind, seconds in timed.items()
         )
         yield Row(
             f"The opponent's median decision, {name}", median, "0.2 s", median < 0.2, note=note

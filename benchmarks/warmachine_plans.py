@@ -41,10 +41,14 @@ def slowest(game, flag, names, most, all_out):
     name = max(first, key=lambda name: first[name][0])
     seconds, _ = timed(plan, lambda: (name,), runs=3)
     megabytes = peak_megabytes(lambda: plan(name))
-    note = f"{name}, {megabytes:.0f} MB; {sum(one.exact for one in plans)} of {len(plans)} plans exact"
+    note = (
+        f"{name}, {megabytes:.0f} MB; {sum(one.exact for one in plans)} of {len(plans)} plans exact"
+    )
     if all_out:
         best = [found.plans[0] for _, found in first.values() if found.plans]
-        note += "; to the ceiling, " + widths([replace(one, high=one.details["ceiling"]) for one in best])
+        note += "; to the ceiling, " + widths(
+            [replace(one, high=one.details["ceiling"]) for one in best]
+        )
     scope = "all-out, armed" if all_out else "--charges-only"
     return Row(
         f"`plan --{flag}` {scope}, 100 models, the slowest of {len(names)}",
@@ -69,7 +73,13 @@ def first_plan(game, targets):
     times = [plan(name) for name in targets]
     seconds = max(one for one, _ in times)
     note = f"{sum(found for _, found in times)} of {len(targets)} have a plan"
-    return Row("`plan --target` all-out, a first plan, the slowest", seconds, "1 s", seconds <= 1, note=note)
+    return Row(
+        "`plan --target` all-out, a first plan, the slowest",
+        seconds,
+        "1 s",
+        seconds <= 1,
+        note=note,
+    )
 
 
 def threats(game, map_only):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from chargeline.core import record, routes
 from chargeline.core.answers import Choice, Plan, Plans
@@ -17,8 +18,6 @@ from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 from chargeline.opponent.analysis import Analysis, Analyst, amount, measure
 
-# A charge is planned once, and ridden over many calls. Each call may come in its own request.
-_PLANS: dict[Hashable, Plans | None] = {}
 _MOST_PLANS = 32
 
 
@@ -102,13 +101,14 @@ class Opponent:
         budget = self._budget()
         entries = tuple(one.entry for one in moment.history())
         key = (self._scenario, entries, self.side, self._analyst.goals, budget.effort)
-        plans = _PLANS[key] if key in _PLANS else self._analyst.plans(moment, self.side, budget)
-        # A search that its caller stopped says nothing about the next call.
-        if budget.states:
-            _PLANS[key] = plans
-            for old in list(_PLANS)[:-_MOST_PLANS]:
-                _PLANS.pop(old, None)
-        return plans
+        kept = _kept_plans(key)
+        if not kept:
+            plans = self._analyst.plans(moment, self.side, budget)
+            # A search that its caller stopped says nothing about the next call.
+            if not budget.states:
+                return plans
+            kept.append(plans)
+        return kept[0]
 
     def _planned(self, moment: Moment) -> tuple[Plan | None, str | None]:
         """The plan that this charge began with, and its next step if it has one."""
@@ -151,6 +151,12 @@ def active_side(moment: Moment) -> str:
     report = moment.state.report()
     sides = (piece["side"] for piece in report["pieces"].values())
     return str(report.get("active") or next(sides, ""))
+
+
+@lru_cache(maxsize=_MOST_PLANS)
+def _kept_plans(_: Hashable) -> list[Plans | None]:
+    """A charge is planned once, and ridden over many calls, each perhaps in its own request."""
+    return []
 
 
 def _first(plans: Plans) -> Plan:
