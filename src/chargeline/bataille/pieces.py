@@ -7,10 +7,11 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.labels import Labels
+from chargeline.core.errors import Fault
 from chargeline.core.fields import Name, Notation, Number, Record, Several, Word, bad, declare
 from chargeline.core.fields import to_entry as declared_entry
 from chargeline.core.names import fold, unknown
@@ -67,6 +68,21 @@ class Mods:
 NO_MODS = Mods()
 
 
+class Slip(NamedTuple):
+    """A `word` of a unit's `field` that is one letter from the chart's `guess`.
+
+    It is an error when the chart is asked about the unit, and no sooner, so that the file opens.
+    """
+
+    field: str
+    word: str
+    guess: str
+
+    def fault(self, unit: str) -> Fault:
+        data = {"piece": unit, "statistic": self.field, "word": self.word, "guess": self.guess}
+        return Fault(f"bataille.file.misspelt-{self.field}", data, piece=unit)
+
+
 @dataclass(frozen=True, slots=True)
 class Unit:
     """`at` is empty out of play. `nation` and `tags` are folded, ready for the chart."""
@@ -97,6 +113,7 @@ class Unit:
         EXACT, Fraction(1), "What one increment counts for in `odds --goal trade`.", always=True
     )
     state: str = "in-play"
+    slips: tuple[Slip, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +129,8 @@ class Leader:
     melee: int = declare(_MODIFIER, 0, always=True)
     cavalry: int | None = declare(_MODIFIER, None, "His cavalry bonus, if he has one.")
     state: str = "in-play"
+    # The bonuses that his file leaves to their default of 0.
+    unstated: frozenset[str] = frozenset()
 
 
 def to_entry(piece: Unit | Leader, labels: Labels) -> dict[str, Any]:

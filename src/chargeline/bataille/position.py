@@ -24,6 +24,8 @@ class Options:
     leader_casualties: bool = declare(FLAG, False, "B10.5")
     stacking: bool = declare(FLAG, False, "B10.6")
     cossacks: bool = declare(FLAG, False, "B10.7")
+    # The options that the scenario or its chart gives.
+    stated: frozenset[str] = frozenset()
 
 
 DEFAULT_OPTIONS = Options()

@@ -76,7 +76,8 @@ class SetField(Edit):
             battle.change_leader(piece, at=value[0], state="in-play")
             revise.leader_moved(battle, piece)
         else:
-            battle.change_leader(piece, **{path: value})
+            unstated = battle.leader(piece).unstated - {path}
+            battle.change_leader(piece, **{path: value}, unstated=unstated)
         return True
 
 
@@ -161,6 +162,8 @@ def _changes(battle: Battle, unit: Unit, named: Setting, value: Any) -> dict[str
     field = named.path
     if field.startswith("mods."):
         return {"mods": named.applied(unit, value).mods}
+    if field in ("tags", "nation"):
+        return {field: value, "slips": tuple([one for one in unit.slips if one.field != field])}
     if field == "increments" and not value:
         return {"increments": 0, "at": (), "state": "eliminated"}
     if field == "increments":

@@ -82,7 +82,7 @@ class Recall(Roll):
                 battle.charging.riders,
                 needed=needed,
                 **harm.worked(roll, mods, roll + total(mods)),
-                **battle.basis("recall"),
+                **battle.basis("recall", battle.riders[0]),
             )
         _set_recall(battle, recalled)
         if battle.charging.kind == "opportunity":

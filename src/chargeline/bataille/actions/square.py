@@ -129,7 +129,7 @@ class SquareRoll(Roll):
         battle.amend(tried=battle.charging.tried.union(units))
         if not battle.quiet:
             code, rule, sequel = _TOLD[result]
-            numbers = {**harm.rolled(battle, roll, mods), **battle.basis("square")}
+            numbers = {**harm.rolled(battle, roll, mods), **battle.basis("square", stack[0])}
             battle.rule("B3.5", code, units, distance=apart, forms=row[0], holds=row[1], **numbers)
             rally = hexes.nearest(stack[0].at, battle.pose.at)
             battle.rule(rule, sequel, units, hex=battle.labels.write(rally))

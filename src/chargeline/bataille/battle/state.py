@@ -288,9 +288,9 @@ class Battle(WorkingState):
         self._said |= {remark}
         return True
 
-    def basis(self, table: str) -> Json:
+    def basis(self, table: str, unit: Unit | None = None) -> Json:
         """Where a table's figures come from. The first that are in doubt have a `caveat`."""
-        found = self.setup.position.chart.basis(table)
+        found = self.setup.position.chart.basis(table, unit, self.setup.position.allies)
         code = _CAVEATS.get(found["confidence"] or "")
         return {**found, "caveat": Message(code) if code and self.is_news(code) else None}
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -12,7 +12,7 @@ from chargeline.bataille.charts.results import Result, read_ratio, read_result
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.strength import is_light
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
+from chargeline.core.rulings import Json, Message
 
 CONFIDENCES = ("publisher", "transcription", "assumed")
 HEXSIDE_CONDITIONS = ("stream", "slope")
@@ -56,9 +56,13 @@ def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    """`data` is laid out as a chart file is, with all that it extends merged in."""
+    """`data` is laid out as a chart file is, with all that it extends merged in.
+
+    `own` is the part that the player wrote.
+    """
 
     data: Mapping[str, Any]
+    own: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -88,40 +92,81 @@ class Chart:
         """What each condition multiplies a melee value by (B8.3)."""
         return {why: Fraction(str(by)) for why, by in self.data["melee"]["factors"].items()}
 
-    def basis(self, table: str) -> Json:
-        """Where a table's numbers come from, and how far they can be trusted."""
-        return {key: self._table(table).get(key) for key in ("source", "confidence")}
+    def basis(self, table: str, unit: Unit | None = None, allies: Collection[str] = ()) -> Json:
+        """Where a table's numbers, or its row for `unit`, come from, and how far to trust them."""
+        own = self.own.get(table, {})
+        typed = own.keys() - {"source", "confidence"}
+        if unit and table in ("square", "recall"):
+            typed &= {"rows"} if self._row_name(table, unit, allies) in own.get("rows", ()) else set()
+        # Figures that the player has typed are not those of the chart that his extends.
+        described = own if typed else self._table(table)
+        return {key: described.get(key) for key in ("source", "confidence")}
 
     def modifiers(self, table: str, unit: Unit, allies: Collection[str]) -> Mapping[str, Any]:
         """The `square` or `stand` figures for this unit's nation, by condition, and `tags`."""
-        common: Mapping[str, Any] = self._table(table).get("modifiers", {})
-        _, own = _entry(self._table(table).get("nations", {}), unit, allies)
-        return merged(common, own) if own else common
+        figures = self._figures(table, unit, allies)
+        if unit.slips and (figures.get("tags") or self._table(table).get("nations")):
+            raise _misspelt(unit)
+        return figures
+
+    def tags_for(self, unit: Unit, allies: Collection[str]) -> list[str]:
+        """The tags that would change one of this unit's rolls."""
+        tables = [self._figures("stand", unit, allies)]
+        if unit.arm == "infantry":
+            tables.append(self._figures("square", unit, allies))
+        elif unit.arm == "cavalry":
+            row = _entry(self._table("recall").get("rows", {}), unit, allies)[1]
+            tables += [row] if isinstance(row, dict) else []
+        return sorted({tag for table in tables for tag in table.get("tags", ())})
+
+    def takes_other(self, unit: Unit, allies: Collection[str]) -> bool:
+        """Whether its square or recall row is the one for nations that are not listed."""
+        rows = self._table("recall" if unit.arm == "cavalry" else "square").get("rows", {})
+        listed = unit.nation in rows or (unit.nation in allies and "allies" in rows)
+        return unit.arm != "artillery" and "other" in rows and not listed
 
     def square_row(self, unit: Unit, allies: Collection[str], distance: int) -> tuple[int, int]:
         """The highest roll that forms square, and the highest that does not rout."""
+        if unit.slips:
+            raise _misspelt(unit)
         nation, entry = _entry(self._table("square").get("rows", {}), unit, allies)
         rows = entry or {}
         for formation in (unit.formation, "any"):
             if row := rows.get(formation, {}).get(str(distance)):
+                if row[0] > row[1]:
+                    raise BadScenario(_reversed(nation, formation, str(distance), row))
                 return row[0], row[1]
         path = f"square.rows.{nation}.{unit.formation}"
-        raise self._missing(f"{path}.{distance}" if unit.formation in rows else path, unit)
+        path += f".{distance}" if unit.formation in rows else ""
+        data = {"nation": nation, "formation": unit.formation, "distance": distance}
+        raise self._missing(path, Message("bataille.charts.square-row", data), unit)
+
+    def reversed_cells(self) -> Iterator[Fault]:
+        """The cells of the square table whose two rolls are the wrong way round."""
+        for nation, entry in self._table("square").get("rows", {}).items():
+            for formation, cells in entry.items() if isinstance(entry, dict) else ():
+                for distance, row in cells.items():
+                    if row[0] > row[1]:
+                        yield _reversed(nation, formation, distance, row)
 
     def recall_on(self, unit: Unit, allies: Collection[str]) -> int:
         """The least that recalls this unit, on one die."""
+        if unit.slips:
+            raise _misspelt(unit)
         nation, row = _entry(self._table("recall").get("rows", {}), unit, allies)
-        if row is None:
-            raise self._missing(f"recall.rows.{nation}", unit)
         if isinstance(row, int):
             return row
-        for tag in unit.tags:
-            if tag in row.get("tags", ()):
-                return int(row["tags"][tag])
-        weight = "light" if is_light(unit) else "heavy"
-        if (least := row.get(weight, row.get("any"))) is None:
-            raise self._missing(f"recall.rows.{nation}.{weight}", unit)
-        return int(least)
+        path, kind = f"recall.rows.{nation}", "cavalry"
+        if row is not None:
+            for tag in unit.tags:
+                if tag in row.get("tags", ()):
+                    return int(row["tags"][tag])
+            kind = "light" if is_light(unit) else "heavy"
+            if (least := row.get(kind, row.get("any"))) is not None:
+                return int(least)
+            path += f".{kind}"
+        wanted = Message("bataille.charts.recall-row", {"nation": nation, "kind": kind})
+        raise self._missing(path, wanted, unit)
 
     def column(self, table: str, ratio: Fraction | None) -> str:
         """The `fire` or `melee` column, rounding down. No ratio, against nothing, is the last."""
@@ -154,9 +199,27 @@ class Chart:
         found: Mapping[str, Any] = self.data.get(table, {})
         return found
 
-    def _missing(self, row: str, unit: Unit) -> BadScenario:
-        data = {"row": row, "chart": self.title, "piece": unit.id}
+    def _row_name(self, table: str, unit: Unit, allies: Collection[str]) -> str:
+        return _entry(self._table(table).get("rows", {}), unit, allies)[0]
+
+    def _figures(self, table: str, unit: Unit, allies: Collection[str]) -> Mapping[str, Any]:
+        common: Mapping[str, Any] = self._table(table).get("modifiers", {})
+        _, own = _entry(self._table(table).get("nations", {}), unit, allies)
+        return merged(common, own) if own else common
+
+    def _missing(self, row: str, wanted: Message, unit: Unit) -> BadScenario:
+        data = {"row": row, "wanted": wanted, "chart": self.title, "piece": unit.id}
         return BadScenario(Fault("bataille.charts.missing-row", data, piece=unit.id))
+
+
+def _misspelt(unit: Unit) -> BadScenario:
+    return BadScenario(*(slip.fault(unit.id) for slip in unit.slips))
+
+
+def _reversed(nation: str, formation: str, distance: str, row: list[int]) -> Fault:
+    data = {"nation": nation, "distance": int(distance), "forms": row[0], "holds": row[1]}
+    path = f"chart.square.rows.{nation}.{formation}.{distance}"
+    return Fault("bataille.charts.reversed", data, path)
 
 
 def _entry(entries: Mapping[str, Any], unit: Unit, allies: Collection[str]) -> tuple[str, Any]:

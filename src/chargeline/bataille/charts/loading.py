@@ -46,7 +46,7 @@ def build(mapping: Mapping[Any, Any]) -> Chart:
     data = _extended(_parent(own), own)
     if faults := [*_alias_faults(data), *_combat_faults(data)]:
         raise BadScenario(*faults)
-    return Chart(data)
+    return Chart(data, own)
 
 
 def _parent(data: Mapping[str, Any]) -> Mapping[str, Any]:

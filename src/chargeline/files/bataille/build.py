@@ -16,7 +16,7 @@ from chargeline.core.rulings import Json
 from chargeline.files.bataille.active import active_side
 from chargeline.files.bataille.chart import chart_of
 from chargeline.files.bataille.ground import map_of, read_hexes
-from chargeline.files.bataille.tags import parted
+from chargeline.files.bataille.tags import separated, with_slips
 from chargeline.files.bataille.turn import with_turn
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries
@@ -30,10 +30,10 @@ def build(data: Json, inspection: Inspection) -> Position:
         "pieces", len(data.get("units", ())) + len(data.get("leaders", ())), ("units",)
     )
     if "allies" in data:
-        data["allies"] = parted(data["allies"], chart)
+        data["allies"] = separated(data["allies"], chart)
     for _, entry in entries(data, "units"):
         if "tags" in entry:
-            entry["tags"] = parted(entry["tags"], chart)
+            entry["tags"] = separated(entry["tags"], chart)
     units = tuple(
         unit
         for place, entry, at in _deployed(data, "units", ground, inspection)
@@ -44,6 +44,7 @@ def build(data: Json, inspection: Inspection) -> Position:
         for place, entry, at in _deployed(data, "leaders", ground, inspection)
         if (leader := _leader(entry, at, place, inspection))
     )
+    options = {**chart.data.get("options", {}), **data.get("options", {})}
     position = Position(
         units,
         leaders,
@@ -52,9 +53,9 @@ def build(data: Json, inspection: Inspection) -> Position:
         active_side(data, inspection),
         data.get("phase", "charge"),
         frozenset(data.get("allies", ())),
-        from_entry(Options, {**chart.data.get("options", {}), **data.get("options", {})}),
+        from_entry(Options, options, stated=frozenset(options)),
     )
-    position = with_turn(position, data, inspection)
+    position = with_turn(with_slips(position), data, inspection)
     _check_stacks(position, inspection)
     return position
 
@@ -144,7 +145,8 @@ def _leader(
     if not isinstance(entry.get("melee", 0), int):
         inspection.report("file.not-whole", (*place, "melee"), word=str(entry["melee"]))
         return None
-    return from_entry(Leader, entry, nation=entry.get("nation") or term(entry["side"]), at=at[0])
+    nation, unstated = entry.get("nation") or term(entry["side"]), {"morale", "melee"} - set(entry)
+    return from_entry(Leader, entry, nation=nation, at=at[0], unstated=frozenset(unstated))
 
 
 def _check_stacks(position: Position, inspection: Inspection) -> None:

@@ -1,4 +1,4 @@
-"""The tags and nations that a chart knows. Any others count for nothing."""
+"""The tags and nations that a chart knows, and the words that are slips for them."""
 
 from __future__ import annotations
 
@@ -7,8 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from chargeline.bataille.charts import Chart
-from chargeline.files.spellings import is_term, term
+from chargeline.files.spellings import is_term, one_slip_from, term
+from dataclasses import replace
+from chargeline.bataille.pieces import Slip, Unit
+from chargeline.bataille.position import Position
+from chargeline.core.errors import BadScenario, Fault
 
+_MOST_COMPARED = 60
 _BY_NATION = ("square", "stand", "recall")
 
 
@@ -25,6 +30,15 @@ def listed(chart: Chart, *keys: str) -> frozenset[str]:
 
 
 def parted(terms: Sequence[str], chart: Chart) -> list[str]:
+    """The tags that a `set` step gives. One that is a slip is an error at once."""
+    tags = separated(terms, chart)
+    for tag in tags:
+        if near := _meant(tag, listed(chart, "tags")):
+            raise BadScenario(Fault("file.misspelt-value", {"word": tag, "guess": near}))
+    return tags
+
+
+def separated(terms: Sequence[str], chart: Chart) -> list[str]:
     """`Old Guard` is one term, but `guard grenadier` is two that lack their comma."""
     tags, nations = listed(chart, "tags"), listed(chart, "rows", "nations")
 
@@ -37,3 +51,35 @@ def parted(terms: Sequence[str], chart: Chart) -> list[str]:
         several = len(parts) > 1 and not is_known(word) and all(map(is_known, parts))
         found += map(term, parts) if several else [word]
     return list(dict.fromkeys(found))
+
+
+def with_slips(position: Position) -> Position:
+    """Each unit with the tags and nations that are one letter from what the chart would take."""
+    chart, nations = position.chart, frozenset([unit.nation for unit in position.units])
+    tags = listed(chart, "tags") | ({"cossack"} if position.options.cossacks else set())
+    # By the nation that was meant.
+    allies = {_meant(ally, nations): ally for ally in sorted(position.allies)}
+
+    def slips(unit: Unit) -> Iterator[Slip]:
+        yield from (Slip("tags", tag, near) for tag in unit.tags if (near := _meant(tag, tags)))
+        if unit.nation in position.allies:
+            return
+        if near := _meant(unit.nation, listed(chart, "rows", "nations")):
+            yield Slip("nation", unit.nation, near)
+        elif unit.nation in allies:
+            yield Slip("allies", allies[unit.nation], unit.nation)
+
+    marked = (
+        replace(unit, slips=found) if (found := tuple(slips(unit))) else unit
+        for unit in position.units
+    )
+    return replace(position, units=tuple(marked))
+
+
+@lru_cache(1024)
+def _meant(word: str, known: frozenset[str]) -> str | None:
+    if word in known or is_term(word):
+        return None
+    # Comparing is slow, and no real chart lists this many.
+    alike = sorted(name for name in known if abs(len(name) - len(word)) <= 1)
+    return one_slip_from(word, tuple(alike[:_MOST_COMPARED]))
