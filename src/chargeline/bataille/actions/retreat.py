@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Self
+from typing import NamedTuple, Self
 
 from chargeline.bataille import hexes, wording
 from chargeline.bataille.battle import harm, melees, notation
@@ -23,18 +23,14 @@ ROUT_HEXES = 10
 DISORDER_HEXES = 3
 
 
-class Flight:
+class Flight(NamedTuple):
     """The ways open to a stack that runs from an enemy."""
 
-    def __init__(
-        self, field: Map, start: Hex, enemy: Hex, length: int, enemies: Collection[Hex]
-    ) -> None:
-        self.field = field
-        self.start = start
-        self.enemy = enemy
-        self.length = length
-        self.enemies = enemies
-        self._dead_ends: set[Hex] = set()
+    field: Map
+    start: Hex
+    enemy: Hex
+    length: int
+    enemies: frozenset[Hex]
 
     def on_map(self, at: Hex) -> bool:
         return on_map(self.field, at)
@@ -45,34 +41,34 @@ class Flight:
             return "bataille.rout.not-adjacent"
         if hexes.distance(to, self.enemy) <= hexes.distance(at, self.enemy):
             return "bataille.rout.not-further"
-        return None if self._is_open(at, to) else "bataille.rout.blocked"
+        return None if self.is_open(at, to) else "bataille.rout.blocked"
 
-    def path(
-        self, zones: frozenset[Hex] = frozenset(), back: Collection[Hex] = ()
-    ) -> list[Hex] | None:
-        """The default retreat, which starts into `back` if it can. None if there is none."""
-        return self._onward(self.start, self.length, zones, back)
+    def is_open(self, at: Hex, to: Hex) -> bool:
+        closed = to in self.enemies or to in self.field.impassable
+        return not closed and (at, to) not in self.field.rivers
 
-    def _is_open(self, at: Hex, to: Hex) -> bool:
-        field = self.field
-        return (
-            to not in self.enemies and to not in field.impassable and (at, to) not in field.rivers
-        )
 
-    def _onward(
-        self, at: Hex, left: int, zones: frozenset[Hex], back: Collection[Hex]
-    ) -> list[Hex] | None:
-        if not left or not self.on_map(at):
-            return []
-        steps: Sequence[Hex] = _away(at, self.enemy)
-        if back or not zones.isdisjoint(steps):
-            steps = sorted(steps, key=lambda to: (to not in back, to in zones))
+@lru_cache(maxsize=1 << 9)
+def _path(
+    flight: Flight, zones: frozenset[Hex] = frozenset(), back: tuple[Hex, ...] = ()
+) -> tuple[Hex, ...] | None:
+    """The default retreat, which starts into `back` if it can. None if there is none."""
+    dead_ends: set[Hex] = set()
+
+    def onward(at: Hex, left: int, first: tuple[Hex, ...]) -> tuple[Hex, ...] | None:
+        if not left or not on_map(flight.field, at):
+            return ()
+        steps: Sequence[Hex] = _away(at, flight.enemy)
+        if first or not zones.isdisjoint(steps):
+            steps = sorted(steps, key=lambda to: (to not in first, to in zones))
         for to in steps:
-            if to not in self._dead_ends and self._is_open(at, to):
-                if (rest := self._onward(to, left - 1, zones, ())) is not None:
-                    return [to, *rest]
-                self._dead_ends.add(to)
+            if to not in dead_ends and flight.is_open(at, to):
+                if (rest := onward(to, left - 1, ())) is not None:
+                    return to, *rest
+                dead_ends.add(to)
         return None
+
+    return onward(flight.start, flight.length, back)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -99,7 +95,7 @@ class Retreat(Window):
 
     def waits(self, battle: Battle) -> bool:
         """Whether it has any path, and so need not surrender."""
-        return bool(battle.living(self.units)) and self._flight(battle).path() is not None
+        return bool(battle.living(self.units)) and _path(self._flight(battle)) is not None
 
     def about(self, battle: Battle) -> Ids:
         return ids(battle.living(self.units))
@@ -115,7 +111,7 @@ class Retreat(Window):
         if units := self.about(battle):
             flight = self._flight(battle)
             if path := self._default(battle, flight):
-                if not battle.quiet and path != flight.path(back=self.back):
+                if not battle.quiet and path != _path(flight, back=self.back):
                     battle.rule("B0.6", "bataille.rout.shuns-zones", units)
                 self._go(battle, flight, path)
             else:
@@ -152,8 +148,8 @@ class Retreat(Window):
         enemy = hexes.nearest(self.enemy, (start,))
         return Flight(battle.setup.position.map, start, enemy, self.length, enemies)
 
-    def _default(self, battle: Battle, flight: Flight) -> list[Hex] | None:
-        return flight.path(battle.setup.ground(battle, self.units).enemy_zones, self.back)
+    def _default(self, battle: Battle, flight: Flight) -> tuple[Hex, ...] | None:
+        return _path(flight, battle.setup.ground(battle, self.units).enemy_zones, self.back)
 
     def _go(self, battle: Battle, flight: Flight, path: Sequence[Hex]) -> None:
         if battle.options.abandon_guns:

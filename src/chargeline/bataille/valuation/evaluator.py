@@ -23,7 +23,7 @@ from chargeline.bataille.valuation.explain import Explainer
 from chargeline.bataille.valuation.fixed_route import fix_route, unanswered
 from chargeline.bataille.valuation.goals import GOALS, ZERO, Trade
 from chargeline.bataille.valuation.play import BarePlay, Play, square_at
-from chargeline.bataille.valuation.search import Node, Search, best_of
+from chargeline.bataille.valuation.search import Bracket, Node, Search, best_of
 from chargeline.bataille.valuation.transposition import in_full
 from chargeline.core.agenda import MOST_CHOICES
 from chargeline.core.answers import Choice, Odds, Worth
@@ -79,7 +79,7 @@ class Evaluator:
 
     def worth(self, route: str, to_beat: Fraction | None = None) -> Worth:
         """A route that is worth no more than `to_beat` may get only bounds that show it."""
-        node = self._search.solve(self._on(route)[0], to_beat=to_beat)
+        node = self._search.solve(self._on(route)[0], 0, Bracket(to_beat))
         return Worth(node.low, node.high)
 
     def odds(self, route: str | None, find: RouteFinder) -> Odds:

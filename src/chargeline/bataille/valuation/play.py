@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from fractions import Fraction
+from typing import Any, NamedTuple
+from chargeline.bataille.actions.react import React
+from chargeline.bataille.valuation.transposition import is_bystander
 
 from chargeline.bataille import hexes
 from chargeline.bataille.actions.casualties import Repulsed
@@ -21,11 +24,21 @@ from chargeline.bataille.charts.results import Result
 from chargeline.bataille.reach import TARGET_RANGE
 from chargeline.bataille.stacks import hexes_of, ids
 from chargeline.bataille.turn import Attack
-from chargeline.bataille.valuation.goals import Goal
+from chargeline.bataille.valuation.goals import ZERO, Goal
 from chargeline.core.agenda import Task
 
 # The ways that a roll can fall: two dice, one, or one whose 5 is rolled again, all divide it.
 ALL_ROLLS = 180
+
+
+class Gamble(NamedTuple):
+    """The moment `after` the one result of a try that changes the charge, if it has one.
+
+    `cost` is the harm that its other results do to the enemy, for each roll of that one.
+    """
+
+    after: Battle | None
+    cost: Fraction
 
 
 @dataclass(frozen=True)
@@ -104,18 +117,55 @@ class Play:
         )
 
     def rolls(self, battle: Battle, task: Roll) -> Iterator[tuple[int, Battle]]:
-        """Each thing that can come of a roll, rarest first, with its share of `ALL_ROLLS`."""
+        """Each thing that can come of a roll, cheapest first, with its share of `ALL_ROLLS`."""
         read, faces = task.reader(battle), task.rolls()
         gist, casualties = self._gist(battle, task), battle.options.leader_casualties
         groups: dict[Hashable, list[int]] = {}
         for roll in faces:
             hit = casualties and task.leaders_hit(battle, roll)
             groups.setdefault((gist(read(roll)), hit), []).append(roll)
-        for same in sorted(groups.values(), key=len):
+        for same in sorted(groups.values(), key=lambda same: (read(same[0]) == "routed", len(same))):
             after = battle.copy()
             after.pop()
             self._apply(after, task, same[0], read(same[0]))
             yield len(same) * ALL_ROLLS // len(faces), after
+
+    def gamble(self, battle: Battle, step: Action) -> Gamble | None:
+        """None unless this is a reaction, or a try for square by a mere bystander."""
+        if not (isinstance(step, React) or self._is_a_bystanders_try(battle, step)):
+            return None
+        declared = battle.copy()
+        step.take(declared)
+        task = declared.top
+        assert isinstance(task, Roll)
+        read, rolls = task.reader(declared), dict[Hashable, list[int]]()
+        for roll in task.rolls():
+            rolls.setdefault(read(roll), []).append(roll)
+
+        def after(meaning: Hashable) -> Battle:
+            rolled = declared.copy()
+            rolled.pop()
+            task.apply(rolled, rolls[meaning][0])
+            return rolled
+
+        decisive = True if isinstance(step, React) else "routed"
+        if decisive not in rolls:
+            return Gamble(None, ZERO)
+        cost = ZERO
+        if "disordered" in rolls:
+            harm = self.goal.value(after("disordered")) - self.goal.value(battle)
+            cost = harm * len(rolls["disordered"]) / len(rolls[decisive])
+        return Gamble(after(decisive), cost)
+
+    def may_stop_after(self, battle: Battle, task: Roll) -> bool:
+        """Whether this is a recall roll, far enough from the target for a halt to be open."""
+        if not (isinstance(task, Recall) and battle.route and self.goal.floor is None):
+            return False
+        return self._is_skipped(battle, Targets())
+
+    def _is_a_bystanders_try(self, battle: Battle, step: Action) -> bool:
+        on_route = battle.route is not None and not battle.melees
+        return isinstance(step, TrySquare) and on_route and is_bystander(self.goal, battle, step.unit)
 
     def _gist(self, battle: Battle, task: Roll) -> Callable[[Any], Hashable]:
         """What matters of a roll's meaning. Rolls with one gist are followed once."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from functools import partial
+from itertools import chain, islice
 from typing import NamedTuple
 
 from chargeline.bataille.battle.state import Battle
@@ -33,11 +34,28 @@ class Node(NamedTuple):
     step: Action | None = None
 
     def shifted(self, by: Fraction) -> Node:
-        return self._replace(low=self.low + by, high=self.high + by) if by else self
+        if not by:
+            return self
+        low = self.low + by
+        return Node(low, low if self.low is self.high else self.high + by, *self[2:])
+
+
+class Bracket(NamedTuple):
+    """The values that matter to the caller. One outside them needs only bounds that show it."""
+
+    to_beat: Fraction | None = None
+    enough: Fraction | None = None
+
+    def settles(self, node: Node) -> bool:
+        too_low = self.to_beat is not None and node.high <= self.to_beat
+        return too_low or (self.enough is not None and node.low >= self.enough)
+
+
+OPEN = Bracket()
 
 
 class Search:
-    """It remembers every exact value, so the routes to one target share their work.
+    """Expectiminimax with alpha-beta cuts. What it remembers serves all routes to one target.
 
     Moments with one `key` have one value. With a `guide`, it makes only the guide's best choices.
     """
@@ -55,11 +73,8 @@ class Search:
         self._budget = budget
         self._known: dict[Hashable, Node] = {}
 
-    def solve(self, battle: Battle, depth: int = 0, to_beat: Fraction | None = None) -> Node:
-        """It takes the battle for its own. Past the budget, the bounds are wider but still true.
-
-        It also settles for bounds once the enemy is shown to hold the value to `to_beat` or less.
-        """
+    def solve(self, battle: Battle, depth: int = 0, bracket: Bracket = OPEN) -> Node:
+        """It takes the battle for its own. Past the budget, the bounds are wider but still true."""
         while True:
             if not self.play.run_on(battle):
                 value = self.goal.value(battle)
@@ -69,30 +84,32 @@ class Search:
             if isinstance(battle.top, Roll):
                 break
             choices = self.play.choices(battle)
-            first, second = next(choices), next(choices, None)
-            if second is not None:
+            steps = [*islice(choices, 2)]
+            if steps[1:]:
                 break
-            first.take(battle)
+            steps[0].take(battle)
         # What is remembered is the value still to come, which is all that the key settles.
         key, so_far = self._key(battle), self.goal.value(battle)
         if (known := self._known.get(key)) is not None:
-            return known.shifted(so_far)
+            known = known.shifted(so_far)
+            if known.low == known.high or bracket.settles(known):
+                return known
         if isinstance(task := battle.top, Roll):
-            node = self._roll(battle, task, depth, to_beat)
+            node = self._roll(battle, task, depth, bracket)
         elif self._guide:
             node = self._follow(self._guide, battle, depth)
+        elif self.play.is_ours(battle):
+            node = self._maximise(battle, chain(steps, choices), depth, bracket)
         else:
-            node = self._choose(battle, depth, to_beat)
-        if node.low == node.high and key is not None:
+            node = self._minimise(battle, chain(steps, choices), depth, bracket)
+        if key is not None and (node.low == node.high or bracket.settles(node)):
             self._known[key] = node.shifted(-so_far)
         return node
 
-    def after(
-        self, battle: Battle, step: Action, depth: int = 0, to_beat: Fraction | None = None
-    ) -> Node:
+    def after(self, battle: Battle, step: Action, depth: int = 0, bracket: Bracket = OPEN) -> Node:
         after = battle.copy()
         step.take(after)
-        return self.solve(after, depth + 1, to_beat)
+        return self.solve(after, depth + 1, bracket)
 
     def unknown(self, battle: Battle) -> Node:
         return Node(*self.goal.bounds(battle), battle=battle)
@@ -104,22 +121,34 @@ class Search:
             return False
         return True
 
-    def _roll(self, battle: Battle, task: Roll, depth: int, to_beat: Fraction | None) -> Node:
+    def _roll(self, battle: Battle, task: Roll, depth: int, bracket: Bracket) -> Node:
+        if bracket.enough is not None and self.play.may_stop_after(battle, task):
+            least = self._by_stopping(battle, task, depth, bracket.enough)
+            if least >= bracket.enough:
+                return self.unknown(battle)._replace(low=least)
         branches: list[tuple[int, Node]] = []
         left = ALL_ROLLS
         for count, after in self.play.rolls(battle, task):
             self._spend()
             left -= count
-            # The likeliest branch comes last, when the others have shown what it must make up.
-            needed = None
-            if to_beat is not None and not left:
-                others = _mean([(ways, node.high) for ways, node in branches])
-                needed = (to_beat - others) * ALL_ROLLS / count
-            branches.append((count, self.solve(after, depth + 1, needed)))
+            # The costliest branch comes last, when the others have shown what it must make up.
+            last = OPEN if left else _made_up(bracket, branches, count)
+            branches.append((count, self.solve(after, depth + 1, last)))
         low = _mean([(count, node.low) for count, node in branches])
-        exact = all(node.low == node.high for _, node in branches)
+        exact = all(node.low is node.high or node.low == node.high for _, node in branches)
         high = low if exact else _mean([(count, node.high) for count, node in branches])
         return Node(low, high, tuple(branches))
+
+    def _by_stopping(self, battle: Battle, task: Roll, depth: int, enough: Fraction) -> Fraction:
+        """The least that a recall roll is worth: riding no further, or at the worst unrecalled."""
+        rolls = list(self.play.rolls(battle, task))
+        branches = [(count, self.unknown(after)) for count, after in rolls if not after.charge]
+        for count, after in rolls:
+            if after.charge:
+                after.route = ()
+                needed = _made_up(Bracket(None, enough), branches, count)
+                branches.append((count, self.solve(after, depth + 1, needed)))
+        return _mean([(count, node.low) for count, node in branches])
 
     def _follow(self, guide: Search, battle: Battle, depth: int) -> Node:
         best = guide.solve(battle.copy(), depth)
@@ -133,20 +162,63 @@ class Search:
             step = best.step if best.step and steps[1:] else steps[0]
         return self.after(battle, step, depth)
 
-    def _choose(self, battle: Battle, depth: int, to_beat: Fraction | None) -> Node:
-        ours, nodes = self.play.is_ours(battle), []
-        for step in self.play.choices(battle):
-            if not self._spend():
+    def _maximise(
+        self, battle: Battle, steps: Iterable[Action], depth: int, bracket: Bracket
+    ) -> Node:
+        nodes: list[Node] = []
+        to_beat, enough = bracket
+        for step in steps:
+            if (enough is not None and nodes and nodes[-1].low >= enough) or not self._spend():
                 nodes.append(self.unknown(battle))
                 break
-            node = self.after(battle, step, depth, to_beat)._replace(step=step)
-            if node.low == node.high == (self.goal.ceiling if ours else self.goal.floor):
+            node = self.after(battle, step, depth, Bracket(to_beat, enough))._replace(step=step)
+            if node.low == self.goal.ceiling:
                 return node
             nodes.append(node)
-            if not ours and to_beat is not None and node.high <= to_beat:
+            to_beat = node.low if to_beat is None else max(to_beat, node.low)
+        return best_of(nodes, True)
+
+    def _minimise(
+        self, battle: Battle, steps: Iterable[Action], depth: int, bracket: Bracket
+    ) -> Node:
+        nodes: list[Node] = []
+        to_beat, enough = bracket
+        for step in steps:
+            if (to_beat is not None and nodes and nodes[-1].high <= to_beat) or not self._spend():
                 nodes.append(self.unknown(battle))
                 break
-        return best_of(nodes, ours)
+            if nodes and enough is not None and self._is_futile(battle, step, depth, enough):
+                nodes.append(Node(enough, max(enough, nodes[0].high)))
+                continue
+            node = self.after(battle, step, depth, Bracket(to_beat, enough))._replace(step=step)
+            if node.high == self.goal.floor:
+                return node
+            nodes.append(node)
+            enough = node.high if enough is None else min(enough, node.high)
+        return best_of(nodes, False)
+
+    def _is_futile(self, battle: Battle, step: Action, depth: int, best: Fraction) -> bool:
+        """Whether the enemy can be shown to gain nothing on `best` by this try.
+
+        A roll that merely uses the try up leaves him no better off than he is now. So only the
+        roll that changes the charge need be searched, and only until it is seen not to help him.
+        """
+        if (gamble := self.play.gamble(battle, step)) is None:
+            return False
+        if gamble.after is None:
+            return True
+        needed = best - gamble.cost
+        return self.solve(gamble.after, depth + 1, Bracket(None, needed)).low >= needed
+
+
+def _made_up(bracket: Bracket, others: list[tuple[int, Node]], count: int) -> Bracket:
+    """The bracket for a roll's last branch, which has this share of its rolls."""
+    to_beat, enough = bracket
+    if to_beat is not None:
+        to_beat = (to_beat - _mean([(ways, one.high) for ways, one in others])) * ALL_ROLLS / count
+    if enough is not None:
+        enough = (enough - _mean([(ways, one.low) for ways, one in others])) * ALL_ROLLS / count
+    return Bracket(to_beat, enough)
 
 
 def best_of(nodes: list[Node], ours: bool) -> Node:

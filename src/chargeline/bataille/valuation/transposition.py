@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from chargeline.bataille import hexes, reach
+from chargeline.bataille.actions.melee import Aftermath
 from chargeline.bataille.actions.retreat import Retreat
 from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.pieces import Unit
@@ -21,6 +22,9 @@ _BROKE = frozenset({"broke"})
 
 
 def transposition_key(goal: Goal, battle: Battle) -> Hashable:
+    """None is a moment that is not worth remembering."""
+    if isinstance(battle.top, Aftermath):
+        return None
     if battle.phase == "charge" and not battle.options.leader_casualties:
         if battle.charge and battle.route is not None and not battle.melees:
             return _on_the_way(goal, battle)
@@ -36,7 +40,7 @@ def in_full(goal: Goal, battle: Battle) -> Hashable:
 
 def _on_the_way(goal: Goal, battle: Battle) -> Hashable:
     charge, target = battle.charging, battle.unit(goal.target)
-    ahead = [*battle.pose.at, *(at for leg in battle.route or () for at in leg.pose.at)]
+    ahead = _ahead(battle)
     units: list[Hashable] = []
     for was, unit in goal.changed(battle):
         if not _is_spent(battle, unit, target, ahead):
@@ -69,6 +73,21 @@ def _is_spent(battle: Battle, unit: Unit, target: Unit, ahead: list[hexes.Hex]) 
     if unit is target or (target.formation == "skirmish" and _is_near(unit, [*target.at], 1)):
         return False
     return not (is_square(unit) and _is_near(unit, ahead, 1))
+
+
+def is_bystander(goal: Goal, battle: Battle, named: str) -> bool:
+    """Whether it makes no difference to the charge if this infantry squares or is disordered."""
+    unit, target = battle.unit(named), battle.unit(goal.target)
+    if unit is target or named in battle.charging.target or unit.at[1:]:
+        return False
+    if len(battle.ground.held[unit.at[0]]) > 1:
+        return False
+    shelters = target.formation == "skirmish" and _is_near(unit, [*target.at], 1)
+    return not shelters and not _is_near(unit, _ahead(battle), 1)
+
+
+def _ahead(battle: Battle) -> list[hexes.Hex]:
+    return [*battle.pose.at, *(at for leg in battle.route or () for at in leg.pose.at)]
 
 
 def _is_near(unit: Unit, ahead: list[hexes.Hex], within: int = reach.SQUARE_RANGE) -> bool:
