@@ -97,7 +97,9 @@ class Chart:
         own = self.own.get(table, {})
         typed = own.keys() - {"source", "confidence"}
         if unit and table in ("square", "recall"):
-            typed &= {"rows"} if self._row_name(table, unit, allies) in own.get("rows", ()) else set()
+            typed &= (
+                {"rows"} if self._row_name(table, unit, allies) in own.get("rows", ()) else set()
+            )
         # Figures that the player has typed are not those of the chart that his extends.
         described = own if typed else self._table(table)
         return {key: described.get(key) for key in ("source", "confidence")}

@@ -6,14 +6,13 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
-from chargeline.bataille.actions.react import React
-from chargeline.bataille.valuation.transposition import is_bystander
 
 from chargeline.bataille import hexes
 from chargeline.bataille.actions.casualties import Repulsed
 from chargeline.bataille.actions.manoeuvre import FormWindow, action_for
 from chargeline.bataille.actions.melee import Aftermath, Fight, Melee, NoMelee
 from chargeline.bataille.actions.move import MoveTo, Ride
+from chargeline.bataille.actions.react import React
 from chargeline.bataille.actions.retreat import Retreat
 from chargeline.bataille.actions.rout import Recall
 from chargeline.bataille.actions.square import Squares, TrySquare
@@ -25,6 +24,7 @@ from chargeline.bataille.reach import TARGET_RANGE
 from chargeline.bataille.stacks import hexes_of, ids
 from chargeline.bataille.turn import Attack
 from chargeline.bataille.valuation.goals import ZERO, Goal
+from chargeline.bataille.valuation.transposition import is_bystander
 from chargeline.core.agenda import Task
 
 # The ways that a roll can fall: two dice, one, or one whose 5 is rolled again, all divide it.
@@ -124,7 +124,9 @@ class Play:
         for roll in faces:
             hit = casualties and task.leaders_hit(battle, roll)
             groups.setdefault((gist(read(roll)), hit), []).append(roll)
-        for same in sorted(groups.values(), key=lambda same: (read(same[0]) == "routed", len(same))):
+        for same in sorted(
+            groups.values(), key=lambda same: (read(same[0]) == "routed", len(same))
+        ):
             after = battle.copy()
             after.pop()
             self._apply(after, task, same[0], read(same[0]))
@@ -165,7 +167,9 @@ class Play:
 
     def _is_a_bystanders_try(self, battle: Battle, step: Action) -> bool:
         on_route = battle.route is not None and not battle.melees
-        return isinstance(step, TrySquare) and on_route and is_bystander(self.goal, battle, step.unit)
+        return (
+            isinstance(step, TrySquare) and on_route and is_bystander(self.goal, battle, step.unit)
+        )
 
     def _gist(self, battle: Battle, task: Roll) -> Callable[[Any], Hashable]:
         """What matters of a roll's meaning. Rolls with one gist are followed once."""

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
+from chargeline.bataille.assumptions import about_units
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.position import Position
 from chargeline.bataille.stacks import ids, is_overfull
-from chargeline.bataille.assumptions import about_units
 from chargeline.core.errors import Fault
 from chargeline.core.rulings import Message
 from chargeline.files.document import MOST_FAULTS
-from itertools import chain, islice
 
 
 def waiting_faults(position: Position) -> list[Fault]:

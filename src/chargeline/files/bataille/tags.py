@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from chargeline.bataille.charts import Chart
-from chargeline.files.spellings import is_term, one_slip_from, term
-from dataclasses import replace
 from chargeline.bataille.pieces import Slip, Unit
 from chargeline.bataille.position import Position
 from chargeline.core.errors import BadScenario, Fault
+from chargeline.files.spellings import is_term, one_slip_from, term
 
 _MOST_COMPARED = 60
 _BY_NATION = ("square", "stand", "recall")
