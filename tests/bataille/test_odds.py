@@ -134,7 +134,7 @@ def test_an_opportunity_is_worth_what_a_walk_finds(goal):
 @pytest.mark.parametrize("phase", ["charge", "movement"])
 def test_there_is_an_answer_at_any_point_of_a_record(phase):
     answered = 0
-    for seed in range(scaled(4)):
+    for seed in range(scaled(4 if phase == "charge" else 12)):
         rng = random.Random(f"anywhere {seed}")
         game = chargeline.loads(sketch(rng, 2, 1, phase))
         for _ in range(14):
@@ -244,6 +244,31 @@ def test_a_missing_recall_row_spoils_the_losses_but_not_the_chance_of_breaking()
     game = chargeline.loads(DUEL.replace("side: french,", "side: french, nation: swiss,"))
     odds = game.odds(by="horse", target="foot", route=STRAIGHT)
     assert odds.value == whole.value
-    assert "recall.rows.swiss" in game.explain(odds.notes[0])
+    assert "no recall row for swiss cavalry" in game.explain(odds.notes[0])
     with pytest.raises(chargeline.BadScenario):
         game.odds(by="horse", target="foot", route=STRAIGHT, goal="trade")
+
+
+def test_every_choice_of_the_charger_is_valued_by_its_own_best_route():
+    game = chargeline.loads(DUEL).play("charge horse")
+    for step in ("move 2011", "move 2012 2013", None):
+        odds = game.odds(target="foot", effort=0.5)
+        assert {choice.step for choice in odds.choices} == set(game.next_steps)
+        assert odds.choices[0].value == odds.value
+        game = game.play(step) if step else game
+    assert {choice.step: choice.value for choice in odds.choices}["pass"] == 0
+
+
+def test_the_planners_route_says_whether_it_is_proven():
+    odds = chargeline.loads(DUEL).odds(by="horse", target="foot", effort=0.2)
+    assert (odds.details["proven"], odds.notes[0].code) == (False, "bataille.odds.unproven")
+    assert (odds.details["hexes"][0], odds.details["mp"] >= 4) == ("2010", True)
+
+
+def test_a_unit_is_held_to_its_standing_order():
+    game = chargeline.loads(DUEL)
+    valuer = Evaluator(game.moment.state, ["horse"], "foot", "break", None, Budget())
+    for order, distance in (("never", 0), ("2", 2)):
+        ordered = game.play(f"standing foot square {order}")
+        odds = ordered.odds(by="horse", target="foot", route=STRAIGHT)
+        assert odds.value == valuer.odds_of_square(STRAIGHT, distance).value

@@ -62,9 +62,9 @@ def test_a_bad_ask_has_its_line(text):
 
 
 def test_what_may_be_a_slip_is_noted():
-    text = changed(MAP, "fire: 0", "tags: [guard, gaurd]") + "leaders: [{id: a, side: frensh}]"
+    text = changed(MAP, "fire: 0", "tags: [guard, sapper]") + "leaders: [{id: a, side: frensh}]"
     answer = ask("check", scenario=text)
-    assert noted(answer, "check.idle-tags") == [{"tags": ["gaurd"]}]
+    assert noted(answer, "bataille.file.idle-tags")[0]["tags"] == ["guard", "sapper"]
     assert noted(answer, "check.many-sides") == [{"sides": ["french", "russian", "frensh"]}]
     assert answer["reserves"] == ["a"]
 

@@ -133,7 +133,6 @@ def test_the_active_side_is_not_guessed():
         ("units:", "map: {hexes: {woods: [101], village: [101]}}\nunits:", []),
         ("units:", "map: {hexes: {impassable: [510]}}\nunits:", ["check.impassable"]),
         ("facing: 6", "facing: 6, order: disordered", ["check.disordered-cavalry"]),
-        ("fire: 0", "nation: rusian", ["check.near-nation"]),
         ("fire: 0", "nation: prussian, mods: {stand: 100}", []),
     ],
 )

@@ -82,7 +82,7 @@ def _is_ordered(position: Position, unit: Unit) -> bool:
 
 
 def _idle_tags(position: Position, units: Iterable[Unit]) -> Iterator[Message]:
-    groups: dict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = {}
+    groups: dict[tuple[str, ...], dict[str, list[str]]] = {}
     for unit in units:
         if not unit.tags:
             continue
@@ -90,8 +90,9 @@ def _idle_tags(position: Position, units: Iterable[Unit]) -> Iterator[Message]:
         if position.options.cossacks and unit.arm == "cavalry":
             useful = sorted({*useful, "cossack"})
         misspelt = [slip.word for slip in unit.slips]
-        if idle := tuple([tag for tag in unit.tags if tag not in (*useful, *misspelt)]):
-            groups.setdefault((idle, tuple(useful)), []).append(unit.id)
-    for (idle, listed), named in list(groups.items())[:_MOST]:
+        if idle := [tag for tag in unit.tags if tag not in (*useful, *misspelt)]:
+            groups.setdefault(tuple(useful), {})[unit.id] = idle
+    for listed, by_unit in list(groups.items())[:_MOST]:
+        tags = list(dict.fromkeys(tag for idle in by_unit.values() for tag in idle))[:_MOST]
         code = "bataille.file.idle-tags" if listed else "bataille.file.no-tags"
-        yield Message(code, {"units": named[:_MOST], "tags": idle, "useful": listed})
+        yield Message(code, {"units": list(by_unit)[:_MOST], "tags": tags, "useful": listed})

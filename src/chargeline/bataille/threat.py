@@ -1,88 +1,230 @@
-"""Which cavalry can charge a unit, and which hexes near it would draw an opportunity charge."""
+"""Which cavalry can charge a unit, what order serves it best, and where its march is at risk."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from itertools import groupby
+
+from typing_extensions import TypedDict
 
 from chargeline.bataille import hexes, reach, referee
+from chargeline.bataille.assumptions import about_charges
+from chargeline.bataille.ground import on_map
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.allowance import Allowance
-from chargeline.bataille.planner.leaders import under_a_leader
+from chargeline.bataille.planner.leaders import Led, under_a_leader
+from chargeline.bataille.planner.orders import OrderWorth, ranked_orders
 from chargeline.bataille.planner.pairing import Pairing, Party, Valued
 from chargeline.bataille.planner.parties import pairings, party
-from chargeline.bataille.planner.plans import LED_SHARE, SHARE, details, opening_steps
+from chargeline.bataille.planner.plans import (
+    LED_SHARE,
+    SHARE,
+    ChargeDetails,
+    bystanders,
+    details,
+    opening_steps,
+)
 from chargeline.bataille.planner.search import Search
-from chargeline.bataille.position import Position
+from chargeline.bataille.planner.sequence import Riders, Sequel
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import describe
 from chargeline.bataille.routes.route import side_struck
 from chargeline.bataille.routes.start import find_unit
 from chargeline.bataille.routes.sweep import Sweep
 from chargeline.bataille.turn import SoFar
-from chargeline.core.answers import Question, Threat, Threats
-from chargeline.core.budget import Budget
-from chargeline.core.errors import Refusal
-from chargeline.core.rulings import Json, Message
+from chargeline.core.answers import Question, Threat, Threats, Worth
+from chargeline.core.budget import Budget, Share
+from chargeline.core.errors import BadScenario, Refusal
+from chargeline.core.names import fold
+from chargeline.core.rulings import Message
 
 GOAL = "break"
-# Hexes are "near" a unit within its movement, or within this many if that is less or not given.
+# A unit's march is followed as far as its movement, and at least this far.
 NEAR = 4
+# The parts of an effort's budget for all the cavalry in turn, and for the orders.
+_TOGETHER_SHARE, _ORDERS_SHARE = 0.15, 0.1
 _SIDES = ("front", "flank", "rear")
 
 
-def threat(state: State, question: Question, budget: Budget) -> Threats:
-    unit = find_unit(state, question.target or "")
+class ThreatDetails(ChargeDetails):
+    """The chance that it breaks `target`. If not `now`, it comes in its own side's charge phase."""
+
+    target: str
+    low: Fraction
+    high: Fraction
+    exact: bool
+    value: Fraction | None
+    approx: float
+    sides: list[str]
+    proven: bool
+    now: bool
+    led: Led | None
+
+
+class RiskyHex(TypedDict):
+    """A hex of the march that would draw an opportunity charge `by` these units."""
+
+    hex: str
+    by: list[str]
+
+
+class Danger(TypedDict):
+    """`together` is the chance of a break when all the cavalry comes in turn, under its leaders.
+
+    `near` is how far the march was followed, or None for the whole map. `orders` are best first.
+    """
+
+    goal: str
+    unexamined: list[str]
+    together: Worth | None
+    orders: list[OrderWorth]
+    near: int | None
+    opportunity: list[RiskyHex]
+
+
+def threat(state: State, question: Question, budget: Budget) -> Threats[Danger, ThreatDetails]:
+    """For a side, it gives the worst threat to each of its units, and each one's best order."""
+    named, position = question.target or "", state.position
+    side = next((side for side in position.sides if fold(side) == fold(named)), None)
+    if side and fold(named) not in state.battle.setup.spellings:
+        return _to_a_side(state, side, budget)
+    unit = find_unit(state, named)
+    danger = Danger(goal=GOAL, unexamined=[], together=None, orders=[], near=None, opportunity=[])
     if not unit.at:
-        return Threats(
-            unit.id, (), notes=(Message("bataille.threat.out-of-play", {"unit": unit.id}),)
-        )
-    cavalry = [
-        enemy
-        for enemy in state.position.units
-        if enemy.side != unit.side
-        and not reach.fitness_bar(enemy, "B2.1")
-        and not state.battle.has_melee(enemy.id)
-    ]
-    allowance = Allowance(budget, int(budget.states * SHARE))
-    tried = [
-        pairing
-        for riders in _parties(state, cavalry)
-        for pairing in pairings(riders, unit, GOAL, allowance)
-    ]
-    Search(tried, GOAL, allowance, each=True).run()
-    bests = sorted(filter(None, (one.best for one in tried)), key=_danger, reverse=True)
+        note = Message("bataille.threat.out-of-play", {"unit": unit.id})
+        return Threats(unit.id, (), notes=(note,), details=danger)
+    tried, bests = _charges_at(unit, _parties(state, unit.side), budget, SHARE)
     allowance = Allowance(budget, int(budget.states * LED_SHARE))
     threats = tuple([_threat(best, state, allowance) for best in bests])
-    near = max(NEAR, unit.movement or 0)
-    drawn = _opportunities(state.position, unit, cavalry, near)
-    notes = [Message("bataille.threat.assumes")]
+    danger["unexamined"] = [pairing.party.by[0] for pairing in tried if not pairing.looked]
+    danger["together"] = _together(
+        bests, threats, Allowance(budget, int(budget.states * _TOGETHER_SHARE))
+    )
+    allowance = Allowance(budget, int(budget.states * _ORDERS_SHARE))
+    danger["orders"] = ranked_orders([best.pairing for best in bests], allowance)
+    danger["near"] = None if unit.movement is None else max(NEAR, unit.movement)
+    danger["opportunity"] = _opportunities(state, unit, danger["near"])
+    notes = [*_notes(state, threats, danger)]
+    if unit.movement is None and danger["opportunity"]:
+        notes.append(Message("bataille.threat.no-movement", {"unit": unit.id}))
+    return Threats(unit.id, threats, notes=tuple(notes), details=danger)
+
+
+def _to_a_side(state: State, side: str, budget: Budget) -> Threats[Danger, ThreatDetails]:
+    battle, parties = state.battle, _parties(state, side)
+    units = [one for one in battle.units if one.side == side and one.at]
+    tops = [unit for unit in units if battle.stack((unit.id,))[0] is unit]
+    near = [unit for unit in tops if any(one.field.is_near((unit,)) for one in parties)]
+    danger = Danger(goal=GOAL, unexamined=[], together=None, orders=[], near=None, opportunity=[])
+    threats = []
+    for done, unit in enumerate(near):
+        share = Share(budget, 1 / (len(near) - done))
+        tried, bests = _charges_at(unit, parties, share, 0.5)
+        danger["unexamined"] += [pairing.party.by[0] for pairing in tried if not pairing.looked]
+        danger["orders"] += ranked_orders([best.pairing for best in bests], share)[:1]
+        for best in bests[:1]:
+            found = _threat(best, state, Allowance(share))
+            at = Message("bataille.threat.at", {"unit": unit.id})
+            threats.append(replace(found, why=describe.told(at, found.why)))
+    danger["unexamined"] = list(dict.fromkeys(danger["unexamined"]))
+    return Threats(
+        side, tuple(threats), notes=tuple(_notes(state, threats, danger)), details=danger
+    )
+
+
+def _charges_at(
+    unit: Unit, parties: list[Party], budget: Budget, share: float
+) -> tuple[list[Pairing], list[Valued]]:
+    """All that was tried, and each party's best charge, the most dangerous first."""
+    allowance = Allowance(budget, int(budget.states * share))
+    tried = [one for riders in parties for one in pairings(riders, unit, GOAL, allowance)]
+    Search(tried, GOAL, allowance, each=True).run()
+    return tried, sorted(filter(None, (one.best for one in tried)), key=_danger, reverse=True)
+
+
+def _together(
+    bests: list[Valued], threats: Sequence[Threat[ThreatDetails]], budget: Budget
+) -> Worth | None:
+    """None unless several can come in the phase of the most dangerous."""
+    if not bests:
+        return None
+    first = bests[0].pairing
+    coming = [
+        Riders(led.by, led.leader) if (led := threat.details["led"]) else Riders((threat.by,))
+        for best, threat in zip(bests, threats, strict=True)
+        if best.pairing.party.state is first.party.state
+    ]
+    if len(coming) < 2 or first.party.state.battle.agenda:
+        return None
+    least = max(
+        (one.details["led"] or best.worth).low for best, one in zip(bests, threats, strict=True)
+    )
+    try:
+        node = Sequel(first.party.state, GOAL, first.named, budget).solve(coming, first.named)
+    except BadScenario:
+        return None
+    # Past the first charge it tries few routes, so a threat on its own may have done better.
+    return Worth(max(least, node.low), max(least, node.high))
+
+
+def _notes(
+    state: State, threats: Sequence[Threat[ThreatDetails]], danger: Danger
+) -> Iterator[Message]:
+    if together := danger["together"]:
+        code = "bataille.threat.together" if together.exact else "bataille.threat.together-at-least"
+        yield Message(code, {"chance": together.low})
+    for unit, orders in groupby(danger["orders"], lambda order: order.unit):
+        best = next(orders)
+        data = {"unit": unit, "order": best.label, "step": best.step}
+        yield Message("bataille.threat.order", {**data, "odds": reasons.figure(best, GOAL)})
+    yield Message("bataille.threat.assumes")
     if not all(one.details["now"] for one in threats):
-        notes.append(Message("bataille.threat.next-phase"))
-    if unexamined := [pairing.party.by[0] for pairing in tried if not pairing.looked]:
-        notes.append(Message("bataille.threat.unexamined", {"units": unexamined}))
-    more = {"goal": GOAL, "unexamined": unexamined, "near": near, "opportunity": drawn}
-    return Threats(unit.id, threats, notes=tuple(notes), details=more)
+        yield Message("bataille.threat.next-phase")
+    if danger["unexamined"]:
+        yield Message("bataille.threat.unexamined", {"units": danger["unexamined"]})
+    enemies = [
+        unit for one in threats for unit in (one.details["target"], *bystanders(one.details))
+    ]
+    yield from about_charges(state.position, [one.by for one in threats], enemies)
 
 
-def _parties(state: State, cavalry: list[Unit]) -> list[Party]:
-    """Each unit alone: now if it may charge now, and otherwise in its own side's charge phase."""
-    found = []
+def _parties(state: State, side: str) -> list[Party]:
+    """Each enemy alone: now if it may charge now, and otherwise in its own side's charge phase."""
+    found: list[Party] = []
     later: dict[str, State] = {}
-    for enemy in cavalry:
-        try:
+    for enemy in state.position.units:
+        if enemy.side == side or enemy.arm != "cavalry" or state.battle.has_melee(enemy.id):
+            continue
+        now: list[Party] = []
+        with suppress(Refusal):
             now = party(state, [enemy.id], None)
-        except Refusal:
-            now = []
-        if not now and enemy.readiness == "fresh":
+        if not now:
             if enemy.side not in later:
-                turned = replace(state.position, active=enemy.side, phase="charge", so_far=SoFar())
-                later[enemy.side] = referee.start(turned)
-            now = party(later[enemy.side], [enemy.id], None)
+                later[enemy.side] = _in_charge_phase(state, enemy.side)
+            with suppress(Refusal):
+                now = party(later[enemy.side], [enemy.id], None)
         found += now
     return found
+
+
+def _in_charge_phase(state: State, side: str) -> State:
+    """This side's next charge phase, if nothing moves. Cavalry may have rested by then (B9.5)."""
+    position = state.position
+    tired = position.so_far.exerted.union(unit for unit, _ in position.so_far.marched)
+    rests = position.active == side and position.phase != "charge"
+    units = [
+        replace(unit, readiness="fresh")
+        if rests and unit.side == side and unit.id not in tired
+        else unit
+        for unit in position.units
+    ]
+    turned = replace(position, units=tuple(units), active=side, phase="charge")
+    return referee.start(replace(turned, melees=(), so_far=SoFar()))
 
 
 def _danger(best: Valued) -> tuple[Fraction, float]:
@@ -90,7 +232,7 @@ def _danger(best: Valued) -> tuple[Fraction, float]:
     return best.worth.low + best.worth.high, best.estimate.guess
 
 
-def _threat(best: Valued, state: State, budget: Budget) -> Threat:
+def _threat(best: Valued, state: State, budget: Budget) -> Threat[ThreatDetails]:
     pairing, estimate = best.pairing, best.estimate
     sides, led = _sides(pairing), under_a_leader(best, budget)
     proven = best.worth.low == 1 or pairing.is_proven_within(best.worth.low)
@@ -101,8 +243,20 @@ def _threat(best: Valued, state: State, budget: Budget) -> Threat:
         *describe.warnings(estimate.hazards),
         *([led.message("bataille.threat.led", GOAL)] if led else []),
     )
-    more = {**best.worth.to_json(), **details(best), "sides": sides, "proven": proven}
-    more |= {"now": pairing.party.state is state, "led": led and led.to_json()}
+    worth = best.worth
+    more: ThreatDetails = {
+        **details(best),
+        "target": pairing.named,
+        "low": worth.low,
+        "high": worth.high,
+        "exact": worth.exact,
+        "value": worth.value,
+        "approx": worth.approx,
+        "sides": sides,
+        "proven": proven,
+        "now": pairing.party.state is state,
+        "led": led,
+    }
     return Threat(pairing.party.by[0], opening_steps(best), why, more)
 
 
@@ -116,19 +270,20 @@ def _sides(pairing: Pairing) -> list[str]:
     return [side for side in _SIDES if side in struck]
 
 
-def _opportunities(position: Position, unit: Unit, cavalry: list[Unit], near: int) -> list[Json]:
-    labels = position.map.labels
-    enemy_hexes = {at for other in position.units if other.side != unit.side for at in other.at}
+def _opportunities(state: State, unit: Unit, near: int | None) -> list[RiskyHex]:
+    position, battle = state.position, state.battle
+    enemies = [other for other in position.units if other.side != unit.side and other.at]
+    closed = {at for other in enemies for at in other.at}
     chargers: dict[Hex, list[str]] = {}
-    for enemy in cavalry:
-        if hexes.gap(enemy.at, unit.at) > near + reach.TARGET_RANGE:
+    for enemy in enemies:
+        spent = battle.has_melee(enemy.id) or (enemy.id, unit.id) in position.so_far.missed
+        if spent or reach.fitness_bar(enemy, "B7.2"):
             continue
-        for at in {at for one in enemy.at for at in hexes.within(one, reach.TARGET_RANGE)}:
-            if at in enemy_hexes or not labels.on_map(at, position.map.size):
-                continue
-            mover = replace(unit, at=(at,))
-            is_near = hexes.gap(mover.at, unit.at) <= near
-            if is_near and not reach.opportunity_bar(position, (enemy,), mover):
+        for at in {at for one in enemy.at for at in hexes.within(one, reach.TARGET_RANGE)} - closed:
+            in_reach = on_map(position.map, at) and (
+                near is None or hexes.gap((at,), unit.at) <= near
+            )
+            if in_reach and not reach.opportunity_bar(position, (enemy,), replace(unit, at=(at,))):
                 chargers.setdefault(at, []).append(enemy.id)
-    drawn = sorted((labels.write(at), by) for at, by in chargers.items())
-    return [{"hex": label, "by": by} for label, by in drawn]
+    drawn = sorted((battle.labels.write(at), by) for at, by in chargers.items())
+    return [RiskyHex(hex=label, by=by) for label, by in drawn]

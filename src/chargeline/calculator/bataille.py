@@ -14,7 +14,7 @@ from chargeline.bataille.pieces import ARMS, FORMATIONS, ORDERS
 from chargeline.bataille.planner import default_route
 from chargeline.bataille.reach import SQUARE_RANGE
 from chargeline.bataille.referee import State
-from chargeline.bataille.valuation import Evaluator
+from chargeline.bataille.valuation import ChargeOdds, Evaluator
 from chargeline.calculator.answer import Course, Quick
 from chargeline.calculator.bataille_scenario import CHARGER, TARGET, Duel
 from chargeline.calculator.fields import Field
@@ -122,7 +122,7 @@ def _is_about_recall(note: Message) -> bool:
     return "why" in note.data and _lacks_recall_row(note.data["why"])
 
 
-def _quieter(odds: Odds) -> Odds:
+def _quieter(odds: ChargeOdds) -> ChargeOdds:
     """Without the note on a recall row, which would name a nation that nobody gave."""
     return replace(odds, notes=tuple([note for note in odds.notes if not _is_about_recall(note)]))
 
@@ -152,8 +152,10 @@ def _courses(duel: Duel) -> Iterator[tuple[Message, int]]:
 def _advice(
     duel: Duel, courses: Sequence[tuple[Message, Odds]], goal: str, lacking: list[str]
 ) -> Iterator[Message]:
-    if courses:
-        (label, best), *others = sorted(courses, key=lambda course: course[1].high)
+    # Short of the melee, standing cannot be weighed against a square, whose use is in that melee.
+    weighed = courses[:-1] if lacking else courses
+    if weighed[1:]:
+        (label, best), *others = sorted(weighed, key=lambda course: course[1].high)
         rival, second = others[0]
         data = {"best": label, "value": best.high, "rival": rival, "other": second.high}
         if not all(odds.exact for _, odds in courses):

@@ -55,6 +55,14 @@ class Scenario:
         named = (entry for key in LISTS[:-1] for _, entry in entries(self.data, key))
         return {entry["id"]: entry["name"] for entry in named if entry.get("name")}
 
+    def waiting_faults(self) -> list[Fault]:
+        """Slips that let the file open, and stop only an answer that needs the value."""
+        if self.game != "bataille":
+            return []
+        from chargeline.files.bataille.doubts import waiting_faults
+
+        return [self.locate(fault) for fault in waiting_faults(self.position)]
+
     def doubts(self, position: Any) -> list[Message]:
         """What is not wrong with `position`, but may not be what the player meant."""
         # A misspelt side would make a friend an enemy.

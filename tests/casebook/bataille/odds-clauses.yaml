@@ -99,7 +99,7 @@ play: [charge horse, pass square, move 2011 2012, target foot, pass square]
 ask: odds --target foot
 expect:
   exact: true
-  choices: [{step: move 2013, value: "179/324"}]
+  choices: [{step: move 2013, value: "179/324"}, {value: "4/9"}, {value: "4/9"}]
 ---
 title: An opportunity is taken or let go
 game: bataille

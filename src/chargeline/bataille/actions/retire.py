@@ -11,9 +11,9 @@ from chargeline.bataille.actions import rout
 from chargeline.bataille.battle import charges, melees, notation
 from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import PASS, Action, Window
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.ground import Bar, Ground
 from chargeline.bataille.hexes import Hex
-from chargeline.bataille.stacks import hexes_of, ids, is_overfull
+from chargeline.bataille.stacks import Stack, hexes_of, ids, is_overfull
 from chargeline.bataille.turn import ALWAYS, Ids
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
@@ -95,15 +95,18 @@ class RetireWindow(Window):
 
 
 def refuges(battle: Battle) -> list[Hex]:
-    """The hexes that the target may retire into, clockwise from 12."""
-    stack, ground = battle.target, battle.ground
+    return refuges_of(battle.ground, battle.target, battle.pose.at)
+
+
+def refuges_of(ground: Ground, stack: Stack, cavalry: tuple[Hex, ...]) -> list[Hex]:
+    """The hexes that these skirmishers may retire into, clockwise from 12."""
     own, found = hexes_of(stack), []
     steps = [(at, to) for at in own for to in hexes.neighbours(at) if to not in own]
     for to in dict.fromkeys(to for at, to in steps if (at, to) not in ground.map.rivers):
         there = ground.held.get(to, [])
-        if to in battle.pose.at or any(unit.side != stack[0].side for unit in there):
+        if to in cavalry or any(unit.side != stack[0].side for unit in there):
             continue
-        if battle.options.stacking and is_overfull([*there, *stack]):
+        if ground.position.options.stacking and is_overfull([*there, *stack]):
             continue
         firsts = [ground.stack(unit)[0] for unit in there]
         if to in ground.map.cover or any(

@@ -107,6 +107,13 @@ class Retreat(Window):
     def orders(self, battle: Battle) -> Iterator[Action | None]:
         yield PASS if battle.is_under_orders(self.about(battle)) else None
 
+    def ending(self, battle: Battle) -> str:
+        """The `state` that the default retreat would leave it in."""
+        flight = self._flight(battle)
+        if (path := self._default(battle, flight)) is None:
+            return "surrendered"
+        return "in-play" if flight.on_map(path[-1]) else "off-map"
+
     def run(self, battle: Battle) -> None:
         if units := self.about(battle):
             flight = self._flight(battle)

@@ -96,8 +96,8 @@ def set_out(
     if leader:
         battle.rule("B2.2", "bataille.declare.led", units, leader=leader)
     weight = "light" if is_light(riders[0]) else "heavy"
-    code = "bataille.declare.weight-of-stack" if units[1:] else "bataille.declare.weight"
-    battle.rule("B0.4", code, units, top=units[0], movement=riders[0].movement, weight=weight)
+    top = {"top": units[0], "movement": riders[0].movement, "weight": weight}
+    battle.rule("B0.4", "bataille.declare.weight", units, **top)
     added = battle.setup.position.chart.charge_mp
     fastest = max([movement.allowance(battle.setup.position, unit) for unit in riders]) - added
     code = "bataille.declare.sets-out-in-line" if cost else "bataille.declare.sets-out"

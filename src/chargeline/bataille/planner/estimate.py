@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from chargeline.bataille.actions.retire import refuges_of
 from chargeline.bataille.charts.dice import ROLLS, Mod, modified, total
 from chargeline.bataille.ground import Pose
 from chargeline.bataille.melee import Force, assault
@@ -24,7 +25,8 @@ _INTERCEPTED = 0.45
 _COUNTERED = 0.75
 _SHOT_AT = 0.85
 _NOT_RECALLED = 0.25
-# What a charge is worth, about, against a square and against infantry that failed to form one.
+# What a charge is worth, about, against skirmishers who can retire, a square, and a failed one.
+_RETIRED = 0.01
 _ON_SQUARE = 0.05
 _ON_DISORDER = 0.95
 
@@ -114,8 +116,11 @@ class Estimator:
     def _at_contact(self, pose: Pose, bonus: bool) -> ContactOdds:
         first = self.target[0]
         riders = tuple([_posed(unit, pose) for unit in self.hazard_map.outset.riders])
-        if first.order == "routed" or (first.arm, first.formation) == ("infantry", "skirmish"):
+        if first.order == "routed":
             return ContactOdds(1, 1, 1)
+        if (first.arm, first.formation) == ("infantry", "skirmish"):
+            retires = refuges_of(self.hazard_map.outset.ground, self.target, pose.at)
+            return ContactOdds(0, 0, _RETIRED) if retires else ContactOdds(1, 1, 1)
         gives_way = 0.0
         if first.arm != "cavalry" and not is_square(first) and first.morale is not None:
             gives_way = _at_most(first.morale, stand_modifiers(self._position, first, riders[0]))

@@ -1,14 +1,14 @@
 """What a leader would add to a charge.
 
-Leader casualties are not refereed, so whether to risk one is the player's choice. A plan takes him
-only when he is named, and otherwise says what its route would be worth with him.
+A plan for units that the player has named takes a leader only if he is named too. Otherwise it says
+what its route would be worth with him.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from chargeline.bataille import reach
 from chargeline.bataille.battle import charges
@@ -21,22 +21,19 @@ from chargeline.bataille.valuation import Evaluator
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget
 from chargeline.core.errors import BadScenario, Refusal
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 
 
-class Led(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Led(Worth):
     """A route's worth when these units ride it under this leader."""
 
     by: tuple[str, ...]
-    leader: str
-    worth: Worth
+    leader: str = field(metadata={"key": "with"})
 
     def message(self, code: str, goal: str) -> Message:
-        odds = reasons.figure(self.worth, goal)
+        odds = reasons.figure(self, goal)
         return Message(code, {"units": self.by, "leader": self.leader, "odds": odds})
-
-    def to_json(self) -> Json:
-        return {"by": self.by, "with": self.leader, **self.worth.to_json()}
 
 
 def idle_leaders(parties: Sequence[Party]) -> list[str]:
@@ -48,7 +45,7 @@ def under_a_leader(valued: Valued, budget: Budget) -> Led | None:
     """The best that a leader, and the cavalry that he could bring, are shown to add to a route."""
     pairing, route, best = valued.pairing, valued.estimate.route.text(), None
     for by, leader in _reinforced(pairing.party):
-        floor = best.worth.low if best else valued.worth.high
+        floor = best.low if best else valued.worth.high
         if not budget.left or (pairing.goal != "trade" and floor == 1):
             break
         allowance = Allowance(budget, budget.left)
@@ -57,7 +54,7 @@ def under_a_leader(valued: Valued, budget: Budget) -> Led | None:
             state = pairing.party.state
             evaluator = Evaluator(state, by, pairing.named, pairing.goal, leader, allowance)
             if (worth := evaluator.worth(route, floor)).low > floor:
-                best = Led(by, leader, worth)
+                best = Led(worth.low, worth.high, by, leader)
     return best
 
 

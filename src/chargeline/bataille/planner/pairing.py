@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 
+from chargeline.bataille import hexes
 from chargeline.bataille.planner.all_routes import AllRoutes
 from chargeline.bataille.planner.allowance import Allowance
 from chargeline.bataille.planner.candidates import Candidates
@@ -17,7 +18,7 @@ from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.field import Field
 from chargeline.bataille.routes.hazards import HazardMap
 from chargeline.bataille.routes.route import Outset
-from chargeline.bataille.stacks import Stack, ids
+from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.valuation import Evaluator
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted
@@ -74,6 +75,10 @@ class Pairing:
     def candidates(self) -> Candidates:
         estimator = Estimator(self.party.hazard_map, self.target, self.goal)
         return Candidates(Approach(self.party.field, self.target), estimator)
+
+    @property
+    def distance(self) -> int:
+        return hexes.gap(self.party.outset.pose.at, hexes_of(self.target))
 
     def look(self) -> None:
         self.looked = True
@@ -139,14 +144,19 @@ class Pairing:
             self.best = valued
         return worth
 
-    def list_all_routes(self, states: int) -> bool:
-        """Add every route that could differ in worth. False if there are too many."""
+    def list_all_routes(self, states: int, most: int = 0, pooled: bool = True) -> bool:
+        """Add every route that could differ in worth. False if there are more than `most`.
+
+        Unless `pooled`, routes that only send the fugitives another way count apart.
+        """
         effort = self._budget.effort
         if not self._rides_as_one or self.candidates.endings > _MOST_ENDINGS * effort:
             return False
-        most = int(_MOST_ROUTES * effort)
+        most = most or int(_MOST_ROUTES * effort)
         candidates, allowance = self.candidates, Allowance(self._budget, states)
-        listing = AllRoutes(candidates.approach, self.party.hazard_map, self.goal, allowance)
+        listing = AllRoutes(
+            candidates.approach, self.party.hazard_map, self.goal if pooled else "trade", allowance
+        )
         try:
             routes = {route.text(): route for route in islice(listing.routes(), most + 1)}
             if len(routes) > most:

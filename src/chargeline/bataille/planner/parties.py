@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 
 from chargeline.bataille import reach
+from chargeline.bataille.battle import charges
 from chargeline.bataille.pieces import Leader, Unit
 from chargeline.bataille.planner.leaders import followers
 from chargeline.bataille.planner.pairing import Pairing, Party
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes.route import Outset
 from chargeline.bataille.routes.start import find_unit, is_riding, set_out
+from chargeline.bataille.stacks import ids
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Refusal
 from chargeline.core.names import fold, unknown
+
+# A tall stack can be split in more ways than could be tried.
+_MOST_LED = 60
 
 
 def party(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
@@ -34,6 +40,8 @@ def parties(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
     if state.charge and all(is_riding(state, id) for id in named):
         return party(state, state.charge.riders, None)
     if not units:
+        if not led:
+            return every_party(state)
         found = list(_all_cavalry(state, led))
         stacks = {followers(one, _find_leader(state, led)): None for one in found if led}
         return found + [one for by in stacks if by[1:] for one in party(state, by, led)]
@@ -43,6 +51,17 @@ def parties(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
     for able in state.position.leaders:
         if not reach.party_bar(state.position, units, able):
             found += party(state, named, able.id)
+    return found
+
+
+def every_party(state: State) -> list[Party]:
+    """Each regiment alone and under each leader in its hex, and each stack that he can lead."""
+    battle = state.battle
+    fit = tuple([unit for unit in battle.units if not charges.charge_bar(battle, unit)])
+    found: list[Party] = []
+    for riders, leader in islice(charges.parties(battle, fit, fit), len(fit) + _MOST_LED):
+        with suppress(Refusal):
+            found += party(state, ids(riders), leader)
     return found
 
 

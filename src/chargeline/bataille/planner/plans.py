@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
+from typing_extensions import TypedDict
+
+from chargeline.bataille.actions.declare import Declare
+from chargeline.bataille.assumptions import about_charges
 from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.allowance import Allowance
 from chargeline.bataille.planner.leaders import idle_leaders, under_a_leader
 from chargeline.bataille.planner.pairing import Pairing, Party, Valued
 from chargeline.bataille.planner.parties import pairings, parties, party
+from chargeline.bataille.planner.phase import PlannedCharge, plan_phase
 from chargeline.bataille.planner.search import Search
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import describe
 from chargeline.bataille.routes.start import find_unit, set_out
-from chargeline.bataille.valuation import read_goal
-from chargeline.core.answers import Plan, Plans, Question
+from chargeline.bataille.valuation import Found, read_goal
+from chargeline.core.answers import Plan, Plans, Question, Worth
 from chargeline.core.budget import Budget
-from chargeline.core.rulings import Json, Message
+from chargeline.core.data import Data
+from chargeline.core.rulings import Message
 
 # A plan is wanted while the player waits, so it takes only this part of an effort's budget.
 SHARE = 0.25
@@ -25,10 +32,95 @@ _ROUTES_TO_A_TARGET = 3
 _MOST_NAMED = 6
 
 
-def plan(state: State, question: Question, budget: Budget) -> Plans:
+_Party = TypedDict("_Party", {"with": str | None})
+
+
+class ChargeDetails(describe.RouteReport, _Party):
+    """`unanswered` has all its steps, were the enemy to do nothing."""
+
+    unanswered: tuple[str, ...]
+
+
+class PlanDetails(ChargeDetails):
+    """One that `waits` has no steps yet, and is valued as it would be once its way is open."""
+
+    waits: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseSummary(Data):
+    """`worth` is None unless the charges were searched together. `reserve` have no charge."""
+
+    worth: Worth | None
+    reserve: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChargePlans(Plans[PlanDetails]):
+    """With a `phase`, the plans are its charges in order, and not alternatives."""
+
+    plans: tuple[Plan[PlanDetails], ...]
+    phase: PhaseSummary | None = None
+
+
+def plan(state: State, question: Question, budget: Budget) -> ChargePlans:
     goal = read_goal(question.goal)
-    target = find_unit(state, question.target) if question.target else None
     riding = parties(state, question.by, question.leader)
+    open_question = not (question.by or question.target or question.leader or state.charge)
+    if open_question and goal != "disorder" and len({one.by[0] for one in riding}) > 1:
+        answer = _for_the_phase(state, riding, goal, budget)
+    else:
+        answer = _ranked(state, question, riding, goal, budget)
+    riders = [unit for one in answer.plans for unit in one.by]
+    enemies = [unit for one in answer.plans for unit in (one.target, *bystanders(one.details))]
+    assumed = about_charges(state.position, riders, enemies, goal)
+    # A phase is introduced by its first note, and a ranking ends with what could better it.
+    notes = (*answer.notes, *assumed) if answer.phase else (*assumed, *answer.notes)
+    return replace(answer, notes=notes)
+
+
+def _for_the_phase(state: State, riding: Sequence[Party], goal: str, budget: Budget) -> ChargePlans:
+    phase = plan_phase(state, riding, goal, budget)
+    fit = tuple(dict.fromkeys(unit for one in riding for unit in one.by))
+    # Naming a unit binds it to nothing (B2.3), so all are named.
+    naming = (Declare(fit).spell(state.battle),) if state.battle.so_far.named is None else ()
+    plans = [_in_phase(charge, naming, goal) for charge in phase.charges]
+    used = {unit for one in plans for unit in one.by}
+    reserve = tuple([unit for unit in fit if unit not in used])
+    if phase.worth:
+        code = "bataille.plan.phase-trade" if goal == "trade" else "bataille.plan.phase-broken"
+        notes = [Message(code, {"value": phase.worth.low}), Message("bataille.plan.together")]
+    else:
+        notes = [Message("bataille.plan.shared-out")]
+        notes += _caveats([one for one in phase.tried if not one.looked or one.lacking], [], True)
+    if not plans:
+        in_reach = phase.worth or not all(one.is_out_of_reach for one in phase.tried)
+        notes = [Message("bataille.plan.none-pays" if in_reach else "bataille.plan.none-in-reach")]
+    elif reserve:
+        notes.append(Message("bataille.plan.reserve", {"units": reserve}))
+    proven = phase.proven or all(one.is_out_of_reach for one in phase.tried)
+    return ChargePlans(goal, proven, tuple(plans), tuple(notes), PhaseSummary(phase.worth, reserve))
+
+
+def _in_phase(charge: PlannedCharge, naming: tuple[str, ...], goal: str) -> Plan[PlanDetails]:
+    alone = _plan(charge.valued, None, goal)
+    more = alone.details.copy()
+    if charge.waits:
+        more["unanswered"], more["waits"] = (), True
+        why = describe.told(Message("bataille.plan.if-the-way-opens"), alone.why)
+        return replace(alone, play=(), why=why, details=more)
+    more["unanswered"] = (*naming, *more["unanswered"])
+    return replace(alone, play=(*naming, *alone.play), details=more)
+
+
+def bystanders(route: describe.RouteReport) -> list[str]:
+    return [*route["reactors"], *route["squares"], *route["firers"]]
+
+
+def _ranked(
+    state: State, question: Question, riding: Sequence[Party], goal: str, budget: Budget
+) -> ChargePlans:
+    target = find_unit(state, question.target) if question.target else None
     allowance = Allowance(budget, int(budget.states * SHARE))
     tried = [one for each in riding for one in pairings(each, target, goal, allowance)]
     search = Search(tried, goal, allowance)
@@ -36,7 +128,7 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
     found = [valued for pairing in tried for valued in _distinct(pairing)]
     found.sort(key=lambda valued: valued.rank, reverse=True)
     ranked = [valued for valued in found if _is_worth_listing(valued, found[0])]
-    idle = idle_leaders(riding) if ranked and not search.is_certain else []
+    idle = idle_leaders(riding) if ranked and question.by and not search.is_certain else []
     proven = search.is_proven and not idle
     notes = (
         [*_caveats(tried, ranked, search.is_proven)]
@@ -53,7 +145,7 @@ def plan(state: State, question: Question, budget: Budget) -> Plans:
         _plan(valued, ranked[1] if place == 0 and len(ranked) > 1 else None, goal)
         for place, valued in enumerate(ranked)
     ]
-    return Plans(goal, proven, tuple(plans), tuple(notes))
+    return ChargePlans(goal, proven, tuple(plans), tuple(notes))
 
 
 def default_route(
@@ -63,8 +155,8 @@ def default_route(
     goal: str,
     leader: str | None,
     budget: Budget,
-) -> str | None:
-    """The route of the best plan for these units and this target. None if it is out of reach."""
+) -> Found:
+    """The route of the best plan for these units and this target."""
     allowance = Allowance(budget, int(budget.states * SHARE))
     unit = find_unit(state, target)
     tried = [
@@ -72,7 +164,7 @@ def default_route(
     ]
     search = Search(tried, goal, allowance)
     search.run()
-    return best.estimate.route.text() if (best := search.best) else None
+    return Found(best.estimate.route.text() if (best := search.best) else None, search.is_proven)
 
 
 def opening_steps(valued: Valued) -> tuple[str, ...]:
@@ -84,7 +176,7 @@ def opening_steps(valued: Valued) -> tuple[str, ...]:
     return route.play(pairing.named)
 
 
-def details(valued: Valued) -> Json:
+def details(valued: Valued) -> ChargeDetails:
     estimate, pairing = valued.estimate, valued.pairing
     return {
         **describe.drawable(estimate.route, estimate.hazards),
@@ -94,9 +186,8 @@ def details(valued: Valued) -> Json:
 
 
 def _is_worth_listing(valued: Valued, best: Valued) -> bool:
-    """Mere bounds only clutter the list, unless their plan may well be the best."""
-    contends = valued.worth.high > best.worth.low and valued.estimate.guess >= best.estimate.guess
-    return valued.worth.exact or contends
+    """Mere bounds only clutter the list, unless their plan may be the best."""
+    return valued.worth.exact or valued is best or valued.worth.high > best.worth.low
 
 
 def _no_plan(state: State, question: Question, riding: Sequence[Party]) -> Message:
@@ -130,7 +221,7 @@ def _distinct(pairing: Pairing) -> list[Valued]:
     return list(kinds.values())[:_ROUTES_TO_A_TARGET]
 
 
-def _plan(valued: Valued, runner_up: Valued | None, goal: str) -> Plan:
+def _plan(valued: Valued, runner_up: Valued | None, goal: str) -> Plan[PlanDetails]:
     estimate, worth, pairing = valued.estimate, valued.worth, valued.pairing
     parts = [describe.arrival(estimate.route), *describe.warnings(estimate.hazards)]
     if runner_up:
@@ -142,5 +233,5 @@ def _plan(valued: Valued, runner_up: Valued | None, goal: str) -> Plan:
         pairing.named,
         opening_steps(valued),
         describe.told(*parts),
-        details(valued),
+        {**details(valued), "waits": False},
     )

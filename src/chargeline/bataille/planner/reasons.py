@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from chargeline.bataille.actions.retire import refuges_of
 from chargeline.bataille.planner.estimate import Estimate
 from chargeline.bataille.routes.hazards import Kind, named
+from chargeline.bataille.routes.route import Route
 from chargeline.core.answers import Worth
 from chargeline.core.rulings import Message
 
@@ -47,6 +49,8 @@ def _advantages(first: Estimate, second: Estimate, goal: str) -> Iterator[Messag
         "skirmish",
     ) and first.at_contact != second.at_contact:
         yield Message("bataille.plan.skirmishers")
+    if _can_retire(theirs) and not _can_retire(ours):
+        yield Message("bataille.plan.no-retiring", {"units": (theirs.target[0].id,)})
     if theirs.target[0].formation == "square" and target.formation != "square":
         yield Message("bataille.plan.not-a-square")
     for kind, code in _ESCAPES:
@@ -77,8 +81,19 @@ def _advantages(first: Estimate, second: Estimate, goal: str) -> Iterator[Messag
     watched = {*named(first.hazards, "square"), theirs.target[0].id}
     if bystanders := [id for id in named(second.hazards, "square") if id not in watched]:
         yield Message("bataille.plan.escapes-bystanders", {"units": bystanders})
-    if ours.mp_left > theirs.mp_left and (goal == "trade" or first.square):
+    if (
+        ours.mp_left > theirs.mp_left
+        and (goal == "trade" or first.square)
+        and not _can_retire(theirs)
+    ):
         yield Message("bataille.plan.more-mp", {"more": ours.mp_left - theirs.mp_left})
+
+
+def _can_retire(route: Route) -> bool:
+    first = route.target[0]
+    if (first.arm, first.formation) != ("infantry", "skirmish") or first.order == "routed":
+        return False
+    return bool(refuges_of(route.outset.ground, route.target, route.end.at))
 
 
 def _exact(chance: float) -> Fraction:

@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
-from chargeline.bataille import hexes
 from chargeline.bataille.planner.allowance import Allowance
 from chargeline.bataille.planner.candidates import HOPELESS
 from chargeline.bataille.planner.estimate import Estimate
 from chargeline.bataille.planner.pairing import Pairing, Valued
-from chargeline.bataille.stacks import hexes_of
 
 # The parts of the budget that may go on the first look at each target, and on all the looks.
 _FIRST_LOOKS = 0.4
@@ -81,7 +79,7 @@ class Search:
 
     def _find_candidates(self) -> None:
         budget, whole, found = self.budget, self.budget.left, False
-        for pairing in sorted(self.pairings, key=_distance):
+        for pairing in sorted(self.pairings, key=lambda one: one.distance):
             # A threat left out is worse than a slow answer, so those may overrun the allowance.
             spent = not budget.whole.left if self.each else budget.left < whole * (1 - _FIRST_LOOKS)
             if found and spent:
@@ -145,7 +143,3 @@ class Search:
                 for estimate in pairing.untried():
                     if self._wants_better(pairing):
                         pairing.value(estimate, self.budget.left, if_better=True)
-
-
-def _distance(pairing: Pairing) -> int:
-    return hexes.gap(pairing.party.outset.pose.at, hexes_of(pairing.target))

@@ -11,7 +11,8 @@ from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Action, Decision, Window
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.position import Position
-from chargeline.bataille.referee import log, report, steps
+from chargeline.bataille.referee import log, proofs, report, steps
+from chargeline.core.errors import Refusal
 from chargeline.core.machine import Awaiting, Offer, Turn
 from chargeline.core.record import out_of_turn
 from chargeline.core.steps import Step
@@ -53,23 +54,28 @@ class State:
 
     def take(self, step: Step) -> Turn[State]:
         action, battle = steps.parse(self.battle, step), self.battle.copy()
-        if not action.take(battle):
+        try:
+            taken = action.take(battle)
+        except Refusal as refusal:
+            proofs.prove(refusal, battle)
+            raise
+        if not taken:
             raise out_of_turn(self.awaiting, step)
         battle.settle()
         actor = action.actor(self.battle)
         self.battle.tidy()
-        rulings = log.condensed(battle.rulings)
+        rulings = proofs.proved(log.condensed(battle.rulings), battle)
         return Turn(State(battle), rulings, declined=battle.declined, actor=actor)
 
     def roll(self, dice: tuple[int, ...]) -> Turn[State]:
         battle = self.battle.copy()
         battle.roll(dice)
-        return Turn(State(battle), battle.rulings)
+        return Turn(State(battle), proofs.proved(battle.rulings, battle))
 
     def decline(self) -> Turn[State]:
         battle = self.battle.copy()
         battle.decline()
-        return Turn(State(battle), battle.rulings)
+        return Turn(State(battle), proofs.proved(battle.rulings, battle))
 
     def spell_dice(self, dice: tuple[int, ...]) -> str:
         return "".join(map(str, dice))

@@ -2,13 +2,32 @@
 
 from __future__ import annotations
 
+from typing_extensions import TypedDict
+
+from chargeline.bataille.referee.report import PoseReport
 from chargeline.bataille.routes.hazards import Hazard, named
 from chargeline.bataille.routes.route import Route
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
+
+# `hexes` follows the first-listed hex from the start, and `path` has every pose in full.
+RouteReport = TypedDict(
+    "RouteReport",
+    {
+        "route": str,
+        "mp": int,
+        "mp-left": int,
+        "bonus": bool,
+        "side": str | None,
+        "hexes": list[str],
+        "path": list[PoseReport],
+        "reactors": list[str],
+        "squares": list[str],
+        "firers": list[str],
+    },
+)
 
 
-def drawable(route: Route, hazards: tuple[Hazard, ...]) -> Json:
-    """`hexes` follows the first-listed hex from the start. `path` has every pose in full."""
+def drawable(route: Route, hazards: tuple[Hazard, ...]) -> RouteReport:
     labels = route.outset.ground.position.map.labels
     poses = [route.outset.pose]
     for stride in route.strides:

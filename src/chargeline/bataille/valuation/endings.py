@@ -6,17 +6,34 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
+from typing_extensions import TypedDict
+
 from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.stacks import is_square
 from chargeline.bataille.valuation.goals import Goal
 from chargeline.bataille.valuation.play import ALL_ROLLS
 from chargeline.bataille.valuation.search import Node
 from chargeline.core.answers import Outcome
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 
 _HELD = ("unreached", "stood", "square", "retired", "disordered")
 _TARGET_FATES = (*_HELD, "routed", "off-map", "surrendered", "eliminated")
 _CAVALRY_FATES = ("unbroken", "repulsed", "routed", "lost")
+
+
+class Losses(TypedDict):
+    """The increments that each side expects to lose."""
+
+    target: Fraction
+    charger: Fraction
+
+
+class OutcomeDetails(TypedDict):
+    """The target's fate, and the cavalry's."""
+
+    kind: str
+    cavalry: str
+    losses: Losses
 
 
 class Ending(NamedTuple):
@@ -44,7 +61,7 @@ class Endings:
         # By the identity of a node's branches or battle, which is kept alive beside its spread.
         self._known: dict[int, tuple[object, Spread]] = {}
 
-    def outcomes(self, root: Node) -> tuple[tuple[Outcome, ...], Json]:
+    def outcomes(self, root: Node) -> tuple[tuple[Outcome[OutcomeDetails], ...], Losses]:
         """The outcomes, mildest first, and the expected losses over all of them."""
         ways, rolls = self._spread(root, False)
         sums: dict[tuple[str, str], list[int]] = {}
@@ -79,7 +96,7 @@ class Endings:
         return Spread(ways, most + 1)
 
 
-def unreached() -> Outcome:
+def unreached() -> Outcome[OutcomeDetails]:
     """The one outcome when no route leads to the target."""
     return _outcome("unreached", "unbroken", [1, 0, 0], 1)
 
@@ -112,13 +129,13 @@ def _fate(battle: Battle, target: str) -> str:
     return "stood" if "contact" in battle.events else "unreached"
 
 
-def _outcome(target: str, cavalry: str, sums: list[int], every: int) -> Outcome:
+def _outcome(target: str, cavalry: str, sums: list[int], every: int) -> Outcome[OutcomeDetails]:
     ways, theirs, ours = sums
     code = "bataille.odds.fate" if cavalry == "unbroken" else "bataille.odds.fates"
     label = Message(code, {"target": f"target-{target}", "cavalry": f"cavalry-{cavalry}"})
-    details = {"kind": target, "cavalry": cavalry, "losses": _losses(theirs, ours, ways)}
+    details = OutcomeDetails(kind=target, cavalry=cavalry, losses=_losses(theirs, ours, ways))
     return Outcome(Fraction(ways, every), label, details)
 
 
-def _losses(theirs: int, ours: int, ways: int) -> Json:
+def _losses(theirs: int, ours: int, ways: int) -> Losses:
     return {"target": Fraction(theirs, ways), "charger": Fraction(ours, ways)}

@@ -3,38 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
 from chargeline.bataille import wording
 from chargeline.bataille.actions.charge import StartCharge
+from chargeline.bataille.actions.manoeuvre import FormWindow, Manoeuvring
 from chargeline.bataille.actions.melee import Aftermath
+from chargeline.bataille.actions.move import MoveTo, Ride
 from chargeline.bataille.actions.opportunity import Opportunities, Opportunity, OpportunityCheck
+from chargeline.bataille.actions.retreat import Retreat
+from chargeline.bataille.actions.target import Targets
 from chargeline.bataille.battle import notation
 from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import Decision
+from chargeline.bataille.battle.tasks import PASS, Action, Decision, Window
 from chargeline.bataille.ground import Bar
 from chargeline.bataille.referee import State
 from chargeline.bataille.stacks import ids
 from chargeline.bataille.valuation.break_key import BreakKey
 from chargeline.bataille.valuation.endings import unreached
-from chargeline.bataille.valuation.explain import Explainer
-from chargeline.bataille.valuation.fixed_route import fix_route, unanswered
+from chargeline.bataille.valuation.explain import ChargeOdds, Explainer, OddsDetails
+from chargeline.bataille.valuation.fixed_route import FixedRoute, fix_route, unanswered
 from chargeline.bataille.valuation.goals import GOALS, ZERO, Trade
 from chargeline.bataille.valuation.play import BarePlay, Play, square_at
 from chargeline.bataille.valuation.search import Bracket, Node, Search, best_of
 from chargeline.bataille.valuation.transposition import in_full
 from chargeline.core.agenda import MOST_CHOICES
 from chargeline.core.answers import Choice, Odds, Worth
-from chargeline.core.budget import Budget
+from chargeline.core.budget import Budget, Share
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.record import out_of_turn
 from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 
-# Finds the best route: from a state, for these units, a target, a goal and a leader.
-RouteFinder = Callable[[State, Sequence[str], str, str, str | None, Budget], str | None]
+
+class Found(NamedTuple):
+    """The planner's route, or None if there is none, and whether no other can do better."""
+
+    route: str | None
+    proven: bool = True
+
+
+# From a state, for these units, a target, a goal and a leader.
+RouteFinder = Callable[[State, Sequence[str], str, str, str | None, Budget], Found]
+# The part of the budget that finding a route for each of the charger's other choices may share.
+_OTHER_CHOICES = 0.6
 
 
 class Evaluator:
@@ -82,35 +99,90 @@ class Evaluator:
         node = self._search.solve(self._on(route)[0], 0, Bracket(to_beat))
         return Worth(node.low, node.high)
 
-    def odds(self, route: str | None, find: RouteFinder) -> Odds:
-        """With no route, it takes the planner's."""
-        to_contact = True
-        if route is None and not self._is_opportunity():
-            route = self._default_route(find)
-            to_contact = bool(route or self._opening)
-            if route is None:
-                return self._unreachable()
-        battle, ridden = self._on(route, to_contact)
-        node, choices = self._solve(battle.copy())
-        odds = Odds(node.low, node.high, self._goal.name, choices, (), self._opening + ridden)
-        if not (self._opening or battle.agenda or battle.melees):
-            odds = replace(
-                odds, notes=(Message("bataille.odds.all-over", {"enemy": self._target}),)
-            )
-        return self._explainer.tell(replace(odds, details={"route": route}), battle)
+    def odds(self, route: str | None, find: RouteFinder) -> ChargeOdds:
+        """With no route, it takes the planner's, and values the charger's other choices too."""
+        if route is not None or self._is_opportunity():
+            return self._odds_on(route)
+        found = self._default_route(find, self._budget)
+        odds = self._unreachable() if found.route is None else self._odds_found(found)
+        # With the target gone or out of reach, there is only the choice to halt or pursue.
+        rides_on = found.route or (
+            found.route == "" and isinstance(self._start.top, Targets | FormWindow)
+        )
+        return self._with_other_choices(odds, find) if rides_on else odds
 
-    def odds_of_square(self, route: str, distance: int) -> Odds:
+    def odds_of_square(self, route: str, distance: int) -> ChargeOdds:
         """The odds if a lone target tries for square at this distance, or with 0, stands."""
-        battle, ridden = self._on(route)
+        battle, fixed = self._on(route)
+        details = self._details(route, fixed)
         square_at(self._play, battle, distance)
         node = self._search.solve(battle.copy())
-        odds = Odds(node.low, node.high, self._goal.name, assumes=self._opening + ridden)
-        return self._explainer.tell(replace(odds, details={"route": route}), battle)
+        assumes = self._opening + fixed.steps
+        odds: ChargeOdds = Odds(
+            node.low, node.high, self._goal.name, assumes=assumes, details=details
+        )
+        return self._explainer.tell(odds, battle)
 
-    def _unreachable(self) -> Odds:
+    def started(self, route: str) -> tuple[Battle, tuple[str, ...]]:
+        """The charge held to this route, and the steps that set out and ride it."""
+        battle, fixed = self._on(route)
+        return battle, self._opening + fixed.steps
+
+    def _odds_on(self, route: str | None, to_contact: bool = True) -> ChargeOdds:
+        battle, fixed = self._on(route, to_contact)
+        node, choices = self._solve(battle.copy())
+        is_over = not (self._opening or battle.agenda or battle.melees)
+        odds: ChargeOdds = Odds(
+            node.low,
+            node.high,
+            self._goal.name,
+            choices,
+            assumes=self._opening + fixed.steps,
+            notes=[Message("bataille.odds.all-over", {"enemy": self._target})] if is_over else (),
+            details=self._details(route, fixed),
+        )
+        return self._explainer.tell(odds, battle)
+
+    def _odds_found(self, found: Found) -> ChargeOdds:
+        odds = self._odds_on(found.route or "", bool(found.route or self._opening))
+        notes = odds.notes if found.proven else (*odds.notes, Message("bataille.odds.unproven"))
+        return replace(odds, notes=notes, details={**odds.details, "proven": found.proven})
+
+    def _details(self, route: str | None, fixed: FixedRoute) -> OddsDetails:
+        if not (route and self._start.charge and self._start.pose.at):
+            return OddsDetails(route=route)
+        poses = (self._start.pose, *(leg.pose for leg in fixed.legs))
+        hexes = [self._start.labels.write(at) for at, _ in groupby(pose.at[0] for pose in poses)]
+        return OddsDetails(route=route, hexes=hexes, mp=fixed.mp)
+
+    def _unreachable(self) -> ChargeOdds:
         note, ending = Message("bataille.odds.unreachable", {"enemy": self._target}), unreached()
-        details = {"route": None, "losses": ending.details["losses"]}
+        details = OddsDetails(route=None, proven=True, losses=ending.details["losses"])
         return Odds(ZERO, ZERO, self._goal.name, (), (ending,), notes=(note,), details=details)
+
+    def _with_other_choices(self, odds: ChargeOdds, find: RouteFinder) -> ChargeOdds:
+        """Each step that the charger could take off the route, with the best route from there."""
+        start, task = self._start, self._start.top
+        if self._opening or not isinstance(task, Ride | FormWindow | Targets):
+            return odds
+        valued = {choice.step for choice in odds.choices}
+        actions = (*task.actions(start), *[PASS] * isinstance(task, Window))
+        others = [action for action in actions if action.spell(start) not in valued]
+        choices, best = list(odds.choices), odds
+        for done, action in enumerate(others):
+            after = copy(self)
+            after._start = start.copy()
+            action.take(after._start)
+            after._start.settle()
+            share = Share(self._budget, _OTHER_CHOICES / (len(others) - done))
+            found = after._default_route(find, share)
+            battle, _ = after._on(found.route or "", bool(found.route))
+            node = self._search.solve(battle)
+            choices.append(Choice(node.low, node.high, action.spell(start)))
+            if node.low > best.low:
+                best = _preceded(after._odds_found(found), action, start)
+        choices.sort(key=lambda choice: (-choice.low, -choice.high))
+        return replace(best, high=max(one.high for one in (best, *choices)), choices=tuple(choices))
 
     def _set_out(self) -> tuple[str, ...]:
         """Start the charge, unless it is under way or has only its melee left."""
@@ -144,40 +216,38 @@ class Evaluator:
         charge, target = self._start.charging, self._start.unit(self._target)
         return not target.at or target.id in charge.fugitives
 
-    def _default_route(self, find: RouteFinder) -> str | None:
+    def _default_route(self, find: RouteFinder, budget: Budget) -> Found:
         state, by, battle = self._state, self._by, self._start.copy()
         if not self._opening:
             if not battle.charge or self._has_fled() or not unanswered(battle):
-                return ""
+                return Found("")
             battle.settle()
             battle.quiet = False
             state, by = State(battle), self._start.charging.riders
-        route = None
+        found = Found(None)
         if self._opening or battle.charge:
-            route = find(state, by, self._target, self._goal.name, self._leader, self._budget)
-        if route is not None or self._opening:
-            return route
+            found = find(state, by, self._target, self._goal.name, self._leader, budget)
+        if found.route is not None or self._opening:
+            return found
         # With nowhere to ride, there may still be a reaction to see out, or a pursuit to choose.
         charge, target = self._start.charging, self._start.unit(self._target)
-        return (
-            ""
-            if charge.exchange or charge.recalled or charge.fugitives or target.order == "routed"
-            else None
-        )
+        unfinished = charge.exchange or charge.recalled or charge.fugitives
+        return Found("") if unfinished or target.order == "routed" else found
 
-    def _on(self, route: str | None, to_contact: bool = True) -> tuple[Battle, tuple[str, ...]]:
+    def _on(self, route: str | None, to_contact: bool = True) -> tuple[Battle, FixedRoute]:
         battle = self._start.copy()
         if route is None:
-            return battle, ()
+            return battle, FixedRoute((), (), 0)
         if isinstance(battle.top, Opportunities):
             raise BadScenario(Fault("bataille.odds.no-charger"))
-        to_contact = to_contact and not self._may_go_astray()
-        battle.route, ridden = fix_route(battle, route, self._target, to_contact)
-        return battle, ridden
+        fixed = fix_route(battle, route, self._target, to_contact and not self._may_go_astray())
+        battle.route = fixed.legs
+        return battle, fixed
 
     def _solve(self, battle: Battle) -> tuple[Node, tuple[Choice, ...]]:
         search = self._search
-        awaited = not self._opening and isinstance(battle.top, Decision)
+        may_decline = not battle.agenda and any(one.optional for one in self._play.attacks(battle))
+        awaited = not self._opening and (may_decline or isinstance(battle.top, Decision))
         nodes: dict[str, Node] = {}
         unlisted: list[Node] = []
         for action in self._play.choices(battle) if awaited else ():
@@ -187,6 +257,9 @@ class Evaluator:
             nodes[action.spell(battle)] = search.after(battle, action)
         if not nodes:
             return search.solve(battle), ()
+        if isinstance(retreat := battle.top, Retreat):
+            # The path that it offers is the default one.
+            nodes |= {one.spell(battle): nodes["pass"] for one in retreat.actions(battle)}
         ours = self._play.is_ours(battle)
         ranked = sorted(nodes.items(), key=lambda item: _merit(item[1], ours))
         choices = tuple([Choice(node.low, node.high, step) for step, node in ranked])
@@ -206,6 +279,18 @@ def _engaged(battle: Battle, target: str) -> set[str]:
         if target in sides:
             units |= sides
     return units
+
+
+def _preceded(odds: ChargeOdds, action: Action, battle: Battle) -> ChargeOdds:
+    """The odds after this step, as the odds before it."""
+    step, route = action.spell(battle), odds.details["route"] or ""
+    if isinstance(action, MoveTo | Manoeuvring):
+        route = f"{step.removeprefix('move ')} {route}".strip()
+    details = odds.details.copy()
+    details["route"] = route
+    details.pop("hexes", None)
+    details.pop("mp", None)
+    return replace(odds, assumes=(step, *odds.assumes), details=details)
 
 
 def _merit(node: Node, ours: bool) -> tuple[Fraction, Fraction]:

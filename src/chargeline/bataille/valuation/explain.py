@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.valuation.endings import Endings
+from chargeline.bataille.valuation.endings import Endings, Losses, OutcomeDetails
 from chargeline.bataille.valuation.goals import Trade
 from chargeline.bataille.valuation.play import Play
 from chargeline.bataille.valuation.search import Node, Search
@@ -13,6 +16,19 @@ from chargeline.core.answers import Odds
 from chargeline.core.budget import Budget
 from chargeline.core.errors import BadScenario
 from chargeline.core.rulings import Message
+
+
+class OddsDetails(TypedDict):
+    """`hexes` and `mp` are the route's. `proven`: the planner's route has no better."""
+
+    route: str | None
+    hexes: NotRequired[list[str]]
+    mp: NotRequired[int]
+    proven: NotRequired[bool]
+    losses: NotRequired[Losses]
+
+
+ChargeOdds = Odds[OddsDetails, OutcomeDetails]
 
 
 class Explainer:
@@ -24,7 +40,7 @@ class Explainer:
         self._best = valuer if valuer.play is rules else Search(rules, budget, guide=valuer)
         self._sequel = Search(replace(rules, goal=trade), budget)
 
-    def tell(self, odds: Odds, battle: Battle) -> Odds:
+    def tell(self, odds: ChargeOdds, battle: Battle) -> ChargeOdds:
         """These odds of this moment, with their outcomes and losses if they can be had."""
         if not odds.exact:
             return replace(odds, notes=(*odds.notes, Message("bataille.odds.bounds")))

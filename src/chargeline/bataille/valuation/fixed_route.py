@@ -24,10 +24,11 @@ from chargeline.core.steps import Step
 
 
 class FixedRoute(NamedTuple):
-    """The route as a search holds the charger to it, and the steps that ride it unanswered."""
+    """The route as a search holds the charger to it, the steps that ride it, and its MP."""
 
     legs: tuple[RouteStep, ...]
     steps: tuple[str, ...]
+    mp: int
 
 
 def unanswered(battle: Battle) -> Decision | None:
@@ -72,6 +73,7 @@ def fix_route(start: Battle, route: str, target: str, to_contact: bool = True) -
     at = battle.pose.at if battle.charge and battle.pose.at else ((0, 0),)
     left = deque(read_route(battle, at, words))
     legs: list[RouteStep] = []
+    paid = battle.charge.spent if battle.charge and not battle.charge.entered else 0
     taken: list[Action] = []
     while task:
         if isinstance(task, Targets) and to_contact and not target_bar(battle, battle.unit(target)):
@@ -79,7 +81,9 @@ def fix_route(start: Battle, route: str, target: str, to_contact: bool = True) -
             taken[-1].take(battle)
         elif left and isinstance(turning := left[0], Manoeuvring):
             taken.append(left.popleft())
+            before = battle.charge.spent if battle.charge else 0
             turning.take(battle)
+            paid += battle.charging.spent - before
             legs.append(RouteStep(turning.manoeuvre, battle.pose))
         elif isinstance(task, FormWindow | Targets):
             PASS.take(battle)
@@ -88,6 +92,7 @@ def fix_route(start: Battle, route: str, target: str, to_contact: bool = True) -
             assert isinstance(step, MoveTo)
             move = checked_step(battle, *step.places[0])
             legs.append(RouteStep(None, move.pose))
+            paid += move.cost
             taken.append(MoveTo.of(battle.pose, move))
             step.take(battle)
         elif to_contact:
@@ -99,4 +104,4 @@ def fix_route(start: Battle, route: str, target: str, to_contact: bool = True) -
     if left:
         data = {"rest": " ".join(action.spell(battle).removeprefix("move ") for action in left)}
         raise Refusal("B3.3", "bataille.odds.route-goes-on", (target,), data)
-    return FixedRoute(tuple(legs), tuple([action.spell(battle) for action in taken]))
+    return FixedRoute(tuple(legs), tuple([action.spell(battle) for action in taken]), paid)

@@ -57,8 +57,7 @@ class Goal:
 
     def value(self, battle: Battle) -> Fraction:
         """The value, were it all to end here."""
-        target = battle.units[self._place]
-        return ONE if target.order == "routed" or not target.at else ZERO
+        return ONE if _is_broken(battle.units[self._place]) else ZERO
 
     def bounds(self, battle: Battle) -> tuple[Fraction, Fraction]:
         """What holds of its value, however good play goes on."""
@@ -101,7 +100,7 @@ class Trade(Goal):
     def bounds(self, battle: Battle) -> tuple[Fraction, Fraction]:
         """Harm is never undone, and no unit can suffer more than the loss of all it has left."""
         at_stake = {True: ZERO, False: ZERO}
-        for unit in self._exposed(battle):
+        for unit in self.exposed(battle):
             ours = self.is_ours(unit.side)
             if unit.at and unit.increments:
                 left = Fraction(unit.increments * (8 - _share(unit)), 8)
@@ -109,7 +108,7 @@ class Trade(Goal):
         now = self.value(battle)
         return now - at_stake[True], now + at_stake[False]
 
-    def _exposed(self, battle: Battle) -> Iterable[Unit]:
+    def exposed(self, battle: Battle) -> Iterable[Unit]:
         """Who can come to harm. Enemies not yet involved can keep out of it, by never answering."""
         if not self._charging:
             return battle.units
@@ -155,3 +154,35 @@ def _eighths_done(was: Unit, now: Unit) -> int:
         return 0
     had, has = need(was.increments, was.id, "increments"), now.increments or 0
     return 8 * (had - has) + after * has - before * had
+
+
+class Broken(Goal):
+    """For a whole phase: the number of enemy stacks that end routed or out of play."""
+
+    ceiling = None
+
+    def __init__(self, root: Battle, target: str) -> None:
+        super().__init__(root, target)
+        enemies = (one for one in root.units if not self.is_ours(one.side) and not _is_broken(one))
+        self._tops = {root.stack((unit.id,))[0].id for unit in enemies}
+
+    def is_settled(self, battle: Battle) -> bool:
+        return False
+
+    def value(self, battle: Battle) -> Fraction:
+        changed = self.changed(battle)
+        return Fraction(sum([now.id in self._tops and _is_broken(now) for _, now in changed]))
+
+    def bounds(self, battle: Battle) -> tuple[Fraction, Fraction]:
+        return self.value(battle), Fraction(len(self._tops))
+
+
+class TradeOfMany(Trade):
+    """For several charges, in which any unit may yet come to harm."""
+
+    def exposed(self, battle: Battle) -> Iterable[Unit]:
+        return battle.units
+
+
+def _is_broken(unit: Unit) -> bool:
+    return unit.order == "routed" or not unit.at

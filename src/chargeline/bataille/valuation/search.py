@@ -58,6 +58,7 @@ class Search:
     """Expectiminimax with alpha-beta cuts. What it remembers serves all routes to one target.
 
     Moments with one `key` have one value. With a `guide`, it makes only the guide's best choices.
+    With a `sequel`, that values each moment at which the charge is over.
     """
 
     def __init__(
@@ -66,8 +67,10 @@ class Search:
         budget: Budget,
         key: Callable[[Battle], Hashable] | None = None,
         guide: Search | None = None,
+        sequel: Callable[[Battle, int, Bracket], Node] | None = None,
     ) -> None:
         self._key, self._guide = key or partial(transposition_key, rules.goal), guide
+        self._sequel = sequel
         self.play = rules
         self.goal = rules.goal
         self._budget = budget
@@ -77,6 +80,8 @@ class Search:
         """It takes the battle for its own. Past the budget, the bounds are wider but still true."""
         while True:
             if not self.play.run_on(battle):
+                if self._sequel:
+                    return self._sequel(battle, depth, bracket)
                 value = self.goal.value(battle)
                 return Node(value, value, battle=battle)
             if depth > _DEEPEST or not self._spend():

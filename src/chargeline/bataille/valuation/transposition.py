@@ -11,7 +11,7 @@ from collections.abc import Hashable
 
 from chargeline.bataille import hexes, reach
 from chargeline.bataille.actions.melee import Aftermath
-from chargeline.bataille.actions.retreat import Retreat
+from chargeline.bataille.actions.retreat import DISORDER_HEXES, ROUT_HEXES, Retreat
 from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import hexes_of, ids, is_square
@@ -112,6 +112,28 @@ def _in_one_melee(goal: Goal, battle: Battle) -> Hashable:
     ]
     leaders = battle.leaders_with(riders), battle.leaders_with(defenders)
     return tuple(units), ids(defenders), leaders, attack, battle.agenda, battle.events - _BROKE
+
+
+def melee_key(battle: Battle) -> Hashable:
+    """For a battle with one melee due: all that bears on the harm that it will do."""
+    attacks = battle.melees
+    defenders = battle.stack(attacks[0].defenders)
+    origin = attacks[0].came_from or hexes_of(battle.living(attacks[0].attackers))
+    retreats = [
+        Retreat(ids(defenders), (), origin, length) for length in (DISORDER_HEXES, ROUT_HEXES)
+    ]
+    retreats += [
+        Retreat(one.attackers, (), hexes_of(defenders), back=one.came_from) for one in attacks
+    ]
+    stacks = [defenders, *(battle.living(attack.attackers) for attack in attacks)]
+    return (
+        tuple([attack._replace(number=0) for attack in attacks]),
+        tuple([(*map(whole, stack), battle.leaders_with(stack)) for stack in stacks]),
+        tuple([retreat.ending(battle) for retreat in retreats]),
+        tuple(
+            [any(at in unit.at for unit in battle.units) for one in attacks for at in one.came_from]
+        ),
+    )
 
 
 def _losses(unit: Unit) -> Hashable:

@@ -76,7 +76,8 @@ def _steps(screen: Screen, steps: Sequence[str]) -> None:
 def plan(screen: Screen, answer: Json) -> None:
     plans, voice = answer["plans"], screen.voice
     measure = voice.say(f"cli.columns.{answer['goal']}")
-    for rank, one in enumerate(plans[:_MOST_PLANS], 1):
+    most = len(plans) if answer.get("phase") else _MOST_PLANS
+    for rank, one in enumerate(plans[:most], 1):
         value = worth(voice, one, answer["goal"])
         data = {"by": one["by"], "target": one["target"], "measure": measure, "value": value}
         screen.say("cli.charges.plan", "bold", rank=rank, **data)
@@ -89,7 +90,7 @@ def plan(screen: Screen, answer: Json) -> None:
             screen.text(voice.say("cli.charges.then"), indent=_INDENT)
             _steps(screen, later["play"])
         screen.line()
-    if len(plans) > _MOST_PLANS:
+    if len(plans) > most:
         screen.say("cli.charges.more-plans", "dim", count=len(plans) - _MOST_PLANS)
     if plans:
         screen.say("cli.charges.proven" if answer["proven"] else "cli.charges.unproven")
@@ -105,7 +106,8 @@ def threat(screen: Screen, answer: Json) -> None:
         screen.text(one["why"]["text"], indent=_INDENT)
         _steps(screen, one["play"])
     if "opportunity" in answer:
-        _opportunities(screen, answer["opportunity"])
+        if answer["opportunity"] or answer["near"]:
+            _opportunities(screen, answer["opportunity"])
     elif answer["safe"]:
         screen.heading("cli.charges.safe", count=len(answer["safe"]))
         screen.columns([f"[{decimal(x)}, {decimal(y)}]" for x, y in answer["safe"][:_MOST_SPOTS]])

@@ -60,6 +60,8 @@ def run(request: Request, caller: Caller) -> Told[Check]:
         return Told({"ok": True, "schema": files.json_schema()})
     source = request.file("scenario", request.scenario)
     scenario = files.read_scenario(source, **request.origin(caller))
+    if faults := scenario.waiting_faults():
+        raise BadScenario(*faults)
     voice = Voice(request.lang, scenario.names)
     command, flags = _asked(scenario)
     lists = (getattr(scenario.position, key, ()) for key in ("models", "units", "leaders"))

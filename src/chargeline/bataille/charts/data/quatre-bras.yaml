@@ -13,7 +13,7 @@ square:
     hanoverian: {always: 5, tags: {landwehr: 2}}  # 5 for regulars and 7 for Landwehr
     dutch: {tags: {militia: 7}}
     belgian: {tags: {line-infantry: 5}}
-    brunswick: {tags: {line-infantry: 7, leib: 4, avant-garde: 4, light-infantry: 4}}
+    brunswick: {tags: {line-infantry: 7, leib: 4, avant-garde: 4, legere: 4}}
     nassau: {always: 3}
 stand:
   source: github.com/jcapuano328/lb.react. It gives several games this same list, so check yours.

@@ -14,7 +14,7 @@ square:
       any:    {4: [56, 66], 3: [53, 62], 2: [45, 54], 1: [34, 46]}
     spanish:
       any:    {4: [31, 51], 3: [25, 46], 2: [16, 32], 1: [13, 25]}
-  modifiers: {leader: -6, line: -3, vs-light: 6, vs-lancers: 12, tags: {guard: -6, light-infantry: -3}}
+  modifiers: {leader: -6, line: -3, vs-light: 6, vs-lancers: 12, tags: {guard: -6, legere: -3}}
   nations:
     polish: {always: -6}
     dutch: {always: -3}
