@@ -64,7 +64,7 @@ def across_the_map():
         note = (
             f"the slowest of {len(times)} routes; the median is "
             f"{statistics.median(times) * 1000:.0f} ms, {over} took over 100 ms, "
-            f"and {bounded} ended in bounds"
+            f"{bounded} ended in bounds, and all took {sum(times):.1f} s"
         )
         work = f"La Bataille `odds`, one route on the 40-unit map, goal `{goal}`"
         yield Row(work, max(times), "100 ms", not (over or bounded), note=note)

@@ -7,6 +7,7 @@ from benchmarks.harness import MAP, Row, peak_megabytes, timed
 
 CHARGERS = ("cuirassiers-1", "cuirassiers-3", "dragoons-1", "hussars-1", "lancers-1")
 THREATENED = ("musketeers-3", "musketeers-6", "guns-1", "battalion-4")
+GOALS = ("break", "trade")
 MOST_MEGABYTES = 300
 
 
@@ -82,6 +83,7 @@ def rows():
     def plans(answer):
         return valued([plan.exact for plan in answer.plans])
 
+    yield within("`plan` for the phase", lambda game, goal: game.plan(goal=goal), GOALS, plans, 5)
     yield within("`plan --by`", lambda game, id: game.plan(by=id), CHARGERS, plans)
     yield within("`plan --target`", lambda game, id: game.plan(target=id), THREATENED[:3], plans, 5)
     yield within(

@@ -40,6 +40,7 @@ expect:
     - {rule: B8.5, code: bataille.melee.ratio, data: {column: "5:1"}}
     - {rule: B8.6, code: bataille.melee.result, data: {column: "5:1", modified: 11}}
     - {rule: B8.8, code: bataille.melee.worn, data: {readiness: exhausted}}
+    - {rule: B10.5, code: bataille.leader.reminder}
     - {rule: B0.3, code: bataille.check.disordered}
     - {rule: B8.7, code: bataille.melee.thrown-back}
     - {rule: B0.8, code: bataille.check.loses}

@@ -162,9 +162,13 @@ class Window(Decision, agenda.Window[Battle]):
 
     def decline(self, battle: Battle) -> None:
         if not battle.quiet:
-            battle.rule(self.rule, self.declined, self.about(battle))
-            if self.ordered(battle) == PASS:
-                battle.rule("B9.7", "bataille.turn.by-order", self.about(battle))
+            units, by_order = self.about(battle), self.ordered(battle) == PASS
+            # An order that declines at every hex is told once in each charge.
+            is_old = by_order and not battle.is_news((self.purpose, units, battle.charges))
+            more = {"folded": True} if is_old else {}
+            battle.rule(self.rule, self.declined, units, **more)
+            if by_order:
+                battle.rule("B9.7", "bataille.turn.by-order", units, **more)
         self.run(battle)
 
     def ordered(self, battle: Battle) -> Action | None:

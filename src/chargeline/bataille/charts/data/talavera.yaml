@@ -1,7 +1,7 @@
 title: Talavera 1809
 extends: series
 square:
-  source: github.com/jcapuano328/lb.react. Its +6 for standing on a slope is left out.
+  source: github.com/jcapuano328/lb.react. Its +6 for being on a slope is left out.
   confidence: transcription
   rows:
     french:
