@@ -335,7 +335,7 @@ class WeaponIs(Test):
 
 @dataclass(eq=False, repr=False)
 class Within(Test):
-    """The subject is within so many inches of the model with the ability, or in its `ctrl`."""
+    """The subject is within so many inches of the model (at 0, touches it), or in its `ctrl`."""
 
     inches: float | str
 

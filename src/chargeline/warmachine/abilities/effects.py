@@ -488,15 +488,28 @@ class Return(Event):
     """A destroyed friend is placed completely within so many inches of a model: at 0, on it.
 
     It is one of that model's unit, with one box, or else any with the `keyword`, undamaged.
-    It forfeits its Combat Action unless it `acts`.
+    With `partly`, any of its base will do. It forfeits its Combat Action unless it `acts`,
+    and its Normal Movement unless it `moves`.
     """
 
     KEY, CHANGES = "return", ("place",)
-    SHAPE = mapping({"inches": INCHES, "keyword": TERM, "to": _WHOM, "acts": FLAG}, "inches")
+    SHAPE = mapping(
+        {
+            "inches": INCHES,
+            "keyword": TERM,
+            "to": _WHOM,
+            "acts": FLAG,
+            "partly": FLAG,
+            "moves": FLAG,
+        },
+        "inches",
+    )
     inches: float
     keyword: str | None = None
     to: str = "target"
     acts: bool = False
+    partly: bool = False
+    moves: bool = True
 
 
 @dataclass(eq=False, repr=False)

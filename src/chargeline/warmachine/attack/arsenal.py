@@ -133,6 +133,8 @@ class Arsenal:
     def _initial(self, fighter: Fighter, means: Means) -> Opening | Barred:
         made, name = fighter.made | {means.kind}, means.name
         if why := cannot(self.position, self.model, "initial-attack", means.kind):
+            if fighter.extra < self._extra(means.kind):
+                return Opening(fighter._replace(made=made, extra=fighter.extra + 1))
             return Barred(f"W8.{why}", "warmachine.attack.forbidden")
         if name in fighter.shots:
             return Opening(fighter._replace(shots=_less(fighter.shots, name)), initial=True)

@@ -75,7 +75,7 @@ class CountRoll(Roll[Play]):
             play.push(*[rest] * count)
         else:
             found = islice(_each(play.position, use, self.effect), count)
-            play.push(*(replace(rest, use=use._replace(other=one.id)) for one in found))
+            play.push(*(replace(rest, use=use.on(one.id)) for one in found))
 
 
 def _each(position: Position, use: Use, effect: ForEach) -> Iterator[Model]:

@@ -34,7 +34,7 @@ class _Return(Performer[effects.Return]):
     def options(self, play: Play, use: Use, effect: effects.Return) -> Iterator[Words]:
         anchor = _anchor(play, use, effect)
         for model in _fallen(play, use, effect):
-            for x, y in _spots(anchor, model, effect.inches):
+            for x, y in _spots(anchor, model, effect):
                 back = replace(model, at=(round(x, 3), round(y, 3)), destroyed=False)
                 if not overlap(play.position, back, play.unplaced, slack=0):
                     yield model.id, *map(spell, back.at)
@@ -48,15 +48,17 @@ class _Return(Performer[effects.Return]):
         anchor, model = _anchor(play, use, effect), play.model(name)
         at = number(words[1]), number(words[2])
         data = {"model": name, "ability": use.ability, "other": anchor.id}
-        if dist(anchor.at, at) > _furthest(anchor, model, effect.inches) + _MARGIN + EPS:
+        if dist(anchor.at, at) > _furthest(anchor, model, effect) + _MARGIN + EPS:
             proof = marks.joined(
                 marks.zone(anchor, effect.inches), [marks.base(model, at, "barred")]
             )
-            code = "warmachine.ability.returns-too-far"
+            code = f"warmachine.ability.returns-{'apart' if effect.partly else 'too-far'}"
             raise refuse(use.rule, code, proof, **data, limit=effect.inches)
         whole = sum(map(len, model.grid or ())) + (model.max_boxes or 1)
         fresh = replace(model, at=at, destroyed=False, effects=frozenset(), tokens=0)
-        status = frozenset(() if effect.acts else ("forfeit-action",))
+        status = frozenset(
+            ["forfeit-action"] * (not effect.acts) + ["forfeit-movement"] * (not effect.moves)
+        )
         set_down(play, wounds.healed(replace(fresh, status=status), whole if effect.keyword else 1))
         play.say(use.rule, "warmachine.ability.returns", **data)
 
@@ -76,13 +78,13 @@ def _fallen(play: Play, use: Use, effect: effects.Return) -> Iterator[Model]:
                 yield model
 
 
-def _furthest(anchor: Model, model: Model, inches: float) -> float:
+def _furthest(anchor: Model, model: Model, effect: effects.Return) -> float:
     """How far apart their centres may be. A smaller base may stand anywhere on a larger one's."""
-    return abs(anchor.radius + inches - model.radius)
+    return abs(anchor.radius + effect.inches + (model.radius if effect.partly else -model.radius))
 
 
-def _spots(anchor: Model, model: Model, inches: float) -> Iterator[Point]:
-    furthest = _furthest(anchor, model, inches)
+def _spots(anchor: Model, model: Model, effect: effects.Return) -> Iterator[Point]:
+    furthest = _furthest(anchor, model, effect)
     yield anchor.at
     for gap in (min(furthest, anchor.radius + model.radius + _MARGIN), furthest):
         yield from (along(anchor.at, heading, gap) for heading in range(0, 360, 30))

@@ -77,6 +77,17 @@ class Use(NamedTuple):
         found = [one for one in position.models if one.unit == model.unit] if whole else [model]
         return [one for one in found if not one.destroyed]
 
+    @property
+    def begun(self) -> Use:
+        """The use at its first effect. With `each`, it is handed over to each model later."""
+        return self if self.held.clause.each else self.handed_over()
+
+    def on(self, chosen: str) -> Use:
+        """With this model chosen. If it is the doer, the other model stays who it was."""
+        handed = self._replace(other=chosen).handed_over()
+        is_doer = self.held.clause.by == "target" and self.other
+        return handed._replace(other=self.other) if is_doer else handed
+
     def handed_over(self) -> Use:
         """The use as its doer meets it, where that is `by` another model than its holder."""
         if (by := self.held.clause.by) is None:
@@ -218,7 +229,7 @@ class Triggered(AbilityWindow):
         if use.held.clause.target and not self.step:
             use, words = self._chosen(play, words), words[1:]
         elif not self.step:
-            use = use.handed_over()
+            use = use.begun
         if words and not performer.ASKS:
             raise refuse(
                 use.rule, "warmachine.ability.no-words", model=use.model, ability=use.ability
@@ -245,13 +256,14 @@ class Triggered(AbilityWindow):
     def _choices(self, play: Play) -> Iterator[tuple[Words, Use]]:
         use, test = self.use, self.use.held.clause.target
         if test is None or self.step:
-            if self.step or use.held.clause.by != "target" or use.whom(play.position, "target"):
-                yield (), use if self.step else use.handed_over()
+            by_other = use.held.clause.by == "target" and not (self.step or use.held.clause.each)
+            if not by_other or use.whom(play.position, "target"):
+                yield (), use if self.step else use.begun
             return
         situation = use.situation(play.position)
         for model in in_play(play.position):
             if situation.passes(use.held, test, subject=model):
-                yield (model.id,), use._replace(other=model.id).handed_over()
+                yield (model.id,), use.on(model.id)
 
     def _chosen(self, play: Play, words: Words) -> Use:
         choices = {chosen[0]: use for chosen, use in self._choices(play)}

@@ -38,7 +38,7 @@ class Library:
         """The ability with exactly this id."""
         if name in self._found:
             return self._found[name]
-        found = _listed(name) if name in _records() else self._from_pattern(name)
+        found = _listed(str(name)) if name in _records() else self._from_pattern(name)
         if found:
             self._found[name] = found
         return found

@@ -3,11 +3,11 @@
 grim-returns:
   name: {en: Grim Returns, ja: グリムリターンズ}
   text:
-    en: An action. A destroyed trooper returns within 2" of a friendly trooper within 5" of its unit, and cannot act this turn.
+    en: An action. It picks a friendly trooper within 5". A destroyed member of that unit returns within 2" of it, and cannot act this turn.
     ja: アクションです。5インチ以内の味方のトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
   when: action
   target: {friends-within: 5, is: trooper}
-  return: {inches: 2}
+  return: {inches: 2, partly: true, moves: false}
 
 reinforcements-X:
   name: {en: 'Reinforcements [{X}]', ja: 'リインフォースメンツ［{X}］'}
@@ -16,7 +16,7 @@ reinforcements-X:
     ja: 自軍ターンの開始時に、8インチ以内の味方の{X}ユニットへ、デストロイされたトルーパーがd3体まで戻ります。そのターンは行動できません。
   when: turn-start
   target: {friends-within: 8, is: [trooper, {keyword: X}]}
-  may: {return: {inches: 2}}
+  may: {return: {inches: 2, partly: true, moves: false}}
   times: d3
 
 void-bringer:

@@ -1018,3 +1018,14 @@ maltreatment:
   limit: activation
   points: {fury: -1, pass-to: source}
   damage: {points: d3, to: self}
+
+multiple-heads-5:
+  name: {en: 'Multiple Heads [5]', ja: マルチプルヘッズ［5］}
+  text:
+    en: In place of its initial attacks it makes five with any of its weapons, less one for each crippled aspect.
+    ja: イニシャルアタックの代わりに、好きなウェポンで5回アタックします。機能不全のアスペクト1つにつき1回減ります。
+  does:
+    - {cannot: initial-attack, extra-attacks: 2, extra-shots: 2}
+    - {unless: {crippled: M}, extra-attacks: 1, extra-shots: 1}
+    - {unless: {crippled: B}, extra-attacks: 1, extra-shots: 1}
+    - {unless: {crippled: S}, extra-attacks: 1, extra-shots: 1}

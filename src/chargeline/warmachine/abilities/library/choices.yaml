@@ -353,3 +353,18 @@ field-alchemy:
     en: This model uses only one of its choices in an activation.
     ja: 付属する選択肢のうち、1アクティベーションに使えるのは1つだけです。
   one-of: [coagulum-of-entropy, fortemorphic-elixir, super-fuel, the-good-stuff]
+
+battle-plan-X:
+  name: {en: 'Battle Plan [{X}]', ja: 'バトルプラン［{X}］'}
+  text:
+    en: This model uses only one of its choices in an activation.
+    ja: 付属する選択肢のうち、1アクティベーションに使えるのは1つだけです。
+  one-of: [ascension-command, ashes-of-urcaen, at-all-costs, awaken-the-void, battle-formation,
+    beast-lore, bloody-well-done, bring-it-down, brothers-keeper, cacophony, call-of-defiance,
+    charge-of-the-trolls, combat-coordination, combat-coordination-X, deathly-strike,
+    desperate-mission, desperate-pace-X, dirge-of-mists, fight-to-the-last, fighting-dirty,
+    firing-solution-X, give-em-what-for, glimpse-of-fate, keep-on-the-move, kill-order, march,
+    money-shot, payday, phantom-protocol, precision-strike-ability, press-the-advantage, reveille,
+    serpents-grace, sneak, special-orders, stand-your-ground, stir-the-blood,
+    suppression-initiative, tale-of-mist, target-lock, tenacity, unstoppable-fury-X, walk-it-off,
+    war-cry, wet-work, wings-of-death]

@@ -410,7 +410,6 @@ doom-spiral:
   offensive-spell: {cost: 3, range: 10, pow: 13}
   when: after-attack
   if: [did-damage, {target: warjack}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
   by: target
   damage: {points: d3, to: leader}
 
@@ -519,7 +518,6 @@ the-lash:
   offensive-spell: {cost: 3, range: 10, pow: 13}
   when: after-attack
   if: did-damage
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
   target: {friends-within: 3}
   by: target
   may: {advance: 2}
@@ -532,7 +530,6 @@ first-blood:
   offensive-spell: {cost: 2, range: 10, pow: 10}
   when: after-attack
   if: did-damage
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
   target: {friends-within: ctrl, is: in-battlegroup}
   by: target
   may: {advance: {inches: full, toward: true}}
@@ -556,7 +553,7 @@ excarnate:
     - when: after-attack
       if: [destroyed, {target: [living, warrior]}]
       target: {friends-within: ctrl, is: [trooper, undead, small-base]}
-      may: {return: {inches: 1}}
+      may: {return: {inches: 1, partly: true, moves: false}}
     - {if: {target: [living, warrior]}, can: remove-from-play}
 
 soulfire:

@@ -977,7 +977,6 @@ feedback:
   for: weapon
   when: after-attack
   if: [did-damage, {target: warjack}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
   by: target
   damage: {points: 1, to: leader}
 
@@ -1332,7 +1331,7 @@ death-toll-X:
     - when: after-attack
       if: [destroyed, {target: [enemy, living, warrior]}]
       target: {friends-within: 8, is: [trooper, {keyword: X}]}
-      return: {inches: 2}
+      return: {inches: 2, partly: true, moves: false}
     - {if: {target: [enemy, living, warrior]}, can: remove-from-play}
 
 transfiguration:
@@ -1345,7 +1344,7 @@ transfiguration:
     - when: after-attack
       if: [destroyed, {target: enemy}]
       target: {friends-within: 8, is: trooper}
-      return: {inches: 2}
+      return: {inches: 2, partly: true, moves: false}
     - {can: remove-from-play}
 
 greed-bound:

@@ -238,7 +238,6 @@ whip-snap:
   special-attack: {range: 6, pow: 12}
   when: after-attack
   if: [hit, {target: enemy}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
   target: {friends-within: 3, is: {any: [{not: another}, {not: trooper}]}}
   by: target
   may: {advance: 2}

@@ -62,8 +62,8 @@ vengeance:
   text:
     en: If an enemy attack has damaged its unit, each trooper may advance 3" and make one melee attack as its next turn starts.
     ja: ユニットが敵のアタックでダメージを受けると、次の自軍ターンの開始時に、各トルーパーが3インチまでアドバンスしてメレーアタックを1回行えます。
-  when: after-attacked
-  if: [did-damage, {attacker: enemy}]
+  when: [after-attacked, is-destroyed]
+  if: {any: [did-damage, by-enemy], attacker: enemy}
   give: unit
   lasts: round
   effect: {when: turn-start, may: {advance: 3, attack: melee}}

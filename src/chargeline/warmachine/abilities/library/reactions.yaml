@@ -101,7 +101,6 @@ hell-hunter:
     ja: 射撃で敵をデストロイした後、コントロールレンジ内のバトルグループのコホート1体が3インチまでアドバンスできます。
   when: after-attack
   if: [destroyed, basic, ranged, {target: enemy}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
   target: {friends-within: ctrl, is: [cohort, in-battlegroup]}
   by: target
   may: {advance: 3}

@@ -1757,7 +1757,7 @@ safeguard:
   effect:
     - {cannot: [be-knocked-down, be-stationary]}
     - {when: attacked, if: collateral, cannot: suffer-damage}
-    - {when: attacked, add: {slam-distance: -3}}
+    - {add: {slam-distance: -3}}
 
 counterblast:
   name: {en: Counterblast, ja: カウンターブラスト}
@@ -3076,12 +3076,12 @@ earths-sanctuary:
 revive:
   name: {en: Revive, ja: リヴァイブ}
   text:
-    en: A spell. A destroyed trooper returns within 2" of a friendly trooper of its unit, and cannot act this turn.
+    en: A spell. It picks a friendly trooper. A destroyed member of that unit returns within 2" of it, and cannot act this turn.
     ja: スペルです。味方トルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
   spell: {cost: 2, range: 8}
   when: spell
   target: {is: [friend, trooper]}
-  return: {inches: 2}
+  return: {inches: 2, partly: true, moves: false}
 
 mosh-pit:
   name: {en: Mosh Pit, ja: モッシュピット}

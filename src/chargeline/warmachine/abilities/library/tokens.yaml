@@ -811,33 +811,33 @@ i-found-one:
 death-industry:
   name: {en: Death Industry, ja: デスインダストリー}
   text:
-    en: For a token, in its activation. A destroyed trooper returns within 2" of a friendly undead trooper of 40 mm or less within 12" of its unit, and cannot act this turn.
+    en: For a token, in its activation. It picks a friendly undead trooper of 40 mm or less within 12". A destroyed member of that unit returns within 2" of it, and cannot act this turn.
     ja: アクティベーション中にトークンを1つ支払って使います。12インチ以内の味方の40mm以下のアンデッドのトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
   when: any-time
   target: {friends-within: 12, is: [trooper, undead, {any: [small-base, medium-base]}]}
   cost: {tokens: 1}
-  return: {inches: 2}
+  return: {inches: 2, partly: true, moves: false}
 
 dark-abyss:
   name: {en: Dark Abyss, ja: ダークアビス}
   text:
-    en: For a token, in its activation. A destroyed trooper returns within 2" of a friendly trooper of 40 mm or less within 12" of its unit, and cannot act this turn.
+    en: For a token, in its activation. It picks a friendly trooper of 40 mm or less within 12". A destroyed member of that unit returns within 2" of it, and cannot act this turn.
     ja: アクティベーション中にトークンを1つ支払って使います。12インチ以内の味方の40mm以下のトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
   when: any-time
   target: {friends-within: 12, is: [trooper, {any: [small-base, medium-base]}]}
   cost: {tokens: 1}
-  return: {inches: 2}
+  return: {inches: 2, partly: true, moves: false}
 
 vault-of-the-faithful:
   name: {en: Vault of the Faithful, ja: ヴォールトオブザフェイスフル}
   text:
-    en: As its turn starts, for a token each. A destroyed trooper returns within 2" of a friendly trooper of 40 mm or less within 12" of its unit, and cannot act this turn.
+    en: As its turn starts, for a token each. It picks a friendly trooper of 40 mm or less within 12". A destroyed member of that unit returns within 2" of it, and cannot act this turn.
     ja: 自軍ターンの開始時に、1体につきトークンを1つ支払って使います。12インチ以内の味方の40mm以下のトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
   when: turn-start
   target: {friends-within: 12, is: [trooper, {any: [small-base, medium-base]}]}
   cost: {tokens: 1}
   repeats: true
-  may: {return: {inches: 2}}
+  may: {return: {inches: 2, partly: true, moves: false}}
 
 create-scrap-thrall:
   name: {en: Create Scrap Thrall, ja: クリエイトスクラップスロール}

@@ -2576,13 +2576,6 @@ full-auto:
     ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
-full-blast:
-  name: {en: Full Blast, ja: Full Blast}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
 hallucination:
   name: {en: Hallucination, ja: Hallucination}
   text:
