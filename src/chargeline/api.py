@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from chargeline import files, games
 from chargeline.core import record, routes
@@ -22,6 +22,7 @@ from chargeline.core.record import PLAINLY, Manner, Moment
 from chargeline.core.resolution import Resolution, offers
 from chargeline.core.routes import Route
 from chargeline.core.rulings import Json, Message, Ruling, plain
+from chargeline.files.steps import clean_step
 from chargeline.text import ENGLISH, Voice, locale_language
 from chargeline.text.errors import explain_error
 
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
 Ids = str | Sequence[str] | None
 # What ends a replay early: an illegal step, or a saved step that is faulty.
 Stop = Refusal | BadScenario
+Found = TypeVar("Found", "Odds", "Plans", "Threats")
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -119,7 +121,9 @@ class Game:
     def follow(self, route: Route, manner: Manner = PLAINLY) -> tuple[Game, Route | None]:
         """Play `route` up to a roll or another side's decision, and return what is left of it."""
         with explained(self.scenario):
-            route = replace(route, steps=tuple(map(self.scenario.clean_step, route.steps)))
+            route = replace(
+                route, steps=tuple(clean_step(one, self.scenario) for one in route.steps)
+            )
             moment, pending = routes.follow(self.moment, route, manner)
         return Game(self.scenario, moment), pending
 
@@ -183,9 +187,7 @@ class Game:
         """
         with explained(self.scenario):
             question = self._question(by, target, goal, route, leader, effects, all_out)
-            return games.odds(self.game)(
-                self.moment.state, question, search_budget(effort, progress)
-            )
+            return self._search(games.odds(self.game), question, effort, progress)
 
     def plan(
         self,
@@ -202,9 +204,7 @@ class Game:
         """The best plans, best first. It may take a few seconds for each unit of `effort`."""
         with explained(self.scenario):
             question = self._question(by, target, goal, None, leader, effects, all_out)
-            return games.plan(self.game)(
-                self.moment.state, question, search_budget(effort, progress)
-            )
+            return self._search(games.plan(self.game), question, effort, progress)
 
     def threat(
         self,
@@ -223,9 +223,7 @@ class Game:
         with explained(self.scenario):
             question = self._question((), piece, None, None, None, effects, all_out)
             question = replace(question, map_only=map_only)
-            return games.threat(self.game)(
-                self.moment.state, question, search_budget(effort, progress)
-            )
+            return self._search(games.threat(self.game), question, effort, progress)
 
     def decide(
         self,
@@ -314,7 +312,9 @@ class Game:
 
     def dumps(self) -> str:
         """The scenario with this record. The file's comments and layout are kept."""
-        return self.scenario.dumps(self.record)
+        from chargeline.files.saving import dumps
+
+        return dumps(self.scenario, self.record)
 
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
         """Write `dumps()` to `path`, whole or not at all.
@@ -344,6 +344,13 @@ class Game:
 
     def voice(self, lang: str) -> Voice:
         return Voice.of(lang, self.scenario.names)
+
+    def _search(
+        self, search: Callable[..., Found], question: Question, effort: float, told: Progress | None
+    ) -> Found:
+        found = search(self.moment.state, question, search_budget(effort, told))
+        reserves = self.scenario.left_out
+        return replace(found, notes=(*found.notes, *reserves)) if reserves else found
 
     def _question(
         self,
@@ -420,7 +427,7 @@ def carry_on(
     try:
         for i, step in enumerate(steps):
             with explained(scenario, i if i < from_file else None, moment.length + 1):
-                moment = record.play(moment, scenario.clean_step(step), manner)
+                moment = record.play(moment, clean_step(step, scenario), manner)
         if manner.seed is not None:
             with explained(scenario, None, moment.length + 1):
                 moment = record.roll_on(moment, manner.seed, manner.side)

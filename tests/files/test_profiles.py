@@ -3,7 +3,7 @@
 import pytest
 
 from chargeline import BadScenario, files
-from tests.files.helpers import FORMAT_1, MAP, SAMPLES, ask, changed, clean, faults, places
+from tests.files.helpers import FORMAT_1, MAP, SAMPLES, TABLE, ask, changed, clean, faults, places
 
 TEXT = """\
 game: warmachine
@@ -76,3 +76,18 @@ def test_profiles_by_name_for_the_quick_forms():
         profiles.fields("piper")
     with pytest.raises(BadScenario, match="other-game"):
         files.read_profiles("game: warmachine\nprofiles: {}", "bataille")
+
+
+@pytest.mark.parametrize(
+    ("command", "request_"),
+    [
+        ("options", {}),
+        ("odds", {"by": ["knight"], "target": "guard"}),
+        ("plan", {"by": ["knight"]}),
+        ("threat", {"for": "guard"}),
+    ],
+)
+def test_an_answer_names_the_reserves_that_it_leaves_out(command, request_):
+    text = TABLE + "  - {id: late, name: Late Knight, side: red}\n"
+    answer = ask(command, scenario=text, **request_)
+    assert answer["notes"][-1]["text"] == "In reserve, and so not counted: Late Knight."

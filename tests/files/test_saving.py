@@ -9,7 +9,7 @@ import shutil
 import pytest
 
 from chargeline import files, load, loads
-from chargeline.files.saving import save
+from chargeline.files.saving import dumps, save
 from tests.cases import cases
 from tests.files.helpers import FORMAT_1, TABLE, changed, clean
 
@@ -18,7 +18,7 @@ BLOCK = "play:  # turn 1\n    -   a   1  # first\n\n    # then\n    - 'b'\nnote:
 
 
 def saved(text, *record):
-    return files.read_scenario(text).dumps(record)
+    return dumps(files.read_scenario(text), record)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_layout_too_odd_to_edit_still_keeps_comments_and_record():
 def test_every_case_is_written_tidily_and_reads_back():
     for name, text in list(cases())[::5]:
         data = files.read_draft(text)[0].to_json()
-        written = files.read_draft(data)[0].dumps(data.get("play", []))
+        written = dumps(files.read_draft(data)[0], data.get("play", []))
         assert files.read_draft(written)[0].to_json() == {
             k: v for k, v in data.items() if v != [] or k != "play"
         }, name

@@ -25,6 +25,7 @@ from chargeline.files.editing import Editor, same_step, same_verb
 from chargeline.files.reading import read_scenario
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import meaning
+from chargeline.files.steps import clean_step
 from chargeline.files.validation import validate
 from chargeline.files.writing import quoted, scalar, to_json_text, to_yaml
 
@@ -185,7 +186,7 @@ def _outdates_expect(scenario: Scenario, record: Sequence[str]) -> bool:
 
 def _substance(scenario: Scenario, record: Sequence[str]) -> list[object]:
     """A record's steps, however each is spelt."""
-    steps = (Step.read(scenario.clean_step(text)) for text in record)
+    steps = (Step.read(clean_step(text, scenario)) for text in record)
     return [read_roll(step)[1] if step.verb == "roll" else fold(str(step)) for step in steps]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -15,6 +15,7 @@ from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries
 
 LISTS = ("models", "units", "leaders", "terrain", "play")
+_MOST_NAMED = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,11 +80,12 @@ class Scenario:
             found += assumptions(position.models)
         return found
 
-    def clean_step(self, text: str) -> str:
-        """A step with its field and its terms in their clean spelling."""
-        from chargeline.files.steps import clean_step
-
-        return clean_step(text, self)
+    @property
+    def left_out(self) -> tuple[Message, ...]:
+        """The note for every answer about the table: who is in reserve, and so is not counted."""
+        ids = list(self.inspection.reserves.values())
+        code = "file.reserves" if len(ids) <= _MOST_NAMED else "file.many-reserves"
+        return (Message(code, {"ids": ids[:_MOST_NAMED], "count": len(ids)}),) if ids else ()
 
     def locate(self, fault: Fault, entry: int | None = None) -> Fault:
         """The fault with its place: that of its piece, or else of entry `entry` of the record."""
@@ -113,9 +115,3 @@ class Scenario:
             key: [item for item in value if item is not None] if key in LISTS else value
             for key, value in json.loads(json.dumps(self.data)).items()
         }
-
-    def dumps(self, record: Sequence[str]) -> str:
-        """The scenario's text with `record` as its `play`. Comments and layout are kept."""
-        from chargeline.files.saving import dumps
-
-        return dumps(self, record)

@@ -20,6 +20,7 @@ from chargeline import files
 from chargeline.api import explained
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
+from chargeline.files.saving import dumps
 from chargeline.text import Voice
 from chargeline.web.app import create_app
 
@@ -69,7 +70,7 @@ def serve(
 def _opening(file: Path, encoding: str | None, lang: str) -> Json:
     with explained():
         scenario = files.open_scenario(file, encoding, lang)
-    return {"scenario": scenario.dumps(scenario.play), "name": file.name}
+    return {"scenario": dumps(scenario, scenario.play), "name": file.name}
 
 
 def _origin(name: str) -> str:

@@ -12,7 +12,7 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.machine import Offer
 from chargeline.core.names import closest, fold
 from chargeline.core.routes import Route
-from chargeline.files.steps import clean_verb, spellings
+from chargeline.files.steps import clean_step, clean_verb, spellings
 from chargeline.text import ENGLISH
 from chargeline.text.catalogue import topic
 
@@ -67,7 +67,7 @@ class Notation:
             return Command(word, "".join(rest))
         if clean_verb(word, game.game) == "roll":
             # A note may hold anything, so the line is not split.
-            step = " ".join(self._scenario.clean_step(" ".join(("roll", *rest))).split())
+            step = " ".join(clean_step(" ".join(("roll", *rest)), self._scenario).split())
             asked = _ROLL_FOR_ME.fullmatch(step)
             return RollForMe(asked["purpose"], asked["note"] or "") if asked else Route((step,))
         return Route(tuple(map(self._step, Route.read(line).steps or [line])))

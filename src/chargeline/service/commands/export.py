@@ -12,6 +12,7 @@ from chargeline.files.common import Play
 from chargeline.files.document import refuse
 from chargeline.files.exporting import fresh_scenario, unit_rows
 from chargeline.files.merging import merged
+from chargeline.files.saving import dumps
 from chargeline.files.sheets import to_csv, to_xlsx
 from chargeline.files.validation import validate
 from chargeline.files.writing import to_json_text, to_yaml
@@ -91,4 +92,4 @@ def _scenario(request: Request, caller: Caller) -> str:
     refuse([Fault(wrong.code, wrong.data, "record") for _, wrong in wrongs])
     if request.format == "json" and scenario.inspection.document.syntax != "json":
         return to_json_text({**scenario.to_json(), "play": record})
-    return scenario.dumps(record)
+    return dumps(scenario, record)

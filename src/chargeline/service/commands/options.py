@@ -4,6 +4,7 @@ from typing import Annotated, TypedDict
 
 from chargeline.core.answers import Option
 from chargeline.core.data import Mapped
+from chargeline.core.rulings import Message
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Flag, ScenarioRequest, Searching, Told
 
@@ -17,15 +18,17 @@ class Request(ScenarioRequest, Searching):
 
 class Options(TypedDict):
     options: tuple[Option, ...]
+    notes: tuple[Message, ...]
     text: str
 
 
 def run(request: Request, caller: Caller) -> Told[Options]:
     game = request.game(caller)
     options = game.options(request.by, **request.search(caller))
-    text, voice = game.explain(options, request.lang), game.voice(request.lang)
+    notes, voice = game.scenario.left_out, game.voice(request.lang)
+    text = voice.sentences([game.explain(options, request.lang), *map(voice.tell, notes)])
     if len(options) <= _MOST_HELD:
-        return request.told(Options(options=options, text=text), game)
-    told = request.told(Options(options=(), text=text), game)
+        return request.told(Options(options=options, notes=notes, text=text), game)
+    told = request.told(Options(options=(), notes=notes, text=text), game)
     told["options"] = Mapped(lambda option: voice.with_text(option.to_json()), options)
     return told

@@ -8,6 +8,7 @@ from chargeline import files
 from chargeline.core.errors import Fault
 from chargeline.core.rulings import Json, plain
 from chargeline.files.document import in_order
+from chargeline.files.saving import dumps
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Source, Told, Upload
 from chargeline.text import Voice
@@ -35,7 +36,7 @@ def run(request: Request, caller: Caller) -> Told[Read]:
         "ok": True,
         "game": scenario.game,
         "scenario": scenario.to_json(),
-        "text": None if isinstance(source, dict) else scenario.dumps(scenario.play),
+        "text": None if isinstance(source, dict) else dumps(scenario, scenario.play),
         "faults": Voice(request.lang, scenario.names).with_text(plain(in_order(faults))),
     }
     if request.grid and scenario.game == "bataille":
