@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 Ids = str | Sequence[str] | None
 # What ends a replay early: an illegal step, or a saved step that is faulty.
 Stop = Refusal | BadScenario
-Found = TypeVar("Found", "Odds", "Plans", "Threats")
+Found = TypeVar("Found", bound="Odds | Plans | Threats")
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)

@@ -88,6 +88,9 @@ def test_profiles_by_name_for_the_quick_forms():
     ],
 )
 def test_an_answer_names_the_reserves_that_it_leaves_out(command, request_):
-    text = TABLE + "  - {id: late, name: Late Knight, side: red}\n"
+    text = (
+        changed(TABLE, "def: 13", "spd: 5, def: 13")
+        + "  - {id: late, name: Late Knight, side: red}\n"
+    )
     answer = ask(command, scenario=text, **request_)
     assert answer["notes"][-1]["text"] == "In reserve, and so not counted: Late Knight."

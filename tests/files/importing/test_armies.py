@@ -389,3 +389,11 @@ def test_an_army_is_not_added_to_its_own_side_again_unasked():
     both = deployed(scenario=deployed()["text"])["text"]
     assert deployed(scenario=both)["errors"][0]["code"] == "import.already-there"
     assert deployed(scenario=both, side="blue")["ok"]
+
+
+def test_a_gun_may_reach_as_far_as_its_models_control_range():
+    cards = changed(
+        NEWER, '"range": 12', '"range": "Ctrl"', '"controlRange": 12', '"controlRange": 14'
+    )
+    answer = ask("import", what="list", content="Captain Reyes", profiles=cards)
+    assert models(answer)["captain-reyes"]["guns"][0]["range"] == 14

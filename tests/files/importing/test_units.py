@@ -319,3 +319,8 @@ def test_allies_are_not_made_sides_of_their_own():
 
 def test_a_hex_on_a_row_of_its_own_is_not_passed_over():
     assert errors(imported(CSV + ",,,2015"))[0][:2] == ("file.missing-key", 5)
+
+
+def test_a_row_with_no_name_is_told_of_its_name_and_not_of_an_id():
+    [error] = ask("import", what="units", content="name,side,arm\n,french,cavalry")["errors"]
+    assert (error["line"], error["data"]) == (2, {"key": "name"})

@@ -176,3 +176,9 @@ def test_the_answers_and_defaults_that_decide_are_named():
     [note] = [one["text"] for one in answer["notes"] if one["code"] == "import.answered"]
     assert note.endswith(': counters {foot: Pskov}, layers.Losses {"3": losses 2}, front [6].')
     assert noted(answer, "import.vassal.front") == []
+
+
+def test_answers_may_be_typed_in_another_case():
+    fill = {"counters": {"foot": "pskov\u00a0II"}, "layers": {"losses": {"3": "losses 2"}}}
+    foot = piece(imported(counter("Pskov II", "0515", losses=3), fill=fill), "foot")
+    assert (foot["at"], foot["increments"]) == (["0515"], 4)

@@ -219,5 +219,9 @@ def _checked(table: UnitTable, found: dict[str, list[tuple[int, Json]]], data: J
     except BadScenario as error:
         faults = list(error.faults)
     columns = [replace(f, path=f.path.partition("].")[2] or None) if f.path else f for f in faults]
-    refuse(table.faults + columns)
+    # A table may have no column of ids, since a row takes its id from its name.
+    nameless: Json = {"data": {"key": "name"}, "path": "name"} if "id" not in table.keys else {}
+    refuse(
+        table.faults + [replace(f, **nameless) if f.data == {"key": "id"} else f for f in columns]
+    )
     return scenario.to_json()

@@ -11,6 +11,7 @@ from difflib import SequenceMatcher
 from typing import Annotated, Any
 
 from chargeline.bataille.pieces import FORMATIONS, ORDERS, READINESS
+from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message
 from chargeline.files.importing.questions import Choice, Question, named_choice
 from chargeline.files.importing.vassal.module import Spot
@@ -69,11 +70,9 @@ def match(pieces: list[Json], counters: list[Located], answers: Json) -> dict[st
     """Each piece's counter, by the piece's id. A name that could mean two things means neither."""
     by_name = {one.name: one for one in counters}
     by_name |= {f"{one.counter.name} #{one.counter.id}": one for one in counters}
-    matches = {
-        piece["id"]: by_name[answers[piece["id"]]]
-        for piece in pieces
-        if answers.get(piece["id"]) in by_name
-    }
+    answered = (piece["id"] for piece in pieces if answers.get(piece["id"], NONE) != NONE)
+    named = ((piece, _typed(by_name, answers[piece])) for piece in answered)
+    matches = {piece: counter for piece, counter in named if counter}
     taken = {one.name for one in matches.values()}
     alike: dict[str, list[Located]] = {}
     for one in counters:
@@ -89,6 +88,14 @@ def match(pieces: list[Json], counters: list[Located], answers: Json) -> dict[st
                 matches[piece["id"]] = on_map[0]
     claims = collections.Counter(one.name for one in matches.values())
     return {name: one for name, one in matches.items() if claims[one.name] == 1}
+
+
+def _typed(named: Json, name: str) -> Any:
+    """What has this name, or else the one that has it in another case or width."""
+    if name in named:
+        return named[name]
+    alike = [one for other, one in named.items() if fold(other) == fold(name)]
+    return alike[0] if len(alike) == 1 else None
 
 
 def counter_questions(module: str, pieces: list[Json], spare: list[Located]) -> list[Question]:
@@ -148,8 +155,8 @@ def layer_questions(module: str, counters: list[Counter], answers: Json) -> list
 
 def effect_of(answers: Json, layer: str, level: str) -> str | None:
     """The level `*` stands for every other level of its layer."""
-    levels = answers.get(layer, {})
-    effect: str | None = levels.get(level, levels.get("*"))
+    levels = _typed(answers, layer) or {}
+    effect: str | None = _typed(levels, level) or levels.get("*")
     return effect
 
 
@@ -165,7 +172,8 @@ def layer_fields(counter: Counter, answers: Json) -> Json:
     fields: Json = {}
     for layer, level in counter.layers.items():
         if level is None or effect_of(answers, layer, level) == NONE:
-            could_set = (key for effect in answers.get(layer, {}).values() for key in _set(effect))
+            effects = (_typed(answers, layer) or {}).values()
+            could_set = (key for effect in effects for key in _set(effect))
             fields = dict.fromkeys(could_set) | fields
         else:
             shown = _set(effect_of(answers, layer, level) or NONE)

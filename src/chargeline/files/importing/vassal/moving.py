@@ -72,7 +72,10 @@ def _assumed(data: Json, matches: dict[str, Located], answers: Json) -> list[Mes
     """What the result rests on that is not in the save: the player's answers, and defaults."""
     chosen = answers.get("counters", {})
     ids = [piece["id"] for key in _LISTS for piece in data.get(key, ())]
-    used: Json = {"counters": {one: chosen[one] for one in ids if one in chosen}}
+    decided = (one for one in ids if one in chosen and (one in matches or chosen[one] == NONE))
+    used: Json = {
+        "counters": {one: matches[one].name if one in matches else NONE for one in decided}
+    }
     turns, fixed = False, []
     for unit in data.get("units", ()):
         if (one := matches.get(unit["id"])) is None or not one.spot.cells:

@@ -88,7 +88,7 @@ class Cards:
 
     def _option(self, key: str, card: Json, entry: Json) -> Json:
         profile, name = self.profiles[key], name_of(entry, "?")
-        fitted = Equipment(self.spells, profile.get("mat"), profile.get("rat"))
+        fitted = Equipment(self.spells, *map(profile.get, ("mat", "rat", "ctrl")))
         fitted.read(entry)
         option = {"slot": str(entry.get("slot") or ""), "name": name, **fitted.fields()}
         for source, figure in keyed(entry.get("statadjustments")).items():
@@ -185,7 +185,7 @@ def _profile(name: str, part: Json, label: str, spells: Json, note: Callable[...
         "size": part["size"] if known == "trooper" else None,
     }
     profile = {key: readable(Profile, key, value) for key, value in given.items()}
-    carried = Equipment(spells, profile["mat"], profile["rat"])
+    carried = Equipment(spells, profile["mat"], profile["rat"], profile["ctrl"])
     # The older files have these among a card's keywords, and not among its advantages.
     implied = [word for word in keywords if word in ("cavalry", "construct", "undead")]
     implied += ["cavalry"] * (label == "mounted")

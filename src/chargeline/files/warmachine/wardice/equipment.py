@@ -28,11 +28,12 @@ _MISSPELT = {"unstopable": "unstoppable", "armour": "armor"}
 
 @dataclass
 class Equipment:
-    """`mat` and `rat` are the model's, which a weapon need not repeat."""
+    """`mat`, `rat` and `ctrl` are the model's, which its weapons repeat or refer to."""
 
     known_spells: Json
     mat: int | None = None
     rat: int | None = None
+    ctrl: float | None = None
     joins: str = ""
     rules: list[str] = field(default_factory=list)
     unmodelled: list[str] = field(default_factory=list)
@@ -65,7 +66,7 @@ class Equipment:
     def add_spell(self, name: str) -> None:
         ability = STANDARD.get(f"{name}-spell") or _find(name)
         source = keyed(self.known_spells.get(name))
-        figures = _ranged(Spell, source.get("range"), source.get("pow"), source.get("aoe"))
+        figures = self._ranged(Spell, source.get("range"), source.get("pow"), source.get("aoe"))
         figures["cost"] = readable(Spell, "cost", source.get("cost"))
         figures = {key: value for key, value in figures.items() if value is not None}
         attacks = {"cost", "pow"} <= figures.keys() and figures.keys() & {"range", "spray"}
@@ -135,9 +136,22 @@ class Equipment:
 
     def _gun(self, statistics: Json) -> Json:
         figures = (statistics.get(key) for key in ("range", "power", "areaofeffect"))
-        return _ranged(Gun, *figures) | {
+        return self._ranged(Gun, *figures) | {
             "rof": readable(Gun, "rof", statistics.get("rateoffire")),
             "rat": readable(Gun, "rat", statistics.get("rangedattack")),
+        }
+
+    def _ranged(self, kind: Any, reach: Any, power: Any, area: Any) -> Json:
+        """A range may be `Sp 8` or `Ctrl`, and a power `15/10` with its blast."""
+        reach = self.ctrl if as_id(reach) == "ctrl" else reach
+        spray = re.fullmatch(r"sp ?(.+)", str(reach).strip(), re.IGNORECASE)
+        length = readable(kind, "range", spray[1] if spray else reach)
+        direct, _, blast = str(power).partition("/")
+        return {
+            "spray" if spray and length else "range": length,
+            "pow": readable(kind, "pow", direct),
+            "aoe": readable(kind, "aoe", area),
+            "blast": readable(kind, "blast", blast),
         }
 
     def _add_rules(
@@ -201,19 +215,6 @@ def _abilities(entry: Json, *keys: str) -> Iterator[tuple[str, bool]]:
         yield from [(first, False)] if first else ()
         # What a taker spends its souls or corpses on is limited by those alone.
         yield from ((name, not first.startswith(_TAKERS)) for name in rest if name)
-
-
-def _ranged(kind: Any, reach: Any, power: Any, area: Any) -> Json:
-    """A range may be `Sp 8`, and a power `15/10` with its blast."""
-    spray = re.fullmatch(r"sp ?(.+)", str(reach).strip(), re.IGNORECASE)
-    length = readable(kind, "range", spray[1] if spray else reach)
-    direct, _, blast = str(power).partition("/")
-    return {
-        "spray" if spray and length else "range": length,
-        "pow": readable(kind, "pow", direct),
-        "aoe": readable(kind, "aoe", area),
-        "blast": readable(kind, "blast", blast),
-    }
 
 
 def _located(weapon: Json, location: str) -> list[Json]:
