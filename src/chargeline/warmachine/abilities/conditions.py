@@ -105,6 +105,11 @@ def _living(context: Context, model: Model) -> bool:
     return not (_construct(context, model) or any(context.counts_as(model, one) for one in kinds))
 
 
+def _with_soul(context: Context, model: Model) -> bool:
+    souled = _living(context, model) or context.counts_as(model, "soul-vessel")
+    return souled and not context.counts_as(model, "soulless")
+
+
 def _is(model: Model, other: Model | None) -> bool:
     return other is not None and other.id == model.id
 
@@ -155,7 +160,7 @@ def _with_status(status: str) -> Trait:
 
 TRAITS = {
     "living": Trait(_living),
-    "with-soul": Trait(lambda c, model: _living(c, model) and not c.counts_as(model, "soulless")),
+    "with-soul": Trait(_with_soul),
     "undead": Trait(lambda context, model: context.counts_as(model, "undead")),
     "construct": Trait(_construct),
     "warrior": _one_of("type", *_WARRIORS),

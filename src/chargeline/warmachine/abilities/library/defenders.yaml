@@ -851,6 +851,7 @@ soul-bondage:
     ja: 1ラウンドに1回、2インチ以内でデストロイされたリビングの敵ウォリアーをマシンレイスに置き換えられます。マシンレイスはデストロイ済みとしてファイルに書いておきます。
   when: model-destroyed
   if: {target: [enemy, living, warrior, {within: 2}]}
+  claims: soul
   limit: round
   may: {return: {keyword: machine-wraith, inches: 0, acts: true}}
 

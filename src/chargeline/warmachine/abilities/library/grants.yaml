@@ -272,6 +272,7 @@ bond-mordikaar:
     ja: モルディカールのバトルグループに属し、そのコントロールレンジ内では、1ターンに1回、5インチ以内で倒れたリビングの敵ウォリアーを、デストロイ済みとしてファイルに書かれたヴォイドスピリットに置き換えます。
   when: model-destroyed
   if: [in-control-range, {leader: {keyword: mordikaar}}, {target: [enemy, living, warrior, {within: 5}]}]
+  claims: soul
   limit: turn
   return: {keyword: void-spirit, inches: 0, acts: true}
 
@@ -638,10 +639,11 @@ leadership-construct:
 leadership-void-spirits:
   name: {en: 'Leadership [Void Spirits]', ja: リーダーシップ［Void Spirits］}
   text:
-    en: Each friendly Void Spirits model within 10" has Tough and Stealth.
-    ja: 10インチ以内の味方のVoid Spiritsは、タフとステルスを得ます。
+    en: Each friendly Void Spirit within 10" has Tough, Stealth and +1 on attack rolls.
+    ja: 10インチ以内の味方のVoid Spiritは、タフとステルスを得て、アタックロールが+1されます。
   who: {friends-within: 10, is: {keyword: void-spirits}}
   gain: [tough, stealth]
+  add: {attack: 1}
 
 leadership-titans:
   name: {en: 'Leadership [Titans]', ja: リーダーシップ［Titans］}

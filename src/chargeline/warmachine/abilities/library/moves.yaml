@@ -105,7 +105,7 @@ side-step:
     en: After it hits with an initial or special melee attack, this model may advance 2".
     ja: イニシャルまたはスペシャルのメレーアタックがヒットした後、2インチまでアドバンスできます。
   when: after-attack
-  if: [melee, hit, {any: [initial, special]}]
+  if: [melee, hit, {any: [initial, special], target: enemy}]
   may: {advance: 2}
 
 dodge:
@@ -114,7 +114,7 @@ dodge:
     en: After an enemy attack misses it, this model may advance 2".
     ja: 敵のアタックがミスになった後、2インチまでアドバンスできます。
   when: after-attacked
-  if: missed
+  if: [missed, {attacker: enemy}]
   may: {advance: 2}
 
 hyper-aggressive:
@@ -123,7 +123,7 @@ hyper-aggressive:
     en: After an enemy attack damages it, this model may make a full advance directly toward the attacker.
     ja: 敵のアタックでダメージを受けた後、アタックしたモデルに真っ直ぐ向かってフルアドバンスできます。
   when: after-attacked
-  if: did-damage
+  if: [did-damage, {attacker: enemy}]
   may: {advance: {inches: full, toward: true}}
 
 poltergeist:
@@ -132,7 +132,7 @@ poltergeist:
     en: After an enemy attack misses it, this model may push the attacker d3" away.
     ja: 敵のアタックがミスになった後、そのモデルをd3インチプッシュして遠ざけられます。
   when: after-attacked
-  if: missed
+  if: [missed, {attacker: enemy}]
   may: {push: d3}
 
 drag:

@@ -248,7 +248,7 @@ body-snatcher-grave-robber-5:
     ja: 5インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大5）。
   does:
     - when: model-destroyed
-      if: {target: [{any: [living, undead]}, {within: 5}]}
+      if: {target: [{any: [living, [enemy, undead]]}, {within: 5}]}
       claims: corpse
       points: {tokens: 1, most: 5}
     - {tokens-buy: [], counts-as: token-taker}
@@ -260,7 +260,7 @@ body-snatcher-grave-robber-10:
     ja: 10インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大5）。
   does:
     - when: model-destroyed
-      if: {target: [{any: [living, undead]}, {within: 10}]}
+      if: {target: [{any: [living, [enemy, undead]]}, {within: 10}]}
       claims: corpse
       points: {tokens: 1, most: 5}
     - {tokens-buy: [], counts-as: token-taker}
@@ -382,13 +382,18 @@ build-up-power:
 boundless-rage:
   name: {en: Boundless Rage, ja: バウンドレスレイジ}
   text:
-    en: This model gains a token, up to 3, when an enemy attack damages it or its basic attack destroys an enemy. Each is +1 to hit and to damage in melee.
-    ja: 敵のアタックでダメージを受けるか、通常のアタックで敵をデストロイするとトークンを1つ得ます（最大3）。1つにつき、メレーのアタックロールとダメージロールが+1されます。
+    en: This model gains a token, up to 3, when an enemy attack damages it or its basic attack destroys an enemy. Each is +1 to hit and to damage in melee. Its Cleave costs a token.
+    ja: 敵のアタックでダメージを受けるか、通常のアタックで敵をデストロイするとトークンを1つ得ます（最大3）。1つにつき、メレーのアタックロールとダメージロールが+1されます。クリーブにはトークンが1つ必要です。
   does:
     - {when: after-attacked, if: [did-damage, {attacker: enemy}], points: {tokens: 1, most: 3}}
     - {when: after-attack, if: [basic, destroyed, {target: enemy}], points: {tokens: 1, most: 3}}
     - {if: melee, add: {attack: 1, damage: 1, per: token}}
-    - {tokens-buy: []}
+    - {tokens-buy: [], lose: cleave}
+    - when: after-attack
+      if: [melee, basic, destroyed, own-activation, {target: enemy}]
+      unless: earned
+      cost: {tokens: 1}
+      may: {attack: melee}
 
 death-powered:
   name: {en: Death-Powered, ja: デスパワード}
@@ -837,7 +842,7 @@ vault-of-the-faithful:
   target: {friends-within: 12, is: [trooper, {any: [small-base, medium-base]}]}
   cost: {tokens: 1}
   repeats: true
-  may: {return: {inches: 2, partly: true, moves: false}}
+  may: {return: {inches: 2, moves: false}}
 
 create-scrap-thrall:
   name: {en: Create Scrap Thrall, ja: クリエイトスクラップスロール}
