@@ -194,7 +194,12 @@ def _find(name: str) -> Ability | None:
 
 
 def _as_feat(name: str) -> str:
-    return f"{name}-feat" if STANDARD.lists(f"{name}-feat") else name
+    """A feat may share its name with an ability or a spell that is something else."""
+    marked = name if name.endswith("-feat") else f"{name}-feat"
+    found = None if STANDARD.find(marked) else _find(name)
+    if found is None:
+        return marked if STANDARD.find(marked) else name
+    return name if any(one.limit == "game" for one in found.clauses) else marked
 
 
 def _menus(names: Iterable[str]) -> list[Ability]:
