@@ -6,6 +6,7 @@ from chargeline.calculator import quick
 from chargeline.calculator.warmachine import FIELDS
 
 PLAIN = {"mat": 6, "pow": 12, "def": 13, "arm": 15, "boxes": 12, "goal": "damage"}
+SHOT = {"pow": None, "rat": 6, "gun": 12}
 PROFILES = """
 profiles:
   Crusher: {type: warjack, base: 50, mat: 7, unmodelled: [Overtake],
@@ -95,7 +96,7 @@ def test_a_defenders_points_and_tough_protect_it():
         ({"mat": 12, "pow": 3, "no-charge": True}, ["first-unboosted", "boost"]),
         ({"mat": 2, "pow": 20, "boxes": 1}, ["first-boosted", "boost"]),
         ({"focus": 4, "boxes": 20, "goal": "destroy"}, ["first-unboosted", "mostly-buy"]),
-        ({"incorporeal": True}, ["first-unboosted", "no-matter"]),
+        ({"pow": 40, "knocked-down": True}, ["no-matter"]),
     ],
 )
 def test_it_says_whether_to_boost_or_buy(flags, advice):
@@ -103,6 +104,10 @@ def test_it_says_whether_to_boost_or_buy(flags, advice):
     assert said(found) == advice
     best, buying, boosting = (odds.value for _, odds in found.courses)
     assert best >= max(buying, boosting)
+
+
+def test_it_advises_no_attack_where_none_can_succeed():
+    assert said(ask(incorporeal=True, focus=1)) == ["hopeless-damage"]
 
 
 def test_only_buying_is_as_many_more_plain_attacks():
@@ -141,6 +146,11 @@ def test_profiles_are_taken_by_name_and_flags_override_them():
         ({"grid": "..,..,..,..,..,.."}, 2, "grid"),
         ({"defender-focus": 1, "defender-fury": 1}, 2, "defender-fury"),
         ({"attacker": "Crusher"}, 2, "profiles"),
+        ({"rule": "crital-shred"}, 2, "rule"),
+        ({"spell": "12"}, 2, "spell"),
+        ({"then": "mat=6 pwo=12"}, 2, "then"),
+        ({"then": ["mat=6 pow=12"] * 8}, 3, "then"),
+        (SHOT | {"rat": None}, 2, "rat"),
         ({"defender": "Rumour", "profiles": PROFILES, "boxes": None}, 2, "boxes"),
     ],
 )
@@ -158,3 +168,64 @@ def test_the_answer_and_the_help_can_be_told(lang):
     assert all(outcome["label"]["text"] for outcome in told["outcomes"])
     voice = chargeline.text.Voice(lang)
     assert all(voice.say(f"warmachine.quick-help.{field.name}") for field in FIELDS)
+
+
+def test_two_weapons_of_one_pow_do_not_share_a_sustained_attack():
+    flags = {"mat": 5, "def": 15, "arm": 14, "boxes": 14, "on-hit": "sustain", "goal": "destroy"}
+    assert value(**flags, pow=[12, 12]) == value(**flags | {"on-hit": None}, pow=[12, 12])
+    assert value(**flags, pow=[12, 12]) < value(**flags, pow=[12, 13])
+
+
+@pytest.mark.parametrize("base", [30, 40, 50])
+@pytest.mark.parametrize("size", [2, 5])
+def test_a_unit_from_a_profile_all_attack(base, size):
+    knight = {"type": "trooper", "base": base, "spd": 5, "mat": 6, "size": 6}
+    knight["weapons"] = [{"id": "lance", "pow": 12, "range": 2}]
+    named = {"profiles": {"profiles": {"Knights": knight}}, "attacker": "Knights", "pow": None}
+    assert value(**named, unit=size, boxes=300) == size * value(boxes=300)
+
+
+@pytest.mark.parametrize(
+    ("flags", "same"),
+    [
+        (SHOT, {"no-charge": True, "mat": 8}),
+        (SHOT | {"no-aim": True, "gun": [12, 12]}, {"no-charge": True, "pow": [12, 12]}),
+        (SHOT | {"cover": True}, {"no-charge": True, "mat": 4}),
+        (SHOT | {"concealment": True, "unit": 5}, {"no-charge": True, "unit": 5}),
+        (SHOT | {"defender-rule": "stealth"}, {"incorporeal": True}),
+        (SHOT | {"defender-rule": "stealth", "distance": 4}, SHOT),
+        ({"pow": None, "aat": 6, "spell": "2:12", "focus": 2}, {"no-charge": True}),
+        ({"rule": "Weapon Master"}, {"damage-dice": 1}),
+        ({"rule": "dark-shroud"}, {"arm": 13}),
+        ({"buff": "enrage"}, {"pow": 14}),
+        ({"effect": ["attacker:enrage", "defender:mortality"]}, {"pow": 16, "mat": 8}),
+        ({"defender-fury": 1, "beast": 30}, {"defender-fury": 1}),
+        ({"defender-fury": 1, "beast": 2}, {"arm": 17}),
+        ({"then": "mat=6 pow=12", "boxes": 300}, {"unit": 2, "boxes": 300}),
+        ({"then": [{"mat": 6, "pow": 12, "unit": 5}], "boxes": 300}, {"unit": 6, "boxes": 300}),
+        (
+            {"then": ["mat=6 pow=12 no-charge"] * 3, "no-charge": True},
+            {"unit": 4, "no-charge": True},
+        ),
+    ],
+)
+def test_guns_spells_abilities_and_runs_come_to_what_their_rules_say(flags, same):
+    assert value(**flags) == value(**same)
+
+
+def test_the_best_order_shoots_before_the_target_is_in_melee_and_is_saved():
+    gunner = "name=Gunner rat=6 gun=14"
+    typed, best = (ask(name="Knight", then=gunner, best_order=one) for one in (False, True))
+    assert best.odds.value > typed.odds.value
+    assert [odds.value for _, odds in best.courses] == [best.odds.value, typed.odds.value]
+    assert best.game.explain(best.advice[0]) == "The best order is Gunner, Knight."
+    saved = chargeline.loads(best.game.dumps())
+    assert "--by attacker-b,attacker-a" in saved.scenario.ask
+    again = saved.odds(by="attacker-b,attacker-a", target="defender", goal="damage")
+    assert again.value == best.odds.value
+
+
+def test_in_a_long_run_the_one_that_knocks_down_is_moved_to_the_front():
+    run = ["mat=6 pow=12 no-charge"] * 3 + ["name=Trip mat=9 pow=8 on-hit=knockdown no-charge"]
+    found = ask(no_charge=True, then=run, best_order=True, boxes=300)
+    assert said(found) == ["good-order"] and found.advice[0].data["order"][0] == "Trip"

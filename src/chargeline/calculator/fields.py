@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import shlex
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -13,13 +15,19 @@ from chargeline.core.steps import number, whole
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """Its help is the message `GAME.quick-help.NAME`. A `repeated` field gives a list."""
+    """Its help is the message `GAME.quick-help.NAME`. A `repeated` field gives a list.
+
+    `part` is the part of a form that it belongs in. A `group` has `fields` of its own, and is
+    given as a mapping or as text such as `mat=7 pow=12 no-charge`.
+    """
 
     name: str
-    kind: Literal["whole", "number", "text", "switch", "profiles"] = "whole"
+    kind: Literal["whole", "number", "text", "switch", "profiles", "group"] = "whole"
     default: Any = None
     repeated: bool = False
     choices: tuple[str, ...] = ()
+    part: str = ""
+    fields: tuple[Field, ...] = ()
 
 
 def read_flags(fields: Sequence[Field], given: Mapping[str, Any]) -> dict[str, Any]:
@@ -50,9 +58,29 @@ def _read(field: Field, value: Any) -> Any:
     return field.default if value is None else _one(field, value)
 
 
+def _group(field: Field, value: Any) -> Mapping[str, Any]:
+    if isinstance(value, Mapping):
+        return {str(key).rstrip("_").replace("_", "-"): item for key, item in value.items()}
+    try:
+        words = shlex.split(unicodedata.normalize("NFKC", value))
+    except (ValueError, TypeError):
+        raise BadScenario(Fault("request.bad-value", {"key": field.name})) from None
+    repeated = {one.name for one in field.fields if one.repeated}
+    given: dict[str, Any] = {}
+    for word in words:
+        typed, equals, text = word.partition("=")
+        if (key := fold(typed).lstrip("-")) in repeated:
+            given.setdefault(key, []).append(text)
+        else:
+            given[key] = text if equals else True
+    return given
+
+
 def _one(field: Field, value: Any) -> Any:
     if field.kind == "profiles":
         return value
+    if field.kind == "group":
+        return read_flags(field.fields, _group(field, value))
     is_switch = field.kind == "switch"
     if isinstance(value, bool) != is_switch or not isinstance(value, str | int | float):
         raise BadScenario(Fault("request.bad-value", {"key": field.name}))

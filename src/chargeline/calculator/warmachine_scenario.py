@@ -1,159 +1,199 @@
-"""The position behind `quick warmachine`, with its record up to the first attack."""
+"""The table behind `quick warmachine`: where its models stand, and the record up to the dice."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Sequence
+from itertools import count
 from math import ceil, dist, sqrt
-from typing import Any
+from typing import NamedTuple
 
-from chargeline import files
+from chargeline.calculator import warmachine_models as models
+from chargeline.calculator.warmachine_models import Flags
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
 from chargeline.core.steps import spell
-from chargeline.warmachine.attack.shelter import OBSTRUCTED as COVER
 from chargeline.warmachine.position import Point
+from chargeline.warmachine.table.geometry import along
 
 ATTACKER, DEFENDER = "attacker", "defender"
-ATTACKER_RULES = ("cavalry", "gang")
-WEAPON_RULES = (
-    "weapon-master", "powerful-charge", "brutal-charge", "armor-piercing", "chain-weapon",
-    "take-down", "grievous-wounds", "magical",
-)  # fmt: skip
-DEFENDER_RULES = ("tough", "steady", "unyielding", "shield-wall", "set-defense", "incorporeal")
-GUARDS = ("shield", "buckler")
-STATUSES = ("knocked-down", "stationary")
-# Each flag, and the key of `mods` that it sets.
-MODS = {
-    "attack-bonus": "attack",
-    "damage-bonus": "damage",
-    "attack-dice": "attack-dice",
-    "damage-dice": "damage-dice",
-}
 MOST_ATTACKERS = 20
 
-Flags = Mapping[str, Any]
-
 _CENTRE = (30, 24)
+# A run, or a model at range, has a table with room on every side.
+_WIDE = 120
 _RUN_UP = 3.5
 _SPD = 6
 _PLACED_WITHIN = 2
-_POINTS = ("focus", "fury", "max-fury")
+_USUAL_DISTANCE = 6
+# So many can always find room to reach the defender with the weapons that they have.
+_UNCROWDED = 4
 
 
-def scenario(flags: Flags) -> Json:
-    attacker, defender = _attacker(flags), _defender(flags)
-    spots = _formation(flags["unit"], _radius(attacker), _radius(defender))
-    furthest = max(dist(spot, _CENTRE) for spot in spots) - _radius(attacker) - _radius(defender)
-    for weapon in attacker["weapons"]:
-        if furthest > weapon.get("range", 1):
-            weapon["range"] = ceil(furthest)
+class Group(NamedTuple):
+    """One activation: a model, or a unit of like models, with its flags."""
 
-    names = [f"{ATTACKER}-{i + 1}" for i in range(len(spots))] if len(spots) > 1 else [ATTACKER]
-    if len(spots) > 1:
-        attacker["unit"] = "attackers"
-    if flags["no-charge"]:
-        _add(attacker, "status", ["cannot-charge"])
-        starts, play = spots, [f"activate {names[0]}"]
-    else:
-        starts = _line_up(spots[0], len(spots), _radius(attacker))
-        play = [f"charge {names[0]} {DEFENDER}", "move direct"]
-        for name, (x, y) in zip(names[1:], spots[1:], strict=True):
-            play.append(f"place {name} {spell(x)} {spell(y)}")
+    id: str
+    model: Json
+    flags: Flags
 
-    models = [
-        {"id": name, "side": "red", "at": list(at), **attacker}
-        for name, at in zip(names, starts, strict=True)
-    ]
-    models.append({"id": DEFENDER, "side": "blue", "at": list(_CENTRE), **defender})
-    if flags["shield-wall"]:
-        models[-1]["unit"] = "wall"
-        behind = [_CENTRE[0] + round(_radius(defender) + _radius({}) - 0.001, 4), _CENTRE[1]]
-        models.append({"id": "unit-mate", "side": "blue", "at": behind, "unit": "wall"})
-    ask = f"odds --by {names[0]} --target {DEFENDER} --goal {flags['goal']}"
-    return {"game": "warmachine", "models": models, "play": play, "ask": ask}
+    @property
+    def ids(self) -> list[str]:
+        size = self.flags["unit"]
+        return [f"{self.id}-{i + 1}" for i in range(size)] if size > 1 else [self.id]
 
+    @property
+    def likeness(self) -> tuple[object, ...]:
+        """Two groups with the same can change places in a run to no effect."""
+        return self.model, *(self.flags[key] for key in ("unit", "no-charge", "no-aim", "distance"))
 
-def _attacker(flags: Flags) -> Json:
-    model = _profile(flags, ATTACKER)
-    if flags["pow"]:
-        counts = Counter[int](flags["pow"])
-        model.pop("specials", None)
-        model["weapons"] = [
-            {"id": f"pow-{power}", "pow": power, **({"count": count} if count > 1 else {})}
-            for power, count in counts.items()
+    @property
+    def at_range(self) -> bool:
+        return models.is_at_range(self.flags, self.model)
+
+    def entries(self, spots: Sequence[Point], **more: object) -> list[Json]:
+        unit = {"unit": f"{self.id}s"} if len(spots) > 1 else {}
+        return [
+            {"id": name, "side": "red", "at": list(at), **self.model, **unit, **more}
+            for name, at in zip(self.ids, spots, strict=True)
         ]
-    if not model.get("weapons"):
-        raise BadScenario(Fault("request.missing", {"key": "pow"}))
-    model["weapons"] = [_weapon(dict(weapon), flags) for weapon in model["weapons"]]
-    _override(model, flags, "mat")
-    _add(model, "rules", _switched(flags, ATTACKER_RULES))
-    if mods := {key: flags[flag] for flag, key in MODS.items() if flags[flag] is not None}:
-        model["mods"] = {**model.get("mods", {}), **mods}
-    if flags["focus"] is not None or not any(model.get(key) for key in _POINTS):
-        # Tokens are spent like any points, and leave no charge to pay for.
-        for key in ("type", *_POINTS):
-            model.pop(key, None)
-        if flags["focus"] is not None:
-            model["tokens"] = flags["focus"]
-    if not flags["no-charge"]:
-        # The charge is taken to arrive, so any SPD that covers the run-up gives the same odds.
-        model["spd"] = max(model.get("spd", 0), _SPD)
-    return model
 
 
-def _weapon(weapon: Json, flags: Flags) -> Json:
-    if flags["mat"] is not None:
-        weapon.pop("mat", None)
-    _add(weapon, "rules", _switched(flags, WEAPON_RULES))
-    for key in ("on-hit", "on-crit"):
-        _add(weapon, key, flags[key])
-    return weapon
+def groups(attackers: Sequence[Flags], profiles: object) -> list[Group]:
+    """A lone one is `attacker`. Those of a run are `attacker-a`, `attacker-b` and so on."""
+    found = []
+    for letter, flags in zip("abcdefghijklmnopqrstuvwxyz", attackers, strict=False):
+        if not 1 <= flags["unit"] <= MOST_ATTACKERS:
+            raise BadScenario(Fault("warmachine.quick.unit", {"most": MOST_ATTACKERS}, "unit"))
+        name = f"{ATTACKER}-{letter}" if len(attackers) > 1 else ATTACKER
+        found.append(Group(name, models.attacker(flags, profiles), flags))
+    return found
 
 
-def _defender(flags: Flags) -> Json:
-    model = _profile(flags, DEFENDER)
-    for one, other in (("boxes", "grid"), ("defender-focus", "defender-fury")):
-        if flags[one] is not None and flags[other] is not None:
-            raise BadScenario(Fault("warmachine.quick.either", {"one": one, "other": other}))
-    if flags["boxes"] is not None or flags["grid"] is not None:
-        for key in ("boxes", "grid", "missing"):
-            model.pop(key, None)
-    _override(model, flags, "def", "arm", "boxes", "grid")
-    if flags["defender-focus"] is not None:
-        model |= {"type": "warcaster", "focus": flags["defender-focus"]}
-    if flags["defender-fury"] is not None:
-        model |= {"type": "warlock", "fury": flags["defender-fury"]}
-    _add(model, "rules", _switched(flags, DEFENDER_RULES))
-    _add(model, "status", _switched(flags, STATUSES))
-    weapons = list(model.get("weapons", ()))
-    for guard in _switched(flags, GUARDS):
-        if not any(guard in weapon.get("rules", ()) for weapon in weapons):
-            weapons.append({"id": f"its-{guard}", "rules": [guard]})
-            model["weapons"] = weapons
+def scenario(attackers: Sequence[Group], flags: Flags) -> Json:
+    """A lone attacker's record goes up to its first attack. A run has none."""
+    defender = models.defender(flags)
+    if flags["beast"]:
+        defender.pop("ctrl", None)
+    found: Json = {"game": "warmachine"}
+    if len(attackers) == 1 and not attackers[0].at_range:
+        centre: Point = _CENTRE
+        entries, play = _in_melee(attackers[0], defender)
+    else:
+        centre, found["table"], play = (_WIDE / 2, _WIDE / 2), [_WIDE, _WIDE], []
+        entries = list(_around(attackers, centre, _radius(defender)))
     if flags["cover"]:
-        mods = model.get("mods", {})
-        model["mods"] = {**mods, "def": mods.get("def", 0) + COVER}
-    return model
+        found["abilities"] = models.WALL
+    entries.append({"id": DEFENDER, "side": "blue", "at": list(centre), **defender})
+    if flags["shield-wall"]:
+        entries[-1]["unit"] = "wall"
+        apart = round(_radius(defender) + _radius({}) - 0.001, 4)
+        beside = (
+            [centre[0], centre[1] - apart] if "table" in found else [centre[0] + apart, centre[1]]
+        )
+        entries.append({"id": "unit-mate", "side": "blue", "at": beside, "unit": "wall"})
+    for i, boxes in enumerate(flags["beast"]):
+        beast = {"id": f"beast-{i + 1}", "side": "blue", "type": "warbeast", "at": [2 + 3 * i, 2]}
+        entries.append(beast | {"base": 50, "boxes": boxes, "max-fury": 1})
+    return found | {"models": entries, "play": play}
 
 
-def _profile(flags: Flags, role: str) -> Json:
-    if not flags[role]:
-        return {}
-    if flags["profiles"] is None:
-        raise BadScenario(Fault("request.missing", {"key": "profiles"}))
-    model = dict(files.read_profiles(flags["profiles"], "warmachine").fields(flags[role]))
-    model.pop("side", None)
-    # With no board, a base that is not known changes nothing.
-    if missing := [key for key in model.pop("missing", ()) if key != "base"]:
-        model["missing"] = missing
-    return model
+def _in_melee(group: Group, defender: Json) -> tuple[list[Json], list[str]]:
+    model, names = group.model, group.ids
+    radius = _radius(model)
+    spots = _formation(len(names), radius, _radius(defender))
+    furthest = max(dist(spot, _CENTRE) for spot in spots) - radius - _radius(defender)
+    weapons = _reaching(model["weapons"], furthest)
+    if group.flags["no-charge"]:
+        status = [*model.get("status", ()), "cannot-charge"]
+        return group.entries(spots, weapons=weapons, status=status), [f"activate {names[0]}"]
+    play = [f"charge {names[0]} {DEFENDER}", "move direct"]
+    play += (
+        f"place {name} {spell(x)} {spell(y)}"
+        for name, (x, y) in zip(names[1:], spots[1:], strict=True)
+    )
+    # The charge is taken to arrive, so any SPD that covers the run-up gives the same odds.
+    speed = max(model.get("spd", 0), _SPD)
+    return group.entries(_line_up(spots[0], len(names), radius), weapons=weapons, spd=speed), play
 
 
-def _formation(count: int, radius: float, defender: float) -> list[Point]:
+def _around(attackers: Sequence[Group], centre: Point, defender: float) -> Iterator[Json]:
+    """Those that fight come from the west, and those at range from the east, out of their way."""
+    fighting = [group for group in attackers if not group.at_range]
+    shooting = [group for group in attackers if group.at_range]
+    bodies = sum(len(group.ids) for group in fighting)
+    taken: list[tuple[Point, float]] = []
+    for group in attackers:
+        model, peers = group.model, shooting if group.at_range else fighting
+        spread = 100 if group.at_range else 180 if shooting else 300
+        bearing = (0 if group.at_range else 180) + spread * (
+            (peers.index(group) + 0.5) / len(peers) - 0.5
+        )
+        reach = max(
+            [
+                _PLACED_WITHIN * (bodies > _UNCROWDED),
+                *(one.get("range", 1) for one in model.get("weapons", ())),
+            ]
+        )
+        if group.at_range:
+            gap = _USUAL_DISTANCE if group.flags["distance"] is None else group.flags["distance"]
+        else:
+            gap = 0.1 if group.flags["no-charge"] else reach + _RUN_UP
+        spots = _file(centre, bearing, defender + gap, _radius(model), len(group.ids), taken)
+        furthest = max(dist(spot, centre) for spot in spots) - _radius(model) - defender
+        status = [*model.get("status", ()), "cannot-charge"]
+        if group.at_range:
+            status += ["forfeit-movement"] * group.flags["no-aim"]
+            # With no distance given, it is taken to be in range.
+            arms = {
+                key: _reaching(model[key], furthest)
+                for key in ("guns", "spells")
+                if key in model and group.flags["distance"] is None
+            }
+            yield from group.entries(spots, status=status, **arms)
+        elif group.flags["no-charge"]:
+            yield from group.entries(
+                spots, status=status, weapons=_reaching(model["weapons"], furthest)
+            )
+        else:
+            weapons = _reaching(model["weapons"], _PLACED_WITHIN * (bodies > _UNCROWDED))
+            yield from group.entries(
+                spots, weapons=weapons, spd=max(model.get("spd", 0), _SPD, ceil(gap))
+            )
+
+
+def _file(
+    centre: Point,
+    bearing: float,
+    gap: float,
+    radius: float,
+    size: int,
+    taken: list[tuple[Point, float]],
+) -> list[Point]:
+    """Spots in ranks of three along a bearing, clear of those that are `taken`."""
+    pitch, spots = 2 * radius + 0.1, list[Point]()
+    for i in count():
+        rank = along(centre, bearing, gap + radius + pitch * (i // 3))
+        x, y = along(rank, bearing + 90, pitch * (0, 1, -1)[i % 3])
+        if all(dist((x, y), at) > radius + other + 0.01 for at, other in taken):
+            spots.append((round(x, 4), round(y, 4)))
+            taken.append((spots[-1], radius))
+        if len(spots) == size:
+            break
+    return spots
+
+
+def _reaching(arms: Sequence[Json], inches: float) -> list[Json]:
+    """The same weapons, guns or spells, with at least this range."""
+
+    def longer(one: Json) -> Json:
+        key = "spray" if "spray" in one else "range"
+        return one | {key: ceil(inches)} if inches > one.get(key, 1) else one
+
+    return list(map(longer, arms))
+
+
+def _formation(size: int, radius: float, defender: float) -> list[Point]:
     """A spot for each attacker: the first touches the defender, and the rest crowd round it."""
-    if not 1 <= count <= MOST_ATTACKERS:
-        raise BadScenario(Fault("warmachine.quick.unit", {"most": MOST_ATTACKERS}, "unit"))
     lead = (round(_CENTRE[0] - radius - defender, 4), _CENTRE[1])
     pitch = 2 * radius + 0.01
     honeycomb = [
@@ -173,31 +213,18 @@ def _formation(count: int, radius: float, defender: float) -> list[Point]:
         and dist(spot, _CENTRE) > radius + defender
         and (spot[0] < _CENTRE[0] or abs(spot[1] - _CENTRE[1]) > radius + defender)
     ]
-    if count > len(free) + 1:
+    if size > len(free) + 1:
         raise BadScenario(Fault("warmachine.quick.unit", {"most": len(free) + 1}, "unit"))
-    return [lead, *sorted(free, key=lambda spot: dist(spot, _CENTRE))[: count - 1]]
+    return [lead, *sorted(free, key=lambda spot: dist(spot, _CENTRE))[: size - 1]]
 
 
-def _line_up(lead: Point, count: int, radius: float) -> list[Point]:
+def _line_up(lead: Point, size: int, radius: float) -> list[Point]:
     """Where they start: the first a run-up away, and the others in ranks of five behind it."""
     pitch = round(2 * radius + 0.1, 1)
     x, y = round(lead[0] - _RUN_UP, 1), lead[1]
-    others = ((x - pitch * (1 + i // 5), y + pitch * (i % 5 - 2)) for i in range(count - 1))
+    others = ((x - pitch * (1 + i // 5), y + pitch * (i % 5 - 2)) for i in range(size - 1))
     return [(x, y), *((round(x, 1), round(y, 1)) for x, y in others)]
 
 
 def _radius(model: Json) -> float:
     return float(model.get("base", 30)) / 50.8
-
-
-def _switched(flags: Flags, names: Iterable[str]) -> list[str]:
-    return [name for name in names if flags[name]]
-
-
-def _override(model: Json, flags: Flags, *keys: str) -> None:
-    model.update({key: flags[key] for key in keys if flags[key] is not None})
-
-
-def _add(entry: Json, key: str, words: list[str]) -> None:
-    if words:
-        entry[key] = list(dict.fromkeys((*entry.get(key, ()), *words)))

@@ -11,7 +11,14 @@ from chargeline.service.requests import Flag, Pictured, Searching, Told
 from chargeline.text import Voice
 from chargeline.text.summaries import summary
 
-_METAVARS = {"whole": "N", "number": "N", "text": "TEXT", "switch": "", "profiles": "FILE"}
+_METAVARS = {
+    "whole": "N",
+    "number": "N",
+    "text": "TEXT",
+    "switch": "",
+    "profiles": "FILE",
+    "group": "FIELDS",
+}
 _TYPES = {"whole": "integer", "number": "number", "text": "string", "switch": "boolean"}
 
 

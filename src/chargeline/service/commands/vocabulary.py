@@ -46,6 +46,7 @@ class FormField(TypedDict):
 class QuickField(TypedDict):
     name: str
     kind: str
+    part: str
     default: object
     repeated: bool
     choices: Sequence[str]
@@ -112,6 +113,7 @@ def _vocabulary(game: str, voice: Voice, **kinds: type) -> Vocabulary:
         QuickField(
             name=one.name,
             kind=one.kind,
+            part=one.part,
             default=one.default,
             repeated=one.repeated,
             choices=one.choices,
