@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from chargeline.bataille import hexes
 from chargeline.bataille.battle.state import Battle
@@ -23,13 +24,11 @@ class Check:
         self.mods = mods
         self.shift = total(mods)
         self.morale = need(unit.morale, unit.id, "morale")
+        self.passes = _passing(self.shift, self.morale).__contains__
 
     @classmethod
     def of(cls, battle: Battle, unit: Unit, *more: Mod) -> Check:
         return cls(unit, (*morale_modifiers(battle.position, unit), *more))
-
-    def passes(self, roll: int) -> bool:
-        return modified(roll, self.shift) > self.morale
 
     def numbers(self, battle: Battle, roll: int) -> Json:
         return {
@@ -37,6 +36,11 @@ class Check:
             "morale": self.morale,
             "passed": self.passes(roll),
         }
+
+
+@lru_cache(maxsize=512)
+def _passing(shift: int, morale: int) -> frozenset[int]:
+    return frozenset([roll for roll in ROLLS if modified(roll, shift) > morale])
 
 
 def rolled(battle: Battle, roll: int, mods: tuple[Mod, ...]) -> Json:

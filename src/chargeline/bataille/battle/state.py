@@ -238,7 +238,7 @@ class Battle(WorkingState):
     @property
     def mps(self) -> list[int]:
         """The MP that each rider has left."""
-        return [self.mp_of(unit) for unit in self.riders]
+        return [self.mp_of(self.unit(unit)) for unit in self.charging.riders]
 
     def mp_of(self, unit: Unit) -> int:
         return max(0, movement.allowance(self.setup.position, unit) - self.charging.spent)

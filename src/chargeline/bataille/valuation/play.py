@@ -121,15 +121,16 @@ class Play:
         read, faces = task.reader(battle), task.rolls()
         gist, casualties = self._gist(battle, task), battle.options.leader_casualties
         groups: dict[Hashable, list[int]] = {}
-        for roll in faces:
+        meanings = {roll: read(roll) for roll in faces}
+        for roll, meaning in meanings.items():
             hit = casualties and task.leaders_hit(battle, roll)
-            groups.setdefault((gist(read(roll)), hit), []).append(roll)
+            groups.setdefault((gist(meaning), hit), []).append(roll)
         for same in sorted(
-            groups.values(), key=lambda same: (read(same[0]) == "routed", len(same))
+            groups.values(), key=lambda same: (meanings[same[0]] == "routed", len(same))
         ):
             after = battle.copy()
             after.pop()
-            self._apply(after, task, same[0], read(same[0]))
+            self._apply(after, task, same[0], meanings[same[0]])
             yield len(same) * ALL_ROLLS // len(faces), after
 
     def gamble(self, battle: Battle, step: Action) -> Gamble | None:
@@ -158,12 +159,6 @@ class Play:
             harm = self.goal.value(after("disordered")) - self.goal.value(battle)
             cost = harm * len(rolls["disordered"]) / len(rolls[decisive])
         return Gamble(after(decisive), cost)
-
-    def may_stop_after(self, battle: Battle, task: Roll) -> bool:
-        """Whether this is a recall roll, far enough from the target for a halt to be open."""
-        if not (isinstance(task, Recall) and battle.route and self.goal.floor is None):
-            return False
-        return self._is_skipped(battle, Targets())
 
     def _is_a_bystanders_try(self, battle: Battle, step: Action) -> bool:
         on_route = battle.route is not None and not battle.melees

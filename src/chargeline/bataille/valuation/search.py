@@ -127,10 +127,6 @@ class Search:
         return True
 
     def _roll(self, battle: Battle, task: Roll, depth: int, bracket: Bracket) -> Node:
-        if bracket.enough is not None and self.play.may_stop_after(battle, task):
-            least = self._by_stopping(battle, task, depth, bracket.enough)
-            if least >= bracket.enough:
-                return self.unknown(battle)._replace(low=least)
         branches: list[tuple[int, Node]] = []
         left = ALL_ROLLS
         for count, after in self.play.rolls(battle, task):
@@ -143,17 +139,6 @@ class Search:
         exact = all(node.low is node.high or node.low == node.high for _, node in branches)
         high = low if exact else _mean([(count, node.high) for count, node in branches])
         return Node(low, high, tuple(branches))
-
-    def _by_stopping(self, battle: Battle, task: Roll, depth: int, enough: Fraction) -> Fraction:
-        """The least that a recall roll is worth: riding no further, or at the worst unrecalled."""
-        rolls = list(self.play.rolls(battle, task))
-        branches = [(count, self.unknown(after)) for count, after in rolls if not after.charge]
-        for count, after in rolls:
-            if after.charge:
-                after.route = ()
-                needed = _made_up(Bracket(None, enough), branches, count)
-                branches.append((count, self.solve(after, depth + 1, needed)))
-        return _mean([(count, node.low) for count, node in branches])
 
     def _follow(self, guide: Search, battle: Battle, depth: int) -> Node:
         best = guide.solve(battle.copy(), depth)
