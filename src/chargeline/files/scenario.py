@@ -75,9 +75,9 @@ class Scenario:
 
             found += doubts(position)
         else:
-            from chargeline.warmachine.play.assumptions import assumptions
+            from chargeline.warmachine.play.assumptions import assumptions, unused_heights
 
-            found += assumptions(position.models)
+            found += (*assumptions(position.models), *unused_heights(position.terrain))
         return found
 
     @property

@@ -52,3 +52,9 @@ title: That keyword may be written in Japanese
 game: warmachine
 models: [{id: a, side: red, at: [10, 10], keywords: [アンデッド]}]
 expect: {pieces: {a: {keywords: [undead]}}}
+---
+title: A height that changes nothing is named
+game: warmachine
+models: [{id: a, side: red, at: [10, 10]}]
+terrain: [{id: wall, kind: obstacle, height: 3, rect: {at: [10, 14], size: [6, 1]}}]
+expect: {notes: [{code: warmachine.file.idle-height}]}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from chargeline.core.rulings import Message
-from chargeline.warmachine.position import Model
+from chargeline.warmachine.position import Model, Terrain
 from chargeline.warmachine.table.geometry import EPS
 
 # Most models of these types stand on the smallest base.
@@ -21,6 +21,14 @@ def assumptions(models: Iterable[Model]) -> Iterator[Message]:
         yield Message("warmachine.file.default-base", {"models": unsized})
     if untyped := [m.id for m in models if (m.focus or m.fury) and "type" in m.unstated]:
         yield Message("warmachine.file.default-type", {"models": untyped})
+
+
+def unused_heights(terrain: Iterable[Terrain]) -> Iterator[Message]:
+    """The note for a height that changes nothing, such as that of a tall `obstacle`."""
+    if idle := [
+        t.id for t in terrain if t.height is not None and t.kind not in ("obstruction", "hill")
+    ]:
+        yield Message("warmachine.file.idle-height", {"things": idle})
 
 
 def short_by_default(model: Model, short: float) -> Message | None:

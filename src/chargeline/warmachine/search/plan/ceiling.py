@@ -92,10 +92,7 @@ def _is_plain(reach: Reach, target: Model, ways: dict[str, set[Way]]) -> bool:
     for unit in reach.units.values():
         for one in unit:
             clauses = [it.held.clause for it in one.potential.clauses if it.source is None]
-            helps = any(
-                not set(clause.when).isdisjoint(BEFORE_ATTACKS)
-                for clause in clauses
-            )
+            helps = any(not set(clause.when).isdisjoint(BEFORE_ATTACKS) for clause in clauses)
             if helps and one.acts:
                 return False
     for name, found in ways.items():

@@ -67,7 +67,9 @@ class Ranges:
         down = self.model.status & HELPLESS
         has_points = bool(self.model.focus or self.model.fury or self.model.max_fury)
         shakes = potential.side.starting and (has_points or bool(self.model.tokens))
-        self._is_told_to_attack = any(isinstance(e, effects.MakeAttack) for _, e in potential.received)
+        self._is_told_to_attack = any(
+            isinstance(e, effects.MakeAttack) for _, e in potential.received
+        )
         awake = "stationary" not in down or shakes or helped
         self.acts = awake and ("activated" not in self.model.status or self._is_told_to_attack)
         self._helped = helped
@@ -245,8 +247,14 @@ class Ranges:
         enemies = [one for one in in_play(side.position) if one.side != self.model.side]
         for clause, effect in self.potential.events(effects.Event) if self.acts else ():
             test = clause.each or clause.target
-            harms = not {"boxes", "place"}.isdisjoint(effect.changes) and not isinstance(effect, _KINDLY)
-            if test and harms and any(side.judge(test, self.model, one, {}) is not False for one in enemies):
+            harms = not {"boxes", "place"}.isdisjoint(effect.changes) and not isinstance(
+                effect, _KINDLY
+            )
+            if (
+                test
+                and harms
+                and any(side.judge(test, self.model, one, {}) is not False for one in enemies)
+            ):
                 yield clause, test
 
     def _repeats(self, clause: Clause) -> float:
@@ -255,7 +263,9 @@ class Ranges:
             return times
         if _follows_attack(clause):
             return times * self.attacks
-        freely = clause.repeats or not {"spell", "any-time", "contact", "after-cast"}.isdisjoint(clause.when)
+        freely = clause.repeats or not {"spell", "any-time", "contact", "after-cast"}.isdisjoint(
+            clause.when
+        )
         # A friend's spell is paid for with the friend's points.
         models = self.potential.side.models if freely else ()
         return times * max((1, *(max(m.focus, m.fury, m.max_fury, m.tokens) for m in models)))
@@ -318,7 +328,10 @@ class Ranges:
     def _puppets(self) -> float:
         models = in_play(self.potential.side.position)
         enemies = (one for one in models if one.side != self.model.side)
-        return max((one.spd or 0) + one.mods.spd + 2 * one.radius + (melee_range(one) or 0) for one in enemies)
+        return max(
+            (one.spd or 0) + one.mods.spd + 2 * one.radius + (melee_range(one) or 0)
+            for one in enemies
+        )
 
 
 def _most(amount: Amount) -> float:
