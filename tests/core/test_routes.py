@@ -40,6 +40,11 @@ def test_a_reactor_never_takes_the_chargers_waiting_hex():
     assert game.follow(pending) == (game, pending)
 
 
+def test_strict_replay_takes_an_orders_step_after_a_window_of_the_chargers():
+    steps = ("standing foot square 4", "charge horse", "move 2011", "square foot", "roll square 11")
+    assert chargeline.loads(DUEL).play(steps, strict=True).record == steps
+
+
 def test_an_orders_step_is_recorded_once_however_the_record_is_replayed():
     steps = ("standing foot square 3", "charge horse", "move 2011 2012", "roll square 11")
     game = chargeline.loads(DUEL).play(steps)

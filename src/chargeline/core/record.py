@@ -70,7 +70,8 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
     cited: Refusal | None = None
     while True:
         if moment.ordered and fold(str(step)) == fold(moment.ordered[0]):
-            _check_declines(manner, declined_for, moment.actor)
+            # An order's answer declines nothing of itself: the player who rode on did.
+            _check_declines(replace(manner, strict=False), declined_for, ANYONE)
             return replace(moment, ordered=moment.ordered[1:])
         awaiting = state.awaiting
         try:

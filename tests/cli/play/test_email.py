@@ -58,6 +58,11 @@ class TestStandingOrders:
         assert record("duel.2-french.yaml") == done.json["play"]
         assert run("check duel.2-french.yaml --continues duel.1-russian.yaml").status == 0
 
+    def test_a_hint_suggests_them(self, play):
+        hint = play("duel.yaml --as russian", "hint").out
+        (line,) = (line for line in hint.splitlines() if line.startswith("  standing foot"))
+        assert play("duel.yaml --as russian --json", line).json["play"] == [line.strip()]
+
     def test_the_sender_cannot_change_them(self, play, run):
         after(self.ORDER, file="sent.yaml")
         theirs = "standing foot square never"

@@ -73,6 +73,10 @@ class Questions:
             raise BadScenario(Fault("cli.usage.extra", {"words": extra}))
         settings, target = self._session.settings, flags.get("target")
         target = target and next(self._pieces([target]))
+        is_defending = self._own_side() != active_side(game.moment) and not game.awaiting
+        if game.game == "bataille" and is_defending and not flags.keys() - {"effort"}:
+            self._suggest_orders(flags.get("effort", settings.effort))
+            return
         with watching(self._call) as progress, explained(game.scenario):
             analyst = Analyst(game.game, flags.get("goal", settings.goal))
             if "goal" in flags:
@@ -184,6 +188,16 @@ class Questions:
         moments = self._game.moment.history(since)
         rulings = self._told([ruling for moment in moments for ruling in moment.rulings])
         account.steps(self._screen, [one.entry or "" for one in moments], rulings, since + 1)
+
+    def _suggest_orders(self, effort: float) -> None:
+        with watching(self._call) as progress:
+            threats = self._game.threat(self._own_side(), effort=effort, progress=progress)
+        account.notes(self._screen, self._told({"notes": threats.notes}))
+        if steps := [order.step for order in threats.details["orders"]]:
+            self._screen.say("cli.play.orders", "bold")
+            self._screen.line("  ", ("; ".join(steps), "cyan"))
+        else:
+            self._screen.say("cli.play.no-orders")
 
     def _flags(self, command: str, line: str, *keys: str) -> Json:
         """A command's flags. Words before them are a goal, and pieces for `keys`."""
