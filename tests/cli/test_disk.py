@@ -62,3 +62,11 @@ def test_an_example_that_was_played_on_passes_its_check(run):
     run("play mine.yaml", typed="1\nr\nsave\n")
     assert run("check mine.yaml").status == 0
     assert len(chargeline.load("mine.yaml").record) == 4
+
+
+@pytest.mark.parametrize("line", ["export position", "import units units.csv --scenario"])
+def test_a_scenario_that_is_rewritten_in_place_keeps_its_comments_and_steps(run, folder, line):
+    file = folder / "square-or-stand.yaml"
+    file.write_text("# Mine.\n" + file.read_text("utf-8"), "utf-8")
+    assert run(f"{line} {file.name} -o {file.name}").status == 0
+    assert "# Mine." in file.read_text("utf-8") and "roll square 43" in file.read_text("utf-8")
