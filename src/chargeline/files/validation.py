@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import (
@@ -196,6 +196,18 @@ class _PlayersKeys:
         return {**schema(core), **_EXTENSIONS}
 
 
+class _OnFirstUse:
+    """Annotates a part that most files lack, so that only those with it wait for its validator."""
+
+    def __get_pydantic_core_schema__(self, source: Any, _: GetCoreSchemaHandler) -> CoreSchema:
+        read = partial(_clean, source)
+        return core_schema.no_info_plain_validator_function(read, metadata={"type": source})
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, schema: GetJsonSchemaHandler) -> Json:
+        return schema(adapter(core["metadata"]["type"]).core_schema)
+
+
+Rare = Annotated[A, _OnFirstUse()]
 Named = Annotated[dict[A, B], _PlayersKeys()]
 # One of two types. `first_if` tells them apart, so that only the right one's faults are shown.
 Either = Annotated[A, Tag(_FIRST)] | Annotated[B, Tag(_SECOND)]
@@ -213,14 +225,18 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
+def _clean(kind: Any, value: Any) -> Any:
+    found = adapter(kind).validate_python(value)
+    return adapter(kind).dump_python(found, by_alias=True, exclude_unset=True, warnings=False)
+
+
 def validate(kind: Any, value: Any) -> tuple[Any, list[tuple[Place, Invalid]]]:
     """The value as clean JSON, or else all that is wrong with it and where."""
     try:
-        found = adapter(kind).validate_python(value)
+        return _clean(kind, value), []
     except ValidationError as invalid:
         errors = invalid.errors(include_url=False, include_input=False)[:MOST_FAULTS]
         return None, list(map(_explained, errors))
-    return adapter(kind).dump_python(found, by_alias=True, exclude_unset=True, warnings=False), []
 
 
 def _explained(error: ErrorDetails) -> tuple[Place, Invalid]:

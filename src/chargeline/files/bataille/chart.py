@@ -22,6 +22,7 @@ from chargeline.files.validation import (
     Entry,
     Invalid,
     Named,
+    Rare,
     Read,
     entry,
     field_types,
@@ -182,7 +183,7 @@ class ChartFile(Entry):
     file: Text
 
 
-_Written = Annotated[Either[ChartFile, Chart], first_if(lambda value: "file" in map(squash, value))]
+_Written = Annotated[Either[ChartFile, Rare[Chart]], first_if(lambda value: "file" in map(squash, value))]
 AnyChart = Annotated[Either[_Written, _BuiltIn], IS_A_MAPPING]
 
 

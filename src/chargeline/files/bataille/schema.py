@@ -14,7 +14,7 @@ from chargeline.core.fields import Kind
 from chargeline.files.bataille.chart import AnyChart, RuleOptions
 from chargeline.files.common import GameRecord, Heading, ProfileName, ProfilesOf
 from chargeline.files.spellings import meaning
-from chargeline.files.validation import Entry, Invalid, Named, Read, entry, listed
+from chargeline.files.validation import Entry, Invalid, Named, Rare, Read, entry, listed
 from chargeline.files.values import (
     COMMAS_OR_SPACES,
     Exact,
@@ -113,7 +113,7 @@ class Map(Entry):
     size: Annotated[list[Annotated[int, whole(1, 99, limit="map")]], _PAIR] = Field(
         [40, 40], description="Columns, rows."
     )
-    labels: Labels | None = None
+    labels: Rare[Labels] | None = None
     hexes: Named[_Terrain, Annotated[_Hexes, _OR_BLANK]] = {}
     hexsides: Named[_Terrain, Annotated[_Hexsides, _OR_BLANK]] = {}
 
@@ -148,7 +148,7 @@ class SoFar(Entry):
 
 
 class _Battle(Entry):
-    profiles: ProfilesOf[Profile] = Field({}, description="Statistics that pieces share, by name.")
+    profiles: ProfilesOf[Rare[Profile]] = Field({}, description="Statistics that pieces share, by name.")
     chart: AnyChart = Field("series", description="A built-in one, `{file: NAME}`, or the chart.")
     phase: Annotated[str, choice(*PHASES)] = "charge"
     active: Id | None = Field(None, description="The side whose phase it is.")
@@ -161,9 +161,9 @@ class _Battle(Entry):
         None, description="The side that begins a game turn. Default: the French, else `active`."
     )
     turn: Annotated[int, whole(1, 99_999)] = 1
-    standing: Named[Id, _Orders] = Field({}, description="Standing orders, by unit or side.")
-    melees: Annotated[list[Melee], listed(limit="pieces")] = []
-    so_far: SoFar | None = None
+    standing: Named[Id, Rare[_Orders]] = Field({}, description="Standing orders, by unit or side.")
+    melees: Annotated[list[Rare[Melee]], listed(limit="pieces")] = []
+    so_far: Rare[SoFar] | None = None
 
 
 class Scenario(GameRecord, _Battle, Heading):
