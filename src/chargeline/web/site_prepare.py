@@ -4,39 +4,51 @@ It turns the modules that we use into bytecode, and imports them for a snapshot 
 """
 
 import gc
+import json
 import marshal
+import os
 import pkgutil
-import site
+
 import sys
 import zipfile
-from contextlib import suppress
+
 from importlib import import_module, invalidate_caches
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 # A header with no date and no hash: there is no source left to check it against.
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-_PACKAGES = Path(site.getsitepackages()[0])
+_PACKAGES = Path(os.environ["PYTHONPATH"])
 
 
-def modules_for_first_answers() -> str:
-    """The modules that the page's commands need, without those of the importers."""
+def warm_up() -> None:
+    """Answer what a first visit asks, so that the snapshot has all that this imports and builds."""
     from chargeline import games
+    from chargeline.service import browser
     from chargeline.service.dispatch import COMMANDS, PAGE_COMMANDS, answer, request_model
+    from chargeline.text import catalogue, examples
 
     for command in {*COMMANDS, *PAGE_COMMANDS} - {"check", "import", "identify", "export"}:
-        request_model(command)
+        request_model(command).model_rebuild()
     for game in games.GAMES:
-        for search in (games.start, games.options, games.odds, games.plan, games.threat):
+        for search in (games.options, games.odds, games.plan, games.threat):
             search(game)
-        answer("read", {"scenario": f"game: {game}"})
-    answer("vocabulary", {})
-    return " ".join(sys.modules)
+    for name in examples.games():
+        answer("resolve", {"scenario": examples.text(name)})
+    for lang in catalogue.languages():
+        for command in ("vocabulary", "examples", "abilities"):
+            answer(command, {"lang": lang})
+    duel = {"game": "warmachine", "mat": 7, "pow": [17], "def": 13, "arm": 18, "boxes": 16}
+    assert json.loads(browser.reply("quick", json.dumps(duel)))["ok"]
+    invalidate_caches()
+    gc.collect()
+    gc.freeze()
 
 
 def compile_what_is_imported(stdlib: str) -> None:
     for module in pkgutil.walk_packages(import_module("chargeline").__path__, "chargeline."):
         import_module(module.name)
+    warm_up()
     for lazy in ("chardet", "openpyxl"):
         import_module(lazy)
     for path in _PACKAGES.rglob("*.py"):
@@ -58,33 +70,3 @@ def _bytecode(name: str, source: bytes) -> bytes | None:
     if not (name.endswith(".py") and module in sys.modules):
         return None
     return _HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
-
-
-def import_for_snapshot(modules: str) -> None:
-    """A snapshot cannot hold a native library, so whatever needs pydantic's core is left out."""
-    sys.modules["pydantic_core"] = None  # type: ignore[assignment]
-    for name in modules.split():
-        if not name.startswith(("pydantic", "pyodide", "js")):
-            with suppress(ImportError):
-                import_module(name)
-    for name in [name for name in sys.modules if name.startswith("pydantic")]:
-        del sys.modules[name]
-    # A package that could not be imported is imported again later, and its parts with it.
-    for name in sorted(sys.modules):
-        if name.startswith("chargeline.") and name.rpartition(".")[0] not in sys.modules:
-            del sys.modules[name]
-    _read_data()
-    invalidate_caches()
-    gc.collect()
-    gc.freeze()
-
-
-def _read_data() -> None:
-    from chargeline.text import catalogue
-    from chargeline.warmachine.abilities.library import STANDARD
-
-    list(STANDARD)
-    for lang in catalogue.languages():
-        for path in (catalogue.FOLDER / lang).rglob("*.toml"):
-            parts = path.relative_to(catalogue.FOLDER / lang).with_suffix("").parts
-            catalogue.topic(lang, ".".join(parts))

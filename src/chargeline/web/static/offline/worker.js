@@ -1,5 +1,7 @@
 // Loads Pyodide and chargeline, telling the page how far it has got, and then answers calls.
 
+import { PACKAGES, startPython } from "./python.js";
+
 // Starting follows the download, and takes about this share of the wait.
 const STARTING = 0.2;
 
@@ -41,20 +43,20 @@ async function start() {
   const files = Object.fromEntries(await Promise.all(downloads));
   postMessage({ share: 1 - STARTING, fetched: true });
 
-  const contents = unpacked(files["packages.bin"]);
-  const { loadPyodide } = await import(address("pyodide.mjs"));
-  const snapshot = files["snapshot.bin"] && unpacked(files["snapshot.bin"]);
-  const pyodide = await loadPyodide({ indexURL: address(""), _loadSnapshot: snapshot });
-  const [folder, bytes] = [
-    pyodide.runPython("import site; site.getsitepackages()[0]"),
-    await contents,
-  ];
-  let offset = 0;
-  for (const [name, size] of packages) {
-    const path = `${folder}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, bytes.subarray(offset, (offset += size)), { canOwn: true });
+  const archives = [files["packages.bin"], files["snapshot.bin"]];
+  const [contents, snapshot] = await Promise.all(archives.map((one) => one && unpacked(one)));
+  /** @param {any} system Emscripten's file system. */
+  function layOut(system) {
+    let offset = 0;
+    const paths = packages.map(([name, size]) => {
+      const path = `${PACKAGES}/${name}`;
+      system.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      system.writeFile(path, contents.subarray(offset, (offset += size)), { canOwn: true });
+      return path;
+    });
+    return paths.filter((path) => path.endsWith(".so"));
   }
+  const pyodide = await startPython(address(""), layOut, { _loadSnapshot: snapshot });
   return pyodide.pyimport("chargeline.service.browser").reply;
 }
 
