@@ -102,12 +102,25 @@ def rows():
     with tempfile.TemporaryDirectory() as folder:
         site.build(Path(folder), None, lambda _: None)
         with hosted(folder) as url, hosted(peer or folder) as other, chromium() as browser:
-            runs = [[in_chromium(browser, one) for one in (url, other)[: 1 + bool(peer)]] for _ in range(RUNS)]
-            ours, *theirs = ([statistics.median(visit) for visit in zip(*one, strict=True)] for one in zip(*runs, strict=True))
+            runs = [
+                [in_chromium(browser, one) for one in (url, other)[: 1 + bool(peer)]]
+                for _ in range(RUNS)
+            ]
+            ours, *theirs = (
+                [statistics.median(visit) for visit in zip(*one, strict=True)]
+                for one in zip(*runs, strict=True)
+            )
             for i, visit in enumerate(("first visit", "later visit")):
                 work = f"Offline site to first odds, Chromium, {visit}"
                 if theirs:
-                    yield Row(work, ours[i], "2×", 2 * ours[i] <= theirs[0][i], "Other build", theirs[0][i])
+                    yield Row(
+                        work,
+                        ours[i],
+                        "2×",
+                        2 * ours[i] <= theirs[0][i],
+                        "Other build",
+                        theirs[0][i],
+                    )
                 else:
                     yield Row(work, ours[i])
             if shutil.which("WebKitWebDriver") and shutil.which("Xvfb"):

@@ -9,17 +9,24 @@ const [runtime, packages] = process.argv.slice(2);
 /** @param {string} name */
 const beside = (name) => readFileSync(new URL(name, import.meta.url), "utf-8");
 // Node would not take a `.js` file for a module here.
-const { PACKAGES, startPython } = await import(`data:text/javascript,${encodeURIComponent(beside("./static/offline/python.js"))}`);
+const { PACKAGES, startPython } = await import(
+  `data:text/javascript,${encodeURIComponent(beside("./static/offline/python.js"))}`
+);
 
 function layOut(system) {
   system.mkdir(PACKAGES);
   system.mount(system.filesystems.NODEFS, { root: packages }, PACKAGES);
-  const libraries = readdirSync(packages, { recursive: true }).filter((name) => name.endsWith(".so"));
+  const libraries = readdirSync(packages, { recursive: true }).filter((name) =>
+    name.endsWith(".so"),
+  );
   return libraries.sort().map((name) => `${PACKAGES}/${name.replaceAll(sep, "/")}`);
 }
 
 async function python(options) {
-  const pyodide = await startPython(`${pathToFileURL(runtime)}/`, layOut, { indexURL: `${runtime}/`, ...options });
+  const pyodide = await startPython(`${pathToFileURL(runtime)}/`, layOut, {
+    indexURL: `${runtime}/`,
+    ...options,
+  });
   pyodide.runPython(beside("./site_prepare.py"));
   return pyodide;
 }

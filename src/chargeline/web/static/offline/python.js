@@ -11,7 +11,10 @@ export const PACKAGES = "/packages";
  * @param {{_loadSnapshot?: Uint8Array, _makeSnapshot?: boolean, indexURL?: string}} options
  */
 export async function startPython(runtime, layOut, options) {
-  const [{ loadPyodide }, { default: create }] = await Promise.all([import(`${runtime}pyodide.mjs`), import(`${runtime}pyodide.asm.mjs`)]);
+  const [{ loadPyodide }, { default: create }] = await Promise.all([
+    import(`${runtime}pyodide.mjs`),
+    import(`${runtime}pyodide.asm.mjs`),
+  ]);
   /** @param {any} settings Emscripten makes this object the module. */
   async function createPyodideModule(settings) {
     settings.preRun.push(() => {
