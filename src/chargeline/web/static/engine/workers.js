@@ -80,7 +80,7 @@ class Python {
   fail(cause) {
     this.worker?.terminate();
     for (const call of [this.running, ...this.waiting]) call?.reject(new Error(cause));
-    Object.assign(this, { worker: null, ready: false, running: null, waiting: null });
+    Object.assign(this, { worker: null, ready: false, running: null, waiting: [] });
     this.report({ state: "down", share: 0 });
   }
 }
