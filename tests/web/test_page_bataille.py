@@ -216,3 +216,26 @@ def test_an_opportunity_charge_has_its_odds(anyone):
     anyone.press("Show the odds")
     expect(anyone.field("Odds against")).not_to_have_value("")
     expect(anyone.page.locator(".choice b")).to_have_count(2)
+
+
+def test_the_plan_for_the_phase_is_followed_charge_by_charge(anyone):
+    anyone.open(FIELD + LANCERS)
+    anyone.press("Plans", "Whole phase")
+    anyone.wait()
+    first = chargeline.loads(FIELD + LANCERS).plan().plans[0]
+    expect(anyone.card.locator(".card-head b")).to_have_text(f"{first.approx:.1%}")
+    with anyone.playing():
+        anyone.press("Play it")
+    assert anyone.record[:2] == ["declare dragoons lancers", f"charge {first.by[0]}"]
+    expect(anyone.plan).to_contain_text("recruits")
+
+
+def test_every_hex_that_draws_an_opportunity_charge_is_shaded(player):
+    field = FIELD.replace("active: french", "active: coalition\nphase: movement")
+    player.open(field)
+    player.press("Plans", "Threats")
+    player.pick("Who is threatened", "recruits")
+    risky = chargeline.loads(field).threat("recruits").to_json()["opportunity"]
+    assert len(risky) >= 7
+    shaded = re.compile(f"^([^Z]*Z){{{len(risky)}}}$")
+    expect(player.page.locator(".shade.watched")).to_have_attribute("d", shaded)

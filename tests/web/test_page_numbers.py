@@ -76,19 +76,18 @@ def test_a_plan_follows_the_dice_and_ends_when_the_record_leaves_it(anyone):
     with anyone.playing():
         anyone.press("Play it")
     expect(anyone.plan.locator("strong")).to_have_text(number)
-    first, second = chargeline.loads(DUEL).plan(target="guard").plans[0].by
-    while f"charge {second} guard" not in anyone.record:
+    second = chargeline.loads(DUEL).plan(target="guard").plans[0].by[1]
+    while not any(second in step for step in anyone.record):
         anyone.wait()
         game = chargeline.loads(DUEL).play(anyone.record)
-        expect(anyone.plan.locator("strong")).to_have_text(
-            shown(game.odds(target="guard", by=second))
-        )
+        best = game.plan(target="guard").plans[0]
+        expect(anyone.plan.locator("strong")).to_have_text(shown(best))
         if game.awaiting and game.awaiting.kind == "roll":
             anyone.roll(*[1] * game.awaiting.dice)
         else:
             with anyone.playing():
                 anyone.touch(anyone.plan.locator(".primary"))
-    assert any(step.startswith(f"attack {first}") for step in anyone.record)
+    assert "roll attack 1 1" in anyone.record
 
     while anyone.record:
         anyone.press("Undo")

@@ -50,6 +50,7 @@ class QuickField(TypedDict):
     default: object
     repeated: bool
     choices: Sequence[str]
+    part: str
     help: str
     scale: Sequence[int] | None
 
@@ -117,6 +118,7 @@ def _vocabulary(game: str, voice: Voice, **kinds: type) -> Vocabulary:
             default=one.default,
             repeated=one.repeated,
             choices=one.choices,
+            part=one.part,
             help=voice.say(f"{game}.quick-help.{one.name}"),
             scale=_SCALES.get(one.name),
         )

@@ -36,26 +36,18 @@ declare global {
   type Outcome = Pick<api.WarmachineOutcome, "chance" | "label"> & Partial<api.WarmachineOutcome>;
   type Odds = Pick<api.WarmachineOdds, "low" | "high" | "exact" | "value" | "goal" | "notes"> & {
     outcomes: Outcome[];
-    losses?: unknown;
+    losses?: api.BatailleLosses;
   };
   type ChargeOption = Answers["options"]["options"][number];
   type Lanes = api.WarmachineOption;
-  type Routes = api.Option & { mp: number | null; route?: { hexes: string[] } };
+  type Routes = api.BatailleOption;
   type Plan = Answers["plan"]["plans"][number];
-  type Moved = { by: string[]; from: Point; to: Point | null; placed: Record<string, Point> };
-  type TablePlan = Plan & { charges: Moved[] };
-  type MapCharge = { by: string[]; target: string; leader?: string; hexes: string[] };
-  type MapPlan = Plan & MapCharge & { charges?: MapCharge[]; unanswered?: string[] };
-  type Threats = Answers["threat"] & { goal: string };
-  type TableThreat = api.Threat & Omit<Moved, "by" | "placed">;
-  type TableThreats = Threats & {
-    threats: TableThreat[];
-    at: Point;
-    spd: number | null;
-    camp?: (Bounds & { points: number; approx: number })[];
-    map: { cell: number; charged: number[][][]; troopers: number[][][] };
-  };
-  type MapThreats = Threats & { threats: { hexes: string[] }[]; opportunity: { hex: string }[] };
+  type TablePlan = api.WarmachinePlan;
+  type MapPlan = api.BataillePlan;
+  type MapPlans = api.BatailleChargePlans;
+  type TableThreats = api.WarmachineThreats;
+  type MapThreats = api.BatailleThreats;
+  type RunMove = api.WarmachineRunMove;
   type TableReport = api.WarmachineReport;
   type MapReport = api.BatailleReport;
 
@@ -203,7 +195,7 @@ declare global {
     | DeployTool;
 
   /** A charge or a run that the engine is asked to advise on. */
-  type Intent = Pick<Requests["advice"], "by" | "target" | "goal" | "leader">;
+  type Intent = Pick<Requests["advice"], "kind" | "by" | "target" | "goal" | "leader" | "charges-only">;
   type Asking = {
     search: Search;
     goal: string;
@@ -417,19 +409,19 @@ declare global {
     inset(state: State): Child;
 
     questions(state: State): Question[];
-    showsLanes(state: State): boolean;
+    /** What to ask about the threats to a piece before the full answer. */
+ threatQuestions(state: State, id: string): Question[];
+ showsLanes(state: State): boolean;
     /** The record with pieces moved to where they are held. */
     supposing(state: State, held: [string, Place][]): { steps: string[] };
     distance(option: ChargeOption): number;
     reach(option: ChargeOption): string;
     /** The steps that must come before a charge by these pieces. */
     preamble(state: State, by: readonly string[]): string[];
-    /** How to play a plan: its first steps, what to advise on after them, and its charges. */
-    following(
-      state: State,
-      plan: Plan,
-      goal: string,
-    ): { steps: string[]; intent: Intent; charges: { by: string[]; target: string }[] };
+    /** How to play one of the plans: its first steps, and what to advise on after them. */
+    following(state: State, plans: Answers["plan"], index: number): { steps: string[]; intent: Intent } | null;
+    /** What else a plan's card shows, such as its moves in order. */
+    planSummary(state: State, plan: Plan): Child;
 
     /** The game's own gesture for a press, if it has one there. */
     press(state: State, point: Point, under: Standing[]): Gesture | null;
@@ -452,7 +444,7 @@ declare global {
     idle(state: State): string;
     controls(state: State): Child;
     beforeCharging(state: State): Child;
-    threatSummary(state: State, answer: Answers["threat"]): Child;
+    threatSummary(state: State, answer: TableThreats | MapThreats): Child;
   }
 
   // Views

@@ -9,7 +9,7 @@ import { movePieces } from "../table/editing.js";
 import { activeSide, pieces, sides } from "../table/pieces.js";
 import { moment } from "../table/record.js";
 import { folds } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+
 import { t, term } from "../words.js";
 import { chartQuestion, nationsOf } from "./chart-form.js";
 import { describeCounter, drawCounters } from "./counters.js";
@@ -30,7 +30,7 @@ import { mapForms } from "./map-form.js";
 import { ENTERING, chargerPicker, declaration, moveControls, pressInPlay } from "./moves.js";
 import { overlays, turningHandle } from "./overlays.js";
 import { paintHexes, paintTools } from "./paint-hexes.js";
-import { phaseTrack, report, standingOrders } from "./turn.js";
+import { phaseTrack, report, standingOrders, threatSummary } from "./turn.js";
 import { leaderForm, turnUnit, unitCard, unitForm } from "./unit-form.js";
 
 // New counters come with invented values, which their form shows at once.
@@ -89,7 +89,8 @@ export const bataille = {
     question("grid", gridRequest(position.map)),
     ...(tab === "setup" ? [chartQuestion(position.chart)] : []),
   ],
-  showsLanes: () => false,
+  threatQuestions: () => [],
+ showsLanes: () => false,
   supposing: (state, held) => ({
     steps: [...moment(state).steps, ...held.map(([id, at]) => `set ${id} at ${at.join(" ")}`)],
   }),
@@ -169,23 +170,14 @@ export const bataille = {
     set: "set ID order disordered",
     fire: "fire ID TARGET VALUE",
   },
-  following(state, /** @type {MapPlan} */ plan, goal) {
-    const charges = plan.charges ?? [plan];
-    const [{ by, target, leader }] = charges;
-    const steps = plan.unanswered ?? plan.play;
-    const named = steps[0].startsWith("declare ")
-      ? []
-      : declaration(
-          state,
-          charges.flatMap((one) => one.by),
-        );
-    return {
-      steps: [...named, ...steps],
-      intent: { by, target, goal, leader: leader ?? null },
-      charges,
-    };
+  following(state, /** @type {MapPlans} */ { plans, phase, goal }, index) {
+    const { by, target, unanswered, with: leader } = plans[index];
+    // A phase's charges are played in order, and its first names them all.
+    if (phase) return index ? null : { steps: unanswered, intent: { kind: "phase", by, goal } };
+    return { steps: [...declaration(state, by), ...unanswered], intent: { by, target, goal, leader } };
   },
-  threatSummary: () => h("p.legend", null, h("span", null, h("i.danger"), t("threat.opportunity"))),
+  planSummary: () => null,
+  threatSummary,
 };
 
 /** The charts are by nation, and the coalition is none: its first counter is given one, as it is its values. @param {State} state */

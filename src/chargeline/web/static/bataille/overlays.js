@@ -111,14 +111,10 @@ function offered(state) {
 /** The plan or the threat that is open. @param {State} state @returns {Overlay} */
 function preview(state) {
   const found = /** @type {MapThreats | null} */ (threats(state));
-  const plan = /** @type {MapPlan | undefined} */ (lastGood(state, "plan")?.plans[state.preview]);
-  const threat = found?.threats[state.preview];
-  const charges = plan
-    ? (plan.charges ?? [plan])
-    : threat
-      ? [{ hexes: threat.hexes, target: found.for }]
-      : [];
-  const drawn = charges.map(({ hexes, target }) => route(state, hexes ?? [], target));
+  const plans = /** @type {MapPlans | null} */ (lastGood(state, "plan"));
+  const open = (plans?.plans ?? found?.threats ?? []).slice(state.preview, state.preview + 1);
+  const charges = plans?.phase ? plans.plans : open;
+  const drawn = charges.map(({ hexes, target }) => route(state, hexes, target));
   const watched = found?.opportunity.map(({ hex }) => hex) ?? [];
 
   return {

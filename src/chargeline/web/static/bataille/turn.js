@@ -4,9 +4,10 @@ import { vocabulary } from "../engine/answers.js";
 import { accept, offers } from "../table/offers.js";
 import { named, sideName } from "../table/pieces.js";
 import { isSettled, play, scene } from "../table/record.js";
-import { answered, button, fold, grid, hint, row, section, selectField } from "../ui/controls.js";
+import { answered, button, fold, folds, grid, hint, row, section, selectField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { joined, t } from "../words.js";
+import { bar } from "../ui/odds.js";
+import { joined, t, worthText } from "../words.js";
 
 /** The windows that each arm has. @type {Record<string, string[]>} */
 const WINDOWS = { infantry: ["square", "retire"], cavalry: ["react", "opportunity"] };
@@ -87,4 +88,16 @@ export function standingOrders(state, unit) {
     orders(unit.id, named(unit), windows),
     orders(unit.side, t("orders.side", { side: sideName(unit.side) }), Object.keys(known)),
   );
+}
+
+/** What all the enemy's cavalry could do together, and what each standing order would leave it. @param {State} state @param {MapThreats} answer */
+export function threatSummary(state, { goal, together, orders }) {
+  /** @param {MapThreats["orders"][number]} order */
+  const choice = (order) =>
+    h("button.choice", { key: order.step, onclick: () => play(state, [order.step]) }, h("span", null, order.label.text), h("b", null, worthText(order, goal)));
+  return [
+    h("p.legend", null, h("span", null, h("i.danger"), t("threat.opportunity"))),
+    together && h("ul.bars.camp", null, bar(t("threat.together"), worthText(together, goal), together.approx)),
+    orders.length > 0 && folds(fold(t("orders.suggested"), orders[0].label.text, hint(t("orders.suggested-hint")), h("div.choices", null, orders.map(choice)))),
+  ];
 }

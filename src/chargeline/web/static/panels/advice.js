@@ -39,10 +39,8 @@ export function planBox(state) {
           () => play(state, advice.steps),
           { class: "primary" },
         ),
-      advice &&
-        advice.later.length > 0 &&
-        hint(t("plan.later", { names: advice.later.map((id) => nameOf(state, id)).join(" → ") })),
-      known && !known.answer.ok && tableTrouble(state, known.answer),
+      advice && advice.later.length > 0 && h("details.aside", null, h("summary", null, t("plan.later", { count: advice.later.length })), h("ol.steps", null, advice.later.map(({ text }) => h("li", null, text)))),
+known && !known.answer.ok && tableTrouble(state, known.answer),
     ),
     iconButton("close", t("plan.drop"), () => update(state, { plan: null })),
   );

@@ -67,12 +67,12 @@ function findings(state) {
   const body = !answer.ok
     ? searchTrouble(state, answer)
     : "threats" in answer
-      ? threats(state, /** @type {TableThreats} */ (answer))
+      ? threats(state, answer)
       : plans(state, answer);
   return [!fresh && !state.tool && thinking(), answered(fresh, body)];
 }
 
-/** @param {State} state @param {number} index @param {string} title @param {string} figure @param {Told} why @param {Child} more */
+/** @param {State} state @param {number} index @param {string} title @param {string} figure @param {Told} why @param {Child[]} more The first stands above `why`. */
 function card(state, index, title, figure, why, more) {
   const open = index === state.preview;
   return h(
@@ -85,8 +85,7 @@ function card(state, index, title, figure, why, more) {
       h("span.name", null, title),
       h("b", null, figure),
     ),
-    h("p", null, why.text),
-    open && h("div.stack", null, more),
+    open && h("div.stack", null, more[0]), h("p", null, why.text), open && h("div.stack", null, more.slice(1)),
   );
 }
 
@@ -109,28 +108,10 @@ const longer = (state) =>
 function plans(state, answer) {
   const game = gameOf(state);
   const cards = answer.plans.map((plan, i) => {
-    const { steps, intent, charges } = game.following(state, plan, answer.goal);
-    const title =
-      charges.length > 1 && state.asking.search === "phase"
-        ? t("plans.phase")
-        : `${namesOf(state, plan.by)} → ${nameOf(state, plan.target)}`;
-    const later =
-      charges.length > 1 &&
-      h(
-        "ol.run",
-        null,
-        charges.map(({ by, target }) =>
-          h("li", null, `${namesOf(state, by)} → ${nameOf(state, target)}`),
-        ),
-      );
-    const follow = button(t("plans.play"), () => playOut(state, steps, intent), {
-      class: "primary",
-    });
-    return card(state, i, title, worthText(plan, answer.goal), plan.why, [
-      later,
-      row(follow),
-      stepList(state),
-    ]);
+    const way = game.following(state, answer, i);
+    const follow = way && row(button(t("plans.play"), () => playOut(state, way.steps, way.intent), { class: "primary" }));
+    const title = `${namesOf(state, plan.by)} → ${nameOf(state, plan.target)}`;
+    return card(state, i, title, worthText(plan, answer.goal), plan.why, [follow, game.planSummary(state, plan) || stepList(state)]);
   });
   return [
     cards.length
@@ -144,10 +125,10 @@ function plans(state, answer) {
   ];
 }
 
-/** A threat's number is the enemy's at his best. To play it out, the card leads to his own. @param {State} state @param {Threats} answer */
+/** A threat's number is the enemy's at his best. To play it out, the card leads to his own. @param {State} state @param {Answers["threat"]} answer */
 function threats(state, answer) {
   const cards = answer.threats.map((threat, i) => {
-    const { low, high } = /** @type {Partial<Bounds>} */ (threat);
+    const { low, high } = threat;
     const asEnemy = () =>
       update(state, {
         tab: "plans",
@@ -156,8 +137,7 @@ function threats(state, answer) {
         preview: 0,
         asking: { ...state.asking, search: "plan" },
       });
-    const more = [
-      stepList(state),
+    const more = [null, stepList(state),
       row(
         button(t("threat.as-enemy", { name: nameOf(state, threat.by) }), asEnemy, {
           class: "link",

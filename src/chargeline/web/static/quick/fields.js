@@ -1,8 +1,8 @@
 // The quick form's controls, made for thumbs. The engine says what its fields are.
 
 import { chartPicker, nationsOf } from "../bataille/chart-form.js";
-import {
-  button,
+import { lastGood } from "../engine/answers.js";
+import { button,
   chip,
   chips,
   iconButton,
@@ -12,7 +12,7 @@ import {
   textField,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { labelOf as fieldLabel } from "../ui/fields.js";
+import { labelOf as fieldLabel, picker } from "../ui/fields.js";
 import { has, listed, t, term, termed } from "../words.js";
 import { fromProfile } from "./profiles.js";
 import { LAYOUT, flags, setFlag } from "./sheet.js";
@@ -78,8 +78,12 @@ function control(state, field) {
         write: (edits) => change(edits(chartOf(state))),
       }),
     );
-  if (kind !== "text")
-    return repeated
+  if (/(rule|buff)$/.test(name)) {
+    const abilities = (lastGood(state, "abilities")?.abilities ?? []).filter(({ effect }) => effect || name.endsWith("rule"));
+    return h("div.field.wide", { key: name }, picker(state, { key: name, label, choices: abilities }, /** @type {string[]} */ (value ?? []), change));
+  }
+  if (name === "spell") return textField(label, [value ?? []].flat().join(" "), (text) => change(listed(text)), { wide: true, placeholder: help });
+  if (kind !== "text") return repeated
       ? weapons(state, field, label)
       : number(field, label, () => valueOf(state, field), change);
   if (repeated && choices.length)
@@ -106,25 +110,25 @@ function control(state, field) {
   return selectField(label, value, [["", t("none")], ...worded], change);
 }
 
-/** One for each weapon. @param {State} state @param {QuickField} field @param {string} label */
+/** One for each weapon, gun or beast. @param {State} state @param {QuickField} field @param {string} label */
 function weapons(state, field, label) {
   const all = () => /** @type {unknown[]} */ (valueOf(state, field) ?? []);
   /** @param {unknown[]} next */
   const write = (next) => setFlag(state, field.name, next);
-  const adder = button(t("quick.add-weapon"), () => write([...all(), all().at(-1) ?? 12]), {
+  const adder = button(t(`quick.add.${field.name}`), () => write([...all(), all().at(-1) ?? 12]), {
     class: "link",
-    "aria-label": t("add.weapons"),
+    "aria-label": t(`quick.another`, { label }),
   });
   /** @param {number} i */
   const remover = (i) =>
-    iconButton("close", t("remove.weapons"), () => write(all().toSpliced(i, 1)));
+    iconButton("close", t("quick.remove", { label: `${label} ${i + 1}` }), () => write(all().toSpliced(i, 1)));
   // A weapon whose POW is being retyped keeps its place.
   return (all().length ? all() : [undefined]).map((_, i) =>
     number(
       field,
       i ? `${label} ${i + 1}` : label,
       () => all()[i],
-      (value) => write(all().toSpliced(i, 1, value ?? "")),
+      (value) => write(value === undefined && all().length < 2 ? [] : all().toSpliced(i, 1, value ?? "")),
       i ? remover(i) : adder,
     ),
   );

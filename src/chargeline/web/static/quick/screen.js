@@ -3,6 +3,7 @@
 import { chartQuestion } from "../bataille/chart-form.js";
 import { latest, question } from "../engine/answers.js";
 import { openScenario } from "../keep/files.js";
+import { withValue } from "../paths.js";
 import { update } from "../state.js";
 import {
   button,
@@ -40,34 +41,26 @@ const LEADING = [
   "leader-melee",
   "morale-level",
 ];
-const NOT_CONTROLS = ["attacker", "defender", "profiles"];
+const NOT_CONTROLS = ["attacker", "defender", "profiles", "name", "then", "effect", "all-out", "charges-only"];
 
 /** @param {State} state @returns {Question[]} */
 export function quickQuestions(state) {
   const { game, effort } = state.quick;
+  if (!quickFields(state).length) return [];
   /** @type {Record<string, Profile | undefined>} */
   const profiles = {};
-  /** @param {"attacker" | "defender"} side @param {Fields} given */
-  function asked(
-    side,
-    { [`${side}-profile`]: _, ...given },
-    all = { ...given, [`${side}-profile`]: _ },
-  ) {
-    if (given[side]) profiles[String(given[side])] = profileOf(state, side, all);
-    return given;
+  /** A side's own copy of its profile goes with the others. @param {"attacker" | "defender"} side @param {Fields} given */
+  function asked(side, given) {
+    if (given[side]) profiles[String(given[side])] = profileOf(state, side, given);
+    return withValue(given, [`${side}-profile`], undefined);
   }
-  const [first] = attackers(state).map((given) => asked("attacker", given));
+  const run = attackers(state);
+  const [first, ...then] = run.map((given, i) => ({ ...asked("attacker", given), ...(run.length > 1 && { name: attackerName(state, given, i) }) }));
   const rest = asked("defender", flagsOf(state, "attacker", { others: true }));
-  const request = {
-    game,
-    ...rest,
-    ...first,
-    profiles: Object.keys(profiles).length ? { profiles } : null,
-    effort,
-  };
+  const request = { game, ...rest, ...first, ...(then.length && { then }), profiles: Object.keys(profiles).length ? { profiles } : null, effort };
   return [
     question("quick", /** @type {Requests["quick"]} */ (request), game),
-    ...(game === "bataille" ? [chartQuestion(chartOf(state))] : []),
+    game === "bataille" ? chartQuestion(chartOf(state)) : question("abilities", {}),
   ];
 }
 
@@ -123,7 +116,7 @@ function partForm(state, part) {
   const { game } = state.quick;
   const first = LAYOUT[game].parts[part];
   const own = quickFields(state).filter(
-    ({ name }) => partOf(state, name) === part && !NOT_CONTROLS.includes(name),
+    ({ name }) => partOf(state, name) === part && !NOT_CONTROLS.includes(name) && (name !== "best-order" || state.quick.run.length),
   );
   const rest = own
     .filter(({ name }) => !first.includes(name))
@@ -146,8 +139,7 @@ function partForm(state, part) {
       state,
       first.flatMap((name) => own.filter((field) => field.name === name)),
     ),
-    folds(
-      fold(
+    rest.length > 0 && folds( fold(
         t(`quick.more.${part === "situation" ? part : game}`),
         joined([...(profile && profile.name ? [profile.name] : []), ...used]),
         controls(state, rest),
@@ -157,15 +149,18 @@ function partForm(state, part) {
   );
 }
 
+/** @param {State} state @param {Fields} given @param {number} index */
+function attackerName(state, given, index) {
+  const name = savedAs(state, "attacker", given)?.name ?? profileOf(state, "attacker", given)?.name;
+  return `${index + 1}. ${name ?? t("quick.warmachine.attacker")}`;
+}
+
 /** The attackers of a run, one of them open for editing. @param {State} state */
 function runTabs(state) {
   const [run, { editing }] = [attackers(state), state.quick];
-  /** @param {Fields} given */
-  const nameOf = (given) =>
-    savedAs(state, "attacker", given)?.name ?? profileOf(state, "attacker", given)?.name ?? "";
   const tabs = run.map((given, i) =>
     chip(
-      `${i + 1} ${nameOf(given)}`.trim(),
+      attackerName(state, given, i),
       i === editing,
       () => setRun(state, attackers(state), i),
       { key: i },

@@ -7,24 +7,19 @@ import { update } from "../state.js";
 /** @typedef {"attacker" | "defender" | "situation"} Part */
 
 /**
- * `parts` lists the fields that are always in sight. Every other is behind "more".
- * @type {Record<GameName, {start: Fields, parts: Record<Part, string[]>, belongs: Record<Part, RegExp>}>}
+ * `parts` lists the fields that are always in sight. Every other is behind "more". `belongs` places
+ * those that the engine does not.
+ * @type {Record<GameName, {start: Fields, parts: Record<Part, string[]>, belongs?: Record<Part, RegExp>}>}
  */
 export const LAYOUT = {
   warmachine: {
     start: { mat: 7, pow: [17], focus: 2, def: 13, arm: 18, boxes: 16 },
     parts: {
-      attacker: ["mat", "focus", "unit", "pow"],
-      defender: ["def", "arm", "boxes", "defender-focus"],
-      situation: ["goal", "no-charge", "cover"],
+      attacker: ["mat", "focus", "unit", "pow", "no-charge"],
+      defender: ["def", "arm", "boxes", "defender-focus", "cover"],
+      situation: ["goal", "best-order"],
     },
-    belongs: {
-      situation: /^(goal|no-charge|cover|knocked-down|stationary)$/,
-      defender:
-        /^(def|arm|boxes|grid|defender.*|tough|steady|unyielding|shield.*|set-defense|incorporeal|buckler)$/,
-      attacker: /./,
     },
-  },
   bataille: {
     start: {
       chart: "austerlitz",
@@ -48,14 +43,16 @@ export const LAYOUT = {
 };
 
 /** Shown with one side, but no part of its saved profile. */
-const PASSING = ["distance", "chart"];
+const PASSING = { warmachine: /** @type {string[]} */ ([]), bataille: ["distance", "chart"] };
 
 /** @param {State} state */
 export const quickFields = (state) => vocabulary(state, state.quick.game)?.quick ?? [];
 
 /** @param {State} state @param {string} name */
 export const partOf = (state, name) =>
-  Object.entries(LAYOUT[state.quick.game].belongs).find(([, names]) => names.test(name))?.[0];
+  /^(attacker|defender)-profile$/.exec(name)?.[1] ||
+  quickFields(state).find((field) => field.name === name)?.part ||
+  Object.entries(LAYOUT[state.quick.game].belongs ?? {}).find(([, names]) => names.test(name))?.[0];
 
 /** @param {State} state */
 export const flags = ({ quick }) => quick.flags[quick.game] ?? LAYOUT[quick.game].start;
@@ -64,7 +61,7 @@ export const flags = ({ quick }) => quick.flags[quick.game] ?? LAYOUT[quick.game
 export const flagsOf = (state, part, { others = false } = {}) =>
   Object.fromEntries(
     Object.entries(flags(state)).filter(
-      ([name]) => (partOf(state, name) === part && !PASSING.includes(name)) !== others,
+      ([name]) => (partOf(state, name) === part && !PASSING[state.quick.game].includes(name)) !== others,
     ),
   );
 

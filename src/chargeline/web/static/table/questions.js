@@ -95,7 +95,8 @@ export const chargeIntent = (state, by, target) => ({
 
 /** @param {State} state @param {Intent} intent @param {number} effort @param {string} about */
 function adviceQuestion(state, intent, effort, about) {
-  const { record, ...asked } = /** @type {Intent & {record?: string[]}} */ (intent);
+  const { record, ...rest } = /** @type {Intent & {record?: string[]}} */ (intent);
+ const asked = { ...rest, since: record?.length };
   return question(
     "advice",
     { ...moment(state), ...asked, waiting: state.waiting?.steps, effort },
@@ -146,7 +147,7 @@ function searchQuestion(state) {
   };
   if (search === "phase") return [question("plan", { ...asked, goal: goal(state) })];
   if (!id) return [];
-  if (search === "threat") return [question("threat", { ...asked, for: id })];
+  if (search === "threat") return [...gameOf(state).threatQuestions(state, id), question("threat", { ...asked, for: id })];
   const who = search === "run" ? { target: id, by: runners } : { by: id, with: leader || null };
   return [question("plan", { ...asked, ...who, goal: goal(state) })];
 }
@@ -155,13 +156,13 @@ function searchQuestion(state) {
 function previewedSteps(state) {
   const [plans, found] = [fresh(state, "plan"), fresh(state, "threat")];
   const plan = plans?.ok && plans.plans[state.preview];
-  if (plan) return gameOf(state).following(state, plan, plans.goal).steps;
+  if (plan) return gameOf(state).following(state, plans, state.preview)?.steps ?? [];
   return (found?.ok && found.threats[state.preview]?.play) || [];
 }
 
 /** The latest threats to the selected piece. @param {State} state */
-export function threats(state) {
-  const found = lastGood(state, "threat");
+export function threats(state, about = "") {
+ const found = lastGood(state, "threat", about);
   return found?.for === state.selected ? found : null;
 }
 

@@ -198,11 +198,11 @@ function starter({ fields }, id) {
 
 /**
  * Any number of a field's choices. Of a long list it shows those that are on, `offered`, and any that a search finds.
- * @param {State} state @param {Pick<FormField, "key" | "choices">} declared @param {readonly string[]} values
+ * @param {State} state @param {Pick<FormField, "key" | "label" | "choices">} declared @param {readonly string[]} values
  * @param {(values: string[]) => unknown} change @param {readonly string[]} [offered]
  */
-export function picker(state, { key, choices }, values, change, offered = []) {
-  const label = labelOf({ key });
+export function picker(state, declared, values, change, offered = []) {
+ const [{ key, choices }, label] = [declared, labelOf(declared)];
   const sought = state.searching?.key === key ? state.searching.text : "";
   /** @param {string} text */
   const plain = (text) => text.normalize("NFKC").toLowerCase().replaceAll("-", " ");

@@ -102,7 +102,7 @@ export function outcomeChart(outcomes) {
 
 /** @param {Odds} odds */
 export function losses(odds) {
-  const lost = /** @type {{target: string, charger: string} | undefined} */ (odds.losses);
+  const lost = odds.losses;
   if (!lost || (lost.target === "0" && lost.charger === "0")) return null;
   const [target, charger] = [lost.target, lost.charger].map((exact) =>
     approximate(exact).toFixed(2),

@@ -2,10 +2,11 @@
 
 import { apart, carried, flip, inches, loop } from "../board/points.js";
 import { pixels } from "../board/view.js";
+import { question } from "../engine/answers.js";
 import { holding } from "../state.js";
 import { add } from "../table/arrange.js";
 import { editEntry, movePieces, setter } from "../table/editing.js";
-import { threats } from "../table/questions.js";
+
 import { awaiting, moment } from "../table/record.js";
 import { fold, grid, measureField, selectField, textField } from "../ui/controls.js";
 import { inchesText, t, term } from "../words.js";
@@ -14,12 +15,12 @@ import { bases } from "./bases.js";
 import { card, inset, statistics } from "./card.js";
 import { modelForm } from "./model-form.js";
 import { aimQuestions, isAiming, moveControls, pressInPlay } from "./moves.js";
-import { overlays } from "./overlays.js";
+import { overlays, refuges } from "./overlays.js";
 import { addTerrain, pressInSetup, selectedTerrain, shiftTerrain } from "./shape-terrain.js";
 import { bounds, freeSpot, model, models, modelsAt, radius, tableSize } from "./space.js";
 import { terrainForm, terrainTools } from "./terrain-form.js";
 import { centreOfTerrain, mat, outline, terrainLayer } from "./terrain.js";
-import { threatSummary, turnBar } from "./turn.js";
+import { runList, threatSummary, turnBar } from "./turn.js";
 
 // New pieces come with invented statistics, which their form shows at once.
 const TROOPER = { spd: 6, mat: 6, def: 13, arm: 14, weapons: [{ id: "sword", pow: 11, range: 1 }] };
@@ -92,6 +93,12 @@ export const warmachine = {
   inset,
 
   questions: (state) => [...aimQuestions(state), ...libraryQuestions(state)],
+  // The map does not depend on where the threatened model stands, so it stays while that is dragged.
+  threatQuestions(state, id) {
+    const held = Object.entries(holding(state, "held")?.places ?? {}).filter(([other]) => other !== id);
+    const asked = { ...moment(state), ...warmachine.supposing(state, held), for: id };
+    return [question("threat", { ...asked, "map-only": true, "charges-only": state.asking.chargesOnly }, "map")];
+  },
   showsLanes: (state) =>
     state.tab === "setup" || isAiming(state) || (state.tab === "referee" && !awaiting(state)),
   supposing: (state, held) => ({
@@ -167,21 +174,22 @@ export const warmachine = {
     pushed: "move direct 2 pushed X Y",
     shift: "shift ID X Y",
   },
-  following: (_, /** @type {TablePlan} */ plan, goal) => ({
-    steps: plan.play,
-    intent: { by: plan.by, target: plan.target, goal, leader: null },
-    charges: plan.by.map((id) => ({ by: [id], target: plan.target })),
-  }),
+  following({ asking }, { plans, goal }, index) {
+    const { by, target, play } = plans[index];
+    // The best run may call on others if it goes badly, so it keeps all that it was offered.
+    const offered = asking.search === "run" && !index ? asking.runners : by;
+    return { steps: play, intent: { kind: "run", by: offered, target, goal, "charges-only": asking.chargesOnly } };
+  },
+  planSummary: (_, /** @type {TablePlan} */ { run }) => run.length > 1 && runList(run),
   threatSummary,
 };
 
 /** A tap on a safe spot takes the threatened model there. @param {State} state @param {Point} point @returns {Gesture | null} */
 function safeSpot(state, point) {
-  const found = threats(state);
-  const [spot] = (found?.safe ?? [])
+  const [spot] = refuges(state)
     .filter((at) => apart(flip(at), point) < pixels(state.view, 14))
     .sort((a, b) => apart(flip(a), point) - apart(flip(b), point));
-  return found && spot ? { tap: () => movePieces(state, { [found.for]: spot }) } : null;
+  return spot ? { tap: () => movePieces(state, { [state.selected ?? ""]: spot }) } : null;
 }
 
 /** @param {State} state */

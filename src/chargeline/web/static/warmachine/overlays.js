@@ -169,74 +169,58 @@ function placing(state) {
 /** The plan or the threat that is open. @param {State} state @returns {Overlay} */
 function preview(state) {
   const plan = /** @type {TablePlan | undefined} */ (lastGood(state, "plan")?.plans[state.preview]);
-  const threat = /** @type {TableThreat | undefined} */ (threats(state)?.threats[state.preview]);
-  const charges = (
-    plan?.charges ?? (threat ? [{ ...threat, by: [threat.by], placed: {} }] : [])
-  ).filter(({ to }) => to);
-  const moves = charges.flatMap(({ by, from, to, placed }) => [
-    { piece: by[0], places: /** @type {Point[]} */ ([from, to]) },
-    ...Object.entries(placed).map(([id, at]) => ({
-      piece: id,
-      places: [model(state, id)?.at ?? at, at],
-    })),
-  ]);
+  const threat = /** @type {TableThreats | null} */ (threats(state))?.threats[state.preview];
+  const run = (plan?.run ?? []).filter(({ path }) => path.length > 1);
+  const moves = [
+    ...run.flatMap(({ by, path, placed }) => [
+      { piece: by, places: path },
+      ...Object.entries(placed).map(([id, at]) => ({ piece: id, places: [model(state, id)?.at ?? at, at] })),
+    ]),
+    ...(threat ? [{ piece: threat.mover, places: [threat.from, threat.to] }] : []),
+  ];
   const target = model(state, plan?.target);
-
+  const numbers = (plan?.run ?? []).flatMap(({ path }, i) => path.slice(-1).map((at) => ({ at: flip(at), text: String(i + 1), look: "odds" })));
   return {
-    under: h(
-      "g",
-      { "aria-busy": isStale(state, "plan", "threat") },
-      trails(state, moves, "planned"),
-    ),
-    tags:
-      charges.length > 1
-        ? charges.map(({ to }, i) => ({ at: flip(to ?? []), text: String(i + 1), look: "odds" }))
-        : [],
-    over:
-      target &&
-      h("circle.marked", {
-        cx: target.at[0],
-        cy: -target.at[1],
-        r: radius(target) + pixels(state.view, 4),
-      }),
+    under: h("g", { "aria-busy": isStale(state, "plan", "threat") }, trails(state, moves, "planned")),
+    tags: numbers.length > 1 && !isStale(state, "plan") ? numbers : [],
+    over: target && h("circle.marked", { cx: target.at[0], cy: -target.at[1], r: radius(target) + pixels(state.view, 4) }),
   };
 }
 
-const dangerLayer = remember((/** @type {TableThreats["map"]} */ { cell, charged, troopers }) => {
-  /** @param {number[][][]} rows */
-  const area = (rows) =>
-    strips(
-      rows.flatMap((runs, i) =>
-        runs.map(([from, to]) => [(i + 0.5) * cell, from * cell, to * cell]),
-      ),
-      cell,
-    );
+/** Darker where more activations can reach, and hatched where only shots and spells can. */
+const dangerLayer = remember((/** @type {TableThreats["map"]} */ map) => {
+  const { cell } = map;
+  /** @param {number[][][][]} layers */
+  const area = (...layers) =>
+    layers.map((rows) => strips(rows.flatMap((runs, i) => runs.map(([from, to]) => [(i + 0.5) * cell, from * cell, to * cell])), cell)).join("");
   return h(
     "g",
     null,
-    h("path.danger", { d: area(charged) }),
-    h("path", { d: area(troopers), fill: "url(#pattern-danger)" }),
+    h("path.danger", { d: area(map.charged, map.troopers, map.advanced) }),
+    map.attackers.slice(1).map((rows) => h("path.danger.more", { d: area(rows) })),
+    h("path", { d: area(map.shot, map.cast, map.collateral), fill: "url(#pattern-danger)" }),
   );
 });
 
+/** The safe spots within the threatened model's reach, or else the safest. @param {State} state @returns {Point[]} */
+export function refuges(state) {
+  const full = fresh(state, "threat") && /** @type {TableThreats | null} */ (threats(state));
+  const safe = (fresh(state, "threat", "map") && threats(state, "map")?.safe) || [];
+  return holding(state, "held") ? [] : safe.length || !full ? safe : full.safest.map(({ at }) => at);
+}
+
 /** @param {State} state @returns {Overlay} */
 function threatMap(state) {
-  const answer = /** @type {TableThreats | null} */ (threats(state));
+  const answer = /** @type {TableThreats | null} */ (threats(state, "map"));
   if (!answer) return {};
-  const spots = answer.safe.map(([x, y]) =>
-    h("circle.safe", { cx: x, cy: -y, r: pixels(state.view, 4) }),
-  );
-  const [[x, y], far] = [flip(answer.at), (answer.spd ?? 0) + 4];
-  const isLive =
-    fresh(state, "threat") || (holding(state, "held") && state.status.state === "ready");
+  const [spots, isSafe] = [refuges(state).map(flip), answer.safe.length > 0];
+  const [[x, y], far] = [flip(answer.at), answer.spd + 4];
   return {
     under: [
-      h("g", { "aria-busy": !isLive }, dangerLayer(answer.map)),
-      h("g", { "aria-busy": !fresh(state, "threat") }, spots),
+      h("g", { "aria-busy": !fresh(state, "threat", "map") }, dangerLayer(answer.map)),
+      isSafe && spots.map(([cx, cy]) => h("circle.safe", { cx, cy, r: pixels(state.view, 4) })),
     ],
-    sight: [
-      [x - far, y - far],
-      [x + far, y + far],
-    ],
+    tags: isSafe ? [] : spots.map((at, i) => ({ at, text: String(i + 1), look: "length" })),
+    sight: [[x - far, y - far], [x + far, y + far]],
   };
 }
