@@ -88,7 +88,10 @@ def test_an_imported_profile_fills_its_fields_and_outlives_its_import(player):
     player.press("読み込む", "完了", "ブーストか追加か")
     player.unfold("スペシャルルール")
     picker = player.field("インポートしたプロファイルから")
-    player.pick("インポートしたプロファイルから", picker.locator("option", has_text="Pikemen").first.get_attribute("value"))
+    player.pick(
+        "インポートしたプロファイルから",
+        picker.locator("option", has_text="Pikemen").first.get_attribute("value"),
+    )
     mat = int(player.field("MAT").input_value())
     player.press("MATを増やす")
     expect(player.field("MAT")).to_have_value(str(mat + 1))

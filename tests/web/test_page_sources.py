@@ -17,7 +17,7 @@ STATIC = Path(chargeline.__file__).parent / "web" / "static"
 SCRIPTS = {path: path.read_text("utf-8") for path in STATIC.rglob("*.js")}
 LABEL = re.compile(r"(quick\.(\w+\.)?)?field\.|bataille\.|leader\.")
 NOT_CONTROLS = re.search(r"NOT_CONTROLS = \[(.*?)\]", SCRIPTS[STATIC / "quick/screen.js"], re.S)[1]
-STRINGS =  {path.stem: json.loads(path.read_text("utf-8")) for path in STATIC.glob("lang/*.json")}
+STRINGS = {path.stem: json.loads(path.read_text("utf-8")) for path in STATIC.glob("lang/*.json")}
 
 
 def test_every_language_has_the_same_keys_and_placeholders():
@@ -46,7 +46,9 @@ def test_every_declared_field_and_goal_has_a_japanese_label(game):
         return {key for one in fields for key in (one["key"], *keys(one["fields"]))}
 
     assert keys([one for fields in known["fields"].values() for one in fields]) <= labelled
-    quick = {field["name"] for field in known["quick"]} - set(re.findall(r'"([\w-]+)"', NOT_CONTROLS))
+    quick = {field["name"] for field in known["quick"]} - set(
+        re.findall(r'"([\w-]+)"', NOT_CONTROLS)
+    )
     assert {name for name in quick if not {name, name.removeprefix("cavalry-")} & labelled} == set()
     for goal in [*known["goals"], BEFORE_THE_MELEE]:
         assert {f"goal.{goal}", f"worth.{goal}"} <= set(STRINGS["ja"])

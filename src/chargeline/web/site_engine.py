@@ -101,9 +101,7 @@ def _run(tool: str, *parts: list[str]) -> None:
     command = [word for part in parts for word in part]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
-        # Node quotes the line at fault, which in Pyodide is the whole of a minified file.
-        lines = [line for line in done.stderr.strip().splitlines() if len(line) < 300]
-        cause = " ".join(lines[-3:])
+                cause = " ".join(done.stderr.strip().splitlines()[-3:])
         raise BadScenario(Fault("site.tool-failed", {"tool": tool, "cause": cause}))
 
 

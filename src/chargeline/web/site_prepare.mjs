@@ -5,6 +5,12 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 
+// Node would quote the line at fault, which in Pyodide is the whole of a minified file.
+process.on("uncaughtException", (error) => {
+  console.error(error.message ?? error);
+  process.exit(1);
+});
+
 const [runtime, packages] = process.argv.slice(2);
 /** @param {string} name */
 const beside = (name) => readFileSync(new URL(name, import.meta.url), "utf-8");

@@ -171,7 +171,12 @@ def _bataille(game: api.Game, request: Request, search: dict[str, Any]) -> _Foun
         named = [step.words[0] for step in map(Step.read, request.waiting) if step.verb == "target"]
         declared = charge["target"] if charge else None
         planned = request.target if request.by and request.kind == "odds" else None
-        found = _Found(side, planned or declared or next(iter(named), request.target if request.kind == "odds" else None))
+        found = _Found(
+            side,
+            planned
+            or declared
+            or next(iter(named), request.target if request.kind == "odds" else None),
+        )
     if not found.target:
         return found
     odds = _along_route(game, request.waiting, target=found.target, **search)

@@ -195,7 +195,10 @@ declare global {
     | DeployTool;
 
   /** A charge or a run that the engine is asked to advise on. */
-  type Intent = Pick<Requests["advice"], "kind" | "by" | "target" | "goal" | "leader" | "charges-only">;
+  type Intent = Pick<
+    Requests["advice"],
+    "kind" | "by" | "target" | "goal" | "leader" | "charges-only"
+  >;
   type Asking = {
     search: Search;
     goal: string;
@@ -410,8 +413,8 @@ declare global {
 
     questions(state: State): Question[];
     /** What to ask about the threats to a piece before the full answer. */
- threatQuestions(state: State, id: string): Question[];
- showsLanes(state: State): boolean;
+    threatQuestions(state: State, id: string): Question[];
+    showsLanes(state: State): boolean;
     /** The record with pieces moved to where they are held. */
     supposing(state: State, held: [string, Place][]): { steps: string[] };
     distance(option: ChargeOption): number;
@@ -419,7 +422,11 @@ declare global {
     /** The steps that must come before a charge by these pieces. */
     preamble(state: State, by: readonly string[]): string[];
     /** How to play one of the plans: its first steps, and what to advise on after them. */
-    following(state: State, plans: Answers["plan"], index: number): { steps: string[]; intent: Intent } | null;
+    following(
+      state: State,
+      plans: Answers["plan"],
+      index: number,
+    ): { steps: string[]; intent: Intent } | null;
     /** What else a plan's card shows, such as its moves in order. */
     planSummary(state: State, plan: Plan): Child;
 

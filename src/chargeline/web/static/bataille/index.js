@@ -90,7 +90,7 @@ export const bataille = {
     ...(tab === "setup" ? [chartQuestion(position.chart)] : []),
   ],
   threatQuestions: () => [],
- showsLanes: () => false,
+  showsLanes: () => false,
   supposing: (state, held) => ({
     steps: [...moment(state).steps, ...held.map(([id, at]) => `set ${id} at ${at.join(" ")}`)],
   }),
@@ -170,11 +170,15 @@ export const bataille = {
     set: "set ID order disordered",
     fire: "fire ID TARGET VALUE",
   },
-  following(state, /** @type {MapPlans} */ { plans, phase, goal }, index) {
+  following(state, answer, index) {
+    const { plans, phase, goal } = /** @type {MapPlans} */ (answer);
     const { by, target, unanswered, with: leader } = plans[index];
     // A phase's charges are played in order, and its first names them all.
     if (phase) return index ? null : { steps: unanswered, intent: { kind: "phase", by, goal } };
-    return { steps: [...declaration(state, by), ...unanswered], intent: { by, target, goal, leader } };
+    return {
+      steps: [...declaration(state, by), ...unanswered],
+      intent: { by, target, goal, leader },
+    };
   },
   planSummary: () => null,
   threatSummary,

@@ -4,7 +4,17 @@ import { vocabulary } from "../engine/answers.js";
 import { accept, offers } from "../table/offers.js";
 import { named, sideName } from "../table/pieces.js";
 import { isSettled, play, scene } from "../table/record.js";
-import { answered, button, fold, folds, grid, hint, row, section, selectField } from "../ui/controls.js";
+import {
+  answered,
+  button,
+  fold,
+  folds,
+  grid,
+  hint,
+  row,
+  section,
+  selectField,
+} from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { bar } from "../ui/odds.js";
 import { joined, t, worthText } from "../words.js";
@@ -94,10 +104,28 @@ export function standingOrders(state, unit) {
 export function threatSummary(state, { goal, together, orders }) {
   /** @param {MapThreats["orders"][number]} order */
   const choice = (order) =>
-    h("button.choice", { key: order.step, onclick: () => play(state, [order.step]) }, h("span", null, order.label.text), h("b", null, worthText(order, goal)));
+    h(
+      "button.choice",
+      { key: order.step, onclick: () => play(state, [order.step]) },
+      h("span", null, order.label.text),
+      h("b", null, worthText(order, goal)),
+    );
   return [
     h("p.legend", null, h("span", null, h("i.danger"), t("threat.opportunity"))),
-    together && h("ul.bars.camp", null, bar(t("threat.together"), worthText(together, goal), together.approx)),
-    orders.length > 0 && folds(fold(t("orders.suggested"), orders[0].label.text, hint(t("orders.suggested-hint")), h("div.choices", null, orders.map(choice)))),
+    together &&
+      h(
+        "ul.bars.camp",
+        null,
+        bar(t("threat.together"), worthText(together, goal), together.approx),
+      ),
+    orders.length > 0 &&
+      folds(
+        fold(
+          t("orders.suggested"),
+          orders[0].label.text,
+          hint(t("orders.suggested-hint")),
+          h("div.choices", null, orders.map(choice)),
+        ),
+      ),
   ];
 }

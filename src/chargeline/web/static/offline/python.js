@@ -16,7 +16,7 @@ export async function startPython(runtime, layOut, options) {
     import(`${runtime}pyodide.mjs`),
     import(`${runtime}pyodide.asm.mjs`),
   ]);
-    /** @type {any} */
+  /** @type {any} */
   let module;
   // CPython calls C through a trampoline that only newer browsers can have. It takes a place in the
   // table of functions, and its address is in memory, so neither may be left to the snapshot.
@@ -31,7 +31,7 @@ export async function startPython(runtime, layOut, options) {
       trampoline = module.HEAP32[address()];
       module.HEAP32[address()] = 0;
       module.wasmTable.grow(TABLE_BLOCK - (module.wasmTable.length % TABLE_BLOCK));
-for (const path of layOut(settings.FS)) {
+      for (const path of layOut(settings.FS)) {
         const [code, flags] = [settings.FS.readFile(path), { global: false, nodelete: true }];
         settings.preloadedWasm[path] = settings.loadWebAssemblyModule(code, flags, path, {});
       }

@@ -4,7 +4,7 @@ import { latest } from "../engine/answers.js";
 import { askAbout, update } from "../state.js";
 import { byName, enemiesOf, nameOf, piece } from "../table/pieces.js";
 import { awaiting, lastCharge, planInHand, play, scene } from "../table/record.js";
-import { answered, button, hint, iconButton, selectField, thinking } from "../ui/controls.js";
+import { answered, button, iconButton, selectField, thinking } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { headline, particulars, searchLonger } from "../ui/odds.js";
 import { t, worthText } from "../words.js";
@@ -39,8 +39,19 @@ export function planBox(state) {
           () => play(state, advice.steps),
           { class: "primary" },
         ),
-      advice && advice.later.length > 0 && h("details.aside", null, h("summary", null, t("plan.later", { count: advice.later.length })), h("ol.steps", null, advice.later.map(({ text }) => h("li", null, text)))),
-known && !known.answer.ok && tableTrouble(state, known.answer),
+      advice &&
+        advice.later.length > 0 &&
+        h(
+          "details.aside",
+          null,
+          h("summary", null, t("plan.later", { count: advice.later.length })),
+          h(
+            "ol.steps",
+            null,
+            advice.later.map(({ text }) => h("li", null, text)),
+          ),
+        ),
+      known && !known.answer.ok && tableTrouble(state, known.answer),
     ),
     iconButton("close", t("plan.drop"), () => update(state, { plan: null })),
   );

@@ -85,7 +85,9 @@ function card(state, index, title, figure, why, more) {
       h("span.name", null, title),
       h("b", null, figure),
     ),
-    open && h("div.stack", null, more[0]), h("p", null, why.text), open && h("div.stack", null, more.slice(1)),
+    open && h("div.stack", null, more[0]),
+    h("p", null, why.text),
+    open && h("div.stack", null, more.slice(1)),
   );
 }
 
@@ -109,9 +111,16 @@ function plans(state, answer) {
   const game = gameOf(state);
   const cards = answer.plans.map((plan, i) => {
     const way = game.following(state, answer, i);
-    const follow = way && row(button(t("plans.play"), () => playOut(state, way.steps, way.intent), { class: "primary" }));
+    const follow =
+      way &&
+      row(
+        button(t("plans.play"), () => playOut(state, way.steps, way.intent), { class: "primary" }),
+      );
     const title = `${namesOf(state, plan.by)} → ${nameOf(state, plan.target)}`;
-    return card(state, i, title, worthText(plan, answer.goal), plan.why, [follow, game.planSummary(state, plan) || stepList(state)]);
+    return card(state, i, title, worthText(plan, answer.goal), plan.why, [
+      follow,
+      game.planSummary(state, plan) || stepList(state),
+    ]);
   });
   return [
     cards.length
@@ -137,7 +146,9 @@ function threats(state, answer) {
         preview: 0,
         asking: { ...state.asking, search: "plan" },
       });
-    const more = [null, stepList(state),
+    const more = [
+      null,
+      stepList(state),
       row(
         button(t("threat.as-enemy", { name: nameOf(state, threat.by) }), asEnemy, {
           class: "link",

@@ -2,7 +2,8 @@
 
 import { chartPicker, nationsOf } from "../bataille/chart-form.js";
 import { lastGood } from "../engine/answers.js";
-import { button,
+import {
+  button,
   chip,
   chips,
   iconButton,
@@ -79,11 +80,27 @@ function control(state, field) {
       }),
     );
   if (/(rule|buff)$/.test(name)) {
-    const abilities = (lastGood(state, "abilities")?.abilities ?? []).filter(({ effect }) => effect || name.endsWith("rule"));
-    return h("div.field.wide", { key: name }, picker(state, { key: name, label, choices: abilities }, /** @type {string[]} */ (value ?? []), change));
+    const abilities = (lastGood(state, "abilities")?.abilities ?? []).filter(
+      ({ effect }) => effect || name.endsWith("rule"),
+    );
+    return h(
+      "div.field.wide",
+      { key: name },
+      picker(
+        state,
+        { key: name, label, choices: abilities },
+        /** @type {string[]} */ (value ?? []),
+        change,
+      ),
+    );
   }
-  if (name === "spell") return textField(label, [value ?? []].flat().join(" "), (text) => change(listed(text)), { wide: true, placeholder: help });
-  if (kind !== "text") return repeated
+  if (name === "spell")
+    return textField(label, [value ?? []].flat().join(" "), (text) => change(listed(text)), {
+      wide: true,
+      placeholder: help,
+    });
+  if (kind !== "text")
+    return repeated
       ? weapons(state, field, label)
       : number(field, label, () => valueOf(state, field), change);
   if (repeated && choices.length)
@@ -121,14 +138,17 @@ function weapons(state, field, label) {
   });
   /** @param {number} i */
   const remover = (i) =>
-    iconButton("close", t("quick.remove", { label: `${label} ${i + 1}` }), () => write(all().toSpliced(i, 1)));
+    iconButton("close", t("quick.remove", { label: `${label} ${i + 1}` }), () =>
+      write(all().toSpliced(i, 1)),
+    );
   // A weapon whose POW is being retyped keeps its place.
   return (all().length ? all() : [undefined]).map((_, i) =>
     number(
       field,
       i ? `${label} ${i + 1}` : label,
       () => all()[i],
-      (value) => write(value === undefined && all().length < 2 ? [] : all().toSpliced(i, 1, value ?? "")),
+      (value) =>
+        write(value === undefined && all().length < 2 ? [] : all().toSpliced(i, 1, value ?? "")),
       i ? remover(i) : adder,
     ),
   );

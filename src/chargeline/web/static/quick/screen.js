@@ -41,7 +41,16 @@ const LEADING = [
   "leader-melee",
   "morale-level",
 ];
-const NOT_CONTROLS = ["attacker", "defender", "profiles", "name", "then", "effect", "all-out", "charges-only"];
+const NOT_CONTROLS = [
+  "attacker",
+  "defender",
+  "profiles",
+  "name",
+  "then",
+  "effect",
+  "all-out",
+  "charges-only",
+];
 
 /** @param {State} state @returns {Question[]} */
 export function quickQuestions(state) {
@@ -55,9 +64,19 @@ export function quickQuestions(state) {
     return withValue(given, [`${side}-profile`], undefined);
   }
   const run = attackers(state);
-  const [first, ...then] = run.map((given, i) => ({ ...asked("attacker", given), ...(run.length > 1 && { name: attackerName(state, given, i) }) }));
+  const [first, ...then] = run.map((given, i) => ({
+    ...asked("attacker", given),
+    ...(run.length > 1 && { name: attackerName(state, given, i) }),
+  }));
   const rest = asked("defender", flagsOf(state, "attacker", { others: true }));
-  const request = { game, ...rest, ...first, ...(then.length && { then }), profiles: Object.keys(profiles).length ? { profiles } : null, effort };
+  const request = {
+    game,
+    ...rest,
+    ...first,
+    ...(then.length && { then }),
+    profiles: Object.keys(profiles).length ? { profiles } : null,
+    effort,
+  };
   return [
     question("quick", /** @type {Requests["quick"]} */ (request), game),
     game === "bataille" ? chartQuestion(chartOf(state)) : question("abilities", {}),
@@ -116,7 +135,10 @@ function partForm(state, part) {
   const { game } = state.quick;
   const first = LAYOUT[game].parts[part];
   const own = quickFields(state).filter(
-    ({ name }) => partOf(state, name) === part && !NOT_CONTROLS.includes(name) && (name !== "best-order" || state.quick.run.length),
+    ({ name }) =>
+      partOf(state, name) === part &&
+      !NOT_CONTROLS.includes(name) &&
+      (name !== "best-order" || state.quick.run.length),
   );
   const rest = own
     .filter(({ name }) => !first.includes(name))
@@ -139,13 +161,15 @@ function partForm(state, part) {
       state,
       first.flatMap((name) => own.filter((field) => field.name === name)),
     ),
-    rest.length > 0 && folds( fold(
-        t(`quick.more.${part === "situation" ? part : game}`),
-        joined([...(profile && profile.name ? [profile.name] : []), ...used]),
-        controls(state, rest),
-        part !== "situation" && profileForm(state, part),
+    rest.length > 0 &&
+      folds(
+        fold(
+          t(`quick.more.${part === "situation" ? part : game}`),
+          joined([...(profile && profile.name ? [profile.name] : []), ...used]),
+          controls(state, rest),
+          part !== "situation" && profileForm(state, part),
+        ),
       ),
-    ),
   );
 }
 
@@ -159,12 +183,9 @@ function attackerName(state, given, index) {
 function runTabs(state) {
   const [run, { editing }] = [attackers(state), state.quick];
   const tabs = run.map((given, i) =>
-    chip(
-      attackerName(state, given, i),
-      i === editing,
-      () => setRun(state, attackers(state), i),
-      { key: i },
-    ),
+    chip(attackerName(state, given, i), i === editing, () => setRun(state, attackers(state), i), {
+      key: i,
+    }),
   );
   const remove = () =>
     setRun(state, attackers(state).toSpliced(editing, 1), Math.max(0, editing - 1));

@@ -19,7 +19,7 @@ export const LAYOUT = {
       defender: ["def", "arm", "boxes", "defender-focus", "cover"],
       situation: ["goal", "best-order"],
     },
-    },
+  },
   bataille: {
     start: {
       chart: "austerlitz",
@@ -61,7 +61,8 @@ export const flags = ({ quick }) => quick.flags[quick.game] ?? LAYOUT[quick.game
 export const flagsOf = (state, part, { others = false } = {}) =>
   Object.fromEntries(
     Object.entries(flags(state)).filter(
-      ([name]) => (partOf(state, name) === part && !PASSING[state.quick.game].includes(name)) !== others,
+      ([name]) =>
+        (partOf(state, name) === part && !PASSING[state.quick.game].includes(name)) !== others,
     ),
   );
 

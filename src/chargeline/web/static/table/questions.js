@@ -96,7 +96,7 @@ export const chargeIntent = (state, by, target) => ({
 /** @param {State} state @param {Intent} intent @param {number} effort @param {string} about */
 function adviceQuestion(state, intent, effort, about) {
   const { record, ...rest } = /** @type {Intent & {record?: string[]}} */ (intent);
- const asked = { ...rest, since: record?.length };
+  const asked = { ...rest, since: record?.length };
   return question(
     "advice",
     { ...moment(state), ...asked, waiting: state.waiting?.steps, effort },
@@ -147,7 +147,8 @@ function searchQuestion(state) {
   };
   if (search === "phase") return [question("plan", { ...asked, goal: goal(state) })];
   if (!id) return [];
-  if (search === "threat") return [...gameOf(state).threatQuestions(state, id), question("threat", { ...asked, for: id })];
+  if (search === "threat")
+    return [...gameOf(state).threatQuestions(state, id), question("threat", { ...asked, for: id })];
   const who = search === "run" ? { target: id, by: runners } : { by: id, with: leader || null };
   return [question("plan", { ...asked, ...who, goal: goal(state) })];
 }
@@ -162,7 +163,7 @@ function previewedSteps(state) {
 
 /** The latest threats to the selected piece. @param {State} state */
 export function threats(state, about = "") {
- const found = lastGood(state, "threat", about);
+  const found = lastGood(state, "threat", about);
   return found?.for === state.selected ? found : null;
 }
 

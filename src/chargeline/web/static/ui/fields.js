@@ -202,7 +202,7 @@ function starter({ fields }, id) {
  * @param {(values: string[]) => unknown} change @param {readonly string[]} [offered]
  */
 export function picker(state, declared, values, change, offered = []) {
- const [{ key, choices }, label] = [declared, labelOf(declared)];
+  const [{ key, choices }, label] = [declared, labelOf(declared)];
   const sought = state.searching?.key === key ? state.searching.text : "";
   /** @param {string} text */
   const plain = (text) => text.normalize("NFKC").toLowerCase().replaceAll("-", " ");

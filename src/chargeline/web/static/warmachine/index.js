@@ -95,9 +95,17 @@ export const warmachine = {
   questions: (state) => [...aimQuestions(state), ...libraryQuestions(state)],
   // The map does not depend on where the threatened model stands, so it stays while that is dragged.
   threatQuestions(state, id) {
-    const held = Object.entries(holding(state, "held")?.places ?? {}).filter(([other]) => other !== id);
+    const held = Object.entries(holding(state, "held")?.places ?? {}).filter(
+      ([other]) => other !== id,
+    );
     const asked = { ...moment(state), ...warmachine.supposing(state, held), for: id };
-    return [question("threat", { ...asked, "map-only": true, "charges-only": state.asking.chargesOnly }, "map")];
+    return [
+      question(
+        "threat",
+        { ...asked, "map-only": true, "charges-only": state.asking.chargesOnly },
+        "map",
+      ),
+    ];
   },
   showsLanes: (state) =>
     state.tab === "setup" || isAiming(state) || (state.tab === "referee" && !awaiting(state)),
@@ -178,7 +186,10 @@ export const warmachine = {
     const { by, target, play } = plans[index];
     // The best run may call on others if it goes badly, so it keeps all that it was offered.
     const offered = asking.search === "run" && !index ? asking.runners : by;
-    return { steps: play, intent: { kind: "run", by: offered, target, goal, "charges-only": asking.chargesOnly } };
+    return {
+      steps: play,
+      intent: { kind: "run", by: offered, target, goal, "charges-only": asking.chargesOnly },
+    };
   },
   planSummary: (_, /** @type {TablePlan} */ { run }) => run.length > 1 && runList(run),
   threatSummary,

@@ -174,16 +174,31 @@ function preview(state) {
   const moves = [
     ...run.flatMap(({ by, path, placed }) => [
       { piece: by, places: path },
-      ...Object.entries(placed).map(([id, at]) => ({ piece: id, places: [model(state, id)?.at ?? at, at] })),
+      ...Object.entries(placed).map(([id, at]) => ({
+        piece: id,
+        places: [model(state, id)?.at ?? at, at],
+      })),
     ]),
     ...(threat ? [{ piece: threat.mover, places: [threat.from, threat.to] }] : []),
   ];
   const target = model(state, plan?.target);
-  const numbers = (plan?.run ?? []).flatMap(({ path }, i) => path.slice(-1).map((at) => ({ at: flip(at), text: String(i + 1), look: "odds" })));
+  const numbers = (plan?.run ?? []).flatMap(({ path }, i) =>
+    path.slice(-1).map((at) => ({ at: flip(at), text: String(i + 1), look: "odds" })),
+  );
   return {
-    under: h("g", { "aria-busy": isStale(state, "plan", "threat") }, trails(state, moves, "planned")),
+    under: h(
+      "g",
+      { "aria-busy": isStale(state, "plan", "threat") },
+      trails(state, moves, "planned"),
+    ),
     tags: numbers.length > 1 && !isStale(state, "plan") ? numbers : [],
-    over: target && h("circle.marked", { cx: target.at[0], cy: -target.at[1], r: radius(target) + pixels(state.view, 4) }),
+    over:
+      target &&
+      h("circle.marked", {
+        cx: target.at[0],
+        cy: -target.at[1],
+        r: radius(target) + pixels(state.view, 4),
+      }),
   };
 }
 
@@ -192,7 +207,16 @@ const dangerLayer = remember((/** @type {TableThreats["map"]} */ map) => {
   const { cell } = map;
   /** @param {number[][][][]} layers */
   const area = (...layers) =>
-    layers.map((rows) => strips(rows.flatMap((runs, i) => runs.map(([from, to]) => [(i + 0.5) * cell, from * cell, to * cell])), cell)).join("");
+    layers
+      .map((rows) =>
+        strips(
+          rows.flatMap((runs, i) =>
+            runs.map(([from, to]) => [(i + 0.5) * cell, from * cell, to * cell]),
+          ),
+          cell,
+        ),
+      )
+      .join("");
   return h(
     "g",
     null,
@@ -206,7 +230,11 @@ const dangerLayer = remember((/** @type {TableThreats["map"]} */ map) => {
 export function refuges(state) {
   const full = fresh(state, "threat") && /** @type {TableThreats | null} */ (threats(state));
   const safe = (fresh(state, "threat", "map") && threats(state, "map")?.safe) || [];
-  return holding(state, "held") ? [] : safe.length || !full ? safe : full.safest.map(({ at }) => at);
+  return holding(state, "held")
+    ? []
+    : safe.length || !full
+      ? safe
+      : full.safest.map(({ at }) => at);
 }
 
 /** @param {State} state @returns {Overlay} */
@@ -221,6 +249,9 @@ function threatMap(state) {
       isSafe && spots.map(([cx, cy]) => h("circle.safe", { cx, cy, r: pixels(state.view, 4) })),
     ],
     tags: isSafe ? [] : spots.map((at, i) => ({ at, text: String(i + 1), look: "length" })),
-    sight: [[x - far, y - far], [x + far, y + far]],
+    sight: [
+      [x - far, y - far],
+      [x + far, y + far],
+    ],
   };
 }

@@ -31,15 +31,31 @@ export function turnBar(state) {
 
 /** A run as the sequence of its moves. @param {readonly RunMove[]} run */
 export const runList = (run) =>
-  h("ol.steps", null, run.map(({ why, otherwise }) => h("li", null, why.text, otherwise && h("small", null, " ", t("plans.otherwise", { worth: worthText(otherwise, "destroy") })))));
+  h(
+    "ol.steps",
+    null,
+    run.map(({ why, otherwise }) =>
+      h(
+        "li",
+        null,
+        why.text,
+        otherwise &&
+          h("small", null, " ", t("plans.otherwise", { worth: worthText(otherwise, "destroy") })),
+      ),
+    ),
+  );
 
 /** @param {State} state @param {TableThreats} answer */
 export function threatSummary(state, { map, safe, safest, camp, run }) {
   /** @type {(look: string, text: string) => VNode} */
   const key = (look, text) => h("span", null, h("i", { class: look }), text);
-  const rows = (camp ?? []).map((row) => bar(t("threat.points", { points: row.points }), worthText(row, "destroy"), row.approx));
+  const rows = (camp ?? []).map((row) =>
+    bar(t("threat.points", { points: row.points }), worthText(row, "destroy"), row.approx),
+  );
   const spots = (safe.length ? [] : safest).map(({ at, low, high }, i) =>
-    button([`${i + 1}`, low && high && h("b", null, worthText({ low, high }, "destroy"))], () => movePieces(state, { [state.selected ?? ""]: at })),
+    button([`${i + 1}`, low && high && h("b", null, worthText({ low, high }, "destroy"))], () =>
+      movePieces(state, { [state.selected ?? ""]: at }),
+    ),
   );
   return [
     rows.length > 0 && [h("h3.eyebrow", null, t("threat.camp")), h("ul.bars.camp", null, rows)],
@@ -47,8 +63,11 @@ export function threatSummary(state, { map, safe, safest, camp, run }) {
       "p.legend",
       null,
       key("danger", t("threat.danger")),
-      [...map.shot, ...map.cast, ...map.collateral].flat().length > 0 && key("troopers", t("threat.from-afar")),
-      safe.length ? key("safe", t("threat.safe", { count: safe.length })) : h("span", null, t("threat.nowhere")),
+      [...map.shot, ...map.cast, ...map.collateral].flat().length > 0 &&
+        key("troopers", t("threat.from-afar")),
+      safe.length
+        ? key("safe", t("threat.safe", { count: safe.length }))
+        : h("span", null, t("threat.nowhere")),
     ),
     spots.length > 0 && [h("h3.eyebrow", null, t("threat.safest")), row(spots)],
     h("p.hint", null, t("threat.drag")),
