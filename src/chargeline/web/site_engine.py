@@ -101,7 +101,7 @@ def _run(tool: str, *parts: list[str]) -> None:
     command = [word for part in parts for word in part]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
-                cause = " ".join(done.stderr.strip().splitlines()[-3:])
+        cause = " ".join(done.stderr.strip().splitlines()[-3:])
         raise BadScenario(Fault("site.tool-failed", {"tool": tool, "cause": cause}))
 
 
