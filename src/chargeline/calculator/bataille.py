@@ -32,7 +32,7 @@ _VERDICTS = {
 }
 
 FIELDS = (
-    Field("chart", "text", choices=charts.names()),
+    Field("chart", "text", choices=charts.names(), inline=True),
     Field("nation", "text"),
     Field("formation", "text", choices=FORMATIONS),
     Field("morale"),

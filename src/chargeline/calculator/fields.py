@@ -18,7 +18,8 @@ class Field:
     """Its help is the message `GAME.quick-help.NAME`. A `repeated` field gives a list.
 
     `part` is the part of a form that it belongs in. A `group` has `fields` of its own, and is
-    given as a mapping or as text such as `mat=7 pow=12 no-charge`.
+    given as a mapping or as text such as `mat=7 pow=12 no-charge`. An `inline` field also takes
+    a mapping, as a scenario would have it, in place of a name.
     """
 
     name: str
@@ -28,6 +29,7 @@ class Field:
     choices: tuple[str, ...] = ()
     part: str = ""
     fields: tuple[Field, ...] = ()
+    inline: bool = False
 
 
 def read_flags(fields: Sequence[Field], given: Mapping[str, Any]) -> dict[str, Any]:
@@ -77,7 +79,7 @@ def _group(field: Field, value: Any) -> Mapping[str, Any]:
 
 
 def _one(field: Field, value: Any) -> Any:
-    if field.kind == "profiles":
+    if field.kind == "profiles" or (field.inline and isinstance(value, Mapping)):
         return value
     if field.kind == "group":
         return read_flags(field.fields, _group(field, value))

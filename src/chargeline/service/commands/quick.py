@@ -64,6 +64,8 @@ def _with_fields(shared: Json, game: str) -> Json:
         one: Json = {"type": _TYPES.get(field.kind, ["string", "object"])}
         if field.choices:
             one["enum"] = list(field.choices)
+        if field.inline:
+            one = {"anyOf": [one, {"type": "object"}]}
         properties[field.name] = {
             **({"type": "array", "items": one} if field.repeated else one),
             "description": Voice().say(f"{game}.quick-help.{field.name}"),

@@ -118,7 +118,6 @@ def _vocabulary(game: str, voice: Voice, **kinds: type) -> Vocabulary:
             default=one.default,
             repeated=one.repeated,
             choices=one.choices,
-            part=one.part,
             help=voice.say(f"{game}.quick-help.{one.name}"),
             scale=_SCALES.get(one.name),
         )

@@ -418,7 +418,7 @@ declare global {
     /** The record with pieces moved to where they are held. */
     supposing(state: State, held: [string, Place][]): { steps: string[] };
     distance(option: ChargeOption): number;
-    reach(option: ChargeOption): string;
+    reach(option: ChargeOption, odds: object | null): string;
     /** The steps that must come before a charge by these pieces. */
     preamble(state: State, by: readonly string[]): string[];
     /** How to play one of the plans: its first steps, and what to advise on after them. */

@@ -95,7 +95,10 @@ export const bataille = {
     steps: [...moment(state).steps, ...held.map(([id, at]) => `set ${id} at ${at.join(" ")}`)],
   }),
   distance: (/** @type {Routes} */ option) => option.mp ?? 999,
-  reach: (/** @type {Routes} */ { mp }) => (mp === null ? "" : t("mp-least", { mp })),
+  reach(/** @type {Routes} */ { mp }, odds) {
+    if (odds && "mp" in odds) return t("mp", { mp: odds.mp });
+    return mp === null ? "" : t("mp-least", { mp });
+  },
   preamble: declaration,
 
   press(state, point, /** @type {Counter[]} */ under) {

@@ -71,7 +71,7 @@ function card(state, option) {
       { "aria-expanded": open, onclick: () => update(state, { target }) },
       icon(reachable ? "check" : "close"),
       h("span.name", null, nameOf(state, target)),
-      h("small", null, gameOf(state).reach(option)),
+      h("small", null, gameOf(state).reach(option, odds || null)),
       h("b", null, verdict),
     ),
     open &&
