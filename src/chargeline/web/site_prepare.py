@@ -8,10 +8,8 @@ import json
 import marshal
 import os
 import pkgutil
-
 import sys
 import zipfile
-
 from importlib import import_module, invalidate_caches
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path

@@ -266,3 +266,11 @@ models:
   - {id: t, side: blue, at: [30, 30], def: 12, arm: 14, boxes: 20}
 play: [advance a 10 18, turn]
 expect: {active: blue, pieces: {a: {status: []}}, rulings+: [{code: warmachine.turn.effects-end}]}
+---
+title: W9.5 a unit that has lost its movement to a required charge has none to stand with
+game: warmachine
+models:
+  - {id: a, side: red, unit: u, at: [10, 10], status: [knocked-down]}
+  - {id: b, side: red, unit: u, at: [12, 10], status: [must-charge]}
+  - {id: t, side: blue, at: [30, 30]}
+expect: {next: [stand a action, activate b]}

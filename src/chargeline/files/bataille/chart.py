@@ -183,7 +183,9 @@ class ChartFile(Entry):
     file: Text
 
 
-_Written = Annotated[Either[ChartFile, Rare[Chart]], first_if(lambda value: "file" in map(squash, value))]
+_Written = Annotated[
+    Either[ChartFile, Rare[Chart]], first_if(lambda value: "file" in map(squash, value))
+]
 AnyChart = Annotated[Either[_Written, _BuiltIn], IS_A_MAPPING]
 
 

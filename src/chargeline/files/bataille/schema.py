@@ -148,7 +148,9 @@ class SoFar(Entry):
 
 
 class _Battle(Entry):
-    profiles: ProfilesOf[Rare[Profile]] = Field({}, description="Statistics that pieces share, by name.")
+    profiles: ProfilesOf[Rare[Profile]] = Field(
+        {}, description="Statistics that pieces share, by name."
+    )
     chart: AnyChart = Field("series", description="A built-in one, `{file: NAME}`, or the chart.")
     phase: Annotated[str, choice(*PHASES)] = "charge"
     active: Id | None = Field(None, description="The side whose phase it is.")

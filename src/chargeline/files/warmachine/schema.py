@@ -97,7 +97,9 @@ class TableOptions(Entry):
 
 
 class _Table(Entry):
-    profiles: ProfilesOf[Rare[Profile]] = Field({}, description="Statistics that pieces share, by name.")
+    profiles: ProfilesOf[Rare[Profile]] = Field(
+        {}, description="Statistics that pieces share, by name."
+    )
     table: Annotated[list[Annotated[float, number(1, 240, unit=INCHES, limit="table")]], _PAIR] = [
         48,
         48,

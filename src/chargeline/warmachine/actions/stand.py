@@ -56,7 +56,7 @@ class Stand(Action):
         return self.offer(play, f"warmachine.offer.stand-{self.forfeit}")
 
     def refusal(self, play: Play) -> Refusal | None:
-        model, activation = play.model(self.model), play.activation
+        model, activation = play.model(self.model), activating.joined(play, play.model(self.model))
         if "knocked-down" not in model.status:
             return refuse("W9.5", "warmachine.advance.not-down", model=model.id)
         if "stationary" in model.status:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from chargeline.core.agenda import Task
@@ -84,7 +84,10 @@ def joined(play: Play, model: Model) -> Activation | None:
     activation = play.activation or _fresh(play.position, model)
     if activation.charge is None and "must-charge" in model.status:
         return None
-    return None if must_charge(play.position, activation) else activation
+    if must_charge(play.position, activation):
+        return None
+    # W3.8: a required charge that cannot be made costs the unit its Normal Movement.
+    return replace(activation, phase="fight") if _bound(play.position, activation) else activation
 
 
 def switch_to(play: Play, name: str) -> None:
@@ -117,7 +120,7 @@ def may_move(play: Play, model: Model, doing: str) -> bool:
 def _no_movement(
     position: Position, activation: Activation, model: Model, doing: str
 ) -> Refusal | None:
-    if activation.phase != "fresh" or _bound(position, activation):
+    if activation.phase != "fresh":
         code = "moved" if activation.movement else "too-late"
         return refuse("W9.1", f"warmachine.advance.{code}", model=model.id)
     return charger_refusal(position, model, doing)
