@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import cos, radians, sin
 
-from chargeline.bataille.hexes import Hex
+from chargeline.bataille.hexes import Hex, distance
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.position import Position
 from chargeline.core.record import Moment
@@ -44,7 +44,9 @@ _HEXSIDES = {
 _OTHER_HEX, _OTHER_HEXSIDE = ("#d8d2bd", "◇"), ("#7a5c8f", "4 4")
 _RISK = {"fill": svg.BAD, "fill_opacity": 0.18, "stroke": svg.BAD, "stroke_dasharray": "3 3"}
 _CORNER = 3**-0.5
+# Up to this many units, a picture that is no proof frames them all.
 _FEW = 12
+_NEAR_HEXES = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +91,11 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     risky = opportunity_hexes(position, show)
     units = [unit for unit in position.units if unit.at]
     proof = show.marks if isinstance(show, Proof) else []
-    is_all = not about or (len(units) <= _FEW and not proof)
-    subjects = units if is_all else [unit for unit in units if unit.id in about]
+    subjects = [unit for unit in units if unit.id in about]
+    if not subjects or (len(units) <= _FEW and not proof):
+        subjects = units
+    elif proof and len(subjects) == 1:
+        subjects += _nearest_enemy(subjects[0], units)
     hexes = [one for path in paths for step in path.hexes for one in step]
     hexes += [*risky, *(one for unit in subjects for one in unit.at)]
     hexes += [one for mark in proof for one in _marked(mark, position)]
@@ -129,6 +134,13 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     marks += [*under, *pieces, *over]
     label_marks(proof, sheet, letters, voice)
     return Board([*marks, *letters.marks], sheet.frame.height, list(dict.fromkeys(legend)))
+
+
+def _nearest_enemy(unit: Unit, units: list[Unit]) -> list[Unit]:
+    """If one is near, since a ruling on one unit is hard to read without it."""
+    gaps = {other.id: distance(unit.at[0], other.at[0]) for other in units}
+    near = [other for other in units if other.side != unit.side and gaps[other.id] <= _NEAR_HEXES]
+    return sorted(near, key=lambda other: gaps[other.id])[:1]
 
 
 def _ground(sheet: _Sheet, voice: Voice, legend: list[tuple[str, str]]) -> Iterator[str]:

@@ -28,6 +28,8 @@ class Proof:
     verdict: Message | None = None
     is_yes: bool = True
     option: Option | None = None
+    # The words of a refused step, some of which are ids.
+    words: Sequence[str] = ()
 
     @classmethod
     def of(cls, subject: Option | Refusal | Ruling | Sequence[Ruling]) -> Proof:
@@ -38,7 +40,8 @@ class Proof:
         if isinstance(subject, Refusal):
             said, data = subject.code, subject.data
             ruling = Ruling(subject.rule, said, subject.about, data, marks=subject.marks)
-            return cls([ruling], Message("drawing.refused", {"step": subject.entry}), False)
+            verdict = Message("drawing.refused", {"step": subject.entry})
+            return cls([ruling], verdict, False, words=(subject.entry or "").split())
         return cls([subject] if isinstance(subject, Ruling) else subject)
 
     @property
@@ -51,7 +54,7 @@ class Proof:
     @property
     def pieces(self) -> set[str]:
         marked = {mark.piece for mark in self.marks if mark.piece}
-        return marked.union(*(ruling.about for ruling in self.rulings))
+        return marked.union(self.words, *(ruling.about for ruling in self.rulings))
 
 
 class Surface(Protocol):
@@ -132,4 +135,6 @@ def _anchors(mark: Mark, surface: Surface) -> list[Point]:
     if len(places) < 2:
         return places
     shares = (0.5,) if mark.kind == "measure" else (0.5, 0.3, 0.7)
-    return [svg.between(a, b, share) for share in shares for a, b in pairwise(places)]
+    # A path's label belongs near its end.
+    legs = [*pairwise(places)][::-1]
+    return [svg.between(a, b, share) for a, b in legs for share in shares]

@@ -27,12 +27,14 @@ _TERRAIN = {
     "obstacle": ("#b3a48c", "#4f4636", None),
     "obstruction": ("#7d776d", "#2f2c27", None),
 }
+# Up to this many models, a picture that is no proof frames them all.
 _FEW = 16
 
 
 def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     position: Position = moment.state.position
     story = story_of(moment, show)
+    story.models &= {model.id for model in position.models}
     if (len(position.models) <= _FEW and not story.proof) or not story.models:
         story.models.update(model.id for model in position.models)
     top = Tabletop.around(position, story)

@@ -23,7 +23,7 @@ units:
      increments: 8, movement: 12, melee: 24, morale: 22}
   - {id: infantry, side: allied, nation: russian, arm: infantry, at: 2016, facing: 12,
      increments: 6, fire: 0, square-fire: 0, melee: 12, morale: 31}
-play: [charge cavalry, move 2011 2012 2011]
+play: [charge cavalry, move 2011 2012, move 2011]
 expect: {exit: 1, refusal: {rule: B2.4}}
 ---
 title: Figure of B2.10, the MP at each hex of a charge
@@ -53,7 +53,7 @@ play: [charge cavalry, move 2011 2012, target infantry, move 2013, roll stand 55
 expect: {charges: [{result: contact}]}
 ---
 title: Figure of B3.5, a try for square at 4 hexes
-x-figure: {rules: [B3.5], step: 4}
+x-figure: {rules: [B3.5], step: 3}
 game: bataille
 chart: austerlitz
 active: french
