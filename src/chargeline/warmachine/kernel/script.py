@@ -144,7 +144,7 @@ class Script:
         self, moment: Moment, look: int, act: Callable[[Play], object], payer: str | None = None
     ) -> tuple[int, Moment]:
         """Where something that is done at a moment leads, and how many points `payer` spends."""
-        self._spend(4)
+        self._spend(4 + len(self.base.models) // 6)
         play = _Silent(start := self.position(moment.changes, look))
         play.agenda = moment.agenda
         act(play)

@@ -51,7 +51,8 @@ class Leg:
         """The models that its steps move."""
         activation = self.state.activation
         moves = any(step.startswith("move ") for step in self.play)
-        return (activation.mover,) if moves and activation and activation.mover else ()
+        mover = (activation.mover,) if moves and activation and activation.mover else ()
+        return (*mover, *(step.split()[1] for step in self.play if step.startswith("place ")))
 
     @property
     def corridors(self) -> list[Corridor]:

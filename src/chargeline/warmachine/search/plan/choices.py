@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine.activations import activating
+from chargeline.warmachine.abilities.in_force import reaching_others
 from chargeline.warmachine.attack import activated
 from chargeline.warmachine.landing.legs import closed
 from chargeline.warmachine.landing.runs import landing_allowance
@@ -61,6 +62,7 @@ class Choices:
         self.keys = Keys(start, target)
         self._choices: dict[Hashable, Choice] = {}
         self._blockers: dict[Hashable, list[Blocker]] = {}
+        self._hopes: dict[Hashable, tuple[Model, float]] = {}
         self._ranked: dict[Hashable, list[str]] = {}
         self._moves: dict[Hashable, list[Move]] = {}
         # The last search for landings of each activation on its own, for a proof.
@@ -168,12 +170,17 @@ class Choices:
         return [one for one in self._ready(state) if one.id in members]
 
     def _hope(self, state: State, model: Model, target: Model, further: float = 0) -> float:
-        position = state.position
-        members = activating.members(position, model)
-        self.budget.spend(5 * len(members))
-        return sum(
-            estimates.in_the_open(position, one, target, self.all_out, further) for one in members
-        )
+        position, found = state.position, 0.0
+        sources = tuple((one.id, one.at, held.clause) for one, held in reaching_others(position))
+        around = target.id, target.at, target.status, target.effects, target.boxes, further, sources
+        for one in activating.members(position, model):
+            key = one.id, *around
+            # What a warbeast can pay, or a spell can reach, depends on where its friends stand.
+            if one.spells or one.max_fury or self._hopes.get(key, (None,))[0] is not one:
+                self.budget.spend(6)
+                self._hopes[key] = one, estimates.in_the_open(position, one, target, self.all_out, further)
+            found += self._hopes[key][1]
+        return found
 
     def _attackers(self, state: State) -> list[Model]:
         """Those that might reach the target: first any that soften it, and then the strongest."""

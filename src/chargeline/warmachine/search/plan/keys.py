@@ -45,18 +45,17 @@ class Keys:
             if (model.boxes, model.grid) != (first.boxes, first.grid)
             and not model.destroyed
             and model.id != self._target.id
-            and (answered or model.side == self._target.side)
+            and (model.side == self._target.side or (answered and "activated" not in model.status))
         )
 
     def _model(self, model: Model) -> Hashable:
         if model.destroyed:
             return model.id
-        status, more = model.status, ()
-        if "activated" in status:
-            status -= _SPENT
+        status, systems, more = model.status, frozenset(crippled(model)), ()
+        if "activated" in status and model.side != self._target.side:
+            status, systems = status - _SPENT, frozenset()
         elif model.id != self._target.id:
             more = model.focus, model.fury, model.memory  # type: ignore[assignment]
-        systems = frozenset(crippled(model))
         abilities = model.rules, model.effects, model.used, model.tokens
         return model.id, model.at, status, systems, *abilities, *more
 

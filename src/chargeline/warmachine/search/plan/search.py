@@ -21,6 +21,8 @@ from chargeline.warmachine.search.plan.tree import Option, Tree
 
 # No larger tree is tried once a run is this likely to succeed.
 _AS_GOOD_AS_SURE = Fraction(9995, 10000)
+# In a budget's states: the least that the dice of the first tree are given.
+_FOR_THE_FIRST_VALUE = 20_000
 
 
 class Elastic(Share):
@@ -38,6 +40,17 @@ class Elastic(Share):
         with suppress(Exhausted):
             self._whole.spend(min(states, self._whole.left))
         Budget.spend(self, states)
+
+
+class _OnTable(Budget):
+    """Moving models costs more on a crowded table. Another budget pays."""
+
+    def __init__(self, whole: Budget, models: int) -> None:
+        super().__init__(whole.effort)
+        self._whole, self._rate = whole, 1 + models / 150
+
+    def spend(self, states: int = 1) -> None:
+        self._whole.spend(int(states * self._rate))
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,14 +96,21 @@ class RunSearch:
 
     def run(self, budget: Budget) -> None:
         """It may be run again, with more budget."""
-        for narrow, horizon, part in self._stages(budget):
-            with suppress(Exhausted):
-                found = self._value(Tree(self.choices, narrow, horizon), Elastic(budget, part))
-                self.valued.append(found)
-                if not found.tree.is_cut:
-                    self.whole = found
+        count = self._count(budget)
+        if not self.valued and count > 1:
+            self._value(Tree(self.choices, True, 1), budget, 0.15)
+        for narrow, horizon, part in _stages(count):
             if self.is_settled or (self.valued and not budget.left):
-                return
+                break
+            if not self._value(Tree(self.choices, narrow, horizon), budget, part):
+                # A larger tree would fare no better. A narrower one may.
+                if narrow and budget.left:
+                    self._value(Tree(self.choices, narrow, horizon), budget, 1)
+                elif count > 1 and budget.left:
+                    self._value(Tree(self.choices, True), budget, 1)
+                break
+        if not self.valued:
+            self._value(Tree(self.choices, True, 1), budget, 1)
 
     @property
     def is_settled(self) -> bool:
@@ -116,45 +136,35 @@ class RunSearch:
             )
         return found
 
-    def _stages(self, budget: Budget) -> Iterator[tuple[bool, float, float]]:
-        """Whether each tree is narrow, its horizon, and its part of the budget that is left."""
-        count = self._count(budget)
-        if count <= 1:
-            yield False, inf, 0.9 if self.valued or count else 1
-            if not self.valued:
-                yield True, 1, 1
-            return
-        if not self.valued:
-            yield True, 1, 0.15
-        if count <= 3:
-            yield False, inf, 0.8
-            if not self.whole:
-                yield True, inf, 1
-            return
-        for horizon in (2, 4, 7):
-            if horizon < count:
-                yield True, horizon, 0.45
-        yield True, inf, 0.7
-        yield False, inf, 1
-
     def _count(self, budget: Budget) -> int:
         self.choices.budget = share = Elastic(budget, 1)
         share.stretch(Budget.STATES)
         return self.choices.remaining(self.state)
 
-    def _value(self, tree: Tree, budget: Elastic) -> Valued:
-        allowed = budget.states
+    def _value(self, tree: Tree, budget: Budget, part: float) -> bool:
+        """Whether this `part` of the budget was enough to tell anything about the tree."""
+        models = len(self.state.position.models)
         # The first tree is laid out whatever it costs, so that there is always a plan.
         first = not self.valued and tree.horizon == 1
-        self.choices.budget = building = Elastic(budget, 1)
+        building = Elastic(budget, part)
         if first:
-            building.stretch(max(allowed, 10 * Budget.STATES))
-        root = self._root(tree)
-        self.choices.budget = budget
+            building.stretch(10 * Budget.STATES)
+        self.choices.budget = _OnTable(building, models)
+        try:
+            root = self._root(tree)
+        except Exhausted:
+            return False
+        solving = Elastic(budget, part)
+        if first and budget.states:
+            solving.stretch(max(solving.states, int(_FOR_THE_FIRST_VALUE * min(1, budget.effort))))
+        self.choices.budget = _OnTable(solving, models)
         fights = [self._against(tree, root, one, {}) for one in self._variants] or [root]
-        position = self.state.position
-        solver = Solver(position, self.target.id, fights, self.goal, budget, not self._variants)
-        return Valued(tree, fights, solver, solver.worths(fights), budget)
+        position, in_full = self.state.position, not self._variants
+        solver = Solver(position, self.target.id, fights, self.goal, solving, in_full)
+        self.valued.append(found := Valued(tree, fights, solver, solver.worths(fights), solving))
+        if not tree.is_cut:
+            self.whole = found
+        return found.worths[0] != Worth(Fraction(0), self.most)
 
     def _root(self, tree: Tree) -> Fight:
         state, target = self.state, self.target
@@ -187,3 +197,13 @@ class RunSearch:
                 known[fight] = fork = replace(fight, branches=branches)
                 tree.options[fork] = tree.options.get(fight, ())
         return known.get(fight, fight)
+
+
+def _stages(count: int) -> Iterator[tuple[bool, float, float]]:
+    """For `count` activations: whether each tree is narrow, its horizon, and its part of budget."""
+    if count > 3:
+        yield True, 2, 0.3
+        if count > 4:
+            yield True, 4, 0.6
+        yield True, inf, 0.7
+    yield False, inf, 0.75 if 1 < count <= 3 else 1

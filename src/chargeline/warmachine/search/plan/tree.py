@@ -45,7 +45,7 @@ class Option:
 
 
 class Tree:
-    """A `narrow` tree tries only the likeliest move. At most `horizon` activations are made."""
+    """A `narrow` tree tries only the likeliest move. At most `horizon` activations attack."""
 
     def __init__(self, choices: Choices, narrow: bool = False, horizon: float = inf) -> None:
         self.choices, self.narrow, self.horizon = choices, narrow, horizon
@@ -215,7 +215,7 @@ class Tree:
         self.choices.budget.spend(PER_STEP * len(play.acting.members))
         if not attackers(Line(play), self._target):
             return None
-        then = self._following(state, horizon)
+        then = self._following(state, horizon - 1)
         key = self._keys.table(play.position), activation_key(play.activation), then
         return cast(Line, self._shared.setdefault(key, Line(play, then)))
 
@@ -223,7 +223,7 @@ class Tree:
         """In the middle of an attack on the target."""
         free = between_attacks(state)
         if free.window != "fresh":
-            return Line(free.play, self._following(free, horizon), now=state.play)
+            return Line(free.play, self._following(free, horizon - 1), now=state.play)
         found = self._making(free, self._moves(free, horizon), horizon)
         lines: list[tuple[Option, Fight]] = [one for one in found if isinstance(one[1], Line)]
         then = self.fork("attacker", [*lines, (Option(END), self._following(free, horizon))])
@@ -235,14 +235,14 @@ class Tree:
         ready = tuple(self.choices.members_left(over))
         if not ready:
             return None
-        usual = self._run(over, horizon - 1)
-        if horizon < 2:
+        usual = self._run(over, horizon)
+        if horizon < 1:
             return usual
         key = "later", self._keys.table(over.position), usual
         return cast(
             Run,
             self._shared.setdefault(
-                key, Later(usual, partial(self._given, over, horizon - 1), ready)
+                key, Later(usual, partial(self._given, over, horizon), ready)
             ),
         )
 

@@ -39,7 +39,8 @@ from chargeline.warmachine.search.threat.spots import Spots
 from chargeline.warmachine.table.measuring import enemies
 
 # Shares of the budget that is left at the time.
-_FOR_THE_MAP = 0.5
+_USED = 0.7
+_FOR_THE_MAP = 0.6
 _FOR_SPOTS = 0.1
 _FOR_CAMP = 0.55
 _FOR_THE_CEILING = 0.15
@@ -54,7 +55,7 @@ def threat(
     state: State, question: Question, inches: float, notes: Sequence[Message], budget: Budget
 ) -> Threats[Details, ThreatDetails]:
     """The map comes first. What the budget does not settle counts as dangerous."""
-    piece = state.position.model(question.target or "")
+    piece, budget = state.position.model(question.target or ""), Share(budget, _USED)
     sides = dict.fromkeys(one.side for one in enemies(state.position, piece))
     turns = [new_turn(state, piece, side, question.effects, budget) for side in sides]
     answer = _Answer(state, piece, turns, inches, budget)
