@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import dist
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chargeline.core.answers import Option, Plans, Threats
-from chargeline.core.record import Moment, play
+from chargeline.core.record import Moment
 from chargeline.core.rulings import Json, Mark
 from chargeline.drawing import svg
 from chargeline.drawing.captions import PLANS_DRAWN, Shown
@@ -18,7 +18,10 @@ from chargeline.drawing.sheet import Frame, area_swatch, stroke_swatch
 from chargeline.drawing.svg import Point
 from chargeline.text import Voice
 from chargeline.warmachine.position import Circle, Position
-from chargeline.warmachine.table.measuring import melee_range
+from chargeline.warmachine.table.measuring import in_melee_range, melee_range
+
+if TYPE_CHECKING:
+    from chargeline.warmachine.search.plan.describing import RunMove
 
 _LANE = {"fill": svg.GOOD, "fill_opacity": 0.3, "stroke": svg.GOOD, "stroke_width": 1}
 _SHORT_LANE = {**_LANE, "fill": svg.WARN, "stroke": svg.WARN, "stroke_dasharray": "3 2"}
@@ -29,11 +32,12 @@ _GHOST = {"fill": "none", "stroke_width": 1.5, "stroke_dasharray": "4 3"}
 
 @dataclass
 class Story:
-    """What a drawing is about. `planned` pairs each charge of a plan with its number."""
+    """What a drawing is about. `planned` numbers a plan's charges, and `moves` the rest."""
 
     models: set[str] = field(default_factory=set)
     made: list[Json] = field(default_factory=list)
     planned: list[tuple[str, Json]] = field(default_factory=list)
+    moves: list[tuple[str, RunMove]] = field(default_factory=list)
     options: Sequence[Option] = ()
     threats: Threats | None = None
     proof: Proof | None = None
@@ -54,9 +58,15 @@ def story_of(moment: Moment, show: Shown) -> Story:
         plans = show.plans[: 1 if any(len(plan.by) > 1 for plan in show.plans) else PLANS_DRAWN]
         for rank, plan in enumerate(plans, 1):
             story.models |= {*plan.by, plan.target}
-            charges = plan.details.get("charges") or _charges_after(moment, plan.play)[len(made) :]
-            for turn, charge in enumerate(charges, 1):
-                story.planned.append((f"{rank}-{turn}" if len(charges) > 1 else str(rank), charge))
+            charges = {charge["by"][0]: charge for charge in plan.details["charges"]}
+            moves = [move for move in plan.details["run"] if move.way != "allocate"]
+            for turn, move in enumerate(moves, 1):
+                number = f"{rank}-{turn}" if len(moves) > 1 else str(rank)
+                story.models |= {move.by, move.target, *move.placed}
+                if charge := charges.pop(move.by, None) if move.path[1:] or move.placed else None:
+                    story.planned.append((number, charge))
+                else:
+                    story.moves.append((number, move))
     elif isinstance(show, Threats):
         story.threats = show
         story.models = {show.piece, *(threat.by for threat in show.threats)}
@@ -66,13 +76,6 @@ def story_of(moment: Moment, show: Shown) -> Story:
     for charge in [*story.made, *(charge for _, charge in story.planned)]:
         story.models |= {*charge["by"], charge["target"], *charge["placed"]}
     return story
-
-
-def _charges_after(moment: Moment, steps: Sequence[str]) -> list[Json]:
-    for step in steps:
-        moment = play(moment, step)
-    charges: list[Json] = moment.state.report()["charges"]
-    return charges
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +91,7 @@ class Tabletop:
         for charge in [*story.made, *(charge for _, charge in story.planned)]:
             radius = position.model(charge["by"][0]).radius
             discs += [(at, radius) for at in (charge["from"], charge["to"]) if at]
+        discs += [(at, 1) for _, move in story.moves for at in (*move.path, *move.placed.values())]
         for option in story.options:
             discs += [(at, 0) for lane in option.details.get("outlines", ()) for at in lane["far"]]
             if not story.proof and not any(other.reachable for other in story.options):
@@ -140,6 +144,8 @@ class Marks:
             self._charge(charge)
         for number, charge in reversed(story.planned):
             self._charge(charge, number)
+        for number, move in story.moves:
+            self._move(move, number)
         if story.proof:
             under, over = draw_marks(story.proof.marks, self.top, self.letters)
             return self._under + under, self._over + over
@@ -181,6 +187,23 @@ class Marks:
         words = f"[{number}] {words}" if number else words
         self.letters.write(middle, 5, words, 13, colour, always=True)
 
+    def _move(self, move: RunMove, number: str) -> None:
+        path, target = [*map(self.top, move.path)], self.position.model(move.target)
+        if path[1:]:
+            self._ghost(move.by, move.path[-1], svg.GUIDE)
+            self._over.append(svg.arrow(path, svg.GUIDE))
+            self._explain("drawing.advance", stroke_swatch(svg.GUIDE))
+        for trooper, at in move.placed.items():
+            self._ghost(trooper, at, svg.GUIDE)
+        line = [path[-1], self.top(target.at)]
+        mover = replace(self.position.model(move.by), at=move.path[-1])
+        if move.way != "aside" and not in_melee_range(mover, target) and target.id != move.by:
+            self._over.append(svg.arrow(line, svg.WARN, 1.5, dashes="2 4"))
+            self._explain("drawing.attack-at-range", stroke_swatch(svg.WARN, "2 4"))
+        start, end = path[:2] if path[1:] else line
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        self.letters.write(middle, 5, f"[{number}]", 13, svg.GUIDE, always=True)
+
     def _option(self, option: Option, is_proven: bool) -> None:
         """Its lanes, and its best move unless a proof shows that."""
         details, start = option.details, self.top(self.position.model(option.by).at)
@@ -202,8 +225,12 @@ class Marks:
     def _threats(self, threats: Threats) -> None:
         chart = threats.details["map"]
         for kind, code, style in (
-            ("troopers", "drawing.troopers", _TROOPERS),
             ("charged", "drawing.danger", _DANGER),
+            ("troopers", "drawing.troopers", _TROOPERS),
+            ("advanced", "drawing.advanced", {"fill": svg.BAD, "fill_opacity": 0.14}),
+            ("shot", "drawing.shot", {"fill": "#d9b400", "fill_opacity": 0.22}),
+            ("cast", "drawing.cast", {"fill": svg.GUIDE, "fill_opacity": 0.18}),
+            ("collateral", "drawing.collateral", {"fill": svg.MUTED, "fill_opacity": 0.18}),
         ):
             if any(chart[kind]):
                 self._under.append(
@@ -218,6 +245,10 @@ class Marks:
         for spot in threats.safe:
             self._over.append(svg.circle(self.top(spot), 3, fill=svg.GOOD, stroke=svg.PAPER))
             self._explain("drawing.safe", svg.circle((0, 0), 4, fill=svg.GOOD))
+        for rank, ranked in enumerate(() if threats.safe else threats.details["safest"], 1):
+            self._over.append(svg.circle(self.top(ranked.at), 3, fill=svg.WARN, stroke=svg.PAPER))
+            self.letters.write(self.top(ranked.at), 4, str(rank), 12, svg.WARN, always=True)
+            self._explain("drawing.safest", svg.circle((0, 0), 4, fill=svg.WARN))
 
     def _cells(self, rows: Sequence[Sequence[tuple[int, int]]], cell: float) -> str:
         side, runs = cell * self.top.scale, []

@@ -100,7 +100,16 @@ def _plans(plans: Plans, voice: Voice) -> list[str]:
 def _threats(threats: Threats, voice: Voice) -> list[str]:
     enemies = list(dict.fromkeys(threat.by for threat in threats.threats))
     code = "summary.threats" if enemies else "summary.no-threat"
-    return [voice.say(code, piece=threats.piece, enemies=enemies)]
+    sentences = [voice.say(code, piece=threats.piece, enemies=enemies)]
+    camp = threats.details.get("camp") or ()
+    if camp and camp[0].high:
+        # The fewest points that do as well as any.
+        most = next(row for row in camp if row.low == camp[-1].low)
+        for row in dict.fromkeys((camp[0], most)):
+            code = "summary.camp" if camp[1:] else "summary.dies"
+            data = {"points": row.points, "low": row.low, "high": row.high}
+            sentences.append(voice.say(code if row.exact else f"{code}-between", data))
+    return sentences
 
 
 def _shortened(sentences: Iterable[str], voice: Voice) -> list[str]:

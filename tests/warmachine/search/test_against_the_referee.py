@@ -118,7 +118,7 @@ def test_no_random_turn_beats_the_upper_bound(seed):
     """Each random turn is played up to its attacks, and those are then made at their best."""
     rng = random.Random(seed)
     while True:
-        state = start(battle(rng, rng.choice([1, 1, 2]), plain=True, answers=False))
+        state = start(battle(rng, rng.choice([1, 1, 2]), plain=seed % 2, answers=False))
         camp = threat(state, Question(target=PIECE, all_out=True), Budget(0.3)).details["camp"]
         if 0 < (high := camp[state.position.model(PIECE).focus].high) < 1:
             break

@@ -9,7 +9,7 @@ from chargeline.cli.screen import Screen
 from chargeline.cli.views.account import notes
 from chargeline.cli.views.chances import worth
 from chargeline.core.rulings import Json
-from chargeline.text.render import decimal
+from chargeline.core.steps import spell
 
 _INDENT = 6
 _MOST_IN_FULL = 24
@@ -81,14 +81,14 @@ def plan(screen: Screen, answer: Json) -> None:
         value = worth(voice, one, answer["goal"])
         data = {"by": one["by"], "target": one["target"], "measure": measure, "value": value}
         screen.say("cli.charges.plan", "bold", rank=rank, **data)
-        screen.text(one["why"]["text"], indent=_INDENT)
-        _steps(screen, one["play"])
+        if one.get("run"):
+            _run(screen, one["run"], one["play"])
+        else:
+            screen.text(one["why"]["text"], indent=_INDENT)
+            _steps(screen, one["play"])
         if one.get("route"):
             screen.text(voice.say("cli.charges.route"), indent=_INDENT)
             _steps(screen, [one["route"]])
-        for later in one.get("then", ()):
-            screen.text(voice.say("cli.charges.then"), indent=_INDENT)
-            _steps(screen, later["play"])
         screen.line()
     if len(plans) > most:
         screen.say("cli.charges.more-plans", "dim", count=len(plans) - _MOST_PLANS)
@@ -97,9 +97,26 @@ def plan(screen: Screen, answer: Json) -> None:
     notes(screen, answer)
 
 
+def _run(screen: Screen, moves: Sequence[Json], now: Sequence[str] = ()) -> None:
+    """Each move with its steps. Those to play `now` stand for the moves that they include."""
+    shown = 0
+    for move in moves:
+        if not set(move["play"]) <= set(now):
+            break
+        shown += 1
+    for move in moves[:shown]:
+        screen.text(move["why"]["text"], indent=_INDENT)
+    _steps(screen, now)
+    for i, move in enumerate(moves[shown:], shown):
+        then = [screen.voice.say("cli.charges.then")] * bool(i or now)
+        screen.text(" ".join((*then, move["why"]["text"])), indent=_INDENT)
+        _steps(screen, move["play"])
+
+
 def threat(screen: Screen, answer: Json) -> None:
     threats = answer["threats"]
     code = "cli.charges.threats" if threats else "cli.charges.no-threat"
+    code += "-attack" if "map" in answer else ""
     screen.say(code, "bold", piece=answer["for"], count=len(threats))
     for one in threats:
         screen.text(screen.voice.names.get(one["by"], one["by"]), "red", 2)
@@ -108,10 +125,51 @@ def threat(screen: Screen, answer: Json) -> None:
     if "opportunity" in answer:
         if answer["opportunity"] or answer["near"]:
             _opportunities(screen, answer["opportunity"])
-    elif answer["safe"]:
-        screen.heading("cli.charges.safe", count=len(answer["safe"]))
-        screen.columns([f"[{decimal(x)}, {decimal(y)}]" for x, y in answer["safe"][:_MOST_SPOTS]])
+    else:
+        _camp(screen, answer)
+        _spots(screen, answer)
     notes(screen, answer)
+
+
+def _camp(screen: Screen, answer: Json) -> None:
+    camp, voice = answer["camp"], screen.voice
+    if len({move["by"] for move in answer["run"] if move["way"] != "allocate"}) > 1:
+        screen.heading("cli.charges.best-run")
+        _run(screen, answer["run"])
+    if camp and camp[0]["high"] != "0":
+        screen.heading("cli.charges.camp", piece=answer["for"])
+        headings = voice.say("cli.charges.points"), voice.say("cli.charges.dies")
+        rows = [
+            (str(row["points"]) if camp[1:] else "", worth(voice, row, "destroy")) for row in camp
+        ]
+        screen.table(headings, rows, right=(0, 1))
+
+
+def _spots(screen: Screen, answer: Json) -> None:
+    voice = screen.voice
+    if answer["safe"]:
+        screen.heading("cli.charges.safe", count=len(answer["safe"]))
+        screen.columns([_point(at) for at in answer["safe"][:_MOST_SPOTS]])
+    elif answer["safest"]:
+        screen.heading("cli.charges.safest")
+        rows = []
+        for spot in answer["safest"]:
+            valued = spot["low"] is not None
+            chance = (
+                worth(voice, {**spot, "exact": spot["low"] == spot["high"]}, "destroy")
+                if valued
+                else ""
+            )
+            rows.append(
+                (_point(spot["at"]), chance, voice.say("cli.charges.reached-by", models=spot["by"]))
+            )
+        keys = ("spot", "dies", "in-reach-of")
+        screen.table([voice.say(f"cli.charges.{key}") for key in keys], rows, right=(1,))
+
+
+def _point(at: Sequence[float]) -> str:
+    """With every digit, since a spot is safe only where it was checked."""
+    return f"[{spell(at[0])}, {spell(at[1])}]"
 
 
 def _opportunities(screen: Screen, hexes: Sequence[Json]) -> None:

@@ -2,7 +2,7 @@
 
 Each activation that `reach` cannot rule out is put in base contact on a bare table, with every
 advantage that it could have, and the kernel takes them in their best order. Where an ability could
-give more than that, the bound is the most that the goal can be.
+give more than that, the bound is `rough_ceiling`'s.
 """
 
 from __future__ import annotations
@@ -27,6 +27,7 @@ from chargeline.warmachine.play import fees, points
 from chargeline.warmachine.play.activation import Activation
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Mods, Position
+from chargeline.warmachine.search.plan.rough_ceiling import rough_ceiling
 from chargeline.warmachine.search.reach.potential import BEFORE_ATTACKS
 from chargeline.warmachine.search.reach.ranges import POWER_ATTACKS, Ranges
 from chargeline.warmachine.search.reach.zones import Reach, Way
@@ -55,6 +56,9 @@ def ceilings(
             ways.setdefault(zone.by, set()).add(zone.way)
     if not ways:
         return [Fraction(0)] * len(variants)
+    with suppress(Faulty):
+        if (rough := rough_ceiling(reach, target, ways, goal)) is not None:
+            most = [rough] * len(variants)
     if len(ways) > _MOST_ACTIVATIONS or not _is_plain(reach, target, ways):
         return most
     with suppress(Faulty):
@@ -82,7 +86,7 @@ def ceilings(
         ]
         solver = Solver(table, target.id, starts, goal, budget)
         if solver.bearing.harm_helps:
-            return [worth.high for worth in solver.worths(starts)]
+            return [min(worth.high, most[0]) for worth in solver.worths(starts)]
     return most
 
 

@@ -12,8 +12,8 @@ from math import exp, log2
 from typing import NamedTuple
 
 from chargeline.core.budget import Budget
-from chargeline.warmachine.activations import activating
 from chargeline.warmachine.abilities.in_force import reaching_others
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack import activated
 from chargeline.warmachine.landing.legs import closed
 from chargeline.warmachine.landing.runs import landing_allowance
@@ -33,6 +33,7 @@ _PER_TROOPER = 0.3
 # How many moves of each activation are tried, when so many activations remain.
 _MOVES_TRIED = {1: 6, 2: 3}
 _MOST_HELP = 3
+_MOST_CLEARERS = 2
 # In a budget's states, for the landings of one activation in a short run and in a long one.
 _FOR_LANDINGS = 12_000
 _FOR_LANDINGS_IN_A_LONG_RUN = 3_000
@@ -178,7 +179,10 @@ class Choices:
             # What a warbeast can pay, or a spell can reach, depends on where its friends stand.
             if one.spells or one.max_fury or self._hopes.get(key, (None,))[0] is not one:
                 self.budget.spend(6)
-                self._hopes[key] = one, estimates.in_the_open(position, one, target, self.all_out, further)
+                self._hopes[key] = (
+                    one,
+                    estimates.in_the_open(position, one, target, self.all_out, further),
+                )
             found += self._hopes[key][1]
         return found
 
@@ -312,7 +316,7 @@ class Choices:
         helpers: Sequence[Model],
         attackers: Sequence[Model],
     ) -> Iterator[Move]:
-        """The attack on a blocker that seems to gain most, of those that leave the way open."""
+        """The attacks on a blocker that seem to gain most, of those that leave the way open."""
         victim = blocker.model
         if not _may_be_cleared(victim):
             return
@@ -324,7 +328,7 @@ class Choices:
                 chance = 1 - exp(-hope / (victim.boxes or 1))
                 if not own or model.spells or model.guns:
                     worth[model.id] = chance * blocker.gain / (1 + own) - loss
-        for name in sorted(worth, key=worth.__getitem__, reverse=True)[:_MOST_HELP]:
+        for name in sorted(worth, key=worth.__getitem__, reverse=True)[:_MOST_CLEARERS]:
             allowance = _FOR_LANDINGS_IN_A_LONG_RUN
             for move in self._attacks(state, name, victim.id, (), allowance, [blocker.corridor]):
                 if name == blocker.attacker:
@@ -333,7 +337,7 @@ class Choices:
                     opens = support.is_cleared(state.after(*move.steps), blocker, destroyed=True)
                 if opens and move.way != "slam":
                     yield replace(move, damage=worth[name])
-                    return
+                    break
 
     def _buffs(
         self,

@@ -53,21 +53,7 @@ def moves_of(planned: Sequence[Planned], target: str) -> list[RunMove]:
         move = described(option, target)
         last = found[-1] if found else None
         if last and last.by == move.by and move.way in ("clear", "headbutt", "throw", "place"):
-            # It goes on from the move before.
-            way = last.way if move.way == "place" else move.way
-            parts = [last.why, move.why] if last.way != "stay" and way != last.way else [last.why]
-            why = Message(
-                "warmachine.plan.why", {"parts": parts if last.way != "stay" else [move.why]}
-            )
-            placed = last.placed | move.placed
-            move = replace(
-                found.pop(),
-                way=way,
-                target=move.target,
-                play=last.play + move.play,
-                why=why,
-                placed=placed,
-            )
+            move = _joined(found.pop(), move)
         if otherwise and move.way in ("clear", "slam", "headbutt", "throw"):
             code = "warmachine.plan.otherwise" + ("" if otherwise.high <= 1 else "-damage")
             failing = Message(code, {"low": otherwise.low})
@@ -78,6 +64,17 @@ def moves_of(planned: Sequence[Planned], target: str) -> list[RunMove]:
             )
         found.append(move)
     return found
+
+
+def _joined(first: RunMove, second: RunMove) -> RunMove:
+    """One move that goes on from another of the same model's."""
+    way, why = second.way, second.why
+    if second.way == "place" or first.way == "clear":
+        way, why = first.way, first.why
+    elif first.way in ("support", "charge"):
+        why = Message("warmachine.plan.why", {"parts": [first.why, second.why]})
+    play, placed = first.play + second.play, first.placed | second.placed
+    return replace(first, way=way, target=second.target, play=play, why=why, placed=placed)
 
 
 def later(moves: Sequence[RunMove]) -> list[Later]:

@@ -241,9 +241,7 @@ class Tree:
         key = "later", self._keys.table(over.position), usual
         return cast(
             Run,
-            self._shared.setdefault(
-                key, Later(usual, partial(self._given, over, horizon), ready)
-            ),
+            self._shared.setdefault(key, Later(usual, partial(self._given, over, horizon), ready)),
         )
 
     def _given(self, over: State, horizon: float, changed: Model) -> Run:

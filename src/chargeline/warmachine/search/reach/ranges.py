@@ -194,7 +194,7 @@ class Ranges:
             for gun in model.guns
         )
         extra = sum(one.attacks for _, one in potential.events(effects.ExtraAttacks))
-        return max(1, sum(one.count for one in model.weapons)) + shots + extra + self._points
+        return max(1, sum(one.count for one in model.weapons)) + shots + extra + self.points
 
     @cached_property
     def throws(self) -> float:
@@ -232,7 +232,8 @@ class Ranges:
         return casts or any(others) or attacks_first or "trampling" in self.moves
 
     @cached_property
-    def _points(self) -> int:
+    def points(self) -> int:
+        """The most that it could spend."""
         model, potential = self.model, self.potential
         gains = [
             effect.most
