@@ -64,7 +64,7 @@ def test_an_outcome_chart_shows_each_chance():
 def test_plans_and_threats_are_drawn_and_named_in_the_key(name, by, target):
     game = chargeline.load(EXAMPLES / f"{name}.yaml").undo(99)
     assert any(text.startswith("[1]") for text in texts(game.draw(game.plan(by=by))))
-    assert "can charge it now" in texts(game.draw(game.threat(target)))
+    assert "can attack it now" in texts(game.draw(game.threat(target)))
 
 
 def test_png_is_twice_the_size():

@@ -240,7 +240,8 @@ class Marks:
         piece = self.top(self.position.model(threats.piece).at)
         for threat in threats.threats:
             enemy = self.top(self.position.model(threat.by).at)
-            self._over.append(svg.arrow([enemy, piece], svg.BAD, 1.5))
+            via = [at for at in [self.top(threat.details["to"])] if at != enemy]
+            self._over.append(svg.arrow([enemy, *via, piece], svg.BAD, 1.5))
             self._explain("drawing.threat", stroke_swatch(svg.BAD))
         for spot in threats.safe:
             self._over.append(svg.circle(self.top(spot), 3, fill=svg.GOOD, stroke=svg.PAPER))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from chargeline.core.errors import Refusal
+from chargeline.warmachine.abilities.library import STANDARD
 from chargeline.warmachine.activations import advancing
 from chargeline.warmachine.attack.numbers import Numbers
 from chargeline.warmachine.attack.state import under_way
@@ -107,6 +108,21 @@ def battle(rng, count, size=20, plain=False, answers=True):
             left, right = max(1, left - 0.05), min(size - 1, right + 0.05)
         position = Position((*position.models, model), terrain, position.table)
     return position
+
+
+def with_library_abilities(rng, position):
+    """Each red model gains any two abilities that change movement, places, sight or attacks."""
+    aspects = {"movement", "place", "sight", "attacks", "boxes"}
+    pool = [
+        one.id
+        for one in STANDARD
+        if not (one.is_spell or one.on_weapon)
+        and any(clause.changes & aspects for clause in (*one.clauses, *one.effect))
+    ]
+    reds = (one for one in position.models if one.side == "red")
+    return position.with_models(
+        *(replace(one, rules=one.rules.union(rng.sample(pool, 2))) for one in reds)
+    )
 
 
 def random_turn(rng, state):

@@ -18,7 +18,14 @@ from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.start import start
 from chargeline.warmachine.table.measuring import overlap
 from tests.effort import scaled
-from tests.warmachine.search.battles import PIECE, battle, is_attacked, moved, random_turn
+from tests.warmachine.search.battles import (
+    PIECE,
+    battle,
+    is_attacked,
+    moved,
+    random_turn,
+    with_library_abilities,
+)
 
 
 def best(state):
@@ -97,7 +104,8 @@ def safe_cells(answer):
 def test_no_turn_attacks_a_spot_that_is_called_safe(seed):
     """Random turns try the spots at the very edge of the danger, and so does the planner."""
     rng = random.Random(seed)
-    state = start(battle(rng, rng.choice([1, 2, 3]), size=30))
+    position = battle(rng, rng.choice([1, 2, 3]), size=30)
+    state = start(with_library_abilities(rng, position) if seed % 2 else position)
     answer = threat(state, Question(target=PIECE, all_out=True, map_only=True), Budget())
     piece = state.position.model(PIECE)
     edge = [at for at in safe_cells(answer) if not overlap(state.position, replace(piece, at=at))]

@@ -13,7 +13,7 @@ from chargeline.text import Voice
 from chargeline.warmachine.kernel import solving
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.landing.legs import closed
+from chargeline.warmachine.landing.setups import closed
 from chargeline.warmachine.odds import odds
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Aura, Mods, Position, Weapon

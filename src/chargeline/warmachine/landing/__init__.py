@@ -1,1 +1,1 @@
-"""Where to charge and where to place: the search behind `plan`, `odds --by` and `place auto`."""
+"""Where a charge can end, and where its troopers then go."""

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from math import dist
 
 from chargeline.core.steps import spell
-from chargeline.warmachine.landing.seating import (
+from chargeline.warmachine.landing.packing import (
     STYLES,
     TIGHT,
-    Muster,
-    Seating,
+    Packing,
     Style,
+    Unplaced,
     can_fight,
     rounded,
 )
@@ -58,32 +58,32 @@ class Deployer:
         assert activation is not None
         self.state = state
         self.failed = activation.failed or activation.movement == "run"
-        self.muster = Muster(
+        self.unit = Unplaced(
             state.play.mover,
             [position.model(name) for name in activation.unplaced],
             {name: [position.model(one) for one in by] for name, by in activation.engaged},
             activation.charged,
             keep_clear,
         )
-        self._seatings: dict[str, Seating] = {}
+        self._packings: dict[str, Packing] = {}
 
     def enemies_from(self, first: Model) -> list[Model]:
         """The enemies that a placed trooper might attack: `first`, the charged, and the nearest."""
-        mover, troopers = self.muster.mover, self.muster.troopers
+        mover, troopers = self.unit.mover, self.unit.troopers
         reach = spots.radius(self.state.position, mover) + max(
             2 * t.radius + (melee_range(t) or 0) for t in troopers
         )
         near = [one for one in enemies(self.state.position, mover) if distance(one, mover) <= reach]
-        holding = {one.id for by in self.muster.engaged.values() for one in by}
+        holding = {one.id for by in self.unit.engaged.values() for one in by}
         near.sort(key=lambda one: distance(one, mover))
-        near.sort(key=lambda one: (one.id != first.id, one.id not in self.muster.charged))
+        near.sort(key=lambda one: (one.id != first.id, one.id not in self.unit.charged))
         near = [one for i, one in enumerate(near) if i < _MOST_ENEMIES or one.id in holding]
         return [] if self.failed else near
 
     def best(self, enemies: Sequence[Model]) -> Deployment:
-        muster = self.muster
-        able = [] if self.failed else [one for one in muster.troopers if can_fight(one)]
-        free = sum(one.id not in muster.engaged for one in able) if muster.charged else 0
+        unit = self.unit
+        able = [] if self.failed else [one for one in unit.troopers if can_fight(one)]
+        free = sum(one.id not in unit.engaged for one in able) if unit.charged else 0
         best = None
         for style, order, held_first in self._ways(enemies):
             found = self.deploy(self.seated(order, style, held_first), style)
@@ -102,14 +102,14 @@ class Deployer:
         standing: Sequence[Model] = (),
     ) -> list[Model]:
         """`standing`, and the other troopers that find a spot from which to attack an enemy."""
-        placed, muster = list(standing), self.muster
-        held = [one for one in muster.troopers if one.id in muster.engaged]
-        for group in (held, muster.troopers) if held_first else (muster.troopers,):
+        placed, unit = list(standing), self.unit
+        held = [one for one in unit.troopers if one.id in unit.engaged]
+        for group in (held, unit.troopers) if held_first else (unit.troopers,):
             for enemy in enemies:
                 done = {model.id for model in placed}
                 if waiting := [one for one in group if one.id not in done]:
-                    packed = self._seating(enemy).pack(
-                        replace(muster, troopers=waiting), style, placed
+                    packed = self._packing(enemy).pack(
+                        replace(unit, troopers=waiting), style, placed
                     )
                     placed += [model for model, _ in packed]
         return placed
@@ -118,7 +118,7 @@ class Deployer:
         """Play the `seated` troopers, and find any spot for the rest, the widest bases first."""
         state, play = self.state, []
         spots = {model.id: model.at for model in seated}
-        rest = sorted(self.muster.troopers, key=lambda one: -one.base)
+        rest = sorted(self.unit.troopers, key=lambda one: -one.base)
         for name in dict.fromkeys((*spots, *(one.id for one in rest))):
             if state.activation is None or name not in state.activation.unplaced:
                 continue
@@ -129,28 +129,28 @@ class Deployer:
 
     def _ways(self, enemies: Sequence[Model]) -> Iterator[tuple[Style, Sequence[Model], bool]]:
         # Each way costs a whole layout, so a large unit is tried in fewer.
-        styles = STYLES if len(self.muster.troopers) <= 10 else STYLES[1:4]
+        styles = STYLES if len(self.unit.troopers) <= 10 else STYLES[1:4]
         for style in styles:
-            yield style, enemies, bool(self.muster.engaged)
-        charged = [one for one in enemies if one.id in self.muster.charged]
-        if self.muster.engaged or len(charged) > 1:
+            yield style, enemies, bool(self.unit.engaged)
+        charged = [one for one in enemies if one.id in self.unit.charged]
+        if self.unit.engaged or len(charged) > 1:
             turned = [*charged[::-1], *(one for one in enemies if one not in charged)]
             for style in styles[1:4]:
                 yield style, turned, False
         if enemies:
             yield from ((style, (), False) for style in styles if style.margin == TIGHT)
 
-    def _seating(self, enemy: Model) -> Seating:
-        if enemy.id not in self._seatings:
-            self._seatings[enemy.id] = Seating(self.state.position, self.muster.troopers, enemy)
-        return self._seatings[enemy.id]
+    def _packing(self, enemy: Model) -> Packing:
+        if enemy.id not in self._packings:
+            self._packings[enemy.id] = Packing(self.state.position, self.unit.troopers, enemy)
+        return self._packings[enemy.id]
 
     def _legal(
         self, state: State, trooper: Model, wanted: Point | None, style: Style
     ) -> Iterator[Point]:
         """Spots that the referee accepts, best first. There is one, or it would be destroyed."""
         assert state.activation is not None
-        position, mover, unplaced = state.position, self.muster.mover, state.activation.unplaced
+        position, mover, unplaced = state.position, self.unit.mover, state.activation.unplaced
 
         def candidates() -> Iterator[Point]:
             if wanted:
@@ -171,15 +171,15 @@ class Deployer:
     def _parking(self, trooper: Model, point: Point, style: Style) -> tuple[float, float]:
         """With room to spare it stays on the side that it came from. Otherwise it packs close."""
         if style.margin >= TAPE:
-            in_the_way = intrusion(self.muster.keep_clear, point, trooper.radius)
+            in_the_way = intrusion(self.unit.keep_clear, point, trooper.radius)
             return in_the_way, dist(point, trooper.at)
-        apart = round(dist(point, self.muster.mover.at), 2)
+        apart = round(dist(point, self.unit.mover.at), 2)
         sweeps = {"left": point, "right": (-point[0], point[1]), "near": (apart, point[0])}
         return sweeps.get(style.sweep, (-apart, point[1]))
 
     def _judged(self, play: tuple[str, ...], state: State) -> Deployment:
         position, activation = state.position, state.activation
-        models = [position.model(trooper.id) for trooper in self.muster.troopers]
+        models = [position.model(trooper.id) for trooper in self.unit.troopers]
         fighters = charge_attacks = 0
         for model in models:
             if activation and may_act(activation, model) and (found := targets(position, model)):

@@ -9,13 +9,13 @@ from itertools import islice
 
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine.activations import activating
-from chargeline.warmachine.landing.legs import Leg, Legs, closed
+from chargeline.warmachine.landing.setups import Setup, Setups, closed
 from chargeline.warmachine.landing.stops import Corridor
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import enemies, within
 
-__all__ = ["Leg", "Run", "runs"]
+__all__ = ["Run", "Setup", "runs"]
 
 # In a budget's states, for each unit of effort. They do not depend on what is left of the budget,
 # so that `odds` and `plan`, which divide it differently, find the same landings.
@@ -28,17 +28,17 @@ _MOST_RUNS = 12
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Run:
-    """Each leg's state has the earlier legs standing where they landed, with no attack made.
+    """Each setup's state has the earlier setups standing where they landed, with no attack made.
 
-    A run of one leg is `proven` if no charge at all does better than the best run given with it.
+    A run of one setup is `proven` if no charge at all does better than the best run given with it.
     """
 
-    legs: tuple[Leg, ...]
+    setups: tuple[Setup, ...]
     proven: bool = False
 
     @property
-    def punch(self) -> float:
-        return sum(leg.punch for leg in self.legs)
+    def damage(self) -> float:
+        return sum(setup.damage for setup in self.setups)
 
 
 def runs(state: State, by: Sequence[str], target: str, budget: Budget) -> list[Run]:
@@ -64,40 +64,40 @@ def activations(state: State, by: Sequence[str]) -> list[str]:
 
 
 class Arranger:
-    """Arranges runs against one target. It remembers its legs, so further orders cost less."""
+    """Arranges runs against one target. It remembers its setups, so further orders cost less."""
 
     def __init__(self, state: State, target: str, budget: Budget) -> None:
         self.state, self.target, self.budget = state, target, budget
-        self._legs: dict[tuple[object, ...], Legs] = {}
-        self._alone: dict[str, Legs] = {}
-        self._used: set[Legs] = set()
+        self._setups: dict[tuple[object, ...], Setups] = {}
+        self._alone: dict[str, Setups] = {}
+        self._used: set[Setups] = set()
         self._told = 0.0
 
     @property
     def work(self) -> float:
-        return sum(legs.work for legs in (*self._legs.values(), *self._alone.values()))
+        return sum(setups.work for setups in (*self._setups.values(), *self._alone.values()))
 
     def runs(self, by: Sequence[str]) -> list[Run]:
         order = activations(self.state, by)
         self._used = set()
         if not order:
-            return [Run((Leg(self.target, (), self.state),))]
+            return [Run((Setup(self.target, (), self.state),))]
         found = list(islice(self._expand(order, ()), _MOST_RUNS))
         proven = len(order) == 1 and self._next(order, ()).proven
         self._account()
-        return [Run(legs, proven) for legs in found]
+        return [Run(setups, proven) for setups in found]
 
-    def alone(self, name: str) -> Legs:
+    def alone(self, name: str) -> Setups:
         """What one activation could do if it went first."""
         if name not in self._alone:
             self._alone[name] = self._search(self._free_for(name), name, ())
         return self._alone[name]
 
-    def _hope(self, name: str, order: Sequence[str]) -> Leg:
+    def _hope(self, name: str, order: Sequence[str]) -> Setup:
         """What it could do first, or if that is nothing, once the others have moved off."""
-        if (leg := self.alone(name).best[0]).punch:
-            return leg
-        if (key := (name, frozenset(order))) not in self._legs:
+        if (setup := self.alone(name).best[0]).damage:
+            return setup
+        if (key := (name, frozenset(order))) not in self._setups:
             state = self._free_for(name)
             position = state.position
             others = [
@@ -107,71 +107,80 @@ class Arranger:
                 for member in activating.members(position, position.model(other))
             ]
             if not others:
-                return leg
+                return setup
             emptier = state.with_position(position.with_models(*others))
-            self._legs[key] = self._search(emptier, name, ())
-        return self._legs[key].best[0]
+            self._setups[key] = self._search(emptier, name, ())
+        return self._setups[key].best[0]
 
-    def _expand(self, order: Sequence[str], legs: tuple[Leg, ...]) -> Iterator[tuple[Leg, ...]]:
-        if len(legs) == len(order):
-            yield legs
+    def _expand(
+        self, order: Sequence[str], setups: tuple[Setup, ...]
+    ) -> Iterator[tuple[Setup, ...]]:
+        if len(setups) == len(order):
+            yield setups
             return
-        options = self._next(order, legs)
-        first = self._least_in_the_way(order, legs, options)
-        others = [leg for leg in options.best if leg.stances != first.stances]
-        for leg in (first, *others):
-            yield from self._expand(order, (*legs, leg))
+        options = self._next(order, setups)
+        first = self._least_in_the_way(order, setups, options)
+        others = [setup for setup in options.best if setup.stances != first.stances]
+        for setup in (first, *others):
+            yield from self._expand(order, (*setups, setup))
             if self._is_spent():
                 break
 
-    def _least_in_the_way(self, order: Sequence[str], legs: tuple[Leg, ...], options: Legs) -> Leg:
-        """The landing after which this and the later legs together hit hardest."""
+    def _least_in_the_way(
+        self, order: Sequence[str], setups: tuple[Setup, ...], options: Setups
+    ) -> Setup:
+        """The landing after which this and the later setups together hit hardest."""
         best = options.best[0]
-        later = order[len(legs) + 1 :]
+        later = order[len(setups) + 1 :]
         if not later:
             return best
 
-        def total(leg: Leg) -> float:
-            return sum(one.punch for one in self._greedy(order, (*legs, leg))[len(legs) :])
+        def total(setup: Setup) -> float:
+            return sum(one.damage for one in self._greedy(order, (*setups, setup))[len(setups) :])
 
-        hoped = best.punch + sum(self._hope(name, order).punch for name in later)
+        hoped = best.damage + sum(self._hope(name, order).damage for name in later)
         most = total(best)
         others = options.elsewhere(_OTHER_LANDINGS)
-        while most < hoped - 1e-9 and not self._is_spent() and (leg := next(others, None)):
-            if (found := total(leg)) > most + 1e-9:
-                best, most = leg, found
+        while most < hoped - 1e-9 and not self._is_spent() and (setup := next(others, None)):
+            if (found := total(setup)) > most + 1e-9:
+                best, most = setup, found
         return best
 
-    def _greedy(self, order: Sequence[str], legs: tuple[Leg, ...]) -> tuple[Leg, ...]:
-        while len(legs) < len(order):
-            legs = (*legs, self._next(order, legs).best[0])
-        return legs
+    def _greedy(self, order: Sequence[str], setups: tuple[Setup, ...]) -> tuple[Setup, ...]:
+        while len(setups) < len(order):
+            setups = (*setups, self._next(order, setups).best[0])
+        return setups
 
-    def _next(self, order: Sequence[str], legs: tuple[Leg, ...]) -> Legs:
-        name, *later = order[len(legs) :]
-        if not legs and not later:
+    def _next(self, order: Sequence[str], setups: tuple[Setup, ...]) -> Setups:
+        name, *later = order[len(setups) :]
+        if not setups and not later:
             return self.alone(name)
-        key = name, frozenset(order), frozenset(later), *(leg.play for leg in legs if leg.play)
-        if key not in self._legs:
-            state = closed(legs[-1].state) if legs else self.state
+        key = (
+            name,
+            frozenset(order),
+            frozenset(later),
+            *(setup.play for setup in setups if setup.play),
+        )
+        if key not in self._setups:
+            state = closed(setups[-1].state) if setups else self.state
             wanted = [way for other in later for way in self._hope(other, order).corridors]
-            self._legs[key] = self._search(state, name, wanted)
-        self._used.add(self._legs[key])
-        return self._legs[key]
+            self._setups[key] = self._search(state, name, wanted)
+        self._used.add(self._setups[key])
+        return self._setups[key]
 
     def _free_for(self, name: str) -> State:
         under_way = self.state.activation
         return closed(self.state) if under_way and name not in under_way.members else self.state
 
-    def _search(self, state: State, name: str, keep_clear: Sequence[Corridor]) -> Legs:
+    def _search(self, state: State, name: str, keep_clear: Sequence[Corridor]) -> Setups:
         allowance = landing_allowance(state.position, name, self.budget.effort)
         if self.budget.states == 0:
             allowance = 0
         self._account()
-        return Legs(state, name, self.target, allowance, keep_clear)
+        return Setups(state, name, self.target, allowance, keep_clear)
 
     def _is_spent(self) -> bool:
-        used = sum(legs.work for legs in self._used)
+        used = sum(setups.work for setups in self._used)
         return self.budget.states == 0 or used > _FOR_REARRANGING * self.budget.effort
 
     def _account(self) -> None:

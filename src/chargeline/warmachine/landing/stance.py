@@ -146,7 +146,7 @@ def surroundings(
     return Position(models, terrain, position.table, position.charge_attacks, position.abilities)
 
 
-class Gauge:
+class StanceRater:
     """Judges spots around one target, for the models of one activation."""
 
     def __init__(self, position: Position, members: Sequence[Model], target: Model) -> None:
@@ -154,7 +154,7 @@ class Gauge:
         self.wary = spoils_a_charge(position, target, members)
         reach = max((melee_range(model) or 0) + 2 * model.radius for model in members)
         self.near = surroundings(position, target, reach, {model.id for model in members})
-        self._punches: dict[tuple[str, Stance], float] = {}
+        self._damages: dict[tuple[str, Stance], float] = {}
 
     def stance(self, model: Model, charge: bool) -> Stance | None:
         """For a copy that stands on the spot. A unit-mate is taken to be in range as well."""
@@ -196,19 +196,19 @@ class Gauge:
             *(_at_best(for_target, fixed, mod, -1) for mod in _TARGET_MODS),
         )
 
-    def punch(self, model: Model, stance: Stance | None) -> float:
+    def damage(self, model: Model, stance: Stance | None) -> float:
         """Roughly the damage that it does. It orders the search, and is never shown."""
         if stance is None:
             return 0
         key = model.id, stance
-        if key not in self._punches:
-            self._punches[key] = self._punch(model, stance)
-        return self._punches[key]
+        if key not in self._damages:
+            self._damages[key] = self._damage(model, stance)
+        return self._damages[key]
 
     def total(self, stances: Stances) -> float:
-        return sum(map(self.punch, self.members, stances))
+        return sum(map(self.damage, self.members, stances))
 
-    def _punch(self, model: Model, stance: Stance) -> float:
+    def _damage(self, model: Model, stance: Stance) -> float:
         weapons = sorted(model.weapons, key=lambda weapon: -weapon.range)[: stance.weapons]
         own = Mods(**{mod: getattr(stance, mod) for mod in _ROLL_MODS})
         own += Mods(attack=2 * stance.flanked, damage=2 * stance.flanked)

@@ -16,8 +16,8 @@ from chargeline.warmachine.activations import activating
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start, best_of
 from chargeline.warmachine.kernel.moments import Moments
-from chargeline.warmachine.landing.legs import Leg, closed, unanswered
 from chargeline.warmachine.landing.runs import runs
+from chargeline.warmachine.landing.setups import Setup, closed, unanswered
 from chargeline.warmachine.odds.proof import unbeatable
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.state import Acting
@@ -118,31 +118,31 @@ class Reader:
             for model in state.position.models
         )
 
-    def _runs(self, state: State, by: Sequence[str]) -> list[tuple[Leg, ...]]:
+    def _runs(self, state: State, by: Sequence[str]) -> list[tuple[Setup, ...]]:
         found = runs(state, by, self._target, self._brief or self._budget)
         if self.proven is None:
             target = state.position.model(self._target)
-            ideal = (unbeatable(state.position, run.legs, target) for run in found)
+            ideal = (unbeatable(state.position, run.setups, target) for run in found)
             self.proven = found[0].proven or any(ideal)
-        return [run.legs for run in found]
+        return [run.setups for run in found]
 
-    def _tree(self, before: State, found: Sequence[tuple[Leg, ...]], count: int) -> Run:
+    def _tree(self, before: State, found: Sequence[tuple[Setup, ...]], count: int) -> Run:
         """Where two runs begin alike, the choice between them waits for those dice.
 
         `count` activations remain, the last of them those of `by`.
         """
-        alike: dict[tuple[str, ...], list[tuple[Leg, ...]]] = {}
-        for legs in found:
-            if legs:
-                alike.setdefault(legs[0].play, []).append(legs)
+        alike: dict[tuple[str, ...], list[tuple[Setup, ...]]] = {}
+        for setups in found:
+            if setups:
+                alike.setdefault(setups[0].play, []).append(setups)
         lines = []
         for group in alike.values():
-            leg, then = group[0][0], None
+            setup, then = group[0][0], None
             if count > 1:
-                over = closed(leg.state)
-                rest = self._tree(over, [legs[1:] for legs in group], count - 1)
+                over = closed(setup.state)
+                rest = self._tree(over, [setups[1:] for setups in group], count - 1)
                 then = self._or_freed(rest, over, count - 1)
-            lines.append(Line(leg.state.play, then, leg.play, leg.arrived))
+            lines.append(Line(setup.state.play, then, setup.play, setup.arrived))
         charges = [line for line in lines if line.arrived]
         if charges and before.activation is None and (casting := self._casting(before, charges)):
             lines.append(casting)

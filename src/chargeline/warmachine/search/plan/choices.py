@@ -15,8 +15,8 @@ from chargeline.core.budget import Budget
 from chargeline.warmachine.abilities.in_force import reaching_others
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack import activated
-from chargeline.warmachine.landing.legs import closed
 from chargeline.warmachine.landing.runs import landing_allowance
+from chargeline.warmachine.landing.setups import closed
 from chargeline.warmachine.landing.stops import Corridor
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State

@@ -18,7 +18,7 @@ from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.attack.arsenal import arsenal
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.landing.deployment import place_auto
-from chargeline.warmachine.landing.legs import Leg, Legs, unanswered
+from chargeline.warmachine.landing.setups import Setup, Setups, unanswered
 from chargeline.warmachine.landing.stance import spoils_a_charge
 from chargeline.warmachine.landing.stops import Corridor, intrusion
 from chargeline.warmachine.lanes import Approach
@@ -160,15 +160,15 @@ class Moves:
         self.members = activating.members(self.position, self.position.model(by))
         self.all_out, self.keep_clear, self.budget = all_out, keep_clear, budget
         self._allowance = allowance
-        self.legs = Legs(state, by, target, allowance, keep_clear)
+        self.setups = Setups(state, by, target, allowance, keep_clear)
 
     def best(self) -> list[Move]:
         """The hardest-hitting first. Among equals, one that moves less or pays less comes first."""
-        legs = [leg for leg in self.legs.best if leg.punch]
-        self.budget.spend(int(self.legs.work) + PER_STEP)
-        found = [self._of(leg) for leg in legs]
+        setups = [setup for setup in self.setups.best if setup.damage]
+        self.budget.spend(int(self.setups.work) + PER_STEP)
+        found = [self._of(setup) for setup in setups]
         if self.state.window in (None, "fresh"):
-            found += self._by_way_of_another(bool(legs))
+            found += self._by_way_of_another(bool(setups))
             if self.all_out:
                 found = [*self._standing_up(), *self._advances(found), *found]
                 found += self._power_moves(bool(found))
@@ -178,20 +178,20 @@ class Moves:
 
     def elsewhere(self) -> Iterator[Move]:
         """Other landings, in case the best is in someone's way."""
-        for leg in self.legs.elsewhere(_OTHER_LANDINGS):
+        for setup in self.setups.elsewhere(_OTHER_LANDINGS):
             self.budget.spend(PER_STEP * (1 + len(self.members)))
-            yield self._of(leg)
+            yield self._of(setup)
 
-    def _of(self, leg: Leg, before: tuple[str, ...] = ()) -> Move:
-        activation = leg.state.activation
+    def _of(self, setup: Setup, before: tuple[str, ...] = ()) -> Move:
+        activation = setup.state.activation
         way: Way = "stay"
         if self.state.window == "place":
             way = "place"
         elif activation and activation.movement:
             moved = activation.movement in ("charge", "advance", "aim", "slam", "trample")
             way = activation.movement if moved else "advance"  # type: ignore[assignment]
-        damage = estimates.of_activation(leg.state.play, self.target.id) or estimates.TRIFLE
-        return Move(leg.by, way, self.target.id, (*before, *leg.play), damage, leg.room)
+        damage = estimates.of_activation(setup.state.play, self.target.id) or estimates.TRIFLE
+        return Move(setup.by, way, self.target.id, (*before, *setup.play), damage, setup.room)
 
     def _after(self, *steps: str, state: State | None = None) -> State:
         state = state or self.state
@@ -219,9 +219,11 @@ class Moves:
             charge_declaration.legal_targets(position, model, beside), _MOST_OTHER_TARGETS
         ):
             step = f"charge {model.id} {other.id}"
-            legs = Legs(self._after(step), model.id, target.id, self._allowance, self.keep_clear)
-            found = [self._of(leg, (step,)) for leg in legs.best if leg.punch]
-            self.budget.spend(int(legs.work))
+            setups = Setups(
+                self._after(step), model.id, target.id, self._allowance, self.keep_clear
+            )
+            found = [self._of(setup, (step,)) for setup in setups.best if setup.damage]
+            self.budget.spend(int(setups.work))
             # Its first attack is not at the target.
             yield from (replace(move, damage=move.damage / 2) for move in found[:1])
 
@@ -335,9 +337,11 @@ class Moves:
             yield Move(mover.id, "advance", target.id, (step,), max(damage, 2 * estimates.TRIFLE))
 
     def _placed_to_fight(self, mover: Model, step: str) -> Iterator[Move]:
-        legs = Legs(self._after(step), mover.id, self.target.id, self._allowance, self.keep_clear)
-        found = [self._of(leg, (step,)) for leg in legs.best if leg.punch]
-        self.budget.spend(int(legs.work))
+        setups = Setups(
+            self._after(step), mover.id, self.target.id, self._allowance, self.keep_clear
+        )
+        found = [self._of(setup, (step,)) for setup in setups.best if setup.damage]
+        self.budget.spend(int(setups.work))
         return iter(found[:1])
 
     def _placed_to_shoot(self, state: State, by: str, steps: tuple[str, ...]) -> Iterator[Move]:

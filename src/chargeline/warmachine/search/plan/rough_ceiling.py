@@ -141,7 +141,9 @@ def _rolls(one: Ranges, ways: set[Way], target: Model) -> Iterator[tuple[float, 
     if strongest:
         count = one.attacks
         costs = [getattr(it.arms, "cost", 1) or 0 for it in potential.means if it.is_spell]
-        only_spells = all(it.is_spell or (it.kind == "melee" and "melee" not in kinds) for it in potential.means)
+        only_spells = all(
+            it.is_spell or (it.kind == "melee" and "melee" not in kinds) for it in potential.means
+        )
         if only_spells and costs and count < inf and "melee" not in kinds:
             cheapest = min(costs) + _added([it.held for it in potential.clauses], "spell-cost", -1)
             count = one.points // cheapest if cheapest > 0 else inf

@@ -19,8 +19,8 @@ from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.attack import activated, reach
 from chargeline.warmachine.attack.triggers import Use
 from chargeline.warmachine.landing.deployment import Deployer
-from chargeline.warmachine.landing.legs import closed, unanswered
-from chargeline.warmachine.landing.seating import STYLES
+from chargeline.warmachine.landing.packing import STYLES
+from chargeline.warmachine.landing.setups import closed, unanswered
 from chargeline.warmachine.landing.stops import Corridor, intrusion
 from chargeline.warmachine.moving.speed import Doing, move_distance
 from chargeline.warmachine.play import points

@@ -22,7 +22,7 @@ from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Later, Line, Run, Start
 from chargeline.warmachine.kernel.moments import between_attacks, is_resumable
 from chargeline.warmachine.landing.deployment import place_auto
-from chargeline.warmachine.landing.legs import closed, unanswered
+from chargeline.warmachine.landing.setups import closed, unanswered
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State

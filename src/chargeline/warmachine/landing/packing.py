@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from math import atan2, dist, pi, tau
 
 from chargeline.warmachine.activations.placement import holders
-from chargeline.warmachine.landing.stance import Gauge, Stance, surroundings
+from chargeline.warmachine.landing.stance import Stance, StanceRater, surroundings
 from chargeline.warmachine.landing.stops import TAPE, Corridor, intrusion
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.play.activation import has_action
@@ -52,7 +52,7 @@ STYLES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Muster:
+class Unplaced:
     """The troopers to place around `mover`, who engages each, and who is `charged` (W6.5)."""
 
     mover: Model
@@ -78,12 +78,12 @@ def rounded(points: Iterable[Point], margin: float) -> Iterable[Point]:
     return ((round(x, places), round(y, places)) for x, y in points)
 
 
-class Seating:
+class Packing:
     """Spots around `enemy` for the models of `lifted`. `work` counts what it has cost."""
 
     def __init__(self, position: Position, lifted: Sequence[Model], enemy: Model) -> None:
         self.enemy, self._whole = enemy, position
-        self.gauge = Gauge(position, lifted, enemy)
+        self.rater = StanceRater(position, lifted, enemy)
         reach = max((melee_range(one) or 0) + 2 * one.radius for one in lifted)
         reach += max(spots.radius(position, one) + 2 * one.radius for one in lifted)
         self.near = surroundings(position, enemy, reach, {model.id for model in lifted})
@@ -91,32 +91,28 @@ class Seating:
         self._ideals: dict[tuple[str, bool], float] = {}
         self.work = 0.0
 
-    def has_charge_attack(self, muster: Muster, trooper: Model) -> bool:
-        return self.enemy.id in muster.charged and trooper.id not in muster.engaged
+    def has_charge_attack(self, unit: Unplaced, trooper: Model) -> bool:
+        return self.enemy.id in unit.charged and trooper.id not in unit.engaged
 
-    def best_punch(self, trooper: Model, charge: bool) -> float:
+    def best_damage(self, trooper: Model, charge: bool) -> float:
         key = trooper.id, charge
         if key not in self._ideals:
-            self._ideals[key] = self.gauge.punch(trooper, self.gauge.ideal(trooper, charge))
+            self._ideals[key] = self.rater.damage(trooper, self.rater.ideal(trooper, charge))
         return self._ideals[key]
 
     def lay_out(
-        self, muster: Muster, style: Style, own: Stance | None, standing: Sequence[Model] = ()
+        self, unit: Unplaced, style: Style, own: Stance | None, standing: Sequence[Model] = ()
     ) -> tuple[list[Model], dict[str, Stance | None]]:
         """The troopers placed at the enemy, and every stance, with the mover's `own`."""
-        packed = self.pack(muster, style, standing)
+        packed = self.pack(unit, style, standing)
         seated = [model for model, _ in packed]
-        found = {muster.mover.id: own, **{model.id: stance for model, stance in packed}}
-        in_range = sum(
-            in_melee_range(one, self.enemy) for one in (muster.mover, *standing, *seated)
-        )
+        found = {unit.mover.id: own, **{model.id: stance for model, stance in packed}}
+        in_range = sum(in_melee_range(one, self.enemy) for one in (unit.mover, *standing, *seated))
         if in_range == 1 and any(stance and stance.flanked for stance in found.values()):
             # Gang needs a second model in range, and one that forfeits will do.
-            held = [
-                one for one in muster.troopers if one.id in muster.engaged and one.id not in found
-            ]
+            held = [one for one in unit.troopers if one.id in unit.engaged and one.id not in found]
             helpers = self.pack(
-                replace(muster, troopers=held, engaged={}), style, [*standing, *seated]
+                replace(unit, troopers=held, engaged={}), style, [*standing, *seated]
             )[:1]
             seated += [model for model, _ in helpers]
             if not helpers:
@@ -124,22 +120,22 @@ class Seating:
         return seated, found
 
     def pack(
-        self, muster: Muster, style: Style, standing: Sequence[Model] = ()
+        self, unit: Unplaced, style: Style, standing: Sequence[Model] = ()
     ) -> list[tuple[Model, Stance]]:
         """The troopers that find a spot from which to attack, as they then stand."""
         troopers = sorted(
-            filter(can_fight, muster.troopers),
-            key=lambda one: self.best_punch(one, self.has_charge_attack(muster, one)),
+            filter(can_fight, unit.troopers),
+            key=lambda one: self.best_damage(one, self.has_charge_attack(unit, one)),
             reverse=not style.backward,
         )
         seated: list[tuple[Model, Stance]] = []
         seen: dict[tuple[int, Point], bool] = {}
         full = set()
         for trooper in troopers:
-            if (kind := (_kind(trooper), trooper.id in muster.engaged and trooper.id)) in full:
+            if (kind := (_kind(trooper), trooper.id in unit.engaged and trooper.id)) in full:
                 continue
             others = [*standing, *(model for model, _ in seated)]
-            if found := self._seat(muster, style, trooper, others, seen):
+            if found := self._seat(unit, style, trooper, others, seen):
                 seated.append(found)
             else:
                 full.add(kind)
@@ -147,7 +143,7 @@ class Seating:
 
     def _seat(
         self,
-        muster: Muster,
+        unit: Unplaced,
         style: Style,
         trooper: Model,
         others: Sequence[Model],
@@ -155,38 +151,38 @@ class Seating:
     ) -> tuple[Model, Stance] | None:
         seats, charge = (
             self._seats_for(trooper, style.margin),
-            self.has_charge_attack(muster, trooper),
+            self.has_charge_attack(unit, trooper),
         )
-        enough = self.best_punch(trooper, charge) if style.picky else 0
+        enough = self.best_damage(trooper, charge) if style.picky else 0
         best, most = None, 0.0
-        for point in self._open(muster, style, trooper, others, seats):
+        for point in self._open(unit, style, trooper, others, seats):
             if point not in seats.stances:
                 self.work += _PER_LOOK
-                seats.stances[point] = self.gauge.stance(replace(trooper, at=point), False)
+                seats.stances[point] = self.rater.stance(replace(trooper, at=point), False)
             if (plain := seats.stances[point]) is None:
                 continue
             stance = Stance(charge, *plain[1:])
-            if (punch := self.gauge.punch(trooper, stance)) <= most:
+            if (damage := self.rater.damage(trooper, stance)) <= most:
                 continue
             placed = replace(trooper, at=point)
             if (key := (id(seats), point)) not in seen:
                 self.work += _PER_LOOK
-                seen[key] = surely_sees(self.near, placed, muster.mover)
+                seen[key] = surely_sees(self.near, placed, unit.mover)
             if seen[key]:
-                best, most = (placed, stance), punch
-                if punch >= enough:
+                best, most = (placed, stance), damage
+                if damage >= enough:
                     break
         return best
 
     def _open(
-        self, muster: Muster, style: Style, trooper: Model, others: Sequence[Model], seats: _Seats
+        self, unit: Unplaced, style: Style, trooper: Model, others: Sequence[Model], seats: _Seats
     ) -> list[Point]:
         """The seats that this trooper could take, in the order of the sweep."""
-        mover, margin, size = muster.mover, style.margin, trooper.radius
+        mover, margin, size = unit.mover, style.margin, trooper.radius
         inside: list[Ring] = [
             (mover.at, mover.radius + size + spots.radius(self._whole, mover) - margin)
         ]
-        for enemy in holders(self._whole, trooper, muster.engaged.get(trooper.id, ())):
+        for enemy in holders(self._whole, trooper, unit.engaged.get(trooper.id, ())):
             inside.append((enemy.at, enemy.radius + size + (melee_range(enemy) or 0) - margin))
         outside = [(model.at, model.radius + size + margin) for model in (mover, *others)]
         resting = []
@@ -201,8 +197,8 @@ class Seating:
             pools = [[p for p in pool if dist(p, centre) >= radius - give] for pool in pools]
         points = pools[0] + [point for point in pools[1] if seats.ground.is_free(point, give)]
         points.sort(key=lambda point: self._swept(mover, style.sweep, point))
-        if muster.keep_clear and style.sweep == "near":
-            points.sort(key=lambda point: intrusion(muster.keep_clear, point, size))
+        if unit.keep_clear and style.sweep == "near":
+            points.sort(key=lambda point: intrusion(unit.keep_clear, point, size))
         return points
 
     def _swept(self, mover: Model, sweep: str, point: Point) -> float:

@@ -1,4 +1,4 @@
-"""One activation of a run: its best drafts, played through the referee."""
+"""One activation of a run: its best candidates, played through the referee."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack.triggers import without
 from chargeline.warmachine.kernel.attackers import attackers, ways
 from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.landing.candidates import Candidate, ChargeSearch
 from chargeline.warmachine.landing.deployment import Deployer, place_auto
-from chargeline.warmachine.landing.drafts import Draft, Drafter
-from chargeline.warmachine.landing.seating import STYLES, Seating
-from chargeline.warmachine.landing.stance import Gauge, Stances, at_least, stances
+from chargeline.warmachine.landing.packing import STYLES, Packing
+from chargeline.warmachine.landing.stance import StanceRater, Stances, at_least, stances
 from chargeline.warmachine.landing.stops import Corridor, spread
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.ability_window import AbilityWindow
@@ -24,13 +24,13 @@ from chargeline.warmachine.play.attacking import targets
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 
-_MOST_LEGS = 4
+_MOST_SETUPS = 4
 _SMALL_UNIT = 3
 _PER_PLACEMENT = 150
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Leg:
+class Setup:
     """The steps that bring a model or unit to its attacks, and the state after them.
 
     With nothing to do it has no steps and no activation. `room` is how far its move may be off.
@@ -41,7 +41,7 @@ class Leg:
     state: State
     members: tuple[str, ...] = ()
     stances: Stances = ()
-    punch: float = 0
+    damage: float = 0
     room: float | None = None
     # It stays where it is, and can shoot or cast.
     at_range: bool = False
@@ -92,7 +92,7 @@ def unanswered(state: State) -> State:
     return state
 
 
-class Legs:
+class Setups:
     """The ways in which `by` can act against `target`, from a state where it is free to."""
 
     def __init__(
@@ -112,7 +112,7 @@ class Legs:
         )
         self.members = [model for model in members if not model.destroyed]
         self._played = 0.0
-        self._drafter = None
+        self._search = None
         able = (not charge_declaration.charger_refusal(position, one) for one in self.members)
         may_charge = state.window == "move" or (state.window in (None, "fresh") and any(able))
         if self.members and not self.target.destroyed and may_charge:
@@ -120,49 +120,55 @@ class Legs:
             declared = (
                 (position.model(charge.by), position.model(charge.target)) if charge else None
             )
-            self._drafter = Drafter(
+            self._search = ChargeSearch(
                 position, self.members, self.target, keep_clear, allowance, declared
             )
 
     @property
     def work(self) -> float:
-        return self._played + (self._drafter.work if self._drafter else 0)
+        return self._played + (self._search.work if self._search else 0)
 
     @cached_property
-    def best(self) -> list[Leg]:
-        """Legs of which none is plainly worse than another, the hardest-hitting first."""
+    def best(self) -> list[Setup]:
+        """Setups of which none is plainly worse than another, the hardest-hitting first."""
         found = [*self._charges(), *self._placements(), *self._standing()]
-        kept: list[Leg] = []
-        for leg in sorted(found, key=lambda leg: -round(leg.punch, 9)):
-            outdone = (at_least(one.stances, leg.stances, self._gauge.wary) for one in kept)
-            if leg.at_range or (leg.punch and not any(outdone)):
-                kept.append(leg)
+        kept: list[Setup] = []
+        for setup in sorted(found, key=lambda setup: -round(setup.damage, 9)):
+            outdone = (at_least(one.stances, setup.stances, self._rater.wary) for one in kept)
+            if setup.at_range or (setup.damage and not any(outdone)):
+                kept.append(setup)
         return kept or [self._idle()]
 
     @property
     def proven(self) -> bool:
-        """Whether no charge and placement at all does better than the best of these legs."""
-        if self._drafter is None:
+        """Whether no charge and placement at all does better than the best of these setups."""
+        if self._search is None:
             return self.state.window != "place"
-        if self._drafter.may_go_by_another:
+        if self._search.may_go_by_another:
             return False
-        if len(self.members) > 1 and self._gauge.wary and self._drafter.ideals:
+        if len(self.members) > 1 and self._rater.wary and self._search.ideals:
             # Some troopers might do best with a charge attack, and others without.
             return False
-        found = [leg.stances for leg in self.best if leg.punch]
+        found = [setup.stances for setup in self.best if setup.damage]
         return all(
-            any(at_least(ours, ideal, self._gauge.wary) for ours in found)
-            for ideal in self._drafter.ideals
+            any(at_least(ours, ideal, self._rater.wary) for ours in found)
+            for ideal in self._search.ideals
         )
 
-    def elsewhere(self, count: int) -> Iterator[Leg]:
-        """Other legs, as far from each other as can be, in case the best is in someone's way."""
-        drafts = [draft for draft in (self._drafter.drafts if self._drafter else ()) if draft.punch]
-        leading = [draft for draft in drafts if draft.punch >= drafts[0].punch * 0.99]
+    def elsewhere(self, count: int) -> Iterator[Setup]:
+        """Other setups, as far from each other as can be, in case the best is in someone's way."""
+        candidates = [
+            candidate
+            for candidate in (self._search.candidates if self._search else ())
+            if candidate.damage
+        ]
+        leading = [
+            candidate for candidate in candidates if candidate.damage >= candidates[0].damage * 0.99
+        ]
         picked = [leading[i] for i in spread([one.stop.at for one in leading], count)[1:]]
-        picked += [drafts[i] for i in spread([one.stop.at for one in drafts], count)[1:]]
-        for draft in {id(draft): draft for draft in picked}.values():
-            yield self._play(draft)
+        picked += [candidates[i] for i in spread([one.stop.at for one in candidates], count)[1:]]
+        for candidate in {id(candidate): candidate for candidate in picked}.values():
+            yield self._play(candidate)
 
     def _sorted(self, found: Stances) -> Stances:
         """Troopers with the same profile can swap spots, so their stances are put in order."""
@@ -171,32 +177,40 @@ class Legs:
         able = sorted((stance for stance in found if stance), reverse=True)
         return (*able, *[None] * (len(found) - len(able)))
 
-    def _charges(self) -> Iterator[Leg]:
-        drafts = self._drafter.drafts if self._drafter else []
-        kept: list[Draft] = []
+    def _charges(self) -> Iterator[Setup]:
+        candidates = self._search.candidates if self._search else []
+        kept: list[Candidate] = []
         # Troopers act in the file's order, so who has which spot matters, but only a little.
         views: list[Callable[[Stances], Stances]] = [self._sorted]
         for view in [*views, tuple] if len(self.members) <= _SMALL_UNIT else views:
-            firsts = {draft.stances: draft for draft in reversed(drafts) if draft.punch}
-            for found in dict.fromkeys(draft.stances for draft in drafts if draft.punch):
-                if len(kept) < _MOST_LEGS and not any(
-                    at_least(view(other.stances), view(found), self._gauge.wary) for other in kept
+            firsts = {
+                candidate.stances: candidate
+                for candidate in reversed(candidates)
+                if candidate.damage
+            }
+            for found in dict.fromkeys(
+                candidate.stances for candidate in candidates if candidate.damage
+            ):
+                if len(kept) < _MOST_SETUPS and not any(
+                    at_least(view(other.stances), view(found), self._rater.wary) for other in kept
                 ):
                     kept.append(firsts[found])
                     yield self._play(kept[-1])
 
-    def _play(self, draft: Draft) -> Leg:
+    def _play(self, candidate: Candidate) -> Setup:
         declare = (
-            () if self.state.window == "move" else (f"charge {draft.mover.id} {draft.declared}",)
+            ()
+            if self.state.window == "move"
+            else (f"charge {candidate.mover.id} {candidate.declared}",)
         )
-        play = (*declare, draft.stop.step)
+        play = (*declare, candidate.stop.step)
         state = self.state
         for step in play:
             state = unanswered(state.after(step))
         if state.window == "place":
-            placed = self._deploy(state, draft.seated)
+            placed = self._deploy(state, candidate.seated)
             play, state = (*play, *placed[0]), placed[1]
-        return self._leg(draft.mover.id, play, state, draft.stop.room)
+        return self._setup(candidate.mover.id, play, state, candidate.stop.room)
 
     def _deploy(self, state: State, seated: Sequence[Model]) -> tuple[tuple[str, ...], State]:
         """Place the rest of the unit around those `seated` at the target."""
@@ -216,28 +230,26 @@ class Legs:
         assert best is not None
         return best.play, best.state
 
-    def _placements(self) -> Iterator[Leg]:
+    def _placements(self) -> Iterator[Setup]:
         """When the mover has landed already."""
         if self.state.window != "place":
             return
         deployer = Deployer(self.state, self.keep_clear)
-        muster = deployer.muster
+        unit = deployer.unit
         if deployer.failed or self.target.destroyed:
             return
-        seating = Seating(self.state.position, self.members, self.target)
-        standing = [
-            one for one in self.members if one != muster.mover and one not in muster.troopers
-        ]
-        own = self._gauge.stance(muster.mover, False)
+        packing = Packing(self.state.position, self.members, self.target)
+        standing = [one for one in self.members if one != unit.mover and one not in unit.troopers]
+        own = self._rater.stance(unit.mover, False)
         seen = set()
         for style in STYLES:
-            seated, found = seating.lay_out(muster, style, own, standing)
+            seated, found = packing.lay_out(unit, style, own, standing)
             if (key := frozenset(found.items())) not in seen:
                 seen.add(key)
                 play, state = self._deploy(self.state, seated)
-                yield self._leg(muster.mover.id, play, state)
+                yield self._setup(unit.mover.id, play, state)
 
-    def _standing(self) -> Iterator[Leg]:
+    def _standing(self) -> Iterator[Setup]:
         """Attacking from where it stands, or going on with attacks that it has begun."""
         state = self.state
         play: tuple[str, ...] = ()
@@ -260,7 +272,7 @@ class Legs:
             play = (f"activate {by}",)
             state = unanswered(state.after(*play))
         if state.activation and not activating.must_charge(state.position, state.activation):
-            leg = self._leg(self.by, play, state)
+            setup = self._setup(self.by, play, state)
             found = attackers(Line(state.play), self.target.id).values()
             shots = [
                 max(mean for (name, _), (_, mean) in one.promises.items())
@@ -268,12 +280,12 @@ class Legs:
                 if any(means.kind != "melee" for means, _ in one.ways)
             ]
             yield (
-                replace(leg, punch=max(leg.punch, sum(shots) + 1e-3), at_range=True)
+                replace(setup, damage=max(setup.damage, sum(shots) + 1e-3), at_range=True)
                 if shots
-                else leg
+                else setup
             )
 
-    def _idle(self) -> Leg:
+    def _idle(self) -> Setup:
         """It can do nothing against the target, but a charge under way must still be finished."""
         state = self.state
         play: tuple[str, ...] = ()
@@ -283,11 +295,13 @@ class Legs:
         if state.window == "place":
             placed = place_auto(state)
             play, state = (*play, *placed), state.after(*placed)
-        return Leg(self.by, play, closed(state) if state.window == "fresh" else state)
+        return Setup(self.by, play, closed(state) if state.window == "fresh" else state)
 
-    def _leg(self, by: str, play: tuple[str, ...], state: State, room: float | None = None) -> Leg:
+    def _setup(
+        self, by: str, play: tuple[str, ...], state: State, room: float | None = None
+    ) -> Setup:
         if state.activation is None or self.target.destroyed:
-            return Leg(by, play, state)
+            return Setup(by, play, state)
         every = zip(
             state.activation.members,
             stances(state.position, state.activation, self.target),
@@ -295,14 +309,14 @@ class Legs:
         )
         living = tuple(model.id for model in self.members)
         found = tuple(stance for name, stance in every if name in living)
-        return Leg(by, play, state, living, found, self._gauge.total(found), room)
+        return Setup(by, play, state, living, found, self._rater.total(found), room)
 
     @cached_property
     def _are_alike(self) -> bool:
         return len({replace(one, id="", name=None, at=(0, 0)) for one in self.members}) == 1
 
     @cached_property
-    def _gauge(self) -> Gauge:
-        if self._drafter:
-            return self._drafter.gauge
-        return Gauge(self.state.position, self.members, self.target)
+    def _rater(self) -> StanceRater:
+        if self._search:
+            return self._search.rater
+        return StanceRater(self.state.position, self.members, self.target)

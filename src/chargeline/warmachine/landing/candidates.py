@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from math import dist
 
 from chargeline.warmachine.activations import placement
-from chargeline.warmachine.landing.seating import QUICK, STYLES, Muster, Seating, Style, can_fight
+from chargeline.warmachine.landing.packing import QUICK, STYLES, Packing, Style, Unplaced, can_fight
 from chargeline.warmachine.landing.stance import Stance, Stances, at_least
 from chargeline.warmachine.landing.stops import (
     TAPE,
@@ -39,7 +39,7 @@ _PER_LOOK = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class Candidate:
     """A charge and the troopers that it seats at the target, before the referee has seen it."""
 
     mover: Model
@@ -48,7 +48,7 @@ class Draft:
     seated: tuple[Model, ...]
     style: Style
     stances: Stances
-    punch: float
+    damage: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ def might_reach(position: Position, members: Sequence[Model], mover: Model, targ
     return within(mover, target, most)
 
 
-class Drafter:
+class ChargeSearch:
     """Searches until it finds a charge that cannot be bettered, or has used its `allowance`.
 
     `declared` is a charge that awaits its move: then only that is searched.
@@ -96,9 +96,9 @@ class Drafter:
     ) -> None:
         self.position, self.members, self.target = position, members, target
         self.keep_clear, self.allowance = keep_clear, allowance
-        self.seating = Seating(position, members, target)
-        self.gauge = self.seating.gauge
-        self.drafts: list[Draft] = []
+        self.packing = Packing(position, members, target)
+        self.rater = self.packing.rater
+        self.candidates: list[Candidate] = []
         self._work = 0.0
         self._declared = declared
         self._ways = list(self._find_ways(declared))
@@ -108,15 +108,15 @@ class Drafter:
             if len(members) > 1 and (found := engagers(position, one))
         }
         self.ideals = self._ideals()
-        # The ideals that no draft has met yet, and those not met by a roomy one in nobody's way.
+        # The ideals not yet met, and those not met by a roomy candidate in nobody's way.
         self._unmet = self._wanted = [self._within_reason(ideal) for ideal in self.ideals]
         self._most = 0.0
         self._search()
-        self.drafts.sort(key=self._preference)
+        self.candidates.sort(key=self._preference)
 
     @property
     def work(self) -> float:
-        return self._work + self.seating.work
+        return self._work + self.packing.work
 
     @property
     def may_go_by_another(self) -> bool:
@@ -127,7 +127,7 @@ class Drafter:
         position, target, mover = self.position, self.target, self.members[0]
         if is_trooper(mover):
             return False
-        if self._declared or (self._ways and not self.gauge.wary):
+        if self._declared or (self._ways and not self.rater.wary):
             return any(way.declared.id != target.id for way in self._ways)
         if charge_declaration.charger_refusal(position, mover):
             return False
@@ -175,11 +175,11 @@ class Drafter:
 
     def _ideals(self) -> list[Stances]:
         """Stances such that no charge does better than all of them."""
-        wary = self.gauge.wary
+        wary = self.rater.wary
         if not self._ways:
             return []
         if is_trooper(self.members[0]):
-            best = tuple(self.gauge.ideal(m, True) if can_fight(m) else None for m in self.members)
+            best = tuple(self.rater.ideal(m, True) if can_fight(m) else None for m in self.members)
             plain = tuple(one and one._replace(charge=False) for one in best)
             # Against Set Defense any mixture of the two might be best.
             return [best, plain] if wary else [best]
@@ -188,7 +188,7 @@ class Drafter:
         for reach, approach in way.approaches.items():
             bonus = bool(approach.bonus_lanes)
             for charge in {bonus, bonus and not (wary and approach.needs < RUN_UP)}:
-                ideals.append((self.gauge.ideal(way.mover, charge, reach),))
+                ideals.append((self.rater.ideal(way.mover, charge, reach),))
         return ideals
 
     def _within_reason(self, ideal: Stances) -> Stances:
@@ -198,22 +198,28 @@ class Drafter:
             for model, stance in zip(self.members, ideal, strict=True)
         )
 
-    def _preference(self, draft: Draft) -> tuple[float, float, bool, bool, float]:
-        bases = [(model.at, model.radius) for model in (draft.mover, *draft.seated)]
+    def _preference(self, candidate: Candidate) -> tuple[float, float, bool, bool, float]:
+        bases = [(model.at, model.radius) for model in (candidate.mover, *candidate.seated)]
         in_the_way = sum(intrusion(self.keep_clear, *base) for base in bases)
-        cramped = draft.stop.room < TAPE or draft.style.margin < TAPE
-        other = draft.declared != self.target.id
-        return -round(draft.punch, 9), round(in_the_way, 1), cramped, other, -draft.stop.room
+        cramped = candidate.stop.room < TAPE or candidate.style.margin < TAPE
+        other = candidate.declared != self.target.id
+        return (
+            -round(candidate.damage, 9),
+            round(in_the_way, 1),
+            cramped,
+            other,
+            -candidate.stop.room,
+        )
 
     def _search(self) -> None:
         for density, share in _PASSES:
-            if not self._unmet or (self.drafts and self.work > self.allowance * share):
+            if not self._unmet or (self.candidates and self.work > self.allowance * share):
                 return
             for way, stop in self._landings(density):
                 self._try(way, stop, QUICK)
                 if not self._wanted:
                     return
-                if self.drafts and self.work > self.allowance * share:
+                if self.candidates and self.work > self.allowance * share:
                     break
             if len(self.members) > 1:
                 self._refine(share + 0.2)
@@ -221,20 +227,20 @@ class Drafter:
     def _refine(self, share: float) -> None:
         """Pack the most promising landings in every style."""
         ways = {(way.mover.id, way.declared.id): way for way in self._ways}
-        ranked = sorted((d for d in self.drafts if d.style is QUICK), key=lambda d: -d.punch)
+        ranked = sorted((d for d in self.candidates if d.style is QUICK), key=lambda d: -d.damage)
         kinds = [ranked]
-        if self.gauge.wary:
-            kinds.append([draft for draft in ranked if not draft.stop.charge_attack])
+        if self.rater.wary:
+            kinds.append([candidate for candidate in ranked if not candidate.stop.charge_attack])
         picked = []
         for kind in kinds:
-            leading = [draft for draft in kind if draft.punch >= kind[0].punch - EPS]
+            leading = [candidate for candidate in kind if candidate.damage >= kind[0].damage - EPS]
             picked += [leading[i] for i in spread([one.stop.at for one in leading], _REFINED)]
         rest = [ranked[i] for i in spread([one.stop.at for one in ranked], 8 * _REFINED)[1:]]
-        for count, draft in enumerate((*picked, *rest)):
+        for count, candidate in enumerate((*picked, *rest)):
             for style in STYLES if count < len(picked) else STYLES[2:4]:
                 if not self._wanted or (count and self.work > self.allowance * share):
                     return
-                self._try(ways[draft.mover.id, draft.declared], draft.stop, style)
+                self._try(ways[candidate.mover.id, candidate.declared], candidate.stop, style)
 
     def _landings(self, density: int) -> Iterator[tuple[_Way, Stop]]:
         """The stops of every way, taking turns, so that a short search still sees each way."""
@@ -258,7 +264,7 @@ class Drafter:
         turns = {key: _in_turns(groups[key]) for key in sorted(groups, reverse=True)}
         # The best class goes first, but the others get a turn before it is used up.
         leading = list(turns)[:1]
-        if self.gauge.wary:
+        if self.rater.wary:
             leading += [key for key in turns if not key[0] and key not in leading][:1]
         head = 2 * len(self._ways)
         yield from _in_turns([turns[key][:head] for key in leading])
@@ -282,25 +288,25 @@ class Drafter:
         charged = []
         if stop.charge_attack:
             trooper = is_trooper(mover)
-            charged = placement.charged(self.seating.near, mover) if trooper else [way.declared.id]
-        own = self.gauge.stance(mover, self.target.id in charged)
+            charged = placement.charged(self.packing.near, mover) if trooper else [way.declared.id]
+        own = self.rater.stance(mover, self.target.id in charged)
         mates = [one for one in self.members if one.id != mover.id]
-        muster = Muster(mover, mates, self._engaged, charged, self.keep_clear)
-        seated, found = self.seating.lay_out(muster, style, own) if mates else ([], {mover.id: own})
+        unit = Unplaced(mover, mates, self._engaged, charged, self.keep_clear)
+        seated, found = self.packing.lay_out(unit, style, own) if mates else ([], {mover.id: own})
         stances = tuple(found.get(model.id) for model in self.members)
-        punch = self.gauge.total(stances)
-        if not punch and not (mates and style is QUICK):
+        damage = self.rater.total(stances)
+        if not damage and not (mates and style is QUICK):
             return
-        met = [ideal for ideal in self._wanted if at_least(stances, ideal, self.gauge.wary)]
-        matters = (met or punch >= self._most - EPS) and stop.room >= TAPE
+        met = [ideal for ideal in self._wanted if at_least(stances, ideal, self.rater.wary)]
+        matters = (met or damage >= self._most - EPS) and stop.room >= TAPE
         if matters and own:
             rooms = (room for room in (stop.room, TAPE) if self._is_steady(mover, stop, own, room))
             stop = replace(stop, room=next(rooms, 0))
-        draft = Draft(mover, way.declared.id, stop, tuple(seated), style, stances, punch)
-        self.drafts.append(draft)
-        self._most = max(self._most, punch)
+        candidate = Candidate(mover, way.declared.id, stop, tuple(seated), style, stances, damage)
+        self.candidates.append(candidate)
+        self._most = max(self._most, damage)
         self._unmet = [ideal for ideal in self._unmet if ideal not in met]
-        if met and self._preference(draft)[1:3] == (0, False):
+        if met and self._preference(candidate)[1:3] == (0, False):
             self._wanted = [ideal for ideal in self._wanted if ideal not in met]
 
     def _is_steady(self, mover: Model, stop: Stop, stance: Stance, inches: float) -> bool:
@@ -308,6 +314,6 @@ class Drafter:
         self._work += 4 * _PER_LOOK
         for turn in range(0, 360, 90):
             off = replace(mover, at=along(stop.at, stop.heading + turn, inches))
-            if not at_least((self.gauge.stance(off, stance.charge),), (stance,), self.gauge.wary):
+            if not at_least((self.rater.stance(off, stance.charge),), (stance,), self.rater.wary):
                 return False
         return True
