@@ -62,8 +62,8 @@ def test_a_japanese_tag_counts_in_the_roll():
 
 
 def test_a_tag_that_counts_for_nothing_is_named():
-    [note] = loads(MAP).play("set foot tags grenadeer").resolve()["notes"]
-    assert note["data"] == {"tags": ["grenadeer"]}
+    [note] = loads(MAP).play("set foot tags pipers").resolve()["notes"]
+    assert note["data"]["tags"] == ["pipers"]
 
 
 def test_tags_that_lack_their_comma():

@@ -97,9 +97,3 @@ def entries(data: Json, key: str) -> Iterator[tuple[Place, Json]]:
     for i, entry in enumerate(data.get(key, ())):
         if entry is not None:
             yield (key, i), entry
-
-
-def snake(entry: Json, *keys: str) -> Json:
-    """Those of `keys` that the entry has, named as the position's fields are."""
-    renamed = {"def": "defense"}
-    return {renamed.get(key, key.replace("-", "_")): entry[key] for key in keys if key in entry}

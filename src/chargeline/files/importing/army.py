@@ -15,6 +15,7 @@ from chargeline.files.importing.sources import Sources, filled, label_of, questi
 from chargeline.files.profiles import LIST_KEYS
 from chargeline.files.spellings import make_id, one_slip_from, plain_name
 from chargeline.files.validation import ours
+from chargeline.warmachine.abilities.library import STANDARD
 
 _NONE = "none"
 _LEADERS = ("warcaster", "warlock")
@@ -74,6 +75,10 @@ class Army:
             is_used = sources.has(name) or plain_name(name) in used
             if not is_used and (near := one_slip_from(name, listed)):
                 self.notes.append(Message("import.fill-misspelt", {"word": name, "guess": near}))
+
+    @property
+    def models(self) -> list[Json]:
+        return [model for unit in self.units for model in unit.models]
 
     def repeats(self, into: Json) -> str | None:
         """The name of this army's leader, if its side of the scenario has him already."""
@@ -231,10 +236,11 @@ class Army:
             self._answers.setdefault(label_of(self._profiles, key), {}).update(self._given[key])
             if abilities := list(dict.fromkeys(self._unmodelled[key])):
                 self.notes.append(Message("import.unmodelled", {**about, "abilities": abilities}))
+        listed = (self.profiles.get(one.get("profile", ""), {}) | one for one in self.models)
         spells = (
-            one for key in self._keys.values() for one in self.profiles[key].get("spells", ())
+            one["id"] for model in listed for one in model.get("spells", ()) if _lacks_cost(one)
         )
-        if unpriced := list(dict.fromkeys(one["id"] for one in spells if "cost" not in one)):
+        if unpriced := list(dict.fromkeys(spells)):
             self.notes.append(Message("import.no-spell-figures", {"spells": unpriced}))
         self.notes += [
             note
@@ -243,6 +249,14 @@ class Army:
             and note.code not in ("import.gaps", "import.unmodelled")
         ]
         self.notes += answered(self._answers)
+
+
+def _lacks_cost(spell: Json) -> bool:
+    """The library has the usual figures of many spells."""
+    ability = STANDARD.find(spell["id"])
+    return "cost" not in spell and not (
+        ability and ability.spell and ability.spell.cost is not None
+    )
 
 
 def _are_peers(member: Json, card: Json) -> bool:

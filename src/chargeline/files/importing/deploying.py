@@ -51,7 +51,7 @@ def deploy(
                 placed.append(standing)
                 break
             crowded = True
-    models = [model for unit in army.units for model in unit.models]
+    models = army.models
     waiting = [model["id"] for model in models if "at" not in model]
     notes = [Message("import.reserves", {"ids": waiting})] if waiting else []
     return {**into, "profiles": army.profiles, "models": [*into.get("models", ()), *models]}, notes

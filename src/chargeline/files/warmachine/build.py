@@ -6,7 +6,7 @@ from chargeline.core.fields import from_entry
 from chargeline.core.names import closest, fold
 from chargeline.core.rulings import Json
 from chargeline.files.document import Place
-from chargeline.files.inspection import Inspection, entries, snake
+from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import meaning, one_slip_from
 from chargeline.files.warmachine.abilities import read_library, spell_names
 from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain
@@ -150,9 +150,8 @@ def _terrain(data: Json, inspection: Inspection) -> tuple[Terrain, ...]:
     for place, entry in listed:
         free = inspection.claim(entry["id"], place)
         if (shape := _shape(entry, place, inspection)) and free:
-            pieces.append(
-                Terrain(entry["id"], entry["kind"], shape, **snake(entry, "name", "height"))
-            )
+            given = {key: entry[key] for key in ("name", "height") if key in entry}
+            pieces.append(Terrain(entry["id"], entry["kind"], shape, **given))
     return tuple(pieces)
 
 
