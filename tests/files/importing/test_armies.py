@@ -397,3 +397,10 @@ def test_a_gun_may_reach_as_far_as_its_models_control_range():
     )
     answer = ask("import", what="list", content="Captain Reyes", profiles=cards)
     assert models(answer)["captain-reyes"]["guns"][0]["range"] == 14
+
+
+def test_a_spell_whose_figures_the_library_has_is_not_said_to_lack_them():
+    cards = changed(NEWER, "bogBolt", "hellfire")
+    answer = ask("import", what="list", content="Captain Reyes", profiles=cards)
+    assert models(answer)["captain-reyes"]["spells"] == [{"id": "hellfire"}]
+    assert noted(answer, "import.no-spell-figures") == []

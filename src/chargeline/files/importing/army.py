@@ -254,9 +254,8 @@ class Army:
 def _lacks_cost(spell: Json) -> bool:
     """The library has the usual figures of many spells."""
     ability = STANDARD.find(spell["id"])
-    return "cost" not in spell and not (
-        ability and ability.spell and ability.spell.cost is not None
-    )
+    usual = ability and (ability.offensive_spell or ability.spell)
+    return "cost" not in spell and not (usual and usual.cost is not None)
 
 
 def _are_peers(member: Json, card: Json) -> bool:
