@@ -11,6 +11,7 @@ import yaml
 from chargeline import service
 from chargeline.service.flags import read_flags
 from chargeline.text import reference
+from chargeline.warmachine.abilities.library import STANDARD
 from tests.cases import cases
 
 CASES = dict(cases())
@@ -87,4 +88,5 @@ def test_the_cases_cite_every_rule_and_no_other(game, letter):
             cited |= {ruling.get("rule") for ruling in rulings} - {None}
     rules = {rule["id"] for rule in service.answer("rule", {})["rules"] if rule["id"][0] == letter}
     # The abilities have their own test, in which each changes an answer.
+    cited = {rule for rule in cited if not STANDARD.get(rule.removeprefix("W8."))} | cited & rules
     assert sorted(cited - rules) == sorted(rules & reference.MARKS.keys() - cited) == []

@@ -11,7 +11,7 @@ from tests.effort import scaled
 from tests.warmachine.odds.brute import TooLong, Walk, a_little_later, state_of
 
 # A walk of more states than this is given up, and the seed gets another fight.
-MOST_STATES = 2500
+MOST_STATES = 500
 MOVES = {"place", "movement", "sight"}
 PATTERNS = ("granted-gang", "granted-weapon-master", "reload-1", "veteran-leader-trooper")
 

@@ -83,6 +83,9 @@ def _itemise(play: Play, numbers: Numbers, number: str, tally: Tally) -> None:
         else:
             code = "warmachine.combat.base-def"
             play.say(rule, code, **pair, why=why, value=tally.base, statistic=number)
+    values = [one.value for one in tally.terms]
+    if number in ("def", "arm") and 0 in values and any(values):
+        play.say("W13.1", "warmachine.combat.set-first", **pair, statistic=number)
     for term, held in numbers.ignored(number) if number in ("def", "arm") else ():
         data = {"ability": held.ability.id, "why": term.why, number: term.value}
         code = "warmachine.combat.chain" if number == "arm" else "warmachine.combat.ignores-def"

@@ -37,9 +37,9 @@ def pay(play: Play, name: str, purchase: Purchase, bought: str, count: int = 1) 
     payments = points.payments(play.position, play.model(name), *[purchase] * count)
     assert payments is not None
     for how in dict.fromkeys(payments):
-        spend(
-            play, name, how, bought, payments.count(how), "W10.4" if purchase == "spell" else "W7.6"
-        )
+        as_leader = how in ("focus", "fury") and play.model(name).type == "solo"
+        rule = "W10.4" if purchase == "spell" else "W12.5" if as_leader else "W7.6"
+        spend(play, name, how, bought, payments.count(how), rule)
 
 
 def spend(play: Play, name: str, how: Payment, bought: str, count: int, rule: str) -> None:

@@ -353,6 +353,7 @@ def _spend(play: Play, use: Use) -> None:
         play.put(*(without(one, use.held) for one in sharing if use.held.root.id in one.effects))
     elif clause.limit:
         play.put(replace(model, used=model.used | {use.ability} | _rivals(play, model, use)))
-    # W13.3: one attack earns at most one further attack.
     while use.earns_attack and isinstance(play.top, Triggered) and play.top.use.earns_attack:
+        lost = play.top.use
+        play.say("W13.3", "warmachine.combat.one-further", model=lost.model, ability=lost.ability)
         play.pop()
