@@ -9,6 +9,8 @@ from chargeline.core.rulings import Json
 
 _MOST_IN_FULL = 3
 
+_LONG_ID = 30
+
 
 def rules(screen: Screen, answer: Json) -> None:
     """A few rules, or one section, in full. More than that is a list."""
@@ -63,7 +65,11 @@ def _in_full(screen: Screen, found: list[Json], marks: Json) -> None:
 
 
 def _listed(screen: Screen, found: list[Json], marks: Json) -> None:
-    screen.table((), [(rule["id"], marks[rule["mark"]]["title"], rule["title"]) for rule in found])
+    """An id too long to stand beside its title comes last, and whole, so that it can be copied."""
+    rows = [(rule["id"], marks[rule["mark"]]["title"], rule["title"]) for rule in found]
+    screen.table((), [row for row in rows if len(row[0]) <= _LONG_ID])
+    if long := [row[:2] for row in rows if len(row[0]) > _LONG_ID]:
+        screen.table((), long)
 
 
 def examples(screen: Screen, answer: Json) -> None:
