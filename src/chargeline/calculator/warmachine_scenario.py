@@ -106,14 +106,17 @@ def _in_melee(group: Group, defender: Json) -> tuple[list[Json], list[str]]:
     if group.flags["no-charge"]:
         status = [*model.get("status", ()), "cannot-charge"]
         return group.entries(spots, weapons=weapons, status=status), [f"activate {names[0]}"]
-    play = [f"charge {names[0]} {DEFENDER}", "move direct"]
+    starts = _line_up(spots[0], len(names), radius)
+    # An ability may let it pass through the defender, and away from the spots of its unit.
+    stop = f" {spots[0][0] - starts[0][0] - 0.0005:.3f}" if names[1:] and model.get("rules") else ""
+    play = [f"charge {names[0]} {DEFENDER}", f"move direct{stop}"]
     play += (
         f"place {name} {spell(x)} {spell(y)}"
         for name, (x, y) in zip(names[1:], spots[1:], strict=True)
     )
     # The charge is taken to arrive, so any SPD that covers the run-up gives the same odds.
     speed = max(model.get("spd", 0), _SPD)
-    return group.entries(_line_up(spots[0], len(names), radius), weapons=weapons, spd=speed), play
+    return group.entries(starts, weapons=weapons, spd=speed), play
 
 
 def _around(attackers: Sequence[Group], centre: Point, defender: float) -> Iterator[Json]:

@@ -404,3 +404,11 @@ def test_a_spell_whose_figures_the_library_has_is_not_said_to_lack_them():
     answer = ask("import", what="list", content="Captain Reyes", profiles=cards)
     assert models(answer)["captain-reyes"]["spells"] == [{"id": "hellfire"}]
     assert noted(answer, "import.no-spell-figures") == []
+
+
+def test_quick_takes_an_imported_unit_that_can_pass_through_models():
+    knight = {"type": "trooper", "mat": 6, "weapons": [{"id": "lance", "range": 2, "pow": 12}]}
+    profiles = {"ghost": {**knight, "rules": ["ghostly"]}, "knight": knight}
+    request = {"game": "warmachine", "profiles": profiles, "unit": 3, "def": 15, "arm": 15}
+    ghosts, knights = (ask("quick", **request, boxes=5, attacker=name) for name in profiles)
+    assert ghosts["value"] == knights["value"]
