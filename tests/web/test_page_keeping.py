@@ -239,9 +239,9 @@ def test_a_file_keeps_its_comments(player):
 def test_a_bad_file_is_explained_and_changes_nothing(player):
     player.open(GAME)
     before = player.table
-    player.drop("bad.yaml", GAME.replace("spd: 6", "rules: [pathfindr]").encode())
+    player.drop("bad.yaml", GAME.replace("spd: 6", "sped: 6").encode())
     expect(player.dialog).to_contain_text("Line 4:")
-    expect(player.dialog).to_contain_text("pathfinder")
+    expect(player.dialog).to_contain_text("spd")
     assert player.table == before
 
 

@@ -125,7 +125,7 @@ async function run(state) {
   const failure = await (importing.kind === "chart" ? importChart : importData)(state, importing);
   revise(state, { busy: false, failure });
   if (state.importing?.done)
-    openDialog(state, t("import"), () => body(state, state.importing ?? importing));
+    openDialog(state, t("import"), () => body(state, state.importing ?? { content: "" }));
 }
 
 /** @param {State} state @param {Importing} importing */
@@ -152,11 +152,12 @@ async function importData(state, importing) {
     put(fill, path, dig(answers, path) ?? usual ?? dig(fill, path));
   const profiles = knownProfiles(state, "warmachine");
   const joining = kind !== "profiles" && joins(state, importing);
+  const start = joining ? await startingPoint(state, importing) : null;
   const answer = await call(state, "import", {
     ...(await upload(importing)),
     what: kind === "vassal-save" ? "vassal" : /** @type {"profiles" | "list" | "units"} */ (kind),
     ...(kind !== "units" && { fill }),
-    ...(joining && { scenario: await startingPoint(state, importing) }),
+    ...(start && { scenario: start }),
     ...(kind === "list" &&
       Object.keys(profiles).length && { profiles: { game: "warmachine", profiles }, list }),
     ...(kind === "vassal-save" ? { module: module && (await toBase64(module)) } : { side }),
@@ -173,7 +174,7 @@ async function importData(state, importing) {
     lists: answer.lists,
     list: list ?? (choosing ? 1 : undefined),
   });
-  if (!unanswered.length && !choosing) await takeIn(state, importing, answer, joining);
+  if (!unanswered.length && !choosing) await takeIn(state, importing, answer, start);
   return null;
 }
 
@@ -204,8 +205,8 @@ function keepFill(state, importing, data) {
   update(state, { saved: [...state.saved.filter((one) => one !== kept), fill] });
 }
 
-/** @param {State} state @param {Importing} importing @param {Answers["import"]} answer @param {boolean} joining */
-async function takeIn(state, importing, { game, profiles, scenario, notes, lists }, joining) {
+/** @param {State} state @param {Importing} importing @param {Answers["import"]} answer @param {object | null} start The position that it joins. */
+async function takeIn(state, importing, { game, profiles, scenario, notes, lists }, start) {
   const more =
     lists.length > (importing.list ?? 1)
       ? { ...importing, list: (importing.list ?? 1) + 1, side: undefined, questions: [] }
@@ -226,10 +227,11 @@ async function takeIn(state, importing, { game, profiles, scenario, notes, lists
   const { play, ...position } = /** @type {Scenario} */ (scenario);
   /** @param {Position} draft */
   function replace(draft) {
-    for (const key of Object.keys(draft)) put(draft, [key], undefined);
-    Object.assign(draft, structuredClone(position));
+    for (const key of Object.keys({ ...start, ...position }))
+      if (!same(dig(start, [key]), dig(position, [key])))
+        put(draft, [key], structuredClone(dig(position, [key])));
   }
-  if (!joining) openTable(state, newTable(position));
+  if (!start) openTable(state, newTable(position));
   else if (!(await edit(state, replace))) return undefined;
   refit(state.view);
   update(state, { tab: "setup", selected: null });
