@@ -427,6 +427,7 @@ declare global {
       plans: Answers["plan"],
       index: number,
     ): { steps: string[]; intent: Intent } | null;
+    quarry?(state: State, selected: Standing): string | undefined;
     /** What else a plan's card shows, such as its moves in order. */
     planSummary(state: State, plan: Plan): Child;
 

@@ -62,7 +62,7 @@ export function inside([x, y], outline) {
 
 /** @param {Point[]} points */
 export const line = (points) =>
-  `M${points.map(([x, y]) => `${rounded(x, 3)} ${rounded(y, 3)}`).join("L")}`;
+  points.map(([x, y], i) => `${i ? "L" : "M"}${rounded(x, 3)} ${rounded(y, 3)}`).join("");
 
 /** @param {Point[]} points */
 export const loop = (points) => `${line(points)}Z`;

@@ -11,7 +11,9 @@ export function refit(view) {
 /** @param {View} view @param {Box} box @param {Box} board */
 export function frame(view, box, board = box) {
   const { left, top, right, bottom } = box;
-  view.scale = Math.min(view.width / (right - left), view.height / (bottom - top));
+  // On a phone the board's buttons would cover a piece in the corner.
+  const buttons = view.width < 500 ? 30 : 0;
+  view.scale = Math.min(view.width / (right - left), (view.height - buttons) / (bottom - top));
   // An army along one edge would otherwise leave half of the screen off the board.
   /** @type {(at: number, low: number, high: number, size: number) => number} */
   const held = (at, low, high, size) => {
@@ -19,7 +21,7 @@ export function frame(view, box, board = box) {
     return Math.max(low + half, Math.min(at, high - half));
   };
   view.x = held((left + right) / 2, board.left, board.right, view.width);
-  view.y = held((top + bottom) / 2, board.top, board.bottom, view.height);
+  view.y = held((top + bottom) / 2, board.top, board.bottom, view.height - buttons) + pixels(view, buttons / 2);
   view.framed = true;
 }
 

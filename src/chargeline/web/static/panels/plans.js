@@ -2,7 +2,7 @@
 
 import { latest } from "../engine/answers.js";
 import { askAbout, gameOf, update } from "../state.js";
-import { byName, enemiesOf, nameOf, namesOf, subject } from "../table/pieces.js";
+import { byName, enemiesOf, nameOf, namesOf, select, subject } from "../table/pieces.js";
 import { playOut } from "../table/record.js";
 import {
   answered,
@@ -28,10 +28,13 @@ export function plansPanel(state) {
     (one) => /** @type {[Search, string]} */ ([one, t(`plans.${one}`)]),
   );
   const ready = piece || search === "phase";
+  /** @param {Search} chosen */
+  function ask(chosen) {
+    if (chosen === "run" && piece) select(state, state.target ?? game.quarry?.(state, piece) ?? piece.id);
+    askAbout(state, { search: chosen });
+  }
   return [
-    segments(t("plans.question"), search, searches, (chosen) =>
-      askAbout(state, { search: chosen }),
-    ),
+    segments(t("plans.question"), search, searches, ask),
     search !== "phase" && piecePicker(state, t(`plans.piece.${search}`)),
     !ready && hint(t(`plans.hint.${search}`)),
     ready && search !== "threat" && goalPicker(state),
@@ -72,7 +75,7 @@ function findings(state) {
   return [!fresh && !state.tool && thinking(), answered(fresh, body)];
 }
 
-/** @param {State} state @param {number} index @param {string} title @param {string} figure @param {Told} why @param {Child[]} more The first stands above `why`. */
+/** @param {State} state @param {number} index @param {string} title @param {string} figure @param {Told | null} why @param {Child[]} more The first stands above `why`. */
 function card(state, index, title, figure, why, more) {
   const open = index === state.preview;
   return h(
@@ -86,7 +89,7 @@ function card(state, index, title, figure, why, more) {
       h("b", null, figure),
     ),
     open && h("div.stack", null, more[0]),
-    h("p", null, why.text),
+    why && h("p", null, why.text),
     open && h("div.stack", null, more.slice(1)),
   );
 }
@@ -117,9 +120,10 @@ function plans(state, answer) {
         button(t("plans.play"), () => playOut(state, way.steps, way.intent), { class: "primary" }),
       );
     const title = `${namesOf(state, plan.by)} → ${nameOf(state, plan.target)}`;
-    return card(state, i, title, worthText(plan, answer.goal), plan.why, [
+    const summary = i === state.preview && game.planSummary(state, plan);
+    return card(state, i, title, worthText(plan, answer.goal), summary ? null : plan.why, [
       follow,
-      game.planSummary(state, plan) || stepList(state),
+      summary || stepList(state),
     ]);
   });
   return [
@@ -148,7 +152,6 @@ function threats(state, answer) {
       });
     const more = [
       null,
-      stepList(state),
       row(
         button(t("threat.as-enemy", { name: nameOf(state, threat.by) }), asEnemy, {
           class: "link",

@@ -20,7 +20,7 @@ import { addTerrain, pressInSetup, selectedTerrain, shiftTerrain } from "./shape
 import { bounds, freeSpot, model, models, modelsAt, radius, tableSize } from "./space.js";
 import { terrainForm, terrainTools } from "./terrain-form.js";
 import { centreOfTerrain, mat, outline, terrainLayer } from "./terrain.js";
-import { runList, threatSummary, turnBar } from "./turn.js";
+import { quarry, runList, threatSummary, turnBar } from "./turn.js";
 
 // New pieces come with invented statistics, which their form shows at once.
 const TROOPER = { spd: 6, mat: 6, def: 13, arm: 14, weapons: [{ id: "sword", pow: 11, range: 1 }] };
@@ -55,6 +55,7 @@ export const warmachine = {
   blank: { game: "warmachine", models: [] },
   sides: ["red", "blue"],
   searches: ["plan", "run", "threat"],
+  quarry,
   forAnyone: [],
   ownControls: ["turn"],
   tile: 1.6,

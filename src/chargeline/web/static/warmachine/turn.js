@@ -1,9 +1,9 @@
 // Whose turn it is on a Warmachine table, and what the enemy's next one threatens.
 
 import { movePieces } from "../table/editing.js";
-import { sideName } from "../table/pieces.js";
+import { enemiesOf, sideName } from "../table/pieces.js";
 import { accept, offers } from "../table/offers.js";
-import { isSettled, scene } from "../table/record.js";
+import { awaiting, isSettled, play, scene } from "../table/record.js";
 import { answered, button, fold, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { bar } from "../ui/odds.js";
@@ -13,6 +13,8 @@ import { t, worthText } from "../words.js";
 export function turnBar(state) {
   const { active: turn } = /** @type {TableReport} */ (scene(state)?.now ?? {});
   const next = offers(state).filter(({ kind }) => kind === "turn");
+  // A turn is not on offer while a caster lacks its most focus. Trying it says so.
+  const attempt = turn && !awaiting(state) && !next.length && button(t("turn.next"), () => play(state, ["turn"]), { "data-step": "turn", class: "link", icon: "forward" });
   const buttons = next.map((offer) =>
     button(offer.label.text, () => accept(state, offer), {
       "data-step": offer.step,
@@ -24,10 +26,16 @@ export function turnBar(state) {
     (turn || next.length > 0) &&
     answered(
       isSettled(state),
-      h("div.track", null, h("b", null, turn && t("turn.of", { side: sideName(turn) })), buttons),
+      h("div.track", null, h("b", null, turn && t("turn.of", { side: sideName(turn) })), buttons, attempt),
     )
   );
 }
+
+/** Whom a run is most likely meant for, with this model selected. @param {State} state @param {Standing} selected */
+export const quarry = (state, selected) =>
+  [selected, ...enemiesOf(state, selected.side)].find(
+    (one) => "type" in one && (one.type === "warcaster" || one.type === "warlock"),
+  )?.id;
 
 /** A run as the sequence of its moves. @param {readonly RunMove[]} run */
 export const runList = (run) =>
