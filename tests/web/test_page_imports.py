@@ -37,6 +37,9 @@ def test_two_armies_are_pasted_with_one_short_form(anyone):
     first = anyone.table["position"]
 
     anyone.paste(ARMY)
+    anyone.press("Import it")
+    # Only the question that was left open comes again.
+    expect(anyone.dialog.locator("h3")).to_have_text(["Outridder"])
     anyone.press("Import it", "Done")
     second = anyone.table["position"]
     red, blue = (

@@ -54,8 +54,10 @@ def test_the_distance_that_was_typed_is_the_one_that_is_played(anyone):
 def test_a_double_tap_does_not_answer_the_next_prompt(anyone, position, step):
     anyone.open(position)
     before = anyone.record
+    anyone.wait()
+    button = anyone.page.locator(f'[data-step="{step}"]')
     with anyone.playing():
-        anyone.double_tap(anyone.centre(anyone.page.locator(f'[data-step="{step}"]')))
+        anyone.double_tap(anyone.at_hex("2011") if "move" in step else anyone.centre(button))
     anyone.wait()
     assert anyone.record == [*before, step]
     assert anyone.place["dice"] == []

@@ -48,8 +48,9 @@ def test_an_exchange_by_email_holds_each_player_to_his_own_side(anyone):
         anyone.press("Roll for me")
     expect(anyone.button("Undo")).to_be_disabled()
     rolled = anyone.record
-    anyone.press("One step back")
-    other = int(rolled[-1][-1]) % 6 + 1
+    since = next(i for i, step in enumerate(reversed(rolled), 1) if step.startswith("roll"))
+    anyone.press(*["One step back"] * since)
+    other = int(rolled[-since][-1]) % 6 + 1
     anyone.press(f"Rolled {other}")
     anyone.wait()
     expect(anyone.page.locator(".toast")).to_contain_text("cannot be taken back")

@@ -6,12 +6,13 @@ from typing import Any, TypedDict
 
 from pydantic import Field
 
+from chargeline.core.errors import Fault
 from chargeline.core.rulings import Json, plain
 from chargeline.files.bataille.chart import Chart
 from chargeline.files.document import parse, refuse
 from chargeline.files.validation import validate_in
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Upload
+from chargeline.service.requests import Told, Upload
 from chargeline.service.tabletop import started
 
 
@@ -21,14 +22,14 @@ class Request(Upload):
 
 
 class WholeChart(TypedDict):
-    """`given` is the chart as a scenario would hold it."""
+    """`given` is the chart as a scenario would hold it. `slips` stop only what needs them."""
 
-    ok: bool
     given: str | Json | None
     chart: Json
+    slips: list[Fault]
 
 
-def run(request: Request, caller: Caller) -> WholeChart:
+def run(request: Request, caller: Caller) -> Told[WholeChart]:
     given = request.chart
     if request.content is not None or request.base64 is not None:
         document = parse(
@@ -37,4 +38,5 @@ def run(request: Request, caller: Caller) -> WholeChart:
         given, faults = validate_in(document, Chart, document.tree)
         refuse(document.faults + faults)
     game = started({"game": "bataille", "active": "a", "chart": given})
-    return WholeChart(ok=True, given=given, chart=plain(game.scenario.position.chart.data))
+    chart, slips = plain(game.scenario.position.chart.data), game.scenario.waiting_faults()
+    return request.told(WholeChart(given=given, chart=chart, slips=slips))

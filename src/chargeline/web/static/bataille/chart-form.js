@@ -5,7 +5,7 @@ import { save, savedOf, putInBin } from "../keep/shelf.js";
 import { dig, put, same } from "../paths.js";
 import { update } from "../state.js";
 import {
-  button,
+  bullets, button,
   fold,
   folds,
   form,
@@ -194,11 +194,8 @@ class Sheet {
   marks(path) {
     const answer = fresh(this.state, "chart");
     const dotted = ["chart", ...path].join(".");
-    const at =
-      (answer &&
-        !answer.ok &&
-        answer.errors?.map((fault) => (fault.path ?? "").replace(/\[(\d+)\]/g, ".$1"))) ||
-      [];
+    const faults = (answer?.ok ? answer.slips : answer?.errors) ?? [];
+    const at = faults.map((fault) => (fault.path ?? "").replace(/\[(\d+)\]/g, ".$1"));
     return {
       "aria-invalid": at.some(
         (place) =>
@@ -246,7 +243,7 @@ class Sheet {
     };
     return [
       hint(t("chart.hint")),
-      h("div.pinned", null, answer && !answer.ok && trouble(state, answer)),
+      h("div.pinned", null, answer && (answer.ok ? answer.slips.length > 0 && h("div.trouble", null, bullets(answer.slips)) : trouble(state, answer))),
       grid(
         2,
         textField(t("title"), dig(chart, ["title"]), (title) => this.write(["title"], title)),

@@ -21,7 +21,9 @@ export function frame(view, box, board = box) {
     return Math.max(low + half, Math.min(at, high - half));
   };
   view.x = held((left + right) / 2, board.left, board.right, view.width);
-  view.y = held((top + bottom) / 2, board.top, board.bottom, view.height - buttons) + pixels(view, buttons / 2);
+  view.y =
+    held((top + bottom) / 2, board.top, board.bottom, view.height - buttons) +
+    pixels(view, buttons / 2);
   view.framed = true;
 }
 

@@ -10,7 +10,7 @@ import { openTable, save, savedOf } from "../keep/shelf.js";
 import { dig, put, same, withValue } from "../paths.js";
 import { newId, newTable, update } from "../state.js";
 import { edit, positionNow } from "../table/editing.js";
-import { sideChoices } from "../table/pieces.js";
+import { LISTS, sideChoices } from "../table/pieces.js";
 import { knownProfiles } from "../table/profiles.js";
 import {
   bullets,
@@ -150,7 +150,9 @@ async function importData(state, importing) {
   const fill = structuredClone(keptFill(state, importing)?.data ?? {});
   for (const { path, usual } of questions)
     put(fill, path, dig(answers, path) ?? usual ?? dig(fill, path));
-  const profiles = knownProfiles(state, "warmachine");
+  // A table's own copy of a profile lacks what only a list needs, such as the size of its unit.
+  const imported = savedOf(state, "profiles", "warmachine").map(({ data }) => data);
+  const profiles = Object.assign(knownProfiles(state, "warmachine"), ...imported);
   const joining = kind !== "profiles" && joins(state, importing);
   const start = joining ? await startingPoint(state, importing) : null;
   const answer = await call(state, "import", {
@@ -205,6 +207,24 @@ function keepFill(state, importing, data) {
   update(state, { saved: [...state.saved.filter((one) => one !== kept), fill] });
 }
 
+/** Make in `draft` just the changes from `before` to `after`, piece by piece. @param {any} draft @param {any} before @param {any} after */
+function carry(draft, before, after) {
+  for (const key of Object.keys({ ...before, ...after })) {
+    const [was, now] = [before[key], after[key]];
+    if (same(was, now)) continue;
+    if (!(was && now && draft[key] && LISTS.some((list) => list === key))) {
+      put(draft, [key], structuredClone(now));
+      continue;
+    }
+    draft[key] = now.map((/** @type {Entry} */ one) => {
+      const [old, own] = [was, draft[key]].map((list) => list.find((/** @type {Entry} */ { id }) => id === one.id));
+      if (!(old && own)) return structuredClone(one);
+      carry(own, old, one);
+      return own;
+    });
+  }
+}
+
 /** @param {State} state @param {Importing} importing @param {Answers["import"]} answer @param {object | null} start The position that it joins. */
 async function takeIn(state, importing, { game, profiles, scenario, notes, lists }, start) {
   const more =
@@ -226,11 +246,7 @@ async function takeIn(state, importing, { game, profiles, scenario, notes, lists
   }
   const { play, ...position } = /** @type {Scenario} */ (scenario);
   /** @param {Position} draft */
-  function replace(draft) {
-    for (const key of Object.keys({ ...start, ...position }))
-      if (!same(dig(start, [key]), dig(position, [key])))
-        put(draft, [key], structuredClone(dig(position, [key])));
-  }
+  const replace = (draft) => carry(draft, start ?? {}, position);
   if (!start) openTable(state, newTable(position));
   else if (!(await edit(state, replace))) return undefined;
   refit(state.view);

@@ -30,7 +30,8 @@ export function plansPanel(state) {
   const ready = piece || search === "phase";
   /** @param {Search} chosen */
   function ask(chosen) {
-    if (chosen === "run" && piece) select(state, state.target ?? game.quarry?.(state, piece) ?? piece.id);
+    if (chosen === "run" && piece)
+      select(state, state.target ?? game.quarry?.(state, piece) ?? piece.id);
     askAbout(state, { search: chosen });
   }
   return [

@@ -14,7 +14,15 @@ export function turnBar(state) {
   const { active: turn } = /** @type {TableReport} */ (scene(state)?.now ?? {});
   const next = offers(state).filter(({ kind }) => kind === "turn");
   // A turn is not on offer while a caster lacks its most focus. Trying it says so.
-  const attempt = turn && !awaiting(state) && !next.length && button(t("turn.next"), () => play(state, ["turn"]), { "data-step": "turn", class: "link", icon: "forward" });
+  const attempt =
+    turn &&
+    !awaiting(state) &&
+    !next.length &&
+    button(t("turn.next"), () => play(state, ["turn"]), {
+      "data-step": "turn",
+      class: "link",
+      icon: "forward",
+    });
   const buttons = next.map((offer) =>
     button(offer.label.text, () => accept(state, offer), {
       "data-step": offer.step,
@@ -26,7 +34,13 @@ export function turnBar(state) {
     (turn || next.length > 0) &&
     answered(
       isSettled(state),
-      h("div.track", null, h("b", null, turn && t("turn.of", { side: sideName(turn) })), buttons, attempt),
+      h(
+        "div.track",
+        null,
+        h("b", null, turn && t("turn.of", { side: sideName(turn) })),
+        buttons,
+        attempt,
+      ),
     )
   );
 }
