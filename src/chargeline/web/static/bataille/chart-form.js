@@ -5,7 +5,8 @@ import { save, savedOf, putInBin } from "../keep/shelf.js";
 import { dig, put, same } from "../paths.js";
 import { update } from "../state.js";
 import {
-  bullets, button,
+  bullets,
+  button,
   fold,
   folds,
   form,
@@ -243,7 +244,14 @@ class Sheet {
     };
     return [
       hint(t("chart.hint")),
-      h("div.pinned", null, answer && (answer.ok ? answer.slips.length > 0 && h("div.trouble", null, bullets(answer.slips)) : trouble(state, answer))),
+      h(
+        "div.pinned",
+        null,
+        answer &&
+          (answer.ok
+            ? answer.slips.length > 0 && h("div.trouble", null, bullets(answer.slips))
+            : trouble(state, answer)),
+      ),
       grid(
         2,
         textField(t("title"), dig(chart, ["title"]), (title) => this.write(["title"], title)),

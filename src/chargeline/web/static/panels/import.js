@@ -217,7 +217,9 @@ function carry(draft, before, after) {
       continue;
     }
     draft[key] = now.map((/** @type {Entry} */ one) => {
-      const [old, own] = [was, draft[key]].map((list) => list.find((/** @type {Entry} */ { id }) => id === one.id));
+      const [old, own] = [was, draft[key]].map((list) =>
+        list.find((/** @type {Entry} */ { id }) => id === one.id),
+      );
       if (!(old && own)) return structuredClone(one);
       carry(own, old, one);
       return own;
