@@ -74,3 +74,45 @@ models:
 terrain: [{id: knoll, kind: hill, circle: {at: [10, 14], diameter: 12}}, {id: wall, kind: obstruction, height: 2, rect: {at: [10, 14], size: [6, 1]}}]
 play: [charge a t]
 expect: {rulings+: [{rule: W2.5}]}
+---
+title: W14.2 a model on the same hill as the target still blocks
+game: warmachine
+models:
+  - {id: v, side: blue, at: [30, 20], spd: 5, weapons: [{id: sword}]}
+  - {id: screen, side: red, at: [23.4, 20], def: 12, arm: 14, boxes: 10, base: 40}
+  - {id: t, side: red, at: [20.5, 20], def: 12, arm: 14, boxes: 10}
+terrain:
+  - {id: knoll, kind: hill, circle: {at: [22, 20], diameter: 5}}
+play: [charge v t]
+expect: {exit: 1, refusal: {step: 1, rule: W3.5}}
+---
+title: W14.2 from below, a lower model is ignored even beside the target
+game: warmachine
+models:
+  - {id: v, side: blue, at: [30, 20], spd: 5, weapons: [{id: sword}]}
+  - {id: screen, side: red, at: [25.3, 20], def: 12, arm: 14, boxes: 10, base: 40}
+  - {id: t, side: red, at: [23.8, 20], def: 12, arm: 14, boxes: 10}
+terrain:
+  - {id: knoll, kind: hill, circle: {at: [22, 20], diameter: 5}}
+play: [charge v t, move 165]
+expect: {charges: [{target: t}]}
+---
+title: W14.3 a tall hill does not block a model that is partly in it
+game: warmachine
+models:
+  - {id: v, side: blue, at: [30, 20], spd: 5, weapons: [{id: sword}]}
+  - {id: t, side: red, at: [19.2, 20], def: 12, arm: 14, boxes: 10}
+terrain:
+  - {id: knoll, kind: hill, circle: {at: [22, 20], diameter: 5}, height: 4}
+play: [charge v t]
+expect: {charges: [{target: t}]}
+---
+title: W14.3 a hill level with both tops blocks
+game: warmachine
+models:
+  - {id: v, side: blue, at: [30, 20], spd: 5, weapons: [{id: sword}]}
+  - {id: t, side: red, at: [18, 20], def: 12, arm: 14, boxes: 10}
+terrain:
+  - {id: knoll, kind: hill, circle: {at: [22, 20], diameter: 5}, height: 1.75}
+play: [charge v t]
+expect: {exit: 1, refusal: {step: 1, rule: W3.5}}

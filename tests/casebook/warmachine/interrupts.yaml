@@ -173,3 +173,35 @@ models:
   - {id: behind, side: blue, at: [10, 14], def: 12, arm: 14, boxes: 20}
 play: [attack a t sword, roll 4 4, use a critical-smite, roll distance 6, roll damage 1 1 1, roll damage 1 1]
 expect: {pieces: {t: {boxes: 16}, behind: {boxes: 17, status: [knocked-down]}}}
+---
+title: Defensive Strike does not answer a model that stays inside its range
+game: warmachine
+models:
+  - {id: g, side: blue, at: [24, 20], spd: 5, mat: 6, rat: 6, weapons: [{id: sword, pow: 12}], guns: [{id: gun, range: 12, pow: 12}]}
+  - {id: t, side: red, at: [22, 20], mat: 7, def: 12, arm: 14, boxes: 10, rules: [defensive-strike], weapons: [{id: pike, range: 2, pow: 12}]}
+play: [advance g 23.8 21.2]
+expect: {awaiting: {side: blue, purpose: attack}}
+---
+title: It answers one that leaves and comes back
+game: warmachine
+models:
+  - {id: g, side: blue, at: [24, 20], spd: 5, mat: 6, rat: 6, weapons: [{id: sword, pow: 12}], guns: [{id: gun, range: 12, pow: 12}]}
+  - {id: t, side: red, at: [22, 20], mat: 7, def: 12, arm: 14, boxes: 10, rules: [defensive-strike], weapons: [{id: pike, range: 2, pow: 12}]}
+play: [advance g 26 20 24 20.5]
+expect: {awaiting: {side: red, optional: true}}
+---
+title: W13.4 a warjack spends no focus on it
+game: warmachine
+models:
+  - {id: g, side: blue, at: [28, 20], spd: 5, mat: 6, rat: 6, weapons: [{id: sword, pow: 12}], def: 12, guns: [{id: gun, range: 12, pow: 12}]}
+  - {id: t, side: red, at: [22, 20], mat: 7, def: 12, arm: 14, boxes: 10, rules: [defensive-strike], weapons: [{id: pike, range: 2, pow: 12}], type: warjack, base: 50, focus: 3}
+play: [advance g 24 20, use t defensive-strike, roll attack 3 3, boost]
+expect: {exit: 1, refusal: {step: 4, rule: W13.4}}
+---
+title: W13.4 a Countercharge of less than 3 inches has no charge attack
+game: warmachine
+models:
+  - {id: g, side: blue, at: [30, 20], spd: 5, mat: 6, rat: 6, def: 12, guns: [{id: gun, range: 12, pow: 12}]}
+  - {id: t, side: red, at: [22, 20], mat: 7, def: 12, arm: 14, boxes: 10, rules: [countercharge], weapons: [{id: pike, range: 2, pow: 12}], spd: 5}
+play: [advance g 25.5 20, use t countercharge, move direct, attack t g pike, roll attack 3 3]
+expect: {awaiting: {side: red, kind: roll, purpose: damage, dice: 2}}

@@ -188,3 +188,149 @@ models:
   - {id: t, side: blue, at: [10, 15], def: 12, arm: 14, boxes: 20, base: 40}
 play: [trample jack 90]
 expect: {pieces: {jack: {at: [10, 13.228]}}, awaiting: {choices: [end]}}
+---
+title: W11.1 a warbeast is forced for a headbutt, and the fist's rules do not count
+game: warmachine
+models:
+  - {id: k, side: blue, type: warbeast, base: 50, at: [30, 30], mat: 6, max-fury: 1, rules: [headbutt-power-attack], weapons: [{id: fist, pow: 16, rules: [weapon-master]}]}
+  - {id: t, side: red, at: [27.1, 30], def: 12, arm: 14, boxes: 10, base: 50, rules: [unyielding]}
+play: [attack k t headbutt, roll attack 3 3, roll damage 4 4]
+expect: {pieces: {k: {fury: 1}, t: {boxes: 6, status: [knocked-down]}}}
+---
+title: W11.1 the knockdown comes first, so there is no Tough roll
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [headbutt-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [28, 30], def: 12, arm: 14, boxes: 10, rules: [tough]}
+play: [attack k t headbutt, roll attack 3 3, roll damage 5 5]
+expect: {pieces: {t: {state: destroyed}}}
+---
+title: W11.1 a power attack does not follow an initial attack
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [headbutt-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [28, 30], def: 12, arm: 14, boxes: 10}
+play: [attack k t fist, roll attack 1 2, attack k t headbutt]
+expect: {exit: 1, refusal: {step: 3, rule: W11.1}}
+---
+title: W11.2 a headbutt does not have the range of a weapon
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [headbutt-power-attack], weapons: [{id: fist, pow: 16, range: 2}]}
+  - {id: t, side: red, at: [27.4, 30], def: 12, arm: 14, boxes: 10}
+play: [attack k t headbutt]
+expect: {exit: 1, refusal: {step: 1, rule: W11.2}}
+---
+title: W11.3 an engaged model does not slam
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [slam-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [24, 30], def: 12, arm: 14, boxes: 10}
+  - {id: jam, side: red, at: [32, 30], def: 12, arm: 14, boxes: 10, weapons: [{id: sword, pow: 12}]}
+play: [slam k t]
+expect: {exit: 1, refusal: {step: 1, rule: W3.4}}
+---
+title: W11.3 rough terrain leaves a slam short, which ends the activation
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [slam-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [21, 30], def: 12, arm: 14, boxes: 10}
+terrain:
+  - {id: mud, kind: rough, circle: {at: [27, 30], diameter: 2}}
+play: [slam k t, move direct, attack k t slam]
+expect: {exit: 1, refusal: {step: 3, rule: W11.3}, pieces: {k: {at: [24, 30], focus: 0, status: [activated]}}}
+---
+title: W11.3 exactly 3 inches is enough, on any heading
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [slam-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [27, 26], def: 12, arm: 14, boxes: 10}
+play: [slam k t, move direct 3, attack k t slam, roll attack 4 4, roll distance 5, roll damage 1 2]
+expect: {pieces: {k: {at: [28.2, 27.6]}, t: {at: [24, 22], boxes: 7, status: [knocked-down]}}}
+---
+title: W11.3 a knocked-down target is slammed with no roll to hit
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [slam-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [24, 30], def: 12, arm: 14, boxes: 10, status: [knocked-down]}
+play: [slam k t, move direct, attack k t slam]
+expect: {awaiting: {side: blue, kind: roll, purpose: distance, dice: 1}}
+---
+title: W11.3 a Steady target is moved, and stays up
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [slam-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [24, 30], def: 12, arm: 14, boxes: 10, rules: [steady]}
+play: [slam k t, move direct, attack k t slam, roll attack 4 4, roll distance 2]
+expect: {pieces: {t: {at: [22, 30], status: []}}}
+---
+title: W11.4 a throw may be an advantage of the model
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [throw-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [28, 30], def: 12, arm: 14, boxes: 10}
+play: [attack k t throw, roll attack 3 3, roll distance 3, roll damage 1 2]
+expect: {pieces: {k: {focus: 0}, t: {at: [25, 30], boxes: 7, status: [knocked-down]}}}
+---
+title: W11.4 which still needs an uncrippled weapon
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [throw-power-attack], crippled: [L], weapons: [{id: fist, pow: 16, location: L}]}
+  - {id: t, side: red, at: [28, 30], def: 12, arm: 14, boxes: 10}
+play: [attack k t throw]
+expect: {exit: 1, refusal: {step: 1, rule: W11.4}}
+---
+title: W11.4 a larger base is not thrown
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 40, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [], weapons: [{id: fist, pow: 16, rules: [throw-power-attack]}]}
+  - {id: t, side: red, at: [28, 30], def: 12, arm: 14, boxes: 10, base: 50}
+play: [attack k t throw]
+expect: {exit: 1, refusal: {step: 1, rule: W11.4}}
+---
+title: W11.4 a throw from a huge base goes 2 inches further, and stops at a wall
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 120, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [], weapons: [{id: fist, pow: 16, rules: [throw-power-attack]}]}
+  - {id: t, side: red, at: [26.5, 30], def: 12, arm: 14, boxes: 10}
+terrain:
+  - {id: wall, kind: obstacle, rect: {at: [22, 30], size: [1, 4]}}
+play: [attack k t throw, roll attack 3 3, roll distance 2]
+expect: {awaiting: {side: blue, kind: roll, purpose: damage, dice: 3}, pieces: {t: {at: [23.091, 30]}}}
+---
+title: W11.5 a trample passes a friend, and attacks no model that it only ends against
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [trample-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: mate, side: blue, at: [28, 30], def: 12, arm: 14, boxes: 10}
+  - {id: t, side: red, at: [26, 30.5], def: 12, arm: 14, boxes: 10}
+  - {id: last, side: red, at: [21.425197, 30], def: 12, arm: 14, boxes: 10}
+play: [trample k 180 7, roll attack 3 3, roll damage 2 2, end]
+expect: {pieces: {k: {at: [23, 30], focus: 0}, t: {boxes: 6, status: []}, mate: {boxes: 10}, last: {boxes: 10}}}
+---
+title: W11.5 it goes no further than SPD and 3
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [trample-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [26, 30], def: 12, arm: 14, boxes: 10}
+play: [trample k 180 8.1]
+expect: {exit: 1, refusal: {step: 1, rule: W11.5}}
+---
+title: W11.6 collateral rolls are in the file's order, each at its own POW and with no boost
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 3, rules: [slam-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: behind, side: blue, at: [19, 30], def: 12, arm: 14, boxes: 10, base: 50}
+  - {id: t, side: red, at: [25, 30], def: 12, arm: 14, boxes: 10, base: 50}
+  - {id: passed, side: red, at: [23, 31], def: 12, arm: 14, boxes: 10}
+play: [slam k t, move direct, attack k t slam, roll attack 4 4, roll distance 6, roll damage 1 1 2, roll damage 3 3, roll damage 3 3]
+expect: {pieces: {k: {focus: 2}, t: {at: [20.969, 30], boxes: 8}, behind: {boxes: 6, status: [knocked-down]}, passed: {boxes: 4, status: [knocked-down]}}}
+---
+title: W11.6 they are made though the target is destroyed
+game: warmachine
+models:
+  - {id: k, side: blue, type: warjack, base: 50, at: [30, 30], spd: 5, mat: 6, focus: 1, rules: [slam-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: t, side: red, at: [24, 30], def: 12, arm: 14, boxes: 10}
+  - {id: behind, side: red, at: [21, 30], def: 12, arm: 14, boxes: 10}
+play: [slam k t, move direct, attack k t slam, roll attack 4 4, roll distance 6, roll damage 4 4 4]
+expect: {awaiting: {side: blue, kind: roll, purpose: damage, dice: 2}, pieces: {t: {state: destroyed}}}
