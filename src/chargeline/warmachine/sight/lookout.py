@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from math import asin, atan2, ceil, cos, dist, floor, hypot, inf, sin, tau
 from typing import NamedTuple
@@ -24,6 +25,8 @@ _BESIDE_THE_TARGET = 1  # W14.2
 _FEW_BUNDLES = 8
 # After so many targets it pays to sort the bases by their direction.
 _SORTED_AFTER, _SECTORS = 20, 128
+# A far target is most often hidden by the nearest few bases in the way, so those are tried first.
+_FAR, _NEAREST = 30, 5
 Base = tuple[float, float, float, str]  # x and y from the viewer, radius, id
 
 
@@ -92,8 +95,10 @@ class Lookout:
         if within(self.viewer, target, 0):
             touch = self._point(target, (1, 0, 0), self.viewer.radius)
             return Sight((touch, touch))
-        view = self._view(target)
-        line, blockers, settled = clear_line(view, most_bundles)
+        for view in self._views(target):
+            line, blockers, settled = clear_line(view, most_bundles)
+            if line is None:
+                break
         while line and (joint := plug(view, line)):
             view.screens.append(joint)
             line, blockers, settled = clear_line(view, most_bundles)
@@ -112,7 +117,7 @@ class Lookout:
         """The line of centres and the outermost lines, each as far as what blocks it."""
         yield marks.base(self.viewer, self.viewer.at, "guide")
         yield from marks.pieces(blockers, "barred")
-        view = self._view(target)
+        *_, view = self._views(target)
         for i, line in enumerate(islice(first_lines(view), 3)):
             start, end = view.between(line) or (0, 0)
             blocking = [screen for screen in view.screens if screen.blocks(line, start, end)]
@@ -136,9 +141,14 @@ class Lookout:
         apart = hypot(x, y)
         return (x / apart, y / apart, apart) if apart else (1, 0, 0)
 
-    def _view(self, target: Model) -> View:
+    def _views(self, target: Model) -> Iterator[View]:
+        """The last has all that is in the way. Any before it has only the nearest bases."""
         c, s, apart = self._toward(target)
-        return View(self.viewer.radius, target.radius, apart, self._screens(target, c, s, apart))
+        view = partial(View, self.viewer.radius, target.radius, apart)
+        in_the_way = self._bases_between(target, c, s, apart)
+        if bases := list(islice(in_the_way, _NEAREST if apart > _FAR else 0)):
+            yield view(bases)
+        yield view([*bases, *in_the_way, *self._terrain_between(target, c, s, apart)])
 
     def _point(self, target: Model, line: Line, inches: float) -> Point:
         """A place on a line of the view, on the table."""
@@ -196,7 +206,7 @@ class Lookout:
             return bases
         if radius not in self._sectors:
             sectors = self._sectors[radius] = [[] for _ in range(_SECTORS)]
-            for base in bases:
+            for base in sorted(bases, key=lambda base: hypot(base[0], base[1])):
                 x, y, room = base[0], base[1], max(self.viewer.radius, radius) + base[2]
                 apart, towards = hypot(x, y), atan2(y, x)
                 half = asin(room / apart) if apart > 2 * room else tau / 2
@@ -205,18 +215,21 @@ class Lookout:
                     sectors[i % _SECTORS].append(base)
         return self._sectors[radius][floor(atan2(s, c) / tau * _SECTORS) % _SECTORS]
 
-    def _screens(self, target: Model, c: float, s: float, apart: float) -> list[Screen]:
-        viewer, far = self.viewer, target.radius
-        width = max(viewer.radius, far)
-        screens = [
+    def _bases_between(self, target: Model, c: float, s: float, apart: float) -> Iterator[Screen]:
+        width = max(self.viewer.radius, target.radius)
+        return (
             Screen(name, ahead, aside, radius)
-            for x, y, radius, name in self._towards(far, c, s)
+            for x, y, radius, name in self._towards(target.radius, c, s)
             if abs(aside := y * c - x * s) < width + radius
             and -width < (ahead := x * c + y * s) < apart + width
             and name != target.id
             and self._blocks(name)
             and not (self._hilly and self._overlooks(self.position.model(name), target))
-        ]
+        )
+
+    def _terrain_between(self, target: Model, c: float, s: float, apart: float) -> list[Screen]:
+        viewer, screens = self.viewer, []
+        width = max(viewer.radius, target.radius)
         forests: dict[str, list[Screen]] = {}
         for x, y, shape, terrain in self._terrain:
             margin = width + shape.radius
