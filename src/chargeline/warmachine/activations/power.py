@@ -11,8 +11,6 @@ from typing import ClassVar
 from chargeline.core.agenda import Roll, Task
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
-from chargeline.warmachine.abilities.effects import Can
-from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.queries import bonuses, cannot
 from chargeline.warmachine.abilities.shapes import Amount
 from chargeline.warmachine.attack import declaring, paying, reach, sequence
@@ -23,11 +21,10 @@ from chargeline.warmachine.moving.course import earns_charge_attack
 from chargeline.warmachine.moving.displacement import How
 from chargeline.warmachine.play import fees
 from chargeline.warmachine.play.activation import Activation
-from chargeline.warmachine.play.charge_declaration import no_power_attack
+from chargeline.warmachine.play.charge_declaration import no_power_attack, throwing_weapons
 from chargeline.warmachine.play.displacing import move_directly
 from chargeline.warmachine.play.state import Play, Stage, refuse
 from chargeline.warmachine.position import Model, Position, Weapon
-from chargeline.warmachine.table.grid import crippled
 from chargeline.warmachine.table.measuring import HELPLESS, enemies_near
 
 KINDS = ("headbutt", "throw", "slam", "trample")
@@ -136,13 +133,7 @@ def _wrong_target(position: Position, model: Model, target: Model, kind: str) ->
 
 def _throwing_range(position: Position, model: Model) -> float:
     """That of its longest weapon that can throw, or with no such weapon a headbutt's."""
-    ranges = [
-        weapon.range
-        for weapon in model.weapons
-        if weapon.location not in crippled(model)
-        and Situation(position, model, arms=weapon).saying(Can, "throw")
-    ]
-    return max(ranges, default=reach_of(model))
+    return max((one.range for one in throwing_weapons(position, model)), default=reach_of(model))
 
 
 def _given(kind: str, position: Position, model: Model, target: Model) -> Attack | None:

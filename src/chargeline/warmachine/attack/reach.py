@@ -34,6 +34,7 @@ def unreachable(position: Position, attack: Attack, name: str) -> Refusal | None
         gap = distance(by, target)
         data = {"gap": gap, "range": reach, "short": gap - reach, "weapon": name}
         shown = marks.out_of_range(by, target, reach)
+        rule = "W11.2" if "power-attack" in attack.facts and name == "headbutt" else rule
         return refuse(rule, "warmachine.attack.too-far", shown, **pair, **data)
     if "ranged" in attack.facts and not can(position, by, "shoot-while-engaged"):
         others = engagers(position, by)
@@ -68,6 +69,8 @@ def can_channel(position: Position, caster: Model, node: Model) -> bool:
     """W10.4: whether a spell can be cast through this model."""
     if node.side != caster.side or node.id == caster.id or node.destroyed:
         return False
+    if caster.type == "warbeast":
+        return False
     if not can(position, node, "channel") or not HELPLESS.isdisjoint(node.status):
         return False
     named = controller(position, node) if node.battlegroup else None
@@ -76,6 +79,4 @@ def can_channel(position: Position, caster: Model, node: Model) -> bool:
 
 
 def nodes(position: Position, caster: Model) -> list[Model]:
-    if caster.type == "warbeast":
-        return []
     return [one for one in in_play(position) if can_channel(position, caster, one)]

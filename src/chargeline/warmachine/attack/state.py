@@ -49,7 +49,8 @@ class Attack(NamedTuple):
         facts = self.facts.union(more) if more else self.facts
         facts = facts | {"channelled"} if self.via else facts
         # A spell comes from its arc node, as far as its target can tell.
-        origin = replace(by, at=position.model(self.via).at) if self.via else by
+        node = position.model(self.via) if self.via else None
+        origin = replace(by, at=node.at, base=node.base) if node else by
         return (
             Situation(position, by, target, facts, self.arms, False, self.attacker_added),
             Situation(position, target, origin, facts, self.arms, True, self.target_added),

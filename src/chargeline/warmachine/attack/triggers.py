@@ -340,7 +340,8 @@ def _rivals(play: Play, model: Model, use: Use) -> set[str]:
 def _spend(play: Play, use: Use) -> None:
     """Pay for a clause, and count it against its limit."""
     clause = use.held.clause
-    if clause.optional:
+    # A spell's ruling has said that it is cast.
+    if clause.optional and use.moment != "spell":
         play.say(use.rule, "warmachine.ability.uses", model=use.model, ability=use.ability)
     if clause.cost.tokens:
         paying.spend(play, use.model, "tokens", use.ability, clause.cost.tokens, use.rule)

@@ -10,12 +10,14 @@ from math import inf
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.effects import Can
+from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.queries import can, cannot
 from chargeline.warmachine.moving.speed import depends_on_target
 from chargeline.warmachine.play import fees
 from chargeline.warmachine.play.sighting import unseen
 from chargeline.warmachine.play.state import refuse
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Model, Position, Weapon
 from chargeline.warmachine.sight import Lookout, Sight, sees
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.grid import crippled
@@ -98,12 +100,22 @@ def no_power_attack(position: Position, model: Model, doing: str) -> Refusal | N
     data = {"model": model.id, "doing": doing}
     if ability := cannot(position, model, doing):
         return refuse(f"W8.{ability}", "warmachine.declaring.cannot", **data, why=ability)
-    if not can(position, model, doing):
+    if not (throwing_weapons(position, model) if doing == "throw" else can(position, model, doing)):
         rule = "W11.4" if doing == "throw" else "W11.1"
         return refuse(rule, "warmachine.power.lacks", **data, ability=f"{doing}-power-attack")
     if model.type == "warbeast" and "M" in crippled(model):
         return refuse("W12.3", "warmachine.power.crippled-mind", **data)
     return None
+
+
+def throwing_weapons(position: Position, model: Model) -> list[Weapon]:
+    """W11.4: those that are uncrippled, and can throw by their own advantage or their bearer's."""
+    return [
+        weapon
+        for weapon in model.weapons
+        if weapon.location not in crippled(model)
+        and Situation(position, model, arms=weapon).saying(Can, "throw")
+    ]
 
 
 def _span(charger: Model, target: Model) -> float:
