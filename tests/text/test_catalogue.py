@@ -11,7 +11,7 @@ from chargeline.text.catalogue import FOLDER, languages, locale_language, topic
 
 OTHERS = [lang for lang in languages() if lang != "en"]
 STYLES = re.compile(
-    r"|up|down|exact|name|word|signed|percent|decimal|dice|mods|sentences|count/[^/]*/[^/]*"
+    r"|up|down|exact|name|word|signed|percent|decimal|dice|mods|amounts|sentences|count/[^/]*/[^/]*"
 )
 
 

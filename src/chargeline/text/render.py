@@ -12,6 +12,7 @@
 | `{x:decimal}` | An exact number such as `"7/3"`, as a decimal |
 | `{x:dice}` | `3 4 6` |
 | `{x:mods}` | `[{"why": WORD, "value": 3}]` as `, +3 for light cavalry`; nothing when empty |
+| `{x:amounts}` | the same as `, +3`, where earlier rulings have given the reasons |
 | `{x:sentences}` | Nested messages, one after another |
 | `{x:count/hex/hexes}` | `1 hex`, `3 hexes` |
 """
@@ -33,6 +34,8 @@ from chargeline.text.abilities import library
 from chargeline.text.catalogue import ENGLISH, language_of, languages, template, word
 
 _ROUNDINGS = ("", "up", "down", "exact")
+# The keys that name an ability, whose name may also be a term: Fury is a spell, and fury a point.
+_ABILITIES = ("ability", "abilities", "using")
 # Less than the last digit that JSON keeps.
 _DUST = 5e-7
 
@@ -73,7 +76,8 @@ class Voice:
                 beside = [*stated, *(numbers[other] for other in numbers if other != key)]
                 parts.append(decimal(values[key], beside, style))
             elif key is not None:
-                parts.append(self._show(values[key], style, topic))
+                named = style == "word" and key in _ABILITIES and topic.startswith("warmachine")
+                parts.append(self._show(values[key], "ability" if named else style, topic))
         return "".join(parts)
 
     def tell(self, message: Said) -> str:
@@ -107,9 +111,10 @@ class Voice:
             return ""
         if style == "dice":
             return " ".join(map(str, value))
-        if style == "mods":
+        if style in ("mods", "amounts"):
+            code = "phrase.mod" if style == "mods" else "phrase.amount"
             return "".join(
-                self.say("phrase.mod", value=mod["value"], why=self._term(mod["why"], topic))
+                self.say(code, value=mod["value"], why=self._term(mod["why"], topic))
                 for mod in value
             )
         if isinstance(value, list):
@@ -119,7 +124,9 @@ class Voice:
             return self.say(value["code"], value["data"])
         if style == "name":
             return self.names.get(value, str(value))
-        if style == "word":
+        if style == "ability" and isinstance(value, str) and (ability := library().get(value)):
+            return ability.title(self.lang)
+        if style in ("word", "ability"):
             return self._term(value, topic)
         if style == "signed":
             return ("+" if Fraction(value) >= 0 else "") + decimal(Fraction(value))
