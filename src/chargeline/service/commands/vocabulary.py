@@ -46,7 +46,6 @@ class FormField(TypedDict):
 class QuickField(TypedDict):
     name: str
     kind: str
-    part: str
     default: object
     repeated: bool
     choices: Sequence[str]
