@@ -7,10 +7,25 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
+from chargeline.core.data import Json
 from chargeline.files.document import parse
 from chargeline.files.importing.sources import Sources
+from chargeline.warmachine.abilities.effects import Uncounted
+from chargeline.warmachine.abilities.library import STANDARD
+
+
+def _rules(profile: Json) -> Iterator[str]:
+    for part in (profile, *profile.get("options", ())):
+        for one in (part, *part.get("weapons", ()), *part.get("guns", ())):
+            yield from one.get("rules", ())
+
+
+def _may_be_named(rule: str) -> bool:
+    clauses = STANDARD[rule].clauses
+    return any(isinstance(effect, Uncounted) for clause in clauses for effect in clause.effects)
 
 
 def main(folder: str, most: str = "1000") -> None:
@@ -27,6 +42,11 @@ def main(folder: str, most: str = "1000") -> None:
     ]
     counted = sum(not names for names in left)
     print(f"{counted} of {len(left)} profiles are fully counted ({counted / len(left):.0%}).")
+    partly = sum(
+        not names and any(map(_may_be_named, _rules(profile)))
+        for names, profile in zip(left, profiles.values(), strict=True)
+    )
+    print(f"{partly} of those have an ability that some positions name as not fully counted.")
     uses = Counter(name for names in left for name in names)
     alone = Counter(name for names in left if len(names) == 1 for name in names)
     print(f"{len(uses)} abilities are left. Profiles with each, and those that lack only it:")

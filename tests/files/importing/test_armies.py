@@ -223,8 +223,21 @@ def test_a_spiral_says_that_its_aspects_are_unknown():
     answer = ask("import", what="profiles", content=(SAMPLES / "lists/spiral.json").read_bytes())
     ogre = answer["profiles"]["fen-ogre"]
     assert (list(map(len, ogre["grid"])), ogre["max-fury"]) == ([6, 3, 7, 5, 6, 3], 4)
-    assert [branch[0] for branch in ogre["grid"]] == list("MMBBSS")
+    assert set("".join(ogre["grid"])) == {"."}
+    assert "spiral-aspects" not in ogre.get("unmodelled", ())
     assert len(noted(answer, "import.no-aspects")) == 1
+
+
+def test_a_spiral_has_the_aspects_that_the_player_gives():
+    data = (SAMPLES / "lists/spiral.json").read_bytes()
+    listed = {"what": "list", "content": "5 Fen Ogre", "profiles": [data]}
+    [asked] = [one for one in ask("import", **listed)["questions"] if "aspects" in one["path"]]
+    assert asked["usual"] == "MMBBSS"
+    answer = ask("import", what="profiles", content=data, fill="Fen Ogre: {aspects: mmbbss}")
+    assert [branch[0] for branch in answer["profiles"]["fen-ogre"]["grid"]] == list("MMBBSS")
+    assert not noted(answer, "import.no-aspects")
+    wrong = ask("import", what="profiles", content=data, fill="Fen Ogre: {aspects: MMB}")
+    assert wrong["errors"][0]["code"] == "import.bad-aspects"
 
 
 def test_a_note_on_a_joined_list_names_its_entry():

@@ -117,6 +117,8 @@ class Stage:
                 self.arms_rules.add(f"damage-type-{test.word}")
             case c.Knows():
                 self.change(name, spells=(Spell(test.spell),))
+            case c.Tokens():
+                self.change(name, tokens=test.least)
             case c.Crippled():
                 self.add(name, "crippled", test.system)
             case c.Is():
@@ -162,6 +164,11 @@ class Stage:
             self.change(name, tokens=1)
         elif trait == "under-enemy-spell":
             self.add(name, "effects", "fury")
+        elif trait == "under-own-spell":
+            self.add(name, "effects", "fury")
+            self.change(seen_by, spells=(Spell("fury"),))
+        elif trait == "above-base-arm":
+            self.add(name, "rules", "protective-plates")
         elif trait == "silenced":
             self.add(name, "effects", "test-silence")
         elif trait in ("in-forest", "in-water", "in-cloud"):
@@ -179,6 +186,9 @@ class Stage:
             self.change("c", unit=unit, keywords=keywords, boxes=0, destroyed=True)
             if not effect.inches:
                 self.change("me" if to == "self" else "other", destroyed=True)
+        elif isinstance(effect, e.MarkBoxes):
+            self.change("other", grid=("..C",) * 6, boxes=18)
+            self.facts.add("column 1")
         elif isinstance(effect, e.Sustain):
             self.facts.add("own-activation")
         elif isinstance(effect, e.Expire):

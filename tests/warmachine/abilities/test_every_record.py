@@ -32,7 +32,7 @@ NUMERIC = (
 )  # fmt: skip
 DEFENDING = (*TARGET_TRIGGERS, "attacked", "is-disabled", "is-destroyed")
 # What cannot yet be known at a moment. A clause that asks for it then would never fire.
-AFTERWARD = {"did-damage", "disabled", "destroyed"}
+AFTERWARD = {"did-damage", "disabled", "boxed", "destroyed"}
 UNKNOWN = {
     **dict.fromkeys(("declares-attack", "is-targeted"), AFTERWARD | {"hit", "missed", "critical"}),
     **dict.fromkeys(("attack-roll", "attack-roll-against"), AFTERWARD),
@@ -97,7 +97,7 @@ def fires(clause, moment, attack, situation):
 def takes_effect(ability, clause, lasting):
     moment = next(iter(clause.when), None)
     roles = ["attacking", "attacked", None] if moment is None else [None]
-    if moment in (*ATTACKER_TRIGGERS, "attacking", *DEFENDING):
+    if moment in (*ATTACKER_TRIGGERS, "boxes", "attacking", *DEFENDING):
         roles = ["attacked" if moment in DEFENDING else "attacking"]
     for way, gap, role in product((0, 1), (0, 1.5, 18, 6), roles):
         stage = Stage(ability, clause, lasting, role, way)

@@ -1,49 +1,16 @@
-"""Each mechanism of the format on the referee and in the odds, with numbers worked out by hand.
-
-`a` has MAT, RAT and AAT 6, and POW 10. Everyone has DEF 12, ARM 14 and 10 boxes, unless a case says
-otherwise. `b` is 0.3" from `a`, and `c` and `d` stand behind it in line, 1.3" apart.
-"""
+"""Each mechanism of the format on the referee and in the odds, with numbers worked out by hand."""
 
 from fractions import Fraction
 
 import pytest
-import yaml
 
 import chargeline
+from chargeline.warmachine.abilities.queries import unmodelled
+from tests.warmachine.abilities.small_table import BOLT, CASTER, HIT, SHOT, blade, game, gun
 
-ALL = "spd: 6, mat: 6, rat: 6, aat: 6, def: 12, arm: 14, boxes: 10, weapons: [{id: w, pow: 10}]"
-PLACES = {
-    "a": (10, 10),
-    "b": (11.5, 10),
-    "c": (14, 10),
-    "d": (16.5, 10),
-    "f": (7, 10),
-    "g": (7, 13),
-}
-HIT = "attack a b w; roll 3 4; "
-SHOT = "shoot a b gun; roll 5 5; "
-BOLT = "spells: [{id: bolt, cost: 2, range: 8, pow: 12}]"
-CASTER = "type: warcaster, focus: 4, max-focus: 4, ctrl: 12"
-
-
-def blade(rules):
-    return f"weapons: [{{id: w, pow: 10, rules: [{rules}]}}]"
-
-
-def gun(rules=""):
-    return f"guns: [{{id: gun, range: 10, pow: 10, rules: [{rules}]}}]"
-
-
-def game(models, steps=""):
-    listed = [
-        {"id": name, "side": "blue" if name in "bcd" else "red", "at": list(PLACES[name])}
-        | yaml.safe_load(f"{{{ALL}}}")
-        | yaml.safe_load(f"{{{models.get(name, '')}}}")
-        for name in {"a": "", "b": "", **models}
-    ]
-    played = [step.strip() for step in steps.split(";") if step.strip()]
-    return chargeline.loads({"game": "warmachine", "models": listed}).play(*played)
-
+JACK = "type: warjack, boxes: null, grid: [..., ..., ..C, ..C, ..., ...]"
+CRITICAL = "attack a b w; roll 4 4; "
+TAKER = "rules: [soul-taker-collector]"
 
 CASES = {
     # 5 + 4 + 10 - 14 = 5 to each.
@@ -52,15 +19,15 @@ CASES = {
         HIT + "roll 1 4 4; use a electro-leap; roll 5 4",
         {"b.boxes": 5, "c.boxes": 5, "d.boxes": 10},
     ),
-    # The 3 makes two leaps, and `c` rolls one die for its resistance.
+    # The 3 makes two leaps.
     "a chain goes on from model to model": (
         {
             "a": gun("lightning-generator"),
-            "c": "rules: [resistance-electricity]",
+            "c": "",
             "d": "",
             "f": "at: [3, 3]",
         },
-        SHOT + "roll 2 2; roll 3; roll 6; roll 6 6",
+        SHOT + "roll 2 2; roll 3; roll 3 3; roll 6 6",
         {"c.boxes": 8, "d.boxes": 2, "a.boxes": 10},
     ),
     "fire burns at POW 12": (
@@ -217,6 +184,102 @@ CASES = {
         f"aim a; {SHOT} roll 3 3; {SHOT} roll 3 3",
         {"b.boxes": 6},
     ),
+    "lightning passes over a model that resists it": (
+        {
+            "a": gun("lightning-generator"),
+            "c": "rules: [resistance-electricity]",
+            "d": "at: [11.5, 13.5]",
+        },
+        SHOT + "roll 2 2; roll 1; roll 6 6",
+        {"c.boxes": 10, "d.boxes": 2},
+    ),
+    "vengeance follows a trooper that is removed from play": (
+        {
+            "a": blade("take-down"),
+            "b": "type: trooper, unit: u, boxes: 1, rules: [vengeance]",
+            "c": "type: trooper, unit: u, rules: [vengeance]",
+        },
+        HIT + "roll 3 3",
+        {"c.effects": {"vengeance"}},
+    ),
+    "a snack leaves no soul": (
+        {"a": "rules: [snacking], boxes: 5, max-boxes: 10", "b": "boxes: 1", "f": TAKER},
+        HIT + "roll 3 3; use a snacking; roll 6",
+        {"a.boxes": 8, "b.destroyed": True, "f.tokens": 0},
+    ),
+    "a model that is not eaten leaves its soul": (
+        {"a": "rules: [snacking], boxes: 5, max-boxes: 10", "b": "boxes: 1", "f": TAKER},
+        HIT + "roll 3 3; pass",
+        {"a.boxes": 5, "b.destroyed": True, "f.tokens": 1},
+    ),
+    "dark fire takes the soul from a nearer taker, and leaves the corpse": (
+        {
+            "a": "at: [3, 10], rules: [dark-fire]",
+            "b": "boxes: 1",
+            "f": f"at: [11.5, 14], {TAKER}",
+            "g": "at: [11.5, 6], rules: [body-snatcher-grave-robber-5]",
+        },
+        "cast a dark-fire b; roll 5 5; roll 3 3",
+        {"a.tokens": 1, "f.tokens": 0, "g.tokens": 1},
+    ),
+    "dark fire stops at what its caster can hold": (
+        {"a": "at: [3, 10], tokens: 3, rules: [dark-fire, soul-taker-soul-cage]", "b": "boxes: 1"},
+        "cast a dark-fire b; roll 5 5; roll 3 3",
+        {"a.tokens": 3, "b.destroyed": True},
+    ),
+    "a bomb goes off, and leaves no corpse": (
+        {
+            "b": "boxes: 1, rules: [thrall-bomb]",
+            "f": "rules: [body-snatcher-grave-robber-5]",
+        },
+        HIT + "roll 3 3; roll 6 6",
+        {"a.boxes": 4, "f.tokens": 0},
+    ),
+    # 4 damage from column 1 ends in column 2, which then loses its other two boxes.
+    "an amputation fills the last column": (
+        {"a": blade("critical-amputation"), "b": JACK},
+        CRITICAL + "roll 4 4; roll 1",
+        {"b.grid": ("xxx", "xxx", "..C", "..C", "...", "..."), "b.boxes": 12},
+    ),
+    "a system's first box is marked": (
+        {"a": blade("critical-cortex-damage"), "b": JACK},
+        CRITICAL + "roll 1 2",
+        {"b.grid": ("...", "...", "..c", "..C", "...", "..."), "b.boxes": 17},
+    ),
+    "a net does no damage": (
+        {"a": gun("no-damage, knockdown")},
+        SHOT,
+        {"b.boxes": 10, "b.status": {"knocked-down"}},
+    ),
+    "a spell that is ended hurts its caster": (
+        {
+            "a": f"{CASTER}, at: [5, 10], spells: [{{id: repudiate}}]",
+            "b": "effects: [death-ward]",
+            "c": "type: warcaster",
+        },
+        "cast a repudiate b; roll 5 5; roll 6",
+        {"b.effects": set(), "c.boxes": 7},
+    ),
+    "a sustained attack follows the last model hit": (
+        {"a": f"{CASTER}, {blade('sustained-attack')}", "c": "at: [10, 11.5]"},
+        HIT + "pass; roll 1 2; buy a c w; roll 3 4; pass; roll 1 2",
+        {"a.memory": {("sustain", "w", "c")}},
+    ),
+    "eyeless sight is never blind": (
+        {"a": blade("blind"), "b": "rules: [eyeless-sight]"},
+        HIT + "roll 1 2",
+        {"b.effects": set()},
+    ),
+    "a unit is hollowed once a turn": (
+        {
+            "a": "weapons: [{id: w, pow: 20, count: 2}]",
+            "b": "type: trooper, unit: u, boxes: 1, effects: [hollow]",
+            "c": "type: trooper, unit: u, boxes: 1, effects: [hollow], at: [10, 11.5]",
+            "d": "keywords: [void-spirit]",
+        },
+        "remove d; " + HIT + "roll 3 3",
+        {"d.destroyed": False, "c.effects": {"hollow", "hollowed"}},
+    ),
 }
 
 
@@ -256,3 +319,52 @@ def test_the_odds_are_bounds_when_the_target_may_be_spared():
     models = {"b": f"{unit}, rules: [self-sacrifice]", "c": unit}
     odds = game(models, "attack a b w").odds(target="b")
     assert (odds.low, odds.exact) == (0, False)
+
+
+def test_a_model_removed_when_boxed_is_not_destroyed():
+    def offered(rules):
+        models = {"a": f"rules: [cleave], {blade(rules)}", "b": "boxes: 1", "c": "at: [10, 11.5]"}
+        return "use a cleave" in str(game(models, HIT + "roll 3 3").resolve())
+
+    assert (offered("magical"), offered("take-down")) == (True, False)
+
+
+def test_the_odds_are_bounds_when_a_column_may_be_filled():
+    odds = game({"a": blade("critical-amputation"), "b": JACK}, "attack a b w").odds(target="b")
+    assert not odds.exact
+    assert odds.low == 0 < odds.high
+
+
+def test_a_cumbersome_weapon_is_used_alone():
+    arms = "weapons: [{id: w, pow: 10}, {id: maul, pow: 14, rules: [cumbersome]}]"
+    for first, second in (("w", "maul"), ("maul", "w")):
+        with pytest.raises(chargeline.Refusal):
+            game({"a": arms}, f"attack a b {first}; roll 1 2; attack a b {second}")
+    # The maul alone: a hit, and then 8 or more of two dice.
+    odds = game({"a": arms, "b": "boxes: 8"}, "activate a").odds(target="b")
+    assert (odds.value, odds.exact) == (Fraction(26 * 15, 36 * 36), True)
+
+
+@pytest.mark.parametrize(
+    ("models", "named"),
+    [
+        ({"a": "rules: [prey]"}, ("prey",)),
+        ({"a": "rules: [prey]", "b": "effects: [prey]"}, ()),
+        ({"a": "rules: [death-industry], tokens: 4"}, ("death-industry",)),
+        ({"a": "rules: [death-industry], tokens: 3"}, ()),
+    ],
+)
+def test_what_is_partly_counted_is_named_where_that_matters(models, named):
+    position = game(models).moment.state.position
+    assert unmodelled(position, position.model("a")) == named
+
+
+def test_a_spiral_with_no_aspects_says_so():
+    def notes(branch):
+        beast = f"type: warbeast, boxes: null, grid: [{', '.join([branch] * 6)}]"
+        played = game({"a": beast}, "attack a b w")
+        return "no-aspects" in str(played.resolve()), "no-aspects" in str(
+            played.odds(target="b").to_json()
+        )
+
+    assert (notes("x.."), notes("mMM")) == ((True, True), (False, False))

@@ -2,27 +2,40 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
 from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.fields import bad
 from chargeline.core.rulings import Json, Message
 from chargeline.files.common import ProfileName
 from chargeline.files.document import Document, refuse
-from chargeline.files.importing.questions import Question
+from chargeline.files.importing.questions import Choice, Question
 from chargeline.files.profiles import Profiles
 from chargeline.files.reading import profiles_in
 from chargeline.files.spellings import plain_name
-from chargeline.files.validation import Named, entry, field_types, ours
+from chargeline.files.validation import Named, Read, entry, field_types, ours
 from chargeline.files.values import Text
 from chargeline.files.warmachine.schema import Profile
 from chargeline.files.warmachine.wardice import is_wardice
 from chargeline.files.warmachine.wardice.cards import Cards
 from chargeline.files.warmachine.wardice.raw import as_id, keyed, values
 
-# A card's own fields, or which `profile` a name that is used twice means.
-_Answers: Any = entry("Answers", {**field_types(Profile), "profile": Text})
+_USUAL_ASPECTS = "MMBBSS"
+
+
+def _read_aspects(value: Any) -> str:
+    letters = str(value).replace(" ", "").upper()
+    if not re.fullmatch("[MBS]{6}", letters):
+        raise bad("import.bad-aspects", word=str(value)[:80])
+    return letters
+
+
+# A card's own fields, which `profile` a name that is used twice means, or its spiral's `aspects`.
+_Aspects = Annotated[str, Read(_read_aspects, {"type": "string"})]
+_Answers: Any = entry("Answers", {**field_types(Profile), "profile": Text, "aspects": _Aspects})
 Fill = Named[ProfileName, _Answers]
 _USUAL_BASES = {
     "colossal": 120, "gargantuan": 120, "battle-engine": 120, "super-heavy": 80, "heavy": 50,
@@ -133,6 +146,14 @@ def filled(profiles: Json, fill: Json) -> tuple[Profiles, dict[str, Json], list[
         if fields.keys() & {"boxes", "grid"}:
             profile.pop("grid" if "boxes" in fields else "boxes", None)
         profile |= fields
+        if (aspects := profile.pop("aspects", None)) and _has_no_aspects(profile):
+            branches = zip(aspects, profile["grid"], strict=False)
+            profile["grid"] = [
+                branch.replace("x", letter.lower()).replace(".", letter)
+                for letter, branch in branches
+            ]
+        if _has_no_aspects(profile):
+            notes.append(Message("import.no-aspects", {"profile": key, "name": labels[key]}))
         if missing := [one for one in profile.pop("missing", ()) if one in _lacks(profile)]:
             profile["missing"] = missing
     return found, given, notes
@@ -158,13 +179,18 @@ def _share_with_members(profiles: Profiles, key: str, given: dict[str, Json]) ->
             raise BadScenario(Fault("import.size-of-members", data, file="--fill"))
 
 
+def _has_no_aspects(profile: Json) -> bool:
+    boxes = set("".join(profile.get("grid") or "?"))
+    return profile.get("type") == "warbeast" and boxes <= {".", "x"}
+
+
 def _lacks(profile: Json) -> set[str]:
     lacks = {"base", "boxes", "size"} - profile.keys()
     return lacks - {"boxes"} if "grid" in profile else lacks
 
 
 def questions_about(profiles: Profiles, key: str) -> list[Question]:
-    """What a profile lacks that its models cannot be played without."""
+    """What a profile lacks that its models cannot be played without, and its spiral's aspects."""
     profile, label = profiles.profiles[key], label_of(profiles, key)
     kind = profile.get("type", "solo")
     words = " ".join((*profile.get("keywords", ()), *profile.get("rules", ()), kind))
@@ -181,7 +207,12 @@ def questions_about(profiles: Profiles, key: str) -> list[Question]:
     points = {"warcaster": "max-focus", "warlock": "max-fury"}.get(kind)
     if points and points not in profile and "ctrl" in profile:
         usual[points] = int(profile["ctrl"] // 2)
-    return [
+    questions = [
         Question((label, field), label, Message(f"import.ask-{field}"), value)
         for field, value in usual.items()
     ]
+    if _has_no_aspects(profile):
+        asked, layout = Message("import.ask-aspects"), Message("import.usual-aspects")
+        choices = (Choice(_USUAL_ASPECTS, layout),)
+        questions.append(Question((label, "aspects"), label, asked, _USUAL_ASPECTS, choices))
+    return questions

@@ -13,7 +13,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
-from chargeline.warmachine.abilities.effects import Aspect
+from chargeline.warmachine.abilities.effects import SYSTEMS, Aspect
 from chargeline.warmachine.abilities.shapes import (
     ABILITY,
     INCHES,
@@ -44,7 +44,8 @@ from chargeline.warmachine.table.measuring import (
 FACTS = (
     "melee", "ranged", "magic", "power-attack", "slam", "spray", "blast", "collateral",
     "charge-attack", "initial", "basic", "special", "combined", "first-attack", "own-activation",
-    "boosted", "hit", "missed", "critical", "second-hit", "did-damage", "disabled", "destroyed",
+    "boosted", "hit", "missed", "critical", "second-hit", "did-damage", "disabled", "boxed",
+    "destroyed",
     "own-weapon", "charging", "running", "slamming", "trampling", "advancing", "failed-charge",
     "by-enemy", "by-self", "earned", "channelled", "area", "trample", "unmoved",
 )  # fmt: skip
@@ -76,6 +77,7 @@ class Context(Protocol):
     def leader(self, model: Model) -> Model | None: ...
     def forbids(self, model: Model, what: str) -> bool: ...
     def enemy_spells(self, model: Model) -> list[str]: ...
+    def added_armor(self, model: Model) -> float: ...
 
 
 class Trait(NamedTuple):
@@ -142,8 +144,13 @@ def _in_battlegroup(context: Context, model: Model) -> bool:
     # Whose a cohort is may be unknown, so that is asked only where it could be this model's.
     if model.side != context.model.side or not (model.battlegroup or _leads(context)):
         return model.id == context.model.id
-    controller = context.controller(model)
+    attached = model.rules and context.counts_as(model, "attached")
+    controller = context.leader(model) if attached else context.controller(model)
     return model.id == context.model.id or (controller and controller.id) == context.model.id
+
+
+def _under_own_spell(context: Context, model: Model) -> bool:
+    return any(spell.id in model.effects for spell in context.model.spells)
 
 
 def _in(*kinds: str) -> Trait:
@@ -186,6 +193,8 @@ TRAITS = {
     "among-hit": Trait(lambda c, one: _is(one, c.party("target")) or c.is_so(caught(one.id))),
     "unaffected": Trait(lambda context, model: context.ability not in model.effects, ("status",)),
     "under-enemy-spell": Trait(lambda context, model: context.enemy_spells(model), ("status",)),
+    "under-own-spell": Trait(_under_own_spell, ("status",)),
+    "above-base-arm": Trait(lambda c, model: c.added_armor(model) > 0, ("status", "place")),
     "silenced": Trait(lambda context, model: context.forbids(model, "cast"), ("status",)),
     "with-points": Trait(lambda _, model: model.focus or model.fury, ("points",)),
     "in-sight": Trait(_in_sight, ("place",)),
@@ -265,6 +274,10 @@ class Keyword(Test):
 
     def holds(self, context: Context, subject: Model) -> bool:
         def meets(word: str) -> bool:
+            if "/" in word:
+                return any(map(meets, word.split("/")))
+            if word.startswith("!"):
+                return not meets(word[1:])
             forms = (word, word.removesuffix("s"), f"{word}s")
             for form in (*forms, f"{word}-base"):
                 if form in TRAITS and not TRAITS[form].reads:
@@ -272,10 +285,17 @@ class Keyword(Test):
             named = _words_of(subject.keywords, subject.name)
             return any(form in named or context.counts_as(subject, form) for form in forms)
 
-        return meets(self.word) or any(
-            all(meets(word) for word in kind.split("-") if word.removesuffix("s") not in _FILLERS)
-            for kind in self.word.split("-or-")
-        )
+        return meets(self.word) or any(all(map(meets, kind)) for kind in _kinds(self.word))
+
+
+@lru_cache(maxsize=1024)
+def _kinds(keyword: str) -> list[list[str]]:
+    """The words that each kind of model must meet. `a/b` is either, and `!a` is not `a`."""
+    marked = re.sub(r"\bsmall-(?:or|and)-medium", "small/medium", re.sub(r"\bnon-", "!", keyword))
+    return [
+        [word for word in kind.split("-") if word.removesuffix("s") not in _FILLERS]
+        for kind in marked.split("-or-")
+    ]
 
 
 @lru_cache(maxsize=1024)
@@ -293,6 +313,18 @@ class Crippled(Test):
     @property
     def reads(self) -> tuple[Aspect, ...]:
         return ("boxes",)
+
+
+@dataclass(eq=False, repr=False)
+class Tokens(Test):
+    least: int
+
+    def holds(self, context: Context, subject: Model) -> bool:
+        return subject.tokens >= self.least
+
+    @property
+    def reads(self) -> tuple[Aspect, ...]:
+        return ("points",)
 
 
 @dataclass(eq=False, repr=False)
@@ -473,7 +505,8 @@ _KEYED = mapping(
         "weapon": made(TERM, WeaponIs),
         "within": made(RANGE, Within),
         "near-target": made(INCHES, NearTarget),
-        "crippled": made(word(*"abcdefghijklmnopqrstuvwyz"), lambda one: Crippled(one.upper())),
+        "crippled": made(word(*SYSTEMS), lambda one: Crippled(one.upper())),
+        "tokens": made(number(1, 30), Tokens),
         "knows": made(TERM, Knows),
         "another": _counting(Another),
         "flanked-by": _counting(FlankedBy),

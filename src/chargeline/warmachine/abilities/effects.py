@@ -26,10 +26,14 @@ from chargeline.warmachine.abilities.shapes import (
 
 # What a condition can read and an effect can change. `attack` is the attack under way, with its
 # rolls. `attacks` are those still to come. `status` includes the effects that are on a model.
-Aspect = Literal["attack", "attacks", "status", "boxes", "points", "place", "movement", "sight"]
+# `grid` is which of its boxes are marked, where `boxes` is how many.
+Aspect = Literal[
+    "attack", "attacks", "status", "boxes", "grid", "points", "place", "movement", "sight"
+]
 
 KINDS: dict[str, type[Effect]] = {}
 
+SYSTEMS = "abcdefghijklmnopqrstuvwyz"
 ROLL_NUMBERS = ("attack", "damage", "attack-dice", "damage-dice", "range", "rof")
 _MOVE_NUMBERS = ("spd", "move", "slam-distance", "placement")
 _ROLLS = several(word("attack", "damage"))
@@ -181,6 +185,12 @@ class Ignore(Words):
     IGNORABLE = ("elevation", "target-in-melee", "line-of-sight", "range", "spells")
 
 
+class Uncounted(Standing):
+    """While this holds, part of the ability is left out, and answers name it."""
+
+    KEY, CHANGES = "uncounted", ()
+
+
 class Gain(Words):
     KEY, SHAPE, CHANGES = "gain", several(ABILITY), ()
 
@@ -213,7 +223,8 @@ class Can(_Permission):
         | _about("attack", "slam headbutt throw trample power-attack-free channel")
         | _about("attack", "attack-and-shoot shoot-while-engaged combine-melee combine-ranged")
         | _about("attack", "attack-all-in-range choose-column choose-own-column")
-        | _about("attack", "remove-from-play")
+        | _about("attack", "remove-boxed remove-destroyed be-removed take-soul deny-soul")
+        | _about("attack", "give-cover control-all")
     )
     KEY, SHAPE = "can", several(word(*ASPECTS))
 
@@ -227,6 +238,7 @@ class Cannot(_Permission):
         | _about("attack", "be-knocked-down be-stationary be-targeted suffer-damage")
         | _about("attack", "shoot cast channel special-attack spend transfer heal gain-focus")
         | _about("attack", "magic-attack initial-attack special-action headbutt throw yield-soul")
+        | _about("attack", "mix-weapons")
         | _about("sight", "block-sight")
     )
     KEY, SHAPE = "cannot", several(word(*ASPECTS))
@@ -302,6 +314,12 @@ class Sustain(Event):
     KEY, CHANGES = "sustain", ("status",)
 
 
+class SustainLast(Sustain):
+    """The same, until that weapon hits another model."""
+
+    KEY = "sustain-last"
+
+
 @dataclass(eq=False, repr=False)
 class Status(Event):
     KEY, CHANGES = "status", ("status",)
@@ -341,6 +359,14 @@ class Damage(Event):
 
 
 @dataclass(eq=False, repr=False)
+class MarkBoxes(Event):
+    """On the other model's grid: the rest of the `column` last damaged, or a box of a system."""
+
+    KEY, SHAPE, CHANGES = "mark", word("column", *SYSTEMS), ("boxes", "grid")
+    what: str
+
+
+@dataclass(eq=False, repr=False)
 class Heal(Event):
     KEY, CHANGES = "heal", ("boxes",)
     SHAPE = mapping({"points": _POINTS, "to": _WHOM}, "points")
@@ -352,7 +378,8 @@ class Heal(Event):
 class Points(Event):
     """Adds focus, fury or tokens, up to `most`, or takes them off.
 
-    Fury stops at a model's own most, unless `past-most`. What is taken off may `pass-to` another.
+    Fury stops at a model's own most, unless `past-most`, and tokens at the most that it can claim.
+    What is taken off may `pass-to` another.
     """
 
     KEY, CHANGES = "points", ("points",)
@@ -398,13 +425,21 @@ class Lapse(Event):
 
 @dataclass(eq=False, repr=False)
 class Expire(Event):
-    """Statuses and effects end: those named, and the upkeep spells or animi of `GROUPS`."""
+    """Statuses and effects end: those named, and the upkeep spells or animi of `GROUPS`.
+
+    Each upkeep spell that ends may do `backlash` damage to its caster.
+    """
 
     KEY, CHANGES = "expire", ("status",)
-    SHAPE = mapping({"what": several(ABILITY), "to": _WHOM}, "what")
+    SHAPE = mapping({"what": several(ABILITY), "to": _WHOM, "backlash": _POINTS}, "what")
     GROUPS = ("spells", "enemy-spells", "animi", "knocked-down", "stationary")
     what: tuple[str, ...]
     to: str = "target"
+    backlash: Amount | None = None
+
+    @property
+    def changes(self) -> tuple[Aspect, ...]:
+        return ("status", "boxes") if self.backlash else self.CHANGES
 
 
 class Survive(Event):

@@ -267,13 +267,27 @@ class Situation:
         on_it = map(library.__getitem__, sorted(model.effects))
         return [one.id for one in on_it if one.is_kept_up and one.hostile == is_friend]
 
+    def added_armor(self, model: Model) -> float:
+        """What a model has beyond its base ARM against the attack under way."""
+        found = Situation(self.position, model, self.model, self.facts, self.arms, defending=True)
+        found._depth = self._depth + 1
+        adds = found.find(effects.Add) if self._depth < _DEEPEST else ()
+        return model.mods.arm + sum(
+            dict(add.numbers).get("arm", 0) * (found.payer(held).tokens if add.per else 1)
+            for held, add in adds
+        )
+
     def controls(self, controller: Model, model: Model) -> bool:
         """W12.1: whether the model is in its control range. With no `ctrl`, every model is."""
         if controller.destroyed:
             return False
         if controller.ctrl is None or within(controller, model, controller.ctrl):
             return True
-        own = _own(library_of(self.position), model.rules, model.effects)
+        library = library_of(self.position)
+        its = _own(library, controller.rules, controller.effects)
+        if any("control-all" in one.words for one in _effects(its, effects.Can)):
+            return True
+        own = _own(library, model.rules, model.effects)
         doubled = any("control-range" in one.words for one in _effects(own, effects.Double))
         return doubled and within(controller, model, 2 * controller.ctrl)
 

@@ -91,6 +91,7 @@ def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
     named += [spell.id for spell in spells]
     named += [held.ability.id for held in held_by(position, model) if held.ability.unmodelled]
     found = [name for name in named if (one := library.get(name)) is None or one.unmodelled]
+    found += [held.ability.id for held, _ in Situation(position, model).find(effects.Uncounted)]
     found += [gun.id for gun in model.guns if gun.range is None and gun.spray is None]
     found += [spell.id for spell in model.spells if _lacks_a_figure(spell, library.get(spell.id))]
     return tuple(dict.fromkeys((*model.unmodelled, *found)))

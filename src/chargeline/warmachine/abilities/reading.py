@@ -49,13 +49,14 @@ from chargeline.warmachine.abilities.shapes import (
     word,
 )
 
-_OF_AN_ATTACK = (*ATTACKER_TRIGGERS, *TARGET_TRIGGERS)
+_OF_AN_ATTACK = (*ATTACKER_TRIGGERS, "boxes", *TARGET_TRIGGERS)
 _ROLL_TRIGGERS = tuple(moment for moment in _OF_AN_ATTACK if "roll" in moment)
 # The effects that make sense only at some moments.
 _MOMENTS: dict[type[Effect], tuple[str, ...]] = {
     effects.Reroll: _ROLL_TRIGGERS,
     effects.Redirect: ("is-hit",),
     effects.Sustain: ("hit",),
+    effects.SustainLast: ("hit",),
     effects.Survive: ("is-disabled",),
     effects.Negate: ("is-targeted",),
     effects.Becomes: ("declares-attack",),

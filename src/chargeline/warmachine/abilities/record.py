@@ -23,7 +23,7 @@ ACTIVATED = ("action", "spell", "any-time")
 TRIGGERS = (
     *ATTACKER_TRIGGERS, *TARGET_TRIGGERS, *ACTIVATED, "model-destroyed", "enemy-ends-move",
     "contact", "after-move", "activation-start", "activation-end", "turn-start", "control-phase",
-    "after-charge", "after-cast", "is-disabled", "is-destroyed",
+    "after-charge", "after-cast", "boxes", "is-disabled", "is-destroyed",
 )  # fmt: skip
 
 # Text by language. A player's record may have one text for all, under "".
@@ -131,7 +131,8 @@ class Ability:
     The clauses of a `special_attack` or an `offensive_spell` count only for that attack.
     `spell` has the usual cost and range of one that is no attack. `one_of` are the abilities that
     exclude each other where they stand beside this one: see `chooses`.
-    `harmless` says why it changes no answer. One that is `unmodelled` is named in every answer.
+    `harmless` says why it changes no answer. One that is `unmodelled` is named in every answer,
+    though any clauses that it has count.
     """
 
     id: str
@@ -183,8 +184,12 @@ class Ability:
 
     @cached_property
     def chooses(self) -> bool:
-        """Whether its `one_of` count only once chosen. If not, to use one is to use them all."""
-        return any(isinstance(one, Choose) for clause in self.clauses for one in clause.effects)
+        """Whether its `one_of` count only once chosen. If not, to use one is to use them all.
+
+        Those of an ability that is `unmodelled` are never chosen.
+        """
+        picks = (isinstance(one, Choose) for clause in self.clauses for one in clause.effects)
+        return any(picks) or bool(self.unmodelled and self.one_of)
 
     def offers(self, name: str) -> bool:
         return any(

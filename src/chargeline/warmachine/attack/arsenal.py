@@ -20,6 +20,8 @@ from chargeline.warmachine.position import Gun, Model, Position, Special, Spell,
 from chargeline.warmachine.table.grid import crippled
 
 _VERBS = {"melee": "attack", "ranged": "shoot", "magic": "cast"}
+# Among what a model has `made`: it has used this weapon, and may use no other.
+_ALONE = "only "
 
 
 class Means(NamedTuple):
@@ -128,10 +130,21 @@ class Arsenal:
         other = "melee" if means.kind == "ranged" else "ranged"
         if other in fighter.made and not can(self.position, self.model, "attack-and-shoot"):
             return Barred("W10.1", "warmachine.attack.not-both")
+        used = {name for name in fighter.made if name.startswith(_ALONE)}
+        if used - {_ALONE + means.name} or (fighter.made and not used and self._alone(means)):
+            return Barred("W8.cumbersome", "warmachine.attack.alone")
         return None
 
+    def _alone(self, means: Means) -> bool:
+        """Whether no other weapon may be used in the same activation."""
+        if not means.arms.rules:
+            return False
+        situation = Situation(self.position, self.model, None, means.facts, means.arms)
+        return bool(situation.saying(effects.Cannot, "mix-weapons"))
+
     def _initial(self, fighter: Fighter, means: Means) -> Opening | Barred:
-        made, name = fighter.made | {means.kind}, means.name
+        name, alone = means.name, self._alone(means)
+        made = fighter.made | {means.kind, *[_ALONE + name] * alone}
         if why := cannot(self.position, self.model, "initial-attack", means.kind):
             if fighter.extra < self._extra(means.kind):
                 return Opening(fighter._replace(made=made, extra=fighter.extra + 1))
@@ -143,6 +156,9 @@ class Arsenal:
             left = _less(fighter.initials, name)
             if not can(self.position, self.model, "attack-and-shoot"):
                 left = tuple(one for one in left if self.means[one].kind == means.kind)
+            left = tuple(
+                one for one in left if one == name or not (alone or self._alone(self.means[one]))
+            )
             after = Fighter(fighter.id, left, made, *fighter[3:])
             return Opening(after, (), True, rate if isinstance(rate, str) else None)
         if fighter.extra < self._extra(means.kind):

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from chargeline.core.agenda import Roll
 from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities.in_force import held_by
 from chargeline.warmachine.abilities.lasting import with_effect
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import cannot
@@ -73,13 +74,15 @@ class _Redirect(Performer[effects.Redirect]):
         go_back(play, Hit(attack._replace(target=other.id, target_added=())))
 
 
-@performs(effects.Sustain)
+@performs(effects.Sustain, effects.SustainLast)
 class _Sustain(Performer[effects.Sustain]):
     def perform(self, play: Play, use: Use, effect: effects.Sustain, words: Words) -> None:
         attack, model = _attack(play), play.model(use.holder)
         if "own-activation" in attack.facts:
-            memory = model.memory | {("sustain", attack.arms.id, attack.target)}
-            play.put(replace(model, memory=memory))
+            weapon, memory = ("sustain", attack.arms.id), model.memory
+            if isinstance(effect, effects.SustainLast):
+                memory = frozenset(one for one in memory if one[:2] != weapon)
+            play.put(replace(model, memory=memory | {(*weapon, attack.target)}))
 
 
 @performs(effects.Status)
@@ -153,6 +156,10 @@ def _room(position: Position, model: Model, kind: str, effect: effects.Points) -
         most = min(most, model.max_fury or most)
     elif kind == "focus" and effect.focus and cannot(position, model, "gain-focus"):
         most = 0
+    elif kind == "tokens":
+        claiming = (held.clause for held in held_by(position, model) if held.clause.claims)
+        limits = (one for clause in claiming for one in clause.effects)
+        most = min([most, *(one.most for one in limits if isinstance(one, effects.Points))])
     return max(0, most - int(getattr(model, kind)))
 
 

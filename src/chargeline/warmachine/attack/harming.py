@@ -11,6 +11,7 @@ from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.in_force import INDIRECT
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.attack import injury
+from chargeline.warmachine.attack.events import AmountRoll
 from chargeline.warmachine.attack.sequence import Blast, Landed
 from chargeline.warmachine.attack.state import Attack, under_way
 from chargeline.warmachine.attack.triggers import (
@@ -21,8 +22,11 @@ from chargeline.warmachine.attack.triggers import (
     rest_of_clause,
     without,
 )
+from chargeline.warmachine.play import wounds
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position, Weapon
+from chargeline.warmachine.table.grid import mark_system, unmarked
+from chargeline.warmachine.table.measuring import enemies
 
 
 class IndirectRoll(Blast):
@@ -89,6 +93,10 @@ class _Expire(Performer[effects.Expire]):
             play.put(replace(model, effects=model.effects - ended, status=model.status - ended))
             data = {"model": model.id, "ability": use.ability, "abilities": sorted(ended)}
             play.say(use.rule, "warmachine.ability.expires", **data)
+            for name in sorted(ended) if effect.backlash else ():
+                if caster := _keeper(play.position, use, name):
+                    assert effect.backlash is not None
+                    play.push(AmountRoll(use, effects.Damage(effect.backlash), caster.id))
 
     def _ending(
         self, position: Position, use: Use, effect: effects.Expire
@@ -103,6 +111,41 @@ class _Expire(Performer[effects.Expire]):
             named = (name for word in effect.what for name in groups.get(word, [word]))
             if ended := (model.effects | model.status).intersection(named):
                 yield model, ended
+
+
+def _keeper(position: Position, use: Use, spell: str) -> Model | None:
+    """Who keeps up an enemy's spell: a model that knows it, or else that side's leader."""
+    if (record := library_of(position).get(spell)) is None or record.lasts != "upkeep":
+        return None
+    others = list(enemies(position, position.model(use.holder)))
+    knowing = (one for one in others if any(own.id == spell for own in one.spells))
+    leaders = (one for one in others if one.type in ("warcaster", "warlock"))
+    return next(knowing, None) or next(leaders, None)
+
+
+@performs(effects.MarkBoxes)
+class _MarkBoxes(Performer[effects.MarkBoxes]):
+    def options(self, play: Play, use: Use, effect: effects.MarkBoxes) -> Iterable[Words]:
+        grids = ("".join(model.grid or ()) for model in use.whom(play.position, "target"))
+        wanted = "" if effect.what == "column" else effect.what.upper()
+        return [()] if any(grid and wanted in grid for grid in grids) else []
+
+    def perform(self, play: Play, use: Use, effect: effects.MarkBoxes, words: Words) -> None:
+        [model] = use.whom(play.position, "target")
+        assert model.grid is not None
+        data = {"model": model.id, "ability": use.ability}
+        if effect.what == "column":
+            for column, boxes in enumerate(model.grid, 1):
+                if injury.ended_in(column) in use.facts and (left := unmarked((boxes,))):
+                    play.say(use.rule, "warmachine.ability.damage", **data, damage=left)
+                    play.push(injury.Suffer(injury.Wound(model.id, left, column=column)))
+            return
+        play.say(use.rule, "warmachine.ability.damage", **data, damage=1)
+        if wounds.disables(model, 1):
+            play.push(injury.Suffer(injury.Wound(model.id, 1)))
+        else:
+            grid = mark_system(model.grid, effect.what.upper())
+            injury.mark_boxes(play, model, replace(model, grid=grid, boxes=unmarked(grid)))
 
 
 @performs(effects.Survive)

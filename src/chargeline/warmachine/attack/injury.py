@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple
@@ -20,7 +20,7 @@ from chargeline.warmachine.play import points, wounds
 from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.state import Play, refuse, with_status
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.table.grid import COLUMNS, crippled
+from chargeline.warmachine.table.grid import COLUMNS, crippled, last_column
 from chargeline.warmachine.table.measuring import distance, in_play
 
 Defence = Literal["field", "transfer"]
@@ -32,12 +32,14 @@ class Wound(NamedTuple):
     """Damage on its way to a model. None of it is marked until its last stage is over.
 
     That `of_attack` is the damage of the attack under way. W7.7 answers only what was `rolled`.
+    With a `column`, none is rolled or chosen.
     """
 
     target: str
     points: int
     of_attack: bool = False
     rolled: bool = False
+    column: int = 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -129,13 +131,15 @@ class Mark(Injury):
         wound, model, attack = self.wound, play.model(self.wound.target), self.attack(play)
         if attack:
             report(play, attack, wound.points)
-        if wounds.needs_column(model, wound.points):
+        if wound.column and wounds.needs_column(model, wound.points):
+            ColumnRoll(wound).rolled(play, (wound.column,))
+        elif wounds.needs_column(model, wound.points):
             chooser = column_chooser(play.position, model, attack)
             play.push(ColumnChoice(wound, *chooser) if chooser else ColumnRoll(wound))
         elif wounds.disables(model, wound.points):
             self._disable(play, model, attack)
         elif wound.points:
-            _mark(play, model, wounds.wound(model, wound.points))
+            mark_boxes(play, model, wounds.wound(model, wound.points))
 
     def _disable(self, play: Play, model: Model, attack: Attack | None) -> None:
         code = "warmachine.injury.disabled"
@@ -171,7 +175,9 @@ class ColumnRoll(Injury, Roll[Play]):
             "warmachine.injury.branch" if model.type == "warbeast" else "warmachine.injury.column"
         )
         play.say("W7.8", code, model=model.id, column=dice[0], damage=damage)
-        _mark(play, model, wounds.wound(model, damage, dice[0]))
+        if self.attack(play) and model.grid:
+            amend(play, ended_in(last_column(model.grid, dice[0], damage)))
+        mark_boxes(play, model, wounds.wound(model, damage, dice[0]))
 
 
 @dataclass(frozen=True, repr=False)
@@ -228,6 +234,11 @@ def report(play: Play, attack: Attack, damage: int) -> None:
         amend(play, "did-damage")
 
 
+def ended_in(column: int) -> str:
+    """The fact that an attack's damage marked its last box in this column."""
+    return f"column {column}"
+
+
 def leave_one_box(play: Play, model: Model) -> None:
     _cripple(play, model, wounds.wound(model, wounds.boxes_left(model) - 1))
 
@@ -238,26 +249,44 @@ def last_chances(position: Position, model: Model, attack: Attack | None) -> lis
 
 
 def destroy(play: Play, model: Model, attack: Attack | None, removed: bool = False) -> None:
-    """One that is `removed` from play triggers nothing, and leaves no soul or corpse."""
-    before = play.position
-    cause = attack and attack.situations(before)[0].saying(effects.Can, "remove-from-play")
-    own = _fallen(before, model, attack)
+    """One that is `removed` from play leaves no soul or corpse.
+
+    It triggers only the clauses that ask for `boxed`, and those of an attack that takes its soul.
+    """
+    own = _fallen(play.position, model, attack)
+    own.facts |= {"boxed"}
+    ours = attack.situations(play.position)[0] if attack else None
+
+    def attack_can(word: str) -> Held | None:
+        return ours.saying(effects.Can, word) if ours else None
+
+    boxed = attack_can("remove-boxed") or own.saying(effects.Can, "be-removed")
+    cause = boxed or attack_can("remove-destroyed")
+    takes = "by-enemy" in own.facts and not boxed and attack_can("take-soul")
+    taker = attack.by if attack and takes else None
     play.put(destroyed := wounds.destroy(model))
     play.say("W7.4", "warmachine.injury.destroyed", model=model.id)
     if attack:
-        amend(play, "destroyed")
+        amend(play, "boxed", *["destroyed"] * (not boxed))
     if cause:
         data = {"model": model.id, "ability": cause.ability.id}
         play.say(cause.ability.rule, "warmachine.ability.removed", **data)
+    found = triggers.uses(own, "is-destroyed") + _onlookers(play, destroyed, own.facts, attack)
     if cause or removed:
-        return
-    facts, found = own.facts & {"by-enemy", "melee"}, []
-    for one in in_play(play.position):
-        by_self = {"by-self"} if attack and attack.by == one.id else set()
-        onlooker = Situation(play.position, one, destroyed, facts | by_self)
-        found += triggers.uses(onlooker, "model-destroyed")
-    hidden = bool(found) and bool(own.saying(effects.Cannot, "yield-soul"))
-    play.push(*triggers.uses(own, "is-destroyed"), *_claimed(play, model, found, hidden))
+        found = [
+            task
+            for task in found
+            if "boxed" in task.use.held.facts
+            or (task.model == taker and task.use.held.clause.claims == "soul")
+        ]
+    hidden = bool(found) and own.saying(effects.Cannot, "yield-soul")
+
+    def may_take_soul(name: str) -> bool:
+        if hidden and play.side_of(name) != model.side:
+            return False
+        return not attack_can("deny-soul") and taker in (None, name)
+
+    play.push(*_claimed(play, model, found, may_take_soul))
 
 
 def inflict(play: Play, name: str, status: str) -> bool:
@@ -362,7 +391,10 @@ def _cannot_take(position: Position, warlock: Model, beast: Model) -> Refusal | 
 
 def _fall(play: Play, wound: Wound, attack: Attack | None) -> None:
     model = play.model(wound.target)
-    if found := last_chances(play.position, model, attack):
+    found = last_chances(play.position, model, attack)
+    if attack:
+        found += triggers.uses(attack.situations(play.position)[0], "boxes")
+    if found:
         play.push(*found, Fall(wound))
     else:
         destroy(play, model, attack)
@@ -375,18 +407,33 @@ def _fallen(position: Position, model: Model, attack: Attack | None) -> Situatio
     return attack.situations(position, *["by-enemy"] * hostile)[1]
 
 
-def _claimed(play: Play, model: Model, found: list[Triggered], hidden: bool) -> list[Triggered]:
-    """Its soul, and its corpse, go to the nearest taker with room. A `hidden` soul, to no enemy."""
+def _onlookers(
+    play: Play, fallen: Model, facts: frozenset[str], attack: Attack | None
+) -> list[Triggered]:
+    """What its fall triggers for the models in play. Its attacker still has the weapon in hand."""
+    found, shared = [], facts & {"boxed", "by-enemy", "melee", "ranged", "magic"}
+    for one in in_play(play.position):
+        onlooker = Situation(play.position, one, fallen, shared)
+        if attack and attack.by == one.id:
+            onlooker = Situation(play.position, one, fallen, facts | {"by-self"}, attack.arms)
+        found += triggers.uses(onlooker, "model-destroyed")
+    return found
+
+
+def _claimed(
+    play: Play, model: Model, found: list[Triggered], may_take_soul: Callable[[str], bool]
+) -> list[Triggered]:
+    """Its soul, and its corpse, go to the nearest taker with room."""
     takers: dict[str, Triggered] = {}
     for task in sorted(found, key=lambda task: distance(play.model(task.use.holder), model)):
         claim = task.use.held.clause.claims
-        barred = hidden and claim == "soul" and play.side_of(task.model) != model.side
+        barred = claim == "soul" and not may_take_soul(task.model)
         if claim and not barred and next(task.options(play), None) is not None:
             takers.setdefault(claim, task)
     return [task for task in found if not task.use.held.clause.claims or task in takers.values()]
 
 
-def _mark(play: Play, before: Model, after: Model) -> None:
+def mark_boxes(play: Play, before: Model, after: Model) -> None:
     marked = wounds.boxes_left(before) - wounds.boxes_left(after)
     play.say("W7.4", "warmachine.injury.marked", model=after.id, marked=marked, left=after.boxes)
     _cripple(play, before, after)

@@ -277,7 +277,7 @@ class Resolved(Stage):
         attack = self.attack
         if attack.caught:
             fresh = Attack(attack.by, attack.target, attack.arms, attack.facts, via=attack.via)
-            facts = fresh.facts - {"did-damage", "disabled", "destroyed"}
+            facts = fresh.facts - {"did-damage", "disabled", "boxed", "destroyed"}
             blasts = (Blast(fresh._replace(target=name, facts=facts)) for name in attack.caught)
             play.push(*blasts, Resolved(attack._replace(caught=())))
         elif "collateral" not in attack.facts:

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chargeline.warmachine.abilities.conditions import wholly_in
-from chargeline.warmachine.abilities.queries import counts_as
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.abilities.queries import can, counts_as
+from chargeline.warmachine.position import Circle, Model, Position, Terrain
 from chargeline.warmachine.sight.cover import cover
 from chargeline.warmachine.sight.engagement import engages
 from chargeline.warmachine.table.geometry import EPS, reaches
 from chargeline.warmachine.table.hills import higher
-from chargeline.warmachine.table.measuring import enemies
+from chargeline.warmachine.table.measuring import enemies, within
 
 OBSTRUCTED = 2
 # Of cover and concealment, only the better counts.
@@ -32,6 +32,15 @@ def shelter(position: Position, origin: Model, target: Model) -> Iterator[str]:
         return
     near = target.radius + _BEHIND_A_WALL + EPS
     walls = tuple(one for one in position.terrain if reaches(one.shape, target.at, near))
+    walls += tuple(
+        Terrain(one.id, "obstacle", Circle(one.at, one.radius))
+        for one in position.models
+        if (one.rules or one.effects)
+        and one.side == target.side
+        and not (one.destroyed or one.id == target.id)
+        and within(one, target, _BEHIND_A_WALL)
+        and can(position, one, "give-cover")
+    )
     if (
         wholly_in(position, target, "rubble")
         or counts_as(position, target, "in-cover")

@@ -33,7 +33,7 @@ _IN_AN_ATTACK = {*ATTACKER_TRIGGERS, *TARGET_TRIGGERS, "after-cast", "is-disable
 # The moments that the search plays, or that come too late or too early to change what it values.
 _KNOWN = _IN_AN_ATTACK | {
     "enemy-ends-move", "model-destroyed", "activation-end", "turn-start", "action", "spell",
-    "control-phase", "is-destroyed",
+    "control-phase", "boxes", "is-destroyed",
 }  # fmt: skip
 _HARMS = (effects.Damage, effects.RollDamage, effects.Cast, effects.MakeAttack)
 # An attack that an ability gives is none of these, so it cannot earn itself again.
@@ -157,6 +157,8 @@ class Bearing:
         It can be worse when it leads to hits with no roll, which are never critical, when crippled
         Movement raises DEF, or when it sets off an ability.
         """
+        if self.excludes_weapons:
+            return False
         lasting = {_lasting(e) for one in self.clauses for e in one.clause.effects} - {None}
         critical = {
             _lasting(effect) or one.held.ability.id
@@ -176,11 +178,18 @@ class Bearing:
         return not any(self._needs_sixes(line) for line in self.lines)
 
     @cached_property
+    def excludes_weapons(self) -> bool:
+        """Whether using one weapon may rule out another."""
+        found = (effect for one in self.clauses for effect in one.clause.effects)
+        return any(type(one) is effects.Cannot and "mix-weapons" in one.words for one in found)
+
+    @cached_property
     def order_matters(self) -> bool:
         """If not, the damage of attacks that involve no choice just adds up."""
         changing = any(
             one.clause.triggered or "status" in one.clause.changes for one in self.clauses
         )
+        changing = changing or self.excludes_weapons
         return changing or bool(self.defence or self.target.grid) or self.reads("boxes")
 
     def unused(self) -> set[str]:
@@ -244,7 +253,7 @@ class Bearing:
     def _is_live(self, one: Bearer) -> bool:
         """Whether it can apply before the target is destroyed, and change more than a move."""
         clause = one.clause
-        if one.attacks and _requires(one.held, "destroyed"):
+        if one.attacks and (_requires(one.held, "destroyed") or _requires(one.held, "boxed")):
             return False
         if clause.triggered:
             moments = _IN_AN_ATTACK if one.attacks else {*_IN_AN_ATTACK, "enemy-ends-move"}

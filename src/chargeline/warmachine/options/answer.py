@@ -101,7 +101,7 @@ def _options_of(
 ) -> Iterator[tuple[Option[Details], int]]:
     """Each option, with about how much work it took."""
     course: Course | None = None
-    own_notes = [*_not_counted(position, charger), *assumptions([charger])]
+    own_notes = [*_not_counted(position, charger), *assumptions([charger], fighting=False)]
     rulings = charge_declaration.refusals(position, charger, targets)
     for target, (refusal, sight) in zip(targets, rulings, strict=True):
         details: Details = {
@@ -112,7 +112,7 @@ def _options_of(
         }
         work, rule, play = sight.work if sight else 0, None, []
         # Nothing about the target or the charger's abilities changes a refusal before sight.
-        notes = [*own_notes, *assumptions([target])] if sight else []
+        notes = [*own_notes, *assumptions([target], fighting=False)] if sight else []
         if refusal and target.id != pending:
             rule, why = refusal.rule, Message(refusal.code, refusal.data)
         else:

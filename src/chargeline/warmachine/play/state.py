@@ -13,6 +13,7 @@ from chargeline.warmachine.abilities.queries import unmodelled
 from chargeline.warmachine.marks import joined, pieces
 from chargeline.warmachine.play.activation import Activation, Charge, Listing, Log
 from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.table.grid import has_no_aspects
 
 # The keys of a ruling's data that name the pieces it is about.
 _PIECES = ("model", "target", "mover", "other", "others")
@@ -124,6 +125,8 @@ class Play(WorkingState):
                 self.say(
                     None, "warmachine.activation.not-counted", model=model.id, abilities=abilities
                 )
+            if model.grid and model.is_damaged and has_no_aspects(model):
+                self.say("W12.3", "warmachine.file.no-aspects", models=[model.id])
 
 
 class Stage(Decision[Play]):

@@ -42,6 +42,22 @@ def mark(grid: Grid, column: int, damage: int) -> Grid:
     return tuple(columns)
 
 
+def last_column(grid: Grid, column: int, damage: int) -> int:
+    """The column (1 to 6) in which `mark` marks its last box."""
+    before, after = mark(grid, column, damage - 1), mark(grid, column, damage)
+    return next(i + 1 for i in range(COLUMNS) if before[i] != after[i])
+
+
+def mark_system(grid: Grid, system: str) -> Grid:
+    """The grid with the first unmarked box of a system marked, if it has one."""
+    return tuple("|".join(grid).replace(system, system.lower(), 1).split("|"))
+
+
+def has_no_aspects(model: Model) -> bool:
+    """W12.3: whether it has a spiral that does not say which boxes are Mind, Body and Spirit."""
+    return model.type == "warbeast" and set("".join(model.grid or "?")) <= {".", "x"}
+
+
 def heal(grid: Grid, points: int) -> Grid:
     """The grid with so many boxes cleared: one of each crippled system first, then the lowest."""
     columns = [list(column) for column in grid]

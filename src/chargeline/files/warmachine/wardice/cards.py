@@ -10,12 +10,10 @@ from typing import Any
 from chargeline.core.rulings import Json, Message
 from chargeline.files.spellings import make_id, meaning, slug
 from chargeline.files.warmachine.schema import Adds, Profile
-from chargeline.files.warmachine.wardice.equipment import Equipment
+from chargeline.files.warmachine.wardice.equipment import NO_DAMAGE, Equipment
 from chargeline.files.warmachine.wardice.raw import as_id, items, keyed, name_of, readable, values
 from chargeline.warmachine.position import TYPES
 
-# The data has no letters for a spiral, whose aspects have two branches each.
-_ASPECTS = "MMBBSS"
 _STATISTICS = {
     "spd": "speed", "mat": "meleeattack", "rat": "rangedattack", "aat": "arcaneattack",
     "def": "defense", "arm": "armour", "ctrl": "controlrange",
@@ -198,6 +196,8 @@ def _profile(name: str, part: Json, label: str, spells: Json, note: Callable[...
     profile |= _points(known, statistics, [*carried.rules, *carried.unmodelled])
     profile |= _health(statistics.get("health"), known, carried.unmodelled, note)
     profile |= carried.fields()
+    if idle := [gun["name"] for gun in profile["guns"] if NO_DAMAGE in gun.get("rules", ())]:
+        note("import.no-damage", weapons=idle)
     if kind.endswith("attachment"):
         profile["joins"] = carried.joins
     profile = {k: v for k, v in profile.items() if v not in (None, []) or k == "weapons"}
@@ -238,10 +238,7 @@ def _health(
         # Two grids or a web: the boxes count, and what they cripple does not.
         unmodelled.append("damage-grid")
         return {"boxes": readable(Profile, "boxes", counted or total)}
-    if not "".join(drawn).strip("."):
-        if kind == "warbeast":
-            note("import.no-aspects")
-            return {"grid": [_ASPECTS[i] * len(branch) for i, branch in enumerate(drawn)]}
+    if kind != "warbeast" and not "".join(drawn).strip("."):
         note("import.no-systems")
         unmodelled.append("damage-grid")
     return {"grid": drawn}

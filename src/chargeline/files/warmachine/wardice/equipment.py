@@ -23,7 +23,14 @@ _STAR = re.compile(
     "|(?<!sustained)(?<!power)(?<!powered)(?<!melee)(?<!ranged)-attack$"
 )
 _TAKERS = ("soul-taker", "body-snatcher")
-_MISSPELT = {"unstopable": "unstoppable", "armour": "armor"}
+_MISSPELT = {"unstopable": "unstoppable", "armour": "armor", "owar": "o-war"}
+# Abilities that share a name and differ in their text. The end of the data's key tells which.
+_VARIANTS = {
+    "criticalKnockdown__870725a5": "critical-quake",
+    "leadershipManOWar__47f8b078": "leadership-man-o-war-tough",
+    "leadershipDreadRot__ea80651c": "leadership-dread-rot-ghostly",
+}
+NO_DAMAGE = "no-damage"
 
 
 @dataclass
@@ -85,6 +92,10 @@ class Equipment:
         ability, starred = find_ability(name)
         if ability and ability.harmless:
             return ability
+        if ability and ability.unmodelled and ability.clauses and not is_choice:
+            # What is known of it counts, and it is still named.
+            self.unmodelled.append(ability.id)
+            return None if ability.is_spell else ability
         if ability and not (ability.unmodelled or ability.is_spell):
             offered = [menu for menu in menus if menu.offers(ability.id)]
             # A choice is made where the library expects it, or not at all.
@@ -107,6 +118,8 @@ class Equipment:
         weapon = {"name": name, **(self._gun if is_gun else self._melee)(statistics)}
         weapon["count"] = readable(Weapon, "count", source.get("quantity", 1))
         listed = self.lists["guns" if is_gun else "weapons"]
+        harmless = is_gun and "power" not in statistics and _has_only_effects(source)
+        weapon["pow"] = 0 if harmless else weapon["pow"]
         needed = ("rof", "pow") if is_gun else ()
         gaps = [key for key in ("range", "count", *needed) if weapon.get(key, 0) is None]
         if weapon["pow"] is None and "power" in statistics:
@@ -118,6 +131,7 @@ class Equipment:
             self.unmodelled.append(slug(name) or "weapon")
             return
         specials = self._add_rules(weapon, source, is_gun, menus)
+        weapon["rules"] += [NO_DAMAGE] * harmless
         usual = {"mat": self.mat, "rat": self.rat, "count": 1}
         weapon = {k: v for k, v in weapon.items() if v not in (None, [], usual.get(k))}
         copies = _located(weapon, str(source.get("location") or "").upper())
@@ -136,8 +150,9 @@ class Equipment:
 
     def _gun(self, statistics: Json) -> Json:
         figures = (statistics.get(key) for key in ("range", "power", "areaofeffect"))
+        rate = statistics.get("rateoffire")
         return self._ranged(Gun, *figures) | {
-            "rof": readable(Gun, "rof", statistics.get("rateoffire")),
+            "rof": readable(Gun, "rof", re.sub("^1d", "d", rate) if type(rate) is str else rate),
             "rat": readable(Gun, "rat", statistics.get("rangedattack")),
         }
 
@@ -193,6 +208,14 @@ def _find(name: str) -> Ability | None:
     return STANDARD.find(shorter if STANDARD.lists(shorter) and not STANDARD.lists(name) else name)
 
 
+def _has_only_effects(gun: Json) -> bool:
+    """Whether a gun with no POW is there for what its hits do, such as a net."""
+    found = [find_ability(name)[0] for name, _ in _abilities(gun, "abilities")]
+    clauses = [clause for one in found if one for clause in one.clauses]
+    acts = any({"hit", "after-attack"} & set(clause.when) for clause in clauses)
+    return acts and all(one and not one.one_of for one in found)
+
+
 def _as_feat(name: str) -> str:
     """A feat may share its name with an ability or a spell that is something else."""
     marked = name if name.endswith("-feat") else f"{name}-feat"
@@ -216,7 +239,8 @@ def _always_holds(ability: Ability) -> bool:
 def _abilities(entry: Json, *keys: str) -> Iterator[tuple[str, bool]]:
     """Each ability, and whether it is one of a choice: the rest of a list inside the list."""
     for item in values(entry, *keys):
-        first, *rest = map(as_id, item or [""]) if isinstance(item, list) else [as_id(item)]
+        listed = (item or [""]) if isinstance(item, list) else [item]
+        first, *rest = (_VARIANTS.get(str(one)) or as_id(one) for one in listed)
         yield from [(first, False)] if first else ()
         # What a taker spends its souls or corpses on is limited by those alone.
         yield from ((name, not first.startswith(_TAKERS)) for name in rest if name)

@@ -1036,7 +1036,7 @@ paint-target:
   lasts: turn
   effect: {add: {def: -2}, lose: stealth}
 
-precision-strike-ability:
+precision-strike:
   name: {en: Precision Strike, ja: プレシジョンストライク}
   text:
     en: Once an activation. For a turn, each friend within 10" sees and moves through friends.

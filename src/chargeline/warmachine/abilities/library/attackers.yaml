@@ -50,14 +50,6 @@ sniper:
     - {if: ranged, ignore: tough}
     - {when: hit, if: ranged, may: {fixed-damage: 1}}
 
-precision-strike:
-  name: {en: Precision Strike, ja: プレシジョンストライク}
-  text:
-    en: When this model's melee attack damages a grid or a spiral, it chooses the column or branch.
-    ja: メレーアタックでダメージグリッドやスパイラルにダメージを与えるとき、列やブランチを選べます。
-  if: melee
-  can: choose-column
-
 cleave:
   name: {en: Cleave, ja: クリーブ}
   text:
@@ -521,7 +513,7 @@ head-shot:
     ja: 射撃を受けた相手はタフロールを行えず、ソウルもコープスも残しません。
   if: ranged
   ignore: tough
-  can: remove-from-play
+  can: remove-destroyed
 
 penetrating-strike:
   name: {en: Penetrating Strike, ja: ペネトレイティングストライク}
@@ -633,11 +625,11 @@ killing-spree:
 snacking:
   name: {en: Snacking, ja: スナッキング}
   text:
-    en: After its melee attack destroys a living model, this model may heal d3.
-    ja: メレーアタックでリビングのモデルをデストロイした後、自分のダメージをd3回復できます。
-  when: after-attack
-  if: [destroyed, melee, {target: living}]
-  may: {heal: d3}
+    en: When it boxes a living model in melee, it may remove that model from play to heal d3.
+    ja: メレーでリビングのモデルをボックスしたとき、そのモデルをプレイから除外して、d3回復できます。
+  when: boxes
+  if: [melee, {target: living}]
+  may: {can: remove-boxed, heal: d3}
 
 vampiric:
   name: {en: Vampiric, ja: ヴァンピリック}
@@ -691,7 +683,7 @@ battle-wizard:
     en: After its melee attack destroys an enemy, this model may use one of its magic attacks or actions, once in its own activation.
     ja: メレーアタックで敵をデストロイした後、自分のアクティベーション中に1回、マジックアビリティを1つ使えます。
   when: after-attack
-  if: [destroyed, melee, own-activation, {target: enemy}]
+  if: [boxed, melee, own-activation, {target: enemy}]
   limit: turn
   may: {cast: magic-ability}
 
@@ -701,7 +693,7 @@ victory-howl:
     en: After its melee attack destroys an enemy, this model may cast its animus for free, once an activation.
     ja: メレーアタックで敵をデストロイした後、1アクティベーションに1回、無償でアニムスを唱えられます。
   when: after-attack
-  if: [destroyed, melee, {target: enemy}]
+  if: [boxed, melee, {target: enemy}]
   limit: activation
   may: {cast: self}
 
@@ -730,7 +722,7 @@ excruciator:
     en: After its melee attack destroys a living enemy warrior, a Wrack that the file lists as destroyed may be placed within 4".
     ja: メレーアタックでリビングの敵ウォリアーをデストロイした後、デストロイ済みとしてファイルに書かれたラックを4インチ以内に置けます。
   when: after-attack
-  if: [destroyed, melee, {target: [enemy, living, warrior]}]
+  if: [boxed, melee, {target: [enemy, living, warrior]}]
   may: {return: {keyword: wrack, inches: 4, to: self}}
 
 blood-quenched:
@@ -1029,3 +1021,20 @@ multiple-heads-5:
     - {unless: {crippled: M}, extra-attacks: 1, extra-shots: 1}
     - {unless: {crippled: B}, extra-attacks: 1, extra-shots: 1}
     - {unless: {crippled: S}, extra-attacks: 1, extra-shots: 1}
+
+knight-of-the-prophet:
+  name: {en: Knight of the Prophet, ja: ナイトオブザプロフェット}
+  text:
+    en: It has +2 on melee damage rolls against a model in the melee range of a friend with one of its spells.
+    ja: 自分のスペルがかかった味方のメレーレンジ内にいる敵に対して、メレーのダメージロールが+2されます。
+  if: [melee, {flanked-by: under-own-spell}]
+  add: {damage: 2}
+
+fortune-hunter:
+  name: {en: Fortune Hunter, ja: フォーチュンハンター}
+  text:
+    en: 'It adds a die to attack and damage rolls against a character: a leader, or a model with that keyword.'
+    ja: キャラクター(リーダーか、そのキーワードを持つモデル)に対して、アタックロールとダメージロールのダイスが1個増えます。
+  unmodelled: true
+  if: {target: {any: [leader, {keyword: character}]}}
+  add: {attack-dice: 1, damage-dice: 1}

@@ -835,6 +835,10 @@ conferred-rage:
   effect:
     - {who: {friends-within: ctrl, is: [cohort, in-battlegroup]}, add: {spd: 2}}
     - {who: {friends-within: ctrl, is: [cohort, in-battlegroup]}, if: melee, add: {attack: 2}}
+    # It keeps the bonus when it moves out of range.
+    - who: {friends-within: ctrl, is: [cohort, in-battlegroup]}
+      when: activation-start
+      give: self
 
 alpha-hunter:
   name: {en: Alpha Hunter, ja: アルファハンター}
@@ -849,6 +853,10 @@ alpha-hunter:
   effect:
     - {who: {friends-within: ctrl, is: [warbeast, in-battlegroup]}, add: {spd: 2}}
     - {who: {friends-within: ctrl, is: [warbeast, in-battlegroup]}, if: melee, add: {attack: 2}}
+    # It keeps the bonus when it moves out of range.
+    - who: {friends-within: ctrl, is: [warbeast, in-battlegroup]}
+      when: activation-start
+      give: self
 
 mental-domination-X:
   name: {en: 'Mental Domination [{X}]', ja: 'メンタルドミネーション［{X}］'}
@@ -865,3 +873,35 @@ drive-X:
     ja: 10インチ以内にいる、このモデルの指揮下のウォージャックは、{X}を得ます。
   who: {friends-within: 10, is: [warjack, in-battlegroup]}
   gain: X
+
+leadership-man-o-war:
+  name: {en: 'Leadership [Man-O-War]', ja: 'リーダーシップ[Man-O-War]'}
+  text:
+    en: Other friendly Man-O-War models that begin their activation within 10" have +2 SPD for the turn.
+    ja: 10インチ以内でアクティベーションを始めた、ほかの味方のMan-O-Warは、そのターンSPDが+2されます。
+  who: {friends-within: 10, is: [another, {keyword: man-o-war}]}
+  add: {spd: 2}
+
+leadership-man-o-war-tough:
+  name: {en: 'Leadership [Man-O-War: Tough]', ja: 'リーダーシップ[Man-O-War: タフ]'}
+  text:
+    en: Friendly Man-O-War models within 10" have Tough.
+    ja: 10インチ以内の味方のMan-O-Warはタフを得ます。
+  who: {friends-within: 10, is: [{keyword: man-o-war}]}
+  gain: tough
+
+leadership-dread-rot:
+  name: {en: 'Leadership [Dread Rot]', ja: 'リーダーシップ[Dread Rot]'}
+  text:
+    en: Friendly Dread Rot models within 10" have Take Down.
+    ja: 10インチ以内の味方のDread Rotはテイクダウンを得ます。
+  who: {friends-within: 10, is: {keyword: dread-rot}}
+  gain: take-down
+
+leadership-dread-rot-ghostly:
+  name: {en: 'Leadership [Dread Rot: Ghostly]', ja: 'リーダーシップ[Dread Rot: ゴーストリー]'}
+  text:
+    en: Friendly Dread Rot models within 10" have Ghostly.
+    ja: 10インチ以内の味方のDread Rotはゴーストリーを得ます。
+  who: {friends-within: 10, is: {keyword: dread-rot}}
+  gain: ghostly

@@ -72,6 +72,7 @@ prey:
   text:
     en: This model has +2 to hit and to damage against its prey, which has Prey under its effects.
     ja: 獲物に対して、アタックロールとダメージロールが+2されます。獲物にするモデルの effects に prey を書きます。
-  if: {target: {keyword: prey}}
-  add: {attack: 2, damage: 2}
+  does:
+    - {if: {target: {keyword: prey}}, add: {attack: 2, damage: 2}}
+    - {unless: {another: [enemy, {keyword: prey}]}, uncounted: true}
   effect: {counts-as: prey}

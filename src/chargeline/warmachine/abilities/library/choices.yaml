@@ -252,7 +252,7 @@ arcane-machinery:
   text:
     en: Of the choices that come with this, only the one that is chosen counts. It is chosen once in its activation, for a round.
     ja: 付属する選択肢のうち、選んだ1つだけが有効です。アクティベーション中に1回（効果は1ラウンド）選びます。
-  one-of: [arcane-calibrations, disengage-safety, ignite-thrusters, ionization-ctrl]
+  one-of: [arcane-calibrations, disengage-safety, ignite-thrusters, ionization-ctrl, telescoping-shields]
   when: any-time
   limit: activation
   may: choose
@@ -279,7 +279,7 @@ battle-plan:
     charge-of-the-trolls, combat-coordination, combat-coordination-X, deathly-strike,
     desperate-mission, desperate-pace-X, dirge-of-mists, fight-to-the-last, fighting-dirty,
     firing-solution-X, give-em-what-for, glimpse-of-fate, keep-on-the-move, kill-order, march,
-    money-shot, payday, phantom-protocol, precision-strike-ability, press-the-advantage, reveille,
+    money-shot, payday, phantom-protocol, precision-strike, press-the-advantage, reveille,
     serpents-grace, sneak, special-orders, stand-your-ground, stir-the-blood,
     suppression-initiative, tale-of-mist, target-lock, tenacity, unstoppable-fury-X, walk-it-off,
     war-cry, wet-work, wings-of-death]
@@ -364,7 +364,15 @@ battle-plan-X:
     charge-of-the-trolls, combat-coordination, combat-coordination-X, deathly-strike,
     desperate-mission, desperate-pace-X, dirge-of-mists, fight-to-the-last, fighting-dirty,
     firing-solution-X, give-em-what-for, glimpse-of-fate, keep-on-the-move, kill-order, march,
-    money-shot, payday, phantom-protocol, precision-strike-ability, press-the-advantage, reveille,
+    money-shot, payday, phantom-protocol, precision-strike, press-the-advantage, reveille,
     serpents-grace, sneak, special-orders, stand-your-ground, stir-the-blood,
     suppression-initiative, tale-of-mist, target-lock, tenacity, unstoppable-fury-X, walk-it-off,
     war-cry, wet-work, wings-of-death]
+
+telescoping-shields:
+  name: {en: Telescoping Shields, ja: テレスコーピングシールド}
+  text:
+    en: It has +2 ARM, and Roadblock.
+    ja: ARMが+2され、ロードブロックを得ます。
+  add: {arm: 2}
+  gain: roadblock

@@ -29,7 +29,7 @@ obliteration:
     en: An offensive spell. It has Critical Knockdown.
     ja: 攻撃スペルです。クリティカルノックダウンの効果があります。
   offensive-spell: {cost: 4, range: 10, pow: 15, aoe: 3, blast: 8}
-  gain: critical-knockdown
+  gain: critical-quake
 
 arcane-blast:
   name: {en: Arcane Blast, ja: アーケインブラスト}
@@ -37,7 +37,7 @@ arcane-blast:
     en: An offensive spell. It has Critical Knockdown.
     ja: 攻撃スペルです。クリティカルノックダウンの効果があります。
   offensive-spell: {cost: 3, range: 10, pow: 13, aoe: 3, blast: 7}
-  gain: critical-knockdown
+  gain: critical-quake
 
 force-strike:
   name: {en: Force Strike, ja: フォースストライク}
@@ -53,7 +53,7 @@ earth-spikes:
     en: An offensive spell. It has From Beneath and Critical Knockdown.
     ja: 攻撃スペルです。フロムビニースとクリティカルノックダウンの効果があります。
   offensive-spell: {cost: 3, range: 10, pow: 13, aoe: 2, blast: 7}
-  gain: [from-beneath, critical-knockdown]
+  gain: [from-beneath, critical-quake]
 
 bombshell:
   name: {en: Bombshell, ja: ボムシェル}
@@ -246,7 +246,7 @@ hellfire:
     ja: 攻撃スペルです。相手はタフロールを行えず、ソウルもコープスも残しません。
   offensive-spell: {cost: 3, range: 10, pow: 14}
   ignore: tough
-  can: remove-from-play
+  can: remove-boxed
 
 hex-blast:
   name: {en: Hex Blast, ja: ヘックスブラスト}
@@ -270,26 +270,22 @@ bleed:
 annihilation:
   name: {en: Annihilation, ja: アナイアレイション}
   text:
-    en: An offensive spell. The caster gains a token for a living enemy that it kills, and nobody else does.
-    ja: 攻撃スペルです。リビングの敵を倒すと、唱えたモデルだけがトークンを1つ得ます。
+    en: An arcane attack. Its caster takes the soul of each living enemy that it destroys, and they leave no corpse.
+    ja: マジックアタックです。破壊したリビングの敵のソウルは、唱えたモデルが得ます。コープスは残りません。
   offensive-spell: {cost: 4, range: 10, pow: 10, aoe: 2, blast: 10}
   does:
-    - {can: remove-from-play}
-    - when: after-attack
-      if: [destroyed, {target: [enemy, with-soul]}]
-      points: {tokens: 1, most: 3}
+    - {can: [take-soul, remove-destroyed]}
+    - {when: model-destroyed, if: [by-self, {target: [enemy, with-soul]}], claims: soul, points: {tokens: 1}}
 
 dark-fire-spell:
   name: {en: Dark Fire, ja: ダークファイア}
   text:
-    en: An offensive spell. The caster gains a token for a living enemy that it kills, and nobody else does.
-    ja: 攻撃スペルです。リビングの敵を倒すと、唱えたモデルだけがトークンを1つ得ます。
+    en: An arcane attack. Its caster takes the soul of each living enemy that it destroys.
+    ja: マジックアタックです。破壊したリビングの敵のソウルは、唱えたモデルが得ます。
   offensive-spell: {cost: 2, range: 10, pow: 12}
   does:
-    - {can: remove-from-play}
-    - when: after-attack
-      if: [destroyed, {target: [enemy, with-soul]}]
-      points: {tokens: 1, most: 3}
+    - {can: take-soul}
+    - {when: model-destroyed, if: [by-self, {target: [enemy, with-soul]}], claims: soul, points: {tokens: 1}}
 
 chain-lightning:
   name: {en: Chain Lightning, ja: チェーンライトニング}
@@ -300,8 +296,8 @@ chain-lightning:
   does:
     - {gain: damage-type-electricity}
     - when: after-attack
-      if: hit
-      each: {is: [another, {near-target: 3}], nearest: d3, chain: true}
+      if: [hit, {target: {not: {has: resistance-electricity}}}]
+      each: {is: [another, {near-target: 3}, {not: {has: resistance-electricity}}], nearest: d3, chain: true}
       roll-damage: {pow: 10, type: electricity}
 
 psychic-assault-spell:
@@ -340,7 +336,7 @@ sunburst:
     ja: 攻撃スペルです。ブラストは味方に当たらず、倒された相手はソウルもコープスも残しません。
   offensive-spell: {cost: 3, range: 10, pow: 13, aoe: 2, blast: 7}
   does:
-    - {can: remove-from-play}
+    - {can: remove-boxed}
     - {when: attacking, if: [blast, {target: friend}], cannot: suffer-damage}
 
 white-squall:
@@ -389,7 +385,7 @@ abyssal-gate:
   offensive-spell: {cost: 3, range: 8, pow: 12}
   when: after-attack
   if: [did-damage, {target: {not: leader}}]
-  unless: destroyed
+  unless: boxed
   may: {place: {inches: 3, to: target}}
 
 winged-nuisance:
@@ -551,10 +547,10 @@ excarnate:
   offensive-spell: {cost: 3, range: 10, pow: 13}
   does:
     - when: after-attack
-      if: [destroyed, {target: [living, warrior]}]
+      if: [boxed, {target: [living, warrior]}]
       target: {friends-within: ctrl, is: [trooper, undead, small-base]}
       may: {return: {inches: 1, partly: true, moves: false}}
-    - {if: {target: [living, warrior]}, can: remove-from-play}
+    - {if: {target: [living, warrior]}, can: remove-boxed}
 
 soulfire:
   name: {en: Soulfire, ja: ソウルファイア}
@@ -569,7 +565,7 @@ soulfire:
     - when: after-attack
       if: [destroyed, {self: {not: warlock}, target: with-soul}]
       points: {focus: 1}
-    - {can: remove-from-play}
+    - {can: remove-destroyed}
 
 influence:
   name: {en: Influence, ja: インフルエンス}
@@ -579,7 +575,7 @@ influence:
   offensive-spell: {cost: 2, range: 10}
   when: after-attack
   if: [hit, {target: [warrior, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {attack: {weapon: [melee, ranged], target: anyone}}
 
@@ -591,7 +587,7 @@ dark-seduction:
   offensive-spell: {cost: 3, range: 8}
   when: after-attack
   if: [hit, {target: [warrior, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
 
@@ -603,7 +599,7 @@ befuddle:
   offensive-spell: {cost: 2, range: 10}
   when: after-attack
   if: [hit, {target: {not: leader}}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {advance: 3}
 
@@ -615,7 +611,7 @@ domination:
   offensive-spell: {cost: 4, range: 8}
   when: after-attack
   if: [hit, {target: [warjack, {not: {crippled: C}}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
 
@@ -627,7 +623,7 @@ rampager:
   offensive-spell: {cost: 4, range: 8}
   when: after-attack
   if: [hit, {target: warbeast}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
 
@@ -1048,7 +1044,7 @@ disintegration:
   offensive-spell: {cost: 3, range: 10, pow: 13}
   does:
     - {when: hit, give: target}
-    - {can: remove-from-play}
+    - {can: remove-boxed}
   lasts: round
   effect: {add: {arm: -2}}
 
@@ -1080,3 +1076,20 @@ pursuit:
     by: target
     decided-by: enemy
     may: {advance: full}
+
+razor-wind:
+  name: {en: Razor Wind, ja: レイザーウィンド}
+  text:
+    en: An offensive spell. A critical hit on a warjack or warbeast marks the rest of the last column that it damages.
+    ja: 攻撃スペルです。ウォージャックかウォービーストへのクリティカルヒットで、最後にダメージを与えた列の残りをすべてマークします。
+  offensive-spell: {cost: 2, spray: 10, pow: 12}
+  gain: critical-amputation
+
+repudiate:
+  name: {en: Repudiate, ja: レピュディエイト}
+  text:
+    en: An offensive spell. A hit ends the enemy's upkeep spells and animi on that model or unit. Each upkeep spell that ends does d3 damage to its caster.
+    ja: 攻撃スペルです。命中したモデルかユニットにかかった、敵のアップキープスペルとアニムスを終了させます。終了したアップキープスペル1つにつき、それを唱えたモデルがd3ダメージを受けます。
+  offensive-spell: {cost: 2, range: 10}
+  when: hit
+  expire: {what: enemy-spells, to: target-unit, backlash: d3}

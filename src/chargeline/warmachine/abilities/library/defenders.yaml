@@ -800,7 +800,7 @@ hand-of-vengeance:
     en: After an enemy attack destroys a friendly warrior within 5", this model has +2 on melee attack and damage rolls for a round.
     ja: 5インチ以内の味方ウォリアーが敵のアタックでデストロイされると、1ラウンドの間、メレーのアタックロールとダメージロールが+2されます。
   when: model-destroyed
-  if: [by-enemy, {target: [friend, warrior, {within: 5}]}]
+  if: [boxed, by-enemy, {target: [friend, warrior, {within: 5}]}]
   give: self
   lasts: round
   effect: {if: melee, add: {attack: 2, damage: 2}}
@@ -973,8 +973,12 @@ inhuman-resolve:
     ja: ディスエイブルになってもノックダウンして場に残り、次の自軍ターンの開始時にデストロイされます。10インチ以内の味方ウォリアーが敵のアタックでデストロイされると1回復し、これで助かります。
   does:
     - {when: is-disabled, survive: true, status: {becomes: knocked-down, to: self}, give: self}
-    - {when: model-destroyed, if: [by-enemy, {target: [friend, warrior, {within: 10}]}], heal: 1}
+    - when: model-destroyed
+      if: [unaffected, by-enemy, {target: [friend, warrior, {within: 10}]}]
+      heal: 1
   effect:
+    - {when: activation-start, end-activation: true}
+    - {when: after-attacked, end-activation: true}
     - {when: turn-start, destroy: self}
     - {when: model-destroyed, if: [by-enemy, {target: [friend, warrior, {within: 10}]}], end: true}
 
@@ -1022,9 +1026,9 @@ thrall-bomb:
   text:
     en: When this model is destroyed, each model within 2" suffers a POW 8 blast.
     ja: デストロイされると、2インチ以内のモデルはPOW 8のブラストダメージを受けます。
-  when: is-destroyed
-  each: {within: 2}
-  roll-damage: {pow: 8, type: blast}
+  does:
+    - {can: be-removed}
+    - {when: is-destroyed, if: boxed, each: {within: 2}, roll-damage: {pow: 8, type: blast}}
 
 fiery-blast:
   name: {en: Fiery Blast, ja: ファイアリーブラスト}
@@ -1102,9 +1106,9 @@ companion-X:
   text:
     en: When {X} is destroyed, this model is removed from play.
     ja: '{X}がデストロイされると、このモデルもゲームから除去されます。'
-  when: model-destroyed
-  if: {target: [friend, {keyword: X}]}
-  remove: self
+  does:
+    - {counts-as: attached}
+    - {when: model-destroyed, if: [boxed, {target: [friend, {keyword: X}]}], remove: self}
 
 focal-point:
   name: {en: Focal Point, ja: フォーカルポイント}
@@ -1121,3 +1125,11 @@ inscrutable:
     en: This model is never taken over by the enemy.
     ja: 敵に操られません。
   counts-as: uncontrollable
+
+roadblock:
+  name: {en: Roadblock, ja: ロードブロック}
+  text:
+    en: It gives friends cover as an obstacle does, unless it is knocked down or incorporeal.
+    ja: ノックダウン中かインコーポリアルでなければ、障害物と同じように味方にカバーを与えます。
+  unless: {any: [knocked-down, {has: incorporeal}]}
+  can: give-cover

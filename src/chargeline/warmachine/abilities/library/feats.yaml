@@ -68,17 +68,15 @@ hide-in-sight:
 hand-of-the-ancients:
   name: {en: Hand of the Ancients, ja: ハンドオブジエンシェンツ}
   text:
-    en: A feat. For a turn, each friend adds a die to attack and damage rolls, discarding the lowest, and has Extended Control Range.
-    ja: フィートです。このターン、味方はアタックロールとダメージロールでダイスを1個多く振り、最も低い目を除き、エクステンデッドコントロールレンジを得ます。
+    en: A feat. For a turn, every model is in its control range, and friends add a die to attack and damage rolls, discarding the lowest.
+    ja: フィートです。1ターンの間、すべてのモデルがコントロールレンジ内にあるものとし、味方はアタックロールとダメージロールでダイスを1個多く振り、最も低い目を除きます。
   when: any-time
   limit: game
   give: self
   lasts: turn
   effect:
-    who: friends
-    add: {attack-dice: 1, damage-dice: 1}
-    discard-lowest: [attack, damage]
-    gain: extended-control-range
+    - {can: control-all}
+    - {who: friends, add: {attack-dice: 1, damage-dice: 1}, discard-lowest: [attack, damage]}
 
 hog-heaven:
   name: {en: Hog Heaven, ja: ホグヘブン}
@@ -296,12 +294,14 @@ shadowfall:
     en: A feat. Each model of its battlegroup in control range is Ghostly for a turn, and each cohort there may be placed within 3".
     ja: フィートです。コントロールレンジ内のバトルグループのモデルは、このターン、ゴーストリーを得ます。そのうちコホートは3インチ以内にプレイスできます。
   when: any-time
-  each: {friends-within: ctrl, is: [cohort, in-battlegroup]}
   limit: game
-  give: self
+  each: {friends-within: ctrl, is: [cohort, in-battlegroup]}
+  give: target
   place: {inches: 3, to: target}
   lasts: turn
-  effect: {who: {friends-within: ctrl, is: in-battlegroup}, gain: ghostly}
+  effect:
+    - {who: {friends-within: ctrl, is: in-battlegroup}, gain: ghostly}
+    - {who: {is: own-leader}, gain: ghostly}
 
 dark-summons:
   name: {en: Dark Summons, ja: ダークサモンズ}
@@ -449,9 +449,10 @@ spirit-realm:
     ja: フィートです。1ラウンドの間、コントロールレンジ内の味方はSPDが+2され、ゴーストリーを得ます。
   when: any-time
   limit: game
-  give: self
+  each: {friends-within: ctrl}
+  give: target
   lasts: round
-  effect: {who: {friends-within: ctrl}, add: {spd: 2}, gain: ghostly}
+  effect: {add: {spd: 2}, gain: ghostly}
 
 time-of-the-beast:
   name: {en: Time of the Beast, ja: タイムオブザビースト}
@@ -783,6 +784,8 @@ last-dance:
   give: self
   lasts: round
   effect: {who: {friends-within: ctrl}, add: {def: 2}, gain: [acrobatics, unstoppable]}
+  # Part of it stays with the models that were in range when it was used.
+  unmodelled: true
 
 standing-tall:
   name: {en: Standing Tall, ja: スタンディングトール}
@@ -1312,3 +1315,16 @@ hell-gate-feat:
     en: A feat. This model gains 3 tokens, and each warjack of its battlegroup in its control range fills up to 3 focus.
     ja: フィートです。トークンを3つ得て、コントロールレンジ内のバトルグループのウォージャックはフォーカスが3になります。
   unmodelled: true
+
+divine-intervention:
+  name: {en: Divine Intervention, ja: ディヴァインインターヴェンション}
+  text:
+    en: A feat. For a round, in its control range, living friendly warriors have +1 ARM for each of its tokens, and Morrowans have Divine Inspiration.
+    ja: フィートです。1ラウンドの間、コントロールレンジ内で、味方のリビングのウォリアーはこのモデルのトークン1個につきARMが+1され、Morrowanはディヴァインインスピレーションを得ます。
+  when: any-time
+  limit: game
+  give: self
+  lasts: round
+  effect:
+    - {who: {friends-within: ctrl, is: [living, warrior]}, add: {arm: 1, per: token}}
+    - {who: {friends-within: ctrl, is: {keyword: morrowan}}, gain: divine-inspiration}

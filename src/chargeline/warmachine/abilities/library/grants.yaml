@@ -865,3 +865,32 @@ northkin-unit:
   who: unit
   gain: resistance-cold
   counts-as: northkin
+
+attached:
+  name: {en: Attached, ja: アタッチド}
+  text:
+    en: It is part of its leader's battlegroup.
+    ja: リーダーのバトルグループの一員です。
+  counts-as: attached
+
+attached-X:
+  name: {en: 'Attached [{X}]', ja: 'アタッチド［{X}］'}
+  text:
+    en: It is part of its leader's battlegroup.
+    ja: リーダーのバトルグループの一員です。
+  counts-as: attached
+
+mercenary-attachment:
+  name: {en: Mercenary Attachment, ja: マーセナリーアタッチメント}
+  text:
+    en: It is part of its leader's battlegroup.
+    ja: リーダーのバトルグループの一員です。
+  counts-as: attached
+
+bond-blaize:
+  name: {en: 'Bond [Blaize]', ja: 'ボンド[Blaize]'}
+  text:
+    en: While it touches Blaize, its leader, enemy spells cannot target her.
+    ja: リーダーのBlaizeと接触している間、Blaizeは敵のスペルの対象になりません。
+  who: {friends-within: 0, is: [own-leader, {keyword: blaize}]}
+  gain: sacred-ward

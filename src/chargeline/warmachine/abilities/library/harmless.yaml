@@ -54,24 +54,6 @@ weapon-attachment-X:
     en: It only says which armies may take the model.
     ja: どのアーミーに編成できるかを決めるだけです。
 
-attached:
-  name: {en: Attached, ja: アタッチド}
-  harmless:
-    en: It only says which battlegroup the model may join or lead.
-    ja: どのバトルグループを組めるかを決めるだけです。
-
-attached-X:
-  name: {en: 'Attached [{X}]', ja: 'アタッチド［{X}］'}
-  harmless:
-    en: It only says which battlegroup the model may join or lead.
-    ja: どのバトルグループを組めるかを決めるだけです。
-
-mercenary-attachment:
-  name: {en: Mercenary Attachment, ja: マーセナリーアタッチメント}
-  harmless:
-    en: It only says which battlegroup the model may join or lead.
-    ja: どのバトルグループを組めるかを決めるだけです。
-
 limited-battlegroup-X:
   name: {en: 'Limited Battlegroup [{X}]', ja: 'リミテッドバトルグループ［{X}］'}
   harmless:

@@ -115,7 +115,7 @@ flame-burst:
     ja: このウェポンで敵を倒すと、そこから1インチ以内の敵が炎上します。
   for: weapon
   when: after-attack
-  if: [destroyed, {target: enemy}]
+  if: [boxed, {target: enemy}]
   each: {is: [enemy, {near-target: 1}, {not: {has: resistance-fire}}]}
   give: {to: target, effect: continuous-effect-fire}
 
@@ -271,7 +271,7 @@ blind:
     ja: 1ラウンドの間、ヒットしたモデルはDEFが-4され、メレーのアタックロールが-4され、射撃もマジックアタックも行えず、移動かコンバットアクションのどちらかを放棄しなければなりません。
   for: weapon
   when: hit
-  unless: {target: {keyword: divine}}
+  unless: {target: {any: [{keyword: divine}, {has: eyeless-sight}]}}
   give: target
   lasts: round
   effect:
@@ -918,12 +918,12 @@ quake:
 critical-knockdown:
   name: {en: Critical Knockdown, ja: クリティカルノックダウン}
   text:
-    en: A critical hit knocks down the target, and all that its blast catches.
-    ja: クリティカルヒットで、ターゲットとブラストに巻き込まれたモデルがノックダウンします。
+    en: A critical hit knocks its target down.
+    ja: クリティカルヒットで、対象をノックダウンします。
   for: weapon
   when: hit
   if: critical
-  status: {becomes: knocked-down, to: all-hit}
+  status: knocked-down
 
 earth-shaker:
   name: {en: Earth Shaker, ja: アースシェイカー}
@@ -989,7 +989,7 @@ consume:
   if: {target: [small-base, {not: leader}]}
   fixed-damage: 99
   ignore: tough
-  can: remove-from-play
+  can: remove-boxed
 
 critical-consume:
   name: {en: Critical Consume, ja: クリティカルコンシューム}
@@ -1030,8 +1030,8 @@ electro-leap:
     ja: 通常のアタックがヒットすると、ターゲットから3インチ以内で最も近いモデル（自分を除く）に雷を飛ばし、POW 10の電撃ダメージロールを行えます。
   for: weapon
   when: after-attack
-  if: [hit, basic]
-  each: {is: [another, {near-target: 3}], nearest: 1}
+  if: [hit, basic, {target: {not: {has: resistance-electricity}}}]
+  each: {is: [another, {near-target: 3}, {not: {has: resistance-electricity}}], nearest: 1}
   may: {roll-damage: {pow: 10, type: electricity}}
 
 lightning-generator:
@@ -1041,8 +1041,8 @@ lightning-generator:
     ja: 通常のアタックがヒットすると、3インチ以内で最も近いモデルへ次々とd3体まで雷が飛び、それぞれPOW 10の電撃ダメージロールを受けます。
   for: weapon
   when: after-attack
-  if: [hit, basic]
-  each: {is: [another, {near-target: 3}], nearest: d3, chain: true}
+  if: [hit, basic, {target: {not: {has: resistance-electricity}}}]
+  each: {is: [another, {near-target: 3}, {not: {has: resistance-electricity}}], nearest: d3, chain: true}
   roll-damage: {pow: 10, type: electricity}
 
 admonisher:
@@ -1075,10 +1075,10 @@ burster:
   for: weapon
   does:
     - when: after-attack
-      if: [destroyed, {target: {any: [living, undead]}}]
+      if: [boxed, {target: {any: [living, undead]}}]
       each: {is: [enemy, {near-target: 3}], nearest: 3}
       roll-damage: {pow: 10, type: corrosion}
-    - {if: {target: {any: [living, undead]}}, can: remove-from-play}
+    - {if: {target: {any: [living, undead]}}, can: remove-boxed}
 
 critical-burster:
   name: {en: Critical Burster, ja: クリティカルバースター}
@@ -1097,10 +1097,10 @@ blight-spasm:
   for: weapon
   does:
     - when: after-attack
-      if: [destroyed, {target: {any: [living, undead]}}]
+      if: [boxed, {target: {any: [living, undead]}}]
       each: {is: [enemy, {near-target: 1}], nearest: 1}
       roll-damage: {pow: 10, type: [corrosion, blast]}
-    - {if: {target: {any: [living, undead]}}, can: remove-from-play}
+    - {if: {target: {any: [living, undead]}}, can: remove-boxed}
 
 exothermic-reaction:
   name: {en: Exothermic Reaction, ja: エクソサーミックリアクション}
@@ -1110,11 +1110,11 @@ exothermic-reaction:
   for: weapon
   does:
     - when: after-attack
-      if: [destroyed, {target: {any: [living, undead]}}]
+      if: [boxed, {target: {any: [living, undead]}}]
       each: {is: [enemy, {near-target: 2}]}
       roll-damage: {pow: 12, type: fire}
       give: {to: target, effect: continuous-effect-fire}
-    - {if: {target: {any: [living, undead]}}, can: remove-from-play}
+    - {if: {target: {any: [living, undead]}}, can: remove-boxed}
 
 death-strike:
   name: {en: Death Strike, ja: デスストライク}
@@ -1187,7 +1187,7 @@ life-drinker:
     ja: このウェポンでリビングの敵をデストロイした後、自分のダメージをd3回復します。
   for: weapon
   when: after-attack
-  if: [destroyed, {target: [enemy, living]}]
+  if: [boxed, {target: [enemy, living]}]
   heal: d3
 
 assimilation:
@@ -1271,7 +1271,7 @@ blood-shadow:
     ja: このウェポンでリビングかアンデッドのモデルをデストロイした後、1ラウンドの間インコーポリアルになれます。
   for: weapon
   when: after-attack
-  if: [destroyed, {target: {any: [living, undead]}}]
+  if: [boxed, {target: {any: [living, undead]}}]
   may: {give: self}
   lasts: round
   effect: {gain: incorporeal}
@@ -1329,10 +1329,10 @@ death-toll-X:
   for: weapon
   does:
     - when: after-attack
-      if: [destroyed, {target: [enemy, living, warrior]}]
+      if: [boxed, {target: [enemy, living, warrior]}]
       target: {friends-within: 8, is: [trooper, {keyword: X}]}
       return: {inches: 2, partly: true, moves: false}
-    - {if: {target: [enemy, living, warrior]}, can: remove-from-play}
+    - {if: {target: [enemy, living, warrior]}, can: remove-boxed}
 
 transfiguration:
   name: {en: Transfiguration, ja: トランスフィギュレーション}
@@ -1345,7 +1345,7 @@ transfiguration:
       if: [destroyed, {target: enemy}]
       target: {friends-within: 8, is: trooper}
       return: {inches: 2, partly: true, moves: false}
-    - {can: remove-from-play}
+    - {can: remove-destroyed}
 
 greed-bound:
   name: {en: Greed Bound, ja: グリードバウンド}
@@ -1364,7 +1364,7 @@ deathwalk:
     ja: このウェポンで倒したリビングの敵ウォリアーは、デスウォーカーに置き換わります。デスウォーカーはデストロイ済みとしてファイルに書いておきます。
   for: weapon
   when: after-attack
-  if: [destroyed, {target: [enemy, living, warrior]}]
+  if: [boxed, {target: [enemy, living, warrior]}]
   return: {keyword: deathwalker, inches: 0, acts: true}
 
 infection:
@@ -1374,7 +1374,7 @@ infection:
     ja: 1アクティベーションに1回、倒したリビングの敵ウォリアーをインキュバスに置き換えられます。インキュバスはデストロイ済みとしてファイルに書いておきます。
   for: weapon
   when: after-attack
-  if: [destroyed, {target: [enemy, living, warrior]}]
+  if: [boxed, {target: [enemy, living, warrior]}]
   limit: activation
   may: {return: {keyword: incubus, inches: 0, acts: true}}
 
@@ -1386,7 +1386,7 @@ skewer:
   for: weapon
   when: after-attack
   if: [did-damage, {target: [enemy, {not: larger}]}]
-  unless: destroyed
+  unless: boxed
   may: {push: {inches: contact, toward: true}}
 
 ram:
@@ -1530,7 +1530,7 @@ pinning-fire:
   for: weapon
   does:
     - {when: after-attack, if: [hit, {target: [enemy, warrior]}], status: knocked-down}
-    - {when: after-attack, if: [hit, {target: [enemy, warrior]}], unless: destroyed, may: {push: 2}}
+    - {when: after-attack, if: [hit, {target: [enemy, warrior]}], unless: boxed, may: {push: 2}}
 
 repel:
   name: {en: Repel, ja: リペル}
@@ -1560,7 +1560,7 @@ banish:
   for: weapon
   when: after-attack
   if: [did-damage, {target: [enemy, {not: leader}]}]
-  unless: destroyed
+  unless: boxed
   may: {place: {inches: 1, to: target}}
 
 critical-banish:
@@ -1590,7 +1590,7 @@ possession:
   for: weapon
   when: after-attack
   if: [hit, {target: [enemy, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   limit: turn
   may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
@@ -1603,7 +1603,7 @@ bewitch:
   for: weapon
   when: after-attack
   if: [hit, {target: [enemy, living, warrior, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   limit: turn
   may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
@@ -1616,7 +1616,37 @@ dark-domination:
   for: weapon
   when: after-attack
   if: [hit, basic, own-activation, {target: [enemy, warjack, {not: {crippled: C}}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   limit: turn
   may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
+
+critical-quake:
+  name: {en: 'Critical Knockdown [all hit]', ja: 'クリティカルノックダウン[命中した全員]'}
+  text:
+    en: A critical hit knocks down its target, and all that its blast catches.
+    ja: クリティカルヒットで、対象とブラストを受けたモデルをすべてノックダウンします。
+  for: weapon
+  if: critical
+  gain: quake
+
+critical-amputation:
+  name: {en: Critical Amputation, ja: クリティカルアンピュテーション}
+  text:
+    en: A critical hit on a warjack or warbeast marks the rest of the last column that it damages.
+    ja: ウォージャックかウォービーストへのクリティカルヒットで、最後にダメージを与えた列の残りをすべてマークします。
+  for: weapon
+  when: after-attack
+  if: [critical, did-damage, {target: {any: [warjack, warbeast]}}]
+  unless: boxed
+  mark: column
+
+critical-cortex-damage:
+  name: {en: Critical Cortex Damage, ja: クリティカルコーテックスダメージ}
+  text:
+    en: A critical hit on a warjack marks a box of its Cortex.
+    ja: ウォージャックへのクリティカルヒットで、コーテックスのボックスを1つマークします。
+  for: weapon
+  when: hit
+  if: [critical, {target: warjack}]
+  mark: C

@@ -85,7 +85,7 @@ earth-spikes-attack:
     en: A special magic attack (RNG 10, AOE 2, POW 13/7). It has From Beneath and Critical Knockdown.
     ja: スペシャルアタックとして行うマジックアタックです（RNG 10、AOE 2、POW 13/7）。フロムビニースとクリティカルノックダウンの効果があります。
   special-attack: {range: 10, pow: 13, aoe: 2, blast: 7}
-  gain: [from-beneath, critical-knockdown]
+  gain: [from-beneath, critical-quake]
 
 stygian-abyss-attack:
   name: {en: Stygian Abyss, ja: スティジアンアビス}
@@ -102,7 +102,7 @@ hellfire-attack:
     ja: スペシャルアタックとして行うマジックアタックです（RNG 10、POW 14）。相手はタフロールを行えず、ソウルもコープスも残しません。
   special-attack: {range: 10, pow: 14}
   ignore: tough
-  can: remove-from-play
+  can: remove-boxed
 
 hex-blast-attack:
   name: {en: Hex Blast, ja: ヘックスブラスト}
@@ -126,14 +126,12 @@ bleed-attack:
 annihilation-attack:
   name: {en: Annihilation, ja: アナイアレイション}
   text:
-    en: A special magic attack (RNG 10, AOE 2, POW 10/10). The caster gains a token for a living enemy that it kills, and nobody else does.
-    ja: スペシャルアタックとして行うマジックアタックです（RNG 10、AOE 2、POW 10/10）。リビングの敵を倒すと、唱えたモデルだけがトークンを1つ得ます。
+    en: An arcane attack. Its caster takes the soul of each living enemy that it destroys, and they leave no corpse.
+    ja: マジックアタックです。破壊したリビングの敵のソウルは、唱えたモデルが得ます。コープスは残りません。
   special-attack: {range: 10, pow: 10, aoe: 2, blast: 10}
   does:
-    - {can: remove-from-play}
-    - when: after-attack
-      if: [destroyed, {target: [enemy, with-soul]}]
-      points: {tokens: 1, most: 3}
+    - {can: [take-soul, remove-destroyed]}
+    - {when: model-destroyed, if: [by-self, {target: [enemy, with-soul]}], claims: soul, points: {tokens: 1}}
 
 chain-lightning-attack:
   name: {en: Chain Lightning, ja: チェーンライトニング}
@@ -144,21 +142,19 @@ chain-lightning-attack:
   does:
     - {gain: damage-type-electricity}
     - when: after-attack
-      if: hit
-      each: {is: [another, {near-target: 3}], nearest: d3, chain: true}
+      if: [hit, {target: {not: {has: resistance-electricity}}}]
+      each: {is: [another, {near-target: 3}, {not: {has: resistance-electricity}}], nearest: d3, chain: true}
       roll-damage: {pow: 10, type: electricity}
 
 dark-fire:
   name: {en: Dark Fire, ja: ダークファイア}
   text:
-    en: A special magic attack (RNG 10, POW 12). The caster gains a token for a living enemy that it kills, and nobody else does.
-    ja: スペシャルアタックとして行うマジックアタックです（RNG 10、POW 12）。リビングの敵を倒すと、唱えたモデルだけがトークンを1つ得ます。
+    en: An arcane attack. Its caster takes the soul of each living enemy that it destroys.
+    ja: マジックアタックです。破壊したリビングの敵のソウルは、唱えたモデルが得ます。
   special-attack: {range: 10, pow: 12}
   does:
-    - {can: remove-from-play}
-    - when: after-attack
-      if: [destroyed, {target: [enemy, with-soul]}]
-      points: {tokens: 1, most: 3}
+    - {can: take-soul}
+    - {when: model-destroyed, if: [by-self, {target: [enemy, with-soul]}], claims: soul, points: {tokens: 1}}
 
 hand-of-glory:
   name: {en: Hand of Glory, ja: ハンドオブグローリー}
@@ -215,7 +211,7 @@ flys-kiss:
     ja: スペシャルアタックとして行うマジックアタックです（RNG 8、POW 12）。敵を倒すと、そこから2インチ以内のモデルがPOW 10の腐食ブラストダメージを受けます。
   special-attack: {range: 8, pow: 12}
   when: after-attack
-  if: [destroyed, {target: enemy}]
+  if: [boxed, {target: enemy}]
   each: {is: {near-target: 2}}
   roll-damage: {pow: 10, type: [corrosion, blast]}
 
@@ -250,7 +246,7 @@ influence-attack:
   special-attack: {range: 10}
   when: after-attack
   if: [hit, {target: [warrior, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {attack: {weapon: [melee, ranged], target: anyone}}
 
@@ -262,7 +258,7 @@ dominate-undead:
   special-attack: {range: 10}
   when: after-attack
   if: [hit, {target: [undead, warrior, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {advance: full, attack: {weapon: melee, target: anyone}}
 
@@ -274,7 +270,7 @@ dark-seduction-attack:
   special-attack: {range: 8}
   when: after-attack
   if: [hit, {target: [warrior, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
 
@@ -286,7 +282,7 @@ befuddle-attack:
   special-attack: {range: 10}
   when: after-attack
   if: [hit, {target: {not: leader}}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {advance: 3}
 
@@ -298,7 +294,7 @@ ghost-light:
   special-attack: {range: 10}
   when: after-attack
   if: [hit, {target: [living, warrior, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   may: {advance: 3}
 
@@ -362,3 +358,11 @@ marionette:
   give: target-unit
   lasts: round
   effect: {when: [attack-roll, damage-roll], limit: once, decided-by: enemy, may: reroll}
+
+razor-wind-attack:
+  name: {en: Razor Wind, ja: レイザーウィンド}
+  text:
+    en: An arcane attack. A critical hit on a warjack or warbeast marks the rest of the last column that it damages.
+    ja: マジックアタックです。ウォージャックかウォービーストへのクリティカルヒットで、最後にダメージを与えた列の残りをすべてマークします。
+  special-attack: {spray: 10, pow: 12}
+  gain: critical-amputation

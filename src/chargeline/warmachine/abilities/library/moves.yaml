@@ -54,7 +54,7 @@ beat-back:
   for: weapon
   when: after-attack
   if: [hit, basic, own-activation, {target: enemy}]
-  unless: destroyed
+  unless: boxed
   may: {push: 1, advance: {inches: 1, toward: true}}
 
 vengeance:
@@ -63,7 +63,7 @@ vengeance:
     en: If an enemy attack has damaged its unit, each trooper may advance 3" and make one melee attack as its next turn starts.
     ja: ユニットが敵のアタックでダメージを受けると、次の自軍ターンの開始時に、各トルーパーが3インチまでアドバンスしてメレーアタックを1回行えます。
   when: [after-attacked, is-destroyed]
-  if: {any: [did-damage, by-enemy], attacker: enemy}
+  if: {any: [did-damage, boxed], attacker: enemy}
   give: unit
   lasts: round
   effect: {when: turn-start, may: {advance: 3, attack: melee}}
@@ -85,7 +85,7 @@ righteous-vengeance:
     en: If an enemy attack has destroyed a friendly warrior within 5", this model may advance 3" and make one attack as its next turn starts.
     ja: 5インチ以内の味方ウォリアーが敵のアタックでデストロイされると、次の自軍ターンの開始時に、3インチまでアドバンスしてアタックを1回行えます。
   when: model-destroyed
-  if: [by-enemy, {target: [friend, warrior, {within: 5}]}]
+  if: [boxed, by-enemy, {target: [friend, warrior, {within: 5}]}]
   give: self
   lasts: round
   effect: {when: turn-start, may: {advance: 3, attack: {weapon: [melee, ranged]}}}
@@ -143,7 +143,7 @@ drag:
   for: weapon
   when: after-attack
   if: [hit, basic, {target: [enemy, {not: larger}]}]
-  unless: destroyed
+  unless: boxed
   may: {push: {inches: contact, toward: true}}
 
 critical-pitch:
@@ -189,7 +189,7 @@ sprint:
     en: As an activation ends in which it destroyed an enemy in melee, this model may make a full advance.
     ja: メレーアタックで敵をデストロイしたアクティベーションの終了時に、フルアドバンスできます。
   when: after-attack
-  if: [melee, destroyed, own-activation, {target: enemy}]
+  if: [melee, boxed, own-activation, {target: enemy}]
   give: self
   lasts: activation
   effect: {when: activation-end, may: {advance: full}}

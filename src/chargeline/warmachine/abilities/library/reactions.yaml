@@ -90,9 +90,12 @@ drag-below:
   text:
     en: After its attack destroys an enemy warrior, this model may make a full advance and dig in, which ends its activation.
     ja: アタックで敵のウォリアーをデストロイした後、フルアドバンスしてディグインでき、アクティベーションは終了します。
-  when: after-attack
-  if: [destroyed, own-activation, {target: [enemy, warrior]}]
-  may: {advance: full, give: {to: self, effect: dig-in}, end-activation: true}
+  does:
+    - when: after-attack
+      if: [boxed, own-activation, {target: [enemy, warrior]}]
+      may: {advance: full, give: {to: self, effect: dig-in}, end-activation: true}
+    # The boxed model has given up its soul or corpse before the choice is made.
+    - {if: {another: {keyword: token-taker}}, uncounted: true}
 
 hell-hunter:
   name: {en: Hell Hunter, ja: ヘルハンター}
@@ -122,7 +125,7 @@ gatecrasher:
     en: As an activation ends in which it destroyed an enemy, this model may be placed within 5".
     ja: 敵をデストロイしたアクティベーションの終了時に、5インチ以内にプレイスできます。
   when: after-attack
-  if: [destroyed, own-activation, {target: enemy}]
+  if: [boxed, own-activation, {target: enemy}]
   give: self
   lasts: activation
   effect: {when: activation-end, may: {place: 5}}
@@ -226,7 +229,7 @@ unholy-glamour:
     ja: 1ターンに1回、リーダー以外の敵にヒットした後、そのモデルを操って3インチまでアドバンスできます。
   when: after-attack
   if: [hit, {target: [enemy, {not: leader}]}]
-  unless: {any: [destroyed, {target: {keyword: uncontrollable}}]}
+  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
   limit: turn
   may: {advance: 3}
@@ -321,7 +324,7 @@ sic-em:
     - who: {is: [friend, another]}
       when: after-attack
       if: [hit, {target: enemy}]
-      unless: {any: [magic, destroyed, {source: engaged}]}
+      unless: {any: [magic, boxed, {source: engaged}]}
       by: source
       limit: turn
       may: charge
@@ -373,3 +376,13 @@ butchers-bill:
     target: {friends-within: ctrl, is: in-battlegroup}
     by: target
     may: {advance: 3, attack: melee}
+
+shock-field:
+  name: {en: Shock Field, ja: ショックフィールド}
+  text:
+    en: A warjack that hits it in melee marks a box of its own Cortex.
+    ja: メレーでこのモデルに命中させたウォージャックは、コーテックスのボックスを1つマークします。
+  for: weapon
+  when: after-attacked
+  if: [melee, hit, {attacker: warjack}]
+  mark: C

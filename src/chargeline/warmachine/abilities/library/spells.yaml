@@ -585,7 +585,9 @@ hollow:
     - {add: {arm: 2}}
     - when: is-destroyed
       if: by-enemy
+      unless: {has: hollowed}
       return: {keyword: void-spirit, inches: 0, to: self, acts: true}
+      give: {to: unit, effect: hollowed}
 
 banishing-ward:
   name: {en: Banishing Ward, ja: バニッシングウォード}
@@ -1864,7 +1866,7 @@ spiny-growth:
     - {add: {arm: 2}}
     - when: after-attacked
       if: [melee, hit]
-      unless: {any: [destroyed, {attacker: warrior}]}
+      unless: {any: [boxed, {attacker: warrior}]}
       damage: d3
 
 batten-down-the-hatches:
@@ -3095,3 +3097,11 @@ mosh-pit:
   give: self
   lasts: turn
   effect: {who: {friends-within: ctrl}, if: melee, gain: knockdown}
+
+hollowed:
+  name: {en: Hollowed, ja: ホロウ使用済み}
+  text:
+    en: Hollow has replaced one of its unit this turn, and replaces no other.
+    ja: このターン、ユニットの1体がホロウで置き換えられました。2体目は置き換えられません。
+  lasts: turn
+  effect: {counts-as: hollowed}

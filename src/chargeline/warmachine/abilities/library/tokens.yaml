@@ -391,7 +391,7 @@ boundless-rage:
     - {tokens-buy: [], lose: cleave}
     - when: after-attack
       if: [melee, basic, destroyed, own-activation, {target: enemy}]
-      unless: earned
+      limit: activation
       cost: {tokens: 1}
       may: {attack: melee}
 
@@ -431,22 +431,23 @@ requiem-for-the-fallen:
     ja: 5インチ以内の味方が敵のアタックでデストロイされると、トークンを1つ得ます（最大3）。
   does:
     - when: model-destroyed
-      if: [by-enemy, {target: [friend, {within: 5}]}]
+      if: [boxed, by-enemy, {target: [friend, {within: 5}]}]
       points: {tokens: 1, most: 3}
     - {tokens-buy: []}
 
 spare-parts:
   name: {en: Spare Parts, ja: スペアパーツ}
   text:
-    en: This model gains a token, up to 3, when a warjack is destroyed within 5". In its activation, it may pay one to heal a friendly construct within 1" by 2.
-    ja: 5インチ以内でウォージャックがデストロイされると、トークンを1つ得ます（最大3）。リペアの際に1つ支払うと、回復量が2増えます。
+    en: It gains a token, up to 3, when a warjack is destroyed within 5". A token adds 2 to its Repair [d6].
+    ja: 5インチ以内でウォージャックが破壊されると、トークンを1個得ます(最大3個)。1個使うと、リペア[d6]の回復量が+2されます。
   does:
     - {when: model-destroyed, if: {target: [warjack, {within: 5}]}, points: {tokens: 1, most: 3}}
-    - when: any-time
+    - when: action
+      if: {has: repair-d6}
       target: {friends-within: 1, is: construct}
       cost: {tokens: 1}
-      limit: activation
-      heal: {points: 2, to: target}
+      heal: {points: d6+2, to: target}
+    - {unless: {has: repair-d6}, uncounted: true}
     - {tokens-buy: []}
 
 never-ending-pile:
@@ -701,16 +702,6 @@ necrotheurgy:
   limit: turn
   cast: self
 
-combat-alchemy:
-  name: {en: Combat Alchemy, ja: コンバットアルケミー}
-  text:
-    en: Once a turn, for a token. This model casts a spell for free.
-    ja: 1ターンに1回、トークンを1つ支払って使います。無償でスペルを1つ唱えます。
-  when: any-time
-  cost: {tokens: 1}
-  limit: turn
-  cast: self
-
 carrion-hex:
   name: {en: Carrion Hex, ja: キャリオンヘックス}
   text:
@@ -818,10 +809,13 @@ death-industry:
   text:
     en: For a token, in its activation. It picks a friendly undead trooper of 40 mm or less within 12". A destroyed member of that unit returns within 2" of it, and cannot act this turn.
     ja: アクティベーション中にトークンを1つ支払って使います。12インチ以内の味方の40mm以下のアンデッドのトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
-  when: any-time
-  target: {friends-within: 12, is: [trooper, undead, {any: [small-base, medium-base]}]}
-  cost: {tokens: 1}
-  return: {inches: 2, partly: true, moves: false}
+  does:
+    - when: any-time
+      target: {friends-within: 12, is: [trooper, undead, {any: [small-base, medium-base]}]}
+      cost: {tokens: 1}
+      return: {inches: 2, partly: true, moves: false}
+    # The card allows three a turn.
+    - {if: {tokens: 4}, uncounted: true}
 
 dark-abyss:
   name: {en: Dark Abyss, ja: ダークアビス}
@@ -880,6 +874,54 @@ holy-bonds:
 hell-marked:
   name: {en: Hell Marked, ja: ヘルマークド}
   text:
-    en: This model leaves no soul to those that it destroys.
-    ja: デストロイした相手はソウルを残しません。
-  can: remove-from-play
+    en: Models that its attacks destroy leave no soul.
+    ja: このモデルの攻撃で破壊されたモデルは、ソウルを残しません。
+  can: deny-soul
+
+devour-soul:
+  name: {en: Devour Soul, ja: デヴァウアソウル}
+  text:
+    en: 'No enemy takes the soul of a model that it destroys with this weapon: its own model does.'
+    ja: この武器で破壊したモデルのソウルを敵は得られず、このモデルが得ます。
+  does:
+    - {can: take-soul}
+    - {when: model-destroyed, if: [by-self, {target: [enemy, with-soul]}], claims: soul, points: {tokens: 1}}
+    - {if: {another: [friend, {keyword: token-taker}]}, uncounted: true}
+
+lost-souls:
+  name: {en: Lost Souls, ja: ロストソウル}
+  text:
+    en: If it begins its activation with no souled enemy within 12", it gains d3 tokens.
+    ja: 12インチ以内にソウルを持つ敵がいない状態でアクティベーションを始めると、トークンをd3個得ます。
+  when: activation-start
+  unless: {another: [enemy, with-soul, {within: 12}]}
+  times: d3
+  points: {tokens: 1}
+
+seasoning-the-sauce:
+  name: {en: Seasoning the Sauce, ja: シーズニングザソース}
+  text:
+    en: A special action. It gains d3 tokens.
+    ja: スペシャルアクションです。トークンをd3個得ます。
+  when: action
+  times: d3
+  points: {tokens: 1}
+
+expendable-asset:
+  name: {en: Expendable Asset, ja: エクスペンダブルアセット}
+  text:
+    en: A special action. It removes a friend within 3" from play, and gains a token, up to 5.
+    ja: スペシャルアクションです。3インチ以内の味方1体をプレイから除外し、トークンを1個得ます(最大5個)。
+  when: action
+  target: {friends-within: 3, is: another}
+  remove: target
+  points: {tokens: 1, most: 5}
+
+thrall-crafting:
+  name: {en: Thrall Crafting, ja: スロールクラフティング}
+  text:
+    en: For each token that it spends, a Corpse Crawler is placed against its base.
+    ja: トークン1個につき、Corpse Crawlerを1体、このモデルに接して配置します。
+  when: any-time
+  cost: {tokens: 1}
+  return: {keyword: corpse-crawler, inches: 0.01, partly: true, to: self, acts: true}

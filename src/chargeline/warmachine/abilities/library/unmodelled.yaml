@@ -14,20 +14,6 @@ phantasmal-field:
     ja: ボーナスが残りのフォーカスの数に応じて変わります。
   unmodelled: true
 
-variable-melee:
-  name: {en: 'Variable [melee]', ja: バリアブル［メレー］}
-  text:
-    en: The player picks one of this weapon's abilities for the activation.
-    ja: アクティベーションごとに、ウェポンのアビリティを1つ選びます。
-  unmodelled: true
-
-variable-ranged:
-  name: {en: 'Variable [ranged]', ja: バリアブル［射撃］}
-  text:
-    en: The player picks one of this weapon's abilities for the activation.
-    ja: アクティベーションごとに、ウェポンのアビリティを1つ選びます。
-  unmodelled: true
-
 acid-cloud:
   name: {en: Acid Cloud, ja: Acid Cloud}
   text:
@@ -490,20 +476,6 @@ aetheric-blast:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-roadblock:
-  name: {en: Roadblock, ja: Roadblock}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-telescoping-shields:
-  name: {en: Telescoping Shields, ja: Telescoping Shields}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 elemental-communion:
   name: {en: Elemental Communion, ja: Elemental Communion}
   text:
@@ -896,13 +868,6 @@ tendrils:
     ja: モデルを登場させるか、別のモデルに変えます。
   unmodelled: true
 
-thrall-crafting:
-  name: {en: Thrall Crafting, ja: Thrall Crafting}
-  text:
-    en: It brings a model into play, or changes one into another.
-    ja: モデルを登場させるか、別のモデルに変えます。
-  unmodelled: true
-
 tide-of-skulls:
   name: {en: Tide of Skulls, ja: Tide of Skulls}
   text:
@@ -1141,36 +1106,8 @@ master-summoner:
     ja: ハンガーポイントかエッセンスポイントを使います。
   unmodelled: true
 
-critical-amputation:
-  name: {en: Critical Amputation, ja: Critical Amputation}
-  text:
-    en: It marks particular boxes, or shares damage out.
-    ja: 特定のボックスに印を付けるか、ダメージを分け合います。
-  unmodelled: true
-
-critical-cortex-damage:
-  name: {en: Critical Cortex Damage, ja: Critical Cortex Damage}
-  text:
-    en: It marks particular boxes, or shares damage out.
-    ja: 特定のボックスに印を付けるか、ダメージを分け合います。
-  unmodelled: true
-
-razor-wind:
-  name: {en: Razor Wind, ja: Razor Wind}
-  text:
-    en: It marks particular boxes, or shares damage out.
-    ja: 特定のボックスに印を付けるか、ダメージを分け合います。
-  unmodelled: true
-
 grind:
   name: {en: Grind, ja: Grind}
-  text:
-    en: It marks particular boxes, or shares damage out.
-    ja: 特定のボックスに印を付けるか、ダメージを分け合います。
-  unmodelled: true
-
-shock-field:
-  name: {en: Shock Field, ja: Shock Field}
   text:
     en: It marks particular boxes, or shares damage out.
     ja: 特定のボックスに印を付けるか、ダメージを分け合います。
@@ -1799,13 +1736,6 @@ arcane-annihilation:
     ja: スペルに反応するか、唱えられるモデルを変えます。
   unmodelled: true
 
-arcane-artifacts:
-  name: {en: Arcane Artifacts, ja: Arcane Artifacts}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
 arcane-consumption:
   name: {en: Arcane Consumption, ja: Arcane Consumption}
   text:
@@ -1962,13 +1892,6 @@ reaction-drive:
 
 reiteration:
   name: {en: Reiteration, ja: Reiteration}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
-repudiate:
-  name: {en: Repudiate, ja: Repudiate}
   text:
     en: It answers a spell, or changes who may cast one.
     ja: スペルに反応するか、唱えられるモデルを変えます。
@@ -2135,13 +2058,6 @@ death-reaper:
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
   unmodelled: true
 
-devour-soul:
-  name: {en: Devour Soul, ja: Devour Soul}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
 devourers-debt:
   name: {en: Devourers Debt, ja: Devourers Debt}
   text:
@@ -2256,13 +2172,6 @@ juicer:
 
 long-shadows:
   name: {en: Long Shadows, ja: Long Shadows}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-lost-souls:
-  name: {en: Lost Souls, ja: Lost Souls}
   text:
     en: It moves focus, fury or tokens, or changes their limits or control range.
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
@@ -2415,25 +2324,11 @@ wellspring:
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
   unmodelled: true
 
-seasoning-the-sauce:
-  name: {en: Seasoning the Sauce, ja: Seasoning the Sauce}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
 bone-keeper:
   name: {en: Bone Keeper, ja: Bone Keeper}
   text:
     en: It moves focus, fury or tokens, or changes their limits or control range.
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-atonement:
-  name: {en: Atonement, ja: Atonement}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
 burning-flames:
@@ -2473,13 +2368,6 @@ crash-and-burn:
 
 crevasse:
   name: {en: Crevasse, ja: Crevasse}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-cumbersome:
-  name: {en: Cumbersome, ja: Cumbersome}
   text:
     en: It changes an attack in a way that the referee does not know.
     ja: レフェリーが扱えない方法でアタックを変えます。
@@ -2562,13 +2450,6 @@ firing-formulae:
     ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
-fortune-hunter:
-  name: {en: Fortune Hunter, ja: Fortune Hunter}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
 full-auto:
   name: {en: Full Auto, ja: Full Auto}
   text:
@@ -2592,13 +2473,6 @@ hit-the-deck:
 
 jaws-of-urcaen:
   name: {en: Jaws of Urcaen, ja: Jaws of Urcaen}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-knight-of-the-prophet:
-  name: {en: Knight of the Prophet, ja: Knight of the Prophet}
   text:
     en: It changes an attack in a way that the referee does not know.
     ja: レフェリーが扱えない方法でアタックを変えます。
@@ -2772,16 +2646,81 @@ alchemical-accelerant:
     ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
-alchemical-vents:
-  name: {en: Alchemical Vents, ja: Alchemical Vents}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
 chem-trail:
   name: {en: Chem Trail, ja: Chem Trail}
   text:
     en: It changes an attack in a way that the referee does not know.
     ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
+
+alchemical-vents:
+  name: {en: Alchemical Vents, ja: アルケミカルベント}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [unnatural-affliction]
+
+arcane-artifacts:
+  name: {en: Arcane Artifacts, ja: アーケインアーティファクト}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [range-amplifier, true-sight]
+
+variable-melee:
+  name: {en: 'Variable [melee]', ja: 'ヴァリアブル[メレー]'}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [accuracy, empowered-attack, set-defense, shields-up]
+
+variable-ranged:
+  name: {en: 'Variable [ranged]', ja: 'ヴァリアブル[射撃]'}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [accuracy, empowered-attack, extended-range, snipe-ability]
+
+spontaneous-mutation:
+  name: {en: Spontaneous Mutation, ja: スポンテニアスミューテーション}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [ashen-veil, impervious-flesh, wings]
+
+force-gate:
+  name: {en: Force Gate, ja: フォースゲート}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [repulsor-field]
+
+portal:
+  name: {en: Portal, ja: ポータル}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [divinator]
+
+bond-caine:
+  name: {en: 'Bond [Caine]', ja: 'ボンド[Caine]'}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [ricochet, shadow-fire, thunderbolt]
+
+combat-alchemy:
+  name: {en: Combat Alchemy, ja: コンバットアルケミー}
+  text:
+    en: The player picks among its effects in a way that the referee does not know.
+    ja: 効果の選び方にレフェリーが対応していません。
+  unmodelled: true
+  one-of: [ice-cage, spontaneous-combustion]

@@ -86,7 +86,7 @@ take-down:
   for: weapon
   if: {any: [melee, own-weapon]}
   ignore: tough
-  can: remove-from-play
+  can: remove-boxed
 
 grievous-wounds:
   name: {en: Grievous Wounds, ja: グリーバスウーンズ}
@@ -348,11 +348,11 @@ chain:
 sustained-attack:
   name: {en: Sustained Attack, ja: サステインドアタック}
   text:
-    en: After this weapon hits, it hits the same model without a roll for the rest of the activation.
-    ja: このウェポンがヒットすると、そのアクティベーションの間、同じモデルにはロールなしでヒットします。
+    en: In its activation, attacks with this weapon hit the last model that it hit, with no roll.
+    ja: アクティベーション中、この武器が最後に命中したモデルへの攻撃は、ロールなしで命中します。
   for: weapon
   when: hit
-  sustain: true
+  sustain-last: true
 
 critical-sustained-attack:
   name: {en: Critical Sustained Attack, ja: クリティカルサステインドアタック}
@@ -1045,4 +1045,39 @@ removal:
     en: A model that this attack kills is removed from play, and leaves no soul or corpse.
     ja: このアタックで倒されたモデルはゲームから除去され、ソウルもコープスも残しません。
   for: weapon
-  can: remove-from-play
+  can: remove-destroyed
+
+full-blast-action:
+  name: {en: Full Blast, ja: フルブラスト}
+  text:
+    en: This gun may be fired as an 8" spray at POW 14, in place of its usual shots.
+    ja: 通常の射撃の代わりに、POW 14の8インチスプレーとして撃てます。
+  for: weapon
+  special-attack: true
+  when: declares-attack
+  becomes: {spray: 8, pow: 14}
+
+no-damage:
+  name: {en: No Damage, ja: ダメージなし}
+  text:
+    en: This weapon has no POW. A hit has its effects, and does no damage.
+    ja: この武器にPOWはありません。命中すると効果だけが適用され、ダメージは与えません。
+  for: weapon
+  fixed-damage: 0
+
+cumbersome:
+  name: {en: Cumbersome, ja: カンバーサム}
+  text:
+    en: This weapon and another cannot both be used in one activation.
+    ja: 同じアクティベーション中に、この武器とほかの武器を併用できません。
+  for: weapon
+  cannot: mix-weapons
+
+atonement:
+  name: {en: Atonement, ja: アトーンメント}
+  text:
+    en: This weapon adds a damage die against a model whose ARM is above its base ARM.
+    ja: ARMが基本値より高いモデルに対して、この武器のダメージダイスが1個増えます。
+  for: weapon
+  if: {target: above-base-arm}
+  add: {damage-dice: 1}
