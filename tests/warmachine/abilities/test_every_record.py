@@ -10,7 +10,7 @@ from chargeline.warmachine.abilities import effects as e
 from chargeline.warmachine.abilities import library, queries
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.library import STANDARD, Library
-from chargeline.warmachine.abilities.reading import read_ability
+from chargeline.warmachine.abilities.reading import NOT_YET, read_ability
 from chargeline.warmachine.abilities.record import ATTACKER_TRIGGERS, TARGET_TRIGGERS
 from chargeline.warmachine.attack.injury import Fall, Wound
 from chargeline.warmachine.attack.numbers import Numbers
@@ -31,13 +31,6 @@ NUMERIC = (
     e.MostDamage, e.FixedDamage, e.Automatic,
 )  # fmt: skip
 DEFENDING = (*TARGET_TRIGGERS, "attacked", "is-disabled", "is-destroyed")
-# What cannot yet be known at a moment. A clause that asks for it then would never fire.
-AFTERWARD = {"did-damage", "disabled", "boxed", "destroyed"}
-UNKNOWN = {
-    **dict.fromkeys(("declares-attack", "is-targeted"), AFTERWARD | {"hit", "missed", "critical"}),
-    **dict.fromkeys(("attack-roll", "attack-roll-against"), AFTERWARD),
-    **dict.fromkeys(("hit", "is-hit", "damage-roll"), AFTERWARD | {"missed"}),
-}
 PARTS = 4
 
 
@@ -109,7 +102,7 @@ def takes_effect(ability, clause, lasting):
         situation = attack.situations(position)[role == "attacked"]
         if role is None:
             situation = Situation(position, position.model("me"), position.model("other"), facts)
-        if not facts.isdisjoint(UNKNOWN.get(moment, ())):
+        if not facts.isdisjoint(NOT_YET.get(moment, ())):
             continue
         if clause.triggered and fires(clause, moment, attack, situation):
             return True
@@ -133,7 +126,7 @@ def test_every_clause_of_the_library_takes_effect(part):
     "record",
     [
         {"if": ["living", "undead"], "add": {"arm": "1"}},
-        {"when": "hit", "if": "destroyed", "status": "knocked-down"},
+        {"when": "hit", "if": {"any": ["destroyed"]}, "status": "knocked-down"},
         {"add": {"arm": "0"}, "when": "attacking", "if": {"target": "warjack", "not": "friend"}},
     ],
 )

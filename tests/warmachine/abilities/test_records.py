@@ -62,7 +62,12 @@ def test_a_pattern_takes_only_what_fits_it():
     [
         ("ad: {arm: 2}", 4, "file.misspelt-key", "add"),
         ("add: {arm: two}", 4, "file.not-a-number", None),
-        ("add: {arm: 2}\n    if: {target: livng}", 5, "file.misspelt-value", "living"),
+        ("add: {arm: 2}\n    if: {target: livng}", 5, "warmachine.ability.no-condition", "living"),
+        ("add: {mat: 2}", 4, "file.misspelt-key", "attack"),
+        ("add: {damage: 2}\n    when: charge", 5, "warmachine.ability.not-a-moment", None),
+        ("when: hit\n    if: destroyed\n    heal: 1", 5, "warmachine.ability.too-early", None),
+        ("when: hit\n    add: {attack: 2}", 5, "warmachine.ability.too-late", None),
+        ("if: [melee, hit]\n    add: {attack: 2}", 5, "warmachine.ability.too-late", None),
         ("text: Nimble\n    gain: pathfnder", 5, "file.misspelt-value", "pathfinder"),
         ("may: reroll", 4, "warmachine.ability.needs-when", None),
         ("may: reroll\n    when: hit", 5, "warmachine.ability.needs-when", None),
@@ -78,6 +83,22 @@ def test_a_faulty_ability_is_told_with_its_line(record, line, code, guess):
         )
     [fault] = raised.value.faults
     assert (fault.line, fault.code, fault.data.get("guess")) == (line, code, guess)
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("mine", "only-an-effect"), ("Veteran Leader", "no-blank")]
+)
+def test_a_name_that_would_do_nothing_under_rules_is_refused(name, code):
+    with pytest.raises(chargeline.BadScenario) as raised:
+        position(
+            f"id: a, side: red, at: [9, 9], rules: [{name}]",
+            abilities="abilities: {mine: {effect: {add: {arm: 2}}}}",
+        )
+    assert [fault.code for fault in raised.value.faults] == [f"warmachine.ability.{code}"]
+
+
+def test_and_is_an_ampersand():
+    assert STANDARD["Chain Attack: Grab and Smash"] is STANDARD["Chain Attack: Grab & Smash"]
 
 
 def test_abilities_are_read_from_a_file_whose_faults_name_it(tmp_path):

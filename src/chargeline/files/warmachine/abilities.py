@@ -55,10 +55,18 @@ def spell_names(data: Json, library: Library | None, inspection: Inspection) -> 
     for place, entry in (*profiles, *entries(data, "models")):
         for at, names in _lists_of_names(entry, place):
             found = [library.find(name) for name in names]
-            for i, name in enumerate(names):
-                if found[i] is None:
+            for i, (name, ability) in enumerate(zip(names, found, strict=True)):
+                if ability is None:
                     _report_unknown(inspection, inspection.document, (*at, i), name, library)
+                elif at[-1] == "rules" and ability.id in library.own and _only_given(ability):
+                    code = "warmachine.ability.only-an-effect"
+                    _report(inspection, inspection.document, code, (*at, i), ability=ability.id)
             names[:] = [ability.id for ability in found if ability]
+
+
+def _only_given(ability: Ability) -> bool:
+    acts = ability.clauses or ability.special_attack or ability.is_spell or ability.one_of
+    return bool(ability.effect) and not (acts or ability.unmodelled)
 
 
 def spelt(names: list[str], position: Position) -> list[str]:
@@ -112,7 +120,9 @@ def _in_file(
 def _report_unknown(
     inspection: Inspection, document: Document, place: Place, word: str, library: Library
 ) -> None:
-    if not inspection.is_full:
+    if pattern := library.pattern(word):
+        _report(inspection, document, "warmachine.ability.no-blank", place, pattern=pattern)
+    elif not inspection.is_full:
         near = closest(word, library.ids)
         code = "file.misspelt-value" if near else "warmachine.ability.unknown"
         _report(inspection, document, code, place, word=word[:80], guess=near)

@@ -18,6 +18,7 @@ from chargeline.warmachine.abilities.shapes import (
     ABILITY,
     INCHES,
     TERM,
+    Misread,
     Place,
     Shape,
     known,
@@ -470,7 +471,12 @@ def _read(value: Any, place: Place) -> Test:
     elif isinstance(value, dict):
         tests = list(_KEYED.read(value, place).values())
     else:
-        found = known(value, (*FACTS, *TRAITS), place)
+        try:
+            found = known(value, (*FACTS, *TRAITS), place)
+        except Misread as wrong:
+            if "guess" not in wrong.data:
+                raise
+            raise Misread(place, "warmachine.ability.no-condition", **wrong.data) from None
         return Fact(found) if found in FACTS else Is(found)
     return tests[0] if len(tests) == 1 else All(tuple(tests))
 

@@ -9,8 +9,10 @@ from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.conditions import (
     ALWAYS,
     CONDITION,
+    FACTS,
     RANGE,
     All,
+    Fact,
     Has,
     Is,
     Not,
@@ -46,6 +48,7 @@ from chargeline.warmachine.abilities.shapes import (
     mapping,
     number,
     several,
+    term,
     word,
 )
 
@@ -61,6 +64,15 @@ _MOMENTS: dict[type[Effect], tuple[str, ...]] = {
     effects.Negate: ("is-targeted",),
     effects.Becomes: ("declares-attack",),
 }
+_AFTER_DAMAGE = {"did-damage", "disabled", "boxed", "destroyed"}
+_AFTER_ATTACK_ROLL = {"hit", "missed", "critical", *_AFTER_DAMAGE}
+# What cannot yet be so at a moment.
+NOT_YET = {
+    **dict.fromkeys(("declares-attack", "is-targeted"), _AFTER_ATTACK_ROLL),
+    **dict.fromkeys(("attack-roll", "attack-roll-against"), _AFTER_DAMAGE),
+    **dict.fromkeys(("hit", "is-hit", "damage-roll"), _AFTER_DAMAGE | {"missed"}),
+}
+_ONCE_HIT = {"hit", "is-hit", "damage-roll", "damage-roll-against"}
 _NO_ABILITIES = (*effects.Ignore.IGNORABLE, *effects.Expire.GROUPS)
 _GROUPS = {"unit": "unit-mate", "battlegroup": "in-battlegroup", "friends": "friend"}
 
@@ -155,6 +167,37 @@ def _check(clause: Clause, found: dict[str, Any], place: Place) -> None:
         if not clause.when or any(moment not in moments for moment in clause.when):
             at = (*place, "when" if clause.when else effect.KEY)
             raise Misread(at, "warmachine.ability.needs-when", key=effect.KEY, known=moments)
+    _check_order(clause, place)
+
+
+def _check_order(clause: Clause, place: Place) -> None:
+    """Refuse to ask what has not happened yet, or to add to a roll that is over."""
+    needed = set(_needed(clause.condition))
+    for fact in sorted(needed):
+        if clause.when and all(fact in NOT_YET.get(moment, ()) for moment in clause.when):
+            raise Misread((*place, "if"), "warmachine.ability.too-early", fact=fact)
+    adds = (effect for effect in clause.effects if isinstance(effect, effects.Add))
+    if any(to in ("attack", "attack-dice") for add in adds for to, _ in add.numbers):
+        rolled = clause.triggered and _ONCE_HIT.issuperset(clause.when)
+        if rolled or (not clause.triggered and needed & _AFTER_ATTACK_ROLL):
+            raise Misread((*place, "add"), "warmachine.ability.too-late")
+
+
+def _needed(test: Test) -> Iterator[str]:
+    """The facts without which it fails."""
+    if isinstance(test, Fact):
+        yield test.word
+    elif type(test) is All:
+        for part in test.parts:
+            yield from _needed(part)
+
+
+def _read_moment(value: Any, place: Place) -> str:
+    found = term(value, place)
+    fact = "charge-attack" if found == "charge" else found
+    if fact in FACTS and found not in (*ROLES, *TRIGGERS):
+        raise Misread(place, "warmachine.ability.not-a-moment", word=found, fact=fact)
+    return known(value, (*ROLES, *TRIGGERS), place)
 
 
 def _read_clause(value: Any, place: Place) -> Clause:
@@ -215,7 +258,7 @@ _COUNT = amount(number(1, 30))
 _NEAREST = mapping({"nearest": _COUNT, "chain": FLAG})
 _COST = mapping({"points": number(0, 30), "tokens": number(0, 30)})
 _CLAUSE_KEYS = {
-    "when": several(word(*ROLES, *TRIGGERS)),
+    "when": several(Shape(_read_moment, word(*ROLES, *TRIGGERS).schema)),
     "if": CONDITION,
     "unless": CONDITION,
     "who": _WHO,

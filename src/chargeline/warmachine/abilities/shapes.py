@@ -10,6 +10,12 @@ from chargeline.core.data import Json
 from chargeline.core.names import closest, fold
 
 Place = tuple[str | int, ...]
+# What a card says, where a record says something that is not spelt like it.
+_ON_CARDS = {
+    **dict.fromkeys(("mat", "rat", "aat"), "attack"),
+    **dict.fromkeys(("pow", "str"), "damage"),
+    "rng": "range",
+}
 
 
 class Misread(Exception):
@@ -56,7 +62,8 @@ def known(value: Any, words: Collection[str], place: Place, kind: str = "value")
     """The one of `words` that is meant. `kind` is `key` or `value`."""
     if (found := term(value, place)) in words:
         return found
-    if guess := closest(found, words):
+    guess = _ON_CARDS.get(found)
+    if guess := guess if guess in words else closest(found, words):
         raise Misread(place, f"file.misspelt-{kind}", word=found[:80], guess=guess)
     raise Misread(place, f"file.unknown-{kind}", word=found[:80], known=list(words))
 

@@ -47,6 +47,10 @@ class Library:
         """Whether a record has exactly this id, with no pattern's help."""
         return name in self.own or name in _records()
 
+    def pattern(self, typed: str) -> str | None:
+        """The pattern that this is the start of, with nothing for its blank."""
+        return name if (name := _as_id(typed) + _PATTERN) in _records() else None
+
     def __getitem__(self, name: str) -> Ability:
         if found := self.find(name):
             return found
@@ -124,7 +128,7 @@ def _records() -> dict[str, str]:
 
 @cache
 def _by_squashed_id() -> dict[str, str]:
-    return {name.replace("-", ""): name for name in _records() if not name.endswith(_PATTERN)}
+    return {_squashed_id(name): name for name in _records() if not name.endswith(_PATTERN)}
 
 
 def _parsed(name: str) -> Any:
@@ -163,4 +167,9 @@ def _as_id(name: str) -> str:
 
 
 def _squashed(name: str) -> str:
-    return _as_id(name).replace("-", "")
+    return _squashed_id(_as_id(name))
+
+
+def _squashed_id(name: str) -> str:
+    """Cards write `and` as `&` too, which an id leaves out."""
+    return name.replace("-and-", "").replace("-", "")

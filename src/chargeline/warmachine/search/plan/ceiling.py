@@ -133,7 +133,7 @@ def _fights_plainly(one: Ranges, in_melee: bool) -> bool:
                 ("points", "place")
             ):
                 return False
-            if held.clause.triggered and not held.facts.isdisjoint(("destroyed", "disabled")):
+            if held.clause.triggered and held.facts & {"destroyed", "boxed", "disabled"}:
                 return False
     return True
 
