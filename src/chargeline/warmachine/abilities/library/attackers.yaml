@@ -626,7 +626,7 @@ snacking:
   name: {en: Snacking, ja: スナッキング}
   text:
     en: When it boxes a living model in melee, it may remove that model from play to heal d3.
-    ja: メレーでリビングのモデルをボックスしたとき、そのモデルをプレイから除外して、d3回復できます。
+    ja: メレーでリビングのモデルをボックスしたとき、そのモデルをゲームから除去して、d3回復できます。
   when: boxes
   if: [melee, {target: living}]
   may: {can: remove-boxed, heal: d3}

@@ -271,7 +271,7 @@ annihilation:
   name: {en: Annihilation, ja: アナイアレイション}
   text:
     en: An arcane attack. Its caster takes the soul of each living enemy that it destroys, and they leave no corpse.
-    ja: マジックアタックです。破壊したリビングの敵のソウルは、唱えたモデルが得ます。コープスは残りません。
+    ja: マジックアタックです。デストロイしたリビングの敵のソウルは、唱えたモデルが得ます。コープスは残りません。
   offensive-spell: {cost: 4, range: 10, pow: 10, aoe: 2, blast: 10}
   does:
     - {can: [take-soul, remove-destroyed]}
@@ -281,7 +281,7 @@ dark-fire-spell:
   name: {en: Dark Fire, ja: ダークファイア}
   text:
     en: An arcane attack. Its caster takes the soul of each living enemy that it destroys.
-    ja: マジックアタックです。破壊したリビングの敵のソウルは、唱えたモデルが得ます。
+    ja: マジックアタックです。デストロイしたリビングの敵のソウルは、唱えたモデルが得ます。
   offensive-spell: {cost: 2, range: 10, pow: 12}
   does:
     - {can: take-soul}
@@ -1089,7 +1089,7 @@ repudiate:
   name: {en: Repudiate, ja: レピュディエイト}
   text:
     en: An offensive spell. A hit ends the enemy's upkeep spells and animi on that model or unit. Each upkeep spell that ends does d3 damage to its caster.
-    ja: 攻撃スペルです。命中したモデルかユニットにかかった、敵のアップキープスペルとアニムスを終了させます。終了したアップキープスペル1つにつき、それを唱えたモデルがd3ダメージを受けます。
+    ja: 攻撃スペルです。ヒットしたモデルかユニットにかかった、敵のアップキープスペルとアニムスを終了させます。終了したアップキープスペル1つにつき、それを唱えたモデルがd3ダメージを受けます。
   offensive-spell: {cost: 2, range: 10}
   when: hit
   expire: {what: enemy-spells, to: target-unit, backlash: d3}

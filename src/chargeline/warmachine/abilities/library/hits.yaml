@@ -1622,7 +1622,7 @@ dark-domination:
   may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
 
 critical-quake:
-  name: {en: 'Critical Knockdown [all hit]', ja: 'クリティカルノックダウン[命中した全員]'}
+  name: {en: 'Critical Knockdown [all hit]', ja: 'クリティカルノックダウン[ヒットした全員]'}
   text:
     en: A critical hit knocks down its target, and all that its blast catches.
     ja: クリティカルヒットで、対象とブラストを受けたモデルをすべてノックダウンします。

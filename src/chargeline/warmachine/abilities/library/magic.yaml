@@ -127,7 +127,7 @@ annihilation-attack:
   name: {en: Annihilation, ja: アナイアレイション}
   text:
     en: An arcane attack. Its caster takes the soul of each living enemy that it destroys, and they leave no corpse.
-    ja: マジックアタックです。破壊したリビングの敵のソウルは、唱えたモデルが得ます。コープスは残りません。
+    ja: マジックアタックです。デストロイしたリビングの敵のソウルは、唱えたモデルが得ます。コープスは残りません。
   special-attack: {range: 10, pow: 10, aoe: 2, blast: 10}
   does:
     - {can: [take-soul, remove-destroyed]}
@@ -150,7 +150,7 @@ dark-fire:
   name: {en: Dark Fire, ja: ダークファイア}
   text:
     en: An arcane attack. Its caster takes the soul of each living enemy that it destroys.
-    ja: マジックアタックです。破壊したリビングの敵のソウルは、唱えたモデルが得ます。
+    ja: マジックアタックです。デストロイしたリビングの敵のソウルは、唱えたモデルが得ます。
   special-attack: {range: 10, pow: 12}
   does:
     - {can: take-soul}

@@ -381,7 +381,7 @@ shock-field:
   name: {en: Shock Field, ja: ショックフィールド}
   text:
     en: A warjack that hits it in melee marks a box of its own Cortex.
-    ja: メレーでこのモデルに命中させたウォージャックは、コーテックスのボックスを1つマークします。
+    ja: メレーでこのモデルにヒットさせたウォージャックは、コーテックスのボックスを1つマークします。
   for: weapon
   when: after-attacked
   if: [melee, hit, {attacker: warjack}]

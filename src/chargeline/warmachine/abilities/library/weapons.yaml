@@ -271,7 +271,7 @@ reload-X:
   name: {en: 'Reload [{X}]', ja: 'リロード［{X}］'}
   text:
     en: Up to {X} further shots with this gun may be bought, for a point each.
-    ja: この射撃武器の追加射撃を、1回1ポイントで{X}回まで購入できます。
+    ja: この射撃ウェポンの追加射撃を、1回1ポイントで{X}回まで購入できます。
   for: weapon
   reload: X
 
@@ -349,7 +349,7 @@ sustained-attack:
   name: {en: Sustained Attack, ja: サステインドアタック}
   text:
     en: In its activation, attacks with this weapon hit the last model that it hit, with no roll.
-    ja: アクティベーション中、この武器が最後に命中したモデルへの攻撃は、ロールなしで命中します。
+    ja: アクティベーション中、このウェポンが最後にヒットしたモデルへの攻撃は、ロールなしでヒットします。
   for: weapon
   when: hit
   sustain-last: true
@@ -675,7 +675,7 @@ forced-reload-X:
   name: {en: 'Forced Reload [{X}]', ja: 'フォースドリロード［{X}］'}
   text:
     en: This warbeast may be forced for up to {X} further shots with this gun.
-    ja: フォースすることで、この射撃武器の追加射撃を{X}回まで行えます。
+    ja: フォースすることで、この射撃ウェポンの追加射撃を{X}回まで行えます。
   for: weapon
   reload: X
 
@@ -683,7 +683,7 @@ reload-infinity:
   name: {en: 'Reload [Infinity]', ja: リロード［無制限］}
   text:
     en: Any number of further shots with this gun may be bought, for a point each.
-    ja: この射撃武器の追加射撃を、1回1ポイントで何回でも購入できます。
+    ja: この射撃ウェポンの追加射撃を、1回1ポイントで何回でも購入できます。
   for: weapon
   reload: 30
 
@@ -691,7 +691,7 @@ soul-fired-X:
   name: {en: 'Soul Fired [{X}]', ja: 'ソウルファイアード［{X}］'}
   text:
     en: Up to {X} further shots with this gun may be bought, for a token each.
-    ja: この射撃武器の追加射撃を、1回につきトークン1つで{X}回まで購入できます。
+    ja: この射撃ウェポンの追加射撃を、1回につきトークン1つで{X}回まで購入できます。
   for: weapon
   reload: X
   tokens-buy: shot
@@ -700,7 +700,7 @@ soul-chambered-X:
   name: {en: 'Soul Chambered [{X}]', ja: 'ソウルチェンバード［{X}］'}
   text:
     en: Up to {X} further shots with this gun may be bought, for a token each.
-    ja: この射撃武器の追加射撃を、1回につきトークン1つで{X}回まで購入できます。
+    ja: この射撃ウェポンの追加射撃を、1回につきトークン1つで{X}回まで購入できます。
   for: weapon
   reload: X
   tokens-buy: shot
@@ -709,7 +709,7 @@ power-loader-X:
   name: {en: 'Power Loader [{X}]', ja: 'パワーローダー［{X}］'}
   text:
     en: Up to {X} further shots with this gun may be bought, for a token each.
-    ja: この射撃武器の追加射撃を、1回につきトークン1つで{X}回まで購入できます。
+    ja: この射撃ウェポンの追加射撃を、1回につきトークン1つで{X}回まで購入できます。
   for: weapon
   reload: X
   tokens-buy: shot
@@ -789,7 +789,7 @@ snap-fire:
   name: {en: Snap Fire, ja: スナップファイア}
   text:
     en: After this gun destroys an enemy in its own activation, it may shoot once more. That shot earns no other.
-    ja: 自分のアクティベーション中にこの射撃武器で敵をデストロイすると、もう1回射撃できます。その射撃からさらに追加は得られません。
+    ja: 自分のアクティベーション中にこの射撃ウェポンで敵をデストロイすると、もう1回射撃できます。その射撃からさらに追加は得られません。
   for: weapon
   when: after-attack
   if: [destroyed, own-activation, {target: enemy}]
@@ -1058,10 +1058,10 @@ full-blast-action:
   becomes: {spray: 8, pow: 14}
 
 no-damage:
-  name: {en: No Damage, ja: ダメージなし}
+  name: {en: No Damage, ja: ノーダメージ}
   text:
     en: This weapon has no POW. A hit has its effects, and does no damage.
-    ja: この武器にPOWはありません。命中すると効果だけが適用され、ダメージは与えません。
+    ja: このウェポンにPOWはありません。ヒットすると効果だけが適用され、ダメージは与えません。
   for: weapon
   fixed-damage: 0
 
@@ -1069,7 +1069,7 @@ cumbersome:
   name: {en: Cumbersome, ja: カンバーサム}
   text:
     en: This weapon and another cannot both be used in one activation.
-    ja: 同じアクティベーション中に、この武器とほかの武器を併用できません。
+    ja: 同じアクティベーション中に、このウェポンとほかのウェポンを併用できません。
   for: weapon
   cannot: mix-weapons
 
@@ -1077,7 +1077,7 @@ atonement:
   name: {en: Atonement, ja: アトーンメント}
   text:
     en: This weapon adds a damage die against a model whose ARM is above its base ARM.
-    ja: ARMが基本値より高いモデルに対して、この武器のダメージダイスが1個増えます。
+    ja: ARMが基本値より高いモデルに対して、このウェポンのダメージダイスが1個増えます。
   for: weapon
   if: {target: above-base-arm}
   add: {damage-dice: 1}
