@@ -15,7 +15,7 @@ models:
   - {id: duellist, side: red, at: [17, 8], spd: 7, mat: 8, def: 15, arm: 13, boxes: 5,
      weapons: [{id: sabre, pow: 10, count: 2, rules: [weapon-master]}]}
   - {id: marshal, side: blue, type: warcaster, at: [12, 16], spd: 6, mat: 7, def: 15, arm: 16,
-     boxes: 17, focus: 2, weapons: [{id: sword, pow: 13, rules: [magical]}]}
+     boxes: 17, focus: 2, max-focus: 6, weapons: [{id: sword, pow: 13, rules: [magical]}]}
   - {id: guard-1, side: blue, unit: guards, at: [8.5, 13], spd: 5, mat: 6, def: 12, arm: 16,
      weapons: [{id: spear, range: 2, pow: 11}]}
   - {id: guard-2, side: blue, unit: guards, at: [13.3, 12.5], spd: 5, mat: 6, def: 12, arm: 16,

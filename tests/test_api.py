@@ -105,3 +105,15 @@ def test_png_comes_from_the_library_and_the_service():
     assert "svg" not in answer
     assert base64.b64decode(answer["png"]) == chargeline.loads(GAP).png()
     assert base64.b64decode(answer["png"]).startswith(b"\x89PNG")
+
+
+def test_a_roll_with_no_dice_is_rolled_but_not_in_a_file():
+    text = examples.text("boost-or-buy")
+    game = chargeline.loads(text).play("attack bruiser beast hammer")
+    assert game.play("roll").record[-1].startswith("roll attack ")
+    hit = game.play("roll 1 1", "buy bruiser beast hammer", "roll 6 5")
+    assert hit.play("roll", seed=3).record[6] == hit.play("pass", seed=3).record[7]
+    with pytest.raises(chargeline.Refusal):
+        game.play("roll damage")
+    with pytest.raises(chargeline.BadScenario):
+        chargeline.loads(hit.dumps().replace("roll attack 6 5", "roll"))

@@ -109,8 +109,8 @@ class Game:
     ) -> Game:
         """The game after `steps`. Raises `Refusal`, which carries its rule.
 
-        A `seed` rolls the dice that the steps lack, and rolls on after the last. When `strict`,
-        no step declines a decision of the other side.
+        `roll` alone rolls the awaited dice. A `seed` rolls all that the steps lack, and rolls on
+        after the last. When `strict`, no step declines a decision of the other side.
         """
         listed = [step for one in steps for step in ([one] if isinstance(one, str) else one)]
         game, refusal = carry_on(self, listed, Manner(seed, strict))
@@ -427,7 +427,10 @@ def carry_on(
     try:
         for i, step in enumerate(steps):
             with explained(scenario, i if i < from_file else None, moment.length + 1):
-                moment = record.play(moment, clean_step(step, scenario), manner)
+                text = clean_step(step, scenario)
+                # A file's rolls must give their dice, or it would replay differently each time.
+                text = text if i < from_file else record.with_dice(moment, text, manner.seed)
+                moment = record.play(moment, text, manner)
         if manner.seed is not None:
             with explained(scenario, None, moment.length + 1):
                 moment = record.roll_on(moment, manner.seed, manner.side)

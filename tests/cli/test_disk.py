@@ -56,6 +56,15 @@ def test_a_picture_or_a_table_replaces_any_file_but_an_input(run, folder, line, 
     assert run(f"{line} square-or-stand.yaml -o {name}").status == 0
 
 
+def test_an_example_that_was_played_on_by_hand_passes_its_check(run, folder):
+    file = folder / "square-or-stand.yaml"
+    text = file.read_text("utf-8").replace("\nexpect:", "\n  - remove recruits\nexpect:")
+    file.write_text(text, "utf-8")
+    assert run(f"check {file.name} --json").json["expected"] is None
+    file.write_text(text.replace("\nexpect:", "\nexpect:\n  phase: fire"), "utf-8")
+    assert run(f"check {file.name}").status == 1
+
+
 def test_an_example_that_was_played_on_passes_its_check(run):
     assert run("resolve boost-or-buy.yaml --save mine.yaml").status == 0
     assert run("check mine.yaml --json").json["expected"]

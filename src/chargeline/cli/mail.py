@@ -51,25 +51,41 @@ def last_sent(reply: Path, game: api.Game, side: str) -> Path | None:
     name = Name.of(reply)
     if name.is_from(side):
         return None
-    ours = {
-        path: found
-        for path in reply.parent.glob("*.*-*.*")
-        if (found := Name.of(path)).is_from(side) and path.is_file()
-    }
-    latest_first = sorted(ours, key=lambda path: -ours[path].number)
-    for path in latest_first:
-        if ours[path].game == name.game and ours[path].number < name.number:
+    ours = _sent_by(side, reply.parent)
+    for path, sent in ours:
+        if sent.game == name.game and sent.number < name.number:
             return path
     # The reply was renamed, so only its record can say what it answers.
-    return next((path for path in latest_first if _continues(game, path)), None)
+    return next((path for path, _ in ours if _continues(game, _opened(path))), None)
 
 
-def _continues(game: api.Game, path: Path) -> bool:
+def rolled_in(opened: Path, game: api.Game, side: str) -> Path | None:
+    """A later file of `side`'s, in the same folder, in which dice were rolled after `game`."""
+    name = Name.of(opened)
+    for path, sent in _sent_by(side, opened.parent):
+        later = _opened(path) if sent.game == name.game and sent.number > name.number else None
+        if later and later.moment.dice > game.moment.dice and _continues(later, game):
+            return path
+    return None
+
+
+def _sent_by(side: str, folder: Path) -> list[tuple[Path, Name]]:
+    """Latest first."""
+    named = ((path, Name.of(path)) for path in folder.glob("*.*-*.*") if path.is_file())
+    return sorted((one for one in named if one[1].is_from(side)), key=lambda one: -one[1].number)
+
+
+def _opened(path: Path) -> api.Game | None:
     with suppress(ChargelineError):
-        sent = api.load(path)
-        changes = position_changes(sent.scenario, game.scenario)
-        return not any(changes) and not any(record_changes(sent.record, game.record))
-    return False
+        return api.load(path)
+    return None
+
+
+def _continues(later: api.Game, earlier: api.Game | None) -> bool:
+    return earlier is not None and not (
+        any(position_changes(earlier.scenario, later.scenario))
+        or any(record_changes(earlier.record, later.record))
+    )
 
 
 def _in_a_name(side: str) -> str:

@@ -149,6 +149,19 @@ def rolled(moment: Moment, seed: int | None = None) -> str:
     return f"roll {awaiting.purpose} {moment.state.spell_dice(dice)}"
 
 
+def with_dice(moment: Moment, text: str, seed: int | None = None) -> str:
+    """A `roll` that gives no dice, with the next roll's. Any other step is returned as it is."""
+    step = Step.read(text)
+    if step.verb != "roll" or step.words[1:] or not all(map(str.isalpha, step.words)):
+        return text
+    while (awaiting := moment.state.awaiting) and awaiting.optional:
+        moment = play(moment, PASS)
+    if not awaiting or awaiting.kind != "roll":
+        raise out_of_turn(awaiting, step)
+    purpose, *dice = Step.read(rolled(moment, seed)).words
+    return str(replace(step, words=(*(step.words or [purpose]), *dice)))
+
+
 def out_of_turn(awaiting: Awaiting | None, step: Step) -> OutOfTurn:
     """The refusal for a step that breaks no rule but comes at the wrong time."""
     if awaiting is None:

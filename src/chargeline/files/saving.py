@@ -102,6 +102,12 @@ def continues(new: bytes, old: bytes, folder: Path) -> bool:
     return data[0] == data[1] and notes[0] - {""} <= notes[1]
 
 
+def plays_on(later: Scenario, earlier: Scenario) -> bool:
+    """Whether the record of `later` is that of `earlier`, and more."""
+    steps, more = _substance(earlier, earlier.play), later.play[len(earlier.play) :]
+    return bool(more) and steps == _substance(later, later.play[: len(steps)])
+
+
 def _mover(folder: Path | None, home: str | None) -> Rename | None:
     """How the files that a scenario names are to be named from the folder `home`."""
     if folder is None or home in (None, os.path.realpath(folder)):

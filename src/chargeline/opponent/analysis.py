@@ -42,7 +42,7 @@ class Conventions:
 CONVENTIONS = {
     "warmachine": Conventions(
         ("destroy", "damage"),
-        ("charge", "attack", "shoot", "activate"),
+        ("charge", "attack", "aim", "shoot", "cast", "activate"),
         decisive=("warcaster", "warlock"),
     ),
     "bataille": Conventions(

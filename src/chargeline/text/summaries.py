@@ -51,7 +51,6 @@ def _latest(resolution: Resolution, voice: Voice) -> list[str]:
         for ruling in resolution.rulings
         if (ruling.step or 0) == last and not ruling.data.get("folded")
     ]
-    rulings = [ruling for ruling in rulings if not ruling.data.get("folded")]
     sentences = [cited(ruling, voice) for ruling in rulings[-_MOST_LISTED:]]
     return [*sentences, _awaited(resolution.awaiting, resolution.game, voice)]
 

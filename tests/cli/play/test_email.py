@@ -152,3 +152,12 @@ def test_dice_that_were_mistyped_can_be_put_right(play):
 
 def test_an_unknown_side(play):
     assert play("duel.yaml --as frnech --json").json["errors"][0]["data"]["guess"] == "french"
+
+
+def test_reopening_the_file_received_gives_no_second_roll(play):
+    line, attack = "boost-or-buy.yaml --as red --json", "attack bruiser beast hammer"
+    assert not refusals(play(line, attack))
+    (reply,) = play(line, attack, "r").json["saved"]
+    again = play(line, attack, "r")
+    assert refusals(again) == ["cli.play.rolled-already"] and reply in again.words
+    assert not refusals(play(line, attack, "66"))

@@ -54,3 +54,18 @@ def test_a_review_names_the_worse_choice(play):
     file = after("charge horse", "move 2011 2012")
     words = play(file, "pass", "2013", "pass", "target foot", "2014", "pass", "review").words
     assert "Worse than “square foot” by" in words
+
+
+def test_it_says_when_it_has_finished_and_whose_phase_it_is(play):
+    done = play(f"{after(scenario=SKIRMISH)} --against red --seed 1")
+    assert "red has no more attacks to make. Type turn" in done.words
+    words = play("duel.yaml --against russian", *["next"] * 6).words
+    assert "The charge phase of french. What next?" in words
+    assert "The movement phase of russian. russian has no charge or melee" in words
+
+
+def test_it_attacks_with_a_model_that_has_only_a_spell(play):
+    caster = "type: warcaster, aat: 7, focus: 2, boxes: 9, weapons: [], profile: man"
+    spell = "spells: [{id: bolt, cost: 2, range: 10, pow: 12}]"
+    file = after(scenario=SKIRMISH.replace("10], profile: man", f"10], {caster}, {spell}"))
+    assert "cast a bolt b" in play(f"{file} --against red --seed 1 --json").json["play"]

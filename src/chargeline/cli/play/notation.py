@@ -25,7 +25,7 @@ _LEAD_IN = re.compile(
 # What a choice says after its step.
 LABEL_MARK = "#"
 _LABEL = re.compile(rf"\s\s{LABEL_MARK} .*")
-_ROLL_FOR_ME = re.compile(r"roll(?: (?!note)(?P<purpose>[a-z]+))?(?: note (?P<note>.+))?", re.I)
+_ROLL_FOR_ME = re.compile(r"roll( (?!note)[a-z]+)?( note .+)?", re.I)
 
 
 class Command(NamedTuple):
@@ -36,8 +36,9 @@ class Command(NamedTuple):
 
 
 class RollForMe(NamedTuple):
-    purpose: str | None
-    note: str
+    """A `roll` with no dice."""
+
+    step: str
 
 
 class Notation:
@@ -68,8 +69,7 @@ class Notation:
         if clean_verb(word, game.game) == "roll":
             # A note may hold anything, so the line is not split.
             step = " ".join(clean_step(" ".join(("roll", *rest)), self._scenario).split())
-            asked = _ROLL_FOR_ME.fullmatch(step)
-            return RollForMe(asked["purpose"], asked["note"] or "") if asked else Route((step,))
+            return RollForMe(step) if _ROLL_FOR_ME.fullmatch(step) else Route((step,))
         return Route(tuple(map(self._step, Route.read(line).steps or [line])))
 
     def keywords(self, verb: str) -> list[str]:

@@ -34,6 +34,7 @@ def open_prompt(call: Call, flags: Json) -> Prompt | None:
     opened = Path("game.yaml" if is_piped else flags["file"])
     if side and not is_piped and not _is_honest(call, source, game, side):
         return None
+    rolled_in = mail.rolled_in(opened, game, side) if side and not is_piped else None
     if stop:
         _tell_of(call, stop)
     # A file whose later steps were not played is other work, which no save replaces unasked.
@@ -42,7 +43,7 @@ def open_prompt(call: Call, flags: Json) -> Prompt | None:
         disk.write_or_ask(
             call, name, lambda force: autosave.move(game, Path(name), force), "force" in flags
         )
-    settings = Settings(seed, strict, side, against, goal, flags.get("effort", 1))
+    settings = Settings(seed, strict, side, against, goal, flags.get("effort", 1), rolled_in)
     return Prompt(call, Session(game, settings), autosave, source)
 
 

@@ -26,6 +26,7 @@ from chargeline.core.machine import Offer
 from chargeline.core.names import fold
 from chargeline.files.disk import Occupied
 from chargeline.files.steps import clean_verb, spellings
+from chargeline.opponent.player import active_side
 from chargeline.service import failure
 from chargeline.text import ENGLISH
 
@@ -148,8 +149,8 @@ class Prompt:
                 self._list(len(session.offers))
             case Command(word, rest):
                 getattr(self.questions, word)(rest)
-            case RollForMe(purpose, note):
-                session.roll(purpose, note)
+            case RollForMe(step):
+                session.roll(step)
                 self._carry_on(had_the_turn)
             case route:
                 session.take(route)
@@ -250,15 +251,24 @@ class Prompt:
             account.awaited(screen, game.game, awaiting.to_json())
         elif session.waits_for:
             screen.say("cli.play.orders-only", "bold", side=session.waits_for)
-        elif session.is_crowded:
-            screen.say("cli.play.crowded", "bold")
         else:
-            screen.say("cli.play.between" if offers else "cli.play.over", "bold")
+            self._whose_turn()
+            code = "crowded" if session.is_crowded else "between" if offers else "over"
+            screen.say(f"cli.play.{code}", "bold")
         if awaiting and awaiting.kind == "roll":
             screen.say("cli.play.how-to-roll", "dim")
         elif awaiting and awaiting.purpose in ("form", "target"):
             screen.say("cli.play.or-ride-on", "dim")
         self._list(_MOST_SHOWN)
+
+    def _whose_turn(self) -> None:
+        game = self.session.game
+        side = active_side(game.moment)
+        if phase := game.moment.state.report().get("phase"):
+            word = self.screen.voice.word(phase, f"{game.game}.words")
+            self.screen.say("cli.play.phase", "dim", side=side, phase=word)
+        if side == self.session.settings.against and self.session.opponent_is_done:
+            self.screen.say(f"cli.play.done-{game.game}", "magenta", side=side)
 
     def _list(self, most: int) -> None:
         screen, offers = self.screen, self.session.offers

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from chargeline.api import Game, carry_on, explained
@@ -26,7 +27,10 @@ Watch = Callable[[], AbstractContextManager[Progress | None]]
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """With a `side`, it is played by email. With `against`, chargeline plays that side."""
+    """With a `side`, it is played by email. With `against`, chargeline plays that side.
+
+    `rolled_in` is a reply in which that side has rolled from this position already.
+    """
 
     seed: int | None = None
     strict: bool = False
@@ -34,6 +38,7 @@ class Settings:
     against: str | None = None
     goal: str | None = None
     effort: float = 1
+    rolled_in: Path | None = None
 
 
 class Dropped(NamedTuple):
@@ -52,6 +57,7 @@ class Session:
         self._manner = Manner(None, settings.strict or bool(settings.against), settings.side)
         self._earlier: list[tuple[Game, Route | None]] = []
         self._has_rolled = False
+        self._left_by_opponent: Game | None = None
         self._pieces = len(game.pieces)
         self._offered: tuple[Game, tuple[Offer, ...]] | None = None
 
@@ -86,6 +92,11 @@ class Session:
         return None if side in sides else min(sides - {ANYONE}, default=None)
 
     @property
+    def opponent_is_done(self) -> bool:
+        """Whether the opponent has looked at this very position, and has no step to take."""
+        return self._left_by_opponent is self.game
+
+    @property
     def may_roll(self) -> bool:
         awaiting = self.game.awaiting
         is_roll = awaiting is not None and awaiting.kind == "roll"
@@ -102,12 +113,13 @@ class Session:
         self._earlier.append((self.game, self.pending))
         self.game, self.pending = game, pending or (None if given_up else self.pending)
 
-    def roll(self, purpose: str | None = None, note: str = "") -> None:
-        """Roll the awaited dice for the player."""
+    def roll(self, step: str) -> None:
+        """Roll the awaited dice for the player, whose `step` gave none."""
         if not self.may_roll:
             raise BadScenario(Fault("cli.play.nothing-to-roll"))
-        awaited, *dice = Step.read(record.rolled(self.game.moment, self.settings.seed)).words
-        self.take(Route((str(Step("roll", (purpose or awaited, *dice), note)),)))
+        if reply := self.settings.rolled_in:
+            raise BadScenario(Fault("cli.play.rolled-already", {"file": str(reply)}))
+        self.take(Route((record.with_dice(self.game.moment, step, self.settings.seed),)))
         self._commit_to_roll()
 
     def carry_on(self, watch: Watch = nullcontext) -> Iterator[Move | Dropped | None]:
@@ -179,7 +191,9 @@ class Session:
     def _opponents_move(self, side: str, watch: Watch) -> Move | None:
         seed, goal, effort = self.settings.seed, self.settings.goal, self.settings.effort
         with watch() as progress:
-            return self.game.decide(side, seed=seed, goal=goal, effort=effort, progress=progress)
+            move = self.game.decide(side, seed=seed, goal=goal, effort=effort, progress=progress)
+        self._left_by_opponent = None if move else self.game
+        return move
 
     def _commit_to_roll(self) -> None:
         """By email, dice that we rolled stand. Otherwise a player could roll until he won."""

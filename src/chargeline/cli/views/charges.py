@@ -85,10 +85,9 @@ def plan(screen: Screen, answer: Json) -> None:
             _run(screen, one["run"], one["play"])
         else:
             screen.text(one["why"]["text"], indent=_INDENT)
-            _steps(screen, one["play"])
+            _steps(screen, one.get("unanswered") or one["play"])
         if one.get("route"):
-            screen.text(voice.say("cli.charges.route"), indent=_INDENT)
-            _steps(screen, [one["route"]])
+            screen.line(" " * _INDENT, (voice.say("cli.charges.route", route=one["route"]), "dim"))
         screen.line()
     if len(plans) > most:
         screen.say("cli.charges.more-plans", "dim", count=len(plans) - _MOST_PLANS)

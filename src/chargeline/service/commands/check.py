@@ -12,13 +12,14 @@ from chargeline.core.machine import Awaiting
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, Message, Ruling, plain
 from chargeline.files.comparing import position_changes, record_changes, unmet
+from chargeline.files.saving import plays_on
 from chargeline.files.values import narrow
 from chargeline.service import replies
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import answer, failure, request_model, status
 from chargeline.service.flags import read_flags
 from chargeline.service.requests import Flag, Source, Switch, Told, Upload
-from chargeline.text import Voice
+from chargeline.text import Voice, examples
 
 _ASKABLE = ("resolve", "options", "odds", "plan", "threat")
 _MOST_DIFFERENCES = 50
@@ -81,7 +82,7 @@ def run(request: Request, caller: Caller) -> Told[Check]:
             result = _with_reply(result, old, scenario, request.from_)
         elif request.from_ is not None:
             raise BadScenario(Fault("check.from-alone"))
-        elif scenario.expect is None:
+        elif scenario.expect is None or _plays_on_an_example(scenario):
             manner = Manner(flags.get("seed"), flags.get("strict", False))
             result["awaiting"] = _replayed(scenario, manner).awaiting
         else:
@@ -100,6 +101,13 @@ def run(request: Request, caller: Caller) -> Told[Check]:
         return Told({**failure(error, voice.lang), "differences": differences})
     result["text"] = voice.sentences(_summary(result, voice))
     return Told({"ok": True, **voice.with_text(plain(result))})
+
+
+def _plays_on_an_example(scenario: files.Scenario) -> bool:
+    """Whether its `expect` is an example's, which describes a shorter record."""
+    texts = map(examples.text, examples.names())
+    alike = (files.read_scenario(text) for text in texts if f"title: {scenario.title}\n" in text)
+    return any(one.expect == scenario.expect and plays_on(scenario, one) for one in alike)
 
 
 def _with_reply(result: Check, old: files.Scenario, new: files.Scenario, side: str | None) -> Check:
