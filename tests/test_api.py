@@ -117,3 +117,11 @@ def test_a_roll_with_no_dice_is_rolled_but_not_in_a_file():
         game.play("roll damage")
     with pytest.raises(chargeline.BadScenario):
         chargeline.loads(hit.dumps().replace("roll attack 6 5", "roll"))
+
+
+def test_a_shortfall_cites_its_rule_when_a_note_follows_it():
+    knight = {"id": "a", "side": "red", "at": [10, 10], "spd": 5, "weapons": [{"id": "axe"}]}
+    models = [knight, {"id": "b", "side": "blue", "at": [10, 20.5]}]
+    game = chargeline.loads({"game": "warmachine", "models": models})
+    (option,) = game.options("a")
+    assert option.ruling.rule == "W4.1" and '1" is assumed' in game.explain(option)

@@ -77,6 +77,14 @@ def test_a_route_with_a_change_of_formation(play):
     assert (refusals(done), done.json["pieces"]["horse"]["formation"]) == ([], "line")
 
 
+def test_a_pasted_plan_rides_to_contact_and_its_route_goes_to_odds(play):
+    lines = [line.strip() for line in play("duel.yaml", "plan --effort 0.05").out.splitlines()]
+    steps = next(line for line in lines if line.startswith("charge horse"))
+    route = next(line for line in lines if "--route" in line).partition(": ")[2]
+    done = play("duel.yaml --json", f"odds horse foot {route}", steps, *["pass square"] * 9)
+    assert done.json["charges"][0]["target"] == "foot" and "Chance to break" in done.words
+
+
 def printed_steps(prompt, capsys, question):
     """Each line that answers `question` and ends in steps, as a player would copy it."""
     capsys.readouterr()

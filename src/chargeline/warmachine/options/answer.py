@@ -93,7 +93,9 @@ def must_wait(state: State, charger: str, play: Sequence[str]) -> bool:
 
 
 def _several(*said: Message) -> Message:
-    return Message("warmachine.options.several", {"said": said}) if said[1:] else said[0]
+    """As one message, which cites the first one's rule."""
+    data = {"said": said, "rule": said[0].data.get("rule")}
+    return Message("warmachine.options.several", data) if said[1:] else said[0]
 
 
 def _options_of(
