@@ -46,7 +46,7 @@ def test_the_distance_that_was_typed_is_the_one_that_is_played(anyone):
     ("position", "step"),
     [
         (CHARGED, "attack knight guard sword"),
-        (FIELD + "play: [charge dragoons, pass]\n", "move 2011"),
+        (FIELD + "play: [charge dragoons]\n", "move 2011"),
         (FIELD + "play: [charge dragoons, move 2011, pass form]\n", "square recruits"),
     ],
     ids=["attack", "move", "square"],

@@ -49,7 +49,6 @@ class QuickField(TypedDict):
     default: object
     repeated: bool
     choices: Sequence[str]
-    part: str
     help: str
     scale: Sequence[int] | None
 
