@@ -61,7 +61,8 @@ class Option(Data, Generic[D]):
     @property
     def ruling(self) -> Ruling:
         """`why`, with the rule that forbids the charge, or that stops a legal one short."""
-        rule = self.rule or self.why.data.get("rule")
+        reason = self.why.data.get("said", [self.why])[0]
+        rule = self.rule or reason.data.get("rule")
         return Ruling(rule, self.why.code, (self.by, self.target), self.why.data, marks=self.marks)
 
 
