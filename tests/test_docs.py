@@ -1,6 +1,7 @@
 """The docs' examples run, and their links lead somewhere."""
 
 import doctest
+import io
 import re
 import shlex
 from pathlib import Path
@@ -38,3 +39,19 @@ def test_readme_commands(line, monkeypatch, capsys):
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("game", ["warmachine", "bataille"])
+def test_a_walk_through(game, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    text = (ROOT / f"docs/first-{game}.md").read_text("utf-8")
+    blocks = re.findall(r"(?s)(?:`([\w.]+)`:\n\n)?```\w+\n(.*?)```", text)
+    assert len(blocks) > 3
+    for name, block in blocks:
+        if name:
+            with Path(name).open("a", encoding="utf-8") as file:
+                file.write(block)
+            continue
+        for line in block.splitlines():
+            monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
+            assert cli.run(shlex.split(line)[1:]) == 0, (line, capsys.readouterr())
