@@ -75,9 +75,9 @@ class Scenario:
 
             found += doubts(position)
         else:
-            from chargeline.warmachine.play.assumptions import assumptions, unused_heights
+            from chargeline.warmachine.play import assumptions
 
-            found += (*assumptions(position.models), *unused_heights(position.terrain))
+            found += assumptions.doubts(position)
         return found
 
     @property

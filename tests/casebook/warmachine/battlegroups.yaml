@@ -36,6 +36,17 @@ models:
 play: [charge pet foe]
 expect: {exit: 2}
 ---
+title: W12.1 a distant warcaster does not make it matter whose a warbeast is
+game: warmachine
+models:
+  - {id: lock, side: red, type: warlock, base: 30, at: [30, 20], def: 14, arm: 15, boxes: 16, fury: 2, ctrl: 10}
+  - {id: twin, side: red, type: warlock, base: 30, at: [32, 20], def: 14, arm: 15, boxes: 16, fury: 2, ctrl: 10}
+  - {id: king, side: red, type: warcaster, base: 30, at: [5, 5], ctrl: 10, max-focus: 6}
+  - {id: pet, side: red, type: warbeast, base: 50, at: [36, 20], spd: 5, mat: 6, max-fury: 3, weapons: [{id: sword, pow: 12}]}
+  - {id: foe, side: blue, at: [36, 26], def: 12, arm: 14, boxes: 10}
+play: [charge pet foe]
+expect: {pieces: {pet: {fury: 1}}}
+---
 title: W12.2 a transfer is marked on the spiral, from the branch rolled
 game: warmachine
 models:
@@ -91,6 +102,17 @@ models:
   - {id: pet, side: red, type: warbeast, base: 50, at: [36, 20], spd: 5, mat: 6, max-fury: 3, boxes: 20}
 play: [attack a lock axe, roll attack 4 4, roll damage 4 4, transfer]
 expect: {pieces: {lock: {boxes: 16, fury: 1}, pet: {boxes: 20}}}
+---
+title: W12.2 only the beasts that can take it are offered
+game: warmachine
+models:
+  - {id: a, side: blue, at: [28, 20], mat: 7, weapons: [{id: axe, pow: 17, count: 2}]}
+  - {id: lock, side: red, type: warlock, base: 30, at: [30, 20], def: 14, arm: 15, boxes: 16, fury: 2, ctrl: 10}
+  - {id: blank, side: red, type: warbeast, base: 50, at: [33, 24]}
+  - {id: boxless, side: red, type: warbeast, base: 50, at: [33, 16], spd: 5, mat: 6, max-fury: 3}
+  - {id: pet, side: red, type: warbeast, base: 50, at: [36, 20], spd: 5, mat: 6, max-fury: 3, boxes: 20}
+play: [attack a lock axe, roll attack 4 4, roll damage 4 4]
+expect: {awaiting: {side: red, optional: true, choices: [transfer pet, pass]}}
 ---
 title: W12.3 a crippled Mind leaves DEF as it is
 game: warmachine
@@ -168,6 +190,14 @@ models:
   - {id: t, side: red, at: [30, 20], def: 12, arm: 14, boxes: 10, rules: [tough]}
 play: [attack a t axe, roll attack 3 3, roll damage 1 1, turn, damage t 10]
 expect: {pieces: {t: {state: destroyed}}}
+---
+title: W9.6 a warjack with more than 3 focus is named
+game: warmachine
+models:
+  - {id: jack, side: red, type: warjack, base: 50, at: [33, 20], focus: 3}
+  - {id: foe, side: blue, at: [36, 26], def: 12, arm: 14, boxes: 10}
+play: [set jack focus 4]
+expect: {notes+: [{code: warmachine.file.too-much-focus}]}
 ---
 title: W9.6 and ends as its maker's next turn starts
 game: warmachine

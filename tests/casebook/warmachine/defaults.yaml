@@ -58,3 +58,11 @@ game: warmachine
 models: [{id: a, side: red, at: [10, 10]}]
 terrain: [{id: wall, kind: obstacle, height: 3, rect: {at: [10, 14], size: [6, 1]}}]
 expect: {notes: [{code: warmachine.file.idle-height}]}
+---
+title: The base that is assumed for a warcaster is named
+game: warmachine
+models:
+  - {id: a, side: red, at: [10, 10], spd: 6, weapons: [{id: sword, range: 1}]}
+  - {id: king, side: blue, type: warcaster, at: [10, 21.3]}
+ask: options --by a
+expect: {options: [{reachable: false, why: {data: {said+: [{code: warmachine.file.default-base}]}}}]}

@@ -174,6 +174,14 @@ models:
 play: [attack a t sword, roll 4 4, use a critical-smite, roll distance 6, roll damage 1 1 1, roll damage 1 1]
 expect: {pieces: {t: {boxes: 16}, behind: {boxes: 17, status: [knocked-down]}}}
 ---
+title: Defensive Strike does not answer a model that stays inside its range
+game: warmachine
+models:
+  - {id: g, side: blue, at: [24, 20], spd: 5, mat: 6, rat: 6, weapons: [{id: sword, pow: 12}], guns: [{id: gun, range: 12, pow: 12}]}
+  - {id: t, side: red, at: [22, 20], mat: 7, def: 12, arm: 14, boxes: 10, rules: [defensive-strike], weapons: [{id: pike, range: 2, pow: 12}]}
+play: [advance g 23.8 21.2]
+expect: {awaiting: {side: blue, purpose: attack}}
+---
 title: It answers one that leaves and comes back
 game: warmachine
 models:

@@ -30,6 +30,14 @@ models:
 play: [aim g, turn, turn, shoot g t gun, roll attack 2 3]
 expect: {rulings+: [{rule: W7.2, data: {def: 12, total: 11}}]}
 ---
+title: W9.4 a model that has run does not shoot
+game: warmachine
+models:
+  - {id: g, side: blue, at: [30, 20], spd: 5, mat: 6, rat: 6, guns: [{id: gun, range: 12, pow: 12}]}
+  - {id: t, side: red, at: [22, 20], def: 12, arm: 14, boxes: 10}
+play: [run g 30 29, shoot g t gun]
+expect: {exit: 1, refusal: {step: 2, rule: W9.4}}
+---
 title: W9.2 nor one that has left an engager
 game: warmachine
 models:

@@ -49,6 +49,7 @@ FACTS = (
     "destroyed",
     "own-weapon", "charging", "running", "slamming", "trampling", "advancing", "failed-charge",
     "by-enemy", "by-self", "earned", "channelled", "area", "trample", "unmoved",
+    "stayed-in-range",
 )  # fmt: skip
 _WARRIORS = ("solo", "trooper", "warcaster", "warlock")
 # Words in a card's name for a kind of model that say nothing about which.

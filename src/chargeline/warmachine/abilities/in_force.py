@@ -227,27 +227,8 @@ class Situation:
 
     def controller(self, model: Model) -> Model | None:
         """W12.1: the warcaster or warlock of its battlegroup, if one is on the table."""
-        if model.battlegroup:
-            return next(
-                (
-                    one
-                    for one in self.position.models
-                    if one.id == model.battlegroup and not one.destroyed
-                ),
-                None,
-            )
-        if (kind := _CONTROLLERS.get(model.type)) is None:
-            return None
-        # A model's own abilities are enough, and asking for more would ask for this again.
-        library = library_of(self.position)
-        found = [
-            one
-            for one in self.position.models
-            if one.side == model.side
-            and not one.destroyed
-            and (one.type == kind or (one.rules and kind in _own_keywords(library, one.rules)))
-        ]
-        return need(None, model.id, "battlegroup") if len(found) > 1 else next(iter(found), None)
+        found = possible_controllers(self.position, model)
+        return need(None, model.id, "battlegroup") if found[1:] else next(iter(found), None)
 
     def leader(self, model: Model) -> Model | None:
         """Its controller or, for a model of no battlegroup, its side's first leader."""
@@ -295,6 +276,22 @@ class Situation:
         found = Situation(self.position, model)
         found._depth = self._depth + 1
         return found
+
+
+def possible_controllers(position: Position, model: Model) -> list[Model]:
+    """W12.1: the model in play that its `battlegroup` names or else each that it could name."""
+    if model.battlegroup:
+        return [one for one in in_play(position) if one.id == model.battlegroup]
+    if (kind := _CONTROLLERS.get(model.type)) is None:
+        return []
+    # A model's own abilities are enough, and asking for more would ask for this again.
+    library = library_of(position)
+    return [
+        one
+        for one in in_play(position)
+        if one.side == model.side
+        and (one.type == kind or (one.rules and kind in _own_keywords(library, one.rules)))
+    ]
 
 
 def held_by(position: Position, model: Model, arms: Arms | None = None) -> tuple[Held, ...]:

@@ -6,11 +6,11 @@
 from __future__ import annotations
 
 from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.abilities.in_force import Situation, held_by
+from chargeline.warmachine.abilities.in_force import Situation, held_by, possible_controllers
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import Ability, MagicAttack
 from chargeline.warmachine.position import Model, Position, Spell
-from chargeline.warmachine.table.measuring import within
+from chargeline.warmachine.table.measuring import in_play
 
 
 def has(position: Position, model: Model, ability: str) -> bool:
@@ -73,11 +73,15 @@ def beyond_control(position: Position, model: Model) -> Model | None:
 
     Of several, it matters which is its own only when one of them is out of range.
     """
-    leaders = (one for one in position.models if one.side == model.side and one.ctrl is not None)
-    if not model.battlegroup and all(within(one, model, one.ctrl or 0) for one in leaders):
+    if all(controls(position, one, model) for one in possible_controllers(position, model)):
         return None
-    leader = controller(position, model)
-    return leader if leader and not controls(position, leader, model) else None
+    return controller(position, model)
+
+
+def without_battlegroup(position: Position) -> list[str]:
+    """W12.1: the models whose `battlegroup` is a missing statistic."""
+    unnamed = (model for model in in_play(position) if not model.battlegroup)
+    return [model.id for model in unnamed if possible_controllers(position, model)[1:]]
 
 
 def unmodelled(position: Position, model: Model) -> tuple[str, ...]:

@@ -60,10 +60,10 @@ class PowerAttack(Action):
             play.pop()
             power.strike(play, owed, self.boost)
             return
+        activating.join(play, play.living(self.model))
         if self.kind in ("slam", "trample"):
             rule = "W11.3" if self.kind == "slam" else "W11.5"
             raise refuse(rule, "warmachine.power.move-first", model=self.model, doing=self.kind)
-        activating.join(play, play.living(self.model))
         model, target = play.model(self.model), play.model(self.target)
         if refusal := power.refusal(play.position, play.acting, model, target, self.kind):
             raise refusal

@@ -70,7 +70,7 @@ class Trample(Action):
         if not made.victims:
             declaring.use_action(play, model, "power")
         play.push(*(power.TrampleAttack(model.id, name) for name in made.victims))
-        placement.after_move(play)
+        placement.after_move(play, (model.at, made.end))
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:

@@ -53,7 +53,7 @@ class NewTurn(Action):
         play.turn = play.announced = side
         play.say("W9.6", "warmachine.turn.begins", side=side)
         play.position = cleared(play.position)
-        play.shoved = frozenset()
+        play.shoved, play.cut_short = frozenset(), {}
         play.push(_Upkeep(side))
         friends = (model.id for model in play.position.models if model.side == side)
         activating.trigger(play, friends, "turn-start")

@@ -19,6 +19,14 @@ from chargeline.warmachine.play.state import Play, refuse, with_status
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import melee_range, troopers
 
+_OVER = {
+    None: "over",
+    "W5.2": "over-by-failure",
+    "W6.3": "over-by-failure",
+    "W9.4": "over-by-run",
+    "W11.3": "over-by-slam",
+}
+
 
 def members(position: Position, model: Model) -> list[Model]:
     """The models that activate with it, itself among them, in the file's order."""
@@ -127,15 +135,9 @@ def _no_movement(
 
 
 def already_activated(play: Play, model: Model) -> Refusal:
-    """The refusal for a model whose activation is over, citing the failed charge that ended it."""
-    own = [charge for charge in play.past or () if play.side_of(charge.by) == model.side]
-    last = own[-1] if own else None
-    if last and last.result == "failed":
-        mover = play.model(last.by)
-        if mover.id == model.id or (model.unit and mover.unit == model.unit):
-            rule = "W6.3" if is_trooper(model) else "W5.2"
-            return refuse(rule, "warmachine.activation.over-by-failure", model=model.id)
-    return refuse(None, "warmachine.activation.over", model=model.id)
+    """The refusal for a model whose activation is over, citing the move that ended it."""
+    rule = play.cut_short.get(model.id)
+    return refuse(rule, f"warmachine.activation.{_OVER[rule]}", model=model.id)
 
 
 def end(play: Play) -> None:

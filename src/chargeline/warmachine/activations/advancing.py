@@ -76,7 +76,7 @@ def normal_movement(
             engagers=tuple(name for name in rest.engagers if play.model(name) not in left),
             touched=touched,
         ),
-        *([] if rest.touched else [_Finished()]),
+        *([] if rest.touched else [_Finished(made.points)]),
     )
     placement.after_contact(play, doing)
 
@@ -117,8 +117,10 @@ class RestOfAdvance(Window[Play]):
 
 @dataclass(frozen=True, slots=True)
 class _Finished(Task[Play]):
+    path: tuple[Point, ...]
+
     def run(self, play: Play) -> None:
-        placement.after_move(play)
+        placement.after_move(play, self.path)
 
 
 def straight_advances(

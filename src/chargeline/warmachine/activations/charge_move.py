@@ -74,7 +74,7 @@ class ChargeMove(Stage):
         play.update_charge(start=charger.at, end=charger.at, result="failed")
         play.update(failed=True)
         play.say("W5.2", "warmachine.charge.void", model=charger.id, target=target.id)
-        placement.after_move(play, moved=False)
+        placement.after_move(play)
 
     def about(self, play: Play) -> tuple[str, ...]:
         return play.charge.by, play.charge.target
@@ -111,7 +111,7 @@ def move(
     if _judge(play):
         _judge_run_up(play)
         play.push(*[power.SlamAttack()] * slams)
-    placement.after_move(play)
+    placement.after_move(play, (charger.at, made.end))
     placement.after_contact(play, doing)
 
 

@@ -98,8 +98,9 @@ class _Advance(Performer[effects.Advance]):
             raise _malformed(use, words, "X Y [X Y…]")
         else:
             points = advancing.read_points(words)
-        advancing.make(play, model, around.advance(points), use.rule, "warmachine.advance.advances")
-        play.push(Reactions(model.id))
+        made = around.advance(points)
+        advancing.make(play, model, made, use.rule, "warmachine.advance.advances")
+        play.push(Reactions(model.id, made.points))
 
     def _around(self, play: Play, use: Use, effect: effects.Advance) -> Surroundings:
         model, inches = play.model(use.holder), effect.inches

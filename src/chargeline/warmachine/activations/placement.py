@@ -18,7 +18,7 @@ from chargeline.warmachine.attack.triggers import fire, reactions
 from chargeline.warmachine.play import spots, wounds
 from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.play.state import Play, Stage, with_status
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import SLACK
 from chargeline.warmachine.table.measuring import (
@@ -72,12 +72,14 @@ class Reactions(Task[Play]):
     """A model has ended a move, or been placed. Its enemies may answer."""
 
     model: str
+    # Where it has been on its way. One that was placed has no path.
+    path: tuple[Point, ...] = ()
 
     def run(self, play: Play) -> None:
         model, activation = play.model(self.model), play.activation
         if model.destroyed or not _anyone_may_react(play.position):
             return
-        found = reactions(play.position, model)
+        found = reactions(play.position, model, self.path)
         play.push(*found)
         leads = activation and activation.charge and activation.phase == "move"
         if leads and play.acting.members[1:] and any(task.waits(play) for task in found):
@@ -103,9 +105,11 @@ def _lead_to_reactions(library: Library, names: frozenset[str]) -> bool:
     return False
 
 
-def after_move(play: Play, moved: bool = True) -> None:
-    """The mover has ended its move. Its enemies may answer, and then its unit is placed (W13.5)."""
-    play.push(*[Reactions(play.mover.id)] * moved, *[_Regroup()] * (not play.acting.interrupts))
+def after_move(play: Play, path: tuple[Point, ...] = ()) -> None:
+    """The mover has come by `path`. Its enemies may answer, and then its unit is placed (W13.5)."""
+    play.push(
+        *[Reactions(play.mover.id, path)] * bool(path), *[_Regroup()] * (not play.acting.interrupts)
+    )
     engaged = []
     if not play.acting.failed and play.acting.movement not in ("run", "trample"):
         for mate in _mates(play):
@@ -203,10 +207,12 @@ class _Over(Task[Play]):
 
     def run(self, play: Play) -> None:
         activation, mover = play.acting, play.mover
+        rule = "W11.3" if activation.slam else "W5.2"
         if not activation.failed:
-            play.say("W9.4", "warmachine.activation.ends", others=activation.members)
+            play.say(rule := "W9.4", "warmachine.activation.ends", others=activation.members)
         elif is_trooper(mover):
-            play.say("W6.3", "warmachine.units.failed", mover=mover.id)
+            play.say(rule := "W6.3", "warmachine.units.failed", mover=mover.id)
+        play.cut_short = {**play.cut_short, **dict.fromkeys(activation.members, rule)}
         activating.finish(play, "failed-charge" if activation.failed else "running")
 
 

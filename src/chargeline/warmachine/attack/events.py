@@ -24,6 +24,7 @@ from chargeline.warmachine.attack.triggers import (
     without,
 )
 from chargeline.warmachine.play import wounds
+from chargeline.warmachine.play.points import MOST_FOCUS
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 
@@ -88,8 +89,11 @@ class _Sustain(Performer[effects.Sustain]):
 @performs(effects.Status)
 class _Status(Performer[effects.Status]):
     def perform(self, play: Play, use: Use, effect: effects.Status, words: Words) -> None:
+        # An effect under `on-hit` or `on-crit` has had its ruling.
+        said = use.arms and use.ability in (*use.arms.on_hit, *use.arms.on_crit)
         for model in use.whom(play.position, effect.to):
-            if effect.becomes not in model.status and inflict(play, model.id, effect.becomes):
+            new = effect.becomes not in model.status and inflict(play, model.id, effect.becomes)
+            if new and not said:
                 code = "warmachine.ability.status"
                 play.say(use.rule, code, model=model.id, status=effect.becomes, ability=use.ability)
 
@@ -156,6 +160,8 @@ def _room(position: Position, model: Model, kind: str, effect: effects.Points) -
         most = min(most, model.max_fury or most)
     elif kind == "focus" and effect.focus and cannot(position, model, "gain-focus"):
         most = 0
+    elif kind == "focus" and model.type == "warjack":
+        most = min(most, MOST_FOCUS)
     elif kind == "tokens":
         claiming = (held.clause for held in held_by(position, model) if held.clause.claims)
         limits = (one for clause in claiming for one in clause.effects)

@@ -91,9 +91,11 @@ class DefendWindow(Injury, Window[Play]):
         if how == "field" or (how and is_sketch(play.position, model)):
             yield how, None
         elif how:
-            # Whose beasts they are may be unknown. Only a step that names one needs to know.
-            with suppress(BadScenario):
-                yield from ((how, beast.id) for beast in beasts(play.position, model))
+            for beast in play.position.models:
+                # Only a step that names a beast needs its statistics.
+                with suppress(BadScenario):
+                    if not _cannot_take(play.position, model, beast) and beast.boxes:
+                        yield how, beast.id
 
     def take(self, play: Play, asked: str, beast: str | None) -> None:
         """The steps `field` and `transfer`. The window is already off the agenda."""

@@ -5,7 +5,7 @@ Each kind of `Event` has a `Performer`, which the module that rules on it regist
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
@@ -19,8 +19,8 @@ from chargeline.warmachine.attack.state import amend, under_way
 from chargeline.warmachine.play import points
 from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.state import Play, refuse
-from chargeline.warmachine.position import Arms, Model, Position
-from chargeline.warmachine.table.measuring import enemies, in_play
+from chargeline.warmachine.position import Arms, Model, Point, Position
+from chargeline.warmachine.table.measuring import enemies, in_melee_range, in_play
 
 E = TypeVar("E", bound=Effect)
 Words = tuple[str, ...]
@@ -305,13 +305,14 @@ def fire(
     play.push(*uses(Situation(play.position, model, other, frozenset(facts)), moment))
 
 
-def reactions(position: Position, mover: Model) -> list[Triggered]:
-    """What its enemies may do now that a model has ended a move, in the file's order."""
-    return [
-        task
-        for enemy in enemies(position, mover)
-        for task in uses(Situation(position, enemy, mover), "enemy-ends-move")
-    ]
+def reactions(position: Position, mover: Model, path: Sequence[Point] = ()) -> list[Triggered]:
+    """What its enemies may do now that a model has come by `path` or, with none, been placed."""
+    found, stops = [], [replace(mover, at=at) for at in path]
+    for enemy in enemies(position, mover):
+        stayed = stops and all(in_melee_range(enemy, stop) for stop in stops)
+        facts = frozenset({"stayed-in-range"} if stayed else ())
+        found += uses(Situation(position, enemy, mover, facts), "enemy-ends-move")
+    return found
 
 
 def unaffordable(position: Position, use: Use) -> Refusal | None:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from chargeline.core.rulings import Message
-from chargeline.warmachine.position import Model, Terrain
+from chargeline.warmachine.abilities.queries import without_battlegroup
+from chargeline.warmachine.play.points import MOST_FOCUS
+from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.geometry import EPS
 from chargeline.warmachine.table.grid import has_no_aspects
 
 # Most models of these types stand on the smallest base.
-_SMALL = ("solo", "trooper", "warcaster", "warlock")
+_SMALL = ("solo", "trooper")
 # The most by which a weapon's real range exceeds the default.
 _LONGER_BY = 1
 
@@ -22,15 +24,19 @@ def assumptions(models: Iterable[Model], *, fighting: bool = True) -> Iterator[M
         yield Message("warmachine.file.default-base", {"models": unsized})
     if untyped := [m.id for m in models if (m.focus or m.fury) and "type" in m.unstated]:
         yield Message("warmachine.file.default-type", {"models": untyped})
+    if full := [m.id for m in models if m.type == "warjack" and m.focus > MOST_FOCUS]:
+        yield Message("warmachine.file.too-much-focus", {"models": full})
     if plain := [m.id for m in models if has_no_aspects(m) and (fighting or m.is_damaged)]:
         yield Message("warmachine.file.no-aspects", {"models": plain})
 
 
-def unused_heights(terrain: Iterable[Terrain]) -> Iterator[Message]:
-    """The note for a height that changes nothing, such as that of a tall `obstacle`."""
-    if idle := [
-        t.id for t in terrain if t.height is not None and t.kind not in ("obstruction", "hill")
-    ]:
+def doubts(position: Position) -> Iterator[Message]:
+    """The notes on a whole table. A height changes nothing but on an obstruction or a hill."""
+    yield from assumptions(position.models)
+    if unassigned := without_battlegroup(position):
+        yield Message("warmachine.file.no-battlegroup", {"models": unassigned})
+    low = (one for one in position.terrain if one.kind not in ("obstruction", "hill"))
+    if idle := [one.id for one in low if one.height is not None]:
         yield Message("warmachine.file.idle-height", {"things": idle})
 
 

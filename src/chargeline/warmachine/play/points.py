@@ -27,6 +27,8 @@ PAYS: dict[str, Payment] = {
     "warlock": "fury",
     "warbeast": "force",
 }
+# W9.6: the most that a warjack holds.
+MOST_FOCUS = 3
 # W7.9, W12.3, W12.4: the system without which it cannot pay, besides a Cortex.
 _MINDS = {"warbeast": "S", "monstrosity": "B"}
 

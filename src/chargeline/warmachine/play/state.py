@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -37,6 +37,8 @@ class Play(WorkingState):
         self.announced: str | None = None
         # The model that last began an activation.
         self.latest: str | None = None
+        # Each model whose activation a run or a failed move has ended this turn, with that rule.
+        self.cut_short: Mapping[str, str] = {}
         # Each ability that has pushed a model on contact this turn, with that model.
         self.shoved: frozenset[tuple[str, str]] = frozenset()
 

@@ -14,10 +14,11 @@ countercharge:
 defensive-strike:
   name: {en: Defensive Strike, ja: ディフェンシブストライク}
   text:
-    en: Once a turn, this model may make one melee attack at an enemy that ends a move in its melee range.
-    ja: 1ターンに1回、メレーレンジ内で移動を終えた敵に、メレーアタックを1回行えます。
+    en: Once a turn, this model may make one melee attack at an enemy that moves into its melee range and stops, or is placed there.
+    ja: 1ターンに1回、メレーレンジに入って止まった敵か、そこにプレイスされた敵に、メレーアタックを1回行えます。
   when: enemy-ends-move
   if: {target: in-melee-range}
+  unless: stayed-in-range
   limit: turn
   may: {attack: {weapon: melee, target: same}}
 

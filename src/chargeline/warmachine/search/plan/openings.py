@@ -9,13 +9,12 @@ from dataclasses import replace
 from chargeline.core.errors import Faulty, Refusal
 from chargeline.warmachine.abilities.queries import cannot, controller, controls
 from chargeline.warmachine.play import points
+from chargeline.warmachine.play.points import MOST_FOCUS
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import estimates
 from chargeline.warmachine.table.measuring import HELPLESS, enemies
 
-# W9.6
-MOST_FOCUS = 3
 Steps = tuple[str, ...]
 
 
