@@ -121,7 +121,7 @@ def with_library_abilities(rng, position):
     ]
     reds = (one for one in position.models if one.side == "red")
     return position.with_models(
-        *(replace(one, rules=one.rules.union(rng.sample(pool, 2))) for one in reds)
+        *(replace(one, aat=6, rat=6, rules=one.rules.union(rng.sample(pool, 2))) for one in reds)
     )
 
 
@@ -168,7 +168,7 @@ def _some_steps(rng, state):
         if one.split()[0] in ("attack", "shoot", "cast", "buy") and PIECE in one.split()
     ]
     moves = []
-    if state.window == "move":
+    if state.window == "move" and state.activation.charge:
         mover, target = state.play.mover, position.model(state.activation.charge.target)
         landings = [
             f"move {heading} {inches}"
