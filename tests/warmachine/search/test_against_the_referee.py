@@ -57,7 +57,8 @@ def test_following_a_plan_gives_exactly_its_chance(seed):
     while True:
         state = start(battle(rng, rng.choice([1, 2, 2])))
         found = plan(state, Question(target=PIECE, all_out=True), Budget(1))
-        if found.plans and found.plans[0].value:
+        spreads = any(note.code == "warmachine.plan.spread" for note in found.notes)
+        if found.plans and found.plans[0].value and not spreads:
             break
     chance, steps = best(state)
     while chance > 0 and not state.position.model(PIECE).destroyed:

@@ -282,3 +282,13 @@ def test_the_example_is_answered_on_every_surface():
     for answer in (game.plan(target="marshal"), game.threat("marshal", effort=0.3)):
         for lang in ("en", "ja"):
             assert "%" in game.explain(answer, lang) and "<svg" in game.draw(answer, lang)
+
+
+@pytest.mark.parametrize("spell", [Spell("bolt", pow=12), Spell("unheard-of", cost=2)])
+def test_a_spell_with_no_range_leaves_no_spot_in_sight_safe(spell):
+    state = table(JACK, replace(WITCH, spells=(spell,)), replace(CASTER, max_focus=1))
+    answer = threatened(state)
+    assert not answer.safe and layer(answer, 47, 47) == "cast"
+    assert answer.details["camp"][0].low > 0 and answer.details["camp"][0].high == 1
+    for notes in (codes(answer), codes(planned(state))):
+        assert "incomplete" in notes or "not-counted" in notes

@@ -174,7 +174,7 @@ def _plans(asked: Asked, search: RunSearch, ceiling: Fraction) -> Iterator[Plan[
     best, worth = search.best(), search.worths[0]
     if not best.attacks:
         return
-    policy = Policy(asked.state, best)
+    policy = Policy(search.state, best)
     first = _plan(
         asked,
         search,
@@ -277,7 +277,10 @@ def _notes(
     }
     if plans and (idle := [model.id for model in asked.named if model.id not in used]):
         yield Message("warmachine.plan.left-out", {"models": idle})
-    involved = used | {one.target: position.model(one.target) for one in plans}
+    # A model that takes no part might have, by something that is not counted.
+    idlers = (one for one in in_play(position) if all_out and (one.unit or one.id) in asked.allowed)
+    involved = used | {one.id: one for one in idlers if one.spells or one.unmodelled}
+    involved |= {one.target: position.model(one.target) for one in plans}
     yield from proof.left_out(
         [one for one in searches if one.target.id in involved], list(involved.values()), position
     )

@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from math import inf
 
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Faulty
@@ -56,6 +57,8 @@ def ceilings(
             ways.setdefault(zone.by, set()).add(zone.way)
     if not ways:
         return [Fraction(0)] * len(variants)
+    if any(shot.inches == inf for name in ways for one in reach.units[name] for shot in one.shots):
+        return most
     with suppress(Faulty):
         if (rough := rough_ceiling(reach, target, ways, goal)) is not None:
             most = [rough] * len(variants)

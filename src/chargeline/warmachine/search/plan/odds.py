@@ -34,9 +34,9 @@ def all_out_odds(state: State, question: Question, budget: Budget) -> Odds[Detai
     worth, best = search.worths[0], search.best()
     ceiling = max(worth.low, proof.ceiling(search, budget))
     worth, proven = replace(worth, high=min(worth.high, ceiling)), worth.low == ceiling
-    policy = Policy(asked.state, best)
+    policy = Policy(search.state, best)
     planned = policy.run()
-    first = [one.option.steps for one in planned[:1] if one.option.before is asked.state]
+    first = [one.option.steps for one in planned[:1] if one.option.before is search.state]
     position = asked.state.position
     movers = (position.model(one.option.move.by) for one in planned if one.option.move)
     involved = {one.id: one for model in movers for one in activating.members(position, model)}

@@ -19,6 +19,7 @@ from chargeline.warmachine.play.charge_declaration import no_power_attack
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan.ceiling import ceilings
+from chargeline.warmachine.search.plan.incomplete import incomplete
 from chargeline.warmachine.search.plan.openings import is_starting, with_most_focus
 from chargeline.warmachine.search.plan.search import RunSearch
 from chargeline.warmachine.search.reach.grid import grid_for
@@ -137,8 +138,13 @@ def left_out(
     for target in (search.target for search in searches):
         if injury.defence(position, target) == "transfer" and injury.is_sketch(position, target):
             yield Message("warmachine.injury.beast-assumed", {"model": target.id})
+    spreads = (one.aoe or one.spray for model in involved for one in (*model.guns, *model.spells))
+    if involved[2:] and any(spreads):
+        yield Message("warmachine.plan.spread")
     yield from assumptions(involved)
     for model in involved:
+        if lacking := incomplete(position, model):
+            yield Message("warmachine.plan.incomplete", {"model": model.id, "weapons": lacking})
         if abilities := unmodelled(position, model):
             yield Message(
                 "warmachine.activation.not-counted", {"model": model.id, "abilities": abilities}

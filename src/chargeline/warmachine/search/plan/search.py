@@ -15,6 +15,7 @@ from chargeline.warmachine.kernel.solving import Solver
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan.choices import Choices
+from chargeline.warmachine.search.plan.incomplete import without_incomplete
 from chargeline.warmachine.search.plan.moves import Move
 from chargeline.warmachine.search.plan.openings import is_starting, openings
 from chargeline.warmachine.search.plan.tree import Option, Tree
@@ -86,6 +87,7 @@ class RunSearch:
         budget: Budget,
         variants: Sequence[Model] = (),
     ) -> None:
+        state = without_incomplete(state, state.position.model(target)) if all_out else state
         self.state, self.target, self.goal = state, state.position.model(target), goal
         self.choices = Choices(state.position, target, allowed, all_out, budget)
         self._variants = variants
@@ -99,7 +101,7 @@ class RunSearch:
         count = self._count(budget)
         if not self.valued and count > 1:
             self._value(Tree(self.choices, True, 1), budget, 0.15)
-        for narrow, horizon, part in _stages(count):
+        for narrow, horizon, part in _stages(count, bool(self._variants[1:])):
             if self.is_settled or (self.valued and not budget.left):
                 break
             if not self._value(Tree(self.choices, narrow, horizon), budget, part):
@@ -199,8 +201,13 @@ class RunSearch:
         return known.get(fight, fight)
 
 
-def _stages(count: int) -> Iterator[tuple[bool, float, float]]:
-    """For `count` activations: whether each tree is narrow, its horizon, and its part of budget."""
+def _stages(count: int, several: bool) -> Iterator[tuple[bool, float, float]]:
+    """For `count` activations: whether each tree is narrow, its horizon, and its part of budget.
+
+    Against `several` variants, even a small run is first valued in one order.
+    """
+    if several and 1 < count <= 3:
+        yield True, inf, 0.6
     if count > 3:
         yield True, 2, 0.3
         if count > 4:

@@ -104,12 +104,13 @@ class Ranges:
 
     @cached_property
     def shots(self) -> list[Shot]:
-        """One that has no range cannot be refereed, and is left out."""
-        found = []
+        """One with no range, or a spell that we do not know, may reach all that it sees."""
+        found = [Shot("magic", inf, 0, True)] * bool(self.acts and self._has_an_unknown_spell)
         others = [effect for _, effect in self.potential.events(effects.Becomes)]
         for means in self.potential.means if self.acts else ():
             arms, facts = means.arms, facts_of(means.kind)
-            if isinstance(arms, Ranged) and (inches := arms.spray or arms.range) is not None:
+            if isinstance(arms, Ranged):
+                inches = next(one for one in (arms.spray, arms.range, inf) if one is not None)
                 inches = max((inches, *(one.range or one.spray or 0 for one in others)))
                 inches += max(0, self.potential.most("range", facts))
                 inches = inf if "range" in self.potential.words(effects.Ignore, facts) else inches
@@ -241,6 +242,12 @@ class Ranges:
             if isinstance(effect, effects.Points)
         ]
         return model.tokens + max(model.focus, model.fury, model.max_fury) + sum(gains)
+
+    @property
+    def _has_an_unknown_spell(self) -> bool:
+        library = library_of(self.potential.side.position)
+        records = (library.get(one.id) for one in self.model.spells if one.pow is None)
+        return any(record is None or record.unmodelled for record in records)
 
     def _harmful(self) -> Iterator[tuple[Clause, Test]]:
         """Its clauses that harm or move models which they pick, and that may pick an enemy."""

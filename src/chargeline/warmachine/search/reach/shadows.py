@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import atan2, cos, dist, pi, sin, tau
+from math import atan2, cos, dist, hypot, pi, sin, tau
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine.position import Model, Point, Position, Terrain
@@ -55,6 +55,7 @@ class Shadows:
             return 0
         middle = sum(x for x, _ in outline) / _SIDES, sum(y for _, y in outline) / _SIDES
         furthest = max(dist(middle, corner) for corner in outline) + inches + self.piece.radius
+        furthest = min(furthest, 2 * hypot(*self.position.table))
         self.budget.spend(30)
         for terrain in self.position.terrain:
             if terrain.kind in through or not self._hides(terrain, viewer):

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from math import inf
 
 from chargeline.core.answers import Question, Threat, Threats, Worth
 from chargeline.core.budget import Budget, Exhausted, Share
@@ -13,7 +14,7 @@ from chargeline.core.errors import Faulty
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.queries import controller
 from chargeline.warmachine.attack.injury import defence_with_a_point
-from chargeline.warmachine.position import Arms, Model, Ranged
+from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import describing, proof
 from chargeline.warmachine.search.plan.ceiling import ceilings
@@ -42,7 +43,7 @@ from chargeline.warmachine.table.measuring import enemies
 _USED = 0.7
 _FOR_THE_MAP = 0.6
 _FOR_SPOTS = 0.1
-_FOR_CAMP = 0.55
+_FOR_CAMP = 0.7
 _FOR_THE_CEILING = 0.15
 _FOR_THREATS = 0.6
 # Of the usual effort, for the landings of a search that is one of many.
@@ -198,11 +199,8 @@ class _Answer:
             for one in self.reach.units[name]
             if name in self.reach.near(self.piece.at, self._inches) or one.model.spells
         ]
-        for one in near:
-            if names := [means.name for means in one.potential.means if _has_no_range(means.arms)]:
-                yield Message(
-                    "warmachine.threat.no-range", {"model": one.model.id, "weapons": names}
-                )
+        if any(shot.inches == inf for one in near for shot in one.shots):
+            yield Message("warmachine.threat.any-range")
         yield from proof.left_out(
             self._searches, [self.piece, *(one.model for one in near)], self.position
         )
@@ -278,7 +276,7 @@ class _Answer:
         turn, piece, unit = self._turn_of(name), self.piece, self.reach.units[name]
         search = RunSearch(turn.state, piece.id, [name], GOAL, True, budget)
         opening = openings(turn.state, piece, [name])[0]
-        ready = turn.state.after(*opening)
+        ready = search.state.after(*opening)
         found = (
             list(chargers.direct(ready.position, piece, [one.model.id for one in unit]))
             if unit[1:]
@@ -299,10 +297,6 @@ class _Answer:
             self._note_missing(error)
             return found
         return [charge_odds.valued(one, piece.id, search.worths[0], False) for one in found]
-
-
-def _has_no_range(arms: Arms) -> bool:
-    return isinstance(arms, Ranged) and arms.range is None and arms.spray is None
 
 
 def _details(move: RunMove) -> ThreatDetails:
