@@ -28,8 +28,7 @@ def square_or_stand(player):
     expect(player.page.locator(".headline")).to_be_visible()
     with player.playing():
         player.press("この進路で実行")
-    player.press("確率を表示")
-    expect(player.page.locator(".headline")).to_be_visible()
+    expect(player.plan).to_contain_text("%")
 
 
 def quick(player):

@@ -48,8 +48,9 @@ def test_a_charge_goes_through_a_square_attempt_rout_recall_and_melee(player):
 def test_a_reaction_charge_is_played_by_touch(browser, server):
     with seated(browser, server, phone=True) as player:
         player.open(FIELD.partition("  - {id: recruits")[0] + HUSSARS)
-        with player.playing():
-            player.press("Charge this way")
+        player.press("Referee")
+        player.choose("charge dragoons")
+        player.ride("2011", "2012")
         expect(player.prompt).to_contain_text("reaction charge?")
         player.choose("react hussars")
         player.roll(4, 5)

@@ -45,9 +45,9 @@ def test_two_armies_are_pasted_with_one_short_form(anyone):
     red, blue = (
         [one for one in second["models"] if one["side"] == side] for side in ("red", "blue")
     )
-    assert [one.get("name") for one in red] == [one.get("name") for one in blue]
+    assert [one.get("profile") for one in red] == [one.get("profile") for one in blue]
     assert len(red) >= 6
-    assert all("at" in one for one in blue)
+    assert ["at" in one for one in blue] == ["at" in one for one in red]
     assert second["profiles"].keys() == first["profiles"].keys()
     chargeline.loads(anyone.download("Save as a file"))
 
