@@ -67,10 +67,6 @@ class Ground:
             "cossack" in unit.tags for unit in position.units if unit.id in riders
         )
         self.others = [unit for unit in position.units if unit.at and unit.id not in riders]
-        self.held: dict[Hex, list[Unit]] = {}
-        for unit in self.others:
-            for at in unit.at:
-                self.held.setdefault(at, []).append(unit)
         self.moves: dict[Pose, tuple[Move, ...]] = {}
         self.exits: dict[Pose, float] = {}
         self._near: dict[tuple[tuple[Hex, ...], int], list[Stack]] = {}
@@ -80,6 +76,14 @@ class Ground:
     def under(cls, position: Position, riders: Stack) -> Ground:
         """For cavalry that has yet to move."""
         return cls(position, riders[0].side, ids(riders), riders[0].at)
+
+    @cached_property
+    def held(self) -> dict[Hex, list[Unit]]:
+        held: dict[Hex, list[Unit]] = {}
+        for unit in self.others:
+            for at in unit.at:
+                held.setdefault(at, []).append(unit)
+        return held
 
     @cached_property
     def enemies(self) -> tuple[Stack, ...]:

@@ -18,7 +18,12 @@ from chargeline.bataille.pieces import Unit
 from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.allowance import Allowance
 from chargeline.bataille.planner.leaders import Led, under_a_leader
-from chargeline.bataille.planner.orders import OrderWorth, ranked_orders
+from chargeline.bataille.planner.orders import (
+    OpportunityOrder,
+    OrderWorth,
+    opportunity_order,
+    ranked_orders,
+)
 from chargeline.bataille.planner.pairing import Pairing, Party, Valued
 from chargeline.bataille.planner.parties import pairings, party
 from chargeline.bataille.planner.plans import (
@@ -73,10 +78,14 @@ class RiskyHex(TypedDict):
     by: list[str]
 
 
-class Danger(TypedDict):
+_Orders = TypedDict("_Orders", {"opportunity-orders": list[OpportunityOrder]})
+
+
+class Danger(_Orders):
     """`together` is the chance of a break when all the cavalry comes in turn, under its leaders.
 
-    `near` is how far the march was followed, or None for the whole map. `orders` are best first.
+    `near` is how far the march was followed, or None for the whole map. `orders` are best first,
+    and `opportunity-orders` say whether its own cavalry should make opportunity charges.
     """
 
     goal: str
@@ -94,7 +103,7 @@ def threat(state: State, question: Question, budget: Budget) -> Threats[Danger, 
     if side and fold(named) not in state.battle.setup.spellings:
         return _to_a_side(state, side, budget)
     unit = find_unit(state, named)
-    danger = Danger(goal=GOAL, unexamined=[], together=None, orders=[], near=None, opportunity=[])
+    danger = _no_danger()
     if not unit.at:
         note = Message("bataille.threat.out-of-play", {"unit": unit.id})
         return Threats(unit.id, (), notes=(note,), details=danger)
@@ -107,6 +116,7 @@ def threat(state: State, question: Question, budget: Budget) -> Threats[Danger, 
     )
     allowance = Allowance(budget, int(budget.states * _ORDERS_SHARE))
     danger["orders"] = ranked_orders([best.pairing for best in bests], allowance)
+    danger["opportunity-orders"] = _opportunity_orders(state, [unit], budget)
     danger["near"] = None if unit.movement is None else max(NEAR, unit.movement)
     danger["opportunity"] = _opportunities(state, unit, danger["near"])
     notes = [*_notes(state, threats, danger)]
@@ -120,8 +130,8 @@ def _to_a_side(state: State, side: str, budget: Budget) -> Threats[Danger, Threa
     units = [one for one in battle.units if one.side == side and one.at]
     tops = [unit for unit in units if battle.stack((unit.id,))[0] is unit]
     near = [unit for unit in tops if any(one.field.is_near((unit,)) for one in parties)]
-    danger = Danger(goal=GOAL, unexamined=[], together=None, orders=[], near=None, opportunity=[])
-    threats = []
+    danger, threats = _no_danger(), []
+    danger["opportunity-orders"] = _opportunity_orders(state, units, budget)
     for done, unit in enumerate(near):
         share = Share(budget, 1 / (len(near) - done))
         tried, bests = _charges_at(unit, parties, share, 0.5)
@@ -135,6 +145,25 @@ def _to_a_side(state: State, side: str, budget: Budget) -> Threats[Danger, Threa
     return Threats(
         side, tuple(threats), notes=tuple(_notes(state, threats, danger)), details=danger
     )
+
+
+def _no_danger() -> Danger:
+    return {
+        "goal": GOAL,
+        "unexamined": [],
+        "together": None,
+        "orders": [],
+        "opportunity-orders": [],
+        "near": None,
+        "opportunity": [],
+    }
+
+
+def _opportunity_orders(
+    state: State, units: Sequence[Unit], budget: Budget
+) -> list[OpportunityOrder]:
+    allowance = Allowance(budget, int(budget.states * _ORDERS_SHARE))
+    return [order for unit in units if (order := opportunity_order(state, unit, allowance))]
 
 
 def _charges_at(
@@ -182,6 +211,7 @@ def _notes(
         best = next(orders)
         data = {"unit": unit, "order": best.label, "step": best.step}
         yield Message("bataille.threat.order", {**data, "odds": reasons.figure(best, GOAL)})
+    yield from (order.message() for order in danger["opportunity-orders"])
     yield Message("bataille.threat.assumes")
     if not all(one.details["now"] for one in threats):
         yield Message("bataille.threat.next-phase")
@@ -213,7 +243,10 @@ def _parties(state: State, side: str) -> list[Party]:
 
 
 def _in_charge_phase(state: State, side: str) -> State:
-    """This side's next charge phase, if nothing moves. Cavalry may have rested by then (B9.5)."""
+    """This side's next charge phase, if nothing moves.
+
+    Its cavalry may have rested by then (B9.5), and a new game turn may have begun (B9.6).
+    """
     position = state.position
     tired = position.so_far.exerted.union(unit for unit, _ in position.so_far.marched)
     rests = position.active == side and position.phase != "charge"
@@ -223,6 +256,8 @@ def _in_charge_phase(state: State, side: str) -> State:
         else unit
         for unit in position.units
     ]
+    if rests or (position.active != side == position.first):
+        units = [replace(unit, reacted=False) for unit in units]
     turned = replace(position, units=tuple(units), active=side, phase="charge")
     return referee.start(replace(turned, melees=(), so_far=SoFar()))
 

@@ -129,7 +129,7 @@ class AfterFire(Task):
 
 @dataclass(frozen=True, slots=True)
 class Fire(Action):
-    """A stack fires as one (B0.8). Range is not refereed, and a `value` is the players' word."""
+    """A stack fires as one (B0.8). Given a `value`, the players' word, the unit fires alone."""
 
     verb = "fire"
 
@@ -180,4 +180,5 @@ class Fire(Action):
 
     def _firers(self, battle: Battle) -> Stack:
         done = {unit for unit, _ in battle.so_far.fired}
-        return tuple([unit for unit in battle.stack((self.unit,)) if unit.id not in done])
+        stack = (battle.stack if self.value is None else battle.living)((self.unit,))
+        return tuple([unit for unit in stack if unit.id not in done])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -15,7 +16,7 @@ from chargeline.bataille.facing import faces_rightly
 from chargeline.bataille.ground import Bar, on_map
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
-from chargeline.bataille.stacks import is_overfull
+from chargeline.bataille.stacks import ids, is_overfull
 from chargeline.bataille.turn import Ids
 from chargeline.core.errors import Refusal
 from chargeline.core.machine import Offer
@@ -61,9 +62,26 @@ class March(Action):
                 raise Refusal(None, "bataille.move.roll-between", (), data)
             _step(battle, self.unit, *place)
         unit = battle.unit(self.unit)
-        if bar := crowding_bar(battle, unit):
+        if bar := _stopping_bar(battle, unit):
             raise wording.refusal(bar, battle.position, unit)
+        for at, there in _overfull(battle, unit):
+            battle.rule("B10.6", "bataille.file.overfull", there, hex=battle.labels.write(at))
         return True
+
+    def parts(self, battle: Battle) -> Iterator[March]:
+        """One for each hex, but that a hex where it may not stop goes with the next."""
+        battle, done = battle.copy(), 0
+        for taken, place in enumerate(self.places[:-1], 1):
+            if battle.options.stacking:
+                battle.agenda = ()
+                if marcher_bar(battle, battle.unit(self.unit)):
+                    break
+                _step(battle, self.unit, *place)
+                if _stopping_bar(battle, battle.unit(self.unit)):
+                    continue
+            yield March(self.unit, self.places[done:taken])
+            done = taken
+        yield March(self.unit, self.places[done:])
 
 
 def marcher_bar(battle: Battle, unit: Unit) -> Bar | None:
@@ -84,11 +102,21 @@ def marcher_bar(battle: Battle, unit: Unit) -> Bar | None:
 
 def crowding_bar(battle: Battle, unit: Unit) -> Bar | None:
     """Whether a march may end like this. It may pass through a full hex (B10.6)."""
-    for at in unit.at if battle.options.stacking else ():
-        there = [one for one in battle.units if at in one.at and one.id != unit.id]
-        if is_overfull([*there, unit]):
-            return Bar("B10.6", "bataille.turn.overfull")
-    return None
+    is_barred = battle.options.stacking and any(_overfull(battle, unit))
+    return Bar("B10.6", "bataille.turn.overfull") if is_barred else None
+
+
+def _stopping_bar(battle: Battle, unit: Unit) -> Bar | None:
+    """A march waits even in a full hex while the enemy decides on an opportunity charge."""
+    bar = crowding_bar(battle, unit)
+    return None if bar and battle.top and battle.top.waits(battle) else bar
+
+
+def _overfull(battle: Battle, unit: Unit) -> Iterator[tuple[Hex, Ids]]:
+    for at in unit.at:
+        there = [*(one for one in battle.units if at in one.at and one.id != unit.id), unit]
+        if is_overfull(there):
+            yield at, ids(there)
 
 
 def marched(battle: Battle, unit: Unit, to: Hex, facing: int) -> tuple[Hex, ...] | Bar:

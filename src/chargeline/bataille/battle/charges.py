@@ -55,6 +55,10 @@ def charge_bar(battle: Battle, unit: Unit) -> Bar | None:
     return None
 
 
+def fit_to_charge(battle: Battle) -> Stack:
+    return tuple([unit for unit in battle.units if not charge_bar(battle, unit)])
+
+
 def check_party(battle: Battle, riders: Stack, leader: str | None) -> None:
     if bar := reach.party_bar(battle.position, riders, battle.leader(leader) if leader else None):
         raise wording.refusal(bar, battle.position, riders[0], units=ids(riders), leader=leader)

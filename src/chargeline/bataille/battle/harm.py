@@ -112,7 +112,7 @@ def disorder_in_place(battle: Battle, stack: Stack, enemy: Sequence[Hex]) -> Non
 
 
 def close_up(battle: Battle, stack: Stack, formation: str, enemy: Sequence[Hex]) -> None:
-    """FormWindow square, or fall into column, in the hex nearest the enemy (B0.3, B3.5).
+    """Form square, or fall into column, in the hex nearest the enemy (B0.3, B3.5).
 
     Guns keep their formation, and leaders keep with the stack.
     """

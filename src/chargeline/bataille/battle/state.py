@@ -95,6 +95,7 @@ class Battle(WorkingState):
         self._said: frozenset[Hashable] = frozenset()
         self._position: Position | None = None
         self._ground: Ground | None = None
+        self._pose: Pose | None = None
 
     def side_of(self, piece: str) -> str:
         return (self.unit(piece) if piece in self.setup.places else self.leader(piece)).side
@@ -167,7 +168,11 @@ class Battle(WorkingState):
 
     def living(self, units: Iterable[str]) -> Stack:
         all_units, places = self.units, self.setup.places
-        return tuple([unit for one in units if (unit := all_units[places[one]]).at])
+        found: Stack = ()
+        for one in units:
+            if (unit := all_units[places[one]]).at:
+                found += (unit,)
+        return found
 
     def stack(self, units: Iterable[str]) -> Stack:
         """The stack of the first of these that is in play. Empty if none is."""
@@ -175,6 +180,8 @@ class Battle(WorkingState):
         if not found:
             return ()
         first = found[0]
+        if self._ground and self.charge and first.side != self._ground.side:
+            return self._ground.stack(first)
         sharing = [unit for at in first.at for unit in self.units if at in unit.at]
         return (first,) if len(sharing) == len(first.at) else stack_of(first, self.units)
 
@@ -197,7 +204,9 @@ class Battle(WorkingState):
         changed = self.setup.changed(self.units[place], fields)
         self.units = (*self.units[:place], changed, *self.units[place + 1 :])
         self._position = None
-        if self.charge is None or unit not in self.charge.riders:
+        if self.charge and unit in self.charge.riders:
+            self._pose = None
+        else:
             self._ground = None
 
     def change_leader(self, leader: str, **fields: Any) -> None:
@@ -228,8 +237,9 @@ class Battle(WorkingState):
 
     @property
     def pose(self) -> Pose:
-        first = self.units[self.setup.places[self.charging.riders[0]]]
-        return Pose(first.at, first.facing, first.formation)
+        if self._pose is None:
+            self._pose = movement.pose_of(self.unit(self.charging.riders[0]))
+        return self._pose
 
     @property
     def mp_left(self) -> int:
@@ -258,7 +268,7 @@ class Battle(WorkingState):
     def set_charge(self, charge: Charge | None) -> None:
         """Begin or end a charge, or change who rides in it."""
         self.charge = charge
-        self._ground = None
+        self._ground = self._pose = None
 
     def amend(self, **fields: Any) -> None:
         self.charge = self.charging._replace(**fields)

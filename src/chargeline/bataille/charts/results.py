@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 _LOSSES = re.compile(r"(\d{1,3})(\*?)/(\d{1,3})(\*?)", re.ASCII)
 _RATIO = re.compile(r"(\d{1,4}(?:\.\d{1,4})?):(\d{1,4}(?:\.\d{1,4})?)", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
+class Effect(NamedTuple):
     """What a result does to one side: an `effect`, or a `loss` and then perhaps a `check`."""
 
     effect: Literal["disorder", "rout", "surrender"] | None = None
@@ -24,8 +22,7 @@ class Effect:
 UNHARMED = Effect()
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     text: str
     attacker: Effect = UNHARMED
     defender: Effect = UNHARMED

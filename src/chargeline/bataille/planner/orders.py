@@ -1,23 +1,30 @@
-"""The standing order that serves a unit best, against the charges that threaten it (B9.7)."""
+"""The standing orders that serve a unit best (B9.7)."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from chargeline.bataille import reach
+from chargeline.bataille import hexes, reach, referee
+from chargeline.bataille.actions.opportunity import Opportunities
 from chargeline.bataille.actions.standing import Standing, orders_for
+from chargeline.bataille.ground import Ground
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.pairing import Pairing
 from chargeline.bataille.referee import State
 from chargeline.bataille.stacks import Stack
+from chargeline.bataille.turn import ALWAYS, NEVER, SoFar
 from chargeline.bataille.valuation import Evaluator
+from chargeline.bataille.valuation.goals import Trade
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Share
+from chargeline.core.data import Data
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import Message
 
-_MOST_CHARGERS, _MOST_ROUTES = 2, 3
+_MOST_CHARGERS, _MOST_ROUTES, _MOST_MARCHERS = 2, 3, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +34,35 @@ class OrderWorth(Worth):
     unit: str
     step: str
     label: Message
+
+
+@dataclass(frozen=True, slots=True)
+class OpportunityWorth(Worth):
+    """The `trade` of an opportunity charge at this enemy, were it to march into this hex."""
+
+    enemy: str
+    hex: str
+
+
+@dataclass(frozen=True, slots=True)
+class OpportunityOrder(Data):
+    """`always` if its `charges` are sure to gain on average, and otherwise `never`."""
+
+    unit: str
+    step: str
+    label: Message
+    charges: tuple[OpportunityWorth, ...]
+
+    def message(self) -> Message:
+        charges = [
+            Message(
+                "bataille.threat.opportunity-worth",
+                {"enemy": one.enemy, "hex": one.hex, "trade": reasons.figure(one, Trade.name)},
+            )
+            for one in self.charges
+        ]
+        data = {"unit": self.unit, "order": self.label, "step": self.step, "charges": charges}
+        return Message("bataille.threat.opportunity-order", data)
 
 
 def ranked_orders(threats: Sequence[Pairing], budget: Budget) -> list[OrderWorth]:
@@ -70,3 +106,45 @@ def _under(order: Standing, threat: Pairing, budget: Budget) -> Iterator[Worth]:
             worth = evaluator.worth(route, best)
             best = worth.low if best is None else max(best, worth.low)
             yield worth
+
+
+def opportunity_order(state: State, unit: Unit, budget: Budget) -> OpportunityOrder | None:
+    """Judged on the nearest enemies that could march before it. None if there are none."""
+    if reach.fitness_bar(unit, "B7.2") or not budget.left:
+        return None
+    ground, charges = Ground.under(state.position, (unit,)), list[OpportunityWorth]()
+    enemies = sorted((stack[0] for stack in ground.enemies), key=lambda e: hexes.gap(e.at, unit.at))
+    for enemy in enemies[:_MOST_MARCHERS]:
+        # An enemy whose statistics are missing is left out, and the message names the rest.
+        with suppress(BadScenario, Refusal):
+            if moved := _marched_before(ground, unit, enemy):
+                charges.append(_opportunity_worth(state, unit, moved, budget))
+    if not charges:
+        return None
+    answer = ALWAYS if sum(charge.low for charge in charges) > 0 else NEVER
+    order = Standing(unit.id, Opportunities.purpose, answer)
+    return OpportunityOrder(unit.id, order.spell(state.battle), order.message(), tuple(charges))
+
+
+def _marched_before(ground: Ground, unit: Unit, enemy: Unit) -> Unit | None:
+    """The enemy in the nearest hex, within its movement, that gives this cavalry its chance."""
+    around = {at for one in unit.at for at in hexes.within(one, reach.TARGET_RANGE)}
+    for apart, at in sorted((hexes.gap((at,), enemy.at), at) for at in around):
+        if enemy.movement is not None and apart > enemy.movement:
+            break
+        moved = replace(enemy, at=(at,))
+        is_free = ground.is_clear(at) and at not in ground.held
+        if is_free and not reach.opportunity_bar(ground.position, (unit,), moved):
+            return moved
+    return None
+
+
+def _opportunity_worth(state: State, unit: Unit, moved: Unit, budget: Budget) -> OpportunityWorth:
+    position = state.position
+    units = tuple([moved if one.id == moved.id else one for one in position.units])
+    position = replace(position, units=units, phase="movement", active=moved.side)
+    battle = referee.start(replace(position, melees=(), orders=(), so_far=SoFar())).battle.copy()
+    battle.marcher = moved.id
+    battle.push(Opportunities(moved.id))
+    worth = Evaluator(State(battle), (unit.id,), moved.id, Trade.name, None, budget).worth(None)
+    return OpportunityWorth(worth.low, worth.high, moved.id, battle.labels.write(moved.at[0]))

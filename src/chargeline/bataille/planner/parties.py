@@ -15,6 +15,7 @@ from chargeline.bataille.referee import State
 from chargeline.bataille.routes.route import Outset
 from chargeline.bataille.routes.start import find_unit, is_riding, set_out
 from chargeline.bataille.stacks import ids
+from chargeline.bataille.turn import Ids
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Refusal
 from chargeline.core.names import fold, unknown
@@ -55,14 +56,18 @@ def parties(state: State, by: Sequence[str], leader: str | None) -> list[Party]:
 
 
 def every_party(state: State) -> list[Party]:
-    """Each regiment alone and under each leader in its hex, and each stack that he can lead."""
-    battle = state.battle
-    fit = tuple([unit for unit in battle.units if not charges.charge_bar(battle, unit)])
     found: list[Party] = []
-    for riders, leader in islice(charges.parties(battle, fit, fit), len(fit) + _MOST_LED):
+    for by, leader in every_riders(state):
         with suppress(Refusal):
-            found += party(state, ids(riders), leader)
+            found += party(state, by, leader)
     return found
+
+
+def every_riders(state: State) -> Iterator[tuple[Ids, str | None]]:
+    """Each regiment alone and under each leader in its hex, and each stack that he can lead."""
+    fit = charges.fit_to_charge(state.battle)
+    for riders, leader in islice(charges.parties(state.battle, fit, fit), len(fit) + _MOST_LED):
+        yield ids(riders), leader
 
 
 def pairings(party: Party, target: Unit | None, goal: str, budget: Budget) -> Iterator[Pairing]:

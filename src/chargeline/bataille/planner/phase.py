@@ -12,10 +12,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from chargeline.bataille import reach, referee
+from chargeline.bataille.battle.charges import fit_to_charge
 from chargeline.bataille.planner.allowance import Allowance
 from chargeline.bataille.planner.estimate import Estimate
 from chargeline.bataille.planner.pairing import Pairing, Party, Valued
-from chargeline.bataille.planner.parties import pairings, party
+from chargeline.bataille.planner.parties import every_riders, pairings, party
 from chargeline.bataille.planner.sequence import Riders, Sequel
 from chargeline.bataille.referee import State
 from chargeline.core.answers import Worth
@@ -53,7 +54,7 @@ class Phase(NamedTuple):
 def plan_phase(state: State, parties: Sequence[Party], goal: str, budget: Budget) -> Phase:
     allowance = Allowance(budget, int(budget.states * _SHARING))
     tried = [one for each in parties for one in pairings(each, None, goal, allowance)]
-    regiments = {unit for each in parties for unit in each.by}
+    regiments = {unit for pairing in tried for unit in pairing.party.by}
     enemies = {pairing.named for pairing in tried}
     if tried and len(regiments) <= _MOST_REGIMENTS and len(enemies) <= _MOST_ENEMIES:
         together = Allowance(budget, int(budget.states * _TOGETHER))
@@ -70,6 +71,10 @@ def _together(
     """None if the budget runs out first."""
     sequel = Sequel(state, goal, None, budget)
     parties = dict.fromkeys(_riders(pairing) for pairing in tried)
+    # A regiment with nowhere to go, or nobody in reach, may have both once others have charged.
+    everyone = dict.fromkeys(Riders(*one) for one in every_riders(state))
+    if len(fit_to_charge(state.battle)) <= _MOST_REGIMENTS:
+        parties |= everyone
     node = sequel.solve(list(parties), tried[0].named)
     if node.low != node.high:
         return None
@@ -86,7 +91,8 @@ def _together(
             pairing = Pairing(found.party, found.target, found.named, goal, spare)
         if pairing.value(estimate, spare.left // 2):
             charges.append(PlannedCharge(pairing.valued[estimate.route.text()], pairing not in now))
-    return Phase(charges, tried, Worth(node.low, node.high), sequel.complete)
+    proven = sequel.complete and parties.keys() == everyone.keys()
+    return Phase(charges, tried, Worth(node.low, node.high), proven)
 
 
 def _shared_out(

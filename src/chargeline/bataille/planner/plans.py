@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from chargeline.bataille.actions.declare import Declare
 from chargeline.bataille.assumptions import about_charges
+from chargeline.bataille.battle.charges import fit_to_charge
 from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.allowance import Allowance
 from chargeline.bataille.planner.leaders import idle_leaders, under_a_leader
@@ -19,6 +20,7 @@ from chargeline.bataille.planner.search import Search
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import describe
 from chargeline.bataille.routes.start import find_unit, set_out
+from chargeline.bataille.stacks import ids
 from chargeline.bataille.valuation import Found, read_goal
 from chargeline.core.answers import Plan, Plans, Question, Worth
 from chargeline.core.budget import Budget
@@ -67,7 +69,7 @@ def plan(state: State, question: Question, budget: Budget) -> ChargePlans:
     goal = read_goal(question.goal)
     riding = parties(state, question.by, question.leader)
     open_question = not (question.by or question.target or question.leader or state.charge)
-    if open_question and goal != "disorder" and len({one.by[0] for one in riding}) > 1:
+    if open_question and goal != "disorder" and riding and fit_to_charge(state.battle)[1:]:
         answer = _for_the_phase(state, riding, goal, budget)
     else:
         answer = _ranked(state, question, riding, goal, budget)
@@ -81,7 +83,7 @@ def plan(state: State, question: Question, budget: Budget) -> ChargePlans:
 
 def _for_the_phase(state: State, riding: Sequence[Party], goal: str, budget: Budget) -> ChargePlans:
     phase = plan_phase(state, riding, goal, budget)
-    fit = tuple(dict.fromkeys(unit for one in riding for unit in one.by))
+    fit = ids(fit_to_charge(state.battle))
     # Naming a unit binds it to nothing (B2.3), so all are named.
     naming = (Declare(fit).spell(state.battle),) if state.battle.so_far.named is None else ()
     plans = [_in_phase(charge, naming, goal) for charge in phase.charges]

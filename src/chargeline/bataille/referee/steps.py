@@ -60,11 +60,7 @@ def parse(battle: Battle, step: Step) -> Action:
 def split(battle: Battle, step: Step) -> list[Action]:
     """One action for each hex, wheel and change of formation. Empty for any other step."""
     if step.verb == March.verb:
-        whole_march = March.parse(battle, step)
-        # A march may pass through a full hex only within one step (B10.6).
-        if battle.options.stacking:
-            return []
-        return [March(whole_march.unit, (place,)) for place in whole_march.places]
+        return [*March.parse(battle, step).parts(battle)]
     if step.verb != MoveTo.verb or not battle.charge:
         return []
     reacts = isinstance(battle.top, Mover) and battle.top.reacts
@@ -107,11 +103,7 @@ def further_actions(battle: Battle, unit: Unit) -> Iterator[Action]:
 
 
 def _charges(battle: Battle) -> Iterator[Action]:
-    fit = tuple(
-        unit
-        for unit in battle.units
-        if unit.movement is not None and not charges.charge_bar(battle, unit)
-    )
+    fit = tuple([unit for unit in charges.fit_to_charge(battle) if unit.movement is not None])
     for riders, leader in islice(charges.parties(battle, fit, fit), len(fit) + MOST_CHOICES):
         yield StartCharge(ids(riders), leader)
     everyone = Declare(ids(fit))

@@ -94,7 +94,7 @@ class Evaluator:
             self._play, self._search, Trade(state.battle, self._target), budget
         )
 
-    def worth(self, route: str, to_beat: Fraction | None = None) -> Worth:
+    def worth(self, route: str | None, to_beat: Fraction | None = None) -> Worth:
         """A route that is worth no more than `to_beat` may get only bounds that show it."""
         node = self._search.solve(self._on(route)[0], 0, Bracket(to_beat))
         return Worth(node.low, node.high)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from chargeline.bataille import hexes
@@ -121,10 +122,14 @@ class Play:
         read, faces = task.reader(battle), task.rolls()
         gist, casualties = self._gist(battle, task), battle.options.leader_casualties
         groups: dict[Hashable, list[int]] = {}
-        meanings = {roll: read(roll) for roll in faces}
-        for roll, meaning in meanings.items():
-            hit = casualties and task.leaders_hit(battle, roll)
-            groups.setdefault((gist(meaning), hit), []).append(roll)
+        meanings = dict(zip(faces, map(read, faces), strict=True))
+        for meaning, run in groupby(faces, meanings.__getitem__):
+            if casualties:
+                for roll in run:
+                    hit = task.leaders_hit(battle, roll)
+                    groups.setdefault((gist(meaning), hit), []).append(roll)
+            else:
+                groups.setdefault(gist(meaning), []).extend(run)
         for same in sorted(
             groups.values(), key=lambda same: (meanings[same[0]] == "routed", len(same))
         ):

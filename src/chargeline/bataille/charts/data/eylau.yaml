@@ -1,7 +1,9 @@
 title: Eylau 1807
 extends: series
 square:
-  source: github.com/jcapuano328/lb.react
+  source: >-
+    github.com/jcapuano328/lb.react. It gives no result for a French or Prussian 56 at 2 hexes.
+    That is assumed to rout, so check yours.
   confidence: transcription
   rows:
     french:

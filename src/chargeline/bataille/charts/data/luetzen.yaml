@@ -1,7 +1,9 @@
 title: Lützen 1813
 extends: series
 square:
-  source: github.com/jcapuano328/lb.react. It has no rows for France's allies.
+  source: >-
+    github.com/jcapuano328/lb.react. It has no rows for France's allies. Three cells give no result
+    for 66, which is assumed to rout.
   confidence: transcription
   rows:
     french:

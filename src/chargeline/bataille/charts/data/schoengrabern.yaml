@@ -1,7 +1,9 @@
 title: Schöngrabern 1805
 extends: series
 square:
-  source: github.com/jcapuano328/lb.react
+  source: >-
+    github.com/jcapuano328/lb.react. Its Russian column at 1 hex repeats the French cell, and is
+    better than at 2, so check yours.
   confidence: transcription
   rows:
     french:

@@ -15,8 +15,8 @@ from chargeline.bataille.valuation.play import Play
 from chargeline.core.budget import Budget
 from chargeline.core.steps import Step
 from tests.bataille.fields import battle, unit
+from tests.bataille.referee.test_referee import DUEL, one_step
 from tests.bataille.sketches import sketch
-from tests.bataille.test_referee import DUEL, one_step
 from tests.effort import scaled
 
 TARGET = "foe-0"

@@ -15,8 +15,8 @@ from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.valuation.fixed_route import fix_route
 from chargeline.core.steps import Step
 from tests.bataille.fields import battle, unit
-from tests.bataille.test_odds import balance
-from tests.bataille.test_planner import every_route
+from tests.bataille.planner.test_planner import every_route
+from tests.bataille.valuation.test_odds import balance
 from tests.effort import scaled
 
 
@@ -99,10 +99,21 @@ def small_map(seed):
     )
 
 
+FOES = {
+    "as drawn": {},
+    "cavalry": {"arm": "cavalry", "movement": 14, "order": "good"},
+    "square": {"arm": "infantry", "formation": "square", "order": "good", "square-fire": 6},
+    "skirmishers": {"arm": "infantry", "formation": "skirmish", "order": "good"},
+}
+
+
+@pytest.mark.parametrize("foe", FOES)
 @pytest.mark.parametrize("goal", ["break", "trade"])
-def test_on_a_small_map_the_phase_plan_equals_an_exhaustive_search(goal):
+def test_on_a_small_map_the_phase_plan_equals_an_exhaustive_search(goal, foe):
     for seed in range(scaled(1)):
-        game = chargeline.loads(small_map(f"{goal} {seed}"))
+        scenario = small_map(f"{goal} {seed}" if foe == "as drawn" else seed + 2)
+        scenario["units"][2] |= FOES[foe] | {"worth": 4}
+        game = chargeline.loads(scenario)
         answer = game.plan(goal=goal, effort=20)
         assert answer.proven
         assert answer.phase.worth.value == exhaustive(game.moment.state, goal), seed
@@ -126,6 +137,45 @@ def test_one_regiment_forces_a_square_so_that_another_can_ride_past():
     assert not any(one.reachable for one in game.options() if one.target == "guns")
     first, second = game.plan(goal="trade").plans
     assert (first.target, second.target, second.details["waits"]) == ("foot", "guns", True)
+
+
+def test_a_regiment_that_is_hemmed_in_charges_once_the_way_is_open():
+    horse = unit("first", "0102", 6, "cavalry"), unit("second", "0101", 6, "cavalry")
+    foes = unit("foot", "0103", 12, morale=43), unit("guns", "0106", 12, "artillery", worth=9)
+    game = chargeline.loads(battle(*horse, *foes, map={"size": [1, 30]}))
+    answer = game.plan(goal="trade")
+    assert answer.plans[0].play[0] == "declare first second"
+    assert answer.phase.worth.low > game.odds(by="first", target="foot", goal="trade").value
+
+
+def test_far_regiments_neither_stop_the_joint_search_nor_let_it_claim_proof():
+    scenario = small_map("break 0")
+    near = chargeline.loads(scenario).plan(effort=20)
+    scenario["units"] += [unit(f"far-{i}", f"0{i}20", 12, "cavalry", movement=1) for i in (1, 3)]
+    answer = chargeline.loads(scenario).plan(effort=20)
+    assert (near.proven, answer.proven) == (True, False)
+    assert answer.phase.worth == near.phase.worth
+
+
+@pytest.mark.parametrize(("melee", "morale", "answer"), [(2, 45, "always"), (90, 11, "never")])
+def test_an_order_for_opportunity_charges_follows_their_odds(melee, morale, answer):
+    foot = unit("foot", "1015", 12, melee=melee, morale=morale, movement=6)
+    horse = unit("horse", "1010", 6, "cavalry")
+    (order,) = chargeline.loads(battle(horse, foot)).threat("french").details["opportunity-orders"]
+    assert order.step == f"standing horse opportunity {answer}"
+    marching = battle(horse, foot, phase="movement", active="russian")
+    game = chargeline.loads(marching).play("march foot 1014 1013 1012")
+    assert order.charges[0].value == game.odds(by="horse", target="foot", goal="trade").value
+
+
+def test_a_threat_in_the_next_game_turn_meets_a_reaction_that_has_come_back():
+    def chance(reacted):
+        theirs = unit("uhlans", "0108", 12, "cavalry", side="russian", reacted=reacted)
+        scenario = battle(unit("horse", "0101", 6, "cavalry"), theirs, map={"size": [1, 30]})
+        game = chargeline.loads({**scenario, "active": "russian"})
+        return game.threat("uhlans").threats[0].details["value"]
+
+    assert chance(True) == chance(False)
 
 
 def line_of_battle():
