@@ -55,8 +55,12 @@ def fire_value(firers: Sequence[Unit]) -> Fraction:
     return sum((_own_value(unit, firers[0]) for unit in firers), Fraction(0))
 
 
+def can_fire(unit: Unit) -> bool:
+    return unit.arm != "cavalry" and unit.formation != "limbered" and unit.order != "routed"
+
+
 def _own_value(unit: Unit, first: Unit) -> Fraction:
-    if unit.arm == "cavalry" or unit.formation == "limbered" or unit.order == "routed":
+    if not can_fire(unit):
         return Fraction(0)
     if unit.arm == "infantry" and first.formation == "square":
         value = need(unit.square_fire, unit.id, "square-fire")

@@ -5,7 +5,7 @@ Directions and facings are clock hours. Even hours are hexsides, and odd hours a
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 Hex = tuple[int, int]
@@ -49,10 +49,10 @@ def distance(one: Hex, other: Hex) -> int:
     return across if down <= across else (across + down) >> 1
 
 
-def gap(some: Sequence[Hex], others: Sequence[Hex]) -> int:
+def gap(some: Collection[Hex], others: Collection[Hex]) -> int:
     """The distance between the nearest hexes of two units."""
     if len(some) == 1 == len(others):
-        return distance(some[0], others[0])
+        return distance(*some, *others)
     return min([distance(one, other) for one in some for other in others])
 
 

@@ -111,7 +111,9 @@ FOES = {
 @pytest.mark.parametrize("goal", ["break", "trade"])
 def test_on_a_small_map_the_phase_plan_equals_an_exhaustive_search(goal, foe):
     for seed in range(scaled(1)):
-        scenario = small_map(f"{goal} {seed}" if foe == "as drawn" else seed + 2)
+        scenario = small_map(
+            f"{goal} {seed}" if foe == "as drawn" else seed + [*FOES].index(foe) - 1
+        )
         scenario["units"][2] |= FOES[foe] | {"worth": 4}
         game = chargeline.loads(scenario)
         answer = game.plan(goal=goal, effort=20)

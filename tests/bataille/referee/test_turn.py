@@ -45,3 +45,9 @@ def test_a_stack_fires_as_one_unless_a_value_is_given():
     assert values("fire guns horse 9", "fire foot horse") == [9, 6]
     with pytest.raises(chargeline.Refusal):
         values("fire guns horse", "fire foot horse")
+
+
+def test_the_fire_phase_names_the_defenders_who_could_fire():
+    units = unit("horse", "1011", 6, "cavalry"), unit("near", "1012", 12), unit("far", "1014", 12)
+    rulings = chargeline.loads(battle(*units)).play("next", "next").rulings
+    assert [ruling.about for ruling in rulings if ruling.rule == "B9.3"] == [("near",)]

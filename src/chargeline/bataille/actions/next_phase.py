@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from chargeline.bataille import wording
+from chargeline.bataille import hexes, wording
 from chargeline.bataille.battle import melees
 from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Action
+from chargeline.bataille.fire import can_fire
 from chargeline.bataille.ground import Bar
 from chargeline.bataille.pieces import READINESS, Unit
 from chargeline.bataille.stacks import ids
@@ -53,7 +54,20 @@ class NextPhase(Action):
         if battle.phase == "movement":
             for attack in battle.melees:
                 battle.rule("B9.2", "bataille.turn.waits", attack.attackers, enemy=attack.defenders)
+        if battle.phase == "fire" and (firers := _defenders_in_contact(battle)):
+            battle.rule("B9.3", "bataille.turn.may-fire", firers)
         return True
+
+
+def _defenders_in_contact(battle: Battle) -> Ids:
+    """The inactive side's infantry and guns that are next to an enemy, and able to fire."""
+    active = [at for unit in battle.units if unit.side == battle.active for at in unit.at]
+    return ids(
+        unit
+        for unit in battle.units
+        if unit.at and active and unit.side != battle.active and can_fire(unit)
+        if hexes.gap(unit.at, active) <= 1
+    )
 
 
 def unfought(battle: Battle) -> Attack | None:

@@ -86,7 +86,7 @@ class Prompt:
             counters.show(screen, game.moment)
         screen.line()
         if session.waits_for and game.awaiting:
-            account.awaited(screen, game.game, game.awaiting.to_json())
+            account.awaited(screen, game.game, game.awaiting.to_json(), lambda: game.pieces)
         if session.pending:
             screen.say("cli.play.not-played", "yellow")
             self._steps(session.pending.steps)
@@ -248,7 +248,7 @@ class Prompt:
         if session.pending:
             screen.say("cli.play.pending", "dim", steps="; ".join(session.pending.steps))
         if awaiting:
-            account.awaited(screen, game.game, awaiting.to_json())
+            account.awaited(screen, game.game, awaiting.to_json(), lambda: game.pieces)
         elif session.waits_for:
             screen.say("cli.play.orders-only", "bold", side=session.waits_for)
         else:

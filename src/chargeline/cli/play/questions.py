@@ -193,7 +193,8 @@ class Questions:
         with watching(self._call) as progress:
             threats = self._game.threat(self._own_side(), effort=effort, progress=progress)
         account.notes(self._screen, self._told({"notes": threats.notes}))
-        if steps := [order.step for order in threats.details["orders"]]:
+        orders = *threats.details["orders"], *threats.details["opportunity-orders"]
+        if steps := [order.step for order in orders]:
             self._screen.say("cli.play.orders", "bold")
             self._screen.line("  ", ("; ".join(steps), "cyan"))
         else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from chargeline.cli.screen import Screen
 from chargeline.cli.views.pieces import pieces
@@ -22,7 +22,7 @@ def resolve(screen: Screen, answer: Json) -> None:
     screen.line()
     pieces(screen, answer)
     screen.line()
-    awaited(screen, answer["game"], answer["awaiting"])
+    awaited(screen, answer["game"], answer["awaiting"], lambda: answer["pieces"])
     if following := _could_come_next(answer):
         screen.say("cli.show.next")
         screen.columns(following)
@@ -50,14 +50,22 @@ def steps(screen: Screen, record: Sequence[str], told: Sequence[Json], first: in
             screen.item(f"   {ruling['rule'] or ''}", ruling["text"], _RULE_INDENT)
 
 
-def awaited(screen: Screen, game: str, awaiting: Json | None) -> None:
+def awaited(
+    screen: Screen, game: str, awaiting: Json | None, pieces: Callable[[], Json] = dict
+) -> None:
+    """`pieces` is asked only for a roll whose line tells the two sides apart."""
     if awaiting is None:
         screen.say("cli.awaited.nothing", "bold")
         return
-    code = f"{game}-{awaiting['purpose']}"
-    if awaiting["kind"] == "roll" or code not in topic(screen.voice.lang, "cli.awaited"):
-        code = awaiting["kind"]
-    screen.say(f"cli.awaited.{code}", "bold yellow", **awaiting)
+    lines, kind = topic(screen.voice.lang, "cli.awaited"), awaiting["kind"]
+    code, data = f"{game}-{awaiting['purpose']}", dict(awaiting)
+    if kind == "roll" and f"{code}-roll" in lines and (known := pieces()):
+        own = [one for one in awaiting["about"] if known[one]["side"] == awaiting["side"]]
+        data |= {"own": own, "enemy": [one for one in awaiting["about"] if one not in own]}
+        code += "-roll"
+    elif kind == "roll":
+        code = f"{game}-roll"
+    screen.say(f"cli.awaited.{code if code in lines else kind}", "bold yellow", **data)
 
 
 def notes(screen: Screen, answer: Json) -> None:
