@@ -281,3 +281,17 @@ def test_an_interrupted_search_ends_in_bounds():
     game = game_of(jack, FOE | {"boxes": None, "grid": GRID})
     found = game.odds(by="a", target="foe", progress=interrupt)
     assert Fraction(1, 2) < found.low < found.high
+
+
+def test_a_warjack_has_its_focus_once_the_turns_first_abilities_are_answered():
+    game = chargeline.loads("""
+game: warmachine
+models:
+  - {id: a, side: red, at: [10, 10], type: warjack, spd: 5, mat: 7, weapons: [{id: w, pow: 17}]}
+  - {id: boss, side: red, at: [7, 10], type: warcaster, ctrl: 12, max-focus: 6, rules: [apparition]}
+  - {id: foe, side: blue, at: [10, 17], def: 13, arm: 15}
+play: [turn red]
+""")
+    assert game.awaiting.purpose == "use"
+    now, later = (one.odds(by="a", target="foe").value for one in (game, game.play("pass")))
+    assert now >= later > 0

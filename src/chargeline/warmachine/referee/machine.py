@@ -18,6 +18,7 @@ from chargeline.warmachine.actions import Action
 from chargeline.warmachine.actions.place import Place
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.activations.charge_move import Resume
+from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.activation import Activation, Charge
 from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.position import Position
@@ -71,7 +72,12 @@ class State:
 
     @property
     def settled(self) -> Position:
-        """The position for the next charge: an activation that has done something is over."""
+        """The position for the next charge: an activation that has done something is over.
+
+        Between activations, any ability that is offered is declined, as the next step would do.
+        """
+        if self.activation is None and isinstance(self.play.top, AbilityWindow):
+            return self.decline().state.settled
         own = self._own_activation
         return (
             activating.over(self.position, own) if own and own.phase != "fresh" else self.position
