@@ -26,6 +26,8 @@ from chargeline.warmachine.referee import State
 
 _RESUMABLE = (Stage, Triggered, Suffer, AmountRoll, Acting)
 _PER_STEP = 20
+# Enough to finish an ordinary attack, however low the effort.
+_LEAST_STEPS = 1000
 
 
 class Moments:
@@ -48,6 +50,7 @@ class Moments:
         self.left_out: set[str] = set()
         # Whether an attack at another model has been counted as spent.
         self.spent_elsewhere = False
+        self._steps_left = max(_LEAST_STEPS, budget.left // (3 * _PER_STEP))
 
     def read(self, state: State, earlier: Line | None = None) -> Fight:
         """`earlier` is the `line` of a state that led here, whose work is then shared."""
@@ -83,7 +86,9 @@ class Moments:
             return Line(free.play, run, only_spells=True)
         return shared if shared and not shared.only_spells else Line(free.play, self._then(free))
 
-    def _played_out(self, state: State, line: Line | None) -> Fork:
+    def _played_out(self, state: State, line: Line | None) -> Fight:
+        if self._steps_left <= 0:
+            return Start(state.position, Doubt("chain"))
         task, play = state.play.top, state.play
         assert isinstance(task, Wait) and state.awaiting is not None
         if isinstance(task, Roll):
@@ -101,6 +106,8 @@ class Moments:
                 branches.append(Start(state.position, Doubt(task.ability)))
             else:
                 self.left_out.add(task.ability)
+        elif defends and is_interrupting_move(state):
+            branches.append(Start(state.position, Doubt("interruption")))
         return Fork(
             "defender" if defends else "attacker",
             tuple(branches),
@@ -112,6 +119,7 @@ class Moments:
         return self.read(state.after(step), line)
 
     def _spend(self) -> None:
+        self._steps_left -= 1
         with suppress(Exhausted):
             self._budget.spend(min(_PER_STEP, self._budget.left // 4))
 
@@ -135,6 +143,11 @@ class Moments:
             None,
             self._target,
         )
+
+
+def is_interrupting_move(state: State) -> bool:
+    """Whether a charge that interrupts is to move. Only the headings offered are then tried."""
+    return bool(state.activation and state.activation.interrupts and state.window == "move")
 
 
 def is_resumable(play: Play) -> bool:

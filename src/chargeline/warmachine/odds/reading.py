@@ -15,7 +15,7 @@ from chargeline.warmachine.actions.charge import DeclareCharge
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start, best_of
-from chargeline.warmachine.kernel.moments import Moments
+from chargeline.warmachine.kernel.moments import Moments, is_interrupting_move
 from chargeline.warmachine.landing.runs import runs
 from chargeline.warmachine.landing.setups import Setup, closed, unanswered
 from chargeline.warmachine.odds.proof import unbeatable
@@ -48,6 +48,8 @@ class Reader:
 
     def read(self, state: State) -> tuple[Fight, dict[str, Fight] | None]:
         """The fight from here, and from each choice if the fight is made of those."""
+        if is_interrupting_move(state):
+            self.proven = False
         if not (state.play.is_between_attacks and self._may_move(state)):
             self._stays = state
         else:
@@ -81,7 +83,8 @@ class Reader:
     def _may_move(self, state: State) -> bool:
         """Whether the activation under way has a charge to make or finish, or could aim."""
         position, activation = state.position, state.activation
-        if activation is None or position.model(self._target).destroyed:
+        # A charge that interrupts is no whole activation, so the referee plays it out.
+        if activation is None or activation.interrupts or position.model(self._target).destroyed:
             return False
         if activation.phase != "fresh":
             return activation.phase in ("move", "place")
