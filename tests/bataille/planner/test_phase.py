@@ -141,6 +141,20 @@ def test_one_regiment_forces_a_square_so_that_another_can_ride_past():
     assert (first.target, second.target, second.details["waits"]) == ("foot", "guns", True)
 
 
+def test_a_phase_too_large_to_search_together_still_sees_a_square_open_the_way():
+    horse = unit("first", "0103", 6, "cavalry"), unit("second", "0101", 6, "cavalry")
+    foes = unit("foot", "0107", 12, morale=43), unit("guns", "0110", 12, "artillery")
+    others = [unit(f"horse-{i}", f"{i}101", 6, "cavalry", movement=1) for i in (3, 5)]
+    others += [unit(f"guns-{i}", f"{i}104", 12, "artillery") for i in (3, 5)]
+    lane = {"size": [60, 30], "hexes": {"woods": [f"02{row:02d}" for row in range(1, 31)]}}
+    answer = chargeline.loads(battle(*horse, *foes, *others, map=lane)).plan()
+    assert answer.phase.worth is None
+    assert [(one.target, one.details["waits"]) for one in answer.plans[-2:]] == [
+        ("foot", False),
+        ("guns", True),
+    ]
+
+
 def test_a_regiment_that_is_hemmed_in_charges_once_the_way_is_open():
     horse = unit("first", "0102", 6, "cavalry"), unit("second", "0101", 6, "cavalry")
     foes = unit("foot", "0103", 12, morale=43), unit("guns", "0106", 12, "artillery", worth=9)

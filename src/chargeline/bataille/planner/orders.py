@@ -113,7 +113,8 @@ def opportunity_order(state: State, unit: Unit, budget: Budget) -> OpportunityOr
     if reach.fitness_bar(unit, "B7.2") or not budget.left:
         return None
     ground, charges = Ground.under(state.position, (unit,)), list[OpportunityWorth]()
-    enemies = sorted((stack[0] for stack in ground.enemies), key=lambda e: hexes.gap(e.at, unit.at))
+    enemies = [one for one, *_ in ground.enemies if one.formation not in ("square", "unlimbered")]
+    enemies.sort(key=lambda one: hexes.gap(one.at, unit.at))
     for enemy in enemies[:_MOST_MARCHERS]:
         # An enemy whose statistics are missing is left out, and the message names the rest.
         with suppress(BadScenario, Refusal):
