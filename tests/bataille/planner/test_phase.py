@@ -100,10 +100,10 @@ def small_map(seed):
 
 
 FOES = {
-    "as drawn": {},
     "cavalry": {"arm": "cavalry", "movement": 14, "order": "good"},
     "square": {"arm": "infantry", "formation": "square", "order": "good", "square-fire": 6},
     "skirmishers": {"arm": "infantry", "formation": "skirmish", "order": "good"},
+    "column": {"arm": "infantry", "formation": "column", "order": "good"},
 }
 
 
@@ -111,9 +111,7 @@ FOES = {
 @pytest.mark.parametrize("goal", ["break", "trade"])
 def test_on_a_small_map_the_phase_plan_equals_an_exhaustive_search(goal, foe):
     for seed in range(scaled(1)):
-        scenario = small_map(
-            f"{goal} {seed}" if foe == "as drawn" else seed + [*FOES].index(foe) - 1
-        )
+        scenario = small_map(seed + [*FOES].index(foe) % 3)
         scenario["units"][2] |= FOES[foe] | {"worth": 4}
         game = chargeline.loads(scenario)
         answer = game.plan(goal=goal, effort=20)
