@@ -245,7 +245,7 @@ def test_a_long_fight_does_not_run_out_of_stack():
 
 def test_twelve_weapons_and_thirty_focus_end_in_useful_bounds_within_the_budget():
     weapons = [{"id": f"w{power}", "pow": power} for power in range(8, 20)]
-    caster = KNIGHT | {"type": "warcaster", "focus": 30, "weapons": weapons}
+    caster = KNIGHT | {"type": "warcaster", "base": 30, "focus": 30, "weapons": weapons}
     state = state_of(game_of(caster, FOE | {"arm": 22, "boxes": 30}, play=CHARGE))
     budget = Budget(0.3)
     found = odds(state, Question(target="foe"), budget)

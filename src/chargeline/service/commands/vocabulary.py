@@ -49,6 +49,7 @@ class QuickField(TypedDict):
     default: object
     repeated: bool
     choices: Sequence[str]
+    part: str
     help: str
     scale: Sequence[int] | None
 
