@@ -61,14 +61,13 @@ class Game:
     def awaiting(self) -> Awaiting | None:
         """The roll or decision that must come next, or None between charges."""
         awaiting = self.moment.state.awaiting
-        return awaiting and replace(awaiting, choices=list(awaiting.choices))
+        return awaiting and replace(awaiting, choices=list(self.next_steps))
 
     @property
     def next_steps(self) -> tuple[str, ...]:
         """Steps that would be accepted now. A roll is not among them, and nor is every heading."""
         with explained(self.scenario):
-            state = self.moment.state
-            return tuple(state.awaiting.choices) if state.awaiting else state.next_steps()
+            return self.moment.state.next_steps()
 
     @property
     def offers(self) -> tuple[Offer, ...]:

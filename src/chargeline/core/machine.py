@@ -113,7 +113,7 @@ class Machine(Protocol):
         """Whether seeded play declines the open window unasked (a default retreat)."""
 
     def next_steps(self) -> tuple[str, ...]:
-        """Steps that would be accepted while nothing is awaited."""
+        """The steps to offer a player now, whether or not a decision is awaited."""
 
     def report(self) -> Any:
         """What `resolve` shows of the game: a `TypedDict` with `charges` and `pieces` at least."""

@@ -50,8 +50,7 @@ def offers(state: Machine, by: str | None = None) -> tuple[Offer, ...]:
     """Each step that would be accepted now, described, or all that the piece `by` may do."""
     if by:
         return state.offers(by)
-    steps = state.awaiting.choices if state.awaiting else state.next_steps()
-    return tuple(describe(state, step) for step in steps)
+    return tuple(describe(state, step) for step in state.next_steps())
 
 
 def describe(state: Machine, text: str) -> Offer:

@@ -230,3 +230,48 @@ models:
   - {id: t, side: red, at: [30, 20], def: 12, arm: 14, boxes: 10}
 play: [attack a t axe, roll attack 3 3, boost]
 expect: {awaiting: {side: blue, kind: roll, purpose: damage, dice: 5}}
+---
+title: W12.1 no step is offered whose ability would ask for a missing battlegroup
+game: warmachine
+abilities:
+  pack-hunter: {when: activation-end, if: in-control-range, may: {advance: 2}}
+models:
+  - {id: king, side: red, type: warcaster, base: 30, at: [30, 20], ctrl: 10}
+  - {id: queen, side: red, type: warcaster, base: 30, at: [5, 5], ctrl: 10}
+  - {id: jack, side: red, type: warjack, base: 50, at: [33, 20], rules: [pack-hunter], weapons: [{id: fist}]}
+  - {id: foe, side: blue, at: [35, 20]}
+play: [activate jack]
+expect:
+  next: [attack jack foe fist]
+  awaiting: {choices: [attack jack foe fist]}
+  notes+: [{code: warmachine.file.no-battlegroup, data: {models: [jack]}}]
+---
+title: W12.1 a warlock strikes, whoever's the animus beside him is
+game: warmachine
+models:
+  - {id: lock, side: red, type: warlock, base: 30, at: [30, 20], mat: 6, aat: 6, fury: 3, weapons: [{id: staff, pow: 12}]}
+  - {id: twin, side: red, type: warlock, base: 30, at: [5, 5]}
+  - {id: pet, side: red, type: warbeast, base: 50, at: [33, 20], spells: [{id: spit, cost: 2, range: 10, pow: 12}]}
+  - {id: foe, side: blue, at: [28, 20], def: 12, arm: 14}
+play: [attack lock foe staff]
+expect: {awaiting: {purpose: attack, dice: 2}, rulings+: [{code: warmachine.activation.not-counted, data: {abilities: [spit]}}]}
+---
+title: W12.1 but to cast it he needs the battlegroup
+game: warmachine
+models:
+  - {id: lock, side: red, type: warlock, base: 30, at: [30, 20], mat: 6, aat: 6, fury: 3, weapons: [{id: staff, pow: 12}]}
+  - {id: twin, side: red, type: warlock, base: 30, at: [5, 5]}
+  - {id: pet, side: red, type: warbeast, base: 50, at: [33, 20], spells: [{id: spit, cost: 2, range: 10, pow: 12}]}
+  - {id: foe, side: blue, at: [28, 20], def: 12, arm: 14}
+play: [cast lock spit foe]
+expect: {exit: 2, errors: [{code: step.missing-statistic, data: {statistic: battlegroup}}]}
+---
+title: W12.1 a warbeast takes damage, whoever's it is
+game: warmachine
+models:
+  - {id: lock, side: red, type: warlock, base: 30, at: [30, 20], ctrl: 10}
+  - {id: twin, side: red, type: warlock, base: 30, at: [5, 5], ctrl: 10}
+  - {id: pet, side: red, type: warbeast, base: 50, at: [33, 20], def: 12, arm: 14, boxes: 9, fury: 1, max-fury: 3}
+  - {id: foe, side: blue, at: [35, 20], mat: 6, weapons: [{id: axe, pow: 12}]}
+play: [attack foe pet axe, roll attack 3 3, roll damage 3 3]
+expect: {pieces: {pet: {boxes: 5}}}

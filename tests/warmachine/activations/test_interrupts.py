@@ -1,4 +1,4 @@
-"""Random games that are thick with moves, power attacks and the abilities that interrupt them."""
+"""Random games that are thick with moves, shots, power attacks and the abilities that interrupt."""
 
 import random
 from collections import Counter
@@ -20,6 +20,10 @@ MOVING = [
     )
 ]
 POWER = ["slam-power-attack", "headbutt-power-attack", "trample-power-attack"]
+GUNS = [
+    {"id": "mortar", "range": 10, "pow": 13, "aoe": 2, "blast": 9, "rof": "d3"},
+    {"id": "flamer", "spray": 8, "pow": 11},
+]
 
 
 def table(rng):
@@ -28,9 +32,13 @@ def table(rng):
         some = rng.sample(MOVING, 3)
         model["rules"] = [one.id for one in some if not (one.on_weapon or one.is_spell)]
         model["rules"] += playouts.some(rng, [*POWER, "reposition-3", "ghostly"], 0.4)
+        model["rules"] += playouts.some(rng, ["arc-node", "dual-attack", "shield-guard"], 0.3)
         model["effects"] = [one.id for one in some if one.effect]
         for weapon in model["weapons"]:
             weapon["rules"] = [one.id for one in some if one.on_weapon] + ["throw-power-attack"]
+        model |= {"rat": 6, "ctrl": 8, "guns": playouts.some(rng, GUNS, 0.2)}
+        if model["type"] in ("warcaster", "warlock", "warbeast"):
+            model["spells"] = [{"id": "bolt", "cost": 1, "range": 8, "pow": 12}, {"id": "fury"}]
         model |= {"max-focus": 3} | ({} if "grid" in model else {"boxes": rng.choice([5, 30])})
     return scenario
 
@@ -85,4 +93,6 @@ def test_no_crash_dead_end_or_refused_offer_and_every_record_replays(batch):
         assert chargeline.loads(game.dumps()).resolve("ja") == game.resolve("ja"), seed
         assert game.resolve()["ok"]
         cited.update(ruling.rule for ruling in game.rulings)
-    assert all(cited[rule] for rule in ("W9.1", "W9.6", "W11.3", "W11.5", "W11.6"))
+    assert all(
+        cited[rule] for rule in ("W9.1", "W9.6", "W10.4", "W10.5", "W11.3", "W11.5", "W11.6")
+    )

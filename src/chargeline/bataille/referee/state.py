@@ -87,6 +87,8 @@ class State:
         return isinstance(self.battle.top, Retreat)
 
     def next_steps(self) -> tuple[str, ...]:
+        if self.awaiting:
+            return tuple(self.awaiting.choices)
         battle = self.battle
         actions = () if battle.agenda else steps.open_actions(battle)
         return tuple([action.spell(battle) for action in actions])

@@ -5,6 +5,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.in_force import Situation, held_by, possible_controllers
 from chargeline.warmachine.abilities.library import library_of
@@ -78,6 +80,15 @@ def beyond_control(position: Position, model: Model) -> Model | None:
     return controller(position, model)
 
 
+def animus_bearers(position: Position, warlock: Model) -> Iterator[tuple[Model, bool]]:
+    """W10.4: each warbeast in range whose animus it may have, and whether it is surely its own."""
+    for beast in in_play(position):
+        if beast.type == "warbeast" and beast.spells and controls(position, warlock, beast):
+            owners = [one.id for one in possible_controllers(position, beast)]
+            if warlock.id in owners:
+                yield beast, len(owners) == 1
+
+
 def without_battlegroup(position: Position) -> list[str]:
     """W12.1: the models whose `battlegroup` is a missing statistic."""
     unnamed = (model for model in in_play(position) if not model.battlegroup)
@@ -98,6 +109,8 @@ def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
     found += [held.ability.id for held, _ in Situation(position, model).find(effects.Uncounted)]
     found += [gun.id for gun in model.guns if gun.range is None and gun.spray is None]
     found += [spell.id for spell in model.spells if _lacks_a_figure(spell, library.get(spell.id))]
+    for beast, is_known in animus_bearers(position, model) if model.fury else ():
+        found += [spell.id for spell in beast.spells if not is_known]
     return tuple(dict.fromkeys((*model.unmodelled, *found)))
 
 

@@ -10,6 +10,7 @@ from chargeline.core.errors import BadScenario, Fault, Refusal
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step
+from chargeline.warmachine.abilities.queries import animus_bearers, controller
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, placement
 from chargeline.warmachine.attack import activated, declaring
@@ -45,6 +46,10 @@ class Cast(Action):
         if (spell := known.get(fold(typed))) is None:
             if any(fold(one.id) == fold(typed) for one in model.spells):
                 raise BadScenario(Fault("warmachine.ability.unknown-spell", {"word": typed}))
+            for beast, _ in animus_bearers(position, model):
+                if any(fold(one.id) == fold(typed) for one in beast.spells):
+                    # Whose beast it is may be the missing statistic.
+                    controller(position, beast)
             raise unknown(typed, known.values(), "spell")
         if len(words) != 1 if spell in offensive else boost:
             raise step.malformed(cls.USAGE)

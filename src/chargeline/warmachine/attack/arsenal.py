@@ -11,7 +11,7 @@ from chargeline.core.names import fold, unknown
 from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.abilities.in_force import Situation, held_by, using
 from chargeline.warmachine.abilities.library import library_of
-from chargeline.warmachine.abilities.queries import bonuses, can, cannot, controller, controls
+from chargeline.warmachine.abilities.queries import animus_bearers, bonuses, can, cannot
 from chargeline.warmachine.abilities.record import MagicAttack
 from chargeline.warmachine.attack.numbers import MIND, weapon_crippled
 from chargeline.warmachine.play.activation import Fighter
@@ -204,11 +204,9 @@ def spells(position: Position, model: Model) -> list[Spell]:
     """W10.4: its own, and for a warlock the animi of its warbeasts in control range."""
     found = {fold(spell.id): spell for spell in model.spells}
     if currency(position, model) == "fury":
-        for beast in position.models:
-            if beast.type == "warbeast" and beast.side == model.side and beast.spells:
-                owner = None if beast.destroyed else controller(position, beast)
-                if owner and owner.id == model.id and controls(position, model, beast):
-                    found = {fold(spell.id): spell for spell in beast.spells} | found
+        for beast, is_known in animus_bearers(position, model):
+            if is_known:
+                found = {fold(spell.id): spell for spell in beast.spells} | found
     return list(found.values())
 
 

@@ -307,7 +307,8 @@ def is_immune(position: Position, model: Model, status: str) -> str | None:
 
 def defence(position: Position, model: Model) -> Defence | None:
     """W7.7: the step that it could take now against a damage roll that would mark a box."""
-    if not (model.focus or model.fury) or not points.own_points(position, model):
+    holds_points = (model.focus or model.fury) and model.type != "warbeast"
+    if not (holds_points and points.own_points(position, model)):
         return None
     if counts_as(position, model, "warcaster"):
         return "field"

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -10,10 +11,12 @@ from typing import cast
 
 from chargeline.core.agenda import MOST_CHOICES, Roll, Wait, Window
 from chargeline.core.data import Deferred
+from chargeline.core.errors import BadScenario
 from chargeline.core.machine import Awaiting, Offer, Turn
 from chargeline.core.record import Moment, out_of_turn, play
 from chargeline.core.steps import Step
 from chargeline.warmachine import actions
+from chargeline.warmachine.abilities.queries import without_battlegroup
 from chargeline.warmachine.actions import Action
 from chargeline.warmachine.actions.place import Place
 from chargeline.warmachine.activations import activating
@@ -135,12 +138,14 @@ class State:
         return False
 
     def next_steps(self) -> tuple[str, ...]:
-        return self._openings
+        return self._next_steps
 
     def offers(self, by: str) -> tuple[Offer, ...]:
         """All that a model or unit could start now, with steps that need a path or a heading."""
         models = self.position.models_named(by)
-        return tuple(offer for model in models for offer in offers.all_of(self.play, model))
+        found = [offer for model in models for offer in offers.all_of(self.play, model)]
+        kept = self._playable([offer.step for offer in found if not offer.needs])
+        return tuple(offer for offer in found if offer.needs or offer.step in kept)
 
     def describe(self, step: Step) -> Offer:
         return actions.read(step, self.position).describe(self.play)
@@ -178,8 +183,25 @@ class State:
         return next((one for one in self._activations if not one.interrupts), None)
 
     @cached_property
-    def _openings(self) -> tuple[str, ...]:
-        return tuple(map(str, offers.openings(self.play)))
+    def _next_steps(self) -> tuple[str, ...]:
+        if not self.awaiting:
+            return self._playable(list(map(str, offers.openings(self.play))))
+        # If every answer needs the statistic, its error is what the player must see.
+        return self._playable(self.awaiting.choices) or tuple(self.awaiting.choices)
+
+    def _playable(self, steps: Sequence[str]) -> tuple[str, ...]:
+        """Any step may trigger an ability that asks for a missing `battlegroup`, so each is tried.
+
+        The searches take `awaiting.choices` whole, and so name the statistic.
+        """
+        if not (steps and without_battlegroup(self.position)):
+            return tuple(steps)
+        kept = []
+        for step in steps:
+            with suppress(BadScenario):
+                self.after(step)
+                kept.append(step)
+        return tuple(kept)
 
     def _action(self, step: str | Action) -> Action | None:
         if isinstance(step, Action):
