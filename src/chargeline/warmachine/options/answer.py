@@ -221,11 +221,6 @@ def _not_counted(position: Position, model: Model) -> Iterator[Message]:
         yield Message("warmachine.activation.not-counted", data)
 
 
-def not_counted(model: Model) -> Message:
-    data = {"model": model.id, "abilities": model.unmodelled}
-    return Message("warmachine.activation.not-counted", data)
-
-
 def _outlines(approach: Approach) -> list[Outline]:
     """For each stretch of a lane, the nearest and the furthest places that the centre can end."""
     outlines: list[Outline] = []
