@@ -85,6 +85,13 @@ def test_a_pasted_plan_rides_to_contact_and_its_route_goes_to_odds(play):
     assert done.json["charges"][0]["target"] == "foot" and "Chance to break" in done.words
 
 
+def test_an_illegal_step_is_refused_before_it_waits_for_the_other_side(play):
+    file = after("charge horse", "move 2011")
+    done = play(f"{file} --json", "target foot")
+    assert [one["refusal"]["rule"] for one in done.json["refused"]] == ["B3.3"]
+    assert len(done.json["play"]) == 2 and not done.json["pending"]
+
+
 def printed_steps(prompt, capsys, question):
     """Each line that answers `question` and ends in steps, as a player would copy it."""
     capsys.readouterr()

@@ -172,6 +172,11 @@ class Session:
     def _followed(self, route: Route) -> tuple[Game, Route | None]:
         start, awaiting = self.game, self.game.awaiting
         game, pending = start.follow(route, self._manner)
+        if pending and not route.steps[1:] and game.awaiting and game.awaiting.kind != "roll":
+            # A step that breaks a rule even if nobody answers is not worth waiting for.
+            _, refusal = carry_on(game, pending.steps[:1])
+            if isinstance(refusal, Refusal) and refusal.rule and _only_passed(start, game):
+                raise refusal
         if game.moment is not start.moment or not (pending and awaiting):
             return game, pending
         step, *more = pending.steps
@@ -208,3 +213,8 @@ class Session:
             self.game.awaiting is None and offer.kind in CONVENTIONS[self.game.game].openings
         )
         return not (is_opening and offer.side == self.settings.against)
+
+
+def _only_passed(start: Game, game: Game) -> bool:
+    played = game.moment.history(start.moment.length)
+    return all(Step.read(one.entry or PASS).verb == PASS for one in played)
