@@ -27,7 +27,7 @@ from chargeline.warmachine.search.plan.tree import Option
 from chargeline.warmachine.table.measuring import enemies, in_play
 
 # Shares of the budget that is left at the time.
-_FOR_THE_RUN = 0.7
+_FOR_THE_RUN = 0.58
 _FOR_ALL_TARGETS = 0.35
 _FOR_THE_CEILING = 0.5
 # With several activations and no target, runs are searched at only so many enemies.

@@ -90,7 +90,7 @@ class RunSearch:
         state = without_incomplete(state, state.position.model(target)) if all_out else state
         self.state, self.target, self.goal = state, state.position.model(target), goal
         self.choices = Choices(state.position, target, allowed, all_out, budget)
-        self._variants = variants
+        self._variants, self._is_alone = variants, False
         self.most = Fraction(1 if goal == "destroy" else self.target.boxes or 1)
         self.valued: list[Valued] = []
         # The tree that has every move that the policy would try, once it has been valued.
@@ -99,6 +99,7 @@ class RunSearch:
     def run(self, budget: Budget) -> None:
         """It may be run again, with more budget."""
         count = self._count(budget)
+        self._is_alone = count <= 1 and not self.choices.all_out
         if not self.valued and count > 1:
             self._value(Tree(self.choices, True, 1), budget, 0.15)
         for narrow, horizon, part in _stages(count, bool(self._variants[1:])):
@@ -147,7 +148,7 @@ class RunSearch:
         """Whether this `part` of the budget was enough to tell anything about the tree."""
         models = len(self.state.position.models)
         # The first tree is laid out whatever it costs, so that there is always a plan.
-        first = not self.valued and tree.horizon == 1
+        first = not self.valued and (tree.horizon == 1 or self._is_alone)
         building = Elastic(budget, part)
         if first:
             building.stretch(10 * Budget.STATES)
@@ -157,7 +158,7 @@ class RunSearch:
         except Exhausted:
             return False
         solving = Elastic(budget, part)
-        if first and budget.states:
+        if first and budget.states and tree.horizon == 1:
             solving.stretch(max(solving.states, int(_FOR_THE_FIRST_VALUE * min(1, budget.effort))))
         self.choices.budget = _OnTable(solving, models)
         fights = [self._against(tree, root, one, {}) for one in self._variants] or [root]

@@ -40,7 +40,7 @@ from chargeline.warmachine.search.threat.spots import Spots
 from chargeline.warmachine.table.measuring import enemies
 
 # Shares of the budget that is left at the time.
-_USED = 0.7
+_USED = 0.58
 _FOR_THE_MAP = 0.6
 _FOR_SPOTS = 0.1
 _FOR_CAMP = 0.7
@@ -49,7 +49,7 @@ _FOR_THREATS = 0.6
 # Of the usual effort, for the landings of a search that is one of many.
 _LESSER_EFFORT = 0.3
 # In a budget's states. A spot with less than this is ranked, and not valued.
-_LEAST_FOR_A_SPOT = 15_000
+_LEAST_FOR_A_SPOT = 8_000
 
 
 def threat(
@@ -169,10 +169,9 @@ class _Answer:
                 worth = Worth(Fraction(0), Fraction(0))
             elif spot.at == self.piece.at:
                 worth = camp[self._points_now(camp)] if camp else None
-            elif self._budget.left >= _LEAST_FOR_A_SPOT * (len(spots) - i):
-                share = Share(
-                    self._budget, 1 / (len(spots) - i), self._budget.effort * _LESSER_EFFORT
-                )
+            elif self._budget.left >= _LEAST_FOR_A_SPOT:
+                part = max(1 / (len(spots) - i), _LEAST_FOR_A_SPOT / self._budget.left)
+                share = Share(self._budget, part, self._budget.effort * _LESSER_EFFORT)
                 worths = self._worths([replace(self.piece, at=spot.at)], spot.by, share)
                 worth = worths[0] if worths else None
             found.append(replace(spot, low=worth.low, high=worth.high) if worth else spot)
@@ -290,7 +289,7 @@ class _Answer:
                 found.append(Threat(move.by, steps, shown.why, _details(shown)))
         found = [replace(one, play=(*turn.steps, *opening, *one.play)) for one in found]
         try:
-            if not found or not self._budget.left or self._lacks([name]):
+            if not found or not budget.left or self._lacks([name]):
                 return found
             search.run(budget)
         except Faulty as error:
