@@ -1,4 +1,4 @@
-"""The door that the offline site's worker calls, under Pyodide."""
+"""What the offline site's worker calls, under Pyodide."""
 
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import request_model
