@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from chargeline.core.data import Data
 from chargeline.core.names import fold, unknown
@@ -149,6 +150,7 @@ def _called(name: str) -> tuple[str, ...]:
     return "", fold(name), fold(name[0]), fold(section), GAMES[name[0]]
 
 
+@cache
 def _searched(name: str) -> Entry:
     """A rule in every language at once, since players mix their terms."""
     headings, body = [], []
@@ -158,4 +160,4 @@ def _searched(name: str) -> Entry:
         if name == f"{told.section}.1":
             headings.append(section(told.section, lang).title)
         body += [section(told.section, lang).title, told.text, told.example or ""]
-    return Entry(headings, " ".join(body))
+    return Entry(tuple(headings), " ".join(body))

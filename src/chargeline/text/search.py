@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import cache
 from math import log
 from typing import NamedTuple
 
@@ -28,26 +29,31 @@ _FILLERS = frozenset(
 class Entry(NamedTuple):
     """`headings` are its titles and the phrases that players use for it."""
 
-    headings: Sequence[str]
+    headings: tuple[str, ...]
     body: str
 
 
 def search(question: str, entries: Mapping[str, Entry]) -> list[str]:
     """The keys of the entries that fit, best first. One that has it as a heading leads."""
     asked = _terms(question)
-    counts = {
-        key: Counter(_terms(" ".join(headings)) * _HEADING_WEIGHT + _terms(body))
-        for key, (headings, body) in entries.items()
-    }
+    counts = {key: _counted(entry) for key, entry in entries.items()}
     weights = {term: _rarity(term, counts) for term in asked}
     usual = sum(count.total() for count in counts.values()) / len(counts)
     scores = {key: _score(weights, count, usual) for key, count in counts.items()}
     least = _LEAST_SCORE * max(scores.values())
-    named = {
-        key for key, entry in entries.items() if asked and asked in map(_terms, entry.headings)
-    }
+    named = {key for key, entry in entries.items() if asked and asked in _heading_terms(entry)}
     found = [key for key, score in scores.items() if key in named or score > least]
     return sorted(found, key=lambda key: (key not in named, -scores[key]))[:_MOST_FOUND]
+
+
+@cache
+def _counted(entry: Entry) -> Counter[str]:
+    return Counter(_terms(" ".join(entry.headings)) * _HEADING_WEIGHT + _terms(entry.body))
+
+
+@cache
+def _heading_terms(entry: Entry) -> list[list[str]]:
+    return list(map(_terms, entry.headings))
 
 
 def _terms(text: str) -> list[str]:
