@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
 from chargeline.warmachine.abilities.effects import Sustain
-from chargeline.warmachine.attack import declaring
+from chargeline.warmachine.attack import declaring, injury
 from chargeline.warmachine.attack.arsenal import Arsenal, Means, Opening, arsenal, further_shots
 from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.attack.state import Attack, Stage
@@ -30,6 +30,8 @@ from chargeline.warmachine.table.measuring import HELPLESS
 UNTOLD = 1000
 # Past this many sets of initial attacks, or of troopers, a bound does not try every order of them.
 _FEW_ORDERS = 16
+# Once models move, no two troopers are alike, so moves are followed only for so many.
+_FEW_ATTACKERS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,9 @@ class Activation:
         self._bearing = bearing = script.bearing
         self._target = bearing.target.id
         self._attackers = attackers(line, self._target)
+        self._unknown = unknown
+        script.follows_moves = bearing.forces_moves and len(self._attackers) <= _FEW_ATTACKERS
+        self._after_moves: dict[Changes, dict[str, Attacker] | None] = {}
         self.fresh = self._hand(line.play)
         # An answer to an attack may depend on what its damage has crippled.
         self._following = following + (UNTOLD if bearing.adds_wounds else bool(bearing.threats))
@@ -112,7 +117,10 @@ class Activation:
     def node(self, hand: Hand, changes: Changes) -> Node:
         if (node := self._nodes.get((hand, changes))) is not None:
             return node
-        if hand.actor is None:
+        if self._script.follows_moves and self._is_lost(hand, changed.moves(changes)):
+            self._script.left_out.doubts.update(self._script.movers)
+            node = self._unknown
+        elif hand.actor is None:
             node = self._next_turn(hand, changes) if hand.waiting else self._then(changes)
         elif own := self._own_attacks(hand, changes):
             attacks = own + self._later_attacks(hand.waiting, changes)
@@ -122,6 +130,37 @@ class Activation:
             node = self._finish(hand, changes)
         self._nodes[hand, changes] = node
         return node
+
+    def _is_lost(self, hand: Hand, moves: Changes) -> bool:
+        """Whether these moves spoil the landings still to come, or open what was not counted."""
+        if not moves:
+            return False
+        is_over = hand.actor is None and not hand.waiting
+        return self._line.then is not None if is_over else self._attackers_after(moves) is None
+
+    def _attackers_after(self, moves: Changes) -> dict[str, Attacker] | None:
+        """None if one has gained a way to attack, or the target's beasts in range have changed."""
+        if not moves:
+            return self._attackers
+        if moves not in self._after_moves:
+            self._ledger.spend(20 * len(self._attackers))
+            play = self._line.play.copy()
+            play.position = self._script.position(moves)
+            found = attackers(replace(self._line, play=play), self._target)
+            before, after = (
+                [beast.id for beast in injury.beasts(position, position.model(self._target))]
+                if self._bearing.defence == "transfer"
+                else []
+                for position in (self._line.play.position, play.position)
+            )
+            is_known = before == after and all(
+                (old := self._attackers.get(name))
+                and one.charge == old.charge
+                and all(way in old.ways for way in one.ways)
+                for name, one in found.items()
+            )
+            self._after_moves[moves] = found if is_known else None
+        return self._after_moves[moves]
 
     def _own_attacks(self, hand: Hand, changes: Changes) -> int:
         if (one := self._attackers.get(hand.actor or "")) is None:
@@ -195,6 +234,8 @@ class Activation:
         return tuple(name for name in waiting if name not in names)
 
     def _kinds(self, names: Sequence[str], changes: Changes) -> list[list[str]]:
+        if self._script.follows_moves:
+            return [[name] for name in names]
         groups: dict[object, list[str]] = {}
         for name in names:
             own = frozenset(change[1:] for change in changes if change[0] == name)
@@ -212,7 +253,7 @@ class Activation:
             spent = self._attackers[name].points - hand.points if name in self._attackers else 0
             changes |= {(name, SPENT, spent)} if spent else set()
         elif changes:
-            kept = {"destroyed", "status"}
+            kept = {"destroyed", "status", "at"}
             if bearing.threats or bearing.reads("place"):
                 kept.update(changed.HEALTH)
             if any(one.held.source == name for one in bearing.clauses):
@@ -222,7 +263,9 @@ class Activation:
 
     def _declare(self, hand: Hand, changes: Changes, look: int) -> Options:
         assert hand.actor is not None
-        one = self._attackers[hand.actor]
+        one = (self._attackers_after(changed.moves(changes)) or {}).get(hand.actor)
+        if one is None:
+            return together([[Branch(1, self._finish(hand, changes))]])
         able = hand.points >= 0 and not (changes and self._is_down(hand.actor, changes))
         each = [
             branches
@@ -262,6 +305,9 @@ class Activation:
             fighter = hand.fighter
             if one.owes and fighter is None and means.kind != "melee":
                 continue
+            if "basic" not in means.facts and means.name in one.displacing:
+                self._script.left_out.options.add(one.displacing[means.name])
+                continue
             if self._any_order and not bought and "basic" in means.facts:
                 fighter = _with_any_weapon(one, fighter or arms.fresh, means)
             opening = arms.opening(fighter, means, bought)
@@ -277,7 +323,7 @@ class Activation:
         if hand.fighter or not hand.waiting:
             return
         play = self._line.play
-        mates = declaring.helpers(play.position, play.acting, one.model, one.target, means)
+        mates = declaring.helpers(one.position, play.acting, one.model, one.target, means)
         pool = self._attackers if self._any_order else hand.waiting
         able = [
             mate.id for mate in mates if mate.id in pool and not self._is_down(mate.id, changes)

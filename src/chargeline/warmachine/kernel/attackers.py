@@ -104,6 +104,18 @@ class Attacker:
         return {means.name for means in plain} - {means.name for means in best.values()}
 
     @cached_property
+    def displacing(self) -> dict[str, str]:
+        """Its special attacks and spells that must move a model, and by which ability."""
+        return {
+            means.name: held.ability.id
+            for means, _ in self.ways
+            if "basic" not in means.facts
+            for held in held_by(self.position, self.model, means.arms)
+            if "hit" in held.clause.when and "place" in held.clause.changes
+            if not held.clause.optional
+        }
+
+    @cached_property
     def kind(self) -> object:
         """Troopers of one kind make the same attacks, and meet the same answers."""
         position, model, target = self.position, self.model, self.target

@@ -120,6 +120,16 @@ class Bearing:
         ]
 
     @cached_property
+    def forces_moves(self) -> bool:
+        """Whether a model may be pushed, or advance, against the attackers' will."""
+        return any(
+            isinstance(effect, effects.Push | effects.Advance)
+            for one in self.clauses
+            if not (one.attacks and one.clause.optional)
+            for effect in one.clause.effects
+        )
+
+    @cached_property
     def followed(self) -> set[str]:
         """The models whose fate can change the fight. A blast on any other is not worked out."""
         found = {self.target.id, *self.attackers}

@@ -54,6 +54,10 @@ def updated(
     return frozenset((*kept, *fresh))
 
 
+def moves(changes: Changes) -> Changes:
+    return only(changes, lambda name, field: field == "at")
+
+
 def value_of(changes: Changes, model: str, field: str, default: Any) -> Any:
     return next((value for name, key, value in changes if (name, key) == (model, field)), default)
 

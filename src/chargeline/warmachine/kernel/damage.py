@@ -123,11 +123,10 @@ class Wound:
             return [(self.damaged, one) for one in columns]
 
         def answered(answer: Answer) -> Faces:
-            return (
-                [(self._unknown, answer.condition)] * FACES
-                if answer.doubtful
-                else left(*answer[:2])
-            )
+            if not answer.doubtful:
+                return left(*answer[:2])
+            self.ledger.conditions.lost_a_vital_beast = True
+            return [(self._unknown, answer.condition)] * FACES
 
         if not self.is_defended(condition):
             return [left(condition, damage) for damage in damages]
@@ -157,8 +156,6 @@ class Wound:
         return destroyed + [(self.saved, self.ledger.conditions.last_box(condition))] * self._faces
 
     def _worth(self, faces: Faces) -> int:
-        if faces[0][0] is self._unknown:
-            self.ledger.conditions.lost_a_vital_beast = True
         return sum([node[condition] for node, condition in faces])
 
 

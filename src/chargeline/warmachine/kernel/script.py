@@ -38,8 +38,9 @@ from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import crippled
 
 Agenda = tuple[Task[Any], ...]
-# What an ability may change for the search to follow it. It has no table to move models on.
+# What an ability may change for the search to follow it anywhere.
 _COUNTED = frozenset({"attack", "attacks", "status", "boxes", "points"})
+_STATES_PER_MOVE = 100
 
 
 class Moment:
@@ -113,7 +114,11 @@ class _Silent(Play):
 
 
 class Script:
-    """The attacks that can be made on one table. Models keep all their points, but not tokens."""
+    """The attacks that can be made on one table. Models keep all their points, but not tokens.
+
+    If it `follows_moves`, it plays the pushes and advances that the attackers cannot prevent, and
+    `movers` are the abilities that have made one.
+    """
 
     def __init__(
         self, position: Position, bearing: Bearing, ledger: Ledger, left_out: LeftOut
@@ -121,6 +126,8 @@ class Script:
         self.base, self.bearing, self.left_out = position, bearing, left_out
         self._conditions, self._spend = ledger.conditions, ledger.spend
         self._target = bearing.target.id
+        self.follows_moves = False
+        self.movers: set[str] = set()
         self._positions: dict[tuple[Changes, int], Position] = {}
         self._moments: dict[tuple[Changes, Agenda, str | None], Moment] = {}
 
@@ -158,6 +165,8 @@ class Script:
                 fields = CARRIED + HEALTH
             elif name == self._target and not self.bearing.defence:
                 fields += POINTS
+            if self.follows_moves:
+                fields += ("at",)
             doubt = doubt or self._unfollowed(before, after, name == payer)
             changes = changed.updated(changes, self.base.model(name), before, after, fields)
         if doubt:
@@ -198,12 +207,41 @@ class Script:
         options = [after(*act) for act in self._answers(task, play, defends)]
         if isinstance(task, Triggered) and moves_a_model(task, play):
             if defends or not task.optional:
-                options.append((0, self.moment(changed.NONE, (), task.ability)))
+                moves, is_all = self._moves(task, play, moment.changes)
+                options += [after(task.take, words) for words in moves]
+                if not is_all:
+                    options.append((0, self.moment(changed.NONE, (), task.ability)))
             else:
                 self.left_out.options.add(task.ability)
         if not isinstance(task, Triggered) or task.optional:
             options.insert(0, after(task.decline))
         return Choice(defends, list(dict.fromkeys(options)))
+
+    def _moves(self, task: Triggered, play: Play, changes: Changes) -> tuple[list[Words], bool]:
+        """The ways to make a move that are followed, and whether there is no other.
+
+        An advance can end anywhere. It is tried away from the attacker, which gives an upper
+        bound, and that meets the lower bound if it escapes.
+        """
+        effect, is_last = task.effect, task.step + 1 == len(task.use.held.clause.effects)
+        if not (self.follows_moves and is_last and type(effect) in (effects.Push, effects.Advance)):
+            return [], False
+        if isinstance(effect, effects.Push) and changed.moves(changes) and self._ranged():
+            # Guns and spells still reach after many pushes, which would be too many tables.
+            return [], False
+        self._spend(_STATES_PER_MOVE)
+        self.movers.add(task.ability)
+        found = list(task.options(play))
+        if isinstance(effect, effects.Push):
+            return found, not effect.up_to
+        assert isinstance(effect, effects.Advance)
+        return found[-1:], bool(effect.toward) and self._is_a_duel()
+
+    def _is_a_duel(self) -> bool:
+        """Whether one model fights the target in melee, and how near they stand changes nothing."""
+        bearing = self.bearing
+        alone = len(bearing.attackers) == 1 and not self._ranged()
+        return alone and not (bearing.threats or bearing.reads("place"))
 
     def _settle(self, play: Play) -> None:
         """Do all that needs no player, up to any damage to the target."""
@@ -236,6 +274,9 @@ class Script:
         assert isinstance(task, AbilityWindow)
         found = list(task.options(play))
         if isinstance(task, Triggered):
+            if task.optional and not defends and task.use.moment == "enemy-ends-move":
+                self.left_out.options.add(task.ability)
+                return []
             found = [words for words in found if _is_counted(task, words)]
             if isinstance(task.effect, effects.MakeAttack) and not defends:
                 at_target = [words for words in found if words[0] == self._target]
@@ -328,7 +369,7 @@ class Script:
 
     def _unfollowed(self, before: Model, after: Model, pays: bool) -> str | None:
         """A change that the search has no place for: it is named by what changed."""
-        if before.at != after.at or not before.status <= after.status:
+        if (before.at != after.at and not self.follows_moves) or not before.status <= after.status:
             return "movement"
         if after.id == self._target:
             spends = self.bearing.defence and (before.focus, before.fury) != (
