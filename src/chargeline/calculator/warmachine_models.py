@@ -41,6 +41,8 @@ Flags = Mapping[str, Any]
 
 _POINTS = ("focus", "fury", "max-fury")
 _ANY_RANGE = 99
+# With no board, a base that is not known changes nothing.
+_BASE = 30
 
 
 def attacker(flags: Flags, profiles: Any) -> Json:
@@ -93,6 +95,7 @@ def defender(flags: Flags) -> Json:
         if flags[flag] is not None:
             one_box = "grid" not in model and "type" not in model and "missing" not in model
             model = {**({"boxes": 1} if one_box else {}), **model, "type": kind, key: flags[flag]}
+            model.setdefault("base", _BASE)
     if flags["beast"] and not model.get("fury"):
         raise BadScenario(Fault("request.missing", {"key": "defender-fury"}))
     _add(model, "rules", [one.id for one in _abilities(flags, "defender-rule")])
@@ -155,7 +158,7 @@ def _give_points(model: Json, points: int, abilities: Iterable[Ability]) -> None
     for key in (*_POINTS, "battlegroup"):
         model.pop(key, None)
     if points and (own or is_cohort or kind in ("warcaster", "warlock")):
-        model |= {"type": "warcaster", "focus": points}
+        model |= {"type": "warcaster", "focus": points, "base": model.get("base", _BASE)}
     elif points:
         model["tokens"] = points
     if kind:
@@ -182,8 +185,7 @@ def _profile(name: str | None, profiles: Any) -> Json:
     model = dict(files.read_profiles(profiles, "warmachine").fields(name))
     for key in ("side", "battlegroup"):
         model.pop(key, None)
-    # With no board, a base that is not known changes nothing.
-    model.setdefault("base", 30)
+    model.setdefault("base", _BASE)
     if missing := [key for key in model.pop("missing", ()) if key != "base"]:
         model["missing"] = missing
     return model

@@ -295,3 +295,18 @@ play: [turn red]
     assert game.awaiting.purpose == "use"
     now, later = (one.odds(by="a", target="foe").value for one in (game, game.play("pass")))
     assert now >= later > 0
+
+
+def test_a_targets_own_weapons_cost_the_search_nothing_unless_it_can_strike():
+    claws = [
+        {"id": name, "pow": 16, "location": name.upper(), "rules": ["critical-shred", "magical"]}
+        for name in "lr"
+    ]
+    attacker = KNIGHT | {"tokens": 2, "weapons": [{"id": "axe", "pow": 17, "count": 2}]}
+    jack = FOE | {"type": "warjack", "boxes": None, "grid": GRID}
+    found = []
+    for foe in (jack, jack | {"weapons": claws}):
+        budget = Budget()
+        value = odds(state_of(game_of(attacker, foe, play=CHARGE)), Question(target="foe"), budget)
+        found.append((value.value, budget.used))
+    assert found[0] == found[1]

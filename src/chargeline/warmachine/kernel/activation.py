@@ -9,6 +9,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
+from chargeline.core.agenda import Task
 from chargeline.warmachine.abilities.effects import Sustain
 from chargeline.warmachine.attack import declaring, injury
 from chargeline.warmachine.attack.arsenal import Arsenal, Means, Opening, arsenal, further_shots
@@ -108,7 +109,14 @@ class Activation:
     def resume(self, now: Play, changes: Changes) -> Node:
         agenda = tuple(task for task in now.agenda if not isinstance(task, Acting))
         hand = self.fresh if now is self._line.play and not agenda else self._hand(now, agenda)
+        agenda = tuple(map(self._as_launched, agenda))
         return self._attacks.at_any_look(hand, self._script.moment(changes, agenda))
+
+    def _as_launched(self, task: Task[Play]) -> Task[Play]:
+        """An attack under way shares the moments of one that the search declares."""
+        if not isinstance(task, Stage):
+            return task
+        return replace(task, attack=task.attack._replace(facts=task.attack.facts - self._unasked))
 
     def attacks(self, hand: Hand, changes: Changes) -> int:
         """No more damage rolls than this are still to come."""

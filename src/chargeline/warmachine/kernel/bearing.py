@@ -20,9 +20,9 @@ from chargeline.warmachine.attack import injury
 from chargeline.warmachine.attack.arsenal import arsenal
 from chargeline.warmachine.attack.numbers import BODY, HELPLESS_DEF, MIND, Numbers
 from chargeline.warmachine.attack.shelter import in_melee_with
-from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.attack.state import Attack, Stage
 from chargeline.warmachine.kernel.attackers import most_attacks
-from chargeline.warmachine.kernel.fight import Fight, Later, Line, parts
+from chargeline.warmachine.kernel.fight import Fight, Later, Line, Start, parts
 from chargeline.warmachine.play.points import mind_systems
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import MOVEMENT
@@ -51,6 +51,17 @@ class Bearer(NamedTuple):
     def clause(self) -> Clause:
         return self.held.clause
 
+    @property
+    def needs_a_counterattack(self) -> bool:
+        """Whether it is a defender's own, and bears only on attacks that it makes."""
+        clause = self.clause
+        if self.attacks or self.held.source or clause.who:
+            return False
+        if clause.triggered:
+            return set(clause.when) <= {*ATTACKER_TRIGGERS, "after-cast"}
+        on_weapon = self.held.weapon is not None and "attacked" not in clause.when
+        return on_weapon and all(map(_is_offensive, clause.effects))
+
 
 class Bearing:
     """`attackers` are the ids of all who act, and `clauses` all that may apply to anyone."""
@@ -63,6 +74,8 @@ class Bearing:
         named = [name for line in self.lines for name in line.play.acting.members]
         self.attackers = dict.fromkeys((*named, *later))
         self.clauses = [one for one in dict.fromkeys(self._bearers(later)) if self._is_live(one)]
+        if not self._is_struck_back(found):
+            self.clauses = [one for one in self.clauses if not one.needs_a_counterattack]
 
     def reads(self, aspect: str) -> bool:
         return any(aspect in one.clause.reads for one in self.clauses)
@@ -113,6 +126,7 @@ class Bearing:
             one
             for one in self.clauses
             if not one.attacks
+            and one.clause.triggered
             and (
                 not one.clause.changes.isdisjoint(("attacks", "boxes"))
                 or any(isinstance(effect, effects.Redirect) for effect in one.clause.effects)
@@ -144,7 +158,7 @@ class Bearing:
         """The systems of the target's grid whose crippling can change the fight."""
         target, own = self.target, [one for one in self.clauses if one.model == self.target.id]
         found = set() if target.type == "warbeast" else {MOVEMENT}
-        strikes = any("attacks" in one.clause.changes for one in own)
+        strikes = any("attacks" in one.clause.changes and one.clause.triggered for one in own)
         guards = {one.held.weapon for one in own}
         for weapon in (*target.weapons, *target.guns):
             if location := (strikes or weapon.id in guards) and getattr(weapon, "location", None):
@@ -260,6 +274,17 @@ class Bearing:
                 if any("enemy-ends-move" in held.clause.when for held in every):
                     yield from ((held, model) for held in every)
 
+    def _is_struck_back(self, found: Sequence[Fight]) -> bool:
+        """Whether a defender may come to attack, or is attacking already."""
+        plays = [one.now for one in found if isinstance(one, Start | Line) and one.now]
+        stages = (task for play in plays for task in play.agenda if isinstance(task, Stage))
+        return any(stage.attack.by not in self.attackers for stage in stages) or any(
+            "attacks" in one.clause.changes
+            or any(isinstance(effect, _HARMS) for effect in one.clause.effects)
+            for one in self.clauses
+            if one.clause.triggered and not (one.attacks or one.needs_a_counterattack)
+        )
+
     def _is_live(self, one: Bearer) -> bool:
         """Whether it can apply before the target is destroyed, and change more than a move."""
         clause = one.clause
@@ -320,6 +345,15 @@ def _requires(held: Held, fact: str) -> bool:
         return type(test) is All and any(map(demands, test.parts))
 
     return any(map(demands, (*held.gates, held.clause.condition)))
+
+
+def _is_offensive(effect: effects.Effect) -> bool:
+    """Whether, on a weapon, it does nothing for a model that is attacked."""
+    if isinstance(effect, effects.Add):
+        return all(name in effects.ROLL_NUMBERS for name, _ in effect.numbers)
+    if isinstance(effect, effects.Can):
+        return {"choose-own-column", "be-removed", "control-all"}.isdisjoint(effect.words)
+    return isinstance(effect, effects.Boost | effects.Ignore | effects.CountsAs | effects.Reload)
 
 
 def _lasting(effect: effects.Effect) -> str | None:
