@@ -1,10 +1,9 @@
 import os
-import shutil
 
 import pytest
 
 from tests.web.player import seated
-from tests.web.serving import chromium, serving
+from tests.web.serving import CHROMIUM, chromium, serving
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +15,7 @@ def server():
 
 @pytest.fixture(scope="session")
 def browser():
-    if not shutil.which("chromium"):
+    if not CHROMIUM:
         if os.environ.get("CI"):
             pytest.fail("Chromium is not installed")
         pytest.skip("Chromium is not installed: .ci/run installs it")

@@ -44,7 +44,8 @@ TRANSFER = """([text, name]) => {
 @contextmanager
 def seated(browser, url, *, phone=False, locale="en", **settings):
     """A player with a browser of their own. Any console error, or call elsewhere, is a failure."""
-    with browser.new_context(locale=locale, **{**(PHONE if phone else DESKTOP), **settings}) as own:
+    device = {**(PHONE if phone else DESKTOP), **settings}
+    with browser.new_context(locale=locale, reduced_motion="reduce", **device) as own:
         player = Player(own.new_page(), phone)
         home = (url.partition("#")[0], "blob:", "data:")
         own.on("request", lambda call: call.url.startswith(home) or player.errors.append(call.url))
@@ -192,7 +193,12 @@ class Player:
         self.settle()
 
     def let_go(self):
-        self._finger("touchEnd") if self.phone else self.page.mouse.up()
+        if self.phone:
+            # A finger that lifts while moving flings, and the next tap would only stop the fling.
+            self.page.wait_for_timeout(150)
+            self._finger("touchEnd")
+        else:
+            self.page.mouse.up()
         self.settle()
 
     def _finger(self, kind, *points):

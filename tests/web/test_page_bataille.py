@@ -147,42 +147,42 @@ def test_a_printed_chart_is_typed_in_and_used(player):
     expect(player.page.locator(".card .headline")).to_be_visible()
 
 
-def test_the_first_charge_names_the_others_so_that_they_may_follow(anyone):
-    anyone.open(FIELD + LANCERS)
-    with anyone.playing():
-        anyone.press("Declare only")
-    assert anyone.record[:2] == ["declare dragoons lancers", "charge dragoons"]
-    anyone.press("Undo", "Can I?")
-    anyone.unfold("Named to charge")
-    anyone.press("lancers")
-    with anyone.playing():
-        anyone.press("Declare only")
-    assert anyone.record[0] == "declare dragoons"
+def test_the_first_charge_names_the_others_so_that_they_may_follow(on_phone):
+    on_phone.open(FIELD + LANCERS)
+    with on_phone.playing():
+        on_phone.press("Declare only")
+    assert on_phone.record[:2] == ["declare dragoons lancers", "charge dragoons"]
+    on_phone.press("Undo", "Can I?")
+    on_phone.unfold("Named to charge")
+    on_phone.press("lancers")
+    with on_phone.playing():
+        on_phone.press("Declare only")
+    assert on_phone.record[0] == "declare dragoons"
 
 
-def test_a_turn_is_played_through_its_phases(anyone):
-    anyone.open(
+def test_a_turn_is_played_through_its_phases(on_phone):
+    on_phone.open(
         FIELD.replace("at: 2015", "at: 2012, order: disordered").replace(
             "active: french", "active: coalition"
         )
     )
-    anyone.press("Referee")
-    anyone.choose("next")
-    expect(anyone.page.locator('.phases [aria-current="step"]')).to_have_text("Move")
-    anyone.pick("Piece", "recruits")
-    expect(anyone.page.locator(".shade.next")).to_have_attribute("d", re.compile("(Z.*){6}"))
-    anyone.choose("march recruits 2012/2")
-    anyone.ride("2011")
-    while anyone.page.locator('[data-step="pass"]').count():
-        anyone.choose("pass")
-    anyone.choose("next", "fire recruits dragoons")
-    expect(anyone.prompt).to_contain_text("recruits")
-    anyone.roll(1, 1)
-    anyone.choose("next", "next", "rally recruits")
-    anyone.roll(6, 6)
-    anyone.choose("next")
-    expect(anyone.page.locator(".track")).to_contain_text("French")
-    recruits = saved(anyone)["pieces"]["recruits"]
+    on_phone.press("Referee")
+    on_phone.choose("next")
+    expect(on_phone.page.locator('.phases [aria-current="step"]')).to_have_text("Move")
+    on_phone.pick("Piece", "recruits")
+    expect(on_phone.page.locator(".shade.next")).to_have_attribute("d", re.compile("(Z.*){6}"))
+    on_phone.choose("march recruits 2012/2")
+    on_phone.ride("2011")
+    while on_phone.page.locator('[data-step="pass"]').count():
+        on_phone.choose("pass")
+    on_phone.choose("next", "fire recruits dragoons")
+    expect(on_phone.prompt).to_contain_text("recruits")
+    on_phone.roll(1, 1)
+    on_phone.choose("next", "next", "rally recruits")
+    on_phone.roll(6, 6)
+    on_phone.choose("next")
+    expect(on_phone.page.locator(".track")).to_contain_text("French")
+    recruits = saved(on_phone)["pieces"]["recruits"]
     assert (recruits["at"], recruits["order"]) == (["2011"], "good")
 
 
@@ -210,25 +210,25 @@ def test_the_retreat_on_offer_is_in_sight(on_phone):
     assert board["y"] < head["y"] < board["y"] + board["height"] - head["height"]
 
 
-def test_an_opportunity_charge_has_its_odds(anyone):
-    anyone.example("opportunity-charge")
-    anyone.press("One step on")
-    expect(anyone.prompt).to_contain_text("opportunity charge?")
-    anyone.press("Show the odds")
-    expect(anyone.field("Odds against")).not_to_have_value("")
-    expect(anyone.page.locator(".choice b")).to_have_count(2)
+def test_an_opportunity_charge_has_its_odds(on_phone):
+    on_phone.example("opportunity-charge")
+    on_phone.press("One step on")
+    expect(on_phone.prompt).to_contain_text("opportunity charge?")
+    on_phone.press("Show the odds")
+    expect(on_phone.field("Odds against")).not_to_have_value("")
+    expect(on_phone.page.locator(".choice b")).to_have_count(2)
 
 
-def test_the_plan_for_the_phase_is_followed_charge_by_charge(anyone):
-    anyone.open(FIELD + LANCERS)
-    anyone.press("Plans", "Whole phase")
-    anyone.wait()
+def test_the_plan_for_the_phase_is_followed_charge_by_charge(on_phone):
+    on_phone.open(FIELD + LANCERS)
+    on_phone.press("Plans", "Whole phase")
+    on_phone.wait()
     first = chargeline.loads(FIELD + LANCERS).plan().plans[0]
-    expect(anyone.card.locator(".card-head b")).to_have_text(f"{first.approx:.1%}")
-    with anyone.playing():
-        anyone.press("Play it")
-    assert anyone.record[:2] == ["declare dragoons lancers", f"charge {first.by[0]}"]
-    expect(anyone.plan).to_contain_text("recruits")
+    expect(on_phone.card.locator(".card-head b")).to_have_text(f"{first.approx:.1%}")
+    with on_phone.playing():
+        on_phone.press("Play it")
+    assert on_phone.record[:2] == ["declare dragoons lancers", f"charge {first.by[0]}"]
+    expect(on_phone.plan).to_contain_text("recruits")
 
 
 def test_every_hex_that_draws_an_opportunity_charge_is_shaded(player):

@@ -25,23 +25,23 @@ def accept_the_usual_answers(player):
     expect(player.dialog).to_contain_text("Imported.")
 
 
-def test_two_armies_are_pasted_with_one_short_form(anyone):
-    import_profiles(anyone, SAMPLES / "wardice.json")
-    anyone.press("Import an army list")
-    anyone.page.locator("textarea").fill(ARMY)
-    anyone.press("Close", "Paste or import")
-    expect(anyone.page.locator("textarea")).to_have_value(ARMY)
-    accept_the_usual_answers(anyone)
-    expect(anyone.dialog).to_contain_text("Stranger")
-    anyone.press("Done")
-    first = anyone.table["position"]
+def test_two_armies_are_pasted_with_one_short_form(on_phone):
+    import_profiles(on_phone, SAMPLES / "wardice.json")
+    on_phone.press("Import an army list")
+    on_phone.page.locator("textarea").fill(ARMY)
+    on_phone.press("Close", "Paste or import")
+    expect(on_phone.page.locator("textarea")).to_have_value(ARMY)
+    accept_the_usual_answers(on_phone)
+    expect(on_phone.dialog).to_contain_text("Stranger")
+    on_phone.press("Done")
+    first = on_phone.table["position"]
 
-    anyone.paste(ARMY)
-    anyone.press("Import it")
+    on_phone.paste(ARMY)
+    on_phone.press("Import it")
     # Only the question that was left open comes again.
-    expect(anyone.dialog.locator("h3")).to_have_text(["Outridder"])
-    anyone.press("Import it", "Done")
-    second = anyone.table["position"]
+    expect(on_phone.dialog.locator("h3")).to_have_text(["Outridder"])
+    on_phone.press("Import it", "Done")
+    second = on_phone.table["position"]
     red, blue = (
         [one for one in second["models"] if one["side"] == side] for side in ("red", "blue")
     )
@@ -49,7 +49,7 @@ def test_two_armies_are_pasted_with_one_short_form(anyone):
     assert len(red) >= 6
     assert ["at" in one for one in blue] == ["at" in one for one in red]
     assert second["profiles"].keys() == first["profiles"].keys()
-    chargeline.loads(anyone.download("Save as a file"))
+    chargeline.loads(on_phone.download("Save as a file"))
 
 
 def test_an_imported_profile_is_added_and_goes_to_the_reserve_and_back(player):

@@ -135,31 +135,31 @@ def test_a_map_is_not_shrunk_from_under_its_pieces_or_its_record(player):
     assert player.record == ["charge dragoons", "move T11"]
 
 
-def test_a_faulty_chart_keeps_its_form_with_the_cell_marked(anyone):
-    anyone.open(FIELD)
-    anyone.press("Set up", "Back to set-up")
-    anyone.unfold("Charts")
-    anyone.press("Type in a printed chart")
-    anyone.unfold("Melee", anyone.dialog)
-    anyone.type("11, 1:2", "AR AD AD AD - - - 2/1 3/2")
-    anyone.page.reload()
-    anyone.unfold("Charts")
-    anyone.press("Type in a printed chart")
-    anyone.unfold("Melee", anyone.dialog)
-    expect(anyone.field("11, 5:1")).to_have_attribute("aria-invalid", "true")
-    anyone.type("11, 5:1", "DD")
-    expect(anyone.dialog.locator(".trouble")).to_have_count(0)
+def test_a_faulty_chart_keeps_its_form_with_the_cell_marked(on_phone):
+    on_phone.open(FIELD)
+    on_phone.press("Set up", "Back to set-up")
+    on_phone.unfold("Charts")
+    on_phone.press("Type in a printed chart")
+    on_phone.unfold("Melee", on_phone.dialog)
+    on_phone.type("11, 1:2", "AR AD AD AD - - - 2/1 3/2")
+    on_phone.page.reload()
+    on_phone.unfold("Charts")
+    on_phone.press("Type in a printed chart")
+    on_phone.unfold("Melee", on_phone.dialog)
+    expect(on_phone.field("11, 5:1")).to_have_attribute("aria-invalid", "true")
+    on_phone.type("11, 5:1", "DD")
+    expect(on_phone.dialog.locator(".trouble")).to_have_count(0)
 
-    anyone.pick("Nation", "austrian")
+    on_phone.pick("Nation", "austrian")
     cell = "Square from Column at 4"
-    anyone.type(cell, "65 62")
-    expect(anyone.field(cell)).to_have_attribute("aria-invalid", "true")
-    anyone.type(cell, "")
-    expect(anyone.field(cell)).to_have_value("")
-    anyone.press("Close")
-    typed = anyone.table["position"]["chart"]
+    on_phone.type(cell, "65 62")
+    expect(on_phone.field(cell)).to_have_attribute("aria-invalid", "true")
+    on_phone.type(cell, "")
+    expect(on_phone.field(cell)).to_have_value("")
+    on_phone.press("Close")
+    typed = on_phone.table["position"]["chart"]
     assert typed["square"]["rows"]["austrian"]["column"]["4"] == "none"
 
-    anyone.pick("Charts", "wagram")
-    anyone.touch(anyone.button("My own"))
-    assert anyone.table["position"]["chart"] == typed
+    on_phone.pick("Charts", "wagram")
+    on_phone.touch(on_phone.button("My own"))
+    assert on_phone.table["position"]["chart"] == typed

@@ -86,22 +86,22 @@ def test_two_tabs_follow_one_table_and_keep_two_apart(player, server):
     assert other.errors == []
 
 
-def test_every_table_is_kept_until_it_is_deleted_and_that_can_be_undone(anyone, server):
-    anyone.page.goto(server + VERSION_1["link"])
-    expect(anyone.log).to_contain_text("騎士")
+def test_every_table_is_kept_until_it_is_deleted_and_that_can_be_undone(on_phone, server):
+    on_phone.page.goto(server + VERSION_1["link"])
+    expect(on_phone.log).to_contain_text("騎士")
     for number in range(4):
-        anyone.open(f"title: Look {number}\n{GAME}")
-    anyone.press("Start")
-    anyone.page.reload()
-    titles = anyone.page.locator(".recent strong")
+        on_phone.open(f"title: Look {number}\n{GAME}")
+    on_phone.press("Start")
+    on_phone.page.reload()
+    titles = on_phone.page.locator(".recent strong")
     expect(titles).to_have_text(["Look 3", "Look 2", "Look 1", "Look 0", "Shared"])
-    anyone.press("Delete “Look 3”", "Undo", "Delete “Look 3”", "Delete “Look 2”")
-    anyone.page.reload()
-    anyone.unfold("Bin")
-    anyone.press("Restore “Look 2”", "Empty the bin", "Delete")
-    anyone.page.reload()
+    on_phone.press("Delete “Look 3”", "Undo", "Delete “Look 3”", "Delete “Look 2”")
+    on_phone.page.reload()
+    on_phone.unfold("Bin")
+    on_phone.press("Restore “Look 2”", "Empty the bin", "Delete")
+    on_phone.page.reload()
     expect(titles).to_have_text(["Look 2", "Look 1", "Look 0", "Shared"])
-    expect(anyone.page.locator("summary", has_text="Bin")).to_have_count(0)
+    expect(on_phone.page.locator("summary", has_text="Bin")).to_have_count(0)
 
 
 def test_a_backup_carries_everything_to_another_browser(browser, server):

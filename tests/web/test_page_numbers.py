@@ -55,49 +55,49 @@ def test_charging_this_way_keeps_the_cards_odds(anyone, position, target):
     assert worth_as_played(anyone, position, target) == number
 
 
-def test_a_plan_places_the_troopers_as_its_number_assumes(anyone):
-    anyone.open(UNIT)
-    number = anyone.card.locator(".headline strong").inner_text()
-    with anyone.playing():
-        anyone.press("Declare only")
-    expect(anyone.plan.locator("strong")).to_have_text(number)
-    with anyone.playing():
-        anyone.touch(anyone.plan.locator(".primary"))
-    assert sum(step.startswith("place ") for step in anyone.record) == 2
-    assert worth_as_played(anyone, UNIT, "guard") == number
+def test_a_plan_places_the_troopers_as_its_number_assumes(on_phone):
+    on_phone.open(UNIT)
+    number = on_phone.card.locator(".headline strong").inner_text()
+    with on_phone.playing():
+        on_phone.press("Declare only")
+    expect(on_phone.plan.locator("strong")).to_have_text(number)
+    with on_phone.playing():
+        on_phone.touch(on_phone.plan.locator(".primary"))
+    assert sum(step.startswith("place ") for step in on_phone.record) == 2
+    assert worth_as_played(on_phone, UNIT, "guard") == number
 
 
-def test_a_plan_follows_the_dice_and_ends_when_the_record_leaves_it(anyone):
-    anyone.open(DUEL)
-    anyone.press("Plans", "Assassinate")
-    anyone.pick("Target", "guard")
-    anyone.wait()
-    number = anyone.card.locator(".card-head b").inner_text()
-    with anyone.playing():
-        anyone.press("Play it")
-    expect(anyone.plan.locator("strong")).to_have_text(number)
+def test_a_plan_follows_the_dice_and_ends_when_the_record_leaves_it(on_phone):
+    on_phone.open(DUEL)
+    on_phone.press("Plans", "Assassinate")
+    on_phone.pick("Target", "guard")
+    on_phone.wait()
+    number = on_phone.card.locator(".card-head b").inner_text()
+    with on_phone.playing():
+        on_phone.press("Play it")
+    expect(on_phone.plan.locator("strong")).to_have_text(number)
     second = chargeline.loads(DUEL).plan(target="guard").plans[0].by[1]
-    while not any(second in step for step in anyone.record):
-        anyone.wait()
-        game = chargeline.loads(DUEL).play(anyone.record)
+    while not any(second in step for step in on_phone.record):
+        on_phone.wait()
+        game = chargeline.loads(DUEL).play(on_phone.record)
         best = game.plan(target="guard").plans[0]
-        expect(anyone.plan.locator("strong")).to_have_text(shown(best))
+        expect(on_phone.plan.locator("strong")).to_have_text(shown(best))
         if game.awaiting and game.awaiting.kind == "roll":
-            anyone.roll(*[1] * game.awaiting.dice)
+            on_phone.roll(*[1] * game.awaiting.dice)
         else:
-            with anyone.playing():
-                anyone.touch(anyone.plan.locator(".primary"))
-    assert "roll attack 1 1" in anyone.record
+            with on_phone.playing():
+                on_phone.touch(on_phone.plan.locator(".primary"))
+    assert "roll attack 1 1" in on_phone.record
 
-    while anyone.record:
-        anyone.press("Undo")
-    anyone.page.reload()
-    anyone.pick("Piece", "squire")
-    anyone.choose("charge squire guard")
-    anyone.press("Show the odds")
+    while on_phone.record:
+        on_phone.press("Undo")
+    on_phone.page.reload()
+    on_phone.pick("Piece", "squire")
+    on_phone.choose("charge squire guard")
+    on_phone.press("Show the odds")
     alone = chargeline.loads(DUEL).odds(by="squire", target="guard")
-    expect(anyone.page.locator(".headline strong")).to_have_text(shown(alone))
-    expect(anyone.plan).to_have_count(0)
+    expect(on_phone.page.locator(".headline strong")).to_have_text(shown(alone))
+    expect(on_phone.plan).to_have_count(0)
 
 
 def test_a_plan_can_be_dropped(player):

@@ -175,17 +175,17 @@ def test_a_tapped_ruling_and_a_charge_out_of_reach_are_proved_on_the_board(anyon
     expect(anyone.page.locator(".mark").first).to_be_attached()
 
 
-def test_a_card_has_its_abilities_in_words_and_a_buff_is_a_switch(anyone):
-    anyone.open(TWO_WEAPONS.replace("focus: 3,", "focus: 1, rules: [pathfinder],"))
-    expect(anyone.page.locator(".inset")).to_contain_text("Focus 1")
-    number = anyone.card.locator(".headline strong")
+def test_a_card_has_its_abilities_in_words_and_a_buff_is_a_switch(on_phone):
+    on_phone.open(TWO_WEAPONS.replace("focus: 3,", "focus: 1, rules: [pathfinder],"))
+    expect(on_phone.page.locator(".inset")).to_contain_text("Focus 1")
+    number = on_phone.card.locator(".headline strong")
     plain = number.inner_text()
-    anyone.unfold("jack: card")
-    expect(anyone.panel).to_contain_text("Rough terrain")
-    anyone.unfold("Buffs and debuffs")
-    anyone.field("Find: Effects").fill("fury")
-    anyone.press("Fury")
-    assert anyone.entry("jack")["effects"] == ["fury"]
+    on_phone.unfold("jack: card")
+    expect(on_phone.panel).to_contain_text("Rough terrain")
+    on_phone.unfold("Buffs and debuffs")
+    on_phone.field("Find: Effects").fill("fury")
+    on_phone.press("Fury")
+    assert on_phone.entry("jack")["effects"] == ["fury"]
     expect(number).not_to_have_text(plain)
 
 

@@ -90,14 +90,14 @@ const labelsWithin = remember(
 
 /** Only those in sight, and only when they are large enough to read. @param {View} view @param {Grid} grid */
 export function hexLabels(view, grid) {
-  if (view.scale < 30) return null;
+  if (view.scale < 24) return null;
   const [left, top] = toBoard(view, [0, 0]).map((at) => Math.floor(at / 3) * 3 - 1);
   const [right, bottom] = toBoard(view, [view.width, view.height]).map(
     (at) => Math.ceil(at / 3) * 3 + 1,
   );
   return h(
     "g",
-    { "font-size": Math.round(Math.max(13, Math.min(800 / view.scale, 21))) },
+    { "font-size": Math.round(Math.max(13, Math.min(800 / view.scale, 27))) },
     labelsWithin(grid, left, top, right, bottom),
   );
 }
