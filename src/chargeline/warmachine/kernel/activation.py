@@ -32,7 +32,7 @@ UNTOLD = 1000
 # Past this many sets of initial attacks, or of troopers, a bound does not try every order of them.
 _FEW_ORDERS = 16
 # Once models move, no two troopers are alike, so moves are followed only for so many.
-_FEW_ATTACKERS = 3
+_FEW_ATTACKERS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,8 @@ class Activation:
         self._target = bearing.target.id
         self._attackers = attackers(line, self._target)
         self._unknown = unknown
-        script.follows_moves = bearing.forces_moves and len(self._attackers) <= _FEW_ATTACKERS
+        is_small = bound is None and len(self._attackers) <= _FEW_ATTACKERS
+        script.follows_moves = is_small and bearing.forces_moves
         self._after_moves: dict[Changes, dict[str, Attacker] | None] = {}
         self.fresh = self._hand(line.play)
         # An answer to an attack may depend on what its damage has crippled.
