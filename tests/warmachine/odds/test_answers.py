@@ -310,3 +310,13 @@ def test_a_targets_own_weapons_cost_the_search_nothing_unless_it_can_strike():
         value = odds(state_of(game_of(attacker, foe, play=CHARGE)), Question(target="foe"), budget)
         found.append((value.value, budget.used))
     assert found[0] == found[1]
+
+
+def test_a_warlock_with_many_transfers_gets_useful_bounds_that_hold_the_value():
+    caster = KNIGHT | {"type": "warcaster", "focus": 5, "weapons": [{"id": "axe", "pow": 18}]}
+    warlock = FOE | {"type": "warlock", "fury": 4, "boxes": 12}
+    beast = {"side": "blue", "type": "warbeast", "max-fury": 3}
+    beasts = [beast | {"id": f"b{n}", "at": [n, 20], "boxes": n} for n in (12, 18, 24)]
+    game = game_of(caster, warlock, *beasts, play=CHARGE)
+    rough, value = game.odds(target="foe", effort=0.03), game.odds(target="foe").value
+    assert rough.low < value < rough.high < rough.low + Fraction(1, 3)

@@ -42,12 +42,14 @@ class Bound:
     For an upper bound any initial attack may use any weapon, and any trooper may take any turn.
     For a lower, they go in one order. In a `rough` one, boosts are free or forbidden. A grid is
     followed for `tracked` attacks, and then packed `width` columns at a time, or else dropped.
+    The boxes that a transfer leaves a warbeast are rounded to a multiple of `grain`.
     """
 
     upper: bool
     rough: bool = False
     tracked: int = 1
     width: int | None = None
+    grain: int = 1
 
 
 class _Way(NamedTuple):

@@ -202,6 +202,12 @@ class Bearing:
         return not any(self._needs_sixes(line) for line in self.lines)
 
     @cached_property
+    def overflow_helps(self) -> bool:
+        """Whether it is never better for a warlock that its warbeasts have less room."""
+        answers = any(not one.attacks and "did-damage" in one.held.facts for one in self.clauses)
+        return self.defence == "transfer" and not (answers or self.reads("boxes"))
+
+    @cached_property
     def excludes_weapons(self) -> bool:
         """Whether using one weapon may rule out another."""
         found = (effect for one in self.clauses for effect in one.clause.effects)

@@ -74,7 +74,8 @@ class Conditions:
     """The conditions that the target can come to.
 
     `systems` are those whose crippling matters, and the `vital` models those whose loss does. If
-    `harm_helps`, the defender has no use for any but its largest warbeasts.
+    `harm_helps`, the defender has no use for any but its largest warbeasts. For a bound, a beast's
+    boxes after a transfer are rounded to a multiple of `grain`: down, or up if it is negative.
     """
 
     def __init__(
@@ -84,10 +85,11 @@ class Conditions:
         systems: Collection[str],
         vital: Collection[str] = (),
         harm_helps: bool = False,
+        grain: int = 1,
     ) -> None:
         self.target = target
         self.defence = injury.defence_with_a_point(position, target)
-        self._vital, self._harm_helps = vital, harm_helps
+        self._vital, self._harm_helps, self._grain = vital, harm_helps, grain
         self.beast_ids: set[str] = set()
         self.lost_a_vital_beast = False
         self._herds: list[tuple[Beast, ...]] = [()]
@@ -263,12 +265,17 @@ class Conditions:
     def _herd(self, position: Position, warlock: Model) -> list[Beast]:
         found = injury.beasts(position, warlock)
         self.beast_ids.update(beast.id for beast in found)
-        return [
+        herd = [
             Beast(
                 boxes_left(one), one.id in self._vital or bool(injury.save_of(position, one, None))
             )
             for one in found
         ]
+        return [self._after(beast, 0) for beast in herd] if self._grain < 0 else herd
+
+    def _after(self, beast: Beast, damage: int) -> Beast:
+        grain = 1 if beast.vital else self._grain
+        return Beast((beast.boxes - damage) // grain * grain, beast.vital)
 
     def _herd_of(self, condition: int) -> tuple[Beast, ...]:
         return self._herds[(condition & _HERDS) // _HERD]
@@ -288,7 +295,7 @@ class Conditions:
     def _transfers(self, condition: int, damage: int) -> list[Answer]:
         herd, found = self._herd_of(condition), []
         for i, (boxes, vital) in enumerate(herd):
-            after = (*herd[:i], Beast(boxes - damage, vital), *herd[i + 1 :])
+            after = (*herd[:i], self._after(herd[i], damage), *herd[i + 1 :])
             left = self._with_herd(condition - POINT, after)
             found.append(Answer(left, max(0, damage - boxes), vital and damage >= boxes))
         return list(dict.fromkeys(found))

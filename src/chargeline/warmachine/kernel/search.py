@@ -46,7 +46,10 @@ class Search:
         vital = {one.held.source for one in bearing.clauses if one.held.source}
         systems = bearing.systems if target.grid else ()
         is_monotone = bearing.defence == "transfer" and bearing.harm_helps
-        self.conditions = Conditions(bearing.position, target, systems, vital, is_monotone)
+        grain = 1
+        if bound and bearing.overflow_helps:
+            grain = bound.grain if bound.upper else -bound.grain
+        self.conditions = Conditions(bearing.position, target, systems, vital, is_monotone, grain)
         self._budget = budget
         self._upward = bound.upper if bound else upward
         self._tie_break = tie_break and not (bound or bearing.loops)
@@ -77,7 +80,8 @@ class Search:
         if start not in self._entries:
             target = start.position.model(self.bearing.target.id)
             condition = self.boxes if target.boxes is None else self.conditions.of(start.position)
-            if self.bound and self.bound.upper and self.bound.rough and self.bearing.harm_helps:
+            is_rough_upper = self.bound and self.bound.upper and self.bound.rough
+            if is_rough_upper and self.bearing.harm_helps and not self.bearing.overflow_helps:
                 condition = self.conditions.disarmed(condition)
             if target.destroyed:
                 self._entries[start] = self.graph.end, DESTROYED

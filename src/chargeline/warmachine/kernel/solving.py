@@ -27,6 +27,8 @@ _FOR_OUTCOMES = 0.08
 # Ever finer ways to follow a grid: for how many attacks in full, and packed how wide after that.
 _PACKED = ((2, 5), (2, 3), (3, 2))
 _DROPPED = tuple((tracked, None) for tracked in range(2, 12))
+# Ever finer ways to count the boxes of the beasts that take transfers.
+_GRAINS = (64, 16, 8, 4, 2)
 
 
 class Solver:
@@ -121,24 +123,31 @@ class Solver:
                 search.ledger.until = budget.states
             return True
 
+        begun: dict[Bound, Search] = {}
+
         def narrow(bound: Bound, share: float) -> bool:
             if budget.left <= kept:
                 return False
-            search = Search(self.bearing, self.goal, budget, bound=bound)
-            self._searches.append(search)
-            return attempt(search, share, bound.upper)
+            if bound not in begun:
+                begun[bound] = Search(self.bearing, self.goal, budget, bound=bound)
+                self._searches.append(begun[bound])
+            return attempt(begun[bound], share, bound.upper)
 
         solved = self._tried.isdisjoint(fights) and attempt(exact, _FIRST_TRY, False)
         if not solved:
-            narrow(Bound(upper=False, rough=True), _ROUGH)
-            narrow(Bound(upper=True, rough=True), _ROUGH)
+            rough = [Bound(upper, rough=True, grain=_GRAINS[0]) for upper in (False, True)]
+            # If even a rough bound is slow to find, it is worth more than a try at the value.
+            for bound in [one for one in rough if not narrow(one, _ROUGH)]:
+                narrow(bound, _SECOND_TRY)
             solved = attempt(exact, _SECOND_TRY, False)
         if solved and exact.is_in_doubt:
             solved = attempt(self._upward(), _SECOND_TRY, True)
         if not solved:
             grids = _PACKED if exact.may_pack else _DROPPED if exact.conditions.grid_matters else ()
-            for tracked, width in ((1, None), *grids):
-                lower, upper = (Bound(side, False, tracked, width) for side in (False, True))
+            grains = _GRAINS if exact.conditions.beast_ids and self.bearing.overflow_helps else ()
+            coarse = [(1, None, grain) for grain in (*grains, 1)]
+            for way in (*coarse, *((*grid, 1) for grid in grids)):
+                lower, upper = (Bound(side, False, *way) for side in (False, True))
                 if not all([narrow(lower, _FINE), narrow(upper, 1)]):
                     break
             self._searches = list({*self._floors.values(), exact, *self._searches[-2:]})
