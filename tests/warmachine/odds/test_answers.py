@@ -9,6 +9,10 @@ import pytest
 import chargeline
 from chargeline.core.answers import Question
 from chargeline.core.budget import Budget, Exhausted
+from chargeline.warmachine.kernel.activation import Bound
+from chargeline.warmachine.kernel.bearing import Bearing
+from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.kernel.search import Search
 from chargeline.warmachine.odds import odds
 from tests.effort import scaled
 from tests.warmachine.odds.brute import Walk, rolls, state_of
@@ -320,3 +324,23 @@ def test_a_warlock_with_many_transfers_gets_useful_bounds_that_hold_the_value():
     game = game_of(caster, warlock, *beasts, play=CHARGE)
     rough, value = game.odds(target="foe", effort=0.03), game.odds(target="foe").value
     assert rough.low < value < rough.high < rough.low + Fraction(1, 3)
+
+
+@pytest.mark.parametrize("seed", range(scaled(6)))
+def test_rounding_the_beasts_boxes_bounds_the_value(seed):
+    rng = random.Random(seed)
+    sword = {"id": "w", "pow": rng.randint(13, 18), "on-crit": ["knockdown"] * (seed % 2)}
+    warlock = FOE | {"type": "warlock", "fury": 3, "rules": ["tough"] * (seed % 3 == 0)}
+    beast = {"side": "blue", "type": "warbeast", "max-fury": 3}
+    beasts = [beast | {"id": f"b{x}", "at": [x, 20], "boxes": rng.randint(3, 20)} for x in (12, 18)]
+    attacker = KNIGHT | {"tokens": 3, "weapons": [sword]}
+    game = game_of(attacker, warlock, *beasts, play=CHARGE)
+    play = state_of(game).play
+    line, value = Line(play), game.odds(target="foe").value
+    bearing = Bearing(play.position, play.model("foe"), [line])
+    for grain in (64, 8, 2):
+        low, high = (
+            Search(bearing, "destroy", Budget(), bound=Bound(upper, grain=grain)).value(line)
+            for upper in (False, True)
+        )
+        assert low <= value <= high

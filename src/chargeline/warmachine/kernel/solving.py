@@ -145,10 +145,10 @@ class Solver:
         if not solved:
             grids = _PACKED if exact.may_pack else _DROPPED if exact.conditions.grid_matters else ()
             grains = _GRAINS if exact.conditions.beast_ids and self.bearing.overflow_helps else ()
-            coarse = [(1, None, grain) for grain in (*grains, 1)]
-            for way in (*coarse, *((*grid, 1) for grid in grids)):
-                lower, upper = (Bound(side, False, *way) for side in (False, True))
-                if not all([narrow(lower, _FINE), narrow(upper, 1)]):
+            finer = [Bound(False, grain=grain) for grain in (*grains, 1)]
+            finer += [Bound(False, False, tracked, width) for tracked, width in grids]
+            for lower in finer:
+                if not all([narrow(lower, _FINE), narrow(replace(lower, upper=True), 1)]):
                     break
             self._searches = list({*self._floors.values(), exact, *self._searches[-2:]})
         return list(map(Worth, lows, highs))
