@@ -136,10 +136,10 @@ class Solver:
         solved = self._tried.isdisjoint(fights) and attempt(exact, _FIRST_TRY, False)
         if not solved:
             rough = [Bound(upper, rough=True, grain=_GRAINS[0]) for upper in (False, True)]
-            # If even a rough bound is slow to find, it is worth more than a try at the value.
-            for bound in [one for one in rough if not narrow(one, _ROUGH)]:
-                narrow(bound, _SECOND_TRY)
+            unfinished = [bound for bound in rough if not narrow(bound, _ROUGH)]
             solved = attempt(exact, _SECOND_TRY, False)
+            for bound in () if solved else unfinished:
+                narrow(bound, _FINE)
         if solved and exact.is_in_doubt:
             solved = attempt(self._upward(), _SECOND_TRY, True)
         if not solved:
