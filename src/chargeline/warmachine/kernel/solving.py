@@ -138,7 +138,8 @@ class Solver:
             rough = [Bound(upper, rough=True, grain=_GRAINS[0]) for upper in (False, True)]
             unfinished = [bound for bound in rough if not narrow(bound, _ROUGH)]
             solved = attempt(exact, _SECOND_TRY, False)
-            for bound in () if solved else unfinished:
+            # Against transfers, no finer bound is cheaper than a rough one.
+            for bound in unfinished if self.bearing.overflow_helps and not solved else ():
                 narrow(bound, _FINE)
         if solved and exact.is_in_doubt:
             solved = attempt(self._upward(), _SECOND_TRY, True)
