@@ -75,6 +75,12 @@ def test_an_answer_is_explained_in_a_sentence():
     assert " cannot charge " in game.explain(blocked)
 
 
+def test_japanese_uses_each_games_own_word_for_a_charge():
+    table, battle = chargeline.loads(GAP), chargeline.loads(SQUARE)
+    assert "チャージできます" in table.explain(table.options("raider"), "ja")
+    assert "突撃できます" in battle.explain(battle.options("cuirassiers"), "ja")
+
+
 def test_rule_finds_a_rule():
     assert [rule.title for rule in chargeline.rule("w4.6", "ja")] == ["ラフテレイン"]
     assert isinstance(raised(lambda: chargeline.rule("xyzzy")), chargeline.BadScenario)

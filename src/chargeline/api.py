@@ -342,7 +342,7 @@ class Game:
         return self.draw()
 
     def voice(self, lang: str) -> Voice:
-        return Voice.of(lang, self.scenario.names)
+        return Voice.of(lang, self.scenario.names, self.game)
 
     def _search(
         self, search: Callable[..., Found], question: Question, effort: float, told: Progress | None

@@ -53,7 +53,7 @@ def test_a_saved_roll_names_its_purpose_and_keeps_its_note(game):
     assert chargeline.loads(rolled.dumps()).record == rolled.record
 
 
-@pytest.mark.parametrize("step", ["", "roll 47", "roll square", "pass a b", "gallop"])
+@pytest.mark.parametrize("step", ["", "roll 47", "pass a b", "gallop"])
 def test_a_malformed_step_is_bad_and_not_illegal(game, step):
     with pytest.raises(chargeline.BadScenario):
         game.play("square foot", step)

@@ -15,6 +15,7 @@
 | `{x:amounts}` | the same as `, +3`, where earlier rulings have given the reasons |
 | `{x:sentences}` | Nested messages, one after another |
 | `{x:count/hex/hexes}` | `1 hex`, `3 hexes` |
+| `{to-charge}` | The game's own word for charging, in a message that both games use |
 """
 
 from __future__ import annotations
@@ -52,17 +53,18 @@ class Said(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Voice:
-    """A language, and the display names of a scenario's pieces."""
+    """A language, the display names of a scenario's pieces, and the game whose terms it uses."""
 
     lang: str = ENGLISH
     names: Mapping[str, str] = field(default_factory=dict)
+    game: str = ""
 
     @classmethod
-    def of(cls, lang: str, names: Mapping[str, str] | None = None) -> Voice:
+    def of(cls, lang: str, names: Mapping[str, str] | None = None, game: str = "") -> Voice:
         """A voice for a language that a caller named, which may be one that we lack."""
         if (found := language_of(lang)) is None:
             raise unknown(lang, languages(), "language")
-        return cls(found, names or {})
+        return cls(found, names or {}, game)
 
     def say(self, code: str, data: Mapping[str, Any] | None = None, /, **more: Any) -> str:
         values = plain({**(data or {}), **more})
@@ -72,7 +74,9 @@ class Voice:
         numbers = {key: value for key, value in values.items() if _is_number(value)}
         for literal, key, style in pieces:
             parts.append(literal)
-            if key is not None and type(values[key]) is float and style in _ROUNDINGS:
+            if key == "to-charge":
+                parts.append(self.word(key, f"{self.game}.words"))
+            elif key is not None and type(values[key]) is float and style in _ROUNDINGS:
                 beside = [*stated, *(numbers[other] for other in numbers if other != key)]
                 parts.append(decimal(values[key], beside, style))
             elif key is not None:
