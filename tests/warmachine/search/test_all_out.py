@@ -14,7 +14,9 @@ from chargeline.text import Voice
 from chargeline.warmachine.position import Aura, Gun, Mods, Position, Spell, Weapon
 from chargeline.warmachine.search.odds import odds
 from chargeline.warmachine.search.plan import plan
-from chargeline.warmachine.search.reach.zones import WAYS
+from chargeline.warmachine.search.plan.rough_ceiling import rough_ceiling
+from chargeline.warmachine.search.reach.grid import grid_for
+from chargeline.warmachine.search.reach.zones import WAYS, Reach
 from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.start import start
 from tests.warmachine.skirmishes import fighter
@@ -292,3 +294,60 @@ def test_a_spell_with_no_range_leaves_no_spot_in_sight_safe(spell):
     assert answer.details["camp"][0].low > 0 and answer.details["camp"][0].high == 1
     for notes in (codes(answer), codes(planned(state))):
         assert "incomplete" in notes or "not-counted" in notes
+
+
+def test_the_ceiling_counts_a_gun_that_a_slam_brings_into_range():
+    jack = replace(
+        JACK, focus=1, weapons=(Weapon("fist", pow=5),), rules=frozenset({"slam-power-attack"})
+    )
+    cannon = replace(GUNNER, at=(20, 38), guns=(Gun("gun", range=10, pow=40),))
+    state = table(jack, cannon, replace(CASTER, defense=5, arm=20, boxes=17))
+    assert not planned(state, by=("gunner",)).plans
+    found = planned(state)
+    # A slam of 3" or more brings it into range, and then any hit destroys it.
+    assert found.plans[0].details["ceiling"] > Fraction(1, 2)
+
+
+def test_the_ceiling_counts_combined_attacks():
+    squad = [
+        fighter(f"t{i}", "red", (17 + 1.5 * i, 16), unit="squad", rules=["combined-melee-attack"])
+        for i in range(5)
+    ]
+    state = table(*squad, replace(CASTER, arm=30, boxes=1))
+    position, target = state.position, state.position.model("caster")
+    reach = Reach(position, target, grid_for(position), Budget(), False)
+    best = planned(state).plans[0].low
+    assert rough_ceiling(reach, target, {"squad": {"charged"}}, "destroy") >= best > 0
+
+
+def test_a_run_whose_blast_may_destroy_another_model_has_only_bounds():
+    mortar = replace(GUNNER, at=(14, 15), guns=(Gun("gun", range=10, pow=14, aoe=2, blast=10),))
+    jack = replace(JACK, rules=frozenset({"headbutt-power-attack"}))
+    found = planned(table(jack, mortar, replace(THRALL, at=(20, 17.5)), CASTER))
+    assert "spread" in codes(found) and not any(one.exact for one in found.plans)
+    alone = planned(table(mortar, replace(THRALL, at=(20, 17.5)), replace(CASTER, boxes=3)))
+    assert "spread" not in codes(alone) and alone.plans[0].exact
+
+
+def test_a_caster_that_stays_is_activated_once_and_its_spell_is_named():
+    witch = replace(WITCH, at=(16, 12), spells=(Spell("bolt", cost=2, range=10, pow=12),))
+    run = threatened(table(witch, JACK, replace(CASTER, max_focus=1))).details["run"]
+    assert [step for move in run for step in move.play].count("activate witch") <= 1
+    assert any("bolt" in str(plain(move.why)) for move in run)
+
+
+def test_every_camp_row_against_transfers_has_a_chance_on_a_small_budget():
+    warlock = replace(CASTER, type="warlock", defense=10, max_fury=7, ctrl=12)
+    beast = fighter("beast", "blue", (26, 24), type="warbeast", boxes=25, max_fury=4, weapons=())
+    jacks = [replace(JACK, id=f"jack-{x}", at=(x, 11)) for x in (17, 20, 23)]
+    camp = threatened(table(WITCH, *jacks, warlock, beast), effort=0.3).details["camp"]
+    lows = [row.low for row in camp]
+    assert lows == sorted(lows, reverse=True) and lows[0] > lows[7] > 0
+
+
+def test_the_run_goes_on_past_a_blocker_that_fails_its_tough_roll():
+    officer = fighter("officer", "red", (15, 11), weapons=(Weapon("sword", pow=11),))
+    thrall = replace(THRALL, rules=frozenset({"tough"}))
+    found = planned(table(JACK, officer, thrall, CASTER, *HOUSES))
+    assert ways(found) == [("officer", "clear"), ("jack", "charge")]
+    assert found.plans[0].details["run"][0].otherwise.low < found.plans[0].low

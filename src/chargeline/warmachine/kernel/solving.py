@@ -100,8 +100,8 @@ class Solver:
     def worth(self, fight: Fight) -> Worth:
         return self.worths([fight])[0]
 
-    def worths(self, fights: Sequence[Fight]) -> list[Worth]:
-        """Each is exact, or else has proven bounds."""
+    def worths(self, fights: Sequence[Fight], only_lows: bool = False) -> list[Worth]:
+        """Each is exact, or else has proven bounds. The budget may go to `only_lows`."""
         budget, exact = self.budget, self._exact
         lows = [Fraction(0)] * len(fights)
         highs = [Fraction(1 if self.goal == "destroy" else exact.boxes)] * len(fights)
@@ -126,12 +126,14 @@ class Solver:
         begun: dict[Bound, Search] = {}
 
         def narrow(bound: Bound, share: float) -> bool:
+            if only_lows and bound.upper:
+                return True
             if budget.left <= kept:
                 return False
             if bound not in begun:
                 begun[bound] = Search(self.bearing, self.goal, budget, bound=bound)
                 self._searches.append(begun[bound])
-            return attempt(begun[bound], share, bound.upper)
+            return attempt(begun[bound], 1 if only_lows else share, bound.upper)
 
         solved = self._tried.isdisjoint(fights) and attempt(exact, _FIRST_TRY, False)
         if not solved:
@@ -141,7 +143,7 @@ class Solver:
             # Against transfers, no finer bound is cheaper than a rough one.
             for bound in unfinished if self.bearing.overflow_helps and not solved else ():
                 narrow(bound, _FINE)
-        if solved and exact.is_in_doubt:
+        if solved and exact.is_in_doubt and not only_lows:
             solved = attempt(self._upward(), _SECOND_TRY, True)
         if not solved:
             grids = _PACKED if exact.may_pack else _DROPPED if exact.conditions.grid_matters else ()

@@ -75,7 +75,7 @@ def plan(state: State, question: Question, budget: Budget) -> Plans[Details]:
         plans += _plans(asked, search, ceilings[-1])
     plans.sort(key=lambda one: -one.low)
     if asked.named and not plans:
-        _refuse_if_illegal(asked)
+        _refuse_if_illegal(asked, question.all_out)
     others = (
         [one for one in enemies(position, _anyone(asked)) if one not in targets]
         if not asked.target and asked.allowed
@@ -193,7 +193,9 @@ def _plans(asked: Asked, search: RunSearch, ceiling: Fraction) -> Iterator[Plan[
             continue
         if (name := asked.state.position.model(move.by).unit or move.by) not in starters:
             starters.add(name)
-            yield _plan(asked, search, policy, choice, best.solver.worth(choice[1]), ceiling)
+            own = best.solver.worth(choice[1])
+            own = Worth(own.low, max(own.low, ceiling)) if best.tree.caught else own
+            yield _plan(asked, search, policy, choice, own, ceiling)
 
 
 def _plan(
@@ -234,13 +236,15 @@ def _are_out_of_reach(asked: Asked, others: Sequence[Model], all_out: bool, budg
     return proof.are_out_of_reach(asked.state, others, asked.allowed, budget)
 
 
-def _refuse_if_illegal(asked: Asked) -> None:
-    """With no plan, say so if the reason is that none of them may charge at all."""
+def _refuse_if_illegal(asked: Asked, all_out: bool) -> None:
+    """With no plan, say so if the reason is that none of them may charge, and none could shoot."""
     position, refusals = asked.state.position, []
     if asked.state.window not in (None, "fresh"):
         return
     for model in asked.named:
         for one in (model, *activating.members(position, model)):
+            if all_out and (one.guns or one.spells):
+                return
             refusals.append(
                 charge_declaration.refusal(position, one, asked.target)
                 if asked.target
@@ -263,7 +267,10 @@ def _notes(
         yield Message("warmachine.plan.charges-only")
     if not plans:
         yield Message("warmachine.plan.none" if proven else "warmachine.plan.none-found")
-    if not all(one.exact for one in plans):
+    cut_short = {
+        one.target.id for one in searches if not (one.is_settled and one.best().tree.caught)
+    }
+    if any(not one.exact and one.target in cut_short for one in plans):
         yield Message("warmachine.plan.bounds")
     if skipped:
         yield Message("warmachine.plan.other-targets", {"models": [one.id for one in skipped]})

@@ -51,11 +51,7 @@ def ceilings(
     """One for each variant of the target, which differ only in their points."""
     target = variants[0]
     most = [Fraction(1 if goal == "destroy" else target.boxes or 1)] * len(variants)
-    ways: dict[str, set[Way]] = {}
-    for zone in reach.covering(target.at):
-        if zone.by in allowed:
-            ways.setdefault(zone.by, set()).add(zone.way)
-    if not ways:
+    if not (ways := _ways(reach, target, allowed)):
         return [Fraction(0)] * len(variants)
     if any(shot.inches == inf for name in ways for one in reach.units[name] for shot in one.shots):
         return most
@@ -91,6 +87,21 @@ def ceilings(
         if solver.bearing.harm_helps:
             return [min(worth.high, most[0]) for worth in solver.worths(starts)]
     return most
+
+
+def _ways(reach: Reach, target: Model, allowed: Collection[str]) -> dict[str, set[Way]]:
+    """How each activation might attack the target, where it stands or wherever it is driven."""
+    zones, inches = reach.covering(target.at), 0.0
+    while True:
+        ways: dict[str, set[Way]] = {}
+        for zone in zones:
+            if zone.by in allowed:
+                ways.setdefault(zone.by, set()).add(zone.way)
+        driven = sum(one.displaces for name in ways for one in reach.units[name])
+        if driven <= inches:
+            return ways
+        inches = driven
+        zones = reach.covering(target.at, inches)
 
 
 def _is_plain(reach: Reach, target: Model, ways: dict[str, set[Way]]) -> bool:

@@ -78,9 +78,11 @@ class Choices:
         return self._choices[key]
 
     def strongest(self, state: State) -> list[Move]:
-        """The first attack on the target that can be made with no help."""
+        """The attack on the target that seems to do most with no help."""
         state = self._neutral(state)
+        target = state.position.model(self.target)
         acting = self._own(state) if state.activation else self._attackers(state)
+        acting.sort(key=lambda one: -self._hope(state, one, target))
         allowance = _FOR_LANDINGS_IN_A_LONG_RUN * self._effort
         found = (self._attacks(state, one.id, self.target, (), allowance) for one in acting)
         return next(filter(None, found), [])[:1]

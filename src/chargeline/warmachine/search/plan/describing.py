@@ -54,6 +54,8 @@ def moves_of(planned: Sequence[Planned], target: str) -> list[RunMove]:
         last = found[-1] if found else None
         if last and last.by == move.by and move.way in ("clear", "headbutt", "throw", "place"):
             move = _joined(found.pop(), move)
+        elif last and last.by == move.by and last.way == "cast" and move.way == "stay":
+            found.pop()
         if otherwise and move.way in ("clear", "slam", "headbutt", "throw"):
             code = "warmachine.plan.otherwise" + ("" if otherwise.high <= 1 else "-damage")
             failing = Message(code, {"low": otherwise.low})
@@ -144,6 +146,11 @@ def _about(move: Move, steps: Sequence[str], after: State, target: str) -> Itera
     if move.room is not None:
         code = "ample" if move.room >= AMPLE else "room" if move.room >= TAPE else "tight"
         yield Message(f"warmachine.plan.{code}", {"room": move.room})
+    if activation and move.way in ("cast", "charge", "advance", "aim", "stay"):
+        able = attackers(Line(after.play, only_spells=True), move.target).get(move.by)
+        ways = able.ways if able and able.points else ()
+        if spells := list(dict.fromkeys(means.name for means, _ in ways)):
+            yield Message("warmachine.plan.spells", {"spells": spells})
     if (
         activation
         and move.way in ("charge", "advance", "aim", "stay", "place")

@@ -61,7 +61,8 @@ def _choices(search: RunSearch, policy: Policy, whole: Worth) -> Iterator[Choice
     if awaiting is None or awaiting.kind == "roll":
         return
     fights = policy.ranked_choices()
+    is_whole = best is search.whole and not best.tree.caught
     defends = awaiting.side == search.target.side
     for step, worth in zip(fights, best.solver.worths(list(fights.values())), strict=True):
-        high = worth.high if best is search.whole else search.most if defends else whole.high
+        high = worth.high if is_whole else search.most if defends else whole.high
         yield Choice(worth.low, max(worth.low, high), step)

@@ -141,7 +141,7 @@ class Policy:
             elif fight.by == "chance":
                 if found and not attacked and found[-1].otherwise is None:
                     found[-1] = found[-1]._replace(otherwise=self._failing(fight))
-                fight = fight.branches[-1]
+                fight = max(reversed(fight.branches), key=self._rank_from_the_start)
             else:
                 option, fight = self._best(self._state, fight)
                 found += _planned(option)
@@ -151,7 +151,7 @@ class Policy:
         """What is left once every roll of that activation has come up at its worst."""
         while isinstance(fight, Fork):
             if fight.by == "chance":
-                fight = fight.branches[0]
+                fight = min(fight.branches, key=self._rank_from_the_start)
                 continue
             option, fight = self._best(self._state, fight)
             if option.steps == END:
@@ -211,6 +211,9 @@ class Policy:
             steps.append("pass")
             state = state.after("pass")
         return tuple(steps)
+
+    def _rank_from_the_start(self, fight: Fight) -> Fraction:
+        return self._rank(_started(fight, self._start()))
 
     def _rank(self, fight: Fight) -> Fraction:
         with suppress(Exhausted):

@@ -71,6 +71,7 @@ def _left_nothing_out(search: RunSearch) -> bool:
         or left_out.bystanders
         or solver.bearing.unused()
         or search.whole.tree.sampled
+        or search.whole.tree.caught
     )
 
 
@@ -120,6 +121,7 @@ def left_out(
 ) -> Iterator[Message]:
     """What these searches met and did not count, and what they assumed of the models involved."""
     options, doubts, sampled, bystanders = set[str](), set[str](), set[str](), set[str]()
+    caught = set[str]()
     for search in searches:
         best = search.best()
         found = best.solver.left_out
@@ -127,20 +129,19 @@ def left_out(
         doubts |= found.doubts
         bystanders |= found.bystanders
         sampled |= best.tree.sampled
+        caught |= best.tree.caught
     for code, key, names in (
         ("odds.doubts", "abilities", doubts),
         ("odds.options", "abilities", options),
         ("odds.bystanders", "models", bystanders),
         ("plan.sampled", "abilities", sampled),
+        ("plan.spread", "models", caught),
     ):
         if names:
             yield Message(f"warmachine.{code}", {key: sorted(names)})
     for target in (search.target for search in searches):
         if injury.defence(position, target) == "transfer" and injury.is_sketch(position, target):
             yield Message("warmachine.injury.beast-assumed", {"model": target.id})
-    spreads = (one.aoe or one.spray for model in involved for one in (*model.guns, *model.spells))
-    if involved[2:] and any(spreads):
-        yield Message("warmachine.plan.spread")
     yield from assumptions(involved)
     for model in involved:
         if lacking := incomplete(position, model):

@@ -65,7 +65,7 @@ def rough_ceiling(
     )
     extra = _added(on_target, "damage", 1), _added(on_target, "damage-dice", 1)
     rolls = [
-        (int(dice) + extra[1], int(bonus) + extra[0] - armor, count)
+        (int(dice) + extra[1], int(bonus) + extra[0] + _combined(reach, one) - armor, count)
         for one, found in attackers
         for dice, bonus, count in _rolls(one, found, target)
     ]
@@ -84,6 +84,12 @@ def rough_ceiling(
             suffered = after
     worth = suffered[boxes] if goal == "destroy" else sum(d * w for d, w in suffered.items())
     return Fraction(worth, suffered.total())
+
+
+def _combined(reach: Reach, one: Ranges) -> int:
+    """W13.6: the most that a combined attack adds to its damage."""
+    unit = reach.units[one.model.unit or one.model.id]
+    return len(unit) if unit[1:] and one.can & {"combine-melee", "combine-ranged"} else 0
 
 
 def _is_uncounted(effect: Effect) -> bool:

@@ -75,6 +75,7 @@ class RunSearch:
     """The best run at `target` by the activations that are `allowed`.
 
     `variants` are the target with other numbers of points, each valued against the same moves.
+    For them the budget goes to the lower bounds.
     """
 
     def __init__(
@@ -102,7 +103,7 @@ class RunSearch:
         self._is_alone = count <= 1 and not self.choices.all_out
         if not self.valued and count > 1:
             self._value(Tree(self.choices, True, 1), budget, 0.15)
-        for narrow, horizon, part in _stages(count, bool(self._variants[1:])):
+        for narrow, horizon, part in _stages(count, bool(self._variants)):
             if self.is_settled or (self.valued and not budget.left):
                 break
             if not self._value(Tree(self.choices, narrow, horizon), budget, part):
@@ -111,6 +112,10 @@ class RunSearch:
                     self._value(Tree(self.choices, narrow, horizon), budget, 1)
                 elif count > 1 and budget.left:
                     self._value(Tree(self.choices, True), budget, 1)
+                break
+            last = self.valued[-1]
+            if self._variants and horizon == inf and not last.solver.is_solved(last.fights[-1]):
+                # One order has taken all that it was given, and every order would take more.
                 break
         if not self.valued:
             self._value(Tree(self.choices, True, 1), budget, 1)
@@ -132,11 +137,10 @@ class RunSearch:
     def worths(self) -> list[Worth]:
         """For each variant, bounds on what following the policy is worth."""
         found = []
+        whole = self.whole if self.whole and not self.whole.tree.caught else None
         for i in range(max(1, len(self._variants))):
             low = self.best(i).worths[i].low
-            found.append(
-                Worth(low, max(low, self.whole.worths[i].high) if self.whole else self.most)
-            )
+            found.append(Worth(low, max(low, whole.worths[i].high) if whole else self.most))
         return found
 
     def _count(self, budget: Budget) -> int:
@@ -164,7 +168,8 @@ class RunSearch:
         fights = [self._against(tree, root, one, {}) for one in self._variants] or [root]
         position, in_full = self.state.position, not self._variants
         solver = Solver(position, self.target.id, fights, self.goal, solving, in_full)
-        self.valued.append(found := Valued(tree, fights, solver, solver.worths(fights), solving))
+        worths = solver.worths(fights, only_lows=not in_full)
+        self.valued.append(found := Valued(tree, fights, solver, worths, solving))
         if not tree.is_cut:
             self.whole = found
         return found.worths[0] != Worth(Fraction(0), self.most)
@@ -202,13 +207,13 @@ class RunSearch:
         return known.get(fight, fight)
 
 
-def _stages(count: int, several: bool) -> Iterator[tuple[bool, float, float]]:
+def _stages(count: int, for_variants: bool) -> Iterator[tuple[bool, float, float]]:
     """For `count` activations: whether each tree is narrow, its horizon, and its part of budget.
 
-    Against `several` variants, even a small run is first valued in one order.
+    `for_variants`, even a small run is first valued in one order.
     """
-    if several and 1 < count <= 3:
-        yield True, inf, 0.6
+    if for_variants and 1 < count <= 3:
+        yield True, inf, 0.85
     if count > 3:
         yield True, 2, 0.3
         if count > 4:

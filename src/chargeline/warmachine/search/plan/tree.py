@@ -27,6 +27,7 @@ from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import steps as step_lists
+from chargeline.warmachine.search.plan.bystanders import caught_in_passing
 from chargeline.warmachine.search.plan.choices import Choices
 from chargeline.warmachine.search.plan.keys import activation_key
 from chargeline.warmachine.search.plan.moves import PER_STEP, Move, played
@@ -55,6 +56,8 @@ class Tree:
         self.is_cut = False
         # The defender's abilities whose moves were tried only as the referee offers them.
         self.sampled: set[str] = set()
+        # The other models whose loss to an attack in passing would change what follows.
+        self.caught: set[str] = set()
         self._fights: dict[Hashable, Fight] = {}
         self._shared: dict[Hashable, Fight] = {}
 
@@ -114,8 +117,8 @@ class Tree:
         if horizon < 1:
             self.is_cut = True
             return []
-        moves = self.choices.at(state).moves
-        if horizon < 2 and any(move.target != self._target for move in moves):
+        moves = self.choices.at(state).moves if horizon >= 2 or state.activation else None
+        if moves is None or (horizon < 2 and any(move.target != self._target for move in moves)):
             self.is_cut = True
             moves = self.choices.strongest(state)
         self.is_cut |= self.narrow and len(moves) > 1
@@ -172,6 +175,7 @@ class Tree:
                 own = [(one, run) for one, run in lines if one.move and one.move.by == name]
                 own.append((Option(END), self._following(fresh, horizon)))
                 line = Line(fresh.play, cast(Run, self.fork("attacker", own)), only_spells=True)
+                self.caught.update(caught_in_passing(line, self._target))
                 yield Option(steps, Move(name, "cast", self._target, steps), state, fresh), line
 
     def _attacking(self, state: State, horizon: float, victims: Sequence[Model]) -> Fight:
@@ -217,17 +221,23 @@ class Tree:
             return None
         then = self._following(state, horizon - 1)
         key = self._keys.table(play.position), activation_key(play.activation), then
-        return cast(Line, self._shared.setdefault(key, Line(play, then)))
+        if key not in self._shared:
+            self._shared[key] = line = Line(play, then)
+            self.caught.update(caught_in_passing(line, self._target))
+        return cast(Line, self._shared[key])
 
     def _resumed(self, state: State, horizon: float) -> Line:
         """In the middle of an attack on the target."""
         free = between_attacks(state)
         if free.window != "fresh":
-            return Line(free.play, self._following(free, horizon - 1), now=state.play)
-        found = self._making(free, self._moves(free, horizon), horizon)
-        lines: list[tuple[Option, Fight]] = [one for one in found if isinstance(one[1], Line)]
-        then = self.fork("attacker", [*lines, (Option(END), self._following(free, horizon))])
-        return Line(free.play, cast(Run, then), only_spells=True, now=state.play)
+            line = Line(free.play, self._following(free, horizon - 1), now=state.play)
+        else:
+            found = self._making(free, self._moves(free, horizon), horizon)
+            lines: list[tuple[Option, Fight]] = [one for one in found if isinstance(one[1], Line)]
+            then = self.fork("attacker", [*lines, (Option(END), self._following(free, horizon))])
+            line = Line(free.play, cast(Run, then), only_spells=True, now=state.play)
+        self.caught.update(caught_in_passing(line, self._target))
+        return line
 
     def _following(self, state: State, horizon: float) -> Run:
         """The later activations, which are chosen again if the target gains a status or effect."""

@@ -91,13 +91,14 @@ class Reach:
                 ]
         return self._zones[name]
 
-    def covering(self, at: Point) -> list[Zone]:
-        """The zones that a piece with its centre there is in."""
+    def covering(self, at: Point, inches: float = 0) -> list[Zone]:
+        """The zones that a piece may be in, with its centre within so many inches of there."""
         return [
             zone
-            for name in self.near(at)
+            for name in self.near(at, inches)
             for zone in self.zones(name)
-            if dist(at, zone.centre) <= zone.inches + EPS and self.grid.has(zone.cells, at)
+            if dist(at, zone.centre) <= zone.inches + inches + EPS
+            and (inches or self.grid.has(zone.cells, at))
         ]
 
     def near(self, at: Point, inches: float = 0) -> list[str]:

@@ -48,7 +48,7 @@ _FOR_THE_CEILING = 0.15
 _FOR_THREATS = 0.6
 # Of the usual effort, for the landings of a search that is one of many.
 _LESSER_EFFORT = 0.3
-# In a budget's states. A spot with less than this is ranked, and not valued.
+# In a budget's states. A spot after the first with less than this is ranked, and not valued.
 _LEAST_FOR_A_SPOT = 8_000
 
 
@@ -67,6 +67,7 @@ def threat(
     if not question.map_only:
         camp = answer.camp()
         threats = answer.threats()
+        camp = answer.raised(camp, threats) if camp else None
         safest = answer.valued(safest, camp)
     exact = answer.reach.settled and spots.is_complete
     details = Details(
@@ -160,6 +161,16 @@ class _Answer:
                 found.append(Threat(move.by, self._run_starts, why, _details(move)))
         return sorted(found, key=lambda one: -one.details.get("approx", 0))
 
+    def raised(self, camp: Sequence[Camp], threats: Sequence[Threat[ThreatDetails]]) -> list[Camp]:
+        """The side can do no less than one activation can alone."""
+        alone = max((Fraction(one.details.get("low", 0)) for one in threats), default=Fraction(0))
+        return [
+            Camp(alone, max(alone, row.high), row.points)
+            if row.points <= self._points_now(camp) and row.low < alone
+            else row
+            for row in camp
+        ]
+
     def valued(self, spots: Sequence[Spot], camp: Sequence[Camp] | None) -> list[Spot]:
         """With the chance of being destroyed on each, at the points that it holds now."""
         found = []
@@ -169,8 +180,9 @@ class _Answer:
                 worth = Worth(Fraction(0), Fraction(0))
             elif spot.at == self.piece.at:
                 worth = camp[self._points_now(camp)] if camp else None
-            elif self._budget.left >= _LEAST_FOR_A_SPOT:
-                part = max(1 / (len(spots) - i), _LEAST_FOR_A_SPOT / self._budget.left)
+            elif self._budget.left >= _LEAST_FOR_A_SPOT or i == 0:
+                part = max(1 / (len(spots) - i), _LEAST_FOR_A_SPOT / max(1, self._budget.left))
+                part = min(1, part)
                 share = Share(self._budget, part, self._budget.effort * _LESSER_EFFORT)
                 worths = self._worths([replace(self.piece, at=spot.at)], spot.by, share)
                 worth = worths[0] if worths else None
