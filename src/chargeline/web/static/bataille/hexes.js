@@ -95,9 +95,11 @@ export function hexLabels(view, grid) {
   const [right, bottom] = toBoard(view, [view.width, view.height]).map(
     (at) => Math.ceil(at / 3) * 3 + 1,
   );
+  const size = Math.round(Math.max(13, Math.min(800 / view.scale, 27)));
   return h(
     "g",
-    { "font-size": Math.round(Math.max(13, Math.min(800 / view.scale, 27))) },
+    // A larger number is set lower, to stay inside its hex.
+    { "font-size": size, transform: `translate(0 ${(size - 13) / 130})` },
     labelsWithin(grid, left, top, right, bottom),
   );
 }
