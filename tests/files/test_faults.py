@@ -1,7 +1,6 @@
 """Every fault is reported at once, with its line, its path and its cause."""
 
 # One case to a line reads best.
-# ruff: noqa: E501
 
 import json
 

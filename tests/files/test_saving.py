@@ -1,7 +1,6 @@
 """Saving a record changes the record, and nothing else of the player's file."""
 
 # One case to a line reads best.
-# ruff: noqa: E501
 
 import json
 import shutil

@@ -183,7 +183,7 @@ class _Question:
 
         def value(order: tuple[int, ...]) -> Fraction:
             chosen = [self.groups[i] for i in order]
-            if (key := repr([group.likeness for group in chosen])) not in known:
+            if (key := repr([group.signature for group in chosen])) not in known:
                 known[key] = self._odds(chosen, self._effort * _FOR_COMPARISON, last=False)[1]
             worths[order] = known[key]
             return known[key].low + known[key].high

@@ -42,7 +42,7 @@ class Group(NamedTuple):
         return [f"{self.id}-{i + 1}" for i in range(size)] if size > 1 else [self.id]
 
     @property
-    def likeness(self) -> tuple[object, ...]:
+    def signature(self) -> tuple[object, ...]:
         """Two groups with the same can change places in a run to no effect."""
         return self.model, *(self.flags[key] for key in ("unit", "no-charge", "no-aim", "distance"))
 

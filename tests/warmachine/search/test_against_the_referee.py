@@ -138,7 +138,7 @@ def test_no_random_turn_beats_the_upper_bound(seed):
         for moment in random_turn(rng, turn):
             if (
                 moment.window in ("fresh", "fight")
-                and not moment.activation.fighter
+                and not moment.activation.combat_action
                 and moment.position.model(PIECE) == turn.position.model(PIECE)
             ):
                 placed[moment.activation.members] = moment.play

@@ -26,7 +26,7 @@ class Field(Action):
 
     def not_now(self, play: Play) -> Refusal | None:
         is_past = play.is_free or isinstance(play.top, Injury)
-        if play.activation and play.acting.fighter and is_past:
+        if play.activation and play.acting.combat_action and is_past:
             return refuse("W7.7", "warmachine.injury.no-window", step=self.verb())
         return None
 

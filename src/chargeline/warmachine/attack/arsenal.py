@@ -14,7 +14,7 @@ from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import animus_bearers, bonuses, can, cannot
 from chargeline.warmachine.abilities.record import MagicAttack
 from chargeline.warmachine.attack.numbers import MIND, weapon_crippled
-from chargeline.warmachine.play.activation import Fighter
+from chargeline.warmachine.play.activation import CombatAction
 from chargeline.warmachine.play.points import Purchase, currency
 from chargeline.warmachine.position import Gun, Model, Position, Special, Spell, Weapon
 from chargeline.warmachine.table.grid import crippled
@@ -52,7 +52,7 @@ class Means(NamedTuple):
 class Opening(NamedTuple):
     """What an attack costs and leaves. `rate` is the die that a gun rolls for its further shots."""
 
-    after: Fighter | None
+    after: CombatAction | None
     purchases: tuple[Purchase, ...] = ()
     initial: bool = False
     rate: str | None = None
@@ -78,8 +78,10 @@ class Arsenal:
                 return means
         raise unknown(typed, self.means, "weapon")
 
-    def opening(self, fighter: Fighter | None, means: Means, bought: bool) -> Opening | Barred:
-        """`fighter` is what the model has left, or None if it has not used its Combat Action."""
+    def opening(
+        self, combat_action: CombatAction | None, means: Means, bought: bool
+    ) -> Opening | Barred:
+        """`combat_action` is None if the model has not begun it."""
         position, model = self.position, self.model
         ban = {"ranged": "shoot", "magic": "cast"}.get(means.kind)
         if ban and (why := cannot(position, model, ban)):
@@ -90,20 +92,20 @@ class Arsenal:
             return Barred("W7.6", "warmachine.attack.special-bought")
         if means.is_spell:
             assert isinstance(means.arms, Spell)
-            return spell_opening(position, model, means.arms, fighter)
-        if fighter is None:
+            return spell_opening(position, model, means.arms, combat_action)
+        if combat_action is None:
             if bought:
                 return Barred("W7.6", "warmachine.attack.bought-first")
             return self._special(means) if means.special else self._initial(self.fresh, means)
         if means.special:
             return Barred("W7.1", "warmachine.attack.special-late")
-        return self._mixed(fighter, means) or (self._bought if bought else self._initial)(
-            fighter, means
+        return self._mixed(combat_action, means) or (self._bought if bought else self._initial)(
+            combat_action, means
         )
 
     @property
-    def fresh(self) -> Fighter:
-        return Fighter(self.model.id, self.initials)
+    def fresh(self) -> CombatAction:
+        return CombatAction(self.model.id, self.initials)
 
     @property
     def extra_attacks(self) -> int:
@@ -120,18 +122,18 @@ class Arsenal:
             return Barred("W12.3", "warmachine.attack.special-mindless")
         if why := cannot(self.position, self.model, "special-attack"):
             return Barred(f"W8.{why}", "warmachine.attack.forbidden")
-        return Opening(Fighter(self.model.id, (), frozenset({means.kind})))
+        return Opening(CombatAction(self.model.id, (), frozenset({means.kind})))
 
-    def _mixed(self, fighter: Fighter, means: Means) -> Barred | None:
-        if "action" in fighter.made:
+    def _mixed(self, combat_action: CombatAction, means: Means) -> Barred | None:
+        if "action" in combat_action.made:
             return Barred("W7.1", "warmachine.attack.action-used")
-        if means.kind == "ranged" and "power" in fighter.made:
+        if means.kind == "ranged" and "power" in combat_action.made:
             return Barred("W10.1", "warmachine.attack.shot-after-power")
         other = "melee" if means.kind == "ranged" else "ranged"
-        if other in fighter.made and not can(self.position, self.model, "attack-and-shoot"):
+        if other in combat_action.made and not can(self.position, self.model, "attack-and-shoot"):
             return Barred("W10.1", "warmachine.attack.not-both")
-        used = {name for name in fighter.made if name.startswith(_ALONE)}
-        if used - {_ALONE + means.name} or (fighter.made and not used and self._alone(means)):
+        used = {name for name in combat_action.made if name.startswith(_ALONE)}
+        if used - {_ALONE + means.name} or (combat_action.made and not used and self._alone(means)):
             return Barred("W8.cumbersome", "warmachine.attack.alone")
         return None
 
@@ -142,38 +144,42 @@ class Arsenal:
         situation = Situation(self.position, self.model, None, means.facts, means.arms)
         return bool(situation.saying(effects.Cannot, "mix-weapons"))
 
-    def _initial(self, fighter: Fighter, means: Means) -> Opening | Barred:
+    def _initial(self, combat_action: CombatAction, means: Means) -> Opening | Barred:
         name, alone = means.name, self._alone(means)
-        made = fighter.made | {means.kind, *[_ALONE + name] * alone}
+        made = combat_action.made | {means.kind, *[_ALONE + name] * alone}
         if why := cannot(self.position, self.model, "initial-attack", means.kind):
-            if fighter.extra < self._extra(means.kind):
-                return Opening(fighter._replace(made=made, extra=fighter.extra + 1))
+            if combat_action.extra < self._extra(means.kind):
+                return Opening(combat_action._replace(made=made, extra=combat_action.extra + 1))
             return Barred(f"W8.{why}", "warmachine.attack.forbidden")
-        if name in fighter.shots:
-            return Opening(fighter._replace(shots=_less(fighter.shots, name)), initial=True)
-        if name in fighter.initials:
+        if name in combat_action.shots:
+            return Opening(
+                combat_action._replace(shots=_less(combat_action.shots, name)), initial=True
+            )
+        if name in combat_action.initials:
             rate = getattr(means.arms, "rof", None)
-            left = _less(fighter.initials, name)
+            left = _less(combat_action.initials, name)
             if not can(self.position, self.model, "attack-and-shoot"):
                 left = tuple(one for one in left if self.means[one].kind == means.kind)
             left = tuple(
                 one for one in left if one == name or not (alone or self._alone(self.means[one]))
             )
-            after = Fighter(fighter.id, left, made, *fighter[3:])
+            after = CombatAction(combat_action.id, left, made, *combat_action[3:])
             return Opening(after, (), True, rate if isinstance(rate, str) else None)
-        if fighter.extra < self._extra(means.kind):
-            return Opening(fighter._replace(made=made, extra=fighter.extra + 1))
+        if combat_action.extra < self._extra(means.kind):
+            return Opening(combat_action._replace(made=made, extra=combat_action.extra + 1))
         return Barred("W7.1" if means.kind == "melee" else "W10.1", "warmachine.attack.no-initial")
 
-    def _bought(self, fighter: Fighter, means: Means) -> Opening | Barred:
-        after = fighter._replace(initials=(), shots=(), made=fighter.made | {means.kind})
+    def _bought(self, combat_action: CombatAction, means: Means) -> Opening | Barred:
+        after = combat_action._replace(
+            initials=(), shots=(), made=combat_action.made | {means.kind}
+        )
         if means.kind == "melee":
             return Opening(after, ("attack",))
         situation = Situation(self.position, self.model, None, means.facts, means.arms)
         most = max((reload.shots for _, reload in situation.find(effects.Reload)), default=0)
-        if fighter.reloads.count(means.name) >= most * getattr(means.arms, "count", 1):
+        if combat_action.reloads.count(means.name) >= most * getattr(means.arms, "count", 1):
             return Barred("W10.1", "warmachine.attack.no-reload")
-        reloads = tuple(sorted((*fighter.reloads, means.name)))
+        reloads = tuple(sorted((*combat_action.reloads, means.name)))
         return Opening(after._replace(reloads=reloads), ("shot",))
 
 
@@ -211,7 +217,7 @@ def spells(position: Position, model: Model) -> list[Spell]:
 
 
 def spell_opening(
-    position: Position, model: Model, spell: Spell, fighter: Fighter | None
+    position: Position, model: Model, spell: Spell, combat_action: CombatAction | None
 ) -> Opening | Barred:
     if ("animus",) in model.memory:
         return Barred("W10.4", "warmachine.attack.one-animus")
@@ -219,7 +225,7 @@ def spell_opening(
     times = 2 if Situation(position, model).saying(effects.Double, "spell-cost") else 1
     cost = max(0, times * need(spell.cost, model.id, "cost") + int(change))
     point: Purchase = "spell"
-    return Opening(fighter, (point,) * cost)
+    return Opening(combat_action, (point,) * cost)
 
 
 def _all_means(position: Position, model: Model) -> Iterator[Means]:

@@ -15,7 +15,7 @@ from chargeline.warmachine.attack.arsenal import Barred, Means, Opening, arsenal
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.attack.triggers import fire
 from chargeline.warmachine.play import attacking
-from chargeline.warmachine.play.activation import Activation, Fighter, is_trooper, may_act
+from chargeline.warmachine.play.activation import Activation, CombatAction, is_trooper, may_act
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import enemies
@@ -102,7 +102,7 @@ def unaffordable(position: Position, attack: Attack, opening: Opening) -> Refusa
 
 def use_action(play: Play, model: Model, kind: str) -> None:
     """Its Combat Action goes on a `power` attack or a special `action`."""
-    _take_turn(play, Fighter(model.id, (), frozenset({kind, "melee"})))
+    _take_turn(play, CombatAction(model.id, (), frozenset({kind, "melee"})))
 
 
 def refusal(position: Position, activation: Activation, order: Order) -> Refusal | None:
@@ -201,9 +201,9 @@ def no_action(activation: Activation, model: Model) -> Refusal | None:
     return refuse(rule, "warmachine.attack.forfeited", model=model.id)
 
 
-def fighter_of(activation: Activation, model: Model) -> Fighter | None:
-    fighter = activation.fighter
-    return fighter if fighter and fighter.id == model.id else None
+def combat_action_of(activation: Activation, model: Model) -> CombatAction | None:
+    combat_action = activation.combat_action
+    return combat_action if combat_action and combat_action.id == model.id else None
 
 
 @dataclass(frozen=True, repr=False)
@@ -222,9 +222,9 @@ class RateRoll(Roll[Play]):
         return 1
 
     def rolled(self, play: Play, dice: tuple[int, ...]) -> None:
-        fighter, more = play.acting.fighter, further_shots(self.rate, dice[0])
-        assert fighter is not None
-        play.update(fighter=fighter.with_shots(self.gun, more))
+        combat_action, more = play.acting.combat_action, further_shots(self.rate, dice[0])
+        assert combat_action is not None
+        play.update(combat_action=combat_action.with_shots(self.gun, more))
         data = {"model": self.model, "weapon": self.gun, "die": dice[0], "shots": more + 1}
         play.say("W10.1", "warmachine.combat.rate-of-fire", **data)
 
@@ -233,14 +233,14 @@ def _planned(
     position: Position, activation: Activation, order: Order
 ) -> tuple[Means, Opening, Attack]:
     model = position.model(order.by)
-    found, fighter = arsenal(position, model), fighter_of(activation, model)
+    found, combat_action = arsenal(position, model), combat_action_of(activation, model)
     means = found.means[order.name]
-    opening = found.opening(fighter, means, order.bought)
+    opening = found.opening(combat_action, means, order.bought)
     assert isinstance(opening, Opening)
     charge = all(
         activation.is_charge_attack(one, order.target) for one in (order.by, *order.helpers)
     )
-    return means, opening, attack_of(order, means, opening, fighter is None, charge)
+    return means, opening, attack_of(order, means, opening, combat_action is None, charge)
 
 
 def _variants(
@@ -273,7 +273,7 @@ def _closed(
         else no_action(activation, model)
     ):
         return refused
-    opening = arsenal(position, model).opening(fighter_of(activation, model), means, bought)
+    opening = arsenal(position, model).opening(combat_action_of(activation, model), means, bought)
     if isinstance(opening, Barred):
         why = opening.rule.removeprefix("W8.")
         return refuse(opening.rule, opening.code, model=model.id, weapon=means.name, why=why)
@@ -345,7 +345,7 @@ def _announce(play: Play, order: Order, means: Means, attack: Attack) -> None:
 
 
 def _use_up(play: Play, order: Order, means: Means, opening: Opening) -> None:
-    before, after = fighter_of(play.acting, play.model(order.by)), opening.after
+    before, after = combat_action_of(play.acting, play.model(order.by)), opening.after
     assert after is not None
     if order.bought and before and (unmade := before.initials + before.shots):
         play.say("W7.6", "warmachine.combat.gives-up", model=order.by, weapons=unmade)
@@ -356,9 +356,9 @@ def _use_up(play: Play, order: Order, means: Means, opening: Opening) -> None:
     play.update(finished=play.acting.finished.union(order.helpers))
 
 
-def _take_turn(play: Play, fighter: Fighter) -> None:
+def _take_turn(play: Play, combat_action: CombatAction) -> None:
     """W7.1: a trooper that starts its attacks ends those of the one before."""
-    last, finished = play.acting.fighter, play.acting.finished
-    if last and last.id != fighter.id:
+    last, finished = play.acting.combat_action, play.acting.finished
+    if last and last.id != combat_action.id:
         finished |= {last.id}
-    play.update(phase="fight", fighter=fighter, finished=finished)
+    play.update(phase="fight", combat_action=combat_action, finished=finished)

@@ -23,7 +23,7 @@ from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick
 from chargeline.warmachine.kernel.script import Moment, Script, arrivals
 from chargeline.warmachine.play import points
-from chargeline.warmachine.play.activation import Fighter
+from chargeline.warmachine.play.activation import CombatAction
 from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.table.measuring import HELPLESS
 
@@ -176,7 +176,7 @@ class Activation:
     def _own_attacks(self, hand: Hand, changes: Changes) -> int:
         if (one := self._attackers.get(hand.actor or "")) is None:
             return 0
-        return one.most_attacks(hand.fighter, max(0, hand.points) + one.tokens(changes))
+        return one.most_attacks(hand.combat_action, max(0, hand.points) + one.tokens(changes))
 
     def _later_attacks(self, waiting: tuple[str, ...], changes: Changes) -> int:
         if not waiting:
@@ -196,14 +196,14 @@ class Activation:
             return Hand(())
         making = [task.attack.by for task in agenda if isinstance(task, Stage)]
         actor = next((name for name in reversed(making) if name in activation.members), None)
-        actor = actor or (activation.fighter.id if activation.fighter else None)
+        actor = actor or (activation.combat_action.id if activation.combat_action else None)
         others = (name for name in self._attackers if name != actor)
         waiting = tuple(name for name in others if not activation.has_attacked(name))
         if actor is None:
             return Hand(waiting)
         model = play.model(actor)
         own = points.own_points(play.position, model)
-        return Hand(waiting, actor, declaring.fighter_of(activation, model), own)
+        return Hand(waiting, actor, declaring.combat_action_of(activation, model), own)
 
     def _orders(self) -> int:
         every = (means.arms for one in self._attackers.values() for means, _ in one.ways)
@@ -284,7 +284,7 @@ class Activation:
             for helpers in self._helpers(one, hand, changes, way.means)
             for branches in self._attack(one, hand, changes, look, way, helpers)
         ]
-        owed = one.owes and hand.fighter is None
+        owed = one.owes and hand.combat_action is None
         if self._line.only_spells:
             each.insert(0, [Branch(1, self._finish(hand, changes))])
         elif not each or not (owed or self._adds_up or self._bearing.harm_helps):
@@ -301,7 +301,7 @@ class Activation:
         harm_helps = self._bearing.harm_helps
         # Buying an attack gives up the initial attacks, which are as good and cost nothing.
         has_free = harm_helps and any(way.means.kind == "melee" for way in found)
-        if hand.fighter and self._line.never != "buy" and not has_free:
+        if hand.combat_action and self._line.never != "buy" and not has_free:
             outdone = one.outdone if harm_helps and not self._bearing.has(Sustain) else ()
             bought = self._open(one, hand, arms, bought=True)
             found += [way for way in bought if way.means.name not in outdone]
@@ -313,15 +313,15 @@ class Activation:
     def _open(self, one: Attacker, hand: Hand, arms: Arsenal, bought: bool) -> list[_Way]:
         found, can_pay = [], hand.points or one.model.tokens
         for means, via in one.ways if can_pay or not bought else ():
-            fighter = hand.fighter
-            if one.owes and fighter is None and means.kind != "melee":
+            combat_action = hand.combat_action
+            if one.owes and combat_action is None and means.kind != "melee":
                 continue
             if "basic" not in means.facts and means.name in one.displacing:
                 self._script.left_out.options.add(one.displacing[means.name])
                 continue
             if self._any_order and not bought and "basic" in means.facts:
-                fighter = _with_any_weapon(one, fighter or arms.fresh, means)
-            opening = arms.opening(fighter, means, bought)
+                combat_action = _with_any_weapon(one, combat_action or arms.fresh, means)
+            opening = arms.opening(combat_action, means, bought)
             if isinstance(opening, Opening) and (can_pay or not opening.purchases):
                 found.append(_Way(means, via, opening))
         return found
@@ -331,7 +331,7 @@ class Activation:
     ) -> Iterator[tuple[str, ...]]:
         """W13.6: each set of troopers that could join in, taking so many of each kind."""
         yield ()
-        if hand.fighter or not hand.waiting:
+        if hand.combat_action or not hand.waiting:
             return
         play = self._line.play
         mates = declaring.helpers(one.position, play.acting, one.model, one.target, means)
@@ -356,10 +356,10 @@ class Activation:
     ) -> Iterator[list[Branch]]:
         """The attack's branches, without a boost and with one."""
         means, via, opening = way
-        first = hand.fighter is None
+        first = hand.combat_action is None
         charge = first and one.charge and all(self._attackers[name].charge for name in helpers)
         waiting = self._without(hand.waiting, helpers) if helpers else hand.waiting
-        fighter = hand.fighter if means.is_spell else opening.after
+        combat_action = hand.combat_action if means.is_spell else opening.after
         may_boost = not self._no_boosts and (hand.points or one.model.tokens)
         cost = 0
         for boost in (False, True) if may_boost else (False,):
@@ -370,10 +370,13 @@ class Activation:
             cost, moment = cost if boost and self._free_boosts else launched[0], launched[1]
             if cost > hand.points:
                 return
-            after = Hand(waiting, hand.actor, fighter, hand.points - cost)
-            if opening.rate and fighter:
+            after = Hand(waiting, hand.actor, combat_action, hand.points - cost)
+            if opening.rate and combat_action:
                 shots = (further_shots(opening.rate, die) for die in (1, 3, 5))
-                hands = (after._replace(fighter=fighter.with_shots(means.name, n)) for n in shots)
+                hands = (
+                    after._replace(combat_action=combat_action.with_shots(means.name, n))
+                    for n in shots
+                )
                 yield [Branch(2, self._attacks.at(rolled, moment, look)) for rolled in hands]
             else:
                 yield self._attacks.branches(after, moment, look)
@@ -400,12 +403,12 @@ class Activation:
         return found if asks("initial") or asks("second-hit") else found | {"initial"}
 
 
-def _with_any_weapon(one: Attacker, fighter: Fighter, means: Means) -> Fighter:
+def _with_any_weapon(one: Attacker, combat_action: CombatAction, means: Means) -> CombatAction:
     """For an upper bound, the next initial attack of a kind may be with any weapon."""
     fixed = (way for way, _ in one.ways if not isinstance(getattr(way.arms, "rof", 1), str))
     reaching = {way.name for way in fixed if way.kind == means.kind}
-    at = next((i for i, name in enumerate(fighter.initials) if name in reaching), None)
+    at = next((i for i, name in enumerate(combat_action.initials) if name in reaching), None)
     if at is None or means.name not in reaching:
-        return fighter
-    initials = fighter.initials
-    return fighter._replace(initials=(means.name, *initials[:at], *initials[at + 1 :]))
+        return combat_action
+    initials = combat_action.initials
+    return combat_action._replace(initials=(means.name, *initials[:at], *initials[at + 1 :]))

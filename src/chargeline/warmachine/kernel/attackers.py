@@ -19,7 +19,7 @@ from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.kernel.changes import Changes, value_of
 from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.play import points
-from chargeline.warmachine.play.activation import Activation, Fighter, may_act
+from chargeline.warmachine.play.activation import Activation, CombatAction, may_act
 from chargeline.warmachine.position import Model, Position, Spell, Weapon
 from chargeline.warmachine.table.measuring import within
 
@@ -57,14 +57,14 @@ class Attacker:
         had = self.model.tokens
         return value_of(changes, self.model.id, "tokens", had) if had else 0
 
-    def most_attacks(self, fighter: Fighter | None, points: int) -> int:
+    def most_attacks(self, combat_action: CombatAction | None, points: int) -> int:
         """How many more it could declare, with these points and tokens."""
         shots, extra = self._attacks_for_each
         if not shots:
             return 0
-        left = fighter or arsenal(self.position, self.model).fresh
+        left = combat_action or arsenal(self.position, self.model).fresh
         count = sum([shots.get(name, 0) for name in left.initials]) + len(left.shots)
-        if fighter is None and not count:
+        if combat_action is None and not count:
             count = int(any(means.special for means, _ in self.ways))
         return count + extra - left.extra + points
 

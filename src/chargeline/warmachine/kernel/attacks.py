@@ -12,7 +12,7 @@ from chargeline.warmachine.kernel.changes import Changes
 from chargeline.warmachine.kernel.damage import Damage, Wound
 from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick
 from chargeline.warmachine.kernel.script import Chance, Choice, Harm, Moment, Script
-from chargeline.warmachine.play.activation import Fighter
+from chargeline.warmachine.play.activation import CombatAction
 
 
 class Hand(NamedTuple):
@@ -20,7 +20,7 @@ class Hand(NamedTuple):
 
     waiting: tuple[str, ...]
     actor: str | None = None
-    fighter: Fighter | None = None
+    combat_action: CombatAction | None = None
     points: int = 0
 
 

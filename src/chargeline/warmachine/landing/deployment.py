@@ -36,11 +36,11 @@ class Deployment:
     state: State
     lost: int
     charge_attacks: int
-    fighters: int
+    combat_actions: int
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        return -self.lost, self.charge_attacks, self.fighters
+        return -self.lost, self.charge_attacks, self.combat_actions
 
 
 def place_auto(state: State) -> tuple[str, ...]:
@@ -180,10 +180,10 @@ class Deployer:
     def _judged(self, play: tuple[str, ...], state: State) -> Deployment:
         position, activation = state.position, state.activation
         models = [position.model(trooper.id) for trooper in self.unit.troopers]
-        fighters = charge_attacks = 0
+        combat_actions = charge_attacks = 0
         for model in models:
             if activation and may_act(activation, model) and (found := targets(position, model)):
-                fighters += 1
+                combat_actions += 1
                 charge_attacks += any(activation.is_charge_attack(model.id, e.id) for e in found)
         lost = sum(model.destroyed for model in models)
-        return Deployment(play, state, lost, charge_attacks, fighters)
+        return Deployment(play, state, lost, charge_attacks, combat_actions)

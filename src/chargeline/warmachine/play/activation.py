@@ -64,8 +64,8 @@ class Charge:
     attacks: Log[Listing] | None = None
 
 
-class Fighter(NamedTuple):
-    """A model that has begun its Combat Action, and what is left of that.
+class CombatAction(NamedTuple):
+    """What is left of the Combat Action that the model `id` has begun.
 
     `initials` has a weapon's or a gun's id for each initial attack left, and `shots` a gun's for
     each that its rate of fire has rolled. `made` has the kinds of attack that it has made.
@@ -79,7 +79,7 @@ class Fighter(NamedTuple):
     reloads: tuple[str, ...] = ()
     extra: int = 0
 
-    def with_shots(self, gun: str, count: int) -> Fighter:
+    def with_shots(self, gun: str, count: int) -> CombatAction:
         return self._replace(shots=tuple(sorted((*self.shots, *[gun] * count))))
 
 
@@ -109,7 +109,7 @@ class Activation:
     unplaced: tuple[str, ...] = ()
     charged: frozenset[str] = frozenset()
     engaged: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    fighter: Fighter | None = None
+    combat_action: CombatAction | None = None
     finished: frozenset[str] = frozenset()
 
     @property
@@ -117,7 +117,9 @@ class Activation:
         return (self.charge, *self.interruptions) if self.charge else self.interruptions
 
     def has_attacked(self, model: str) -> bool:
-        return model in self.finished or (self.fighter is not None and self.fighter.id == model)
+        return model in self.finished or (
+            self.combat_action is not None and self.combat_action.id == model
+        )
 
     def is_charge_attack(self, by: str, target: str) -> bool:
         """Whether the next attack by `by` would be a charge attack, if made at `target`."""

@@ -167,7 +167,7 @@ def _about_the_attacks(after: State, target: str) -> Iterator[Message]:
         counts = {"able": len(able), "all": len(activation.members), "charging": charging}
         code = "warmachine.plan.troopers" if charge else "warmachine.plan.troopers-plain"
         yield Message(code, {**counts, "target": target})
-    elif charge and not activation.fighter:
+    elif charge and not activation.combat_action:
         yield Message("warmachine.plan.charge-attack" if charging else "warmachine.plan.plain")
     found = zip(
         activation.members, stances(position, activation, position.model(target)), strict=True

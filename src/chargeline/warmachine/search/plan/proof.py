@@ -30,7 +30,9 @@ from chargeline.warmachine.table.measuring import enemies
 def ceiling(search: RunSearch, budget: Budget) -> Fraction:
     """No run that the question allows is worth more."""
     state, target, choices = search.state, search.target, search.choices
-    busy = state.activation is not None and (state.window != "fresh" or state.activation.fighter)
+    busy = state.activation is not None and (
+        state.window != "fresh" or state.activation.combat_action
+    )
     whole = search.whole.worths[0].high if search.whole else search.most
     if search.valued and search.worths[0].low == search.most:
         return search.most

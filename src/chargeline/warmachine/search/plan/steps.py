@@ -67,7 +67,7 @@ def power_attacks(state: State, target: str, throws: bool) -> list[Move]:
 def attacks_on(state: State, victim: Model) -> list[Move]:
     """The best attack of each kind, with and without a boost, of the first model that has one."""
     position, activation = state.position, state.play.acting
-    acting = activation.fighter and activation.fighter.id
+    acting = activation.combat_action and activation.combat_action.id
     for name in sorted(activation.members, key=lambda one: one != acting):
         model = position.model(name)
         if name in activation.finished or model.destroyed:

@@ -183,7 +183,7 @@ class Tree:
         if owed := step_lists.owed(state, self._target):
             return self.fork("attacker", [self._taking(state, one, horizon) for one in owed])
         line = self._line(state, horizon) if not victims else None
-        begun = state.play.acting.fighter is not None
+        begun = state.play.acting.combat_action is not None
         found = [] if line and begun else self._others(state, horizon)
         if line and not found:
             return line
@@ -206,7 +206,7 @@ class Tree:
             self.is_cut |= horizon < 2
             moves += step_lists.attacks_on(state, victim) if horizon >= 2 else []
         found = list(self._making(state, moves, horizon))
-        if state.window == "fight" and state.play.acting.fighter is None:
+        if state.window == "fight" and state.play.acting.combat_action is None:
             found += self._making(state, self.choices.buffs_after_moving(state), horizon)
         return found
 
