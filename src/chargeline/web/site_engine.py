@@ -139,14 +139,10 @@ def _write_archives(runtime: Path, packages: Path) -> None:
         for path in sorted(packages.rglob("*"))
         if path.is_file()
     }
-    (runtime / "packages").write_bytes(b"".join(files.values()))
-    archives = [path for path in (runtime / "packages", runtime / "snapshot") if path.exists()]
-    for path in archives:
-        # With no date, so that the same sources give the same archive. A name ending in `.gz`
-        # would have some hosts unpack it on the way.
-        path.with_suffix(".bin").write_bytes(gzip.compress(path.read_bytes(), 6, mtime=0))
-        path.unlink()
-    names = [*(f"{path.name}.bin" for path in archives), *_LARGE]
+    # With no date, so that the same sources give the same archive. A name ending in `.gz`
+    # would have some hosts unpack it on the way.
+    (runtime / "packages.bin").write_bytes(gzip.compress(b"".join(files.values()), 6, mtime=0))
+    names = ["packages.bin", *_LARGE]
     contents = {
         "sizes": {name: (runtime / name).stat().st_size for name in names},
         "packages": [[name, len(content)] for name, content in files.items()],

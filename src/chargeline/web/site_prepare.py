@@ -1,9 +1,5 @@
-"""Runs inside Pyodide as the site is built, to do once what each visit would otherwise do twice.
+"""Runs inside Pyodide as the site is built, and turns the modules that we use into bytecode."""
 
-It turns the modules that we use into bytecode, and imports them for a snapshot of the memory.
-"""
-
-import gc
 import json
 import marshal
 import os
@@ -19,34 +15,19 @@ _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _PACKAGES = Path(os.environ["PYTHONPATH"])
 
 
-def warm_up() -> None:
-    """Answer what a first visit asks, so that the snapshot has all that this imports and builds."""
-    from chargeline import games
+def _ask_for_odds() -> None:
+    """An answer imports what no module imports at its top."""
     from chargeline.service import browser
-    from chargeline.service.dispatch import COMMANDS, PAGE_COMMANDS, answer, request_model
-    from chargeline.text import catalogue, examples
 
-    for command in {*COMMANDS, *PAGE_COMMANDS} - {"check", "import", "identify", "export"}:
-        request_model(command).model_rebuild()
-    for game in games.GAMES:
-        for search in (games.options, games.odds, games.plan, games.threat):
-            search(game)
-    for name in examples.games():
-        answer("resolve", {"scenario": examples.text(name)})
-    for lang in catalogue.languages():
-        for command in ("vocabulary", "examples", "abilities"):
-            answer(command, {"lang": lang})
     duel = {"game": "warmachine", "mat": 7, "pow": [17], "def": 13, "arm": 18, "boxes": 16}
     assert json.loads(browser.reply("quick", json.dumps(duel)))["ok"]
-    invalidate_caches()
-    gc.collect()
-    gc.freeze()
 
 
 def compile_what_is_imported(stdlib: str) -> None:
+    invalidate_caches()
     for module in pkgutil.walk_packages(import_module("chargeline").__path__, "chargeline."):
         import_module(module.name)
-    warm_up()
+    _ask_for_odds()
     for lazy in ("chardet", "openpyxl"):
         import_module(lazy)
     for path in _PACKAGES.rglob("*.py"):

@@ -1,7 +1,6 @@
 // Loads Pyodide and chargeline, telling the page how far it has got, and then answers calls.
 
-import { PACKAGES, startPython } from "./python.js";
-
+const PACKAGES = "/packages";
 // Starting follows the download, and takes about this share of the wait.
 const STARTING = 0.2;
 
@@ -43,20 +42,19 @@ async function start() {
   const files = Object.fromEntries(await Promise.all(downloads));
   postMessage({ share: 1 - STARTING, fetched: true });
 
-  const archives = [files["packages.bin"], files["snapshot.bin"]];
-  const [contents, snapshot] = await Promise.all(archives.map((one) => one && unpacked(one)));
-  /** @param {any} system Emscripten's file system. */
-  function layOut(system) {
-    let offset = 0;
-    const paths = packages.map(([name, size]) => {
-      const path = `${PACKAGES}/${name}`;
-      system.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      system.writeFile(path, contents.subarray(offset, (offset += size)), { canOwn: true });
-      return path;
-    });
-    return paths.filter((path) => path.endsWith(".so"));
+  const { loadPyodide } = await import(address("pyodide.mjs"));
+  const [pyodide, contents] = await Promise.all([
+    loadPyodide({ indexURL: address(""), env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGES } }),
+    unpacked(files["packages.bin"]),
+  ]);
+  let offset = 0;
+  for (const [name, size] of packages) {
+    const path = `${PACKAGES}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, contents.subarray(offset, (offset += size)), { canOwn: true });
   }
-  const pyodide = await startPython(address(""), layOut, { _loadSnapshot: snapshot });
+  // Python looked for the folder before it was there.
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
   return pyodide.pyimport("chargeline.service.browser").reply;
 }
 
