@@ -29,7 +29,7 @@ active: french
 units:
   - {id: horse, side: french, arm: cavalry, at: 0510, facing: 6, increments: 8, movement: 12, melee: 24, morale: 22}
   - {id: foot, side: russian, arm: infantry, at: 0514, facing: 12, increments: 6, fire: 0, melee: 12, morale: 31}
-"""
+"""  # noqa: E501
 
 
 def changed(text, *pairs):

@@ -1,6 +1,7 @@
 """Every fault is reported at once, with its line, its path and its cause."""
 
 # One case to a line reads best.
+# ruff: noqa: E501
 
 import json
 

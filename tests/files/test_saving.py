@@ -1,6 +1,7 @@
 """Saving a record changes the record, and nothing else of the player's file."""
 
 # One case to a line reads best.
+# ruff: noqa: E501
 
 import json
 import shutil

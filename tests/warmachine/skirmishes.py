@@ -16,7 +16,7 @@ STATISTICS = {"spd": 6, "mat": 6, "defense": 13, "arm": 15}
 SIZE = 16
 
 
-def combat_action(name, side, at, reach=1, **fields):
+def fighter(name, side, at, reach=1, **fields):
     fields = {**STATISTICS, "weapons": (Weapon("blade", range=reach, pow=12),), **fields}
     for key in ("rules", "status"):
         fields[key] = frozenset(fields.get(key, ()))
@@ -54,7 +54,7 @@ def skirmish(rng, troopers):
     for side, name, left, right, fields in wanted:
         while True:
             at = round(rng.uniform(left, right), 2), round(rng.uniform(2, SIZE - 2), 2)
-            if not overlap(position, model := combat_action(name, side, at, **fields), slack=0):
+            if not overlap(position, model := fighter(name, side, at, **fields), slack=0):
                 break
         position = Position((*position.models, model), terrain, position.table)
     return position

@@ -129,7 +129,7 @@ CASES = {
     "Hunting Pack [Aradus]": Case(
         {"a": rules("Hunting Pack [Aradus]"), "f": f"{BESIDE_B}, name: Aradus Soldier"}, 5, -3
     ),
-    "Gang CombatAction": Case({"a": rules("Gang CombatAction"), "f": BESIDE_B}, margin=-2),
+    "Gang Fighter": Case({"a": rules("Gang Fighter"), "f": BESIDE_B}, margin=-2),
     "Veteran Leader": Case(
         {"a": "keywords: [venator]", "f": rules("Veteran Leader [Venator]")}, need=5
     ),

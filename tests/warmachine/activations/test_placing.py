@@ -15,7 +15,7 @@ from chargeline.warmachine.table.geometry import along, heading_to
 from chargeline.warmachine.table.ground import Ground, Outlines
 from chargeline.warmachine.table.measuring import overlap
 from tests.effort import scaled
-from tests.warmachine.skirmishes import combat_action, random_charges, random_placement, skirmish
+from tests.warmachine.skirmishes import fighter, random_charges, random_placement, skirmish
 from tests.warmachine.tables import block, crowded, star
 
 UNPLACED = ("trooper",)
@@ -50,10 +50,7 @@ def test_a_spot_is_found_whenever_a_random_point_is_legal():
 
 @pytest.mark.parametrize(("spare", "fits"), [(0.0, True), (-0.001, False)])
 def test_a_gap_of_exactly_one_base_is_a_spot(spare, fits):
-    mover, trooper = (
-        combat_action("mover", "red", (10, 10)),
-        combat_action("trooper", "red", (0, 0), base=40),
-    )
+    mover, trooper = fighter("mover", "red", (10, 10)), fighter("trooper", "red", (0, 0), base=40)
     side = trooper.radius + spare / 2 + 2
     walls = [block(f"wall{s}", "obstacle", 10, 10 + s * side, 12, 4) for s in (1, -1)]
     position = Position((mover, trooper), tuple(walls))
@@ -61,10 +58,7 @@ def test_a_gap_of_exactly_one_base_is_a_spot(spare, fits):
 
 
 def test_free_ground_out_of_sight_is_no_spot():
-    mover, trooper = (
-        combat_action("mover", "red", (10, 10)),
-        combat_action("trooper", "red", (0, 0)),
-    )
+    mover, trooper = fighter("mover", "red", (10, 10)), fighter("trooper", "red", (0, 0))
 
     def boxed_in(kind):
         sides = [block(f"x{s}", kind, 10 + s * 0.8, 10, 0.3, 1.9) for s in (1, -1)]
@@ -76,10 +70,7 @@ def test_free_ground_out_of_sight_is_no_spot():
 
 
 def test_forests_add_no_work_when_no_ground_is_free(monkeypatch):
-    mover, trooper = (
-        combat_action("mover", "red", (10, 10)),
-        combat_action("trooper", "red", (0, 0)),
-    )
+    mover, trooper = fighter("mover", "red", (10, 10)), fighter("trooper", "red", (0, 0))
     sides = [block(f"x{s}", "obstacle", 10 + s * 3, 10, 4.6, 10) for s in (1, -1)]
     sides += [block(f"y{s}", "obstacle", 10, 10 + s * 3, 10, 4.6) for s in (1, -1)]
     rng = random.Random(0)

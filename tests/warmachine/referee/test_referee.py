@@ -5,10 +5,10 @@ import pytest
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.warmachine.position import Position, Special, Weapon
 from chargeline.warmachine.start import start
-from tests.warmachine.skirmishes import combat_action
+from tests.warmachine.skirmishes import fighter
 
-KNIGHT = combat_action("knight", "red", (10, 10))
-GUARD = combat_action("guard", "blue", (16, 10), boxes=20)
+KNIGHT = fighter("knight", "red", (10, 10))
+GUARD = fighter("guard", "blue", (16, 10), boxes=20)
 
 
 def table(*models):
@@ -16,7 +16,7 @@ def table(*models):
 
 
 def test_an_open_lane_is_offered_when_the_direct_way_is_blocked():
-    state = table(KNIGHT, GUARD, combat_action("squire", "red", (12.5, 10.6))).after(
+    state = table(KNIGHT, GUARD, fighter("squire", "red", (12.5, 10.6))).after(
         "charge knight guard"
     )
     results = [state.after(step).charges[0].result for step in state.awaiting.choices]
@@ -26,8 +26,8 @@ def test_an_open_lane_is_offered_when_the_direct_way_is_blocked():
 def test_the_choices_are_exactly_the_attacks_that_are_accepted():
     weapons = (Weapon("spear", range=2, pow=10), Weapon("dirk", range=0.5, pow=9))
     arms = {"weapons": weapons, "specials": (Special("smite", "spear"),), "tokens": 2}
-    scout = combat_action("scout", "blue", (15, 12.5), status=["knocked-down"])
-    state = table(combat_action("knight", "red", (10, 10), **arms), GUARD, scout)
+    scout = fighter("scout", "blue", (15, 12.5), status=["knocked-down"])
+    state = table(fighter("knight", "red", (10, 10), **arms), GUARD, scout)
     steps = ["end"] + [
         f"{verb} knight {target} {weapon}{boost}"
         for verb in ("attack", "buy")
@@ -70,7 +70,7 @@ def test_a_malformed_step_is_a_bad_call_and_not_a_refusal(step):
 
 def test_a_model_is_offered_all_that_it_can_start_however_many_stand_nearer():
     crowd = [
-        combat_action(f"m{i}", ["red", "blue"][i % 2], (20 + 1.5 * (i % 16), 20 + 1.5 * (i // 16)))
+        fighter(f"m{i}", ["red", "blue"][i % 2], (20 + 1.5 * (i % 16), 20 + 1.5 * (i // 16)))
         for i in range(130)
     ]
     offers = table(KNIGHT, GUARD, *crowd).offers("knight")
@@ -82,7 +82,7 @@ def test_a_model_is_offered_all_that_it_can_start_however_many_stand_nearer():
 
 
 def test_a_step_that_needs_a_missing_statistic_is_not_offered():
-    caster = combat_action("witch", "blue", (30, 30), type="warcaster")
+    caster = fighter("witch", "blue", (30, 30), type="warcaster")
     state = table(KNIGHT, caster).after("advance knight 10 12", "end")
     assert not any(step.startswith("turn") for step in state.next_steps())
     assert "turn blue" in state.after("set witch max-focus 6").next_steps()

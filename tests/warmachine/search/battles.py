@@ -13,7 +13,7 @@ from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.position import Aura, Gun, Mods, Position, Spell, Weapon
 from chargeline.warmachine.table.geometry import along, heading_to
 from chargeline.warmachine.table.measuring import overlap
-from tests.warmachine.skirmishes import combat_action
+from tests.warmachine.skirmishes import fighter
 from tests.warmachine.tables import feature
 
 PIECE = "caster"
@@ -103,7 +103,7 @@ def battle(rng, count, size=20, plain=False, answers=True):
                 round(rng.uniform(left, right), 2),
                 round(rng.uniform(size / 2 - 4, size / 2 + 4), 2),
             )
-            if not overlap(position, model := combat_action(name, side, at, **fields), slack=0):
+            if not overlap(position, model := fighter(name, side, at, **fields), slack=0):
                 break
             left, right = max(1, left - 0.05), min(size - 1, right + 0.05)
         position = Position((*position.models, model), terrain, position.table)

@@ -19,25 +19,23 @@ from chargeline.warmachine.search.reach.grid import grid_for
 from chargeline.warmachine.search.reach.zones import WAYS, Reach
 from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.start import start
-from tests.warmachine.skirmishes import combat_action
+from tests.warmachine.skirmishes import fighter
 from tests.warmachine.tables import block
 
 AXES = (Weapon("axe", pow=17, count=2),)
-JACK = combat_action(
+JACK = fighter(
     "jack", "red", (20, 10), type="warjack", base=50, mat=7, focus=3, boxes=30, weapons=AXES
 )
-CASTER = combat_action(
+CASTER = fighter(
     "caster", "blue", (20, 19), type="warcaster", defense=15, arm=16, boxes=16, weapons=()
 )
-THRALL = combat_action("thrall", "blue", (20, 14), defense=12, arm=12, weapons=())
+THRALL = fighter("thrall", "blue", (20, 14), defense=12, arm=12, weapons=())
 HOUSES = [
     block("west", "obstruction", 16.5, 16, 4, 3),
     block("east", "obstruction", 23.5, 16, 4, 3),
 ]
-GUNNER = combat_action(
-    "gunner", "red", (10, 10), rat=6, weapons=(), guns=(Gun("gun", range=10, pow=12),)
-)
-WITCH = combat_action(
+GUNNER = fighter("gunner", "red", (10, 10), rat=6, weapons=(), guns=(Gun("gun", range=10, pow=12),))
+WITCH = fighter(
     "witch",
     "red",
     (14, 7),
@@ -93,7 +91,7 @@ def codes(answer):
 
 
 def test_a_blocker_is_destroyed_first_and_the_run_fails_with_that_attack():
-    officer = combat_action("officer", "red", (15, 11), weapons=(Weapon("sword", pow=11),))
+    officer = fighter("officer", "red", (15, 11), weapons=(Weapon("sword", pow=11),))
     state = table(JACK, officer, THRALL, CASTER, *HOUSES)
     assert not planned(state, all_out=False).plans
     found = planned(state)
@@ -135,7 +133,7 @@ def test_a_buff_comes_before_the_charge_and_is_worth_what_the_effect_is():
 
 
 def test_an_arc_node_moves_up_for_a_spell():
-    node = combat_action(
+    node = fighter(
         "node", "red", (14, 12), type="warjack", boxes=20, weapons=(), rules=["arc-node"]
     )
     witch = replace(WITCH, at=(14, 5), spells=(Spell("bolt", cost=2, range=6, pow=14),))
@@ -157,8 +155,8 @@ def test_a_headbutt_puts_an_elusive_target_down_for_the_gun():
 
 
 def test_a_countercharge_lowers_the_chance_and_the_answer_says_how_it_was_tried():
-    knight = combat_action("knight", "red", (20, 11))
-    guard = combat_action("guard", "blue", (25, 19), rules=["countercharge"])
+    knight = fighter("knight", "red", (20, 11))
+    guard = fighter("guard", "blue", (25, 19), rules=["countercharge"])
     caster = replace(CASTER, boxes=3)
     alone, guarded = planned(table(knight, caster)), planned(table(knight, caster, guard))
     assert 0 < guarded.plans[0].value < alone.plans[0].value
@@ -167,8 +165,8 @@ def test_a_countercharge_lowers_the_chance_and_the_answer_says_how_it_was_tried(
 
 def test_a_lone_model_charges_a_bystander_to_get_round_set_defense():
     weapons = Weapon("lance", pow=14, range=2), Weapon("dagger", pow=6, range=0.5)
-    knight = combat_action("knight", "red", (10, 10), mat=4, weapons=weapons)
-    pike = combat_action(
+    knight = fighter("knight", "red", (10, 10), mat=4, weapons=weapons)
+    pike = fighter(
         "caster", "blue", (10, 20.9), defense=12, arm=13, rules=["set-defense"], weapons=()
     )
     state = table(knight, pike, replace(pike, id="bystander", at=(11.4, 19.5), rules=frozenset()))
@@ -191,7 +189,7 @@ def test_all_out_odds_value_each_choice_as_the_plan_does():
 
 def walk_up():
     jack = replace(JACK, at=(10, 10), focus=0, rules=frozenset({"unstoppable"}))
-    jam = combat_action("jam", "blue", (8.2, 10))
+    jam = fighter("jam", "blue", (8.2, 10))
     return replace(WITCH, at=(10, 4)), jack, jam, replace(CASTER, at=(10, 17), focus=2, max_focus=3)
 
 
@@ -229,7 +227,7 @@ def test_the_weapons_of_a_warjack_in_reach_are_needed(all_out):
 )
 def test_her_own_aura_counts_where_it_reaches(all_out, spd, y, safe):
     caster = replace(CASTER, at=(10, 15), aura=Aura("mire", 12, "enemies", Mods(spd=spd)))
-    answer = threatened(table(combat_action("knight", "red", (10, 10)), caster), all_out)
+    answer = threatened(table(fighter("knight", "red", (10, 10)), caster), all_out)
     assert (layer(answer, 10.125, y) is None) == safe
 
 
@@ -242,7 +240,7 @@ def test_a_gun_reaches_past_an_advance_but_not_behind_a_house():
 def test_an_advance_goes_round_a_house_that_stops_the_charge():
     answer = threatened(
         table(
-            combat_action("knight", "red", (10, 10)),
+            fighter("knight", "red", (10, 10)),
             CASTER,
             block("house", "obstruction", 12.5, 10, 2, 3),
         )
@@ -258,7 +256,7 @@ def test_a_blast_on_a_friend_reaches_beyond_the_gun():
 
 
 def test_a_buff_that_a_friend_could_give_or_that_is_switched_on_lengthens_the_threat():
-    beast = combat_action("beast", "red", (10, 10), type="warbeast", boxes=20, max_fury=3)
+    beast = fighter("beast", "red", (10, 10), type="warbeast", boxes=20, max_fury=3)
     spot = 22.1, 10.1
     assert layer(threatened(table(beast, CASTER)), *spot) is None
     assert layer(threatened(table(beast, CASTER), effects=(("beast", "rush"),)), *spot) == "charged"
@@ -312,9 +310,7 @@ def test_the_ceiling_counts_a_gun_that_a_slam_brings_into_range():
 
 def test_the_ceiling_counts_combined_attacks():
     squad = [
-        combat_action(
-            f"t{i}", "red", (17 + 1.5 * i, 16), unit="squad", rules=["combined-melee-attack"]
-        )
+        fighter(f"t{i}", "red", (17 + 1.5 * i, 16), unit="squad", rules=["combined-melee-attack"])
         for i in range(5)
     ]
     state = table(*squad, replace(CASTER, arm=30, boxes=1))
@@ -342,9 +338,7 @@ def test_a_caster_that_stays_is_activated_once_and_its_spell_is_named():
 
 def test_every_camp_row_against_transfers_has_a_chance_on_a_small_budget():
     warlock = replace(CASTER, type="warlock", defense=10, max_fury=7, ctrl=12)
-    beast = combat_action(
-        "beast", "blue", (26, 24), type="warbeast", boxes=25, max_fury=4, weapons=()
-    )
+    beast = fighter("beast", "blue", (26, 24), type="warbeast", boxes=25, max_fury=4, weapons=())
     jacks = [replace(JACK, id=f"jack-{x}", at=(x, 11)) for x in (17, 20, 23)]
     camp = threatened(table(WITCH, *jacks, warlock, beast), effort=0.3).details["camp"]
     lows = [row.low for row in camp]
@@ -352,7 +346,7 @@ def test_every_camp_row_against_transfers_has_a_chance_on_a_small_budget():
 
 
 def test_the_run_goes_on_past_a_blocker_that_fails_its_tough_roll():
-    officer = combat_action("officer", "red", (15, 11), weapons=(Weapon("sword", pow=11),))
+    officer = fighter("officer", "red", (15, 11), weapons=(Weapon("sword", pow=11),))
     thrall = replace(THRALL, rules=frozenset({"tough"}))
     found = planned(table(JACK, officer, thrall, CASTER, *HOUSES))
     assert ways(found) == [("officer", "clear"), ("jack", "charge")]

@@ -22,11 +22,11 @@ from chargeline.warmachine.sight.cover import cover
 from chargeline.warmachine.start import start
 from chargeline.warmachine.table.geometry import along
 from tests.effort import scaled
-from tests.warmachine.skirmishes import combat_action, random_charges, skirmish
+from tests.warmachine.skirmishes import fighter, random_charges, skirmish
 from tests.warmachine.tables import block
 
-KNIGHT = combat_action("knight", "red", (10, 10))
-GUARD = combat_action("guard", "blue", (16, 10), boxes=8)
+KNIGHT = fighter("knight", "red", (10, 10))
+GUARD = fighter("guard", "blue", (16, 10), boxes=8)
 
 
 def table(*models, terrain=()):
@@ -51,8 +51,7 @@ def planned(state, *by, target=None, goal=None, budget=None):
 
 def pikes(*places, **fields):
     return [
-        combat_action(f"pike-{i}", "red", at, unit="pikes", **fields)
-        for i, at in enumerate(places, 1)
+        fighter(f"pike-{i}", "red", at, unit="pikes", **fields) for i, at in enumerate(places, 1)
     ]
 
 
@@ -91,13 +90,13 @@ def test_an_open_charge_is_proven_and_worth_what_odds_says():
 
 def test_nothing_is_proven_where_a_hit_can_cost_a_later_critical():
     flail = Weapon("flail", pow=12, count=2, on_hit=("knockdown",), on_crit=("extra-die",))
-    state = table(combat_action("knight", "red", (10, 10), weapons=(flail,)), GUARD)
+    state = table(fighter("knight", "red", (10, 10), weapons=(flail,)), GUARD)
     assert not planned(state, "knight").proven
 
 
 def test_nothing_is_proven_where_a_hidden_model_stands_beside_one_that_can_be_charged():
-    knight = combat_action("knight", "red", (10, 10), reach=2, tokens=1)
-    hidden = combat_action("hidden", "blue", (16, 12))
+    knight = fighter("knight", "red", (10, 10), reach=2, tokens=1)
+    hidden = fighter("hidden", "blue", (16, 12))
     state = table(knight, GUARD, hidden, terrain=[block("smoke", "cloud", 14.5, 11.9, 1, 2.4)])
     assert charge_declaration.refusal(state.position, knight, hidden).rule == "W3.5"
     after = state.after("charge knight guard", "move 10 4.7")
@@ -106,7 +105,7 @@ def test_nothing_is_proven_where_a_hidden_model_stands_beside_one_that_can_be_ch
 
 
 def test_a_run_counts_that_an_incorporeal_model_blocks_sight_once_it_attacks():
-    ghost = combat_action("ghost", "red", (13.5, 10), base=50, rules=["incorporeal"])
+    ghost = fighter("ghost", "red", (13.5, 10), base=50, rules=["incorporeal"])
     ghost = replace(ghost, status=frozenset({"cannot-charge"}))
     state = table(KNIGHT, ghost, replace(GUARD, at=(15.5, 10)))
     both = odds(state, Question(("ghost", "knight"), "guard"), Budget())
@@ -114,14 +113,14 @@ def test_a_run_counts_that_an_incorporeal_model_blocks_sight_once_it_attacks():
 
 
 def test_targets_are_ranked_by_the_goal():
-    weak = combat_action("scout", "blue", (10, 16), boxes=1)
+    weak = fighter("scout", "blue", (10, 16), boxes=1)
     state = table(KNIGHT, GUARD, weak)
     assert [one.target for one in planned(state, "knight").plans] == ["scout", "guard"]
     assert planned(state, "knight", goal="damage").plans[0].target == "guard"
 
 
 def test_it_goes_round_the_target_to_earn_the_charge_attack():
-    state = table(KNIGHT, combat_action("guard", "blue", (13, 10), boxes=8))
+    state = table(KNIGHT, fighter("guard", "blue", (13, 10), boxes=8))
     after = state.after(*planned(state, "knight").plans[0].play)
     assert "charge-attack" in after.play.top.attack.facts
 
@@ -144,10 +143,8 @@ def test_cover_that_cannot_be_avoided_is_told_and_not_called_proven():
 
 
 def test_a_warjack_in_range_keeps_its_focus_when_a_charge_gains_nothing():
-    jack = combat_action(
-        "jack", "red", (10, 10), type="warjack", focus=1, spd=0, base=50, reach=0.5
-    )
-    guard = combat_action("guard", "blue", (11.6, 10), boxes=8, weapons=())
+    jack = fighter("jack", "red", (10, 10), type="warjack", focus=1, spd=0, base=50, reach=0.5)
+    guard = fighter("guard", "blue", (11.6, 10), boxes=8, weapons=())
     assert planned(table(jack, guard), "jack").plans[0].play[0] == "activate jack"
 
 
@@ -163,28 +160,23 @@ def test_a_unit_is_led_by_the_trooper_that_earns_the_charge_attacks():
 def test_a_unit_stops_short_of_a_charge_attack_where_set_defense_makes_that_better():
     places = (7.9, 11.6), (7.5, 8.7), (6.2, 10.2), (3.3, 3.2), (5.8, 12.6)
     ward = Aura("ward", 2, "enemies", Mods(attack=-2))
-    wall = combat_action(
-        "wall", "blue", (7.8, 4.6), base=50, boxes=20, rules=["set-defense"], aura=ward
-    )
-    others = (
-        combat_action("b1", "blue", (11.2, 9), base=50),
-        combat_action("b2", "blue", (11.7, 7.3)),
-    )
+    wall = fighter("wall", "blue", (7.8, 4.6), base=50, boxes=20, rules=["set-defense"], aura=ward)
+    others = fighter("b1", "blue", (11.2, 9), base=50), fighter("b2", "blue", (11.7, 7.3))
     state = table(*pikes(*places, reach=2, rules=["flight"]), wall, *others)
     [best] = planned(state, "pikes", target="wall", goal="damage").plans
     assert state.after(*best.play).charges[0].advanced < 3
 
 
 def test_a_unit_charges_a_near_model_to_place_troopers_on_a_far_one():
-    screen = combat_action("screen", "blue", (19, 11.5))
-    caster = combat_action("caster", "blue", (22.5, 10), boxes=6)
+    screen = fighter("screen", "blue", (19, 11.5))
+    caster = fighter("caster", "blue", (22.5, 10), boxes=6)
     state = table(*pikes((10, 10), (9, 12), (9, 8)), screen, caster)
     [best] = planned(state, "pike-1", target="caster").plans
     assert best.play[0] == "charge pike-1 screen" and best.value > 0
 
 
 def test_a_run_lands_the_first_out_of_the_second_ones_way():
-    rider = combat_action("rider", "red", (8.5, 10.1), spd=7)
+    rider = fighter("rider", "red", (8.5, 10.1), spd=7)
     walls = [block(f"wall-{y}", "obstacle", 11.5, y, 0.4, 2) for y in (7.9, 12.1)]
     state = table(KNIGHT, rider, GUARD, terrain=walls)
     alone = planned(state, "knight").plans[0]
@@ -195,22 +187,17 @@ def test_a_run_lands_the_first_out_of_the_second_ones_way():
 
 def test_a_run_keeps_a_lane_for_a_model_that_is_blocked_until_a_friend_moves():
     places = {"front": (1.76, 10.48), "behind": (1.26, 12.46), "left": (1.64, 6.41)}
-    reds = [combat_action(name, "red", at, base=40) for name, at in places.items()]
-    others = (
-        combat_action("right", "red", (8.5, 12.18)),
-        combat_action("screen", "blue", (7.97, 3.49)),
-    )
-    state = table(
-        *reds, *others, combat_action("guard", "blue", (8.9, 4.77), base=50, boxes=25, reach=2)
-    )
+    reds = [fighter(name, "red", at, base=40) for name, at in places.items()]
+    others = fighter("right", "red", (8.5, 12.18)), fighter("screen", "blue", (7.97, 3.49))
+    state = table(*reds, *others, fighter("guard", "blue", (8.9, 4.77), base=50, boxes=25, reach=2))
     assert not planned(state, "behind", target="guard").plans
     assert len(planned(state, target="guard", goal="damage").plans[0].by) == 4
 
 
 def test_a_run_starts_with_the_model_that_knocks_the_target_down():
     maul = Weapon("maul", pow=8, on_hit=("knockdown",))
-    ogre = combat_action("ogre", "red", (22, 10), weapons=(maul,))
-    idle = combat_action("idle", "red", (40, 40))
+    ogre = fighter("ogre", "red", (22, 10), weapons=(maul,))
+    idle = fighter("idle", "red", (40, 40))
     found = planned(table(KNIGHT, ogre, idle, GUARD), "knight", "ogre", "idle", target="guard")
     assert found.plans[0].by == ("ogre", "knight") and not found.proven
     assert found.notes[-1].data == {"models": ["idle"]}
@@ -227,7 +214,7 @@ def test_it_takes_up_an_activation_at_any_point(steps):
 
 
 def test_it_ends_an_activation_that_is_used_up():
-    state = table(KNIGHT, combat_action("rider", "red", (22, 10)), GUARD)
+    state = table(KNIGHT, fighter("rider", "red", (22, 10)), GUARD)
     state = state.after(
         "charge knight guard", "move direct", "attack knight guard blade", "roll 1 2"
     )
@@ -235,11 +222,11 @@ def test_it_ends_an_activation_that_is_used_up():
 
 
 def test_out_of_reach_is_an_answer_and_an_illegal_charge_is_a_refusal():
-    far = combat_action("guard", "blue", (30, 10))
+    far = fighter("guard", "blue", (30, 10))
     found = planned(table(KNIGHT, far), "knight")
     assert found.proven and not found.plans
     with pytest.raises(Refusal) as caught:
-        planned(table(combat_action("knight", "red", (10, 10), weapons=()), far), "knight")
+        planned(table(fighter("knight", "red", (10, 10), weapons=()), far), "knight")
     assert caught.value.rule == "W3.1"
     with pytest.raises(BadScenario):
         planned(table(KNIGHT, far))
@@ -247,12 +234,8 @@ def test_out_of_reach_is_an_answer_and_an_illegal_charge_is_a_refusal():
 
 def crowd():
     places = [(4 + 1.3 * (i % 4), 7 + 1.3 * (i // 4)) for i in range(20)]
-    blues = [
-        combat_action(f"blue-{i}", "blue", along((17, 10), 40 * i - 120, 3.4)) for i in range(7)
-    ]
-    return table(
-        *pikes(*places, reach=2), combat_action("guard", "blue", (15, 10), boxes=40), *blues
-    )
+    blues = [fighter(f"blue-{i}", "blue", along((17, 10), 40 * i - 120, 3.4)) for i in range(7)]
+    return table(*pikes(*places, reach=2), fighter("guard", "blue", (15, 10), boxes=40), *blues)
 
 
 def test_twenty_troopers_in_a_crowd_stay_within_the_budget():

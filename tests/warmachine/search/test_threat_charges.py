@@ -18,7 +18,7 @@ from chargeline.warmachine.start import start
 from chargeline.warmachine.table.geometry import along
 from chargeline.warmachine.table.measuring import enemies, overlap, unit_mates
 from tests.effort import scaled
-from tests.warmachine.skirmishes import combat_action
+from tests.warmachine.skirmishes import fighter
 from tests.warmachine.tables import block, crowded, model
 
 CASTER = model("caster", "red", 20, 20)
@@ -148,8 +148,8 @@ def test_an_enemy_in_the_middle_of_its_activation_is_a_threat_next_turn():
 
 
 def test_a_threat_has_the_odds_of_its_activation_unless_a_statistic_is_missing():
-    caster = combat_action("caster", "red", (20, 20), boxes=6)
-    pikes = [combat_action(f"pike-{i}", "blue", (13, 20 + 2 * i), unit="pikes") for i in (0, 1)]
+    caster = fighter("caster", "red", (20, 20), boxes=6)
+    pikes = [fighter(f"pike-{i}", "blue", (13, 20 + 2 * i), unit="pikes") for i in (0, 1)]
     state, answer = ask(*pikes, model("brute", "blue", 27, 20), piece=caster)
     worth = odds(state, Question(("pikes",), "caster"), Budget()).value
     assert [one.details.get("value") for one in answer.threats] == [str(worth), str(worth), None]

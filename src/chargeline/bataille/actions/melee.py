@@ -248,10 +248,10 @@ def _force(stack: Stack, attack: Attack, attacks: bool) -> Force:
     )
 
 
-def _wear_out(battle: Battle, combat_actions: Stack) -> None:
+def _wear_out(battle: Battle, fighters: Stack) -> None:
     """Cavalry that charged is tired by now, so all cavalry drops one step (B8.8)."""
-    battle.exert(ids(combat_actions))
-    for unit in combat_actions:
+    battle.exert(ids(fighters))
+    for unit in fighters:
         if unit.arm == "cavalry" and unit.readiness != "exhausted":
             readiness = "tired" if unit.readiness == "fresh" else "exhausted"
             battle.change(unit.id, readiness=readiness)

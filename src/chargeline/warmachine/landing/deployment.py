@@ -36,11 +36,11 @@ class Deployment:
     state: State
     lost: int
     charge_attacks: int
-    combat_actions: int
+    fighters: int
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        return -self.lost, self.charge_attacks, self.combat_actions
+        return -self.lost, self.charge_attacks, self.fighters
 
 
 def place_auto(state: State) -> tuple[str, ...]:
@@ -180,10 +180,10 @@ class Deployer:
     def _judged(self, play: tuple[str, ...], state: State) -> Deployment:
         position, activation = state.position, state.activation
         models = [position.model(trooper.id) for trooper in self.unit.troopers]
-        combat_actions = charge_attacks = 0
+        fighters = charge_attacks = 0
         for model in models:
             if activation and may_act(activation, model) and (found := targets(position, model)):
-                combat_actions += 1
+                fighters += 1
                 charge_attacks += any(activation.is_charge_attack(model.id, e.id) for e in found)
         lost = sum(model.destroyed for model in models)
-        return Deployment(play, state, lost, charge_attacks, combat_actions)
+        return Deployment(play, state, lost, charge_attacks, fighters)

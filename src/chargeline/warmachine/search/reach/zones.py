@@ -267,7 +267,7 @@ class Reach:
         apart: float | None,
     ) -> Iterator[Zone]:
         grid, model, lead = self.grid, mover.model, _lead(self._unit(mover))
-        combat_actions = [one for one in armed if one.melee is not None]
+        fighters = [one for one in armed if one.melee is not None]
         pushers = [one for one in armed if one.pushes_on_contact]
         moves = [doing for doing in mover.moves if not held or doing in ("advancing", "trampling")]
         grounds = {
@@ -296,10 +296,8 @@ class Reach:
             yield at_piece._replace(cells=at_piece.cells & ~hidden)
             stands.append(("troopers", rush._replace(cells=rush.cells & self._near_friends(reach))))
         stands = [(way, self._stepping(mover, armed, ground)) for way, ground in stands]
-        for way, ground in stands if combat_actions else ():
-            reach = max(
-                _placed(mover, it) + it.model.radius + (it.melee or 0) for it in combat_actions
-            )
+        for way, ground in stands if fighters else ():
+            reach = max(_placed(mover, it) + it.model.radius + (it.melee or 0) for it in fighters)
             yield self._zone(name, way, mover, ground, reach)
         anywhere = _joined(*(ground for _, ground in stands))
         # W10.1: a model that has charged shoots only with an ability.
