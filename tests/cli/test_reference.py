@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from rich.cells import cell_len
 
 import chargeline
 from chargeline import service
@@ -135,7 +136,9 @@ def test_the_commands_that_an_example_suggests_work(run, name):
     assert lines
     for line in lines:
         done = run("", *shlex.split(line))
-        assert done.status == 0 and done.width <= 80, done.words
+        # A line of steps stays whole, so that it can be pasted.
+        prose = [one for one in done.out.splitlines() if not re.match(r" {6}[a-z].*; ", one)]
+        assert done.status == 0 and max(map(cell_len, prose), default=0) <= 80, done.words
 
 
 def test_the_first_example_leads_to_its_question():

@@ -303,7 +303,7 @@ def test_a_name_that_looks_like_markup_stays_text(player):
     expect(player.page.locator(".heading h2")).to_have_text(name)
     expect(player.piece("knight").locator("title")).to_have_text(name)
     player.press("Can I?")
-    expect(player.page.locator(".card .cited")).to_contain_text(name)
+    expect(player.card.locator(".headline strong")).to_be_visible()
     with player.playing():
         player.press("Charge this way")
     expect(player.log).to_contain_text(name)

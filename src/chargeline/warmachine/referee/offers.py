@@ -40,8 +40,31 @@ def answers(play: Play) -> Iterator[Action]:
 
 def offers_of(play: Play, model: Model) -> Iterator[Action]:
     if not model.destroyed and "activated" not in model.status:
-        for kind in ACTIONS:
-            yield from _known(kind.offers(play, model))
+        for actions in _by_kind(play, model):
+            yield from actions
+
+
+def _by_kind(play: Play, model: Model) -> Iterator[Iterator[Action]]:
+    # An ability may take the model's move or action as it activates, so its steps are tried.
+    is_unsure = play.activation is None and _activating_triggers(play, model)
+    for kind in ACTIONS:
+        actions = _known(kind.offers(play, model))
+        yield (one for one in actions if _is_accepted(play, one)) if is_unsure else actions
+
+
+def _activating_triggers(play: Play, model: Model) -> bool:
+    begun = play.copy()
+    with suppress(BadScenario):
+        activating.begin(begun, model)
+    return begun.agenda != play.agenda
+
+
+def _is_accepted(play: Play, action: Action) -> bool:
+    try:
+        action.take(play.copy())
+    except (Refusal, BadScenario):
+        return False
+    return True
 
 
 def all_of(play: Play, model: Model) -> Iterator[Offer]:
@@ -70,8 +93,8 @@ def openings(play: Play) -> Iterator[Action]:
     most = max(1, _OPENINGS // max(1, len(ready)))
     for model in ready:
         if len(ready) <= _FEW or _has_business(play.position, model):
-            for kind in ACTIONS:
-                yield from islice(_known(kind.offers(play, model)), most)
+            for actions in _by_kind(play, model):
+                yield from islice(actions, most)
     for kind in ACTIONS:
         yield from _known(kind.answers(play))
 

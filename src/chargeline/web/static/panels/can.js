@@ -53,6 +53,8 @@ function card(state, option) {
   const { target, reachable, legal, rule, why } = option;
   const [advice, open] = [cardAdvice(state, target), option === chosenOption(state)];
   const odds = advice?.ok && advice.odds;
+  // `why` gives the numbers of the option's own move, and the button may play a better one.
+  const playsOption = !odds || option.play.every((step) => advice.steps.includes(step));
   const pending = advice || holding(state, "held") ? t("can.yes") : "…";
   const verdict = !reachable
     ? t(legal ? "can.short" : "can.illegal")
@@ -78,7 +80,7 @@ function card(state, option) {
       reachable &&
       !holding(state, "held") &&
       h("div.stack", null, details(state, option, advice)),
-    (open || !reachable) && cited(state, target, rule, why.text),
+    (!reachable || (open && playsOption)) && cited(state, target, rule, why.text),
     open && closeCall(state, target),
   );
 }
