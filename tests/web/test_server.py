@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -147,6 +148,17 @@ def test_long_searches_hold_up_neither_a_quick_question_nor_ctrl_c(capfd):
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
     assert "Traceback" not in capfd.readouterr().err
+
+
+def test_a_new_server_answers_many_first_requests_at_once():
+    commands = ["vocabulary", "resolve", "rule", "read", "save", "examples"]
+    with serving() as server, ThreadPoolExecutor(len(commands)) as pool:
+
+        def ask(command):
+            body = {"scenario": DUEL} if command in ("resolve", "read", "save") else {}
+            return httpx.post(f"{server.url}api/{command}", json=body, timeout=60, trust_env=False)
+
+        assert [reply.json()["ok"] for reply in pool.map(ask, commands)] == [True] * len(commands)
 
 
 def test_a_port_in_use_is_a_clear_error():

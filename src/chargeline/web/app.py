@@ -5,7 +5,9 @@ from __future__ import annotations
 import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
 from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -28,6 +30,7 @@ MOST_BODY = 4 << 20
 # An import may carry a VASSAL module.
 MOST_IMPORT = 64 << 20
 _JSON = "application/json"
+_ENGINE = ("warmachine", "bataille", "text", "files", "drawing", "service")
 
 
 def create_app(
@@ -76,10 +79,19 @@ _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"
 @asynccontextmanager
 async def _with_searchers(app: FastAPI) -> AsyncIterator[None]:
     app.state.searchers = Searchers()
+    _import_the_engine()
     try:
         yield
     finally:
         app.state.searchers.close()
+
+
+def _import_the_engine() -> None:
+    """Two requests that import one package at once, in their threads, can see it half made."""
+    for name in _ENGINE:
+        package = import_module(f"chargeline.{name}")
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
 
 
 def _route(command: str) -> Callable[[Request], Awaitable[Response]]:
