@@ -11,14 +11,14 @@ from chargeline import service
 from chargeline.core.answers import Question
 from chargeline.core.budget import Budget
 from chargeline.files import open_scenario
-from chargeline.warmachine.landing.deployment import place_auto
+from chargeline.warmachine.landing.auto_placement import place_auto
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import charge_course
+from chargeline.warmachine.moving.move_area import charge_area
 from chargeline.warmachine.options import options
 from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain, Weapon
 from chargeline.warmachine.search.plan import plan
 from chargeline.warmachine.search.threat import threat
-from chargeline.warmachine.sight import Lookout
+from chargeline.warmachine.sight import Viewpoint
 from chargeline.warmachine.start import start
 from chargeline.warmachine.table.measuring import enemies
 
@@ -42,7 +42,7 @@ def rows():
 
 def _in_range(position, charger, target):
     approach = Approach(position, charger, target)
-    return approach.needs <= approach.whole_course.allowance
+    return approach.needs <= approach.whole_area.allowance
 
 
 def _pairs(in_range):
@@ -52,8 +52,8 @@ def _pairs(in_range):
 def _all_lanes(position, in_range):
     found = []
     for charger, targets in in_range:
-        course = charge_course(position, charger)
-        found += [Approach(position, charger, target, course).lanes for target in targets]
+        area = charge_area(position, charger)
+        found += [Approach(position, charger, target, area).lanes for target in targets]
     return found
 
 
@@ -78,8 +78,8 @@ def _sight(position, in_range):
     def look():
         found = []
         for charger, targets in in_range:
-            lookout = Lookout(position, charger, declaring=True)
-            found += [lookout.sight(target).clear for target in targets]
+            viewpoint = Viewpoint(position, charger, declaring=True)
+            found += [viewpoint.sight(target).clear for target in targets]
         return found
 
     pairs = _pairs(in_range)

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from chargeline.warmachine.abilities.queries import passes
-from chargeline.warmachine.moving.course import charge_distance
+from chargeline.warmachine.moving.move_area import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import Circle
 from chargeline.warmachine.table.measuring import ROUGH, SOLID, is_in, within

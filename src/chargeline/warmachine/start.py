@@ -13,6 +13,6 @@ def start(position: Position) -> State:
 
 def _place_auto(state: State) -> tuple[str, ...]:
     # Few records need it, and it is slow to import.
-    from chargeline.warmachine.landing.deployment import place_auto
+    from chargeline.warmachine.landing.auto_placement import place_auto
 
     return place_auto(state)

@@ -11,8 +11,8 @@ from chargeline.warmachine.play.activation import may_act
 from chargeline.warmachine.play.attacking import targets
 from chargeline.warmachine.position import Model, Position, Terrain
 from chargeline.warmachine.start import start
+from chargeline.warmachine.table.free_space import FreeSpace, Outlines
 from chargeline.warmachine.table.geometry import along, heading_to
-from chargeline.warmachine.table.ground import Ground, Outlines
 from chargeline.warmachine.table.measuring import overlap
 from tests.effort import scaled
 from tests.warmachine.skirmishes import fighter, random_charges, random_placement, skirmish
@@ -75,8 +75,8 @@ def test_forests_add_no_work_when_no_ground_is_free(monkeypatch):
     sides += [block(f"y{s}", "obstacle", 10, 10 + s * 3, 10, 4.6) for s in (1, -1)]
     rng = random.Random(0)
     woods = [Terrain(f"wood{i}", "forest", star(rng, 10, 10, 5, 60)) for i in range(4)]
-    tried, is_free = [], Ground.is_free
-    monkeypatch.setattr(Ground, "is_free", lambda *args: tried.append(args) or is_free(*args))
+    tried, is_free = [], FreeSpace.is_free
+    monkeypatch.setattr(FreeSpace, "is_free", lambda *args: tried.append(args) or is_free(*args))
 
     def points_tried(terrain):
         tried.clear()

@@ -52,11 +52,13 @@ def test_a_heading_succeeds_exactly_when_it_is_in_a_lane(seed):
         headings = [direct + rng.uniform(-1.05, 1.05) * spread for _ in range(40)]
         headings += [end + hair for lane in lanes + bonus for end in lane for hair in (-1e-3, 1e-3)]
         for heading in headings:
-            path = charge_path(position, charger, target, heading, approach.whole_course)
+            path = charge_path(position, charger, target, heading, approach.whole_area)
             moved = path.advance() if path else None
             succeeds = bool(moved and moved.in_range)
             case = charger.id, target.id, heading
-            assert succeeds == holds(lanes, heading) == bool(approach.stops(heading)), case
+            assert succeeds == holds(lanes, heading) == bool(approach.stopping_ranges(heading)), (
+                case
+            )
             assert (succeeds and moved.advanced >= 3 - 1e-6) == holds(bonus, heading), case
 
 

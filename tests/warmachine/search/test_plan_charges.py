@@ -13,7 +13,7 @@ from chargeline.text import Voice
 from chargeline.warmachine.kernel import solving
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.landing.setups import closed
+from chargeline.warmachine.landing.positioning import closed
 from chargeline.warmachine.odds import odds
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Aura, Mods, Position, Weapon
@@ -168,9 +168,9 @@ def test_a_unit_stops_short_of_a_charge_attack_where_set_defense_makes_that_bett
 
 
 def test_a_unit_charges_a_near_model_to_place_troopers_on_a_far_one():
-    screen = fighter("screen", "blue", (19, 11.5))
+    occluder = fighter("screen", "blue", (19, 11.5))
     caster = fighter("caster", "blue", (22.5, 10), boxes=6)
-    state = table(*pikes((10, 10), (9, 12), (9, 8)), screen, caster)
+    state = table(*pikes((10, 10), (9, 12), (9, 8)), occluder, caster)
     [best] = planned(state, "pike-1", target="caster").plans
     assert best.play[0] == "charge pike-1 screen" and best.value > 0
 

@@ -9,8 +9,8 @@ from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
 from chargeline.warmachine.sight import sees, sight
 from chargeline.warmachine.sight.cover import cover
-from chargeline.warmachine.sight.screens import screen_of
-from chargeline.warmachine.table.geometry import figure
+from chargeline.warmachine.sight.occluders import occluder_of
+from chargeline.warmachine.table.geometry import bounded
 from chargeline.warmachine.table.measuring import touching
 from tests.effort import scaled
 from tests.warmachine import oracles
@@ -160,8 +160,8 @@ def test_a_no_that_the_search_could_not_settle_says_so():
 @pytest.mark.parametrize("seed", range(scaled(20)))
 def test_trimming_an_outline_changes_no_line_inside_the_box(seed):
     rng = random.Random(seed)
-    shape = figure(star(rng, rng.uniform(0, 6), rng.uniform(-3, 3), 7, 60))
-    whole, trimmed = (screen_of("wood", shape, (0, 0), 1, 0) for _ in range(2))
+    shape = bounded(star(rng, rng.uniform(0, 6), rng.uniform(-3, 3), 7, 60))
+    whole, trimmed = (occluder_of("wood", shape, (0, 0), 1, 0) for _ in range(2))
     trimmed.trim(-1, 7, 1)
     assert len(trimmed.points) < len(whole.points)
     for _ in range(10):

@@ -66,7 +66,7 @@ def run(request: Request, caller: Caller) -> Told[Aim]:
 
 def _into_lane(approach: Approach, heading: float, leeway: float) -> float:
     """A lane may be far too narrow for a finger to find."""
-    if approach.stops(heading):
+    if approach.stopping_ranges(heading):
         return heading
     inside = []
     for low, high in approach.lanes:
@@ -82,7 +82,7 @@ def _into_lane(approach: Approach, heading: float, leeway: float) -> float:
 
 def _distance(approach: Approach, heading: float, inches: float) -> str:
     """The nearest distance at which it may stop, or nothing to go as far as it can."""
-    stops = approach.stops(heading)
+    stops = approach.stopping_ranges(heading)
     tries = [inches, *(round(end, 2) for near, far in stops for end in (near + 0.005, far - 0.005))]
     legal = [one for one in tries if any(near <= one <= far for near, far in stops)]
     if not legal or inches >= stops[-1][1]:

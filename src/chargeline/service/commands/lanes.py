@@ -57,7 +57,7 @@ def run(request: Request, caller: Caller) -> Told[Lanes]:
 def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
     """Sight to every far enemy would slow a drag, so only the nearest few are ruled on."""
     from chargeline.warmachine.lanes import Approach
-    from chargeline.warmachine.moving.course import charge_course
+    from chargeline.warmachine.moving.move_area import charge_area
     from chargeline.warmachine.options import options
     from chargeline.warmachine.table.geometry import EPS
     from chargeline.warmachine.table.measuring import enemies
@@ -66,12 +66,12 @@ def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
     position = state.settled
     try:
         charger = position.model(request.by)
-        course = charge_course(position, charger)
+        area = charge_area(position, charger)
         needs = {
-            enemy.id: Approach(position, charger, enemy, course).needs
+            enemy.id: Approach(position, charger, enemy, area).needs
             for enemy in enemies(position, charger)
         }
-        in_range = sum(inches < course.allowance + EPS for inches in needs.values())
+        in_range = sum(inches < area.allowance + EPS for inches in needs.values())
         nearest = sorted(needs, key=needs.__getitem__)[: in_range + _BEYOND]
         return options(state, request.by, among={*nearest, request.target or ""})
     except BadScenario:

@@ -11,7 +11,7 @@ from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, charge_move
-from chargeline.warmachine.moving.course import charge_distance
+from chargeline.warmachine.moving.move_area import charge_distance
 from chargeline.warmachine.play import charge_declaration, fees
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position

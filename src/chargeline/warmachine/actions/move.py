@@ -13,7 +13,7 @@ from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import charge_move
 from chargeline.warmachine.activations.charge_move import ChargeMove
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import earns_charge_attack
+from chargeline.warmachine.moving.move_area import earns_charge_attack
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Point, Position
 from chargeline.warmachine.table.geometry import heading_to
@@ -72,7 +72,7 @@ class Move(Action):
         charger, target = play.model(play.charge.by), play.model(play.charge.target)
         if charger.spd is not None and not play.acting.slam:
             approach = Approach(play.position, charger, target)
-            direct = approach.stops(heading_to(charger.at, target.at))
+            direct = approach.stopping_ranges(heading_to(charger.at, target.at))
             if not (direct and earns_charge_attack(direct[-1][1])):
                 best = approach.best()
                 if best and (best.charge_attack or not direct):

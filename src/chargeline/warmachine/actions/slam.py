@@ -60,5 +60,5 @@ def open_slams(position: Position, model: Model) -> Iterator[tuple[Model, list[S
     near = enemies_near(position, model, inches)
     for target in charge_declaration.legal_targets(position, model, near, "slam"):
         approach = charge_move.slam_approach(position, model, target)
-        if stops := approach.stops(heading_to(model.at, target.at)):
+        if stops := approach.stopping_ranges(heading_to(model.at, target.at)):
             yield target, stops

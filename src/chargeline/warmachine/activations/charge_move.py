@@ -14,7 +14,7 @@ from chargeline.warmachine.attack import reach, sequence
 from chargeline.warmachine.attack.arsenal import arsenal
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import charge_course, earns_charge_attack
+from chargeline.warmachine.moving.move_area import charge_area, earns_charge_attack
 from chargeline.warmachine.moving.movement import charge_move, longest_weapon, run_up
 from chargeline.warmachine.moving.speed import Doing
 from chargeline.warmachine.play.ability_window import AbilityWindow
@@ -56,8 +56,8 @@ def as_slammer(model: Model) -> Model:
 
 
 def slam_approach(position: Position, model: Model, target: Model) -> Approach:
-    course = charge_course(position, model, doing="slamming", target=target)
-    return Approach(position, as_slammer(model), target, course)
+    area = charge_area(position, model, doing="slamming", target=target)
+    return Approach(position, as_slammer(model), target, area)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +96,8 @@ def move(
         raise refuse("W11.3", "warmachine.power.not-direct", proof, **data)
     heading = direct if heading is None or slams else heading
     doing: Doing = "slamming" if slams else "charging"
-    course = charge_course(play.position, play.mover, doing=doing, target=target)
-    made = charge_move(play.position, charger, target, heading, inches, bool(landing), course)
+    area = charge_area(play.position, play.mover, doing=doing, target=target)
+    made = charge_move(play.position, charger, target, heading, inches, bool(landing), area)
     play.rulings += made.rulings
     play.update_charge(
         start=charger.at, end=made.end, advanced=made.advanced, contacts=made.contacts

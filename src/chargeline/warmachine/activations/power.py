@@ -17,8 +17,8 @@ from chargeline.warmachine.attack import declaring, paying, reach, sequence
 from chargeline.warmachine.attack.further import POWER_ATTACKS
 from chargeline.warmachine.attack.injury import inflict
 from chargeline.warmachine.attack.state import Attack, amend, under_way
-from chargeline.warmachine.moving.course import earns_charge_attack
 from chargeline.warmachine.moving.displacement import How
+from chargeline.warmachine.moving.move_area import earns_charge_attack
 from chargeline.warmachine.play import fees
 from chargeline.warmachine.play.activation import Activation
 from chargeline.warmachine.play.charge_declaration import no_power_attack, throwing_weapons

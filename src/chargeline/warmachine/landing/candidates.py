@@ -1,4 +1,4 @@
-"""The charges worth playing out for one model or unit against one target, judged by stance."""
+"""The charges worth playing out for one model or unit against one target, judged by benefits."""
 
 from __future__ import annotations
 
@@ -8,19 +8,19 @@ from itertools import chain, zip_longest
 from math import dist
 
 from chargeline.warmachine.activations import placement
+from chargeline.warmachine.landing.benefits import Benefits, UnitBenefits, at_least
 from chargeline.warmachine.landing.packing import QUICK, STYLES, Packing, Style, Unplaced, can_fight
-from chargeline.warmachine.landing.stance import Stance, Stances, at_least
-from chargeline.warmachine.landing.stops import (
+from chargeline.warmachine.landing.stopping import (
     TAPE,
     Corridor,
-    Stop,
+    StoppingPoint,
     approaches,
     intrusion,
     spread,
-    stops,
+    stopping_points,
 )
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import RUN_UP, charge_course, charge_distance
+from chargeline.warmachine.moving.move_area import RUN_UP, charge_area, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.play import charge_declaration, fees, points, spots
 from chargeline.warmachine.play.activation import is_trooper
@@ -44,10 +44,10 @@ class Candidate:
 
     mover: Model
     declared: str
-    stop: Stop
+    stop: StoppingPoint
     seated: tuple[Model, ...]
     style: Style
-    stances: Stances
+    benefits: UnitBenefits
     damage: float
 
 
@@ -60,7 +60,7 @@ class _Way:
     approaches: dict[float, Approach]
 
 
-def _in_turns(queues: list[list[tuple[_Way, Stop]]]) -> list[tuple[_Way, Stop]]:
+def _in_turns(queues: list[list[tuple[_Way, StoppingPoint]]]) -> list[tuple[_Way, StoppingPoint]]:
     return [pair for pair in chain(*zip_longest(*queues)) if pair]
 
 
@@ -127,7 +127,7 @@ class ChargeSearch:
         position, target, mover = self.position, self.target, self.members[0]
         if is_trooper(mover):
             return False
-        if self._declared or (self._ways and not self.rater.wary):
+        if self._declared or (self._ways and not self.rater.charge_may_hurt):
             return any(way.declared.id != target.id for way in self._ways)
         if charge_declaration.charger_refusal(position, mover):
             return False
@@ -151,15 +151,15 @@ class ChargeSearch:
                 continue
             if not might_reach(position, self.members, mover, target):
                 continue
-            course = charge_course(position, mover)
+            area = charge_area(position, mover)
             paid = mover
             if not (declared or fees.waiver(self.position, mover, "charge")) and (
                 fee := fees.fee(mover)
             ):
                 paid = points.pay(mover, fee)
-            for enemy in [declared[1]] if declared else self._declarable(mover, course.allowance):
+            for enemy in [declared[1]] if declared else self._declarable(mover, area.allowance):
                 self._work += _PER_PAIR
-                if found := approaches(position, mover, enemy, course):
+                if found := approaches(position, mover, enemy, area):
                     yield _Way(paid, enemy, found)
 
     def _declarable(self, mover: Model, allowance: float) -> Iterator[Model]:
@@ -173,29 +173,29 @@ class ChargeSearch:
         ]
         return charge_declaration.legal_targets(self.position, mover, near)
 
-    def _ideals(self) -> list[Stances]:
+    def _ideals(self) -> list[UnitBenefits]:
         """Stances such that no charge does better than all of them."""
-        wary = self.rater.wary
+        charge_may_hurt = self.rater.charge_may_hurt
         if not self._ways:
             return []
         if is_trooper(self.members[0]):
             best = tuple(self.rater.ideal(m, True) if can_fight(m) else None for m in self.members)
             plain = tuple(one and one._replace(charge=False) for one in best)
             # Against Set Defense any mixture of the two might be best.
-            return [best, plain] if wary else [best]
+            return [best, plain] if charge_may_hurt else [best]
         [way] = self._ways
-        ideals: list[Stances] = []
+        ideals: list[UnitBenefits] = []
         for reach, approach in way.approaches.items():
             bonus = bool(approach.bonus_lanes)
-            for charge in {bonus, bonus and not (wary and approach.needs < RUN_UP)}:
+            for charge in {bonus, bonus and not (charge_may_hurt and approach.needs < RUN_UP)}:
                 ideals.append((self.rater.ideal(way.mover, charge, reach),))
         return ideals
 
-    def _within_reason(self, ideal: Stances) -> Stances:
+    def _within_reason(self, ideal: UnitBenefits) -> UnitBenefits:
         """An engaged trooper is not expected to make a charge attack."""
         return tuple(
-            stance._replace(charge=False) if stance and model.id in self._engaged else stance
-            for model, stance in zip(self.members, ideal, strict=True)
+            benefits._replace(charge=False) if benefits and model.id in self._engaged else benefits
+            for model, benefits in zip(self.members, ideal, strict=True)
         )
 
     def _preference(self, candidate: Candidate) -> tuple[float, float, bool, bool, float]:
@@ -229,7 +229,7 @@ class ChargeSearch:
         ways = {(way.mover.id, way.declared.id): way for way in self._ways}
         ranked = sorted((d for d in self.candidates if d.style is QUICK), key=lambda d: -d.damage)
         kinds = [ranked]
-        if self.rater.wary:
+        if self.rater.charge_may_hurt:
             kinds.append([candidate for candidate in ranked if not candidate.stop.charge_attack])
         picked = []
         for kind in kinds:
@@ -242,18 +242,20 @@ class ChargeSearch:
                     return
                 self._try(ways[candidate.mover.id, candidate.declared], candidate.stop, style)
 
-    def _landings(self, density: int) -> Iterator[tuple[_Way, Stop]]:
+    def _landings(self, density: int) -> Iterator[tuple[_Way, StoppingPoint]]:
         """The stops of every way, taking turns, so that a short search still sees each way."""
-        groups: dict[tuple[bool, int], list[list[tuple[_Way, Stop]]]] = {}
+        groups: dict[tuple[bool, int], list[list[tuple[_Way, StoppingPoint]]]] = {}
         for way in sorted(self._ways, key=lambda way: distance(way.declared, self.target)):
             if density > 1 and groups and self.work > self.allowance * 0.7:
                 break
             mover, target = way.mover, self.target
             touching = mover.radius + target.radius
-            found = [stop for one in way.approaches.values() for stop in stops(one, density)]
+            found = [
+                stop for one in way.approaches.values() for stop in stopping_points(one, density)
+            ]
             self._work += _PER_STOP * len(found)
             most = reach_of(self.position, self.members, mover)
-            classes: dict[tuple[bool, int], list[Stop]] = {}
+            classes: dict[tuple[bool, int], list[StoppingPoint]] = {}
             for stop in found:
                 if (gap := dist(stop.at, target.at) - touching) <= most + EPS:
                     weapons = sum(gap <= weapon.range + EPS for weapon in mover.weapons)
@@ -264,14 +266,16 @@ class ChargeSearch:
         turns = {key: _in_turns(groups[key]) for key in sorted(groups, reverse=True)}
         # The best class goes first, but the others get a turn before it is used up.
         leading = list(turns)[:1]
-        if self.rater.wary:
+        if self.rater.charge_may_hurt:
             leading += [key for key in turns if not key[0] and key not in leading][:1]
         head = 2 * len(self._ways)
         yield from _in_turns([turns[key][:head] for key in leading])
         yield from _in_turns([turns[key][head * (key in leading) :] for key in turns])
 
-    def _ordered(self, mover: Model, found: list[Stop], in_range: bool) -> list[Stop]:
-        def roomy(stop: Stop) -> tuple[float, float]:
+    def _ordered(
+        self, mover: Model, found: list[StoppingPoint], in_range: bool
+    ) -> list[StoppingPoint]:
+        def roomy(stop: StoppingPoint) -> tuple[float, float]:
             return intrusion(self.keep_clear, stop.at, mover.radius), -stop.room
 
         found.sort(key=roomy if in_range else lambda stop: (dist(stop.at, self.target.at), 0))
@@ -282,38 +286,46 @@ class ChargeSearch:
         # A stride that is coprime with most lengths visits near and far stops alike.
         return [found[i] for i in first] + [stop for k in range(7) for stop in rest[k::7]]
 
-    def _try(self, way: _Way, stop: Stop, style: Style) -> None:
+    def _try(self, way: _Way, stop: StoppingPoint, style: Style) -> None:
         mover = replace(way.mover, at=stop.at)
         self._work += _PER_LOOK
         charged = []
         if stop.charge_attack:
             trooper = is_trooper(mover)
             charged = placement.charged(self.packing.near, mover) if trooper else [way.declared.id]
-        own = self.rater.stance(mover, self.target.id in charged)
+        own = self.rater.benefits(mover, self.target.id in charged)
         mates = [one for one in self.members if one.id != mover.id]
         unit = Unplaced(mover, mates, self._engaged, charged, self.keep_clear)
         seated, found = self.packing.lay_out(unit, style, own) if mates else ([], {mover.id: own})
-        stances = tuple(found.get(model.id) for model in self.members)
-        damage = self.rater.total(stances)
+        benefits = tuple(found.get(model.id) for model in self.members)
+        damage = self.rater.total(benefits)
         if not damage and not (mates and style is QUICK):
             return
-        met = [ideal for ideal in self._wanted if at_least(stances, ideal, self.rater.wary)]
+        met = [
+            ideal for ideal in self._wanted if at_least(benefits, ideal, self.rater.charge_may_hurt)
+        ]
         matters = (met or damage >= self._most - EPS) and stop.room >= TAPE
         if matters and own:
             rooms = (room for room in (stop.room, TAPE) if self._is_steady(mover, stop, own, room))
             stop = replace(stop, room=next(rooms, 0))
-        candidate = Candidate(mover, way.declared.id, stop, tuple(seated), style, stances, damage)
+        candidate = Candidate(mover, way.declared.id, stop, tuple(seated), style, benefits, damage)
         self.candidates.append(candidate)
         self._most = max(self._most, damage)
         self._unmet = [ideal for ideal in self._unmet if ideal not in met]
         if met and self._preference(candidate)[1:3] == (0, False):
             self._wanted = [ideal for ideal in self._wanted if ideal not in met]
 
-    def _is_steady(self, mover: Model, stop: Stop, stance: Stance, inches: float) -> bool:
-        """Whether the mover keeps its stance when it lands this far off the mark."""
+    def _is_steady(
+        self, mover: Model, stop: StoppingPoint, benefits: Benefits, inches: float
+    ) -> bool:
+        """Whether the mover keeps its benefits when it lands this far off the mark."""
         self._work += 4 * _PER_LOOK
         for turn in range(0, 360, 90):
             off = replace(mover, at=along(stop.at, stop.heading + turn, inches))
-            if not at_least((self.rater.stance(off, stance.charge),), (stance,), self.rater.wary):
+            if not at_least(
+                (self.rater.benefits(off, benefits.charge),),
+                (benefits,),
+                self.rater.charge_may_hurt,
+            ):
                 return False
         return True

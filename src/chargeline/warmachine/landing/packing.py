@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from math import atan2, dist, pi, tau
 
 from chargeline.warmachine.activations.placement import holders
-from chargeline.warmachine.landing.stance import Stance, StanceRater, surroundings
-from chargeline.warmachine.landing.stops import TAPE, Corridor, intrusion
+from chargeline.warmachine.landing.benefits import Benefits, SpotRater, surroundings
+from chargeline.warmachine.landing.stopping import TAPE, Corridor, intrusion
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.play.activation import has_action
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight import surely_sees
-from chargeline.warmachine.table.ground import Ground, Outlines, Ring
+from chargeline.warmachine.table.free_space import FreeSpace, Outlines, Ring
 from chargeline.warmachine.table.measuring import in_melee_range, melee_range
 
 TIGHT = 0.002
@@ -66,10 +66,10 @@ class Unplaced:
 class _Seats:
     """The spots around the enemy for one kind of trooper, whoever leads and wherever it lands."""
 
-    ground: Ground
+    ground: FreeSpace
     borders: Outlines
     points: list[Point]
-    stances: dict[Point, Stance | None] = field(default_factory=dict)
+    benefits: dict[Point, Benefits | None] = field(default_factory=dict)
 
 
 def rounded(points: Iterable[Point], margin: float) -> Iterable[Point]:
@@ -83,7 +83,7 @@ class Packing:
 
     def __init__(self, position: Position, lifted: Sequence[Model], enemy: Model) -> None:
         self.enemy, self._whole = enemy, position
-        self.rater = StanceRater(position, lifted, enemy)
+        self.rater = SpotRater(position, lifted, enemy)
         reach = max((melee_range(one) or 0) + 2 * one.radius for one in lifted)
         reach += max(spots.radius(position, one) + 2 * one.radius for one in lifted)
         self.near = surroundings(position, enemy, reach, {model.id for model in lifted})
@@ -101,14 +101,14 @@ class Packing:
         return self._ideals[key]
 
     def lay_out(
-        self, unit: Unplaced, style: Style, own: Stance | None, standing: Sequence[Model] = ()
-    ) -> tuple[list[Model], dict[str, Stance | None]]:
-        """The troopers placed at the enemy, and every stance, with the mover's `own`."""
+        self, unit: Unplaced, style: Style, own: Benefits | None, standing: Sequence[Model] = ()
+    ) -> tuple[list[Model], dict[str, Benefits | None]]:
+        """The troopers placed at the enemy, and every benefits, with the mover's `own`."""
         packed = self.pack(unit, style, standing)
         seated = [model for model, _ in packed]
-        found = {unit.mover.id: own, **{model.id: stance for model, stance in packed}}
+        found = {unit.mover.id: own, **{model.id: benefits for model, benefits in packed}}
         in_range = sum(in_melee_range(one, self.enemy) for one in (unit.mover, *standing, *seated))
-        if in_range == 1 and any(stance and stance.flanked for stance in found.values()):
+        if in_range == 1 and any(benefits and benefits.flanked for benefits in found.values()):
             # Gang needs a second model in range, and one that forfeits will do.
             held = [one for one in unit.troopers if one.id in unit.engaged and one.id not in found]
             helpers = self.pack(
@@ -121,14 +121,14 @@ class Packing:
 
     def pack(
         self, unit: Unplaced, style: Style, standing: Sequence[Model] = ()
-    ) -> list[tuple[Model, Stance]]:
+    ) -> list[tuple[Model, Benefits]]:
         """The troopers that find a spot from which to attack, as they then stand."""
         troopers = sorted(
             filter(can_fight, unit.troopers),
             key=lambda one: self.best_damage(one, self.has_charge_attack(unit, one)),
             reverse=not style.backward,
         )
-        seated: list[tuple[Model, Stance]] = []
+        seated: list[tuple[Model, Benefits]] = []
         seen: dict[tuple[int, Point], bool] = {}
         full = set()
         for trooper in troopers:
@@ -148,7 +148,7 @@ class Packing:
         trooper: Model,
         others: Sequence[Model],
         seen: dict[tuple[int, Point], bool],
-    ) -> tuple[Model, Stance] | None:
+    ) -> tuple[Model, Benefits] | None:
         seats, charge = (
             self._seats_for(trooper, style.margin),
             self.has_charge_attack(unit, trooper),
@@ -156,20 +156,20 @@ class Packing:
         enough = self.best_damage(trooper, charge) if style.picky else 0
         best, most = None, 0.0
         for point in self._open(unit, style, trooper, others, seats):
-            if point not in seats.stances:
+            if point not in seats.benefits:
                 self.work += _PER_LOOK
-                seats.stances[point] = self.rater.stance(replace(trooper, at=point), False)
-            if (plain := seats.stances[point]) is None:
+                seats.benefits[point] = self.rater.benefits(replace(trooper, at=point), False)
+            if (plain := seats.benefits[point]) is None:
                 continue
-            stance = Stance(charge, *plain[1:])
-            if (damage := self.rater.damage(trooper, stance)) <= most:
+            benefits = Benefits(charge, *plain[1:])
+            if (damage := self.rater.damage(trooper, benefits)) <= most:
                 continue
             placed = replace(trooper, at=point)
             if (key := (id(seats), point)) not in seen:
                 self.work += _PER_LOOK
                 seen[key] = surely_sees(self.near, placed, unit.mover)
             if seen[key]:
-                best, most = (placed, stance), damage
+                best, most = (placed, benefits), damage
                 if damage >= enough:
                     break
         return best
@@ -212,7 +212,7 @@ class Packing:
         key = (*_kind(trooper), margin)
         if key not in self._seats:
             reach, enemy = melee_range(trooper) or 0, self.enemy
-            ground = Ground(self.near, enemy, trooper.radius, reach, ())
+            ground = FreeSpace(self.near, enemy, trooper.radius, reach, ())
             touching = enemy.radius + trooper.radius
             ranges = {weapon.range for weapon in trooper.weapons} - {reach}
             borders = ground.borders(margin)
@@ -233,7 +233,7 @@ def can_fight(model: Model) -> bool:
 
 
 def _kind(trooper: Model) -> tuple[object, ...]:
-    """Troopers of one kind have the same stance on the same spot."""
+    """Troopers of one kind have the same benefits on the same spot."""
     ranges = tuple(weapon.range for weapon in trooper.weapons)
     return (
         trooper.base,

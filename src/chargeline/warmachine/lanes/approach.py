@@ -10,8 +10,8 @@ from math import acos, asin, atan2, ceil, cos, degrees, hypot, pi, radians, sin,
 
 from chargeline.core.steps import spell
 from chargeline.warmachine.lanes.headings import Arc, critical_headings
-from chargeline.warmachine.moving.bodies import Body
-from chargeline.warmachine.moving.course import RUN_UP, Course, course_to
+from chargeline.warmachine.moving.colliders import Collider
+from chargeline.warmachine.moving.move_area import RUN_UP, MoveArea, area_for_target
 from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.table.geometry import EPS, Span, along, direction, without
@@ -51,20 +51,20 @@ class Landing:
 class Approach:
     """One charger's ways to one target, by W4 alone: it asks neither sight nor leave to charge.
 
-    Pass the charger's `course` to share it between targets. Angles inside are radians from the
+    Pass the charger's `area` to share it between targets. Angles inside are radians from the
     direct heading, and lanes are degrees, as in the `options` answer.
     """
 
     def __init__(
-        self, position: Position, charger: Model, target: Model, course: Course | None = None
+        self, position: Position, charger: Model, target: Model, area: MoveArea | None = None
     ) -> None:
         self.position, self.charger, self.target = position, charger, target
-        self.whole_course = course_to(position, charger, target, course)
+        self.whole_area = area_for_target(position, charger, target, area)
         self.x, self.y = target.at[0] - charger.at[0], target.at[1] - charger.at[1]
         self.apart = hypot(self.x, self.y)
         self.reach = charger.radius + target.radius + longest_weapon(charger)
         self.direct = atan2(self.y, self.x)
-        self._cut: list[tuple[Course, int]] = []
+        self._cut: list[tuple[MoveArea, int]] = []
         # W4.2: the headings that would bring the target into range lie this far to either side.
         self.spread = (
             pi if self.apart <= self.reach + EPS else asin((self.reach + EPS) / self.apart)
@@ -76,11 +76,9 @@ class Approach:
         return max(0.0, self.apart - self.reach)
 
     @cached_property
-    def course(self) -> Course:
+    def area(self) -> MoveArea:
         """The part of the charger's course that a move at this target can touch."""
-        return self._narrowed(
-            self.spread, min(self.apart + self.reach, self.whole_course.allowance)
-        )
+        return self._narrowed(self.spread, min(self.apart + self.reach, self.whole_area.allowance))
 
     @property
     def lanes(self) -> tuple[Span, ...]:
@@ -92,28 +90,28 @@ class Approach:
 
     @property
     def reachable(self) -> bool:
-        if self.needs > self.whole_course.allowance + EPS:
+        if self.needs > self.whole_area.allowance + EPS:
             return False
-        return bool(self._outcome(self.whole_course, 0) or any(cell[2] for cell in self._cells))
+        return bool(self._outcome(self.whole_area, 0) or any(cell[2] for cell in self._cells))
 
-    def stops(self, heading: float) -> list[Span]:
+    def stopping_ranges(self, heading: float) -> list[Span]:
         """The distances at which a move on `heading` may end with the target in melee range."""
         c, s = direction(heading)
         span = in_range_between(self.x, self.y, self.reach, c, s)
-        if span is None or (limit := self.course.limit(c, s, span[1])) < span[0]:
+        if span is None or (limit := self.area.limit(c, s, span[1])) < span[0]:
             return []
         stops = [(span[0], limit)]
-        if self.course.passable:
-            stops = without(stops, self.course.on_top(c, s))
+        if self.area.passable:
+            stops = without(stops, self.area.on_top(c, s))
             if not stops or stops[-1][1] < limit:
                 stops.append((limit, limit))
         return stops
 
-    def span(self, angle: float, course: Course | None = None) -> Span | None:
+    def span(self, angle: float, area: MoveArea | None = None) -> Span | None:
         """Where the target comes into range on a move that succeeds, and that move's limit."""
         c, s = cos(self.direct + angle), sin(self.direct + angle)
         span = in_range_between(self.x, self.y, self.reach, c, s)
-        if span is None or (limit := (course or self.course).limit(c, s, span[1])) < span[0]:
+        if span is None or (limit := (area or self.area).limit(c, s, span[1])) < span[0]:
             return None
         return span[0], limit
 
@@ -136,7 +134,7 @@ class Approach:
             share = (high - low) / count
             for i in range(count):
                 heading = next(_roundings((low + (i + 0.5) * share) % 360, share / 4)) % 360
-                for near, far in self.stops(heading):
+                for near, far in self.stopping_ranges(heading):
                     for first in {near, RUN_UP} if near < RUN_UP <= far else {near}:
                         margin = min(0.05, (far - first) / 4)
                         for inches in (first + margin, (first + far) / 2, far - margin):
@@ -149,24 +147,24 @@ class Approach:
     def take_work(self) -> int:
         """About how many of a budget's states it has cost since this was last asked."""
         cut, self._cut = self._cut, []
-        return 3 + sum((8 + count) * course.weight for course, count in cut)
+        return 3 + sum((8 + count) * area.weight for area, count in cut)
 
-    def cuts(self, course: Course, spread: float, goal: Arc | None = None) -> list[float]:
-        """The critical angles of `course` within `spread`, in order, with both ends."""
+    def cuts(self, area: MoveArea, spread: float, goal: Arc | None = None) -> list[float]:
+        """The critical angles of `area` within `spread`, in order, with both ends."""
         turned = pi - self.direct
         angles = {
             angle
-            for heading in critical_headings(course, (self.x, self.y), self.reach, goal)
+            for heading in critical_headings(area, (self.x, self.y), self.reach, goal)
             if -spread < (angle := (heading + turned) % tau - pi) < spread
         }
-        self._cut.append((course, len(angles)))
+        self._cut.append((area, len(angles)))
         return [-spread, *sorted(angles), spread]
 
     @cached_property
     def _cells(self) -> list[tuple[float, float, int]]:
         """The angles between one critical heading and the next, each with its one outcome."""
-        whole, spread, reach = self.whole_course, self.spread, self.reach + EPS
-        most = whole.slowed if whole.mired else whole.allowance
+        whole, spread, reach = self.whole_area, self.spread, self.reach + EPS
+        most = whole.slowed if whole.starts_in else whole.allowance
         if self.apart - reach >= most:
             return []
         furthest = 0.0 if spread == pi else sqrt(self.apart**2 - reach**2)
@@ -175,15 +173,15 @@ class Approach:
             spread = acos(min(1.0, (most**2 + self.apart**2 - reach**2) / (2 * most * self.apart)))
         # Nothing beyond the place where a move has done all it needs can change its outcome.
         furthest = self.apart + reach if whole.passable else max(furthest, RUN_UP)
-        course = self._narrowed(spread, furthest)
+        area = self._narrowed(spread, furthest)
         return [
-            (low, high, self._outcome(course, (low + high) / 2))
-            for low, high in pairwise(self.cuts(course, spread))
+            (low, high, self._outcome(area, (low + high) / 2))
+            for low, high in pairwise(self.cuts(area, spread))
             if high - low > 1e-11
         ]
 
-    def _outcome(self, course: Course, angle: float) -> int:
-        if (span := self.span(angle, course)) is None:
+    def _outcome(self, area: MoveArea, angle: float) -> int:
+        if (span := self.span(angle, area)) is None:
             return FAILS
         return EARNS_BONUS if span[1] >= RUN_UP - EPS else SUCCEEDS
 
@@ -206,26 +204,27 @@ class Approach:
             lanes.append((start, start + degrees(high - low)))
         return tuple(sorted(lanes))
 
-    def _narrowed(self, spread: float, furthest: float) -> Course:
-        whole = self.whole_course
+    def _narrowed(self, spread: float, furthest: float) -> MoveArea:
+        whole = self.whole_area
         c, s = cos(self.direct), sin(self.direct)
         wide, narrow = (sin(spread), cos(spread)) if spread < pi else (0, 0)
 
-        def near(bodies: Iterable[Body]) -> list[Body]:
+        def near(colliders: Iterable[Collider]) -> list[Collider]:
             return [
-                body
-                for body in bodies
-                if abs(body.y * c - body.x * s) * narrow - (body.x * c + body.y * s) * wide
-                < body.radius + 2 * EPS
-                and body.near < furthest + EPS
+                collider
+                for collider in colliders
+                if abs(collider.y * c - collider.x * s) * narrow
+                - (collider.x * c + collider.y * s) * wide
+                < collider.radius + 2 * EPS
+                and collider.near < furthest + EPS
             ]
 
-        rough = [] if whole.mired or furthest < whole.slowed else near(whole.rough)
+        rough = [] if whole.starts_in or furthest < whole.slowed else near(whole.rough)
         solid, passable = near(whole.exposed), near(whole.passable)
-        return Course(whole.allowance, whole.bounds, solid, passable, rough, [], whole.mired)
+        return MoveArea(whole.allowance, whole.bounds, solid, passable, rough, [], whole.starts_in)
 
     def _land(self, heading: float, least: float, lane: Span) -> Landing | None:
-        stops = self.stops(heading)
+        stops = self.stopping_ranges(heading)
         if not stops or stops[-1][1] < least - EPS:
             return None
         near, far = max(

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from math import acos, asin, atan2, cos, dist, hypot, pi, sin
 from typing import NamedTuple
 
-from chargeline.warmachine.moving.bodies import START, Body, Outline
-from chargeline.warmachine.moving.course import RUN_UP, Course
+from chargeline.warmachine.moving.colliders import START, Collider, PolygonCollider
+from chargeline.warmachine.moving.move_area import RUN_UP, MoveArea
 from chargeline.warmachine.position import Point
 from chargeline.warmachine.table.geometry import (
     EPS,
@@ -50,35 +50,35 @@ Curve = Arc | Side
 
 
 def critical_headings(
-    course: Course, target: Point, reach: float, goal: Arc | None = None
+    area: MoveArea, target: Point, reach: float, goal: Arc | None = None
 ) -> list[float]:
     """In radians, unsorted, for a target that is in melee range within `reach` of its centre.
 
     With a `goal`, also those at which the move can or cannot end inside that circle.
     """
     headings: list[float] = []
-    for body in course.solid:
-        headings += tangents(body, EPS)
-    for body in (*course.rough, *course.passable):
-        headings += tangents(body, -EPS)
+    for collider in area.solid:
+        headings += tangents(collider, EPS)
+    for collider in (*area.rough, *area.passable):
+        headings += tangents(collider, -EPS)
     # A move must get to one of `needs`, and can get only as far as one of `limits`.
     needs: list[Curve] = [Arc(target, reach + EPS)]
     if hypot(*target) - reach < RUN_UP:
         needs.append(Arc(START, RUN_UP - EPS))
-    for body in course.passable:
-        needs += _curves(body, target, reach)
+    for collider in area.passable:
+        needs += _curves(collider, target, reach)
     if goal:
         needs.append(goal)
-        headings += tangents(Body("", *goal.at, goal.radius, None), 0)
-    limits: list[Curve] = [Arc(START, course.allowance)]
-    if course.rough or course.mired:
-        limits.append(Arc(START, course.slowed))
-    for body in (*course.solid, *course.rough):
-        limits += _curves(body, target, reach)
-    for side, outward in _table_edges(course, target, reach):
+        headings += tangents(Collider("", *goal.at, goal.radius, None), 0)
+    limits: list[Curve] = [Arc(START, area.allowance)]
+    if area.rough or area.starts_in:
+        limits.append(Arc(START, area.slowed))
+    for collider in (*area.solid, *area.rough):
+        limits += _curves(collider, target, reach)
+    for side, outward in _table_edges(area, target, reach):
         limits.append(side)
         headings += _square_to(outward, 1)
-    furthest = course.allowance + _NEARLY
+    furthest = area.allowance + _NEARLY
     # Two limits crossing change nothing, but among many curves it is quicker to find every pair.
     points = (
         junctions(needs + limits)
@@ -100,14 +100,14 @@ def critical_headings(
     return headings
 
 
-def limit_curves(course: Course, centre: Point, reach: float) -> list[Curve]:
+def limit_curves(area: MoveArea, centre: Point, reach: float) -> list[Curve]:
     """Every curve on which a move can be brought up short, within `reach` of `centre`."""
-    curves: list[Curve] = [Arc(START, course.allowance)]
-    if course.rough or course.mired:
-        curves.append(Arc(START, course.slowed))
-    for body in (*course.solid, *course.rough, *course.passable):
-        curves += _curves(body, centre, reach)
-    return curves + [side for side, _ in _table_edges(course, centre, reach)]
+    curves: list[Curve] = [Arc(START, area.allowance)]
+    if area.rough or area.starts_in:
+        curves.append(Arc(START, area.slowed))
+    for collider in (*area.solid, *area.rough, *area.passable):
+        curves += _curves(collider, centre, reach)
+    return curves + [side for side, _ in _table_edges(area, centre, reach)]
 
 
 def junctions(curves: list[Curve]) -> Iterator[Point]:
@@ -130,33 +130,33 @@ def _box(curve: Curve) -> tuple[float, float, float, float]:
     return min(x1, x2), max(x1, x2), min(y1, y2), max(y1, y2)
 
 
-def clear_of(course: Course) -> Iterator[float]:
+def clear_of(area: MoveArea) -> Iterator[float]:
     """The headings that only just get past something."""
-    left, bottom, right, top = course.bounds
+    left, bottom, right, top = area.bounds
     if left > -EPS or right < EPS:
         yield from (pi / 2, -pi / 2)
     if bottom > -EPS or top < EPS:
         yield from (0, pi)
-    for bodies, graze in ((course.solid, EPS), (course.rough, -EPS), (course.passable, -EPS)):
-        for body in bodies:
-            found = tangents(body, graze)
-            if isinstance(body, Outline):
+    for colliders, graze in ((area.solid, EPS), (area.rough, -EPS), (area.passable, -EPS)):
+        for collider in colliders:
+            found = tangents(collider, graze)
+            if isinstance(collider, PolygonCollider):
                 yield from (heading + hair for heading in found for hair in (-HAIR, HAIR))
             else:
                 yield from (found[0] - HAIR, found[1] + HAIR)
 
 
-def tangents(body: Body, graze: float) -> Sequence[float]:
+def tangents(collider: Collider, graze: float) -> Sequence[float]:
     """The headings that just touch it, when it is grown by `graze` more."""
-    if not isinstance(body, Outline):
-        apart, towards = hypot(body.x, body.y), atan2(body.y, body.x)
-        if apart <= body.radius + graze + EPS * EPS:
+    if not isinstance(collider, PolygonCollider):
+        apart, towards = hypot(collider.x, collider.y), atan2(collider.y, collider.x)
+        if apart <= collider.radius + graze + EPS * EPS:
             return _square_to(towards, apart)
-        half = asin((body.radius + graze) / apart)
+        half = asin((collider.radius + graze) / apart)
         return towards - half, towards + half
-    headings = [h for x, y in body.touched for h in _square_to(atan2(y, x), hypot(x, y))]
-    radius = body.inner if body.touched else body.grown + graze
-    for (ax, ay), (x, y), (bx, by) in corners(body.points):
+    headings = [h for x, y in collider.touched for h in _square_to(atan2(y, x), hypot(x, y))]
+    radius = collider.inner if collider.touched else collider.grown + graze
+    for (ax, ay), (x, y), (bx, by) in corners(collider.points):
         # Only a corner that sticks out can be on the skyline, and only on a side that it faces.
         apart = hypot(x, y)
         if apart <= radius or (x - ax) * (by - y) < (y - ay) * (bx - x):
@@ -165,7 +165,7 @@ def tangents(body: Body, graze: float) -> Sequence[float]:
         for side in (1, -1):
             heading = towards + side * half
             nx, ny = -side * sin(heading), side * cos(heading)
-            if body.touched or (
+            if collider.touched or (
                 (ax - x) * nx + (ay - y) * ny <= _NEARLY
                 and (bx - x) * nx + (by - y) * ny <= _NEARLY
             ):
@@ -179,27 +179,27 @@ def _square_to(towards: float, apart: float) -> tuple[float, float]:
     return towards - half, towards + half
 
 
-def _curves(body: Body, target: Point, reach: float) -> list[Curve]:
+def _curves(collider: Collider, target: Point, reach: float) -> list[Curve]:
     """The parts of its grown outline that come into melee range of the target."""
-    if dist((body.x, body.y), target) > body.radius + reach + _NEARLY:
+    if dist((collider.x, collider.y), target) > collider.radius + reach + _NEARLY:
         return []
-    if not isinstance(body, Outline):
-        return [Arc((body.x, body.y), body.radius)]
+    if not isinstance(collider, PolygonCollider):
+        return [Arc((collider.x, collider.y), collider.radius)]
     curves: list[Curve] = []
-    near = body.grown + reach + _NEARLY
-    for before, corner, after in corners(body.points):
+    near = collider.grown + reach + _NEARLY
+    for before, corner, after in corners(collider.points):
         if dist(nearest_on(before, corner, target), target) > near:
             continue
-        scale = body.grown / dist(before, corner)
+        scale = collider.grown / dist(before, corner)
         dx, dy = (corner[1] - before[1]) * scale, (before[0] - corner[0]) * scale
         curves.append(Side((before[0] + dx, before[1] + dy), (corner[0] + dx, corner[1] + dy)))
         if dist(corner, target) <= near and turn(before, corner, after) > 0:
-            curves.append(Arc(corner, body.grown, (before, after)))
+            curves.append(Arc(corner, collider.grown, (before, after)))
     return curves
 
 
-def _table_edges(course: Course, target: Point, reach: float) -> Iterator[tuple[Side, float]]:
-    left, bottom, right, top = course.bounds
+def _table_edges(area: MoveArea, target: Point, reach: float) -> Iterator[tuple[Side, float]]:
+    left, bottom, right, top = area.bounds
     (x, y), reach = target, reach + _NEARLY
     for edge, outward, near in ((left, pi, x - reach < left), (right, 0, x + reach > right)):
         if near:

@@ -1,1 +1,1 @@
-"""W4 and W1.7: a straight move among `bodies`, over a `course`, and what limits it."""
+"""W4 and W1.7: a straight move among `colliders`, over a `area`, and what limits it."""

@@ -11,16 +11,16 @@ from math import dist, inf
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark, Ruling
 from chargeline.warmachine import marks
-from chargeline.warmachine.moving.course import in_rough, lets_through, survey
+from chargeline.warmachine.moving.move_area import area_around, in_rough, lets_through
 from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.table.geometry import (
     EPS,
     SLACK,
     Shape,
     along,
+    bounded,
     closest_approach,
     direction,
-    figure,
     heading_to,
     nearest_on,
     reaches,
@@ -39,7 +39,7 @@ class Thing:
 
     def depth(self, start: Point, end: Point, radius: float) -> tuple[float, Point]:
         """How far over it a base comes between two points, at most, and where that is."""
-        around = figure(self.shape) if not isinstance(self.shape, Circle) else None
+        around = bounded(self.shape) if not isinstance(self.shape, Circle) else None
         if around and dist(nearest_on(start, end, (around.x, around.y)), (around.x, around.y)) > (
             around.radius + radius
         ):
@@ -140,12 +140,10 @@ class Surroundings:
     def straight(self, heading: float, most: float = inf, spent: float = 0) -> Iterator[float]:
         """How far it could go on a heading, up to `most`: on open ground, and then if slowed."""
         crosses = {"obstacle": "obstacle", **self.passes}
-        course = survey(self.position, self.model, self.allowance, crosses, self.ignore)
+        area = area_around(self.position, self.model, self.allowance, crosses, self.ignore)
         c, s = direction(heading)
         for allowance in (self.allowance, in_rough(self.allowance)):
-            yield course.last_clear(
-                c, s, course.to_contact(c, s, max(0, min(most, allowance - spent)))
-            )
+            yield area.last_clear(c, s, area.to_contact(c, s, max(0, min(most, allowance - spent))))
 
     def blocker(self, start: Point, end: Point) -> tuple[Thing, float, Point] | None:
         """The first solid thing that a straight leg goes over, how deep, and where."""

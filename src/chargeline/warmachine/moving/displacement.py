@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from math import dist, hypot
 from typing import Literal
 
-from chargeline.warmachine.moving.course import survey
+from chargeline.warmachine.moving.move_area import area_around
 from chargeline.warmachine.moving.movement import contacts_on
 from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.table.free_space import FreeSpace
 from chargeline.warmachine.table.geometry import EPS, along, direction, heading_to, nearest_on
-from chargeline.warmachine.table.ground import Ground
 from chargeline.warmachine.table.measuring import near, touching
 
 How = Literal["pushed", "slammed", "thrown"]
@@ -45,16 +45,16 @@ def displace(
     """`model` goes directly away from `source`, or `toward` it, as if `ignore` were not there."""
     heading = heading_to(model.at, source.at) if toward else heading_to(source.at, model.at)
     inches = min(inches, hypot(*position.table))
-    course = survey(position, model, inches, ignore=ignore)
+    area = area_around(position, model, inches, ignore=ignore)
     others = [one for one in near(position, model, inches + EPS) if one.id not in ignore]
     smaller = {one.id for one in others if one.base < model.base and how != "pushed"}
-    passed = [body for body in course.solid if body.id in smaller]
-    course.solid = [body for body in course.solid if body.id not in smaller]
+    passed = [collider for collider in area.solid if collider.id in smaller]
+    area.solid = [collider for collider in area.solid if collider.id not in smaller]
     c, s = direction(heading)
-    moved = course.to_contact(c, s, inches)
-    stopped_by = tuple(contact.id for contact in contacts_on(course.solid, heading, moved))
+    moved = area.to_contact(c, s, inches)
+    stopped_by = tuple(contact.id for contact in contacts_on(area.solid, heading, moved))
     landed = replace(model, at=along(model.at, heading, moved))
-    made = Displacement(landed.at, moved, stopped_by, course.to_edge(c, s) <= moved + EPS)
+    made = Displacement(landed.at, moved, stopped_by, area.to_edge(c, s) <= moved + EPS)
     if how == "pushed":
         return made
     crossed = {contact.id for contact in contacts_on(passed, heading, moved) if how == "slammed"}
@@ -76,7 +76,7 @@ def displace(
 def _nearest_free(position: Position, above: Model, model: Model, ignore: Collection[str]) -> Point:
     """The nearest place for a model that `above` has landed on. On a full table it stays."""
     for inches in (2, 6, 18, hypot(*position.table)):
-        ground = Ground(position, above, model.radius, inches, {*ignore, model.id})
+        ground = FreeSpace(position, above, model.radius, inches, {*ignore, model.id})
         borders = ground.borders()
         points = [
             *(along(centre, heading_to(centre, model.at), r) for centre, r in borders.rings),

@@ -10,8 +10,8 @@ from typing import Any
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark, Ruling
 from chargeline.warmachine import marks
-from chargeline.warmachine.moving.bodies import Body
-from chargeline.warmachine.moving.course import RUN_UP, Course, course_to
+from chargeline.warmachine.moving.colliders import Collider
+from chargeline.warmachine.moving.move_area import RUN_UP, MoveArea, area_for_target
 from chargeline.warmachine.moving.speed import PAST_SPD
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.table.geometry import EPS, SLACK, Span, along, direction, heading_to
@@ -64,7 +64,7 @@ class Path:
 
     charger: Model
     target: Model
-    course: Course
+    area: MoveArea
     heading: float
     enters: float
     leaves: float
@@ -75,11 +75,11 @@ class Path:
 
     @property
     def allowance(self) -> float:
-        return self.course.allowance
+        return self.area.allowance
 
     @property
     def speed(self) -> float:
-        return self.course.allowance - PAST_SPD["charging"]
+        return self.area.allowance - PAST_SPD["charging"]
 
     def point(self, inches: float) -> Point:
         return along(self.charger.at, self.heading, inches)
@@ -102,28 +102,30 @@ class Path:
         return Move(advanced, moved.at, tuple(c.id for c in contacts), in_range, short, rulings)
 
     def _contacts(self, inches: float) -> tuple[Contact, ...]:
-        return contacts_on([*self.course.solid, *self.course.passable], self.heading, inches)
+        return contacts_on([*self.area.solid, *self.area.passable], self.heading, inches)
 
     def _check_stop(self, inches: float, interrupted: bool) -> None:
         if inches < self.enters and not interrupted:
             code = "stops-short" if self.enters <= self.limit else "must-go-on"
             raise self._refusal("W4.3", code, inches=inches, enters=self.enters, limit=self.limit)
         c, s = direction(self.heading)
-        for body in self.course.passable:
-            if (depth := -body.gap(c * inches, s * inches)) > SLACK + EPS:
-                raise self._refusal("W4.7", "on-top", body.id, inches=inches, depth=depth)
+        for collider in self.area.passable:
+            if (depth := -collider.gap(c * inches, s * inches)) > SLACK + EPS:
+                raise self._refusal("W4.7", "on-top", collider.id, inches=inches, depth=depth)
 
     def _on_the_way(self, advanced: float, contacts: Iterable[Contact]) -> Iterator[Ruling]:
-        for rule, name, bonus in self.course.faster:
+        for rule, name, bonus in self.area.faster:
             yield self._ruling(rule, "faster", rule=name, bonus=bonus, spd=self.speed)
         c, s = direction(self.heading)
-        for body in self.course.ignored:
-            spans = body.covers(c, s)
-            if (spans and spans[0][0] < advanced - EPS) or body.gap(0, 0) < -EPS:
-                yield self._ruling(f"W8.{body.through}", "ignores", body.id, rule=body.through)
-        if self.rough and (self.course.mired or self.rough.at < advanced - EPS):
-            code = "starts-in-rough" if self.course.mired else "enters-rough"
-            data = {"at": self.rough.at, "allowance": self.allowance, "limit": self.course.slowed}
+        for collider in self.area.ignored:
+            spans = collider.covers(c, s)
+            if (spans and spans[0][0] < advanced - EPS) or collider.gap(0, 0) < -EPS:
+                yield self._ruling(
+                    f"W8.{collider.through}", "ignores", collider.id, rule=collider.through
+                )
+        if self.rough and (self.area.starts_in or self.rough.at < advanced - EPS):
+            code = "starts-in-rough" if self.area.starts_in else "enters-rough"
+            data = {"at": self.rough.at, "allowance": self.allowance, "limit": self.area.slowed}
             yield self._ruling("W4.6", code, self.rough.id, proof=slowed_by(self), **data)
         passed: dict[str, list[str]] = {}
         for contact in contacts:
@@ -141,7 +143,7 @@ class Path:
         code = _ENDINGS[self.rule]
         if self.rule == "W4.5" and not self.stopped_by:
             code = "table-edge"
-        if self.rule == "W4.6" and advanced > self.course.slowed + EPS:
+        if self.rule == "W4.6" and advanced > self.area.slowed + EPS:
             code = "edge-of-rough"
         return self._ruling(self.rule, code, *self.stopped_by, proof=_made(self, advanced), **data)
 
@@ -171,7 +173,7 @@ def _made(path: Path, advanced: float) -> Iterator[Mark]:
 def slowed_by(path: Path) -> Iterator[Mark]:
     """The rough terrain, and the stretch of the move that it costs."""
     if path.rough:
-        lost = path.point(max(path.course.slowed, path.rough.at)), path.point(path.allowance)
+        lost = path.point(max(path.area.slowed, path.rough.at)), path.point(path.allowance)
         yield marks.piece(path.rough.id, "barred")
         yield Mark("line", "barred", marks.label("rough"), lost)
 
@@ -209,7 +211,7 @@ _ENDINGS = {
 
 
 def charge_path(
-    position: Position, charger: Model, target: Model, heading: float, course: Course | None = None
+    position: Position, charger: Model, target: Model, heading: float, area: MoveArea | None = None
 ) -> Path | None:
     """The move on `heading`, or None if that never brings the target into melee range (W4.2)."""
     c, s = direction(heading)
@@ -217,27 +219,27 @@ def charge_path(
     span = in_range_between(x, y, charger.radius + target.radius + longest_weapon(charger), c, s)
     if span is None:
         return None
-    course = course_to(position, charger, target, course)
-    limit = course.limit(c, s, span[1])
-    entered, body = course.to_rough(c, s)
-    rough = Contact(body.id, entered) if body else None
-    furthest = course.furthest(c, s, span[1])
+    area = area_for_target(position, charger, target, area)
+    limit = area.limit(c, s, span[1])
+    entered, collider = area.to_rough(c, s)
+    rough = Contact(collider.id, entered) if collider else None
+    furthest = area.furthest(c, s, span[1])
     # In a tie, a limit that ends the move comes before one that refuses it.
     things: tuple[str, ...] = ()
     if limit < furthest:
         rule = "W4.7"
         things = tuple(
-            body.id
-            for body in course.passable
-            if any(low < furthest and high > limit + EPS for low, high in body.covers(c, s))
+            collider.id
+            for collider in area.passable
+            if any(low < furthest and high > limit + EPS for low, high in collider.covers(c, s))
         )
-    elif course.to_contact(c, s) <= limit + EPS:
-        rule, things = "W4.5", tuple(met.id for met in contacts_on(course.solid, heading, limit))
-    elif rough and max(course.slowed, rough.at) <= limit + EPS:
+    elif area.to_contact(c, s) <= limit + EPS:
+        rule, things = "W4.5", tuple(met.id for met in contacts_on(area.solid, heading, limit))
+    elif rough and max(area.slowed, rough.at) <= limit + EPS:
         rule, things = "W4.6", (rough.id,)
     else:
-        rule = "W4.1" if course.allowance <= limit + EPS else "W4.4"
-    return Path(charger, target, course, heading, *span, limit, rule, things, rough)
+        rule = "W4.1" if area.allowance <= limit + EPS else "W4.4"
+    return Path(charger, target, area, heading, *span, limit, rule, things, rough)
 
 
 def charge_move(
@@ -247,10 +249,10 @@ def charge_move(
     heading: float,
     inches: float | None = None,
     interrupted: bool = False,
-    course: Course | None = None,
+    area: MoveArea | None = None,
 ) -> Move:
     """The step `move HEADING [INCHES]`. Raises `Refusal` under W4.1 to W4.4 or W4.7."""
-    path = charge_path(position, charger, target, heading, course)
+    path = charge_path(position, charger, target, heading, area)
     if path is None:
         c, s = direction(heading)
         x, y = target.at[0] - charger.at[0], target.at[1] - charger.at[1]
@@ -269,14 +271,16 @@ def charge_move(
     return path.advance(inches, interrupted)
 
 
-def contacts_on(bodies: Iterable[Body], heading: float, inches: float) -> tuple[Contact, ...]:
+def contacts_on(
+    colliders: Iterable[Collider], heading: float, inches: float
+) -> tuple[Contact, ...]:
     """What a move of `inches` contacts, in order. Things met together keep the file's order."""
     c, s = direction(heading)
     contacts = []
-    for body in bodies:
-        at = body.meets(c, s)
+    for collider in colliders:
+        at = collider.meets(c, s)
         # A graze comes on so slowly that the base touches a little before the point of contact.
-        grazed = at < inches + SLACK and abs(body.gap(c * inches, s * inches)) <= EPS
+        grazed = at < inches + SLACK and abs(collider.gap(c * inches, s * inches)) <= EPS
         if at <= inches + EPS or grazed:
-            contacts.append(Contact(body.id, min(at, inches), body.through))
+            contacts.append(Contact(collider.id, min(at, inches), collider.through))
     return tuple(sorted(contacts, key=lambda contact: round(contact.at, 6)))

@@ -17,9 +17,9 @@ from typing import NamedTuple
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.moving.advance import Advance, Surroundings, Thing
-from chargeline.warmachine.moving.course import in_rough
+from chargeline.warmachine.moving.move_area import in_rough
 from chargeline.warmachine.position import Model, Point
-from chargeline.warmachine.table.geometry import EPS, along, corners, figure, heading_to, turn
+from chargeline.warmachine.table.geometry import EPS, along, bounded, corners, heading_to, turn
 
 # Points are written with three decimals, so a path keeps this far from what it must not enter.
 _MARGIN = 0.002
@@ -38,8 +38,10 @@ class Routes:
     def __init__(self, surroundings: Surroundings) -> None:
         self._around = around = surroundings
         model, allowance = around.model, around.allowance
-        mired = any(one.depth(model.at, model.at, model.radius)[0] > EPS for one in around.rough)
-        self._searches = [] if mired else [_Search(around, around.rough, allowance)]
+        starts_in = any(
+            one.depth(model.at, model.at, model.radius)[0] > EPS for one in around.rough
+        )
+        self._searches = [] if starts_in else [_Search(around, around.rough, allowance)]
         if around.rough:
             self._searches.append(_Search(around, [], in_rough(allowance)))
 
@@ -175,7 +177,7 @@ class _Search:
 
     def _bends(self) -> Iterator[_Bend]:
         for thing in self._things:
-            shape = figure(thing.shape)
+            shape = bounded(thing.shape)
             outer = [
                 at for before, at, after in _corners(shape.points) if turn(before, at, after) > 0
             ]

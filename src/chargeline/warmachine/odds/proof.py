@@ -10,8 +10,8 @@ from chargeline.warmachine.attack.shelter import obstructed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.landing.setups import Setup
-from chargeline.warmachine.landing.stance import gains_by_flanking, spoils_a_charge
+from chargeline.warmachine.landing.benefits import gains_by_flanking, spoils_a_charge
+from chargeline.warmachine.landing.positioning import Positioning
 from chargeline.warmachine.play import attacking, fees
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import distance, in_melee_range, in_play, unit_mates
@@ -20,13 +20,14 @@ from chargeline.warmachine.table.measuring import distance, in_melee_range, in_p
 _NEAR = 8
 
 
-def unbeatable(position: Position, setups: Sequence[Setup], target: Model) -> bool:
+def unbeatable(position: Position, positionings: Sequence[Positioning], target: Model) -> bool:
     """Whether no lane or placement can do better, given that more harm is better."""
     if spoils_a_charge(position, target) or any(model.aura for model in in_play(position)):
         return False
     return all(
-        (not setup.play and setup.state.window == "fight") or _ideal(position, setup, target)
-        for setup in setups
+        (not positioning.play and positioning.state.window == "fight")
+        or _ideal(position, positioning, target)
+        for positioning in positionings
     )
 
 
@@ -77,8 +78,8 @@ def _reach(held: Held, source: Model) -> float:
     return _NEAR + max((source.ctrl or 1000) if one == "ctrl" else float(one) for one in ranges)
 
 
-def _ideal(position: Position, setup: Setup, target: Model) -> bool:
-    after = setup.state
+def _ideal(position: Position, positioning: Positioning, target: Model) -> bool:
+    after = positioning.state
     if after.activation is None:
         return False
     members = list(map(position.model, after.activation.members))

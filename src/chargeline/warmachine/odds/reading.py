@@ -16,8 +16,8 @@ from chargeline.warmachine.activations import activating
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start, best_of
 from chargeline.warmachine.kernel.moments import Moments, is_interrupting_move
-from chargeline.warmachine.landing.runs import runs
-from chargeline.warmachine.landing.setups import Setup, closed, unanswered
+from chargeline.warmachine.landing.positioning import Positioning, closed, triggers_declined
+from chargeline.warmachine.landing.sequences import charge_sequences
 from chargeline.warmachine.odds.proof import unbeatable
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.state import Acting
@@ -121,31 +121,31 @@ class Reader:
             for model in state.position.models
         )
 
-    def _runs(self, state: State, by: Sequence[str]) -> list[tuple[Setup, ...]]:
-        found = runs(state, by, self._target, self._brief or self._budget)
+    def _runs(self, state: State, by: Sequence[str]) -> list[tuple[Positioning, ...]]:
+        found = charge_sequences(state, by, self._target, self._brief or self._budget)
         if self.proven is None:
             target = state.position.model(self._target)
-            ideal = (unbeatable(state.position, run.setups, target) for run in found)
+            ideal = (unbeatable(state.position, run.positionings, target) for run in found)
             self.proven = found[0].proven or any(ideal)
-        return [run.setups for run in found]
+        return [run.positionings for run in found]
 
-    def _tree(self, before: State, found: Sequence[tuple[Setup, ...]], count: int) -> Run:
+    def _tree(self, before: State, found: Sequence[tuple[Positioning, ...]], count: int) -> Run:
         """Where two runs begin alike, the choice between them waits for those dice.
 
         `count` activations remain, the last of them those of `by`.
         """
-        alike: dict[tuple[str, ...], list[tuple[Setup, ...]]] = {}
-        for setups in found:
-            if setups:
-                alike.setdefault(setups[0].play, []).append(setups)
+        alike: dict[tuple[str, ...], list[tuple[Positioning, ...]]] = {}
+        for positionings in found:
+            if positionings:
+                alike.setdefault(positionings[0].play, []).append(positionings)
         lines = []
         for group in alike.values():
-            setup, then = group[0][0], None
+            positioning, then = group[0][0], None
             if count > 1:
-                over = closed(setup.state)
-                rest = self._tree(over, [setups[1:] for setups in group], count - 1)
+                over = closed(positioning.state)
+                rest = self._tree(over, [positionings[1:] for positionings in group], count - 1)
                 then = self._or_freed(rest, over, count - 1)
-            lines.append(Line(setup.state.play, then, setup.play, setup.arrived))
+            lines.append(Line(positioning.state.play, then, positioning.play, positioning.arrived))
         charges = [line for line in lines if line.arrived]
         if charges and before.activation is None and (casting := self._casting(before, charges)):
             lines.append(casting)
@@ -160,7 +160,7 @@ class Reader:
             if any(means.is_spell for means, _ in found):
                 step = f"activate {model.id}"
                 return Line(
-                    unanswered(before.after(step)).play,
+                    triggers_declined(before.after(step)).play,
                     best_of(*charges),
                     (step,),
                     only_spells=True,

@@ -15,7 +15,7 @@ from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import unmodelled
 from chargeline.warmachine.actions.charge import DeclareCharge
 from chargeline.warmachine.lanes import Approach, Landing
-from chargeline.warmachine.moving.course import RUN_UP, Course, charge_course
+from chargeline.warmachine.moving.move_area import RUN_UP, MoveArea, charge_area
 from chargeline.warmachine.moving.movement import longest_weapon, run_up
 from chargeline.warmachine.options.shortfall import shortfall, shortfall_marks
 from chargeline.warmachine.play import charge_declaration
@@ -102,7 +102,7 @@ def _options_of(
     position: Position, charger: Model, targets: list[Model], pending: str | None
 ) -> Iterator[tuple[Option[Details], int]]:
     """Each option, with about how much work it took."""
-    course: Course | None = None
+    area: MoveArea | None = None
     own_notes = [*_not_counted(position, charger), *assumptions([charger], fighting=False)]
     rulings = charge_declaration.refusals(position, charger, targets)
     for target, (refusal, sight) in zip(targets, rulings, strict=True):
@@ -118,9 +118,9 @@ def _options_of(
         if refusal and target.id != pending:
             rule, why = refusal.rule, Message(refusal.code, refusal.data)
         else:
-            course = course or charge_course(position, charger)
-            approach = Approach(position, charger, target, course)
-            in_reach = approach.needs < course.allowance + EPS
+            area = area or charge_area(position, charger)
+            approach = Approach(position, charger, target, area)
+            in_reach = approach.needs < area.allowance + EPS
             if landing := approach.best() if in_reach else None:
                 play = [str(DeclareCharge(charger.id, target.id))] * (target.id != pending)
                 play.append(landing.step)
@@ -226,7 +226,7 @@ def _outlines(approach: Approach) -> list[Outline]:
     outlines: list[Outline] = []
     (x, y), direct = approach.charger.at, approach.direct
     last: tuple[float, bool] | None = None
-    for low, high in pairwise(approach.cuts(approach.course, approach.spread)):
+    for low, high in pairwise(approach.cuts(approach.area, approach.spread)):
         if high - low < 1e-7 or not (middle := approach.span((low + high) / 2)):
             continue
         bonus = middle[1] >= RUN_UP - EPS

@@ -10,7 +10,7 @@ from chargeline.core.rulings import Mark, Message
 from chargeline.warmachine import marks
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import HAIR, Side, clear_of, junctions, limit_curves
-from chargeline.warmachine.moving.bodies import Body, Outline
+from chargeline.warmachine.moving.colliders import Collider, PolygonCollider
 from chargeline.warmachine.moving.movement import (
     Path,
     charge_path,
@@ -33,17 +33,17 @@ from chargeline.warmachine.table.geometry import (
 
 def shortfall(approach: Approach) -> Message:
     """For an approach with no lane. `short` is how far out of melee range its best move ends."""
-    course = approach.whole_course
+    area = approach.whole_area
     names = {"model": approach.charger.id, "target": approach.target.id}
-    if (short := approach.needs - course.allowance) > EPS:
-        data = {**names, "needs": approach.needs, "rule": "W4.6" if course.mired else "W4.1"}
-        if course.mired:
-            data |= {"short": approach.needs - course.slowed, "has": course.slowed}
+    if (short := approach.needs - area.allowance) > EPS:
+        data = {**names, "needs": approach.needs, "rule": "W4.6" if area.starts_in else "W4.1"}
+        if area.starts_in:
+            data |= {"short": approach.needs - area.slowed, "has": area.slowed}
             return Message(
-                "warmachine.options.too-far-mired", {**data, "things": [course.mired.id]}
+                "warmachine.options.too-far-mired", {**data, "things": [area.starts_in.id]}
             )
         return Message(
-            "warmachine.options.too-far", {**data, "short": short, "has": course.allowance}
+            "warmachine.options.too-far", {**data, "short": short, "has": area.allowance}
         )
     short, angle = _nearest_miss(approach)
     best = _path(approach, angle)
@@ -65,14 +65,14 @@ def shortfall(approach: Approach) -> Message:
 
 def shortfall_marks(approach: Approach) -> Iterator[Mark]:
     """Its best move, what ends that, and how far out of range it is left."""
-    charger, course = approach.charger, approach.whole_course
-    too_far = approach.needs - course.allowance > EPS
+    charger, area = approach.charger, approach.whole_area
+    too_far = approach.needs - area.allowance > EPS
     best = _path(approach, 0 if too_far else _nearest_miss(approach)[1])
     stopped_by, end = best.stopped_by, best.point(best.limit)
     if too_far:
         # Nothing in the way is to blame.
-        inches = course.slowed if course.mired else course.allowance
-        stopped_by, end = (course.mired.id,) if course.mired else (), best.point(inches)
+        inches = area.slowed if area.starts_in else area.allowance
+        stopped_by, end = (area.starts_in.id,) if area.starts_in else (), best.point(inches)
     elif best.rule == "W4.6":
         yield from slowed_by(best)
     elif best.rule != "W4.7" and (gap := _narrow_gap(approach)):
@@ -91,15 +91,13 @@ def _gap_marks(
 ) -> Iterator[Mark]:
     """The gap's width, the base that does not fit it, and where the charger is stopped."""
     charger, (x, y) = approach.charger, approach.charger.at
-    first, second = (
-        next(b for b in approach.course.solid if b.id == name) for name in (one, other)
-    )
+    first, second = (next(b for b in approach.area.solid if b.id == name) for name in (one, other))
     p, q = _nearest_points(first, second)
     centre, across = (x + middle[0], y + middle[1]), heading_to(p, q)
     width = 2 * charger.radius - max(0.0, narrow)
     sides = along(centre, across, -width / 2), along(centre, across, width / 2)
     heading = heading_to(charger.at, centre)
-    stop = along(charger.at, heading, approach.course.to_contact(*direction(heading)))
+    stop = along(charger.at, heading, approach.area.to_contact(*direction(heading)))
     yield from marks.moved(charger, (charger.at, stop), (one, other))
     yield marks.base(charger, stop, "guide")
     yield marks.base(charger, centre, "barred")
@@ -108,9 +106,7 @@ def _gap_marks(
 
 def _path(approach: Approach, angle: float) -> Path:
     heading = degrees(approach.direct + angle)
-    path = charge_path(
-        approach.position, approach.charger, approach.target, heading, approach.course
-    )
+    path = charge_path(approach.position, approach.charger, approach.target, heading, approach.area)
     assert path is not None
     return path
 
@@ -118,7 +114,7 @@ def _path(approach: Approach, angle: float) -> Path:
 def _miss(approach: Approach, angle: float) -> float:
     c, s = cos(approach.direct + angle), sin(approach.direct + angle)
     _, leaves = in_range_between(approach.x, approach.y, approach.reach, c, s) or (0, 0)
-    limit = approach.course.limit(c, s, leaves)
+    limit = approach.area.limit(c, s, leaves)
     return hypot(c * limit - approach.x, s * limit - approach.y) - approach.reach
 
 
@@ -127,7 +123,7 @@ def _nearest_miss(approach: Approach) -> tuple[float, float]:
 
     It ends straight ahead, at the edge of a shadow, in a notch, or on a wall square to the target.
     """
-    course, target, widest = approach.course, (approach.x, approach.y), approach.spread - HAIR
+    area, target, widest = approach.area, (approach.x, approach.y), approach.spread - HAIR
 
     def misses(headings: Iterable[float]) -> list[tuple[float, float]]:
         angles = [(heading - approach.direct + pi) % tau - pi for heading in headings]
@@ -135,26 +131,26 @@ def _nearest_miss(approach: Approach) -> tuple[float, float]:
 
     best = min(
         *((_miss(approach, angle), angle) for angle in (0, -widest, widest)),
-        *misses(clear_of(course)),
+        *misses(clear_of(area)),
     )
-    curves = limit_curves(course, target, approach.reach + best[0])
+    curves = limit_curves(area, target, approach.reach + best[0])
     feet = [nearest_on(*curve, target) for curve in curves if isinstance(curve, Side)]
     notches = [
         atan2(y, x) + hair
         for x, y in (*junctions(curves), *feet)
         if -EPS < dist((x, y), target) - approach.reach < best[0] - EPS
-        for hair in ((-HAIR, HAIR) if course.passable else (0,))
+        for hair in ((-HAIR, HAIR) if area.passable else (0,))
     ]
     return min([best, *misses(notches)])
 
 
 def _narrow_gap(approach: Approach) -> tuple[float, str, str, Point] | None:
     """The widest gap that the base does not fit, on a way to the target, and its middle."""
-    course, base = approach.course, 2 * approach.charger.radius
-    bodies = [body for body in course.solid if body.id != approach.target.id]
+    area, base = approach.area, 2 * approach.charger.radius
+    colliders = [collider for collider in area.solid if collider.id != approach.target.id]
     gaps = []
-    for i, first in enumerate(bodies):
-        for second in bodies[i + 1 :]:
+    for i, first in enumerate(colliders):
+        for second in colliders[i + 1 :]:
             if hypot(first.x - second.x, first.y - second.y) <= first.radius + second.radius + 1e-5:
                 narrow, (x, y) = _pinch(first, second)
                 # A crack of less than a third of the base is a wall, to a player's eye.
@@ -163,14 +159,18 @@ def _narrow_gap(approach: Approach) -> tuple[float, str, str, Point] | None:
     for narrow, one, other, x, y in sorted(gaps):
         c, s = x / hypot(x, y), y / hypot(x, y)
         span = in_range_between(approach.x, approach.y, approach.reach, c, s)
-        if span and course.to_contact(c, s) < span[0]:
-            solid = [body for body in approach.whole_course.solid if body.id not in (one, other)]
-            if replace(course, solid=solid).limit(c, s, span[1]) >= span[0]:
+        if span and area.to_contact(c, s) < span[0]:
+            solid = [
+                collider
+                for collider in approach.whole_area.solid
+                if collider.id not in (one, other)
+            ]
+            if replace(area, solid=solid).limit(c, s, span[1]) >= span[0]:
                 return narrow, one, other, (x, y)
     return None
 
 
-def _pinch(first: Body, second: Body) -> tuple[float, Point]:
+def _pinch(first: Collider, second: Collider) -> tuple[float, Point]:
     """How much too narrow the way between two things is for the base, and where its middle is."""
     one, other = _skeleton(first)[1], _skeleton(second)[1]
     p, q = _nearest_points(first, second)
@@ -178,7 +178,7 @@ def _pinch(first: Body, second: Body) -> tuple[float, Point]:
     return narrow, along(p, heading_to(p, q), one - narrow / 2)
 
 
-def _nearest_points(first: Body, second: Body) -> tuple[Point, Point]:
+def _nearest_points(first: Collider, second: Collider) -> tuple[Point, Point]:
     these, those = _skeleton(first)[0], _skeleton(second)[0]
     pairs = [(a, nearest_on(c, d, a)) for a, _ in these for c, d in those]
     pairs += [(nearest_on(a, b, c), c) for a, b in these for c, _ in those]
@@ -187,8 +187,8 @@ def _nearest_points(first: Body, second: Body) -> tuple[Point, Point]:
     return p, p if crossing else q
 
 
-def _skeleton(body: Body) -> tuple[list[tuple[Point, Point]], float]:
+def _skeleton(collider: Collider) -> tuple[list[tuple[Point, Point]], float]:
     """Its edges, or its centre, and how far its grown outline lies from them."""
-    if isinstance(body, Outline):
-        return list(edges(body.points)), body.grown
-    return [((body.x, body.y), (body.x, body.y))], body.radius
+    if isinstance(collider, PolygonCollider):
+        return list(edges(collider.points)), collider.grown
+    return [((collider.x, collider.y), (collider.x, collider.y))], collider.radius

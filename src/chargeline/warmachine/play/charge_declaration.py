@@ -18,7 +18,7 @@ from chargeline.warmachine.play import fees
 from chargeline.warmachine.play.sighting import unseen
 from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position, Weapon
-from chargeline.warmachine.sight import Lookout, Sight, sees
+from chargeline.warmachine.sight import Sight, Viewpoint, sees
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.grid import crippled
 from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies
@@ -47,13 +47,15 @@ def refusals(
     engaged = None if unready else _engaged(position, charger, doing)
     unable = None if unready or engaged else _unable(position, charger, doing)
     varies = depends_on_target(position, charger)
-    lookout = None
+    viewpoint = None
     for target in targets:
         if early := unready or _no_enemy(charger, target) or engaged:
             yield early, None
             continue
-        lookout = lookout or Lookout(position, charger, declaring=doing == "charge", reach=reach)
-        view = lookout.sight(target)
+        viewpoint = viewpoint or Viewpoint(
+            position, charger, declaring=doing == "charge", reach=reach
+        )
+        view = viewpoint.sight(target)
         if view.clear:
             unable = _unable(position, charger, doing, target) if varies else unable
             yield unable or _no_target(position, charger, target, doing), view

@@ -8,16 +8,16 @@ from math import dist
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.queries import cannot, sees_through
-from chargeline.warmachine.moving.course import lets_through
+from chargeline.warmachine.moving.move_area import lets_through
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Point, Terrain
-from chargeline.warmachine.sight.joints import whole_forest
-from chargeline.warmachine.sight.lookout import HIDING, HUGE, Sight, sight
+from chargeline.warmachine.sight.touching import whole_forest
+from chargeline.warmachine.sight.viewpoint import HIDING, HUGE, Sight, sight
 from chargeline.warmachine.table.geometry import (
     EPS,
+    bounded,
     clearance,
     edges,
-    figure,
     nearest_on,
     segments_cross,
 )
@@ -105,7 +105,7 @@ def _past_terrain(
 
 
 def _crosses(line: tuple[Point, Point], terrain: Terrain) -> bool:
-    shape = figure(terrain.shape)
+    shape = bounded(terrain.shape)
     centre = (shape.x, shape.y)
     if dist(nearest_on(*line, centre), centre) >= shape.radius - _GRAZE:
         return False

@@ -14,8 +14,8 @@ from chargeline.warmachine.play.sighting import unseen
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight import sees, sight, surely_sees
+from chargeline.warmachine.table.free_space import FreeSpace, Outlines
 from chargeline.warmachine.table.geometry import EPS, along, reaches
-from chargeline.warmachine.table.ground import Ground, Outlines
 from chargeline.warmachine.table.measuring import Overlap, distance, overlap, within
 
 USUAL_RADIUS = 2
@@ -86,8 +86,10 @@ def stranded(position: Position, mover: Model, troopers: Sequence[Model]) -> lis
     return [trooper for trooper in troopers if kind(trooper) in stuck]
 
 
-def ground(position: Position, mover: Model, trooper: Model, unplaced: Collection[str]) -> Ground:
-    return Ground(position, mover, trooper.radius, radius(position, mover), unplaced)
+def ground(
+    position: Position, mover: Model, trooper: Model, unplaced: Collection[str]
+) -> FreeSpace:
+    return FreeSpace(position, mover, trooper.radius, radius(position, mover), unplaced)
 
 
 def spot(
@@ -100,7 +102,7 @@ def spot(
     return None
 
 
-def _candidates(position: Position, mover: Model, free: Ground) -> Iterator[Point]:
+def _candidates(position: Position, mover: Model, free: FreeSpace) -> Iterator[Point]:
     """Free points, of which one sees the mover if any does."""
     touching = (along(mover.at, turn, mover.radius + free.radius) for turn in range(0, 360, 30))
     yield from filter(free.is_free, touching)

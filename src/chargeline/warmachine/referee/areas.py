@@ -10,8 +10,8 @@ from typing import TypedDict
 
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.position import Model, Point, Position
-from chargeline.warmachine.sight.lookout import HIDING, surely_sees
-from chargeline.warmachine.table.geometry import figure, reaches
+from chargeline.warmachine.sight.viewpoint import HIDING, surely_sees
+from chargeline.warmachine.table.geometry import bounded, reaches
 
 _FINEST_STEP = 0.1
 # Square inches times the corners of the terrain on them, past which the step is widened.
@@ -33,7 +33,7 @@ def areas(position: Position, mover: Model, unplaced: Sequence[str]) -> Placing:
     kinds = {spots.kind(trooper): trooper for trooper in troopers}
     reach = mover.radius + spots.radius(position, mover) + 2 * max(one.radius for one in troopers)
     near = tuple(one for one in position.terrain if reaches(one.shape, mover.at, reach))
-    corners = sum(len(figure(one.shape).points) for one in near if one.kind in HIDING)
+    corners = sum(len(bounded(one.shape).points) for one in near if one.kind in HIDING)
     work = len(kinds) * corners * (2 * reach) ** 2
     step = round(_FINEST_STEP * max(1, ceil(sqrt(work / _FINE_UP_TO))), 6)
     rows = {kind: list(_rows(position, mover, one, unplaced, step)) for kind, one in kinds.items()}

@@ -13,7 +13,7 @@ from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.machine import Offer
 from chargeline.warmachine.actions import ACTIONS, Action
 from chargeline.warmachine.activations import activating
-from chargeline.warmachine.moving.course import charge_distance
+from chargeline.warmachine.moving.move_area import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position

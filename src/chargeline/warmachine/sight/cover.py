@@ -5,9 +5,9 @@ from __future__ import annotations
 from math import dist, hypot
 
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.sight.screens import View, screen_of
+from chargeline.warmachine.sight.occluders import View, occluder_of
 from chargeline.warmachine.sight.sightlines import rim_crossings
-from chargeline.warmachine.table.geometry import EPS, figure
+from chargeline.warmachine.table.geometry import EPS, bounded
 from chargeline.warmachine.table.measuring import SOLID
 
 
@@ -21,15 +21,15 @@ def cover(position: Position, attacker: Model, target: Model) -> str | None:
     for terrain in position.terrain:
         if terrain.kind not in SOLID:
             continue
-        shape = figure(terrain.shape)
+        shape = bounded(terrain.shape)
         if dist(attacker.at, (shape.x, shape.y)) > apart + view.far + shape.radius:
             continue
-        screen = screen_of(terrain.id, shape, attacker.at, c, s)
+        occluder = occluder_of(terrain.id, shape, attacker.at, c, s)
         # The lines fill the ground between the bases. It crosses that ground's side or lies in it.
         for line in (*view.outer_lines(), (1, 0, 0)):
-            if screen.blocks(line, *(view.between(line) or (0, 0))):
+            if occluder.blocks(line, *(view.between(line) or (0, 0))):
                 return terrain.id
-        marks = (*(screen.points or [(screen.x, screen.y)]), *rim_crossings(view, screen))
+        marks = (*(occluder.points or [(occluder.x, occluder.y)]), *rim_crossings(view, occluder))
         if any(_in_the_gap(view, x, abs(y)) for x, y in marks):
             return terrain.id
     return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.sight.lookout import sees
+from chargeline.warmachine.sight.viewpoint import sees
 from chargeline.warmachine.table.measuring import (
     HELPLESS,
     enemies_near,

@@ -14,7 +14,7 @@ from math import asin, cos, hypot, sin, sqrt
 from typing import NamedTuple
 
 from chargeline.warmachine.position import Point
-from chargeline.warmachine.sight.screens import Line, Screen, View
+from chargeline.warmachine.sight.occluders import Line, Occluder, View
 from chargeline.warmachine.table.geometry import (
     EPS,
     circles_cross,
@@ -42,15 +42,15 @@ class Search(NamedTuple):
 
 
 def clear_line(view: View, most_bundles: int) -> Search:
-    if not view.screens:
+    if not view.occluders:
         return Search((1, 0, 0))
-    found: dict[str, Screen] = {}
+    found: dict[str, Occluder] = {}
     for line in first_lines(view):
-        if (screen := view.blocker(line)) is None:
+        if (occluder := view.blocker(line)) is None:
             return Search(line)
-        if screen.id not in found and _walls_off(view, screen):
-            return Search(None, [screen.id])
-        found[screen.id] = screen
+        if occluder.id not in found and _walls_off(view, occluder):
+            return Search(None, [occluder.id])
+        found[occluder.id] = occluder
     # A line must stay on the bases, so they hold it from the inside: their radii are negative.
     pivots: list[Pivot] = [(0, 0, -view.near - _GIVE, ()), (view.apart, 0, -view.far - _GIVE, ())]
     # Only what has blocked some line gets its corners tried, and that list grows as we go.
@@ -58,15 +58,18 @@ def clear_line(view: View, most_bundles: int) -> Search:
     for blocker in blockers:
         for pivot in _pivots(view, blocker):
             for line in _jammed_lines(view, pivot, pivots):
-                if (screen := view.blocker(line)) is None:
+                if (occluder := view.blocker(line)) is None:
                     return Search(line)
-                if screen.id not in found:
-                    blockers.append(found.setdefault(screen.id, screen))
+                if occluder.id not in found:
+                    blockers.append(found.setdefault(occluder.id, occluder))
             pivots.append(pivot)
-    if all(screen.opaque for screen in blockers):
+    if all(occluder.opaque for occluder in blockers):
         return Search(None, found)
     pivots += [
-        p for screen in view.screens if screen.id not in found for p in _pivots(view, screen)
+        p
+        for occluder in view.occluders
+        if occluder.id not in found
+        for p in _pivots(view, occluder)
     ]
     most = min(most_bundles, _affordable(view))
     return _search_bundles(view, pivots, most)._replace(blockers=found)
@@ -75,43 +78,43 @@ def clear_line(view: View, most_bundles: int) -> Search:
 def _affordable(view: View) -> int:
     """Fewer bundles in a forest of many slivers, where each costs more and settles less."""
     pieces = max(
-        len(screen.across(line, EPS)) for screen in view.screens for line in first_lines(view)
+        len(occluder.across(line, EPS)) for occluder in view.occluders for line in first_lines(view)
     )
     return MOST_BUNDLES if pieces <= _RAGGED else _BUNDLES_IF_RAGGED
 
 
-def _walls_off(view: View, screen: Screen) -> bool:
+def _walls_off(view: View, occluder: Occluder) -> bool:
     """Whether this one screen plainly blocks every line."""
-    if (spare := screen.radius - abs(screen.y)) <= view.near and spare <= view.far:
+    if (spare := occluder.radius - abs(occluder.y)) <= view.near and spare <= view.far:
         return False
-    if screen.opaque:
-        first, last = screen.extent
+    if occluder.opaque:
+        first, last = occluder.extent
         if view.near <= first and last <= view.apart - view.far:
             left, right = view.outer_lines()
-            return bool(screen.across(left, EPS) and screen.across(right, EPS))
-    return _excess(view, screen, (1, 0, 0), max(view.near, view.far) + EPS) > EPS
+            return bool(occluder.across(left, EPS) and occluder.across(right, EPS))
+    return _excess(view, occluder, (1, 0, 0), max(view.near, view.far) + EPS) > EPS
 
 
-def _excess(view: View, screen: Screen, line: Line, width: float) -> float:
+def _excess(view: View, occluder: Occluder, line: Line, width: float) -> float:
     """The least by which any line within `width` of this one crosses too much of the screen."""
     start, end = view.between(line, width) or (0, 0)
-    first, last = screen.part
+    first, last = occluder.part
     if first or last < 1:
         earliest, latest = view.between(line, -width) or (0, 0)
         start, end = start + (latest - start) * first, earliest + (end - earliest) * last
-    return screen.excess(line, start, end, width)
+    return occluder.excess(line, start, end, width)
 
 
-def rim_crossings(view: View, screen: Screen) -> Iterator[Point]:
+def rim_crossings(view: View, occluder: Occluder) -> Iterator[Point]:
     """Where the screen's outline crosses the rim of either base."""
     for centre, radius in (((0.0, 0.0), view.near), ((view.apart, 0.0), view.far)):
-        if hypot(screen.x - centre[0], screen.y) >= screen.radius + radius:
+        if hypot(occluder.x - centre[0], occluder.y) >= occluder.radius + radius:
             continue
-        if screen.points:
-            for a, b in edges(screen.points):
+        if occluder.points:
+            for a, b in edges(occluder.points):
                 yield from segment_crosses_circle(a, b, centre, radius)
         else:
-            yield from circles_cross(centre, radius, (screen.x, screen.y), screen.radius)
+            yield from circles_cross(centre, radius, (occluder.x, occluder.y), occluder.radius)
 
 
 def first_lines(view: View) -> Iterator[Line]:
@@ -122,24 +125,27 @@ def first_lines(view: View) -> Iterator[Line]:
     yield sqrt(1 - s * s), s, -view.near
 
 
-def _pivots(view: View, screen: Screen) -> list[Pivot]:
-    if screen.depth:
+def _pivots(view: View, occluder: Occluder) -> list[Pivot]:
+    if occluder.depth:
         return []
     pivots: list[Pivot]
-    if screen.points:
+    if occluder.points:
         width = max(view.near, view.far) + EPS
         pivots = [
             (x, y, -_GIVE, (before, after))
-            for before, (x, y), after in corners(screen.points)
+            for before, (x, y), after in corners(occluder.points)
             if -width <= y <= width
             and -view.near <= x <= view.apart + view.far
             and turn(before, (x, y), after) > 0
         ]
-        screen.work += len(screen.points) + 2 * len(pivots) ** 2
+        occluder.work += len(occluder.points) + 2 * len(pivots) ** 2
     else:
-        pivots = [(screen.x, screen.y, screen.radius - _GIVE, ())]
-    if screen.x - screen.radius < view.near or screen.x + screen.radius > view.apart - view.far:
-        pivots += [(x, y, 0, ()) for x, y in rim_crossings(view, screen)]
+        pivots = [(occluder.x, occluder.y, occluder.radius - _GIVE, ())]
+    if (
+        occluder.x - occluder.radius < view.near
+        or occluder.x + occluder.radius > view.apart - view.far
+    ):
+        pivots += [(x, y, 0, ()) for x, y in rim_crossings(view, occluder)]
     return pivots
 
 
@@ -196,7 +202,7 @@ def _search_bundles(view: View, pivots: list[Pivot], most: int) -> Search:
         for angle, shift in halves if width > EPS / 4 else ():
             line = cos(angle), sin(angle), shift - middle * sin(angle)
             if view.between(line, width) and not any(
-                _excess(view, screen, line, max(width, EPS)) > EPS for screen in view.screens
+                _excess(view, occluder, line, max(width, EPS)) > EPS for occluder in view.occluders
             ):
                 bundles.append((angle, shift, turning, sliding))
     return Search(None, settled=not bundles)

@@ -91,7 +91,7 @@ def closest_approach(shape: Shape, start: Point, end: Point) -> tuple[float, Poi
 
 def meet(one: Shape, other: Shape) -> bool:
     """Whether two shapes touch or overlap."""
-    first, second = figure(one), figure(other)
+    first, second = bounded(one), bounded(other)
     if hypot(first.x - second.x, first.y - second.y) > first.radius + second.radius + EPS:
         return False
     if isinstance(one, Circle):
@@ -138,7 +138,7 @@ def _area(points: Sequence[Point]) -> float:
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class BoundedShape:
     """A shape made ready for measuring: a circle around it, and any corners, counter-clockwise."""
 
     x: float
@@ -148,13 +148,13 @@ class Figure:
 
 
 @lru_cache(maxsize=1024)
-def figure(shape: Shape) -> Figure:
+def bounded(shape: Shape) -> BoundedShape:
     if isinstance(shape, Circle):
-        return Figure(*shape.at, shape.radius)
+        return BoundedShape(*shape.at, shape.radius)
     points = shape.points if _area(shape.points) > 0 else shape.points[::-1]
     xs, ys = zip(*points, strict=True)
     centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    return Figure(*centre, max(dist(centre, point) for point in points), points)
+    return BoundedShape(*centre, max(dist(centre, point) for point in points), points)
 
 
 def corners(points: Sequence[Point]) -> Iterator[tuple[Point, Point, Point]]:
@@ -169,7 +169,7 @@ def turn(a: Point, b: Point, c: Point) -> float:
 
 def reaches(shape: Shape, point: Point, inches: float) -> bool:
     """Whether the shape comes nearer to `point` than `inches`. Quick when it is far away."""
-    around = figure(shape)
+    around = bounded(shape)
     if hypot(around.x - point[0], around.y - point[1]) - around.radius >= inches:
         return False
     return clearance(shape, point) < inches

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import dist
 
 from chargeline.warmachine.position import HEIGHTS, Model, Position, Terrain
-from chargeline.warmachine.table.geometry import EPS, SLACK, clearance, figure, reaches
+from chargeline.warmachine.table.geometry import EPS, SLACK, bounded, clearance, reaches
 
 SOLID = frozenset({"obstacle", "obstruction"})
 ROUGH = frozenset({"rough", "rubble", "water", "forest"})
@@ -142,7 +142,7 @@ def _overlaps(
             yield Overlap(model.id, other.id, depth)
     for terrain in position.terrain:
         if terrain.kind in SOLID:
-            around = figure(terrain.shape)
+            around = bounded(terrain.shape)
             near = dist(at, (around.x, around.y)) < around.radius + radius
             if near and (depth := radius - clearance(terrain.shape, at)) > most:
                 yield Overlap(model.id, terrain.id, depth)

@@ -23,7 +23,7 @@ from chargeline.warmachine.abilities.record import Ability, Clause
 from chargeline.warmachine.attack.shelter import SHELTER
 from chargeline.warmachine.kernel.fight import Fork, Line, Run, Start
 from chargeline.warmachine.kernel.solving import Solver
-from chargeline.warmachine.landing.stance import spoils_a_charge
+from chargeline.warmachine.landing.benefits import spoils_a_charge
 from chargeline.warmachine.play import fees, points
 from chargeline.warmachine.play.activation import Activation
 from chargeline.warmachine.play.state import Play

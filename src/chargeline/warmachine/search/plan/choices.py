@@ -15,9 +15,9 @@ from chargeline.core.budget import Budget
 from chargeline.warmachine.abilities.in_force import reaching_others
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack import activated
-from chargeline.warmachine.landing.runs import landing_allowance
-from chargeline.warmachine.landing.setups import closed
-from chargeline.warmachine.landing.stops import Corridor
+from chargeline.warmachine.landing.positioning import closed
+from chargeline.warmachine.landing.sequences import landing_allowance
+from chargeline.warmachine.landing.stopping import Corridor
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import estimates

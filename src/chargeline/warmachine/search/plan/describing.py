@@ -14,8 +14,8 @@ from chargeline.warmachine import actions
 from chargeline.warmachine.actions.advance import Advance
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.landing.stance import stances
-from chargeline.warmachine.landing.stops import AMPLE, TAPE
+from chargeline.warmachine.landing.benefits import unit_benefits
+from chargeline.warmachine.landing.stopping import AMPLE, TAPE
 from chargeline.warmachine.position import Point
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.referee.report import ListedCharge, charge_json
@@ -170,9 +170,9 @@ def _about_the_attacks(after: State, target: str) -> Iterator[Message]:
     elif charge and not activation.combat_action:
         yield Message("warmachine.plan.charge-attack" if charging else "warmachine.plan.plain")
     found = zip(
-        activation.members, stances(position, activation, position.model(target)), strict=True
+        activation.members, unit_benefits(position, activation, position.model(target)), strict=True
     )
-    if hidden := [name for name, stance in found if stance and not stance.in_the_open]:
+    if hidden := [name for name, benefits in found if benefits and not benefits.in_the_open]:
         yield Message("warmachine.plan.cover", {"models": hidden, "target": target})
     if activation.forfeits:
         yield Message(

@@ -19,7 +19,7 @@ from chargeline.warmachine.attack.numbers import Numbers
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.kernel.attackers import attackers, ways
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.landing.stops import Corridor
+from chargeline.warmachine.landing.stopping import Corridor
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.advance import Surroundings
 from chargeline.warmachine.moving.speed import move_distance

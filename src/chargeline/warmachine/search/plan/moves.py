@@ -17,10 +17,14 @@ from chargeline.warmachine.actions.advance import Advance as AdvanceStep
 from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.attack.arsenal import arsenal
 from chargeline.warmachine.kernel.attackers import ways
-from chargeline.warmachine.landing.deployment import place_auto
-from chargeline.warmachine.landing.setups import Setup, Setups, unanswered
-from chargeline.warmachine.landing.stance import spoils_a_charge
-from chargeline.warmachine.landing.stops import Corridor, intrusion
+from chargeline.warmachine.landing.auto_placement import place_auto
+from chargeline.warmachine.landing.benefits import spoils_a_charge
+from chargeline.warmachine.landing.positioning import (
+    Positioning,
+    PositioningSearch,
+    triggers_declined,
+)
+from chargeline.warmachine.landing.stopping import Corridor, intrusion
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.advance import Advance
 from chargeline.warmachine.moving.speed import Doing, move_distance
@@ -160,15 +164,15 @@ class Moves:
         self.members = activating.members(self.position, self.position.model(by))
         self.all_out, self.keep_clear, self.budget = all_out, keep_clear, budget
         self._allowance = allowance
-        self.setups = Setups(state, by, target, allowance, keep_clear)
+        self.search = PositioningSearch(state, by, target, allowance, keep_clear)
 
     def best(self) -> list[Move]:
         """The hardest-hitting first. Among equals, one that moves less or pays less comes first."""
-        setups = [setup for setup in self.setups.best if setup.damage]
-        self.budget.spend(int(self.setups.work) + PER_STEP)
-        found = [self._of(setup) for setup in setups]
+        positionings = [one for one in self.search.best if one.damage]
+        self.budget.spend(int(self.search.work) + PER_STEP)
+        found = [self._of(positioning) for positioning in positionings]
         if self.state.window in (None, "fresh"):
-            found += self._by_way_of_another(bool(setups))
+            found += self._by_way_of_another(bool(positionings))
             if self.all_out:
                 found = [*self._standing_up(), *self._advances(found), *found]
                 found += self._power_moves(bool(found))
@@ -178,26 +182,33 @@ class Moves:
 
     def elsewhere(self) -> Iterator[Move]:
         """Other landings, in case the best is in someone's way."""
-        for setup in self.setups.elsewhere(_OTHER_LANDINGS):
+        for positioning in self.search.elsewhere(_OTHER_LANDINGS):
             self.budget.spend(PER_STEP * (1 + len(self.members)))
-            yield self._of(setup)
+            yield self._of(positioning)
 
-    def _of(self, setup: Setup, before: tuple[str, ...] = ()) -> Move:
-        activation = setup.state.activation
+    def _of(self, positioning: Positioning, before: tuple[str, ...] = ()) -> Move:
+        activation = positioning.state.activation
         way: Way = "stay"
         if self.state.window == "place":
             way = "place"
         elif activation and activation.movement:
             moved = activation.movement in ("charge", "advance", "aim", "slam", "trample")
             way = activation.movement if moved else "advance"  # type: ignore[assignment]
-        damage = estimates.of_activation(setup.state.play, self.target.id) or estimates.TRIFLE
-        return Move(setup.by, way, self.target.id, (*before, *setup.play), damage, setup.room)
+        damage = estimates.of_activation(positioning.state.play, self.target.id) or estimates.TRIFLE
+        return Move(
+            positioning.by,
+            way,
+            self.target.id,
+            (*before, *positioning.play),
+            damage,
+            positioning.room,
+        )
 
     def _after(self, *steps: str, state: State | None = None) -> State:
         state = state or self.state
         for step in steps:
             self.budget.spend(PER_STEP)
-            state = unanswered(state.after(step))
+            state = triggers_declined(state.after(step))
         return state
 
     def _by_way_of_another(self, has_a_way: bool) -> Iterator[Move]:
@@ -219,11 +230,11 @@ class Moves:
             charge_declaration.legal_targets(position, model, beside), _MOST_OTHER_TARGETS
         ):
             step = f"charge {model.id} {other.id}"
-            setups = Setups(
+            search = PositioningSearch(
                 self._after(step), model.id, target.id, self._allowance, self.keep_clear
             )
-            found = [self._of(setup, (step,)) for setup in setups.best if setup.damage]
-            self.budget.spend(int(setups.work))
+            found = [self._of(one, (step,)) for one in search.best if one.damage]
+            self.budget.spend(int(search.work))
             # Its first attack is not at the target.
             yield from (replace(move, damage=move.damage / 2) for move in found[:1])
 
@@ -337,11 +348,11 @@ class Moves:
             yield Move(mover.id, "advance", target.id, (step,), max(damage, 2 * estimates.TRIFLE))
 
     def _placed_to_fight(self, mover: Model, step: str) -> Iterator[Move]:
-        setups = Setups(
+        search = PositioningSearch(
             self._after(step), mover.id, self.target.id, self._allowance, self.keep_clear
         )
-        found = [self._of(setup, (step,)) for setup in setups.best if setup.damage]
-        self.budget.spend(int(setups.work))
+        found = [self._of(one, (step,)) for one in search.best if one.damage]
+        self.budget.spend(int(search.work))
         return iter(found[:1])
 
     def _placed_to_shoot(self, state: State, by: str, steps: tuple[str, ...]) -> Iterator[Move]:

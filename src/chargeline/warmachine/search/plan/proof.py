@@ -83,10 +83,10 @@ def _has_the_best_landing(search: RunSearch) -> bool:
     if not _left_nothing_out(search) or choices.remaining(state) > 1:
         return False
     for moves in choices.searches.values():
-        lines = [Line(one.state.play, None, one.play, one.arrived) for one in moves.setups.best]
+        lines = [Line(one.state.play, None, one.play, one.arrived) for one in moves.search.best]
         bearing = Bearing(state.position, target, lines)
         interrupts = any("place" in one.clause.changes for one in bearing.clauses)
-        if not (moves.setups.proven and bearing.harm_helps and is_weighed(bearing)) or interrupts:
+        if not (moves.search.proven and bearing.harm_helps and is_weighed(bearing)) or interrupts:
             return False
     return True
 

@@ -18,10 +18,10 @@ from chargeline.warmachine.abilities.queries import can
 from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.attack import activated, reach
 from chargeline.warmachine.attack.triggers import Use
-from chargeline.warmachine.landing.deployment import Deployer
+from chargeline.warmachine.landing.auto_placement import AutoPlacer
 from chargeline.warmachine.landing.packing import STYLES
-from chargeline.warmachine.landing.setups import closed, unanswered
-from chargeline.warmachine.landing.stops import Corridor, intrusion
+from chargeline.warmachine.landing.positioning import closed, triggers_declined
+from chargeline.warmachine.landing.stopping import Corridor, intrusion
 from chargeline.warmachine.moving.speed import Doing, move_distance
 from chargeline.warmachine.play import points
 from chargeline.warmachine.position import Model, Position, Spell
@@ -138,7 +138,7 @@ class Support:
             steps: tuple[str, ...] = (advance_step(model, made),)
             after = self._after(*steps)
             if after and after.window == "place":
-                placed = Deployer(after, [corridor]).deploy([], STYLES[0])
+                placed = AutoPlacer(after, [corridor]).place([], STYLES[0])
                 self.budget.spend(6 * PER_STEP * len(placed.play))
                 steps, after = (*steps, *placed.play), placed.state
             if after and self.is_cleared(after, blocker, destroyed=False):
@@ -287,7 +287,7 @@ class Support:
         with suppress(Refusal, Faulty):
             for step in steps:
                 self.budget.spend(PER_STEP)
-                state = unanswered(state.after(step))
+                state = triggers_declined(state.after(step))
             return state
         return None
 

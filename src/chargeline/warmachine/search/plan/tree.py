@@ -21,8 +21,8 @@ from chargeline.warmachine.attack.state import under_way
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Later, Line, Run, Start
 from chargeline.warmachine.kernel.moments import between_attacks, is_resumable
-from chargeline.warmachine.landing.deployment import place_auto
-from chargeline.warmachine.landing.setups import closed, unanswered
+from chargeline.warmachine.landing.auto_placement import place_auto
+from chargeline.warmachine.landing.positioning import closed, triggers_declined
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
@@ -170,7 +170,7 @@ class Tree:
             if model.unit or not (model.spells or model.fury):
                 continue
             steps = () if state.activation else (f"activate {name}",)
-            fresh = unanswered(state.after(*steps))
+            fresh = triggers_declined(state.after(*steps))
             if attackers(Line(fresh.play, only_spells=True), self._target):
                 own = [(one, run) for one, run in lines if one.move and one.move.by == name]
                 own.append((Option(END), self._following(fresh, horizon)))

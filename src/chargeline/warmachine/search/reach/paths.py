@@ -19,9 +19,9 @@ from chargeline.warmachine.table.geometry import (
     EPS,
     SLACK,
     Shape,
+    bounded,
     corners,
     edges,
-    figure,
     nearest_on,
     turn,
 )
@@ -142,7 +142,7 @@ class _View:
 
 def _ring(shape: Shape, grown: float) -> list[Point]:
     """An outline, counter-clockwise, with no point further than `grown` from the shape."""
-    found = figure(shape)
+    found = bounded(shape)
     if not found.points:
         angles = (tau * i / _SIDES_OF_A_CIRCLE for i in range(_SIDES_OF_A_CIRCLE))
         radius = found.radius + grown

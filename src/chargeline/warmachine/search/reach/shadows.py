@@ -14,14 +14,14 @@ from math import atan2, cos, dist, hypot, pi, sin, tau
 from chargeline.core.budget import Budget
 from chargeline.warmachine.position import Model, Point, Position, Terrain
 from chargeline.warmachine.search.reach.grid import Grid
-from chargeline.warmachine.sight.joints import whole_forest
-from chargeline.warmachine.sight.lookout import HUGE
+from chargeline.warmachine.sight.touching import whole_forest
+from chargeline.warmachine.sight.viewpoint import HUGE
 from chargeline.warmachine.table.geometry import (
     EPS,
-    Figure,
+    BoundedShape,
+    bounded,
     edges,
     encloses,
-    figure,
     segments_cross,
     turn,
 )
@@ -60,7 +60,7 @@ class Shadows:
         for terrain in self.position.terrain:
             if terrain.kind in through or not self._hides(terrain, viewer):
                 continue
-            shape = figure(terrain.shape)
+            shape = bounded(terrain.shape)
             depth = furthest + shape.radius - dist(middle, (shape.x, shape.y))
             is_area = terrain.kind != "obstruction"
             if depth <= 0 or (is_area and stands & self._in(terrain, viewer.radius)):
@@ -87,7 +87,7 @@ class Shadows:
             parts = whole_forest(self.position, terrain) if terrain.kind == "forest" else (terrain,)
             cells = 0
             for part in parts:
-                self.budget.spend(10 + len(figure(part.shape).points))
+                self.budget.spend(10 + len(bounded(part.shape).points))
                 cells |= self.grid.touched(part.shape)
             self._areas[terrain.id, radius] = self.grid.near(cells, radius)
         return self._areas[terrain.id, radius]
@@ -103,7 +103,7 @@ def _around(points: Sequence[Point], margin: float) -> list[Point]:
     ]
 
 
-def _widest(shape: Figure, outline: Sequence[Point], middle: Point) -> list[Chord]:
+def _widest(shape: BoundedShape, outline: Sequence[Point], middle: Point) -> list[Chord]:
     """The chords that look widest, of those that have the whole outline on their right."""
     chords: Sequence[Chord] = _chords(shape)
     if not shape.points:
@@ -117,7 +117,7 @@ def _widest(shape: Figure, outline: Sequence[Point], middle: Point) -> list[Chor
 
 
 @lru_cache(maxsize=256)
-def _chords(shape: Figure) -> list[Chord]:
+def _chords(shape: BoundedShape) -> list[Chord]:
     found = [*edges(shape.points), *_diagonals(shape.points)] if shape.points else []
     return sorted(found, key=lambda chord: -dist(*chord))[:_CHORDS_KEPT]
 

@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine.abilities import effects
 from chargeline.warmachine.activations.placement import holders
-from chargeline.warmachine.moving.course import in_rough
+from chargeline.warmachine.moving.move_area import in_rough
 from chargeline.warmachine.moving.speed import Doing
 from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.search.reach.auras import aura_ranges

@@ -16,14 +16,14 @@ from chargeline.core.budget import Budget
 from chargeline.warmachine.abilities.queries import passes
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import clear_of, junctions, limit_curves
-from chargeline.warmachine.moving.bodies import START, Body
-from chargeline.warmachine.moving.course import Course, charge_course
+from chargeline.warmachine.moving.colliders import START, Collider
+from chargeline.warmachine.moving.move_area import MoveArea, charge_area
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.position import HEIGHTS, Circle, Model, Point, Position
 from chargeline.warmachine.search.reach.auras import aura_ranges
 from chargeline.warmachine.search.reach.grid import Grid
 from chargeline.warmachine.search.threat.unit_charges import UnitCharge
-from chargeline.warmachine.sight import Lookout
+from chargeline.warmachine.sight import Viewpoint
 from chargeline.warmachine.sight.engagement import engages
 from chargeline.warmachine.table.geometry import EPS, SLACK, along, nearest_on, without
 from chargeline.warmachine.table.measuring import SOLID, in_play, melee_range, overlap
@@ -40,8 +40,8 @@ class _Fan:
     """One enemy's reach. It has a lane to every cell of `inner`, and to none outside `outer`."""
 
     enemy: Model
-    course: Course
-    lookout: Lookout
+    area: MoveArea
+    viewpoint: Viewpoint
     inner: int
     outer: int
 
@@ -58,9 +58,9 @@ class ChargeMap:
         self._charged = 0
         # For each charger, and each speed that the piece gives it, the cells not yet settled.
         self._doubtful = [
-            (enemy, course, ring & grid.disc(enemy.at, course.allowance + self._reach(enemy) + EPS))
+            (enemy, area, ring & grid.disc(enemy.at, area.allowance + self._reach(enemy) + EPS))
             for enemy in chargers
-            for course, ring in _courses(position, piece, enemy, grid)
+            for area, ring in _areas(position, piece, enemy, grid)
         ]
 
     def charged(self) -> int:
@@ -70,49 +70,49 @@ class ChargeMap:
     def settle(self) -> None:
         """Decide every cell, for the chargers in their order. The budget may cut this short."""
         fans = {}
-        for i, (enemy, course, cells) in enumerate(self._doubtful):
+        for i, (enemy, area, cells) in enumerate(self._doubtful):
             if cells & ~self._charged:
-                fans[i] = fan = self._fan(enemy, course)
-                self._doubtful[i] = enemy, course, cells & fan.outer
+                fans[i] = fan = self._fan(enemy, area)
+                self._doubtful[i] = enemy, area, cells & fan.outer
                 self._charged |= self._in_plain_sight(fan, cells & fan.inner & ~self._charged)
         taken = self._taken()
-        for i, (enemy, course, cells) in enumerate(self._doubtful):
+        for i, (enemy, area, cells) in enumerate(self._doubtful):
             if i in fans:
                 fan = fans[i]
                 self._charged |= cells & taken & fan.inner
                 self._charged |= self._exactly(fan, cells & ~self._charged & ~taken)
-            self._doubtful[i] = enemy, course, 0
+            self._doubtful[i] = enemy, area, 0
 
     def _reach(self, enemy: Model) -> float:
         return enemy.radius + longest_weapon(enemy) + self.piece.radius
 
-    def _fan(self, enemy: Model, course: Course) -> _Fan:
+    def _fan(self, enemy: Model, area: MoveArea) -> _Fan:
         grid, reach = self.grid, self._reach(enemy)
-        course = replace(course, solid=course.exposed)
-        ends = grid.bitmap(self._ends(enemy, course))
-        furthest = course.allowance + reach + self.piece.radius + 3
+        area = replace(area, solid=area.exposed)
+        ends = grid.bitmap(self._ends(enemy, area))
+        furthest = area.allowance + reach + self.piece.radius + 3
         inner = grid.grown(ends, reach - grid.blur)
         outer = grid.grown(ends, reach + grid.blur + _UNSEEN)
         self.budget.spend(50)
         return _Fan(
-            enemy, course, Lookout(self.position, enemy, True, reach=furthest), inner, outer
+            enemy, area, Viewpoint(self.position, enemy, True, reach=furthest), inner, outer
         )
 
-    def _ends(self, enemy: Model, course: Course) -> list[int]:
+    def _ends(self, enemy: Model, area: MoveArea) -> list[int]:
         """Cells where its move can end: the far end of every ray, and all along some of them."""
-        count = ceil(tau * course.allowance / _RAY_GAP)
+        count = ceil(tau * area.allowance / _RAY_GAP)
         rays = [(tau * i / count, i % 3 == 0) for i in range(count)]
-        rays += [(heading, True) for heading in clear_of(course)]
-        curves = limit_curves(course, START, course.allowance)
+        rays += [(heading, True) for heading in clear_of(area)]
+        curves = limit_curves(area, START, area.allowance)
         # A sliver of clear ground between things that it moves through has a notch at either end.
         rays += [
             (atan2(y, x) + hair, False)
             for x, y in junctions(curves)
-            if hypot(x, y) <= course.allowance + EPS
-            for hair in ((-1e-5, 1e-5) if course.passable else (0,))
+            if hypot(x, y) <= area.allowance + EPS
+            for hair in ((-1e-5, 1e-5) if area.passable else (0,))
         ]
-        self.budget.spend(len(curves) + len(curves) ** 2 // 1000 + len(rays) * course.weight // 2)
-        sectors, found = _by_sector(course), []
+        self.budget.spend(len(curves) + len(curves) ** 2 // 1000 + len(rays) * area.weight // 2)
+        sectors, found = _by_sector(area), []
         cell, stride = self.grid.cell, self.grid.stride
         x, y = enemy.at[0] / cell, enemy.at[1] / cell
         for angle, whole in rays:
@@ -134,10 +134,10 @@ class ChargeMap:
         if not cells:
             return 0
         grid, piece, (x, y) = self.grid, self.piece, fan.enemy.at
-        furthest = fan.course.allowance + self._reach(fan.enemy)
+        furthest = fan.area.allowance + self._reach(fan.enemy)
         count = ceil(tau * furthest / (0.8 * piece.radius))
-        horizon = fan.lookout.horizon(piece, count)
-        self.budget.spend(30 + fan.lookout.take_work())
+        horizon = fan.viewpoint.horizon(piece, count)
+        self.budget.spend(30 + fan.viewpoint.take_work())
         # Both rays of a sector pass within 0.8 radii of a centre, and meet the rim 0.6 before it.
         outline, last = [], None
         for i in range(count):
@@ -189,8 +189,8 @@ class ChargeMap:
         if (base := next((one for one in HEIGHTS if one >= least), None)) is None or self._hilly:
             return False
         larger = replace(self.piece, at=self.grid.centre(middle), base=base)
-        sight = fan.lookout.sight(larger, _BUNDLES // 2)
-        self.budget.spend(2 + fan.lookout.take_work())
+        sight = fan.viewpoint.sight(larger, _BUNDLES // 2)
+        self.budget.spend(2 + fan.viewpoint.take_work())
         return sight.settled and not sight.clear
 
     @cached_property
@@ -214,22 +214,22 @@ class ChargeMap:
             return False
         if seen:
             return True
-        sight = fan.lookout.sight(there, _BUNDLES)
-        self.budget.spend(fan.lookout.take_work())
+        sight = fan.viewpoint.sight(there, _BUNDLES)
+        self.budget.spend(fan.viewpoint.take_work())
         lines += [sight.line] if sight.line else []
         return sight.clear or not sight.settled
 
     def _has_lane(self, fan: _Fan, piece: Model) -> bool:
-        enemy, course = fan.enemy, fan.course
+        enemy, area = fan.enemy, fan.area
         x, y = piece.at[0] - enemy.at[0], piece.at[1] - enemy.at[1]
-        body = Body(piece.id, x, y, piece.radius + enemy.radius, None)
-        if course.passable and "model" in passes(self.position, enemy, "charging"):
-            course = replace(course, passable=[*course.passable, body])
-        elif course.passable:
-            course = replace(course, solid=[*course.solid, body])
-        approach = Approach(self.position, enemy, piece, course)
+        collider = Collider(piece.id, x, y, piece.radius + enemy.radius, None)
+        if area.passable and "model" in passes(self.position, enemy, "charging"):
+            area = replace(area, passable=[*area.passable, collider])
+        elif area.passable:
+            area = replace(area, solid=[*area.solid, collider])
+        approach = Approach(self.position, enemy, piece, area)
         reachable = approach.reachable
-        self.budget.spend(approach.take_work() + course.weight)
+        self.budget.spend(approach.take_work() + area.weight)
         return reachable
 
     def _stand_in(self, cell: int) -> Model | None:
@@ -246,31 +246,31 @@ class ChargeMap:
         return Position((), solid, self.position.table)
 
 
-def _courses(
+def _areas(
     position: Position, piece: Model, enemy: Model, grid: Grid
-) -> Iterator[tuple[Course, int]]:
+) -> Iterator[tuple[MoveArea, int]]:
     """The enemy's course, and the cells for which it holds: the piece's abilities may change it."""
-    plain, inner = charge_course(position, enemy), 0
+    plain, inner = charge_area(position, enemy), 0
     for radius in aura_ranges(position.with_models(piece), piece):
         apart = enemy.radius + piece.radius + radius
         there = position.with_models(replace(piece, at=along(enemy.at, 0, apart)))
-        course, disc = charge_course(there, enemy, {piece.id}), grid.disc(enemy.at, apart + EPS)
-        if inner or course.allowance != plain.allowance:
-            yield course, disc & ~inner
+        area, disc = charge_area(there, enemy, {piece.id}), grid.disc(enemy.at, apart + EPS)
+        if inner or area.allowance != plain.allowance:
+            yield area, disc & ~inner
             inner = disc
     yield plain, grid.whole & ~inner
 
 
-def _by_sector(course: Course) -> list[Course]:
+def _by_sector(area: MoveArea) -> list[MoveArea]:
     """The parts of a course that a move into each sector can touch."""
-    sectors = [replace(course, solid=[], passable=[], rough=[]) for _ in range(_SECTORS)]
+    sectors = [replace(area, solid=[], passable=[], rough=[]) for _ in range(_SECTORS)]
     for kind in ("solid", "passable", "rough"):
-        for body in getattr(course, kind):
-            apart, towards = hypot(body.x, body.y), atan2(body.y, body.x)
-            half = asin((body.radius + EPS) / apart) + EPS if body.near > EPS else pi
+        for collider in getattr(area, kind):
+            apart, towards = hypot(collider.x, collider.y), atan2(collider.y, collider.x)
+            half = asin((collider.radius + EPS) / apart) + EPS if collider.near > EPS else pi
             first, last = (floor((towards + side) / tau * _SECTORS) for side in (-half, half))
             for i in range(first, min(last + 1, first + _SECTORS)):
-                getattr(sectors[i % _SECTORS], kind).append(body)
+                getattr(sectors[i % _SECTORS], kind).append(collider)
     return sectors
 
 
@@ -283,11 +283,11 @@ def within_placing(grid: Grid, unit_charges: list[UnitCharge], budget: Budget) -
         x, y = approach.charger.at
         for low, high in approach.lanes:
             steps = ceil(radians(high - low) * (approach.apart + approach.reach) / _RAY_GAP / 2)
-            budget.spend((steps + 10) * approach.course.weight)
+            budget.spend((steps + 10) * approach.area.weight)
             for i in range(steps + 1):
                 heading = low + (high - low) * (0.001 + 0.998 * i / (steps or 1))
                 c, s = cos(radians(heading)), sin(radians(heading))
-                for near, far in approach.stops(heading):
+                for near, far in approach.stopping_ranges(heading):
                     for inches in (near, (near + far) / 2, far):
                         cells.add(grid.index(x + c * inches, y + s * inches))
     bitmap = 0

@@ -9,7 +9,7 @@ from math import dist
 from chargeline.core.budget import Budget
 from chargeline.warmachine.abilities.queries import passes
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import charge_distance, survey
+from chargeline.warmachine.moving.move_area import area_around, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Point, Position
@@ -42,14 +42,14 @@ def spots(
     """
     if may_stay:
         yield piece.at, True
-    course = survey(position, piece, inches, passes(position, piece, "advancing"))
+    area = area_around(position, piece, inches, passes(position, piece, "advancing"))
     near, edge = grid.disc(piece.at, inches) & ~danger, grid.grown(danger, MARGIN)
-    roundabout, weight = [], course.weight
-    for area in (near & ~edge, near & edge):
-        for at in sorted(map(grid.centre, grid.cells(area)), key=lambda at: dist(at, piece.at)):
+    roundabout, weight = [], area.weight
+    for cells in (near & ~edge, near & edge):
+        for at in sorted(map(grid.centre, grid.cells(cells)), key=lambda at: dist(at, piece.at)):
             if (apart := dist(at, piece.at)) > EPS:
                 budget.spend(weight)
-                if apart <= course.furthest(*direction(heading_to(piece.at, at))):
+                if apart <= area.furthest(*direction(heading_to(piece.at, at))):
                     yield at, True
                 else:
                     roundabout.append(at)

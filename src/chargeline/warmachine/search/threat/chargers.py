@@ -15,7 +15,7 @@ from chargeline.core.rulings import Message
 from chargeline.warmachine.attack.arsenal import arsenal
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import charge_distance
+from chargeline.warmachine.moving.move_area import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.options.answer import how, must_wait
 from chargeline.warmachine.play import charge_declaration, fees
@@ -138,7 +138,7 @@ def _placed(
         for charge in unit_charges(position, mover, piece, budget, is_near):
             if not charge.may_reach(piece.at, budget):
                 continue
-            budget.spend(1000 + 200 * charge.approach.course.weight)
+            budget.spend(1000 + 200 * charge.approach.area.weight)
             data = {"mover": mover.id, "other": charge.approach.target.id, "target": piece.id}
             doubt = Message("warmachine.threat.may-place", data)
             if attack := charge.attack_on(piece):

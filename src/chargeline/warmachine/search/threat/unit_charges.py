@@ -12,7 +12,7 @@ from chargeline.core.steps import spell
 from chargeline.warmachine.activations.placement import holders
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import Arc
-from chargeline.warmachine.moving.course import charge_course, charge_distance
+from chargeline.warmachine.moving.move_area import charge_area, charge_distance
 from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
 from chargeline.warmachine.play import charge_declaration, spots
 from chargeline.warmachine.play.attacking import can_attack
@@ -52,14 +52,14 @@ class UnitCharge:
             return False
         start = approach.charger.at
         x, y = at[0] - start[0], at[1] - start[1]
-        cuts = approach.cuts(approach.course, approach.spread, Arc((x, y), self.reach + EPS))
+        cuts = approach.cuts(approach.area, approach.spread, Arc((x, y), self.reach + EPS))
         budget.spend(approach.take_work())
         for low, high in pairwise(cuts):
             angle = approach.direct + (low + high) / 2
             near = in_range_between(x, y, self.reach, cos(angle), sin(angle))
             if near and any(
                 first <= near[1] + EPS and last >= near[0]
-                for first, last in approach.stops(degrees(angle))
+                for first, last in approach.stopping_ranges(degrees(angle))
             ):
                 return True
         return False
@@ -119,17 +119,17 @@ def unit_charges(
         for target in enemies_near(position, mover, allowance + longest_weapon(mover) + EPS)
         if target.id != piece.id and matters(target.at, target.radius + arm + reach + SLACK)
     ]
-    course = charge_course(position, mover)
+    area = charge_area(position, mover)
     budget.spend(20)
     for target, (refusal, _) in zip(
         near, charge_declaration.refusals(position, mover, near, allowance + arm + 6), strict=True
     ):
-        approach = Approach(position, mover, target, course)
+        approach = Approach(position, mover, target, area)
         lanes = () if refusal else approach.lanes
-        budget.spend(5 + course.weight + approach.take_work())
+        budget.spend(5 + area.weight + approach.take_work())
         if lanes:
             # A step may stop it a little on top of something that it moves through (W1.3).
-            yield UnitCharge(approach, reach + SLACK * bool(approach.course.passable))
+            yield UnitCharge(approach, reach + SLACK * bool(approach.area.passable))
 
 
 def _placed(position: Position, mover: Model, piece: Model) -> PlacedAttack | None:

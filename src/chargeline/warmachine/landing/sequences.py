@@ -9,13 +9,11 @@ from itertools import islice
 
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine.activations import activating
-from chargeline.warmachine.landing.setups import Setup, Setups, closed
-from chargeline.warmachine.landing.stops import Corridor
+from chargeline.warmachine.landing.positioning import Positioning, PositioningSearch, closed
+from chargeline.warmachine.landing.stopping import Corridor
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import enemies, within
-
-__all__ = ["Run", "Setup", "runs"]
 
 # In a budget's states, for each unit of effort. They do not depend on what is left of the budget,
 # so that `odds` and `plan`, which divide it differently, find the same landings.
@@ -23,27 +21,29 @@ _FOR_ALL_TARGETS = 70_000
 _FOR_REARRANGING = 40_000
 _LIKELY_REACH = 13
 _OTHER_LANDINGS = 6
-_MOST_RUNS = 12
+_MOST_SEQUENCES = 12
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Run:
+class ChargeSequence:
     """Each setup's state has the earlier setups standing where they landed, with no attack made.
 
     A run of one setup is `proven` if no charge at all does better than the best run given with it.
     """
 
-    setups: tuple[Setup, ...]
+    positionings: tuple[Positioning, ...]
     proven: bool = False
 
     @property
     def damage(self) -> float:
-        return sum(setup.damage for setup in self.setups)
+        return sum(positioning.damage for positioning in self.positionings)
 
 
-def runs(state: State, by: Sequence[str], target: str, budget: Budget) -> list[Run]:
+def charge_sequences(
+    state: State, by: Sequence[str], target: str, budget: Budget
+) -> list[ChargeSequence]:
     """The runs worth valuing: the activation under way, and then each of `by` with its unit."""
-    return Arranger(state, target, budget).runs(by)
+    return _SequenceSearch(state, target, budget).sequences(by)
 
 
 def landing_allowance(position: Position, name: str, effort: float) -> float:
@@ -63,41 +63,41 @@ def activations(state: State, by: Sequence[str]) -> list[str]:
     return list(named.values())
 
 
-class Arranger:
+class _SequenceSearch:
     """Arranges runs against one target. It remembers its setups, so further orders cost less."""
 
     def __init__(self, state: State, target: str, budget: Budget) -> None:
         self.state, self.target, self.budget = state, target, budget
-        self._setups: dict[tuple[object, ...], Setups] = {}
-        self._alone: dict[str, Setups] = {}
-        self._used: set[Setups] = set()
+        self._searches: dict[tuple[object, ...], PositioningSearch] = {}
+        self._alone: dict[str, PositioningSearch] = {}
+        self._used: set[PositioningSearch] = set()
         self._told = 0.0
 
     @property
     def work(self) -> float:
-        return sum(setups.work for setups in (*self._setups.values(), *self._alone.values()))
+        return sum(search.work for search in (*self._searches.values(), *self._alone.values()))
 
-    def runs(self, by: Sequence[str]) -> list[Run]:
+    def sequences(self, by: Sequence[str]) -> list[ChargeSequence]:
         order = activations(self.state, by)
         self._used = set()
         if not order:
-            return [Run((Setup(self.target, (), self.state),))]
-        found = list(islice(self._expand(order, ()), _MOST_RUNS))
+            return [ChargeSequence((Positioning(self.target, (), self.state),))]
+        found = list(islice(self._expand(order, ()), _MOST_SEQUENCES))
         proven = len(order) == 1 and self._next(order, ()).proven
         self._account()
-        return [Run(setups, proven) for setups in found]
+        return [ChargeSequence(positionings, proven) for positionings in found]
 
-    def alone(self, name: str) -> Setups:
+    def alone(self, name: str) -> PositioningSearch:
         """What one activation could do if it went first."""
         if name not in self._alone:
             self._alone[name] = self._search(self._free_for(name), name, ())
         return self._alone[name]
 
-    def _hope(self, name: str, order: Sequence[str]) -> Setup:
+    def _hope(self, name: str, order: Sequence[str]) -> Positioning:
         """What it could do first, or if that is nothing, once the others have moved off."""
-        if (setup := self.alone(name).best[0]).damage:
-            return setup
-        if (key := (name, frozenset(order))) not in self._setups:
+        if (positioning := self.alone(name).best[0]).damage:
+            return positioning
+        if (key := (name, frozenset(order))) not in self._searches:
             state = self._free_for(name)
             position = state.position
             others = [
@@ -107,80 +107,89 @@ class Arranger:
                 for member in activating.members(position, position.model(other))
             ]
             if not others:
-                return setup
+                return positioning
             emptier = state.with_position(position.with_models(*others))
-            self._setups[key] = self._search(emptier, name, ())
-        return self._setups[key].best[0]
+            self._searches[key] = self._search(emptier, name, ())
+        return self._searches[key].best[0]
 
     def _expand(
-        self, order: Sequence[str], setups: tuple[Setup, ...]
-    ) -> Iterator[tuple[Setup, ...]]:
-        if len(setups) == len(order):
-            yield setups
+        self, order: Sequence[str], earlier: tuple[Positioning, ...]
+    ) -> Iterator[tuple[Positioning, ...]]:
+        if len(earlier) == len(order):
+            yield earlier
             return
-        options = self._next(order, setups)
-        first = self._least_in_the_way(order, setups, options)
-        others = [setup for setup in options.best if setup.stances != first.stances]
-        for setup in (first, *others):
-            yield from self._expand(order, (*setups, setup))
+        options = self._next(order, earlier)
+        first = self._least_in_the_way(order, earlier, options)
+        others = [
+            positioning for positioning in options.best if positioning.benefits != first.benefits
+        ]
+        for positioning in (first, *others):
+            yield from self._expand(order, (*earlier, positioning))
             if self._is_spent():
                 break
 
     def _least_in_the_way(
-        self, order: Sequence[str], setups: tuple[Setup, ...], options: Setups
-    ) -> Setup:
+        self,
+        order: Sequence[str],
+        earlier: tuple[Positioning, ...],
+        options: PositioningSearch,
+    ) -> Positioning:
         """The landing after which this and the later setups together hit hardest."""
         best = options.best[0]
-        later = order[len(setups) + 1 :]
+        later = order[len(earlier) + 1 :]
         if not later:
             return best
 
-        def total(setup: Setup) -> float:
-            return sum(one.damage for one in self._greedy(order, (*setups, setup))[len(setups) :])
+        def total(positioning: Positioning) -> float:
+            return sum(
+                one.damage for one in self._greedy(order, (*earlier, positioning))[len(earlier) :]
+            )
 
         hoped = best.damage + sum(self._hope(name, order).damage for name in later)
         most = total(best)
         others = options.elsewhere(_OTHER_LANDINGS)
-        while most < hoped - 1e-9 and not self._is_spent() and (setup := next(others, None)):
-            if (found := total(setup)) > most + 1e-9:
-                best, most = setup, found
+        while most < hoped - 1e-9 and not self._is_spent() and (positioning := next(others, None)):
+            if (found := total(positioning)) > most + 1e-9:
+                best, most = positioning, found
         return best
 
-    def _greedy(self, order: Sequence[str], setups: tuple[Setup, ...]) -> tuple[Setup, ...]:
-        while len(setups) < len(order):
-            setups = (*setups, self._next(order, setups).best[0])
-        return setups
+    def _greedy(
+        self, order: Sequence[str], earlier: tuple[Positioning, ...]
+    ) -> tuple[Positioning, ...]:
+        while len(earlier) < len(order):
+            earlier = (*earlier, self._next(order, earlier).best[0])
+        return earlier
 
-    def _next(self, order: Sequence[str], setups: tuple[Setup, ...]) -> Setups:
-        name, *later = order[len(setups) :]
-        if not setups and not later:
+    def _next(self, order: Sequence[str], earlier: tuple[Positioning, ...]) -> PositioningSearch:
+        name, *later = order[len(earlier) :]
+        if not earlier and not later:
             return self.alone(name)
         key = (
             name,
             frozenset(order),
             frozenset(later),
-            *(setup.play for setup in setups if setup.play),
+            *(positioning.play for positioning in earlier if positioning.play),
         )
-        if key not in self._setups:
-            state = closed(setups[-1].state) if setups else self.state
+        if key not in self._searches:
+            state = closed(earlier[-1].state) if earlier else self.state
             wanted = [way for other in later for way in self._hope(other, order).corridors]
-            self._setups[key] = self._search(state, name, wanted)
-        self._used.add(self._setups[key])
-        return self._setups[key]
+            self._searches[key] = self._search(state, name, wanted)
+        self._used.add(self._searches[key])
+        return self._searches[key]
 
     def _free_for(self, name: str) -> State:
         under_way = self.state.activation
         return closed(self.state) if under_way and name not in under_way.members else self.state
 
-    def _search(self, state: State, name: str, keep_clear: Sequence[Corridor]) -> Setups:
+    def _search(self, state: State, name: str, keep_clear: Sequence[Corridor]) -> PositioningSearch:
         allowance = landing_allowance(state.position, name, self.budget.effort)
         if self.budget.states == 0:
             allowance = 0
         self._account()
-        return Setups(state, name, self.target, allowance, keep_clear)
+        return PositioningSearch(state, name, self.target, allowance, keep_clear)
 
     def _is_spent(self) -> bool:
-        used = sum(setups.work for setups in self._used)
+        used = sum(search.work for search in self._used)
         return self.budget.states == 0 or used > _FOR_REARRANGING * self.budget.effort
 
     def _account(self) -> None:

@@ -12,11 +12,11 @@ from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack.triggers import without
 from chargeline.warmachine.kernel.attackers import attackers, ways
 from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.landing.auto_placement import AutoPlacer, place_auto
+from chargeline.warmachine.landing.benefits import SpotRater, UnitBenefits, at_least, unit_benefits
 from chargeline.warmachine.landing.candidates import Candidate, ChargeSearch
-from chargeline.warmachine.landing.deployment import Deployer, place_auto
 from chargeline.warmachine.landing.packing import STYLES, Packing
-from chargeline.warmachine.landing.stance import StanceRater, Stances, at_least, stances
-from chargeline.warmachine.landing.stops import Corridor, spread
+from chargeline.warmachine.landing.stopping import Corridor, spread
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.activation import may_act
@@ -24,13 +24,13 @@ from chargeline.warmachine.play.attacking import targets
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 
-_MOST_SETUPS = 4
+_MOST_POSITIONINGS = 4
 _SMALL_UNIT = 3
 _PER_PLACEMENT = 150
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Setup:
+class Positioning:
     """The steps that bring a model or unit to its attacks, and the state after them.
 
     With nothing to do it has no steps and no activation. `room` is how far its move may be off.
@@ -40,7 +40,7 @@ class Setup:
     play: tuple[str, ...]
     state: State
     members: tuple[str, ...] = ()
-    stances: Stances = ()
+    benefits: UnitBenefits = ()
     damage: float = 0
     room: float | None = None
     # It stays where it is, and can shoot or cast.
@@ -85,14 +85,14 @@ def closed(state: State) -> State:
     )
 
 
-def unanswered(state: State) -> State:
+def triggers_declined(state: State) -> State:
     """The state once every ability that a step has triggered is declined."""
     while isinstance(state.play.top, AbilityWindow):
         state = state.decline().state
     return state
 
 
-class Setups:
+class PositioningSearch:
     """The ways in which `by` can act against `target`, from a state where it is free to."""
 
     def __init__(
@@ -129,14 +129,17 @@ class Setups:
         return self._played + (self._search.work if self._search else 0)
 
     @cached_property
-    def best(self) -> list[Setup]:
+    def best(self) -> list[Positioning]:
         """Setups of which none is plainly worse than another, the hardest-hitting first."""
         found = [*self._charges(), *self._placements(), *self._standing()]
-        kept: list[Setup] = []
-        for setup in sorted(found, key=lambda setup: -round(setup.damage, 9)):
-            outdone = (at_least(one.stances, setup.stances, self._rater.wary) for one in kept)
-            if setup.at_range or (setup.damage and not any(outdone)):
-                kept.append(setup)
+        kept: list[Positioning] = []
+        for positioning in sorted(found, key=lambda positioning: -round(positioning.damage, 9)):
+            outdone = (
+                at_least(one.benefits, positioning.benefits, self._rater.charge_may_hurt)
+                for one in kept
+            )
+            if positioning.at_range or (positioning.damage and not any(outdone)):
+                kept.append(positioning)
         return kept or [self._idle()]
 
     @property
@@ -146,16 +149,16 @@ class Setups:
             return self.state.window != "place"
         if self._search.may_go_by_another:
             return False
-        if len(self.members) > 1 and self._rater.wary and self._search.ideals:
+        if len(self.members) > 1 and self._rater.charge_may_hurt and self._search.ideals:
             # Some troopers might do best with a charge attack, and others without.
             return False
-        found = [setup.stances for setup in self.best if setup.damage]
+        found = [positioning.benefits for positioning in self.best if positioning.damage]
         return all(
-            any(at_least(ours, ideal, self._rater.wary) for ours in found)
+            any(at_least(ours, ideal, self._rater.charge_may_hurt) for ours in found)
             for ideal in self._search.ideals
         )
 
-    def elsewhere(self, count: int) -> Iterator[Setup]:
+    def elsewhere(self, count: int) -> Iterator[Positioning]:
         """Other setups, as far from each other as can be, in case the best is in someone's way."""
         candidates = [
             candidate
@@ -170,34 +173,35 @@ class Setups:
         for candidate in {id(candidate): candidate for candidate in picked}.values():
             yield self._play(candidate)
 
-    def _sorted(self, found: Stances) -> Stances:
-        """Troopers with the same profile can swap spots, so their stances are put in order."""
+    def _sorted(self, found: UnitBenefits) -> UnitBenefits:
+        """Troopers with the same profile can swap spots, so their benefits are put in order."""
         if not self._are_alike:
             return found
-        able = sorted((stance for stance in found if stance), reverse=True)
+        able = sorted((benefits for benefits in found if benefits), reverse=True)
         return (*able, *[None] * (len(found) - len(able)))
 
-    def _charges(self) -> Iterator[Setup]:
+    def _charges(self) -> Iterator[Positioning]:
         candidates = self._search.candidates if self._search else []
         kept: list[Candidate] = []
         # Troopers act in the file's order, so who has which spot matters, but only a little.
-        views: list[Callable[[Stances], Stances]] = [self._sorted]
+        views: list[Callable[[UnitBenefits], UnitBenefits]] = [self._sorted]
         for view in [*views, tuple] if len(self.members) <= _SMALL_UNIT else views:
             firsts = {
-                candidate.stances: candidate
+                candidate.benefits: candidate
                 for candidate in reversed(candidates)
                 if candidate.damage
             }
             for found in dict.fromkeys(
-                candidate.stances for candidate in candidates if candidate.damage
+                candidate.benefits for candidate in candidates if candidate.damage
             ):
-                if len(kept) < _MOST_SETUPS and not any(
-                    at_least(view(other.stances), view(found), self._rater.wary) for other in kept
+                if len(kept) < _MOST_POSITIONINGS and not any(
+                    at_least(view(other.benefits), view(found), self._rater.charge_may_hurt)
+                    for other in kept
                 ):
                     kept.append(firsts[found])
                     yield self._play(kept[-1])
 
-    def _play(self, candidate: Candidate) -> Setup:
+    def _play(self, candidate: Candidate) -> Positioning:
         declare = (
             ()
             if self.state.window == "move"
@@ -206,16 +210,16 @@ class Setups:
         play = (*declare, candidate.stop.step)
         state = self.state
         for step in play:
-            state = unanswered(state.after(step))
+            state = triggers_declined(state.after(step))
         if state.window == "place":
-            placed = self._deploy(state, candidate.seated)
+            placed = self._place(state, candidate.seated)
             play, state = (*play, *placed[0]), placed[1]
-        return self._setup(candidate.mover.id, play, state, candidate.stop.room)
+        return self._positioning(candidate.mover.id, play, state, candidate.stop.room)
 
-    def _deploy(self, state: State, seated: Sequence[Model]) -> tuple[tuple[str, ...], State]:
+    def _place(self, state: State, seated: Sequence[Model]) -> tuple[tuple[str, ...], State]:
         """Place the rest of the unit around those `seated` at the target."""
-        deployer = Deployer(state, self.keep_clear)
-        others = [one for one in deployer.enemies_from(self.target) if one.id != self.target.id]
+        placer = AutoPlacer(state, self.keep_clear)
+        others = [one for one in placer.enemies_from(self.target) if one.id != self.target.id]
         # In a run, a trooper that cannot reach the target does best to stay out of the way.
         others = [] if self.keep_clear else others
         roomy = STYLES[0]
@@ -223,33 +227,33 @@ class Setups:
         best = None
         for way, enemies in ways:
             self._played += _PER_PLACEMENT * len(self.members)
-            found = deployer.deploy(deployer.seated(enemies, way, True, seated), way)
+            found = placer.place(placer.seated(enemies, way, True, seated), way)
             best = found if best is None or found.merit > best.merit else best
             if not best.lost:
                 break
         assert best is not None
         return best.play, best.state
 
-    def _placements(self) -> Iterator[Setup]:
+    def _placements(self) -> Iterator[Positioning]:
         """When the mover has landed already."""
         if self.state.window != "place":
             return
-        deployer = Deployer(self.state, self.keep_clear)
-        unit = deployer.unit
-        if deployer.failed or self.target.destroyed:
+        placer = AutoPlacer(self.state, self.keep_clear)
+        unit = placer.unit
+        if placer.failed or self.target.destroyed:
             return
         packing = Packing(self.state.position, self.members, self.target)
         standing = [one for one in self.members if one != unit.mover and one not in unit.troopers]
-        own = self._rater.stance(unit.mover, False)
+        own = self._rater.benefits(unit.mover, False)
         seen = set()
         for style in STYLES:
             seated, found = packing.lay_out(unit, style, own, standing)
             if (key := frozenset(found.items())) not in seen:
                 seen.add(key)
-                play, state = self._deploy(self.state, seated)
-                yield self._setup(unit.mover.id, play, state)
+                play, state = self._place(self.state, seated)
+                yield self._positioning(unit.mover.id, play, state)
 
-    def _standing(self) -> Iterator[Setup]:
+    def _standing(self) -> Iterator[Positioning]:
         """Attacking from where it stands, or going on with attacks that it has begun."""
         state = self.state
         play: tuple[str, ...] = ()
@@ -263,16 +267,16 @@ class Setups:
         shooters = self.members if any(means.kind == "ranged" for means in reaching) else ()
         if aims := next((m for m in shooters if activating.may_move(state.play, m, "aim")), None):
             play = (f"aim {aims.id}",)
-            state = unanswered(state.after(*play))
+            state = triggers_declined(state.after(*play))
         if state.activation is None:
             ready = [one for one in self.members if "activated" not in one.status]
             if not ready:
                 return
             by = next((one.id for one in ready if one.id == self.by), ready[0].id)
             play = (f"activate {by}",)
-            state = unanswered(state.after(*play))
+            state = triggers_declined(state.after(*play))
         if state.activation and not activating.must_charge(state.position, state.activation):
-            setup = self._setup(self.by, play, state)
+            positioning = self._positioning(self.by, play, state)
             found = attackers(Line(state.play), self.target.id).values()
             shots = [
                 max(mean for (name, _), (_, mean) in one.promises.items())
@@ -280,12 +284,14 @@ class Setups:
                 if any(means.kind != "melee" for means, _ in one.ways)
             ]
             yield (
-                replace(setup, damage=max(setup.damage, sum(shots) + 1e-3), at_range=True)
+                replace(
+                    positioning, damage=max(positioning.damage, sum(shots) + 1e-3), at_range=True
+                )
                 if shots
-                else setup
+                else positioning
             )
 
-    def _idle(self) -> Setup:
+    def _idle(self) -> Positioning:
         """It can do nothing against the target, but a charge under way must still be finished."""
         state = self.state
         play: tuple[str, ...] = ()
@@ -295,28 +301,28 @@ class Setups:
         if state.window == "place":
             placed = place_auto(state)
             play, state = (*play, *placed), state.after(*placed)
-        return Setup(self.by, play, closed(state) if state.window == "fresh" else state)
+        return Positioning(self.by, play, closed(state) if state.window == "fresh" else state)
 
-    def _setup(
+    def _positioning(
         self, by: str, play: tuple[str, ...], state: State, room: float | None = None
-    ) -> Setup:
+    ) -> Positioning:
         if state.activation is None or self.target.destroyed:
-            return Setup(by, play, state)
+            return Positioning(by, play, state)
         every = zip(
             state.activation.members,
-            stances(state.position, state.activation, self.target),
+            unit_benefits(state.position, state.activation, self.target),
             strict=True,
         )
         living = tuple(model.id for model in self.members)
-        found = tuple(stance for name, stance in every if name in living)
-        return Setup(by, play, state, living, found, self._rater.total(found), room)
+        found = tuple(benefits for name, benefits in every if name in living)
+        return Positioning(by, play, state, living, found, self._rater.total(found), room)
 
     @cached_property
     def _are_alike(self) -> bool:
         return len({replace(one, id="", name=None, at=(0, 0)) for one in self.members}) == 1
 
     @cached_property
-    def _rater(self) -> StanceRater:
+    def _rater(self) -> SpotRater:
         if self._search:
             return self._search.rater
-        return StanceRater(self.state.position, self.members, self.target)
+        return SpotRater(self.state.position, self.members, self.target)

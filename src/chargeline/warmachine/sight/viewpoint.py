@@ -12,10 +12,10 @@ from chargeline.core.rulings import Mark
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import cannot, sees_through
 from chargeline.warmachine.position import Model, Point, Position, Terrain
-from chargeline.warmachine.sight.joints import Forest, plug, whole_forest
-from chargeline.warmachine.sight.screens import FOREST_DEPTH, Line, Screen, View, screen_of
+from chargeline.warmachine.sight.occluders import FOREST_DEPTH, Line, Occluder, View, occluder_of
 from chargeline.warmachine.sight.sightlines import MOST_BUNDLES, clear_line, first_lines
-from chargeline.warmachine.table.geometry import EPS, Span, figure
+from chargeline.warmachine.sight.touching import Forest, plug, whole_forest
+from chargeline.warmachine.table.geometry import EPS, Span, bounded
 from chargeline.warmachine.table.hills import elevation, hill_height, is_above
 from chargeline.warmachine.table.measuring import is_in, near, within
 
@@ -50,7 +50,7 @@ class Sight(NamedTuple):
         return self.line is not None
 
 
-class Lookout:
+class Viewpoint:
     """What could block one viewer's sight, up to `reach` from its centre, for many targets."""
 
     def __init__(
@@ -77,7 +77,7 @@ class Lookout:
         self._terrain = [
             (shape.x - x, shape.y - y, shape, terrain)
             for terrain in position.terrain
-            if terrain.kind in kinds and (shape := figure(terrain.shape))
+            if terrain.kind in kinds and (shape := bounded(terrain.shape))
         ]
         self._endless = {
             t.id for *_, t in self._terrain if t.kind == "obstruction" and t.height is None
@@ -100,9 +100,9 @@ class Lookout:
             if line is None:
                 break
         while line and (joint := plug(view, line)):
-            view.screens.append(joint)
+            view.occluders.append(joint)
             line, blockers, settled = clear_line(view, most_bundles)
-        work = 200 + sum([60 + screen.work for screen in view.screens])
+        work = 200 + sum([60 + occluder.work for occluder in view.occluders])
         self._work += work
         if line is None:
             names = tuple(dict.fromkeys(" ".join(blockers).split()))
@@ -120,8 +120,10 @@ class Lookout:
         *_, view = self._views(target)
         for i, line in enumerate(islice(first_lines(view), 3)):
             start, end = view.between(line) or (0, 0)
-            blocking = [screen for screen in view.screens if screen.blocks(line, start, end)]
-            stop = min((screen.stops(line, start, end) for screen in blocking), default=end)
+            blocking = [
+                occluder for occluder in view.occluders if occluder.blocks(line, start, end)
+            ]
+            stop = min((occluder.stops(line, start, end) for occluder in blocking), default=end)
             first, middle, last = (self._point(target, line, at) for at in (start, stop, end))
             yield Mark("line", "barred", None if i else marks.label("blocked"), (first, middle))
             yield Mark("line", "guide", points=(middle, last))
@@ -161,8 +163,8 @@ class Lookout:
 
         This is only a sure yes: another line may see further.
         """
-        screens = [
-            (Screen(name, x, y, r), "")
+        occluders = [
+            (Occluder(name, x, y, r), "")
             for x, y, r, name in self._as_large_as(target.radius)
             if self._blocks(name)
         ]
@@ -170,22 +172,24 @@ class Lookout:
             height = _height(terrain)
             low = height is not None and height < min(self.viewer.height, target.height)
             if not (low if terrain.kind in ("obstruction", "hill") else target.base == HUGE):
-                screens.append((screen_of(terrain.id, shape, self.viewer.at, 1, 0), terrain.kind))
+                occluders.append(
+                    (occluder_of(terrain.id, shape, self.viewer.at, 1, 0), terrain.kind)
+                )
         rays = [(cos(tau * i / count), sin(tau * i / count), 0) for i in range(count)]
         horizon = [inf] * count
-        for screen, kind in screens:
-            apart, towards = hypot(screen.x, screen.y), atan2(screen.y, screen.x)
-            half = asin(screen.radius / apart) if apart > screen.radius else tau / 2
+        for occluder, kind in occluders:
+            apart, towards = hypot(occluder.x, occluder.y), atan2(occluder.y, occluder.x)
+            half = asin(occluder.radius / apart) if apart > occluder.radius else tau / 2
             first, last = (ceil((towards + side) / tau * count) for side in (-half, half))
             # A ray that ends in a cloud or forest ends on a model that is in it.
             depth = {"cloud": inf, "forest": FOREST_DEPTH}.get(kind, 0)
             for i in range(first, last):
-                for enters, leaves in screen.across(rays[i % count], EPS):
+                for enters, leaves in occluder.across(rays[i % count], EPS):
                     if leaves > self.viewer.radius:
                         far = min(leaves, max(enters, self.viewer.radius) + depth)
                         horizon[i % count] = min(horizon[i % count], far)
                         break
-            self._work += 8 * (last - first) + screen.work
+            self._work += 8 * (last - first) + occluder.work
         return horizon
 
     def take_work(self) -> int:
@@ -215,10 +219,10 @@ class Lookout:
                     sectors[i % _SECTORS].append(base)
         return self._sectors[radius][floor(atan2(s, c) / tau * _SECTORS) % _SECTORS]
 
-    def _bases_between(self, target: Model, c: float, s: float, apart: float) -> Iterator[Screen]:
+    def _bases_between(self, target: Model, c: float, s: float, apart: float) -> Iterator[Occluder]:
         width = max(self.viewer.radius, target.radius)
         return (
-            Screen(name, ahead, aside, radius)
+            Occluder(name, ahead, aside, radius)
             for x, y, radius, name in self._towards(target.radius, c, s)
             if abs(aside := y * c - x * s) < width + radius
             and -width < (ahead := x * c + y * s) < apart + width
@@ -227,21 +231,23 @@ class Lookout:
             and not (self._hilly and self._overlooks(self.position.model(name), target))
         )
 
-    def _terrain_between(self, target: Model, c: float, s: float, apart: float) -> list[Screen]:
-        viewer, screens = self.viewer, []
+    def _terrain_between(self, target: Model, c: float, s: float, apart: float) -> list[Occluder]:
+        viewer, occluders = self.viewer, []
         width = max(viewer.radius, target.radius)
-        forests: dict[str, list[Screen]] = {}
+        forests: dict[str, list[Occluder]] = {}
         for x, y, shape, terrain in self._terrain:
             margin = width + shape.radius
             if -margin < y * c - x * s < margin and -margin < x * c + y * s < apart + margin:
-                screen = screen_of(terrain.id, shape, viewer.at, c, s)
-                if not self._hides(terrain, target, screen, apart):
+                occluder = occluder_of(terrain.id, shape, viewer.at, c, s)
+                if not self._hides(terrain, target, occluder, apart):
                     continue
-                if screen.depth:
-                    forests.setdefault(self._whole(terrain)[0].id, []).append(screen)
+                if occluder.depth:
+                    forests.setdefault(self._whole(terrain)[0].id, []).append(occluder)
                 else:
-                    screens.append(screen)
-        return screens + [Forest.of(parts) if parts[1:] else parts[0] for parts in forests.values()]
+                    occluders.append(occluder)
+        return occluders + [
+            Forest.of(parts) if parts[1:] else parts[0] for parts in forests.values()
+        ]
 
     def _blocks(self, name: str) -> bool:
         """Whether no ability keeps that model from blocking. Only those in the way are asked."""
@@ -255,24 +261,24 @@ class Lookout:
     def _whole(self, terrain: Terrain) -> tuple[Terrain, ...]:
         return whole_forest(self.position, terrain) if terrain.kind == "forest" else (terrain,)
 
-    def _hides(self, terrain: Terrain, target: Model, screen: Screen, apart: float) -> bool:
-        """Whether the terrain can block a line to this target. If so, `screen` is told when."""
+    def _hides(self, terrain: Terrain, target: Model, occluder: Occluder, apart: float) -> bool:
+        """Whether the terrain can block a line to this target. If so, `occluder` is told when."""
         if terrain.kind in ("obstruction", "hill"):
             if terrain.kind == "hill" and (is_in(self.viewer, terrain) or is_in(target, terrain)):
                 return False
             raised = elevation(self.position, target) if self._hilly else 0
             tops = self.viewer.height + self._elevation, target.height + raised
-            return _rises(_height(terrain), tops, self.viewer, target, screen)
+            return _rises(_height(terrain), tops, self.viewer, target, occluder)
         if target.base == HUGE:
             return False
         whole = self._whole(terrain)
         if terrain.id not in self._inside:
             self._inside[terrain.id] = any(is_in(self.viewer, part) for part in whole)
-        close = whole[1:] or hypot(screen.x - apart, screen.y) < screen.radius + target.radius
+        close = whole[1:] or hypot(occluder.x - apart, occluder.y) < occluder.radius + target.radius
         if self._inside[terrain.id] or (close and any(is_in(target, part) for part in whole)):
-            screen.opaque, screen.depth = False, FOREST_DEPTH
+            occluder.opaque, occluder.depth = False, FOREST_DEPTH
             width = 1.25 * max(self.viewer.radius, target.radius)
-            screen.trim(-width, apart + width, width)
+            occluder.trim(-width, apart + width, width)
             return terrain.kind == "forest"
         return True
 
@@ -286,7 +292,9 @@ def _can_block(model: Model, viewer: Model) -> bool:
     return "knocked-down" not in model.status and (model.unit is None or model.unit != viewer.unit)
 
 
-def _rises(height: float | None, tops: Span, viewer: Model, target: Model, screen: Screen) -> bool:
+def _rises(
+    height: float | None, tops: Span, viewer: Model, target: Model, occluder: Occluder
+) -> bool:
     """W2.5: whether an obstruction comes up to any line between the `tops` of the two models."""
     first, last = tops
     if height is None or height > max(first, last) - EPS:
@@ -297,10 +305,10 @@ def _rises(height: float | None, tops: Span, viewer: Model, target: Model, scree
     # Only a wall near the place where lines pass its height blocks some of them and not others.
     middle = level * dist(viewer.at, target.at)
     doubt = (1 - level) * viewer.radius + level * target.radius
-    begins, ends = screen.extent
+    begins, ends = occluder.extent
     if ends < middle - doubt or begins > middle + doubt:
         return (ends < middle) == (first < last)
-    screen.opaque, screen.part = False, (0, level) if first < last else (level, 1)
+    occluder.opaque, occluder.part = False, (0, level) if first < last else (level, 1)
     return True
 
 
@@ -317,7 +325,7 @@ def sight(
     ignore: Collection[str] = (),
 ) -> Sight:
     """Whether `viewer` sees `target`. Some rules help only one that is `declaring` a charge."""
-    return Lookout(position, viewer, declaring, ignore, _span(viewer, target)).sight(target)
+    return Viewpoint(position, viewer, declaring, ignore, _span(viewer, target)).sight(target)
 
 
 def sees(
@@ -334,5 +342,5 @@ def surely_sees(
     position: Position, viewer: Model, target: Model, ignore: Collection[str] = ()
 ) -> bool:
     """A quick `sees`, for trying many spots. It may miss a line that barely gets through."""
-    lookout = Lookout(position, viewer, False, ignore, _span(viewer, target))
-    return lookout.sight(target, _FEW_BUNDLES).clear
+    viewpoint = Viewpoint(position, viewer, False, ignore, _span(viewer, target))
+    return viewpoint.sight(target, _FEW_BUNDLES).clear

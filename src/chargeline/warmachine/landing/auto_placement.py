@@ -16,7 +16,7 @@ from chargeline.warmachine.landing.packing import (
     can_fight,
     rounded,
 )
-from chargeline.warmachine.landing.stops import TAPE, Corridor, intrusion
+from chargeline.warmachine.landing.stopping import TAPE, Corridor, intrusion
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.play.activation import may_act
 from chargeline.warmachine.play.attacking import targets
@@ -29,7 +29,7 @@ _MOST_ENEMIES = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Deployment:
+class Placement:
     """The `place` steps, the state after them, and how the unit has come out of it."""
 
     play: tuple[str, ...]
@@ -45,12 +45,12 @@ class Deployment:
 
 def place_auto(state: State) -> tuple[str, ...]:
     """The steps of `place auto`: no needless loss, the most charge attacks, the fewest forfeits."""
-    deployer, charge = Deployer(state), state.play.acting.charge
+    placer, charge = AutoPlacer(state), state.play.acting.charge
     first = state.position.model(charge.target) if charge else state.play.mover
-    return deployer.best(deployer.enemies_from(first)).play
+    return placer.best(placer.enemies_from(first)).play
 
 
-class Deployer:
+class AutoPlacer:
     """Lays out the troopers that `state` waits to have placed."""
 
     def __init__(self, state: State, keep_clear: Sequence[Corridor] = ()) -> None:
@@ -80,13 +80,13 @@ class Deployer:
         near = [one for i, one in enumerate(near) if i < _MOST_ENEMIES or one.id in holding]
         return [] if self.failed else near
 
-    def best(self, enemies: Sequence[Model]) -> Deployment:
+    def best(self, enemies: Sequence[Model]) -> Placement:
         unit = self.unit
         able = [] if self.failed else [one for one in unit.troopers if can_fight(one)]
         free = sum(one.id not in unit.engaged for one in able) if unit.charged else 0
         best = None
         for style, order, held_first in self._ways(enemies):
-            found = self.deploy(self.seated(order, style, held_first), style)
+            found = self.place(self.seated(order, style, held_first), style)
             if best is None or found.merit > best.merit:
                 best = found
             if best.merit >= (0, free, len(able)):
@@ -114,7 +114,7 @@ class Deployer:
                     placed += [model for model, _ in packed]
         return placed
 
-    def deploy(self, seated: Sequence[Model], style: Style) -> Deployment:
+    def place(self, seated: Sequence[Model], style: Style) -> Placement:
         """Play the `seated` troopers, and find any spot for the rest, the widest bases first."""
         state, play = self.state, []
         spots = {model.id: model.at for model in seated}
@@ -177,7 +177,7 @@ class Deployer:
         sweeps = {"left": point, "right": (-point[0], point[1]), "near": (apart, point[0])}
         return sweeps.get(style.sweep, (-apart, point[1]))
 
-    def _judged(self, play: tuple[str, ...], state: State) -> Deployment:
+    def _judged(self, play: tuple[str, ...], state: State) -> Placement:
         position, activation = state.position, state.activation
         models = [position.model(trooper.id) for trooper in self.unit.troopers]
         fighters = charge_attacks = 0
@@ -186,4 +186,4 @@ class Deployer:
                 fighters += 1
                 charge_attacks += any(activation.is_charge_attack(model.id, e.id) for e in found)
         lost = sum(model.destroyed for model in models)
-        return Deployment(play, state, lost, charge_attacks, fighters)
+        return Placement(play, state, lost, charge_attacks, fighters)

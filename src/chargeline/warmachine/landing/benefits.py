@@ -33,7 +33,7 @@ _TARGET_MODS = ("defense", "arm")
 _TRIFLE = 1e-3
 
 
-class Stance(NamedTuple):
+class Benefits(NamedTuple):
     """More of each is better for the attacker. The last six are what auras add or take off."""
 
     charge: bool
@@ -50,34 +50,34 @@ class Stance(NamedTuple):
 
 
 # One for each member of an activation: None for one that cannot attack the target.
-Stances = tuple[Stance | None, ...]
+UnitBenefits = tuple[Benefits | None, ...]
 
 
-def at_least(ours: Stances, theirs: Stances, wary: bool) -> bool:
+def at_least(ours: UnitBenefits, theirs: UnitBenefits, charge_may_hurt: bool) -> bool:
     """Whether `ours` is as good as `theirs` whatever the dice and the goal.
 
-    When `wary`, a charge attack has a drawback as well as its damage die, so neither is better.
+    When a `charge_may_hurt`, neither a charge attack nor a plain one is the better.
     """
     return all(
         other is None
         or (
             own is not None
             and all(a >= b for a, b in zip(own, other, strict=True))
-            and not (wary and own.charge != other.charge)
+            and not (charge_may_hurt and own.charge != other.charge)
         )
         for own, other in zip(ours, theirs, strict=True)
     )
 
 
-def stance(
+def benefits_of(
     position: Position, model: Model, target: Model, charge: bool, whole: Position | None = None
-) -> Stance | None:
+) -> Benefits | None:
     """`position` may be a part of the `whole` table."""
     if not can_attack(position, model, target):
         return None
     ours, theirs = _auras_on(position, model), _auras_on(position, target)
     flanks = model.unit is not None and gains_by_flanking(whole or position, model)
-    return Stance(
+    return Benefits(
         charge,
         sum(within(model, target, weapon.range) for weapon in model.weapons),
         not obstructed(position, model, target),
@@ -122,9 +122,9 @@ def _auras_on(position: Position, model: Model) -> list[Aura]:
     return list(auras.values())
 
 
-def stances(position: Position, activation: Activation, target: Model) -> Stances:
+def unit_benefits(position: Position, activation: Activation, target: Model) -> UnitBenefits:
     return tuple(
-        stance(position, model, target, activation.is_charge_attack(model.id, target.id))
+        benefits_of(position, model, target, activation.is_charge_attack(model.id, target.id))
         if may_act(activation, model)
         else None
         for model in map(position.model, activation.members)
@@ -146,31 +146,31 @@ def surroundings(
     return Position(models, terrain, position.table, position.charge_attacks, position.abilities)
 
 
-class StanceRater:
+class SpotRater:
     """Judges spots around one target, for the models of one activation."""
 
     def __init__(self, position: Position, members: Sequence[Model], target: Model) -> None:
         self.target, self.members, self._position = target, members, position
-        self.wary = spoils_a_charge(position, target, members)
+        self.charge_may_hurt = spoils_a_charge(position, target, members)
         reach = max((melee_range(model) or 0) + 2 * model.radius for model in members)
         self.near = surroundings(position, target, reach, {model.id for model in members})
-        self._damages: dict[tuple[str, Stance], float] = {}
+        self._damages: dict[tuple[str, Benefits], float] = {}
 
-    def stance(self, model: Model, charge: bool) -> Stance | None:
+    def benefits(self, model: Model, charge: bool) -> Benefits | None:
         """For a copy that stands on the spot. A unit-mate is taken to be in range as well."""
         near = self.near
         if model.aura:
             near = Position(
                 (*near.models, model), near.terrain, near.table, abilities=near.abilities
             )
-        found = stance(near, model, self.target, charge, self._position)
+        found = benefits_of(near, model, self.target, charge, self._position)
         return found._replace(flanked=True) if found and self._gangs(model) else found
 
     def _gangs(self, model: Model) -> bool:
         return len(self.members) > 1 and gains_by_flanking(self._position, model)
 
-    def ideal(self, model: Model, charge: bool, gap: float = 0) -> Stance:
-        """A stance that no spot at `gap` or more from the target can better."""
+    def ideal(self, model: Model, charge: bool, gap: float = 0) -> Benefits:
+        """A benefits that no spot at `gap` or more from the target can better."""
         target, reach = self.target, (melee_range(model) or 0) + 2 * model.radius
         ours = [*self.members]
         theirs = [one for one in self.near.models if one.aura]
@@ -186,7 +186,7 @@ class StanceRater:
         ]
         # An aura that cannot be avoided counts in full, if no other has its id.
         fixed = [one for one in for_target if one not in ours]
-        return Stance(
+        return Benefits(
             charge,
             sum(weapon.range >= gap for weapon in model.weapons),
             True,
@@ -196,26 +196,27 @@ class StanceRater:
             *(_at_best(for_target, fixed, mod, -1) for mod in _TARGET_MODS),
         )
 
-    def damage(self, model: Model, stance: Stance | None) -> float:
+    def damage(self, model: Model, benefits: Benefits | None) -> float:
         """Roughly the damage that it does. It orders the search, and is never shown."""
-        if stance is None:
+        if benefits is None:
             return 0
-        key = model.id, stance
+        key = model.id, benefits
         if key not in self._damages:
-            self._damages[key] = self._damage(model, stance)
+            self._damages[key] = self._damage(model, benefits)
         return self._damages[key]
 
-    def total(self, stances: Stances) -> float:
-        return sum(map(self.damage, self.members, stances))
+    def total(self, benefits: UnitBenefits) -> float:
+        return sum(map(self.damage, self.members, benefits))
 
-    def _damage(self, model: Model, stance: Stance) -> float:
-        weapons = sorted(model.weapons, key=lambda weapon: -weapon.range)[: stance.weapons]
-        own = Mods(**{mod: getattr(stance, mod) for mod in _ROLL_MODS})
-        own += Mods(attack=2 * stance.flanked, damage=2 * stance.flanked)
+    def _damage(self, model: Model, benefits: Benefits) -> float:
+        weapons = sorted(model.weapons, key=lambda weapon: -weapon.range)[: benefits.weapons]
+        own = Mods(**{mod: getattr(benefits, mod) for mod in _ROLL_MODS})
+        own += Mods(attack=2 * benefits.flanked, damage=2 * benefits.flanked)
         its = Mods(
-            defense=OBSTRUCTED * (not stance.in_the_open) - stance.less_def, arm=-stance.less_arm
+            defense=OBSTRUCTED * (not benefits.in_the_open) - benefits.less_def,
+            arm=-benefits.less_arm,
         )
-        # The two alone on a bare table, with what the stance gives them as mods.
+        # The two alone on a bare table, with what the benefits gives them as mods.
         pair = [
             replace(one, mods=one.mods + more, aura=None)
             for one, more in ((model, own), (self.target, its))
@@ -228,14 +229,19 @@ class StanceRater:
                 hit, damage = estimate(table, Attack(model.id, self.target.id, weapon, facts))
             except Faulty:
                 # Troopers can be placed without statistics. Only a value needs them.
-                return (1 + charge) * (1 if stance.in_the_open else 0.5)
+                return (1 + charge) * (1 if benefits.in_the_open else 0.5)
             return max(hit, 0.02) * damage
 
         plain = [mean(weapon, False) for weapon in weapons]
-        first = max(mean(w, stance.charge) - usual for w, usual in zip(weapons, plain, strict=True))
+        first = max(
+            mean(w, benefits.charge) - usual for w, usual in zip(weapons, plain, strict=True)
+        )
         initials = sum(w.count * usual for w, usual in zip(weapons, plain, strict=True))
         return (
-            first + initials + stance.points * max(plain) + _TRIFLE * max(1, 50 + sum(stance)) / 50
+            first
+            + initials
+            + benefits.points * max(plain)
+            + _TRIFLE * max(1, 50 + sum(benefits)) / 50
         )
 
 

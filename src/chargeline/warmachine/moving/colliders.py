@@ -13,7 +13,7 @@ from chargeline.warmachine.table.geometry import EPS, Span, edges, encloses, mer
 START = (0.0, 0.0)
 
 
-class Body:
+class Collider:
     """A round thing. `through` is the rule that lets the mover pass it, or ignore it if rough."""
 
     __slots__ = ("id", "near", "radius", "through", "x", "y")
@@ -48,8 +48,8 @@ class Body:
         return [(max(0.0, ahead - half), ahead + half)]
 
 
-class Outline(Body):
-    """A polygon, counter-clockwise, inside the circle that `Body` describes.
+class PolygonCollider(Collider):
+    """A polygon, counter-clockwise, inside the circle that `Collider` describes.
 
     `inner` is how near its edges the mover must come to be moving into it: the radius of the base,
     or less for a base that starts a little over an edge (W1.3).
@@ -57,7 +57,7 @@ class Outline(Body):
 
     __slots__ = ("grown", "inner", "points", "touched")
 
-    def __init__(self, around: Body, points: list[Point], grown: float) -> None:
+    def __init__(self, around: Collider, points: list[Point], grown: float) -> None:
         super().__init__(around.id, around.x, around.y, around.radius, around.through)
         self.points, self.grown = points, grown
         self.inner = grown - EPS

@@ -8,7 +8,7 @@ from math import ceil, dist, floor, log10, radians
 
 from chargeline.core.steps import spell
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.course import RUN_UP, Course, earns_charge_attack
+from chargeline.warmachine.moving.move_area import RUN_UP, MoveArea, earns_charge_attack
 from chargeline.warmachine.position import Model, Point, Position, Weapon
 from chargeline.warmachine.table.geometry import EPS, Span, along, nearest_on
 
@@ -20,7 +20,7 @@ _HAIR = 2e-4
 
 
 @dataclass(frozen=True, slots=True)
-class Stop:
+class StoppingPoint:
     """The end of a move, which can be off by `room` inches along or across it."""
 
     heading: float
@@ -53,7 +53,7 @@ def intrusion(corridors: Iterable[Corridor], at: Point, radius: float) -> float:
 
 
 def approaches(
-    position: Position, charger: Model, target: Model, course: Course
+    position: Position, charger: Model, target: Model, area: MoveArea
 ) -> dict[float, Approach]:
     """For each weapon's range, and its own aura's if shorter, the ways to end that close."""
     ranges = {weapon.range for weapon in charger.weapons}
@@ -62,12 +62,12 @@ def approaches(
     found = {}
     for reach in sorted(ranges):
         armed = replace(charger, weapons=(Weapon("", range=reach),))
-        if (approach := Approach(position, armed, target, course)).reachable:
+        if (approach := Approach(position, armed, target, area)).reachable:
             found[reach] = approach
     return found
 
 
-def stops(approach: Approach, density: int = 1) -> Iterator[Stop]:
+def stopping_points(approach: Approach, density: int = 1) -> Iterator[StoppingPoint]:
     """Stops in every lane, however narrow. `density` multiplies the headings and distances."""
     for low, high in dict.fromkeys((*approach.bonus_lanes, *approach.lanes)):
         width = high - low
@@ -76,11 +76,11 @@ def stops(approach: Approach, density: int = 1) -> Iterator[Stop]:
         for share in (*shares, *((0.002, 0.998) if density > 1 else ())):
             spare = width * min(share, 1 - share)
             heading = _rounded(low + width * share, min(spare, width / count) / 4) % 360
-            for span in approach.stops(heading):
+            for span in approach.stopping_ranges(heading):
                 for inches, room in _distances(span, density):
                     across = AMPLE if width == 360 else inches * radians(spare)
                     at = along(approach.charger.at, heading, inches)
-                    yield Stop(heading, inches, at, min(room, across, AMPLE))
+                    yield StoppingPoint(heading, inches, at, min(room, across, AMPLE))
 
 
 def spread(points: Sequence[Point], count: int) -> list[int]:

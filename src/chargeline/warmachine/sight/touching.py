@@ -9,46 +9,48 @@ from itertools import combinations
 from math import hypot
 
 from chargeline.warmachine.position import Circle, Point, Polygon, Position, Terrain
-from chargeline.warmachine.sight.screens import FOREST_DEPTH, Line, Screen, View
+from chargeline.warmachine.sight.occluders import FOREST_DEPTH, Line, Occluder, View
 from chargeline.warmachine.table.geometry import EPS, Span, clearance, meet, merged
 
 _GRAZE = 3 * EPS
 _PLUG = 20 * EPS
 
 
-def plug(view: View, line: Line) -> Screen | None:
+def plug(view: View, line: Line) -> Occluder | None:
     """A small screen for the joint that a clear line slips through, if it does.
 
     Its id is the two blockers' ids, with a space between.
     """
-    screens = [screen for screen in view.screens if not screen.depth and " " not in screen.id]
-    grazed = [(one, at) for one in screens for at in _grazed(one, line)] if screens[1:] else []
+    occluders = [
+        occluder for occluder in view.occluders if not occluder.depth and " " not in occluder.id
+    ]
+    grazed = [(one, at) for one in occluders for at in _grazed(one, line)] if occluders[1:] else []
     span = view.between(line) or (0, 0)
     for (first, at), (second, other) in combinations(grazed, 2):
         for x, y in (at, other) if first is not second else ():
             if _touches(first, (x, y)) and _touches(second, (x, y)):
                 part = max(first.part[0], second.part[0]), min(first.part[1], second.part[1])
                 name, opaque = f"{first.id} {second.id}", first.opaque and second.opaque
-                found = Screen(name, x, y, _PLUG, opaque=opaque, part=part)
+                found = Occluder(name, x, y, _PLUG, opaque=opaque, part=part)
                 if found.blocks(line, *span):
                     return found
     return None
 
 
-def _grazed(screen: Screen, line: Line) -> Iterator[Point]:
+def _grazed(occluder: Occluder, line: Line) -> Iterator[Point]:
     """The points of its outline that lie on the line."""
     c, s, offset = line
-    aside = screen.y * c - screen.x * s - offset
-    if screen.points:
-        if abs(aside) <= screen.radius + _GRAZE:
-            yield from ((x, y) for x, y in screen.points if abs(y * c - x * s - offset) <= _GRAZE)
-    elif abs(abs(aside) - screen.radius) <= _GRAZE:
-        yield screen.x + aside * s, screen.y - aside * c
+    aside = occluder.y * c - occluder.x * s - offset
+    if occluder.points:
+        if abs(aside) <= occluder.radius + _GRAZE:
+            yield from ((x, y) for x, y in occluder.points if abs(y * c - x * s - offset) <= _GRAZE)
+    elif abs(abs(aside) - occluder.radius) <= _GRAZE:
+        yield occluder.x + aside * s, occluder.y - aside * c
 
 
-def _touches(screen: Screen, point: Point) -> bool:
-    points = tuple(screen.points)
-    shape = Polygon(points) if points else Circle((screen.x, screen.y), screen.radius)
+def _touches(occluder: Occluder, point: Point) -> bool:
+    points = tuple(occluder.points)
+    shape = Polygon(points) if points else Circle((occluder.x, occluder.y), occluder.radius)
     return clearance(shape, point) <= _GRAZE
 
 
@@ -72,13 +74,13 @@ def whole_forest(position: Position, forest: Terrain) -> tuple[Terrain, ...]:
 
 
 @dataclass(slots=True)
-class Forest(Screen):
+class Forest(Occluder):
     """Several forests that are seen into as one. Its id is theirs, with spaces between."""
 
-    parts: Sequence[Screen] = ()
+    parts: Sequence[Occluder] = ()
 
     @classmethod
-    def of(cls, parts: Sequence[Screen]) -> Forest:
+    def of(cls, parts: Sequence[Occluder]) -> Forest:
         x, y = parts[0].x, parts[0].y
         radius = max(hypot(part.x - x, part.y - y) + part.radius for part in parts)
         name = " ".join(part.id for part in parts)

@@ -11,14 +11,14 @@ from dataclasses import dataclass
 from math import sqrt
 
 from chargeline.warmachine.position import Point
-from chargeline.warmachine.table.geometry import EPS, Figure, Span, merged, without
+from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, merged, without
 
 FOREST_DEPTH = 3  # W2.4
 Line = tuple[float, float, float]
 
 
 @dataclass(slots=True)
-class Screen:
+class Occluder:
     """A circle, or a polygon inside that circle, counter-clockwise.
 
     An `opaque` one blocks any line across it. Any other blocks a line that crosses more than
@@ -113,12 +113,12 @@ class Screen:
         return without(list(zip(crossings[::2], crossings[1::2], strict=True)), merged(ragged))
 
 
-def screen_of(name: str, shape: Figure, origin: Point, c: float, s: float) -> Screen:
+def occluder_of(name: str, shape: BoundedShape, origin: Point, c: float, s: float) -> Occluder:
     """A shape as seen from `origin`, with the x axis along the direction `c, s`."""
     ox, oy = origin
     points = [((x - ox) * c + (y - oy) * s, (y - oy) * c - (x - ox) * s) for x, y in shape.points]
     x, y = shape.x - ox, shape.y - oy
-    return Screen(name, x * c + y * s, y * c - x * s, shape.radius, points)
+    return Occluder(name, x * c + y * s, y * c - x * s, shape.radius, points)
 
 
 @dataclass(slots=True)
@@ -128,7 +128,7 @@ class View:
     near: float
     far: float
     apart: float
-    screens: list[Screen]
+    occluders: list[Occluder]
 
     def between(self, line: Line, width: float = 0) -> Span | None:
         """Where a line leaves the viewer's base and meets the target's, if it touches both.
@@ -151,17 +151,17 @@ class View:
         c = sqrt(1 - s * s)
         return (c, s, self.near), (c, -s, -self.near)
 
-    def blocker(self, line: Line) -> Screen | None:
+    def blocker(self, line: Line) -> Occluder | None:
         """The first screen that blocks a line which is known to touch both bases."""
         c, s, offset = line
         span = None
-        for screen in self.screens:
-            radius = screen.radius
-            if EPS - radius < screen.y * c - screen.x * s - offset < radius - EPS:
-                midway = self.near + radius < screen.x < self.apart - self.far - radius
-                if midway and screen.opaque and not screen.points:
-                    return screen
+        for occluder in self.occluders:
+            radius = occluder.radius
+            if EPS - radius < occluder.y * c - occluder.x * s - offset < radius - EPS:
+                midway = self.near + radius < occluder.x < self.apart - self.far - radius
+                if midway and occluder.opaque and not occluder.points:
+                    return occluder
                 span = span or self.between(line) or (0, 0)
-                if screen.blocks(line, *span):
-                    return screen
+                if occluder.blocks(line, *span):
+                    return occluder
         return None

@@ -16,10 +16,10 @@ from chargeline.warmachine.table.geometry import (
     EPS,
     Shape,
     along,
+    bounded,
     circles_cross,
     edges,
     encloses,
-    figure,
     nearest_on,
     reaches,
     segment_crosses_circle,
@@ -80,7 +80,7 @@ class Outlines:
                 yield x1 + (x2 - x1) * i / count, y1 + (y2 - y1) * i / count
 
 
-class Ground:
+class FreeSpace:
     """For a base of `radius`, within `inches` of `mover`, with the models of `ignore` lifted."""
 
     def __init__(
@@ -107,7 +107,7 @@ class Ground:
         self.sides: list[Segment] = []
         for terrain in position.terrain:
             if terrain.kind in SOLID and reaches(terrain.shape, mover.at, self.outer + radius):
-                shape = figure(terrain.shape)
+                shape = bounded(terrain.shape)
                 if shape.points:
                     self.walls.append(shape.points)
                     self.sides += self._near_sides(shape.points, radius)
@@ -142,7 +142,7 @@ class Ground:
 
     def around(self, shape: Shape, inches: float) -> Outlines:
         """The outline of a shape that is grown by `inches`, where it comes near."""
-        around = figure(shape)
+        around = bounded(shape)
         if around.points:
             return _beside(self._near_sides(around.points, inches), inches)
         return Outlines([((around.x, around.y), around.radius + inches)])

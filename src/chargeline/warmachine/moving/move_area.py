@@ -9,10 +9,10 @@ from math import asin, atan2, cos, hypot, inf
 
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import bonuses, cannot, passes
-from chargeline.warmachine.moving.bodies import Body, Outline
+from chargeline.warmachine.moving.colliders import Collider, PolygonCollider
 from chargeline.warmachine.moving.speed import Doing, depends_on_target, move_distance
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.table.geometry import EPS, Span, figure, merged
+from chargeline.warmachine.table.geometry import EPS, Span, bounded, merged
 from chargeline.warmachine.table.measuring import ROUGH, SOLID, near
 
 ROUGH_COST = 2  # W4.6
@@ -20,24 +20,24 @@ RUN_UP = 3  # W5.5
 
 
 @dataclass
-class Course:
-    """What lies within `allowance` of a mover, measured from its start (see `bodies`).
+class MoveArea:
+    """What lies within `allowance` of a mover, measured from its start (see `colliders`).
 
     `solid` things stop it, and it may cross `passable` ones but not end on them. `rough` terrain
-    slows it and `ignored` rough terrain does not. `mired` is rough terrain that it starts in.
+    slows it and `ignored` rough terrain does not. `starts_in` is rough terrain that it starts in.
     `bounds` are the least and greatest x and y that keep it on the table.
     """
 
     allowance: float
     bounds: tuple[float, float, float, float]
-    solid: list[Body]
-    passable: list[Body]
-    rough: list[Body]
-    ignored: list[Body]
-    mired: Body | None = None
+    solid: list[Collider]
+    passable: list[Collider]
+    rough: list[Collider]
+    ignored: list[Collider]
+    starts_in: Collider | None = None
     # The abilities that raise the mover's SPD: the rule to cite, the ability and its bonus.
     faster: tuple[tuple[str, str, float], ...] = ()
-    # Whether its allowance is only the most that any target gives. See `course_to`.
+    # Whether its allowance is only the most that any target gives. See `area_for_target`.
     varies: bool = False
 
     @property
@@ -45,32 +45,38 @@ class Course:
         return in_rough(self.allowance)
 
     @cached_property
-    def exposed(self) -> list[Body]:
+    def exposed(self) -> list[Collider]:
         """The solid things, less the round ones that nearer round ones hide on every heading."""
         shadows: list[tuple[float, float, float]] = []
         hidden = set()
-        for body in sorted(self.solid, key=lambda body: body.near):
-            if body.near > 0 and not isinstance(body, Outline):
-                apart, towards = hypot(body.x, body.y), atan2(body.y, body.x)
-                half = asin((body.radius + EPS) / apart)
+        for collider in sorted(self.solid, key=lambda collider: collider.near):
+            if collider.near > 0 and not isinstance(collider, PolygonCollider):
+                apart, towards = hypot(collider.x, collider.y), atan2(collider.y, collider.x)
+                half = asin((collider.radius + EPS) / apart)
                 low, high = towards - half, towards + half
                 for start, end, beyond in sorted(shadows):
-                    if start <= low < end and beyond < body.near:
+                    if start <= low < end and beyond < collider.near:
                         low = end
                 if low > high:
-                    hidden.add(body.id)
+                    hidden.add(collider.id)
                 else:
                     shadows.append((towards - half, high, apart * cos(half) + EPS))
-        return [body for body in self.solid if body.id not in hidden]
+        return [collider for collider in self.solid if collider.id not in hidden]
 
     @property
     def weight(self) -> int:
         """About how many of a budget's states it costs to try one heading."""
-        bodies = (*self.solid, *self.passable, *self.rough)
-        corners = sum(len(body.points) for body in bodies if isinstance(body, Outline))
+        colliders = (*self.solid, *self.passable, *self.rough)
+        corners = sum(
+            len(collider.points) for collider in colliders if isinstance(collider, PolygonCollider)
+        )
         # Every edge is measured of what it moves through, and only the first of anything else.
-        corners += 4 * sum(len(body.points) for body in self.passable if isinstance(body, Outline))
-        return 1 + len(self.passable) // 15 + len(bodies) // 40 + corners // 60
+        corners += 4 * sum(
+            len(collider.points)
+            for collider in self.passable
+            if isinstance(collider, PolygonCollider)
+        )
+        return 1 + len(self.passable) // 15 + len(colliders) // 40 + corners // 60
 
     def to_edge(self, c: float, s: float) -> float:
         left, bottom, right, top = self.bounds
@@ -84,31 +90,31 @@ class Course:
         nearest = self.to_edge(c, s)
         if most < nearest:
             nearest = most
-        for body in self.solid:
+        for collider in self.solid:
             if (
-                body.near < nearest
-                and abs(body.y * c - body.x * s) <= body.radius + EPS
-                and (at := body.meets(c, s)) < nearest
+                collider.near < nearest
+                and abs(collider.y * c - collider.x * s) <= collider.radius + EPS
+                and (at := collider.meets(c, s)) < nearest
             ):
                 nearest = at
         return nearest
 
-    def to_rough(self, c: float, s: float, most: float = inf) -> tuple[float, Body | None]:
+    def to_rough(self, c: float, s: float, most: float = inf) -> tuple[float, Collider | None]:
         """Where it first enters rough terrain that slows it, short of `most`, and which that is."""
-        if self.mired:
-            return 0.0, self.mired
+        if self.starts_in:
+            return 0.0, self.starts_in
         first = None
-        for body in self.rough:
-            if body.near < most and (at := body.enters(c, s)) < most:
-                most, first = at, body
+        for collider in self.rough:
+            if collider.near < most and (at := collider.enters(c, s)) < most:
+                most, first = at, collider
         return most, first
 
     def on_top(self, c: float, s: float) -> list[Span]:
         """W4.7: the stretches on which it cannot end."""
         spans: list[Span] = []
-        for body in self.passable:
-            if abs(body.y * c - body.x * s) < body.radius:
-                spans += body.covers(c, s)
+        for collider in self.passable:
+            if abs(collider.y * c - collider.x * s) < collider.radius:
+                spans += collider.covers(c, s)
         return merged(spans, -EPS) if len(spans) > 1 else spans
 
     def last_clear(self, c: float, s: float, furthest: float) -> float:
@@ -120,7 +126,7 @@ class Course:
     def furthest(self, c: float, s: float, most: float = inf) -> float:
         """W4.1, W4.5 and W4.6: how far it can go, up to `most`, whatever it would end on."""
         furthest = self.to_contact(c, s, most if most < self.allowance else self.allowance)
-        if (self.rough or self.mired) and furthest > (slowed := self.slowed):
+        if (self.rough or self.starts_in) and furthest > (slowed := self.slowed):
             return max(slowed, self.to_rough(c, s, furthest)[0])
         return furthest
 
@@ -130,30 +136,30 @@ class Course:
         return self.last_clear(c, s, furthest) if self.passable else furthest
 
 
-def charge_course(
+def charge_area(
     position: Position,
     charger: Model,
     ignore: Collection[str] = (),
     doing: Doing = "charging",
     target: Model | None = None,
-) -> Course:
+) -> MoveArea:
     """The course of a charge, or of a slam or a trample. With no `target`, it serves for any."""
     allowance = move_distance(position, charger, doing, target)
-    course = survey(position, charger, allowance, passes(position, charger, doing), ignore)
-    course.varies = target is None and depends_on_target(position, charger)
-    course.faster = tuple(
+    area = area_around(position, charger, allowance, passes(position, charger, doing), ignore)
+    area.varies = target is None and depends_on_target(position, charger)
+    area.faster = tuple(
         (f"W8.{name}", name, bonus)
         for name, bonus in bonuses(position, charger, "spd", doing, other=target)
         if bonus > 0 and library_of(position).get(name)
     )
-    return course
+    return area
 
 
-def course_to(position: Position, charger: Model, target: Model, shared: Course | None) -> Course:
+def area_for_target(
+    position: Position, charger: Model, target: Model, shared: MoveArea | None
+) -> MoveArea:
     """The course of a charge at one target: the `shared` one, if that serves."""
-    return (
-        shared if shared and not shared.varies else charge_course(position, charger, target=target)
-    )
+    return shared if shared and not shared.varies else charge_area(position, charger, target=target)
 
 
 def charge_distance(position: Position, charger: Model) -> float:
@@ -175,18 +181,18 @@ def lets_through(crosses: Mapping[str, str], mover: Model, other: Model) -> str 
     return crosses.get("model") or (crosses.get("friend") if other.side == mover.side else None)
 
 
-def survey(
+def area_around(
     position: Position,
     mover: Model,
     allowance: float,
     crosses: Mapping[str, str] = {},
     ignore: Collection[str] = (),
-) -> Course:
+) -> MoveArea:
     """The course of a mover that `crosses` what `passes` says, without the models in `ignore`."""
     (x, y), grown = mover.at, mover.radius
     width, height = position.table
     bounds = grown - x, grown - y, width - grown - x, height - grown - y
-    course = Course(allowance, bounds, [], [], [], [])
+    area = MoveArea(allowance, bounds, [], [], [], [])
     reach = allowance + 2 * EPS
     for other in near(position, mover, allowance + EPS):
         if other.id not in ignore:
@@ -194,24 +200,26 @@ def survey(
             through = lets_through(crosses, mover, other)
             if not through and other.side == mover.side and (other.rules or other.effects):
                 through = cannot(position, other, "block-friends")
-            body = Body(other.id, dx, dy, grown + other.radius, through)
-            (course.passable if body.through else course.solid).append(body)
+            collider = Collider(other.id, dx, dy, grown + other.radius, through)
+            (area.passable if collider.through else area.solid).append(collider)
     for terrain in position.terrain:
         if terrain.kind not in SOLID and terrain.kind not in ROUGH:
             continue
-        shape = figure(terrain.shape)
+        shape = bounded(terrain.shape)
         dx, dy, radius = shape.x - x, shape.y - y, shape.radius + grown
         if hypot(dx, dy) > reach + radius:
             continue
-        body = Body(terrain.id, dx, dy, radius, crosses.get(terrain.kind))
+        collider = Collider(terrain.id, dx, dy, radius, crosses.get(terrain.kind))
         if shape.points:
-            body = Outline(body, [(px - x, py - y) for px, py in shape.points], grown)
+            collider = PolygonCollider(
+                collider, [(px - x, py - y) for px, py in shape.points], grown
+            )
         if terrain.kind in SOLID:
-            (course.passable if body.through else course.solid).append(body)
-        elif body.through:
-            course.ignored.append(body)
-        elif hypot(dx, dy) < radius and body.gap(0, 0) < -EPS:
-            course.mired = course.mired or body
+            (area.passable if collider.through else area.solid).append(collider)
+        elif collider.through:
+            area.ignored.append(collider)
+        elif hypot(dx, dy) < radius and collider.gap(0, 0) < -EPS:
+            area.starts_in = area.starts_in or collider
         else:
-            course.rough.append(body)
-    return course
+            area.rough.append(collider)
+    return area
