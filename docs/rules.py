@@ -30,7 +30,8 @@ def blocks(game, lang):
         yield f"## {name} {section.title}"
         yield from paragraphs(section.text or "")
         for rule in members:
-            yield f"### {rule.id} {rule.title} ({marks[rule.mark]['title']})"
+            heading = voice.say("phrase.aside", text=rule.title, aside=marks[rule.mark]["title"])
+            yield f"### {rule.id} {heading}"
             yield from paragraphs(rule.text)
             if rule.id in figures.cases():
                 yield f"![{rule.title}]({figure_path(rule.id, lang)})"

@@ -49,7 +49,7 @@ def test_a_table_lines_up_in_japanese(run):
         row for row in run("resolve - --lang ja", typed=text).out.splitlines() if row[2:3] != " "
     ]
     rows = [row for row in rows if "turn blue" not in row]
-    sides = [(row, side) for row in rows for side in (" 陣営", " red", " blue") if side in row]
+    sides = [(row, side) for row in rows for side in (" 陣営", " 赤", " 青") if side in row]
     assert len(sides) == 3
     assert len({cell_len(row[: row.index(side)]) for row, side in sides}) == 1
 

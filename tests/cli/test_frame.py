@@ -17,7 +17,7 @@ def test_every_command_has_help_in_both_languages(run, path):
     english, japanese = run(f"{path} --help"), run(f"{path} -h --lang ja")
     assert (english.status, japanese.status) == (0, 0)
     assert english.out.startswith(f"Usage: chargeline{path}")
-    assert japanese.out.startswith(f"使い方: chargeline{path}")
+    assert japanese.out.startswith(f"使い方：chargeline{path}")
     assert "--json" in english.out and "--lang" in japanese.out
     assert max(english.width, japanese.width) <= 80
 

@@ -91,7 +91,7 @@ def test_every_special_rule_and_every_id_in_the_source_has_its_text():
 def test_the_languages_refer_to_the_same_rules_and_mark_the_same_paragraphs():
     def shape(name, lang):
         text, marks = reference.rule(name, lang).text, reference.marks(lang)
-        begins = [line.partition(":")[0].lower() for line in text.splitlines()]
+        begins = [re.split("[:：]", line)[0].lower() for line in text.splitlines()]
         marked = [[m for m in marks if marks[m]["title"] == begun] for begun in begins]
         return marked, set(re.findall(r"[WB]\d\.\d+", text))
 

@@ -1,6 +1,7 @@
 """Every language says the same things, with the same values in them."""
 
 import ast
+import json
 import re
 from string import Formatter
 
@@ -11,7 +12,15 @@ from chargeline.text.catalogue import FOLDER, languages, locale_language, topic
 
 OTHERS = [lang for lang in languages() if lang != "en"]
 STYLES = re.compile(
-    r"|up|down|exact|name|word|signed|percent|decimal|dice|mods|amounts|sentences|count/[^/]*/[^/]*"
+    r"|up|down|exact|name|side|word|signed|percent|decimal|dice|mods|amounts|sentences"
+    r"|count/[^/]*/[^/]*"
+)
+# Placeholders, examples of commands and keys, and the one term that the rules spell with a wide 2.
+TYPED = r"(?m)\{[^{}]*\}|「[^」]*[:!][^」]*」|^  .*|[a-z-]+: |。\? |２倍"
+# Words that the catalogue has another for, such as HEX, 補正, アビリティ and 作戦.
+SYNONYMS = (
+    "ヘクス|修正|能力(?!値)|計画|プラン|後退|サイコロ|フォルダー|フラグ|呪文|ゴール|機能不全"
+    "|目標[をの]宣言|La Bataille|Warmachine"
 )
 
 
@@ -32,7 +41,8 @@ def placeholders(code, text):
     # The rule reference is shown as it is written, and is never filled in.
     if code.startswith("rules.") or not isinstance(text, str):
         return {}
-    return {key: style for _, key, style, _ in Formatter().parse(text) if key is not None}
+    found = Formatter().parse(text)
+    return {key: style for _, key, style, _ in found if key not in (None, "to-charge")}
 
 
 @pytest.mark.parametrize("lang", OTHERS)
@@ -54,6 +64,30 @@ def test_every_style_is_known(lang):
         for style in placeholders(code, text).values()
         if not STYLES.fullmatch(style)
     ] == []
+
+
+def japanese():
+    """Every Japanese text that a player reads, less the parts that he types."""
+    page = json.loads((FOLDER.parent / "web/static/lang/ja.json").read_text("utf-8"))
+    for code, text in [*entries("ja"), *page.items()]:
+        # The index holds the other words that a player may search by.
+        if not code.startswith("rules.index."):
+            yield code, re.sub(TYPED, "_", text)
+
+
+def test_japanese_punctuation_is_full_width_and_figures_are_not():
+    half_width = r"[()?!]|:(?![^ -~]*[!-~]|名前)|[^ -~]: |_: |[０-９Ａ-ｚ＋−～　]"
+    assert [code for code, text in japanese() if re.search(half_width, text)] == []
+
+
+def test_japanese_has_one_word_for_one_thing():
+    found = ((code, re.search(SYNONYMS, text)) for code, text in japanese())
+    assert [(code, word[0]) for code, word in found if word] == []
+
+
+def test_japanese_names_a_side_in_japanese():
+    assert Voice("ja").say("cli.play.their-turn", side="coalition") == "連合軍の番です。"
+    assert Voice("ja").say("cli.play.their-turn", side="Bob") == "Bobの番です。"
 
 
 def test_every_code_in_the_source_is_in_the_catalogue():

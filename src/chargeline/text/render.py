@@ -6,6 +6,7 @@
 | `{x:up}`, `{x:down}` | A least or a greatest length, rounded so that it can still be played |
 | `{x:exact}` | A number with all its digits |
 | `{x:name}` | A piece's display name, or a list of them |
+| `{x:side}` | A side: the word for it if it is a nation or a colour, else its name as written |
 | `{x:word}` | A game term in the player's language, or a list of them |
 | `{x:signed}` | `+2`, `-3` |
 | `{x:percent}` | A chance, never rounded to 0% or 100% unless it is that |
@@ -37,6 +38,7 @@ from chargeline.text.catalogue import ENGLISH, language_of, languages, template,
 _ROUNDINGS = ("", "up", "down", "exact")
 # The keys that name an ability, whose name may also be a term: Fury is a spell, and fury a point.
 _ABILITIES = ("ability", "abilities", "using")
+_SIDES = ("bataille.words", "warmachine.words")
 # Less than the last digit that JSON keeps.
 _DUST = 5e-7
 
@@ -99,6 +101,10 @@ class Voice:
         ability = library().get(value)
         return ability.title(self.lang) if ability else value
 
+    def side(self, name: str) -> str:
+        """Players name their own sides, so only nations and colours have a translation."""
+        return next(filter(None, (word(self.lang, name, words) for words in _SIDES)), name)
+
     def with_text(self, answer: Any) -> Any:
         """JSON in which every message, ruling and fault has gained its `text`."""
         if isinstance(answer, list):
@@ -128,6 +134,8 @@ class Voice:
             return self.say(value["code"], value["data"])
         if style == "name":
             return self.names.get(value, str(value))
+        if style == "side":
+            return self.side(value)
         if style == "ability" and isinstance(value, str) and (ability := library().get(value)):
             return ability.title(self.lang)
         if style in ("word", "ability"):

@@ -15,7 +15,7 @@ def test_it_says_who_decides_and_numbers_the_choices(play):
 
 
 def test_it_speaks_japanese(play):
-    assert "[russian] 方陣を試みますか" in play("duel.yaml --lang ja", "1", "2011 2012").out
+    assert "【ロシア】方陣を試みますか" in play("duel.yaml --lang ja", "1", "2011 2012").out
 
 
 def test_a_bad_line_changes_nothing_and_the_game_goes_on(play):

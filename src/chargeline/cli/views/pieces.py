@@ -15,7 +15,11 @@ def pieces(screen: Screen, answer: Json) -> None:
     voice, game = screen.voice, answer["game"]
     describe = _model if game == "warmachine" else _unit
     rows = [
-        {"piece": _named(name, piece), "side": piece["side"], **describe(voice, piece)}
+        {
+            "piece": _named(voice, name, piece),
+            "side": voice.side(piece["side"]),
+            **describe(voice, piece),
+        }
         for name, piece in answer["pieces"].items()
     ]
     if rows:
@@ -23,9 +27,11 @@ def pieces(screen: Screen, answer: Json) -> None:
         screen.table(headings, [list(row.values()) for row in rows])
 
 
-def _named(name: str, piece: Json) -> str:
+def _named(voice: Voice, name: str, piece: Json) -> str:
     """Rulings give its name, and steps its id."""
-    return f"{piece['name']} ({name})" if piece.get("name", name) != name else name
+    if piece.get("name", name) == name:
+        return name
+    return voice.say("phrase.aside", text=piece["name"], aside=name)
 
 
 def _model(voice: Voice, model: Json) -> dict[str, str]:

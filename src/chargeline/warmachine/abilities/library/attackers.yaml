@@ -1034,7 +1034,7 @@ fortune-hunter:
   name: {en: Fortune Hunter, ja: フォーチュンハンター}
   text:
     en: 'It adds a die to attack and damage rolls against a character: a leader, or a model with that keyword.'
-    ja: キャラクター(リーダーか、そのキーワードを持つモデル)に対して、アタックロールとダメージロールのダイスが1個増えます。
+    ja: キャラクター（リーダーか、そのキーワードを持つモデル）に対して、アタックロールとダメージロールのダイスが1個増えます。
   unmodelled: true
   if: {target: {any: [leader, {keyword: character}]}}
   add: {attack-dice: 1, damage-dice: 1}

@@ -439,7 +439,7 @@ spare-parts:
   name: {en: Spare Parts, ja: スペアパーツ}
   text:
     en: It gains a token, up to 3, when a warjack is destroyed within 5". A token adds 2 to its Repair [d6].
-    ja: 5インチ以内でウォージャックがデストロイされると、トークンを1個得ます(最大3個)。1個使うと、リペア[d6]の回復量が+2されます。
+    ja: 5インチ以内でウォージャックがデストロイされると、トークンを1個得ます（最大3個）。1個使うと、リペア[d6]の回復量が+2されます。
   does:
     - {when: model-destroyed, if: {target: [warjack, {within: 5}]}, points: {tokens: 1, most: 3}}
     - when: action
@@ -911,7 +911,7 @@ expendable-asset:
   name: {en: Expendable Asset, ja: エクスペンダブルアセット}
   text:
     en: A special action. It removes a friend within 3" from play, and gains a token, up to 5.
-    ja: スペシャルアクションです。3インチ以内の味方1体をゲームから除去し、トークンを1個得ます(最大5個)。
+    ja: スペシャルアクションです。3インチ以内の味方1体をゲームから除去し、トークンを1個得ます（最大5個）。
   when: action
   target: {friends-within: 3, is: another}
   remove: target
