@@ -13,8 +13,8 @@ from pathlib import Path
 from chargeline.core.data import Json
 from chargeline.files.document import parse
 from chargeline.files.importing.sources import Sources
-from chargeline.warmachine.abilities.effects import Uncounted
 from chargeline.warmachine.abilities.library import STANDARD
+from chargeline.warmachine.abilities.standing import Uncounted
 
 
 def _rules(profile: Json) -> Iterator[str]:

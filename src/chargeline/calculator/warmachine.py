@@ -30,7 +30,7 @@ from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 from chargeline.warmachine import actions
 from chargeline.warmachine.actions.attack import Melee
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.kernel.fight import GOALS, Line
 from chargeline.warmachine.kernel.solving import worth
 from chargeline.warmachine.play.points import points

@@ -12,10 +12,11 @@ from chargeline import files
 from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold
-from chargeline.warmachine.abilities.effects import Gain, Sustain
+from chargeline.warmachine.abilities.events import Sustain
 from chargeline.warmachine.abilities.library import STANDARD
 from chargeline.warmachine.abilities.record import Ability
-from chargeline.warmachine.attack.shelter import OBSTRUCTED
+from chargeline.warmachine.abilities.standing import Gain
+from chargeline.warmachine.attack.defense_bonuses import OBSTRUCTED
 
 ATTACKER_RULES = ("cavalry", "gang")
 WEAPON_RULES = (

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from chargeline.warmachine.abilities import conditions as c
-from chargeline.warmachine.abilities import effects as e
-from chargeline.warmachine.abilities.in_force import earned_by, using
+from chargeline.warmachine.abilities import events
+from chargeline.warmachine.abilities.held import earned_by, using
 from chargeline.warmachine.position import (
     STATUSES,
     TYPES,
@@ -179,39 +179,39 @@ class Stage:
         everyone, to = list(self.models), getattr(effect, "to", None)
         if to == "leader":
             self.change("boss", type="warcaster", side="blue" if clause.by else "red")
-        if isinstance(effect, e.Return):
+        if isinstance(effect, events.Return):
             unit = "ours" if effect.to == "self" else "theirs"
             self.change(self.subject, unit=unit)
             keywords = frozenset({effect.keyword or ""})
             self.change("c", unit=unit, keywords=keywords, boxes=0, destroyed=True)
             if not effect.inches:
                 self.change("me" if to == "self" else "other", destroyed=True)
-        elif isinstance(effect, e.MarkBoxes):
+        elif isinstance(effect, events.MarkBoxes):
             self.change("other", grid=("..C",) * 6, boxes=18)
             self.facts.add("column 1")
-        elif isinstance(effect, e.Sustain):
+        elif isinstance(effect, events.Sustain):
             self.facts.add("own-activation")
-        elif isinstance(effect, e.Expire):
+        elif isinstance(effect, events.Expire):
             word = effect.what[0]
             for name in everyone:
                 ours = self.models[name].side == "red"
                 spell = {"animi": "test-animus", "spells": "fury"}.get(word, word)
                 spell = ("parasite" if ours else "fury") if word == "enemy-spells" else spell
                 self.add(name, "status" if word in STATUSES else "effects", spell)
-        elif isinstance(effect, e.StandUp):
+        elif isinstance(effect, events.StandUp):
             self.add(self.subject if clause.by else "me", "status", "knocked-down")
-        elif isinstance(effect, e.Choose):
+        elif isinstance(effect, events.Choose):
             option = self.ability.one_of[0]
             self.arms_rules.add(option) if self.on_weapon else self.add("me", "rules", option)
-        elif isinstance(effect, e.Points) and effect.tokens < 0:
+        elif isinstance(effect, events.Points) and effect.tokens < 0:
             self.change("me" if to == "self" else self.subject, tokens=1)
-        elif isinstance(effect, e.Points) and effect.most == 1:
+        elif isinstance(effect, events.Points) and effect.most == 1:
             self.change("me", focus=0, fury=0)
-        elif isinstance(effect, e.Cast):
+        elif isinstance(effect, events.Cast):
             self.change("boss", type="warcaster")
             self.change("me", type="warcaster") if effect.pays else None
             self.add("me", "rules", "arcane-bolt-attack")
-        elif isinstance(effect, e.Advance) and effect.inches == "slammed":
+        elif isinstance(effect, events.Advance) and effect.inches == "slammed":
             self.facts.add("slammed 3")
 
     def position(self, gap, library):

@@ -6,16 +6,15 @@ from itertools import product
 import pytest
 
 from chargeline.warmachine import referee  # noqa: F401
-from chargeline.warmachine.abilities import effects as e
-from chargeline.warmachine.abilities import library, queries
+from chargeline.warmachine.abilities import library, queries, standing
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.library import STANDARD, Library
 from chargeline.warmachine.abilities.reading import NOT_YET, read_ability
 from chargeline.warmachine.abilities.record import ATTACKER_TRIGGERS, TARGET_TRIGGERS
-from chargeline.warmachine.attack.injury import Fall, Wound
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.sequence import Resolved
 from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.attack.taking_damage import Fall, Wound
 from chargeline.warmachine.attack.triggers import Triggered, uses
 from chargeline.warmachine.play.activation import Activation
 from chargeline.warmachine.play.state import Play
@@ -27,8 +26,9 @@ PROPS = {
 }
 LIBRARY = Library(PROPS)
 NUMERIC = (
-    e.Add, e.Set, e.Halve, e.Boost, e.DiscardLowest, e.DiscardHighest, e.LeastDamage,
-    e.MostDamage, e.FixedDamage, e.Automatic,
+    standing.Add, standing.Set, standing.Halve, standing.Boost, standing.DiscardLowest,
+    standing.DiscardHighest, standing.LeastDamage,
+    standing.MostDamage, standing.FixedDamage, standing.Automatic,
 )  # fmt: skip
 DEFENDING = (*TARGET_TRIGGERS, "attacked", "is-disabled", "is-destroyed")
 PARTS = 4

@@ -8,7 +8,7 @@ import pytest
 from chargeline.core.record import Moment, play
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.play.activation import may_act
-from chargeline.warmachine.play.attacking import targets
+from chargeline.warmachine.play.melee_targets import targets
 from chargeline.warmachine.position import Model, Position, Terrain
 from chargeline.warmachine.start import start
 from chargeline.warmachine.table.free_space import FreeSpace, Outlines

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from chargeline.core.errors import TooLarge
-from chargeline.warmachine.attack import injury
-from chargeline.warmachine.attack.arsenal import arsenal
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack import taking_damage
+from chargeline.warmachine.attack.combat_action import arsenal
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.state import Attack
-from chargeline.warmachine.play import points, wounds
+from chargeline.warmachine.play import damage_boxes, points
 from chargeline.warmachine.position import Aura, Model, Mods, Position, Special, Weapon
 from chargeline.warmachine.table import grid
 
@@ -74,7 +74,7 @@ def test_tokens_are_always_there_to_spend(kind, crippled, left):
 
 def test_tokens_pay_for_no_power_field():
     caster = replace(GUARD, type="warcaster", tokens=3)
-    assert injury.defence(Position((caster,)), caster) is None
+    assert taking_damage.defence(Position((caster,)), caster) is None
 
 
 def test_damage_skips_marked_boxes_and_empty_columns():
@@ -85,6 +85,9 @@ def test_damage_skips_marked_boxes_and_empty_columns():
 
 def test_healing_mends_a_crippled_system_first_and_stops_when_whole():
     model = replace(GUARD, grid=("xx", "m", "x", ".C", ".", "."), boxes=4)
-    assert wounds.healed(model, 1).grid == ("xx", "M", "x", ".C", ".", ".")
-    assert (wounds.healed(model, 9).boxes, wounds.healed(model, 9).is_damaged) == (8, False)
-    assert wounds.healed(wounds.wound(replace(GUARD, boxes=5), 2), 9).boxes == 5
+    assert damage_boxes.healed(model, 1).grid == ("xx", "M", "x", ".C", ".", ".")
+    assert (damage_boxes.healed(model, 9).boxes, damage_boxes.healed(model, 9).is_damaged) == (
+        8,
+        False,
+    )
+    assert damage_boxes.healed(damage_boxes.wound(replace(GUARD, boxes=5), 2), 9).boxes == 5

@@ -15,7 +15,7 @@ from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.condition import Conditions
 from chargeline.warmachine.kernel.search import Search
 from chargeline.warmachine.odds.reading import Reader
-from chargeline.warmachine.play.wounds import wound
+from chargeline.warmachine.play.damage_boxes import wound
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table import grid
 from tests.effort import scaled

@@ -7,7 +7,7 @@ from dataclasses import replace
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.abilities.library import STANDARD
 from chargeline.warmachine.activations import advancing
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.state import under_way
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.position import Aura, Gun, Mods, Position, Spell, Weapon

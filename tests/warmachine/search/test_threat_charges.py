@@ -11,7 +11,7 @@ from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.odds import odds
 from chargeline.warmachine.options import options
 from chargeline.warmachine.play import charge_declaration, spots
-from chargeline.warmachine.play.attacking import can_attack
+from chargeline.warmachine.play.melee_targets import can_attack
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.start import start

@@ -1,21 +1,31 @@
-"""Which clauses a model has now: its own, its weapons', its effects', and those that reach it."""
+"""Which clauses apply to a model now: those that it holds, and those that reach it from others."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from chargeline.core.errors import need
-from chargeline.core.fields import to_entry
 from chargeline.core.names import fold
-from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.abilities.conditions import ALWAYS, All, Fact, Is, Test, Within
-from chargeline.warmachine.abilities.effects import Effect, Words
+from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.conditions import ALWAYS, Test
+from chargeline.warmachine.abilities.effects import Effect
+from chargeline.warmachine.abilities.held import (
+    DEEPEST,
+    Held,
+    always_gained,
+    aura_clause,
+    earned_by,
+    effects_of,
+    own_clauses,
+    own_keywords,
+    own_outward,
+    passes_on,
+    weapon_clauses,
+)
 from chargeline.warmachine.abilities.library import Library, library_of
-from chargeline.warmachine.abilities.record import Ability, Clause
-from chargeline.warmachine.position import Arms, Aura, Gun, Model, Position, Weapon
+from chargeline.warmachine.abilities.standing import Words
+from chargeline.warmachine.position import Arms, Gun, Model, Position, Weapon
 from chargeline.warmachine.table.grid import crippled
 from chargeline.warmachine.table.measuring import in_play, within
 
@@ -23,41 +33,7 @@ E = TypeVar("E", bound=Effect)
 
 # The fact that a damage roll is no attack: of its maker's abilities, only its damage type counts.
 INDIRECT = "indirect"
-_CRITICAL = Fact("critical")
-# Conditions may ask about abilities whose own conditions ask back.
-_DEEPEST = 4
 _CONTROLLERS = {"warjack": "warcaster", "monstrosity": "warcaster", "warbeast": "warlock"}
-
-
-class Held(NamedTuple):
-    """One clause of an ability, as a model has it.
-
-    `root` is the ability that it comes from, by way of any `gain`, and `gates` are the conditions
-    on that way. `source` is the model whose `who` reaches it. `weapon` is the one that it is on.
-    """
-
-    ability: Ability
-    clause: Clause
-    number: int
-    root: Ability
-    gates: tuple[Test, ...] = ()
-    source: str | None = None
-    weapon: str | None = None
-
-    @property
-    def tests(self) -> Iterator[Test]:
-        yield from self.clause.tests
-        yield from (test for gate in self.gates for test in gate.walk())
-
-    @property
-    def reads(self) -> frozenset[effects.Aspect]:
-        return self.clause.reads.union(aspect for test in self.tests for aspect in test.reads)
-
-    @property
-    def facts(self) -> frozenset[str]:
-        """What it asks about the attack or the move that is going on."""
-        tests = (test for gate in self.gates for test in gate.walk())
-        return self.clause.facts.union(test.word for test in tests if isinstance(test, Fact))
 
 
 @dataclass(slots=True)
@@ -158,7 +134,7 @@ class Situation:
         for other in self.held:
             for effect in other.clause.effects:
                 if (
-                    type(effect) is effects.Lose
+                    type(effect) is standing.Lose
                     and (held.ability.id in effect.words or held.root.id in effect.words)
                     and not other.clause.triggered
                     and self.passes(other, *other.gates, other.clause.condition)
@@ -201,7 +177,7 @@ class Situation:
         return self.model if role in ("self", itself) else self.other
 
     def has(self, model: Model, ability: str) -> bool:
-        if self._depth >= _DEEPEST:
+        if self._depth >= DEEPEST:
             return False
         of = self._of(model)
         return any(
@@ -212,18 +188,18 @@ class Situation:
     def counts_as(self, model: Model, keyword: str) -> bool:
         if keyword in model.keywords or keyword == model.type:
             return True
-        return self._depth < _DEEPEST and bool(self._of(model).saying(effects.CountsAs, keyword))
+        return self._depth < DEEPEST and bool(self._of(model).saying(standing.CountsAs, keyword))
 
     def weapon_is(self, keyword: str) -> bool:
         attacker = self.other if self.defending else self.model
-        if attacker is None or self.arms is None or self._depth >= _DEEPEST:
+        if attacker is None or self.arms is None or self._depth >= DEEPEST:
             return False
         if {"magical": "magic", "blast": "blast"}.get(keyword) in self.facts:
             return True
         target = self.model if self.defending else self.other
         of = Situation(self.position, attacker, target, self.facts, self.arms)
         of._depth = self._depth + 1
-        return bool(of.saying(effects.CountsAs, keyword))
+        return bool(of.saying(standing.CountsAs, keyword))
 
     def controller(self, model: Model) -> Model | None:
         """W12.1: the warcaster or warlock of its battlegroup, if one is on the table."""
@@ -240,7 +216,7 @@ class Situation:
         return next((one for one in friends if one.type in _CONTROLLERS.values()), None)
 
     def forbids(self, model: Model, what: str) -> bool:
-        return self._depth < _DEEPEST and bool(self._of(model).saying(effects.Cannot, what))
+        return self._depth < DEEPEST and bool(self._of(model).saying(standing.Cannot, what))
 
     def enemy_spells(self, model: Model) -> list[str]:
         """The upkeep spells and animi on a model that this one's enemies have cast."""
@@ -252,7 +228,7 @@ class Situation:
         """What a model has beyond its base ARM against the attack under way."""
         found = Situation(self.position, model, self.model, self.facts, self.arms, defending=True)
         found._depth = self._depth + 1
-        adds = found.find(effects.Add) if self._depth < _DEEPEST else ()
+        adds = found.find(standing.Add) if self._depth < DEEPEST else ()
         return model.mods.arm + sum(
             dict(add.numbers).get("arm", 0) * (found.payer(held).tokens if add.per else 1)
             for held, add in adds
@@ -265,11 +241,11 @@ class Situation:
         if controller.ctrl is None or within(controller, model, controller.ctrl):
             return True
         library = library_of(self.position)
-        its = _own(library, controller.rules, controller.effects)
-        if any("control-all" in one.words for one in _effects(its, effects.Can)):
+        its = own_clauses(library, controller.rules, controller.effects)
+        if any("control-all" in one.words for one in effects_of(its, standing.Can)):
             return True
-        own = _own(library, model.rules, model.effects)
-        doubled = any("control-range" in one.words for one in _effects(own, effects.Double))
+        own = own_clauses(library, model.rules, model.effects)
+        doubled = any("control-range" in one.words for one in effects_of(own, standing.Double))
         return doubled and within(controller, model, 2 * controller.ctrl)
 
     def _of(self, model: Model) -> Situation:
@@ -290,7 +266,7 @@ def possible_controllers(position: Position, model: Model) -> list[Model]:
         one
         for one in in_play(position)
         if one.side == model.side
-        and (one.type == kind or (one.rules and kind in _own_keywords(library, one.rules)))
+        and (one.type == kind or (one.rules and kind in own_keywords(library, one.rules)))
     ]
 
 
@@ -300,15 +276,15 @@ def held_by(position: Position, model: Model, arms: Arms | None = None) -> tuple
     if known and known[0] is model:
         return known[2]  # type: ignore[no-any-return]
     library = library_of(position)
-    found = _own(library, model.rules, model.effects) if model.rules or model.effects else ()
+    found = own_clauses(library, model.rules, model.effects) if model.rules or model.effects else ()
     found = tuple(held for held in found if held.clause.who is None)
     if arms:
-        found += _on_weapon(library, arms)
+        found += weapon_clauses(library, arms)
     else:
         carried: tuple[Weapon | Gun, ...] = model.weapons + model.guns
         for weapon in carried:
             if weapon.rules and not (weapon.location and weapon.location in crippled(model)):
-                found += _on_weapon(library, weapon) * weapon.count
+                found += weapon_clauses(library, weapon) * weapon.count
     if (sources := _sources(position)) or model.aura or model.rules or model.effects:
         found += _reaching(position, model, sources)
     position.memo[key] = model, arms, found
@@ -327,7 +303,7 @@ def _sources(position: Position) -> list[tuple[Model, tuple[Held, ...]]]:
         library = library_of(position)
         able = [one for one in position.models if one.rules or one.effects or one.aura]
         found = [(one, outward) for one in able if (outward := _outward(library, one))]
-        if any(_passes_on(library, held) for _, outward in found for held in outward):
+        if any(passes_on(library, held) for _, outward in found for held in outward):
             first = found
             found = [
                 (one, outward)
@@ -341,8 +317,8 @@ def _sources(position: Position) -> list[tuple[Model, tuple[Held, ...]]]:
 def _outward(library: Library, model: Model) -> tuple[Held, ...]:
     if model.destroyed:
         return ()
-    found = _own_outward(library, model.rules, model.effects)
-    return (*found, _aura(model.aura)) if model.aura else found
+    found = own_outward(library, model.rules, model.effects)
+    return (*found, aura_clause(model.aura)) if model.aura else found
 
 
 def _granted_outward(
@@ -355,8 +331,8 @@ def _granted_outward(
         gained
         for source, outward in sources
         for held in outward
-        if _passes_on(library, held) and _reaches(position, source, held, model)
-        for gained in _gained(library, held)
+        if passes_on(library, held) and _reaches(position, source, held, model)
+        for gained in always_gained(library, held)
         if gained.clause.who
     )
 
@@ -374,7 +350,7 @@ def _reaching(
         for held in outward:
             if _reaches(position, source, held, model):
                 found.append(held._replace(source=source.id, gates=()))
-                found += (one for one in _gained(library, held) if one.clause.who is None)
+                found += (one for one in always_gained(library, held) if one.clause.who is None)
     return tuple(found)
 
 
@@ -392,135 +368,5 @@ class _Unaided(Situation):
     def _of(self, model: Model) -> Situation:
         found = _Unaided(self.position, model)
         found._depth = self._depth + 1
-        found._held = _own(library_of(self.position), model.rules, model.effects)
+        found._held = own_clauses(library_of(self.position), model.rules, model.effects)
         return found
-
-
-@lru_cache(maxsize=4096)
-def _own(library: Library, rules: frozenset[str], lasting: frozenset[str]) -> tuple[Held, ...]:
-    found: list[Held] = []
-    for name in sorted(rules - unchosen(library, rules)):
-        found += _unfolded(library, library[name])
-    for name in sorted(lasting):
-        found += _unfolded(library, library[name], lasting=True)
-    return tuple(found)
-
-
-@lru_cache(maxsize=4096)
-def _own_outward(
-    library: Library, rules: frozenset[str], lasting: frozenset[str]
-) -> tuple[Held, ...]:
-    return tuple(held for held in _own(library, rules, lasting) if held.clause.who)
-
-
-@lru_cache(maxsize=1024)
-def _own_keywords(library: Library, rules: frozenset[str]) -> frozenset[str]:
-    own = _own(library, rules, frozenset())
-    return frozenset(word for one in _effects(own, effects.CountsAs) for word in one.words)
-
-
-def unchosen(library: Library, rules: frozenset[str]) -> frozenset[str]:
-    """Those of a model's or a weapon's rules that count only once they are chosen."""
-    choosers = [one for one in map(library.__getitem__, rules) if one.chooses]
-    return frozenset(name for name in rules for one in choosers if one.offers(name))
-
-
-def _effects(held: Iterable[Held], kind: type[E]) -> Iterator[E]:
-    return (effect for one in held for effect in one.clause.effects if type(effect) is kind)
-
-
-def _on_weapon(library: Library, arms: Arms) -> tuple[Held, ...]:
-    if not (arms.rules or arms.on_hit or arms.on_crit):
-        return ()
-    return _weapon_clauses(library, arms.id, arms.rules, arms.on_hit, arms.on_crit)
-
-
-@lru_cache(maxsize=4096)
-def _weapon_clauses(
-    library: Library,
-    weapon: str,
-    rules: frozenset[str],
-    on_hit: tuple[str, ...],
-    on_crit: tuple[str, ...],
-) -> tuple[Held, ...]:
-    found: list[Held] = []
-    options = unchosen(library, rules)
-    for name in (*sorted(rules), *on_hit):
-        gates = (Fact(using(name)),) if name in options else ()
-        found += _unfolded(library, library[name], gates=gates)
-    for name in on_crit:
-        found += _unfolded(library, library[name], gates=(_CRITICAL,))
-    return tuple(held._replace(weapon=weapon) for held in found)
-
-
-def _unfolded(
-    library: Library,
-    ability: Ability,
-    lasting: bool = False,
-    gates: tuple[Test, ...] = (),
-    way: tuple[Ability, ...] = (),
-) -> Iterator[Held]:
-    """An ability's clauses, and those of all that it gains. `way` are those that gained it."""
-    if ability in way or len(way) > _DEEPEST:
-        return
-    lasting = lasting and bool(ability.effect)
-    if (ability.special_attack or ability.offensive_spell) and not lasting:
-        gates += (Fact(using(ability.id)),)
-    way = (*way, ability)
-    clauses = ability.effect if lasting else ability.clauses
-    for number, clause in enumerate(clauses or _NO_CLAUSE, -len(clauses) if lasting else 0):
-        held = Held(ability, clause, number, way[0], gates)
-        yield held
-        if clause.who is None and not clause.triggered:
-            yield from gained_by(library, held, way)
-
-
-def gained_by(library: Library, held: Held, way: tuple[Ability, ...] = ()) -> Iterator[Held]:
-    """The clauses that one clause's `gain` brings."""
-    clause = held.clause
-    gates = () if clause.who else held.gates
-    if clause.condition is not ALWAYS and not clause.triggered:
-        gates += (clause.condition,)
-    for gain in _effects([held], effects.Gain):
-        for name in gain.words:
-            yield from _unfolded(library, library[name], False, gates, way or (held.root,))
-
-
-def given(library: Library, held: Held) -> list[Held]:
-    """The clauses that one clause can bring to any model, by `gain` or by `give`."""
-    found = list(gained_by(library, held))
-    for give in _effects([held], effects.Give):
-        found += _unfolded(library, library[give.effect] if give.effect else held.ability, True)
-    return found
-
-
-@lru_cache(maxsize=1024)
-def _gained(library: Library, held: Held) -> tuple[Held, ...]:
-    return () if held.clause.triggered else tuple(gained_by(library, held))
-
-
-def _passes_on(library: Library, held: Held) -> bool:
-    return any(one.clause.who for one in _gained(library, held))
-
-
-@lru_cache(maxsize=256)
-def _aura(aura: Aura) -> Held:
-    """The field `aura`, as the ability that it stands for."""
-    who = All((Is("friend" if aura.on == "friends" else "enemy"), Within(aura.range)))
-    clause = Clause((effects.Add.of(to_entry(aura.mods)),), who=who)
-    ability = Ability(aura.id, clauses=(clause,), cited_as="W8.aura")
-    return Held(ability, clause, 0, ability)
-
-
-def using(ability: str) -> str:
-    """The fact that an attack is this ability's special attack or spell."""
-    return f"using {ability}"
-
-
-def earned_by(ability: str) -> str:
-    """The fact that this ability has given the attack."""
-    return f"earned by {ability}"
-
-
-# An ability with no clause is still had.
-_NO_CLAUSE = (Clause(()),)

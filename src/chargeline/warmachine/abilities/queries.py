@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import standing
 from chargeline.warmachine.abilities.in_force import Situation, held_by, possible_controllers
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import Ability, MagicAttack
@@ -27,25 +27,25 @@ def counts_as(position: Position, model: Model, keyword: str) -> bool:
 def cannot(
     position: Position, model: Model, what: str, *facts: str, other: Model | None = None
 ) -> str | None:
-    return _saying(position, model, effects.Cannot, what, facts, other)
+    return _saying(position, model, standing.Cannot, what, facts, other)
 
 
 def can(
     position: Position, model: Model, what: str, *facts: str, other: Model | None = None
 ) -> str | None:
     """W13.1: "cannot" beats "can"."""
-    found = _saying(position, model, effects.Can, what, facts, other)
+    found = _saying(position, model, standing.Can, what, facts, other)
     return None if found and cannot(position, model, what, *facts, other=other) else found
 
 
 def passes(position: Position, model: Model, *facts: str) -> dict[str, str]:
     """The kinds of terrain, or `model`, that it ignores or moves through."""
-    return _words(position, model, effects.MovesThrough, facts)
+    return _words(position, model, standing.MovesThrough, facts)
 
 
 def sees_through(position: Position, model: Model, *facts: str) -> dict[str, str]:
     """Which of `cloud`, `forest` and `model` do not block its sight."""
-    return _words(position, model, effects.SeesThrough, facts)
+    return _words(position, model, standing.SeesThrough, facts)
 
 
 def bonuses(
@@ -54,7 +54,7 @@ def bonuses(
     """What abilities and auras add to one of its numbers, such as `spd`."""
     return [
         (held.ability.id, value * (model.tokens if add.per else 1))
-        for held, add in Situation(position, model, other, frozenset(facts)).find(effects.Add)
+        for held, add in Situation(position, model, other, frozenset(facts)).find(standing.Add)
         for number, value in add.numbers
         if number == to
     ]
@@ -106,7 +106,7 @@ def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
     named += [spell.id for spell in spells]
     named += [held.ability.id for held in held_by(position, model) if held.ability.unmodelled]
     found = [name for name in named if (one := library.get(name)) is None or one.unmodelled]
-    found += [held.ability.id for held, _ in Situation(position, model).find(effects.Uncounted)]
+    found += [held.ability.id for held, _ in Situation(position, model).find(standing.Uncounted)]
     found += [gun.id for gun in model.guns if gun.range is None and gun.spray is None]
     found += [spell.id for spell in model.spells if _lacks_a_figure(spell, library.get(spell.id))]
     for beast, is_known in animus_bearers(position, model) if model.fury else ():
@@ -130,7 +130,7 @@ def _lacks_a_figure(spell: Spell, record: Ability | None) -> bool:
 def _saying(
     position: Position,
     model: Model,
-    kind: type[effects.Words],
+    kind: type[standing.Words],
     word: str,
     facts: tuple[str, ...],
     other: Model | None,
@@ -142,7 +142,7 @@ def _saying(
 
 
 def _words(
-    position: Position, model: Model, kind: type[effects.Words], facts: tuple[str, ...]
+    position: Position, model: Model, kind: type[standing.Words], facts: tuple[str, ...]
 ) -> dict[str, str]:
     found = Situation(position, model, None, frozenset(facts)).find(kind)
     return {word: held.ability.id for held, effect in reversed(found) for word in effect.words}

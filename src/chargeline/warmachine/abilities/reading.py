@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import effects, events, standing
 from chargeline.warmachine.abilities.conditions import (
     ALWAYS,
     CONDITION,
@@ -56,13 +56,13 @@ _OF_AN_ATTACK = (*ATTACKER_TRIGGERS, "boxes", *TARGET_TRIGGERS)
 _ROLL_TRIGGERS = tuple(moment for moment in _OF_AN_ATTACK if "roll" in moment)
 # The effects that make sense only at some moments.
 _MOMENTS: dict[type[Effect], tuple[str, ...]] = {
-    effects.Reroll: _ROLL_TRIGGERS,
-    effects.Redirect: ("is-hit",),
-    effects.Sustain: ("hit",),
-    effects.SustainLast: ("hit",),
-    effects.Survive: ("is-disabled",),
-    effects.Negate: ("is-targeted",),
-    effects.Becomes: ("declares-attack",),
+    events.Reroll: _ROLL_TRIGGERS,
+    events.Redirect: ("is-hit",),
+    events.Sustain: ("hit",),
+    events.SustainLast: ("hit",),
+    events.Survive: ("is-disabled",),
+    events.Negate: ("is-targeted",),
+    events.Becomes: ("declares-attack",),
 }
 _AFTER_DAMAGE = {"did-damage", "disabled", "boxed", "destroyed"}
 _AFTER_ATTACK_ROLL = {"hit", "missed", "critical", *_AFTER_DAMAGE}
@@ -73,7 +73,7 @@ NOT_YET = {
     **dict.fromkeys(("hit", "is-hit", "damage-roll"), _AFTER_DAMAGE | {"missed"}),
 }
 _ONCE_HIT = {"hit", "is-hit", "damage-roll", "damage-roll-against"}
-_NO_ABILITIES = (*effects.Ignore.IGNORABLE, *effects.Expire.GROUPS)
+_NO_ABILITIES = (*standing.Ignore.IGNORABLE, *events.Expire.GROUPS)
 _GROUPS = {"unit": "unit-mate", "battlegroup": "in-battlegroup", "friends": "friend"}
 
 
@@ -103,7 +103,7 @@ def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
     if bool(does or ability.one_of) == bool(ability.harmless) and not ability.unmodelled:
         problem = "harmless-but-does" if does else "does-nothing"
         raise Misread(place, f"warmachine.ability.{problem}", ability=name)
-    gives = (one for clause in clauses for one in clause.effects if isinstance(one, effects.Give))
+    gives = (one for clause in clauses for one in clause.effects if isinstance(one, events.Give))
     if any(one.effect is None for one in gives) and not ability.effect:
         raise Misread(place, "file.missing-key", key="effect")
     if ability.chooses and not ability.one_of:
@@ -116,9 +116,9 @@ def references(ability: Ability) -> Iterator[Reference]:
     for clause in (*ability.clauses, *ability.effect):
         words = [test.ability for test in clause.tests if isinstance(test, Has)]
         for effect in clause.effects:
-            words += effect.words if isinstance(effect, effects.Words) else ()
-            words += effect.what if isinstance(effect, effects.Expire) else ()
-            words += [effect.effect] if isinstance(effect, effects.Give) and effect.effect else ()
+            words += effect.words if isinstance(effect, standing.Words) else ()
+            words += effect.what if isinstance(effect, events.Expire) else ()
+            words += [effect.effect] if isinstance(effect, events.Give) and effect.effect else ()
         for one in words:
             if isinstance(one, Reference) and one not in _NO_ABILITIES:
                 yield one
@@ -176,7 +176,7 @@ def _check_order(clause: Clause, place: Place) -> None:
     for fact in sorted(needed):
         if clause.when and all(fact in NOT_YET.get(moment, ()) for moment in clause.when):
             raise Misread((*place, "if"), "warmachine.ability.too-early", fact=fact)
-    adds = (effect for effect in clause.effects if isinstance(effect, effects.Add))
+    adds = (effect for effect in clause.effects if isinstance(effect, standing.Add))
     if any(to in ("attack", "attack-dice") for add in adds for to, _ in add.numbers):
         rolled = clause.triggered and _ONCE_HIT.issuperset(clause.when)
         if rolled or (not clause.triggered and needed & _AFTER_ATTACK_ROLL):

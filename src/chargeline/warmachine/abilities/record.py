@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from chargeline.warmachine.abilities.conditions import ALWAYS, Fact, Test
-from chargeline.warmachine.abilities.effects import Aspect, Choose, Effect, Event, Give
+from chargeline.warmachine.abilities.effects import Aspect, Effect, Event
+from chargeline.warmachine.abilities.events import Choose, Give
 from chargeline.warmachine.abilities.shapes import Amount
 
 # The two that trigger nothing: they say on which side of an attack a standing effect counts.

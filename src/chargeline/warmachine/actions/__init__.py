@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from chargeline.core.names import unknown
 from chargeline.core.steps import Step
+from chargeline.warmachine import performers
 from chargeline.warmachine.actions.activate import Activate, End
 from chargeline.warmachine.actions.advance import Advance, Run
 from chargeline.warmachine.actions.aim import Aim
@@ -26,7 +27,8 @@ from chargeline.warmachine.actions.turn import NewTurn
 from chargeline.warmachine.actions.use import Use
 from chargeline.warmachine.position import Position
 
-__all__ = ["ACTIONS", "Action", "read"]
+# Importing `performers` registers what each kind of effect does.
+__all__ = ["ACTIONS", "Action", "performers", "read"]
 
 # In the order in which they are offered.
 ACTIONS: tuple[type[Action], ...] = (

@@ -11,7 +11,7 @@ from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.moving.speed import Doing, move_distance
-from chargeline.warmachine.play import fees
+from chargeline.warmachine.play import paying
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Point, Position
 
@@ -44,7 +44,7 @@ class Advance(Action):
             return
         activating.start_movement(play, self.model, self.verb())
         if self.DOING == "running":
-            fees.pay(play, self.model, "run")
+            paying.pay_fee(play, self.model, "run")
         advancing.normal_movement(play, self.points, self.DOING)
 
     @classmethod

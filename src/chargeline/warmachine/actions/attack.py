@@ -13,10 +13,9 @@ from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, placement
 from chargeline.warmachine.attack import declaring
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.attack.declaring import Order
-from chargeline.warmachine.play.ability_window import AbilityWindow
-from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.play.state import AbilityWindow, Play
 from chargeline.warmachine.position import Model, Position
 
 

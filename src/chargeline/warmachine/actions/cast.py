@@ -12,9 +12,9 @@ from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step
 from chargeline.warmachine.abilities.queries import animus_bearers, controller
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.activations import activating, placement
-from chargeline.warmachine.attack import activated, declaring
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.activations import activating, buffs, placement
+from chargeline.warmachine.attack import declaring
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
@@ -42,7 +42,7 @@ class Cast(Action):
         if len(words) > 1 and fold(words[-2]) == "via":
             via, words = position.model(words[-1]).id, words[:-2]
         offensive = _offensive(position, model)
-        known = {fold(name): name for name in (*activated.buffs(position, model), *offensive)}
+        known = {fold(name): name for name in (*buffs.buffs(position, model), *offensive)}
         if (spell := known.get(fold(typed))) is None:
             if any(fold(one.id) == fold(typed) for one in model.spells):
                 raise BadScenario(Fault("warmachine.ability.unknown-spell", {"word": typed}))
@@ -72,14 +72,14 @@ class Cast(Action):
             order = Order(self.model, self.words[0], self.spell, boost=self.boost, via=self.via)
             declaring.declare(play, order)
         else:
-            activated.cast_buff(play, self.model, self.spell, self.words, self.via)
+            buffs.cast_buff(play, self.model, self.spell, self.words, self.via)
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
         if activation := activating.joined(play, model):
             for order in declaring.orders(play.position, activation, model, "magic"):
                 yield cls(model.id, order.name, (order.target,), order.boost, order.via)
-            for spell, words, via in activated.buff_options(play, activation, model):
+            for spell, words, via in buffs.buff_options(play, activation, model):
                 yield cls(model.id, spell, words, via=via)
 
     def describe(self, play: Play) -> Offer:

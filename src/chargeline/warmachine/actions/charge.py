@@ -12,7 +12,7 @@ from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, charge_move
 from chargeline.warmachine.moving.move_area import charge_distance
-from chargeline.warmachine.play import charge_declaration, fees
+from chargeline.warmachine.play import charge_declaration, paying
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import (
@@ -47,7 +47,7 @@ class DeclareCharge(Action):
             raise refusal
         play.update(movement="charge", mover=charger.id)
         charge_move.declared(play, charger, target)
-        fees.pay(play, charger.id, "charge", target)
+        paying.pay_fee(play, charger.id, "charge", target)
         play.say_not_counted(*map(play.model, play.acting.members), target)
 
     @classmethod

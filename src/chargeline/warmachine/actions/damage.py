@@ -7,7 +7,7 @@ from typing import Self
 
 from chargeline.core.steps import Step, whole
 from chargeline.warmachine.actions.outside import Outside
-from chargeline.warmachine.attack.injury import Suffer, Wound
+from chargeline.warmachine.attack.taking_damage import Suffer, Wound
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Position
 

@@ -10,7 +10,7 @@ from chargeline.core.errors import Refusal
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.attack.injury import DefendWindow, Injury
+from chargeline.warmachine.attack.taking_damage import DefendWindow, Injury
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Position
 

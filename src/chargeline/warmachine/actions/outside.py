@@ -11,8 +11,8 @@ from chargeline.core.names import fold
 from chargeline.core.steps import Step, number, spell
 from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.play import wounds
-from chargeline.warmachine.play.displacing import move_directly
+from chargeline.warmachine.play import damage_boxes
+from chargeline.warmachine.play.involuntary_movement import move_directly
 from chargeline.warmachine.play.spots import set_down
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Point, Position
@@ -102,4 +102,4 @@ class Remove(Outside):
     def take(self, play: Play) -> None:
         model = play.living(self.model)
         play.say(None, "warmachine.outside.removed", model=model.id)
-        play.put(wounds.destroy(model))
+        play.put(damage_boxes.destroy(model))

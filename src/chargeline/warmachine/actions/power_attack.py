@@ -11,10 +11,10 @@ from chargeline.core.machine import Offer
 from chargeline.core.names import fold
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.activations import activating, placement, power
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.activations import activating, placement, power_attacks
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.attack.state import Attack
-from chargeline.warmachine.play import fees, points
+from chargeline.warmachine.play import paying, points
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
 
@@ -33,7 +33,7 @@ class PowerAttack(Action):
 
     @classmethod
     def claims(cls, step: Step, position: Position) -> bool:
-        if len(step.words) < 3 or (word := fold(step.words[2])) not in power.KINDS:
+        if len(step.words) < 3 or (word := fold(step.words[2])) not in power_attacks.KINDS:
             return False
         return word not in map(fold, arsenal(position, position.model(step.words[0])).means)
 
@@ -58,33 +58,37 @@ class PowerAttack(Action):
     def take(self, play: Play) -> None:
         if owed := _owed(play):
             play.pop()
-            power.strike(play, owed, self.boost)
+            power_attacks.strike(play, owed, self.boost)
             return
         activating.join(play, play.living(self.model))
         if self.kind in ("slam", "trample"):
             rule = "W11.3" if self.kind == "slam" else "W11.5"
             raise refuse(rule, "warmachine.power.move-first", model=self.model, doing=self.kind)
         model, target = play.model(self.model), play.model(self.target)
-        if refusal := power.refusal(play.position, play.acting, model, target, self.kind):
+        if refusal := power_attacks.refusal(play.position, play.acting, model, target, self.kind):
             raise refusal
-        fees.pay(play, self.model, self.kind, target)
-        power.strike(play, power.attack_of(play.position, model, target, self.kind), self.boost)
+        paying.pay_fee(play, self.model, self.kind, target)
+        power_attacks.strike(
+            play, power_attacks.attack_of(play.position, model, target, self.kind), self.boost
+        )
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
         if activation := activating.joined(play, model):
-            for target, kind in power.open_strikes(play.position, activation, model):
+            for target, kind in power_attacks.open_strikes(play.position, activation, model):
                 yield cls(model.id, target.id, kind)
-                fee = fees.due(play.position, model, kind, target)
+                fee = paying.fee_due(play.position, model, kind, target)
                 paid = play.position.with_models(points.pay(model, fee) if fee else model)
-                if power.may_boost(paid, power.attack_of(paid, model, target, kind)):
+                if power_attacks.may_boost(
+                    paid, power_attacks.attack_of(paid, model, target, kind)
+                ):
                     yield cls(model.id, target.id, kind, True)
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
         if owed := _owed(play):
             yield cls(owed.by, owed.target, owed.arms.id)
-            if power.may_boost(play.position, owed):
+            if power_attacks.may_boost(play.position, owed):
                 yield cls(owed.by, owed.target, owed.arms.id, True)
 
     def describe(self, play: Play) -> Offer:
@@ -94,4 +98,4 @@ class PowerAttack(Action):
 
 def _owed(play: Play) -> Attack | None:
     task = play.top
-    return task.attack(play) if isinstance(task, power.SlamAttack) else None
+    return task.attack(play) if isinstance(task, power_attacks.SlamAttack) else None

@@ -9,9 +9,9 @@ from typing import Self
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.activations import activating, charge_move, power
+from chargeline.warmachine.activations import activating, charge_move, power_attacks
 from chargeline.warmachine.moving.speed import move_distance
-from chargeline.warmachine.play import charge_declaration, fees
+from chargeline.warmachine.play import charge_declaration, paying
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.geometry import Span, heading_to
@@ -40,7 +40,7 @@ class DeclareSlam(Action):
             raise refusal
         activating.start_movement(play, self.model, "slam")
         charge_move.declared(play, model, target)
-        fees.pay(play, self.model, "slam", target)
+        paying.pay_fee(play, self.model, "slam", target)
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
@@ -56,7 +56,7 @@ def open_slams(position: Position, model: Model) -> Iterator[tuple[Model, list[S
     """Each enemy that its slam would reach, nearest first, with the distances to stop at."""
     if charge_declaration.charger_refusal(position, model, "slam"):
         return
-    inches = move_distance(position, model, "slamming") + power.reach_of(model)
+    inches = move_distance(position, model, "slamming") + power_attacks.reach_of(model)
     near = enemies_near(position, model, inches)
     for target in charge_declaration.legal_targets(position, model, near, "slam"):
         approach = charge_move.slam_approach(position, model, target)

@@ -10,11 +10,11 @@ from chargeline.core.machine import Offer
 from chargeline.core.steps import Step, number, spell
 from chargeline.warmachine import marks
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.activations import activating, placement, power
+from chargeline.warmachine.activations import activating, placement, power_attacks
 from chargeline.warmachine.attack import declaring
 from chargeline.warmachine.moving.speed import move_distance
 from chargeline.warmachine.moving.trample import Trampling, trampling, tramplings
-from chargeline.warmachine.play import charge_declaration, fees
+from chargeline.warmachine.play import charge_declaration, paying
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 
@@ -44,7 +44,7 @@ class Trample(Action):
     def take(self, play: Play) -> None:
         assert self.heading is not None
         activating.start_movement(play, self.model, "trample")
-        fees.pay(play, self.model, "trample")
+        paying.pay_fee(play, self.model, "trample")
         model = play.mover
         made = trampling(play.position, model, self.heading, self.inches)
         if made.rough:
@@ -69,7 +69,7 @@ class Trample(Action):
         play.put(replace(model, at=made.end))
         if not made.victims:
             declaring.use_action(play, model, "power")
-        play.push(*(power.TrampleAttack(model.id, name) for name in made.victims))
+        play.push(*(power_attacks.TrampleAttack(model.id, name) for name in made.victims))
         placement.after_move(play, (model.at, made.end))
 
     @classmethod

@@ -11,10 +11,9 @@ from chargeline.core.names import fold
 from chargeline.core.steps import Step
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.activations import activating
-from chargeline.warmachine.attack import activated, triggers
-from chargeline.warmachine.play.ability_window import AbilityWindow
-from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.activations import activating, special_actions
+from chargeline.warmachine.attack import triggers
+from chargeline.warmachine.play.state import AbilityWindow, Play
 from chargeline.warmachine.position import Model, Position
 
 
@@ -49,17 +48,17 @@ class Use(Action):
         activating.switch_to(play, self.model)
         use = self._activated(play)
         assert use is not None
-        activated.use_ability(play, use, self.words)
+        special_actions.use_ability(play, use, self.words)
 
     def _activated(self, play: Play) -> triggers.Use | None:
-        found = activated.abilities(play.position, play.model(self.model))
+        found = special_actions.abilities(play.position, play.model(self.model))
         return next((use for use in found if use.ability == self.ability), None)
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
-        for use in activated.abilities(play.position, model):
+        for use in special_actions.abilities(play.position, model):
             if activation := activating.joined(play, model):
-                for words in activated.ability_options(play, activation, use):
+                for words in special_actions.ability_options(play, activation, use):
                     yield cls(model.id, use.ability, words)
 
     @classmethod

@@ -9,20 +9,19 @@ from typing import ClassVar
 from chargeline.core.agenda import Task
 from chargeline.core.names import fold
 from chargeline.warmachine import marks
-from chargeline.warmachine.activations import placement, power
-from chargeline.warmachine.attack import reach, sequence
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.activations import placement, power_attacks
+from chargeline.warmachine.attack import sequence, targeting
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.move_area import charge_area, earns_charge_attack
 from chargeline.warmachine.moving.movement import charge_move, longest_weapon, run_up
 from chargeline.warmachine.moving.speed import Doing
-from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.activation import Activation, Charge, Log, is_trooper
 from chargeline.warmachine.play.assumptions import short_by_default
-from chargeline.warmachine.play.sighting import explain_sight
+from chargeline.warmachine.play.line_of_sight import explain_sight
 from chargeline.warmachine.play.spots import set_down
-from chargeline.warmachine.play.state import Play, Stage, refuse
+from chargeline.warmachine.play.state import AbilityWindow, ActivationStage, Play, refuse
 from chargeline.warmachine.position import Model, Point, Position, Weapon
 from chargeline.warmachine.table.geometry import heading_to
 from chargeline.warmachine.table.measuring import distance, in_melee_range, melee_range
@@ -52,7 +51,7 @@ def declared(play: Play, charger: Model, target: Model) -> None:
 
 def as_slammer(model: Model) -> Model:
     """A copy whose melee range is the reach of its slam."""
-    return replace(model, weapons=(Weapon("slam", range=power.reach_of(model)),))
+    return replace(model, weapons=(Weapon("slam", range=power_attacks.reach_of(model)),))
 
 
 def slam_approach(position: Position, model: Model, target: Model) -> Approach:
@@ -61,7 +60,7 @@ def slam_approach(position: Position, model: Model, target: Model) -> Approach:
 
 
 @dataclass(frozen=True, slots=True)
-class ChargeMove(Stage):
+class ChargeMove(ActivationStage):
     purpose: ClassVar[str] = "move"
 
     def waits(self, play: Play) -> bool:
@@ -110,7 +109,7 @@ def move(
         set_down(play, replace(play.mover, at=landing))
     if _judge(play):
         _judge_run_up(play)
-        play.push(*[power.SlamAttack()] * slams)
+        play.push(*[power_attacks.SlamAttack()] * slams)
     placement.after_move(play, (charger.at, made.end))
     placement.after_contact(play, doing)
 
@@ -210,7 +209,7 @@ class _OneAttack(AbilityWindow):
         for means in arsenal(play.position, model).means.values():
             attack = Attack(model.id, target.id, means.arms, means.facts.union(facts))
             basic = means.kind == "melee" and "basic" in means.facts
-            if basic and reach.is_worth_aiming(play.position, attack, means.name):
+            if basic and targeting.is_worth_aiming(play.position, attack, means.name):
                 yield attack
 
 

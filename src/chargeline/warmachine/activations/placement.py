@@ -15,9 +15,9 @@ from chargeline.warmachine.abilities.queries import can, cannot
 from chargeline.warmachine.abilities.reading import references
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack.triggers import fire, reactions
-from chargeline.warmachine.play import spots, wounds
+from chargeline.warmachine.play import damage_boxes, spots
 from chargeline.warmachine.play.activation import is_trooper
-from chargeline.warmachine.play.state import Play, Stage, with_status
+from chargeline.warmachine.play.state import ActivationStage, Play, with_status
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import SLACK
@@ -139,7 +139,7 @@ class _Regroup(Task[Play]):
 
 
 @dataclass(frozen=True, slots=True)
-class Placement(Stage):
+class Placement(ActivationStage):
     """It waits only on the table that it has `checked` for troopers with no spot left."""
 
     purpose: ClassVar[str] = "place"
@@ -227,7 +227,7 @@ def _stay(play: Play, mover: Model, waiting: list[Model]) -> None:
 
 
 def _destroy(play: Play, mover: Model, trooper: Model) -> None:
-    play.put(wounds.destroy(trooper))
+    play.put(damage_boxes.destroy(trooper))
     within = spots.radius(play.position, mover)
     data = {"model": trooper.id, "mover": mover.id, "within": within}
     play.say("W6.2", "warmachine.units.no-spot", marks.zone(mover, within, "barred"), **data)

@@ -10,11 +10,17 @@ from typing import ClassVar, NamedTuple
 from chargeline.core.agenda import Roll
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.warmachine.abilities.queries import can
-from chargeline.warmachine.attack import paying, reach, sequence
-from chargeline.warmachine.attack.arsenal import Barred, Means, Opening, arsenal, further_shots
+from chargeline.warmachine.attack import sequence, targeting
+from chargeline.warmachine.attack.combat_action import (
+    Barred,
+    Means,
+    Opening,
+    arsenal,
+    further_shots,
+)
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.attack.triggers import fire
-from chargeline.warmachine.play import attacking
+from chargeline.warmachine.play import melee_targets, paying
 from chargeline.warmachine.play.activation import Activation, CombatAction, is_trooper, may_act
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
@@ -113,7 +119,7 @@ def refusal(position: Position, activation: Activation, order: Order) -> Refusal
     _, opening, attack = _planned(position, activation, order)
     return (
         _wrong_target(position, activation, order, means)
-        or reach.unreachable(position, attack, order.name)
+        or targeting.unreachable(position, attack, order.name)
         or _wrong_helpers(position, activation, order, means)
         or unaffordable(position, attack, opening)
     )
@@ -124,12 +130,12 @@ def orders(position: Position, activation: Activation, model: Model, kind: str) 
     every = [one for one in arsenal(position, model).means.values() if one.kind == kind]
     if not every:
         return
-    bound = attacking.bound_target(position, activation, model)
+    bound = melee_targets.bound_target(position, activation, model)
     if kind == "melee":
-        targets = [position.model(bound)] if bound else attacking.targets(position, model)
+        targets = [position.model(bound)] if bound else melee_targets.targets(position, model)
     else:
         targets = enemies(position, model)
-    nodes = [node.id for node in reach.nodes(position, model)] if kind == "magic" else []
+    nodes = [node.id for node in targeting.nodes(position, model)] if kind == "magic" else []
     for target in targets:
         for bought in (False, True):
             for means in every:
@@ -158,7 +164,7 @@ def helpers(
         and can(position, mate, combine)
         and not (means.kind == "ranged" and owes_melee(position, activation, mate))
         and any(
-            reach.is_worth_aiming(
+            targeting.is_worth_aiming(
                 position, Attack(mate.id, target.id, its.arms, its.facts), its.name
             )
             for its in arsenal(position, mate).means.values()
@@ -171,7 +177,7 @@ def owes_melee(position: Position, activation: Activation, model: Model) -> bool
     """W5.3, W6.4: whether it has charged, and its first attack must still be a melee attack."""
     if activation.charge is None or activation.has_attacked(model.id):
         return False
-    return may_act(activation, model) and bool(attacking.targets(position, model))
+    return may_act(activation, model) and bool(melee_targets.targets(position, model))
 
 
 def suits_a_charger(position: Position, model: Model, means: Means) -> bool:
@@ -253,7 +259,7 @@ def _variants(
     _, opening, attack = _planned(position, activation, order)
     if unaffordable(position, attack, opening):
         return
-    if not reach.is_worth_aiming(position, attack, order.name):
+    if not targeting.is_worth_aiming(position, attack, order.name):
         return
     able = [mate.id for mate in helpers(position, activation, model, target, means)]
     for count in range(len(able) + 1):
@@ -297,7 +303,7 @@ def _wrong_target(
         return refuse(rule, "warmachine.activation.destroyed", model=target.id)
     if target.side == model.side:
         return refuse(rule, "warmachine.attack.friend", model=model.id, target=target.id)
-    if (bound := attacking.bound_target(position, activation, model)) not in (None, target.id):
+    if (bound := melee_targets.bound_target(position, activation, model)) not in (None, target.id):
         return refuse("W5.4", "warmachine.attack.not-the-target", model=model.id, target=bound)
     return None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from chargeline.warmachine.attack.dice import chances, totals
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.position import Position, Spell
 

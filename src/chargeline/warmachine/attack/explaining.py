@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chargeline.warmachine.attack.dice import Dice, foregone
-from chargeline.warmachine.attack.numbers import Numbers, RollName, Tally
+from chargeline.warmachine.attack.modifiers import Numbers, RollName, Tally
 from chargeline.warmachine.play.state import Play
 
 _ADDS_TO = {

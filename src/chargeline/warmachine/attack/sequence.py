@@ -3,7 +3,7 @@
     Declared, ToHit, AttackRoll, Judged, Hit, Landed, BoostWindow, ToDamage, DamageRoll, Dealt,
     Resolved
 
-Each stage pushes the next, beneath whatever it triggers. `injury` comes between the last two.
+Each stage pushes the next, beneath whatever it triggers. `taking_damage` follows `Dealt`.
 """
 
 from __future__ import annotations
@@ -13,15 +13,16 @@ from typing import ClassVar
 
 from chargeline.core.agenda import Roll, Window
 from chargeline.core.errors import Refusal
-from chargeline.warmachine.abilities.conditions import caught as is_caught
 from chargeline.warmachine.abilities.record import ATTACKER_TRIGGERS, TARGET_TRIGGERS
+from chargeline.warmachine.abilities.traits import caught as is_caught
+from chargeline.warmachine.attack import area_attacks, explaining
 from chargeline.warmachine.attack import dice as dice_rules
-from chargeline.warmachine.attack import explaining, paying, spread
 from chargeline.warmachine.attack.dice import Dice
-from chargeline.warmachine.attack.injury import Suffer, Wound
-from chargeline.warmachine.attack.numbers import Numbers, RollName
+from chargeline.warmachine.attack.modifiers import Numbers, RollName
 from chargeline.warmachine.attack.state import Attack, Stage, amend
+from chargeline.warmachine.attack.taking_damage import Suffer, Wound
 from chargeline.warmachine.attack.triggers import Triggered, uses
+from chargeline.warmachine.play import paying
 from chargeline.warmachine.play.activation import Listing
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Position, Spell, Weapon
@@ -55,7 +56,7 @@ class Declared(Stage):
 
     def run(self, play: Play) -> None:
         attack = self.attack
-        others = spread.also_attacked(Numbers(play.position, attack))
+        others = area_attacks.also_attacked(Numbers(play.position, attack))
         facts = attack.facts - _OF_THE_TARGET
         more = (Attack(attack.by, one.id, attack.arms, facts, via=attack.via) for one in others)
         play.push(ToHit(attack), *map(AlsoAttacked, more))
@@ -167,7 +168,7 @@ class Hit(Stage):
         if play.explains:
             self._explain(play, any("critical" in held.facts for held in ours.held))
         if aoe := getattr(attack.arms, "aoe", None):
-            caught = spread.blasted(play.position, play.model(attack.target), aoe)
+            caught = area_attacks.blasted(play.position, play.model(attack.target), aoe)
             attack = attack._replace(caught=tuple(one.id for one in caught))
             attack = attack.with_facts(*map(is_caught, attack.caught))
             ours = attack.situations(play.position)[0]

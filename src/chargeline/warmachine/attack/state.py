@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from chargeline.core.agenda import Task
-from chargeline.warmachine.abilities.in_force import Held, Situation
+from chargeline.warmachine.abilities.held import Held
+from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Arms, Position
 

@@ -10,15 +10,15 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from chargeline.core.errors import Refusal
-from chargeline.warmachine.abilities.conditions import caught
+from chargeline.core.names import fold
 from chargeline.warmachine.abilities.effects import Aspect, Effect, Standing
-from chargeline.warmachine.abilities.in_force import Held, Situation, gained_by
+from chargeline.warmachine.abilities.held import Held, gained_by
+from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.library import library_of
-from chargeline.warmachine.attack import paying
+from chargeline.warmachine.abilities.traits import caught
 from chargeline.warmachine.attack.state import amend, under_way
-from chargeline.warmachine.play import points
-from chargeline.warmachine.play.ability_window import AbilityWindow
-from chargeline.warmachine.play.state import Play, refuse
+from chargeline.warmachine.play import paying, points
+from chargeline.warmachine.play.state import AbilityWindow, Play, refuse
 from chargeline.warmachine.position import Arms, Model, Point, Position
 from chargeline.warmachine.table.measuring import enemies, in_melee_range, in_play
 
@@ -273,6 +273,17 @@ class Triggered(AbilityWindow):
         others = list(choices)
         code = "warmachine.ability.choose" if others else "warmachine.ability.nobody"
         raise refuse(self.use.rule, code, **data, others=others)
+
+
+def picked(use: Use, options: Iterable[Words], words: Words) -> Words:
+    """The option that the player has typed."""
+    known = list(options)
+    for option in known:
+        if list(map(fold, option)) == list(map(fold, words)):
+            return option
+    code = "warmachine.ability.which-way" if known else "warmachine.ability.no-way"
+    shown = [" ".join(option) for option in known]
+    raise refuse(use.rule, code, model=use.model, ability=use.ability, known=shown)
 
 
 def rest_of_clause(play: Play, use: Use) -> Triggered | None:

@@ -10,9 +10,15 @@ from math import prod
 from typing import NamedTuple
 
 from chargeline.core.agenda import Task
-from chargeline.warmachine.abilities.effects import Sustain
-from chargeline.warmachine.attack import declaring, injury
-from chargeline.warmachine.attack.arsenal import Arsenal, Means, Opening, arsenal, further_shots
+from chargeline.warmachine.abilities.events import Sustain
+from chargeline.warmachine.attack import declaring, taking_damage
+from chargeline.warmachine.attack.combat_action import (
+    Arsenal,
+    Means,
+    Opening,
+    arsenal,
+    further_shots,
+)
 from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.attack.state import Attack, Stage
 from chargeline.warmachine.kernel import changes as changed
@@ -159,7 +165,7 @@ class Activation:
             play.position = self._script.position(moves)
             found = attackers(replace(self._line, play=play), self._target)
             before, after = (
-                [beast.id for beast in injury.beasts(position, position.model(self._target))]
+                [beast.id for beast in taking_damage.beasts(position, position.model(self._target))]
                 if self._bearing.defence == "transfer"
                 else []
                 for position in (self._line.play.position, play.position)

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from chargeline.core.errors import Faulty
-from chargeline.warmachine.abilities.effects import Can, ExtraAttacks
 from chargeline.warmachine.abilities.in_force import held_by
+from chargeline.warmachine.abilities.standing import Can, ExtraAttacks
 from chargeline.warmachine.activations import activating
-from chargeline.warmachine.attack import declaring, reach, spread
-from chargeline.warmachine.attack.arsenal import Means, arsenal, further_shots
+from chargeline.warmachine.attack import area_attacks, declaring, targeting
+from chargeline.warmachine.attack.combat_action import Means, arsenal, further_shots
+from chargeline.warmachine.attack.defense_bonuses import obstructed, shelter
 from chargeline.warmachine.attack.estimates import estimate
-from chargeline.warmachine.attack.numbers import Numbers
-from chargeline.warmachine.attack.shelter import obstructed, shelter
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.kernel.changes import Changes, value_of
 from chargeline.warmachine.kernel.fight import Line
@@ -137,9 +137,9 @@ class Attacker:
     def _catches_a_friend(self, numbers: Numbers) -> bool:
         if any(held.clause.each and "place" in held.reads for held in numbers.ours.held):
             return True
-        caught = spread.also_attacked(numbers)
+        caught = area_attacks.also_attacked(numbers)
         if aoe := getattr(numbers.arms, "aoe", None):
-            caught += spread.blasted(self.position, self.target, aoe)
+            caught += area_attacks.blasted(self.position, self.target, aoe)
         return any(one.side == self.model.side for one in caught)
 
 
@@ -168,12 +168,12 @@ def ways(position: Position, model: Model, target: Model) -> list[tuple[Means, s
     for means in arsenal(position, model).means.values():
         if isinstance(means.arms, Spell) and means.is_spell and means.arms.cost == 0:
             continue
-        nodes = [node.id for node in reach.nodes(position, model)] if means.is_spell else []
+        nodes = [node.id for node in targeting.nodes(position, model)] if means.is_spell else []
         for via in (None, *nodes):
             key = means.kind, via, means.arms.range, means.arms.rules, means.facts
             if key not in seen:
                 attack = Attack(model.id, target.id, means.arms, means.facts, via=via)
-                seen[key] = reach.is_worth_aiming(position, attack, means.name)
+                seen[key] = targeting.is_worth_aiming(position, attack, means.name)
             if seen[key]:
                 found.append((means, via))
     return found

@@ -11,15 +11,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from chargeline.core.errors import Faulty
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import effects, events, standing
 from chargeline.warmachine.abilities.conditions import All, Crippled, Fact, FlankedBy, Test
-from chargeline.warmachine.abilities.in_force import Held, given, held_by, reaching_others
+from chargeline.warmachine.abilities.held import Held, given
+from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import ATTACKER_TRIGGERS, TARGET_TRIGGERS, Clause
-from chargeline.warmachine.attack import injury
-from chargeline.warmachine.attack.arsenal import arsenal
-from chargeline.warmachine.attack.numbers import BODY, HELPLESS_DEF, MIND, Numbers
-from chargeline.warmachine.attack.shelter import in_melee_with
+from chargeline.warmachine.attack import taking_damage
+from chargeline.warmachine.attack.combat_action import arsenal
+from chargeline.warmachine.attack.defense_bonuses import in_melee_with
+from chargeline.warmachine.attack.modifiers import BODY, HELPLESS_DEF, MIND, Numbers
 from chargeline.warmachine.attack.state import Attack, Stage
 from chargeline.warmachine.kernel.attackers import most_attacks
 from chargeline.warmachine.kernel.fight import Fight, Later, Line, Start, parts
@@ -35,7 +36,7 @@ _KNOWN = _IN_AN_ATTACK | {
     "enemy-ends-move", "model-destroyed", "activation-end", "turn-start", "action", "spell",
     "control-phase", "boxes", "is-destroyed",
 }  # fmt: skip
-_HARMS = (effects.Damage, effects.RollDamage, effects.Cast, effects.MakeAttack)
+_HARMS = (events.Damage, events.RollDamage, events.Cast, events.MakeAttack)
 # An attack that an ability gives is none of these, so it cannot earn itself again.
 _ONLY_ONCE = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
 
@@ -129,7 +130,7 @@ class Bearing:
             and one.clause.triggered
             and (
                 not one.clause.changes.isdisjoint(("attacks", "boxes"))
-                or any(isinstance(effect, effects.Redirect) for effect in one.clause.effects)
+                or any(isinstance(effect, events.Redirect) for effect in one.clause.effects)
             )
         ]
 
@@ -137,7 +138,7 @@ class Bearing:
     def forces_moves(self) -> bool:
         """Whether a model may be pushed, or advance, against the attackers' will."""
         return any(
-            isinstance(effect, effects.Push | effects.Advance)
+            isinstance(effect, events.Push | events.Advance)
             for one in self.clauses
             if not (one.attacks and one.clause.optional)
             for effect in one.clause.effects
@@ -170,9 +171,9 @@ class Bearing:
         return found | {MIND, BODY} if strikes and target.type == "warbeast" else found
 
     @cached_property
-    def defence(self) -> injury.Defence | None:
+    def defence(self) -> taking_damage.Defence | None:
         """W7.7: what the target would do with a point."""
-        return injury.defence_with_a_point(self.position, self.target)
+        return taking_damage.defence_with_a_point(self.position, self.target)
 
     @cached_property
     def harm_helps(self) -> bool:
@@ -211,7 +212,7 @@ class Bearing:
     def excludes_weapons(self) -> bool:
         """Whether using one weapon may rule out another."""
         found = (effect for one in self.clauses for effect in one.clause.effects)
-        return any(type(one) is effects.Cannot and "mix-weapons" in one.words for one in found)
+        return any(type(one) is standing.Cannot and "mix-weapons" in one.words for one in found)
 
     @cached_property
     def order_matters(self) -> bool:
@@ -241,7 +242,7 @@ class Bearing:
     def likely_dice(self) -> int:
         """Enough dice for most fights of this size: it saves starting a search again."""
         position, count = self.position, 1
-        rerolls = 2 if self.has(effects.Reroll) else 1
+        rerolls = 2 if self.has(events.Reroll) else 1
         extra = bool(self.target.grid) + min(3, len(self.clauses))
         for model in map(position.model, self.attackers):
             count += most_attacks(position, model) * (4 + extra) * rerolls + 3
@@ -303,7 +304,7 @@ class Bearing:
 
     def _is_monotone(self, one: Bearer, lasting: bool) -> bool:
         """Whether the clause leaves more harm, and more dice, as good as less."""
-        clause, saves = one.clause, any(isinstance(e, effects.Save) for e in one.clause.effects)
+        clause, saves = one.clause, any(isinstance(e, standing.Save) for e in one.clause.effects)
         reads = one.held.reads
         if reads & {"boxes", "points"} or (
             "status" in reads and lasting and not saves and not _flanks(clause)
@@ -320,7 +321,7 @@ class Bearing:
             return clause.changes <= {"attack"}
         if clause.who and any(clause.cost):
             return False
-        harmless = (effects.Standing, effects.Reroll, effects.Sustain, effects.End)
+        harmless = (effects.Standing, events.Reroll, events.Sustain, events.End)
         return all(
             isinstance(effect, harmless) or clause.optional or _lasting(effect)
             for effect in clause.effects
@@ -355,24 +356,26 @@ def _requires(held: Held, fact: str) -> bool:
 
 def _is_offensive(effect: effects.Effect) -> bool:
     """Whether, on a weapon, it does nothing for a model that is attacked."""
-    if isinstance(effect, effects.Add):
-        return all(name in effects.ROLL_NUMBERS for name, _ in effect.numbers)
-    if isinstance(effect, effects.Can):
+    if isinstance(effect, standing.Add):
+        return all(name in standing.ROLL_NUMBERS for name, _ in effect.numbers)
+    if isinstance(effect, standing.Can):
         return {"choose-own-column", "be-removed", "control-all"}.isdisjoint(effect.words)
-    return isinstance(effect, effects.Boost | effects.Ignore | effects.CountsAs | effects.Reload)
+    return isinstance(
+        effect, standing.Boost | standing.Ignore | standing.CountsAs | standing.Reload
+    )
 
 
 def _lasting(effect: effects.Effect) -> str | None:
     """What it leaves on the target, or remembers, that makes later attacks hit with no roll."""
-    if isinstance(effect, effects.Status):
+    if isinstance(effect, events.Status):
         return effect.becomes if effect.to == "target" else None
-    if isinstance(effect, effects.Save):
+    if isinstance(effect, standing.Save):
         return effect.status
-    return "sustain" if isinstance(effect, effects.Sustain) else None
+    return "sustain" if isinstance(effect, events.Sustain) else None
 
 
-def _damages(one: Bearer) -> list[effects.Damage]:
-    return [effect for effect in one.clause.effects if isinstance(effect, effects.Damage)]
+def _damages(one: Bearer) -> list[events.Damage]:
+    return [effect for effect in one.clause.effects if isinstance(effect, events.Damage)]
 
 
 def _flanks(clause: Clause) -> bool:

@@ -13,9 +13,9 @@ from functools import partial
 from operator import add
 from typing import NamedTuple
 
-from chargeline.warmachine.attack import injury
+from chargeline.warmachine.attack import taking_damage
+from chargeline.warmachine.play.damage_boxes import boxes_left
 from chargeline.warmachine.play.points import own_points
-from chargeline.warmachine.play.wounds import boxes_left
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import COLUMNS, MOVEMENT, crippled
 
@@ -88,7 +88,7 @@ class Conditions:
         grain: int = 1,
     ) -> None:
         self.target = target
-        self.defence = injury.defence_with_a_point(position, target)
+        self.defence = taking_damage.defence_with_a_point(position, target)
         self._vital, self._harm_helps, self._grain = vital, harm_helps, grain
         self.beast_ids: set[str] = set()
         self.lost_a_vital_beast = False
@@ -137,9 +137,9 @@ class Conditions:
         """The target's condition in a position, where it may have taken more damage."""
         model = position.model(self.target.id)
         condition = boxes_left(model)
-        if injury.defence(position, model):
+        if taking_damage.defence(position, model):
             condition += own_points(position, model) * POINT
-            if self.defence == "transfer" and not injury.is_sketch(position, model):
+            if self.defence == "transfer" and not taking_damage.is_sketch(position, model):
                 condition = self._with_herd(condition, self._herd(position, model))
         for column, boxes in zip(self.columns, model.grid or (), strict=False):
             condition += sum(not box.islower() for box in boxes) << column.shift
@@ -175,7 +175,7 @@ class Conditions:
     def answers(self, condition: int, damage: int) -> list[Answer]:
         """W7.7, W12.2: each way to spend a point on this damage."""
         if not condition & _HERDS:
-            left = max(0, damage - injury.FIELD) if self.defence == "field" else 0
+            left = max(0, damage - taking_damage.FIELD) if self.defence == "field" else 0
             return [Answer(condition - POINT, left)]
         rest, part = condition & ~(POINTS | _HERDS), condition & (POINTS | _HERDS)
         if (found := self._answers.get((part, damage))) is None:
@@ -186,7 +186,7 @@ class Conditions:
 
     def most_absorbed(self) -> int:
         """Damage beyond this and the target's boxes is no different from any other."""
-        return max([injury.FIELD, *(beast.boxes for herd in self._herds for beast in herd)])
+        return max([taking_damage.FIELD, *(beast.boxes for herd in self._herds for beast in herd)])
 
     def disarmed(self, condition: int) -> int:
         """The same, with no point to spend."""
@@ -263,11 +263,12 @@ class Conditions:
         return condition - 1
 
     def _herd(self, position: Position, warlock: Model) -> list[Beast]:
-        found = injury.beasts(position, warlock)
+        found = taking_damage.beasts(position, warlock)
         self.beast_ids.update(beast.id for beast in found)
         herd = [
             Beast(
-                boxes_left(one), one.id in self._vital or bool(injury.save_of(position, one, None))
+                boxes_left(one),
+                one.id in self._vital or bool(taking_damage.save_of(position, one, None)),
             )
             for one in found
         ]

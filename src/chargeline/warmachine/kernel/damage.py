@@ -8,7 +8,7 @@ from itertools import accumulate, chain, filterfalse, repeat
 from operator import add, mul, sub
 
 from chargeline.warmachine.attack.dice import Pool, totals
-from chargeline.warmachine.attack.numbers import DamageRule
+from chargeline.warmachine.attack.modifiers import DamageRule
 from chargeline.warmachine.kernel.condition import BOXES, GRID, POINTS, Answer
 from chargeline.warmachine.kernel.nodes import DESTROYED, Node, Row
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from chargeline.warmachine.abilities.effects import Heal
+from chargeline.warmachine.abilities.events import Heal
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.activation import UNTOLD, Activation, Bound
 from chargeline.warmachine.kernel.attackers import most_attacks

@@ -13,15 +13,14 @@ from chargeline.core.agenda import Roll, Wait
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine.actions import Action
 from chargeline.warmachine.attack.dice import rolls
-from chargeline.warmachine.attack.events import AmountRoll
-from chargeline.warmachine.attack.injury import Suffer
 from chargeline.warmachine.attack.state import Stage, under_way
+from chargeline.warmachine.attack.taking_damage import Suffer
 from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Line, Run, Start
 from chargeline.warmachine.kernel.script import moves_a_model
-from chargeline.warmachine.play import attacking
-from chargeline.warmachine.play.state import Acting, Play
-from chargeline.warmachine.play.state import Stage as ActivationStage
+from chargeline.warmachine.performers.damage import AmountRoll
+from chargeline.warmachine.play import melee_targets
+from chargeline.warmachine.play.state import Acting, ActivationStage, Play
 from chargeline.warmachine.referee import State
 
 _RESUMABLE = (Stage, Triggered, Suffer, AmountRoll, Acting)
@@ -139,7 +138,7 @@ class Moments:
         if activation.charge is None or activation.phase != "fight":
             return False
         charger = play.model(activation.charge.by)
-        return attacking.bound_target(play.position, activation, charger) not in (
+        return melee_targets.bound_target(play.position, activation, charger) not in (
             None,
             self._target,
         )

@@ -11,11 +11,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from chargeline.core.agenda import Roll, Task, Window
-from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.attack import injury, triggers
+from chargeline.warmachine.abilities import events, standing
+from chargeline.warmachine.attack import taking_damage, triggers
 from chargeline.warmachine.attack.dice import Pool, chances, rolls, totals
-from chargeline.warmachine.attack.injury import DefendWindow, Injury, Suffer
-from chargeline.warmachine.attack.numbers import DamageRule
+from chargeline.warmachine.attack.modifiers import DamageRule
 from chargeline.warmachine.attack.sequence import (
     AlsoAttacked,
     AnyRoll,
@@ -26,14 +25,14 @@ from chargeline.warmachine.attack.sequence import (
     Dealt,
 )
 from chargeline.warmachine.attack.state import amend
+from chargeline.warmachine.attack.taking_damage import DefendWindow, Injury, Suffer
 from chargeline.warmachine.attack.triggers import Triggered, Words, performer_of
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.changes import CARRIED, HEALTH, POINTS, Changes
 from chargeline.warmachine.kernel.nodes import Ledger
 from chargeline.warmachine.play import points
-from chargeline.warmachine.play.ability_window import AbilityWindow
-from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.play.state import AbilityWindow, Play
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import crippled
 
@@ -224,17 +223,17 @@ class Script:
         bound, and that meets the lower bound if it escapes.
         """
         effect, is_last = task.effect, task.step + 1 == len(task.use.held.clause.effects)
-        if not (self.follows_moves and is_last and type(effect) in (effects.Push, effects.Advance)):
+        if not (self.follows_moves and is_last and type(effect) in (events.Push, events.Advance)):
             return [], False
-        if isinstance(effect, effects.Push) and changed.moves(changes) and self._ranged():
+        if isinstance(effect, events.Push) and changed.moves(changes) and self._ranged():
             # Guns and spells still reach after many pushes, which would be too many tables.
             return [], False
         self._spend(_STATES_PER_MOVE)
         self.movers.add(task.ability)
         found = list(task.options(play))
-        if isinstance(effect, effects.Push):
+        if isinstance(effect, events.Push):
             return found, not effect.up_to
-        assert isinstance(effect, effects.Advance)
+        assert isinstance(effect, events.Advance)
         return found[-1:], bool(effect.toward) and self._is_a_duel()
 
     def _is_a_duel(self) -> bool:
@@ -278,7 +277,7 @@ class Script:
                 self.left_out.options.add(task.ability)
                 return []
             found = [words for words in found if _is_counted(task, words)]
-            if isinstance(task.effect, effects.MakeAttack) and not defends:
+            if isinstance(task.effect, events.MakeAttack) and not defends:
                 at_target = [words for words in found if words[0] == self._target]
                 found = at_target if at_target or task.optional else found
         return [(task.take, words) for words in found]
@@ -302,7 +301,7 @@ class Script:
 
     def _may_add_a_die(self, task: AnyRoll) -> bool:
         return any(
-            f"{task.purpose}-roll" in one.clause.when and isinstance(effect, effects.Boost)
+            f"{task.purpose}-roll" in one.clause.when and isinstance(effect, standing.Boost)
             for one in self.bearing.clauses
             for effect in one.clause.effects
         )
@@ -335,7 +334,7 @@ class Script:
         def damaged(play: Play) -> None:
             play.pop()
             if attack:
-                injury.report(play, attack, 1)
+                taking_damage.report(play, attack, 1)
             if not target.is_damaged and self.bearing.reads("boxes"):
                 play.put(replace(target, max_boxes=(target.boxes or 0) + 1))
 
@@ -344,20 +343,20 @@ class Script:
             if attack:
                 amend(play, "disabled")
             if save and save.status:
-                injury.inflict(play, target.id, save.status)
+                taking_damage.inflict(play, target.id, save.status)
 
         answers = suffer.wound.rolled and self.bearing.defence is not None
-        answers = answers and injury.defence_with_a_point(position, target) is not None
+        answers = answers and taking_damage.defence_with_a_point(position, target) is not None
         whole = self.after(moment, look, unharmed)[1]
         if not self.bearing.clauses:
             return Aftermath(whole, whole, None, 0, answers, None)
-        _, save = injury.save_of(position, target, attack) or (None, None)
+        _, save = taking_damage.save_of(position, target, attack) or (None, None)
         lives = self.after(moment, look, saved)[1] if save else None
         faces = 7 - save.roll if save else 0
-        for task in injury.last_chances(position, target, attack):
+        for task in taking_damage.last_chances(position, target, attack):
             if next(task.options(play), None) is not None:
                 lives, faces = self.moment(changed.NONE, (), task.ability), 6
-        chooser = injury.column_chooser(position, target, attack) if target.grid else None
+        chooser = taking_damage.column_chooser(position, target, attack) if target.grid else None
         return Aftermath(
             whole,
             self.after(moment, look, damaged)[1],
@@ -408,7 +407,7 @@ class Script:
 def moves_a_model(task: Task[Any], play: Play) -> bool:
     """Whether this is an ability that can be used now in some way that the search cannot follow."""
     if not isinstance(task, Triggered) or (
-        task.use.held.clause.changes <= _COUNTED and not isinstance(task.effect, effects.MakeAttack)
+        task.use.held.clause.changes <= _COUNTED and not isinstance(task.effect, events.MakeAttack)
     ):
         return False
     return any(not _is_counted(task, words) for words in task.options(play))

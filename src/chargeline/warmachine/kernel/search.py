@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import lcm
 
 from chargeline.core.budget import Budget
-from chargeline.warmachine.abilities.effects import Save
+from chargeline.warmachine.abilities.standing import Save
 from chargeline.warmachine.kernel.activation import Bound
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.coarsening import packing
@@ -15,7 +15,7 @@ from chargeline.warmachine.kernel.condition import Conditions
 from chargeline.warmachine.kernel.fight import Fight, Fork, Start, parts
 from chargeline.warmachine.kernel.graph import Graph
 from chargeline.warmachine.kernel.nodes import DESTROYED, Ledger, Node, Row, least_scale
-from chargeline.warmachine.play.wounds import boxes_left
+from chargeline.warmachine.play.damage_boxes import boxes_left
 from chargeline.warmachine.table.grid import COLUMNS
 
 _BOUND_SCALE = 10**9

@@ -19,7 +19,7 @@ from chargeline.warmachine.landing.packing import (
 from chargeline.warmachine.landing.stopping import TAPE, Corridor, intrusion
 from chargeline.warmachine.play import spots
 from chargeline.warmachine.play.activation import may_act
-from chargeline.warmachine.play.attacking import targets
+from chargeline.warmachine.play.melee_targets import targets
 from chargeline.warmachine.position import Model, Point
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import distance, enemies, melee_range

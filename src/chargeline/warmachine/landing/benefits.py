@@ -9,14 +9,15 @@ from typing import NamedTuple
 from chargeline.core.errors import Faulty
 from chargeline.core.names import fold
 from chargeline.warmachine.abilities.conditions import FlankedBy, Not
-from chargeline.warmachine.abilities.effects import Add, Boost
-from chargeline.warmachine.abilities.in_force import Held, held_by
+from chargeline.warmachine.abilities.held import Held
+from chargeline.warmachine.abilities.in_force import held_by
+from chargeline.warmachine.abilities.standing import Add, Boost
+from chargeline.warmachine.attack.defense_bonuses import OBSTRUCTED, obstructed
 from chargeline.warmachine.attack.estimates import estimate
-from chargeline.warmachine.attack.shelter import OBSTRUCTED, obstructed
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.play import points
 from chargeline.warmachine.play.activation import Activation, may_act
-from chargeline.warmachine.play.attacking import can_attack
+from chargeline.warmachine.play.melee_targets import can_attack
 from chargeline.warmachine.position import Aura, Model, Mods, Position, Weapon
 from chargeline.warmachine.table.geometry import reaches
 from chargeline.warmachine.table.measuring import (

@@ -22,7 +22,7 @@ from chargeline.warmachine.landing.stopping import (
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.move_area import RUN_UP, charge_area, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.play import charge_declaration, fees, points, spots
+from chargeline.warmachine.play import charge_declaration, paying, points, spots
 from chargeline.warmachine.play.activation import is_trooper
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight.engagement import engagers
@@ -153,8 +153,8 @@ class ChargeSearch:
                 continue
             area = charge_area(position, mover)
             paid = mover
-            if not (declared or fees.waiver(self.position, mover, "charge")) and (
-                fee := fees.fee(mover)
+            if not (declared or paying.fee_waiver(self.position, mover, "charge")) and (
+                fee := paying.fee(mover)
             ):
                 paid = points.pay(mover, fee)
             for enemy in [declared[1]] if declared else self._declarable(mover, area.allowance):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from chargeline.warmachine.abilities.effects import End
+from chargeline.warmachine.abilities.events import End
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack.triggers import without
@@ -18,9 +18,9 @@ from chargeline.warmachine.landing.candidates import Candidate, ChargeSearch
 from chargeline.warmachine.landing.packing import STYLES, Packing
 from chargeline.warmachine.landing.stopping import Corridor, spread
 from chargeline.warmachine.play import charge_declaration
-from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.activation import may_act
-from chargeline.warmachine.play.attacking import targets
+from chargeline.warmachine.play.melee_targets import targets
+from chargeline.warmachine.play.state import AbilityWindow
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 

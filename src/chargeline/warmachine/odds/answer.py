@@ -16,7 +16,7 @@ from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.lasting import switched_on
 from chargeline.warmachine.abilities.queries import unmodelled
 from chargeline.warmachine.activations import activating
-from chargeline.warmachine.attack import injury
+from chargeline.warmachine.attack import taking_damage
 from chargeline.warmachine.kernel.attackers import attackers, ways
 from chargeline.warmachine.kernel.endings import Endings
 from chargeline.warmachine.kernel.fight import Fight, Fork, Line, followers, parts, read_goal
@@ -305,8 +305,8 @@ class _Answer:
             yield Message("warmachine.odds.over")
         if (
             able
-            and injury.defence(position, target) == "transfer"
-            and injury.is_sketch(position, target)
+            and taking_damage.defence(position, target) == "transfer"
+            and taking_damage.is_sketch(position, target)
         ):
             yield Message("warmachine.injury.beast-assumed", {"model": target.id})
         models = {model.id: model for model in (*involved, target)}.values()

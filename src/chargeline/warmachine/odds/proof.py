@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from chargeline.warmachine.abilities.conditions import FlankedBy, Is
-from chargeline.warmachine.abilities.in_force import Held, reaching_others
-from chargeline.warmachine.attack.shelter import obstructed
+from chargeline.warmachine.abilities.held import Held
+from chargeline.warmachine.abilities.in_force import reaching_others
+from chargeline.warmachine.attack.defense_bonuses import obstructed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.landing.benefits import gains_by_flanking, spoils_a_charge
 from chargeline.warmachine.landing.positioning import Positioning
-from chargeline.warmachine.play import attacking, fees
+from chargeline.warmachine.play import melee_targets, paying
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import distance, in_melee_range, in_play, unit_mates
 
@@ -84,7 +85,7 @@ def _ideal(position: Position, positioning: Positioning, target: Model) -> bool:
         return False
     members = list(map(position.model, after.activation.members))
     # A charge that is paid for may do less than attacking from where it stands.
-    if any(fees.fee(m) and attacking.can_attack(position, m, target) for m in members):
+    if any(paying.fee(m) and melee_targets.can_attack(position, m, target) for m in members):
         return False
     if any(model.guns or model.spells for model in members):
         return False

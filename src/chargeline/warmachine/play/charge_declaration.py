@@ -10,12 +10,12 @@ from math import inf
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
-from chargeline.warmachine.abilities.effects import Can
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.queries import can, cannot
+from chargeline.warmachine.abilities.standing import Can
 from chargeline.warmachine.moving.speed import depends_on_target
-from chargeline.warmachine.play import fees
-from chargeline.warmachine.play.sighting import unseen
+from chargeline.warmachine.play import paying
+from chargeline.warmachine.play.line_of_sight import unseen
 from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position, Weapon
 from chargeline.warmachine.sight import Sight, Viewpoint, sees
@@ -166,9 +166,9 @@ def _unable(
     if doing not in _FAST or may_be_free:
         return _hindered(position, model, doing)
     return (
-        fees.cannot_afford(position, model, doing, target)
+        paying.cannot_afford_fee(position, model, doing, target)
         or _hindered(position, model, doing)
-        or fees.cannot_spend(position, model, doing, target)
+        or paying.cannot_spend_fee(position, model, doing, target)
     )
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from chargeline.warmachine.abilities.effects import TokensBuy
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.queries import (
     beyond_control,
     cannot,
     counts_as,
 )
+from chargeline.warmachine.abilities.standing import TokensBuy
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import crippled
 

@@ -10,7 +10,7 @@ from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import bonuses
-from chargeline.warmachine.play.sighting import unseen
+from chargeline.warmachine.play.line_of_sight import unseen
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight import sees, sight, surely_sees

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from chargeline.core.agenda import Decision, WorkingState
+from chargeline.core.agenda import Decision, Window, WorkingState
 from chargeline.core.errors import Refusal
+from chargeline.core.names import fold
 from chargeline.core.rulings import Mark, Ruling
 from chargeline.warmachine.abilities.queries import unmodelled
 from chargeline.warmachine.marks import joined, pieces
@@ -77,7 +78,7 @@ class Play(WorkingState):
 
     @property
     def is_between_attacks(self) -> bool:
-        return self.top is None or isinstance(self.top, Stage)
+        return self.top is None or isinstance(self.top, ActivationStage)
 
     @property
     def acting(self) -> Activation:
@@ -131,7 +132,7 @@ class Play(WorkingState):
                 self.say("W12.3", "warmachine.file.no-aspects", models=[model.id])
 
 
-class Stage(Decision[Play]):
+class ActivationStage(Decision[Play]):
     """A decision of the activation itself: how to move, where to place, or what to do next."""
 
     __slots__ = ()
@@ -141,7 +142,7 @@ class Stage(Decision[Play]):
 
 
 @dataclass(frozen=True, slots=True)
-class Acting(Stage):
+class Acting(ActivationStage):
     """The activation waits for its next action, or for `end`."""
 
     purpose: ClassVar[str] = "attack"
@@ -151,6 +152,38 @@ class Acting(Stage):
 
     def about(self, play: Play) -> tuple[str, ...]:
         return play.acting.members
+
+
+class AbilityWindow(Window[Play]):
+    """A window in which a model may use an ability. The step `use` answers it.
+
+    Subclasses are frozen dataclasses that have a `model` and an `ability`, by their ids.
+    """
+
+    __slots__ = ()
+    purpose: ClassVar[str] = "use"
+    model: str
+    ability: str
+
+    def options(self, play: Play) -> Iterator[tuple[str, ...]]:
+        """Words that `take` accepts after `use ID ABILITY`. It may accept others too."""
+        raise NotImplementedError
+
+    def take(self, play: Play, words: tuple[str, ...]) -> None:
+        """Use the ability, or raise. The window is already off the agenda."""
+        raise NotImplementedError
+
+    def waits(self, play: Play) -> bool:
+        return next(self.options(play), None) is not None
+
+    def about(self, play: Play) -> tuple[str, ...]:
+        return (self.model,)
+
+    def decline(self, play: Play) -> None:
+        play.say(None, "warmachine.activation.not-used", model=self.model, ability=self.ability)
+
+    def answers_to(self, name: str) -> bool:
+        return name in (self.purpose, fold(self.ability))
 
 
 def refuse(rule: str | None, code: str, marks: Sequence[Mark] = (), /, **data: Any) -> Refusal:

@@ -21,9 +21,8 @@ from chargeline.warmachine.actions import Action
 from chargeline.warmachine.actions.place import Place
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.activations.charge_move import Resume
-from chargeline.warmachine.play.ability_window import AbilityWindow
 from chargeline.warmachine.play.activation import Activation, Charge
-from chargeline.warmachine.play.state import Acting, Play
+from chargeline.warmachine.play.state import AbilityWindow, Acting, Play
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.referee import offers
 from chargeline.warmachine.referee.report import Report, report

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
 from chargeline.core.agenda import Task
 from chargeline.core.fields import entry_type, to_entry
-from chargeline.warmachine.attack.injury import Injury, SaveRoll
-from chargeline.warmachine.play import wounds
+from chargeline.warmachine.attack.taking_damage import Injury, SaveRoll
+from chargeline.warmachine.play import damage_boxes
 from chargeline.warmachine.play.activation import Activation, Charge, Listing
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
@@ -68,7 +68,9 @@ def report(
     if isinstance(task, SaveRoll):
         wound = task.wound
         # The state keeps it whole until the die is rolled, but its last box is marked.
-        pieces[wound.target] = _piece(wounds.wound(position.model(wound.target), wound.points))
+        pieces[wound.target] = _piece(
+            damage_boxes.wound(position.model(wound.target), wound.points)
+        )
     answer = Report(active=active, charges=list(map(charge_json, charges)), pieces=pieces)
     if activation and activation.mover and activation.unplaced and not isinstance(task, Injury):
         mover = position.model(activation.mover)

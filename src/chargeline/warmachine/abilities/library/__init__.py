@@ -16,10 +16,10 @@ from typing import Any
 import yaml
 
 from chargeline.core.names import fold, unknown
-from chargeline.warmachine.abilities.effects import Gain
 from chargeline.warmachine.abilities.reading import read_ability, references
 from chargeline.warmachine.abilities.record import Ability, Wording
 from chargeline.warmachine.abilities.shapes import Misread
+from chargeline.warmachine.abilities.standing import Gain
 from chargeline.warmachine.position import Position
 
 FOLDER = Path(__file__).parent

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from chargeline.warmachine.attack import declaring, spread
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack import area_attacks, declaring
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.play import attacking
+from chargeline.warmachine.play import melee_targets
 
 
 def caught_in_passing(line: Line, target: str) -> Iterator[str]:
@@ -22,10 +22,10 @@ def caught_in_passing(line: Line, target: str) -> Iterator[str]:
     able = attackers(line, target)
     for one in able.values():
         for means, via in one.ways:
-            caught = spread.also_attacked(Numbers(position, one.attack(means, via)))
+            caught = area_attacks.also_attacked(Numbers(position, one.attack(means, via)))
             if aoe := getattr(means.arms, "aoe", None):
-                caught += spread.blasted(position, one.target, aoe)
+                caught += area_attacks.blasted(position, one.target, aoe)
             yield from (model.id for model in caught)
     for model in map(position.model, activation.members if line.then else ()):
         if model.id not in able and declaring.owes_melee(position, activation, model):
-            yield from (other.id for other in attacking.targets(position, model))
+            yield from (other.id for other in melee_targets.targets(position, model))

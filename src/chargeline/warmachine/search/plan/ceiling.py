@@ -16,15 +16,16 @@ from math import inf
 
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Faulty
-from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.abilities.in_force import Held, held_by, reaching_others
+from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.held import Held
+from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.library import Library, library_of
 from chargeline.warmachine.abilities.record import Ability, Clause
-from chargeline.warmachine.attack.shelter import SHELTER
+from chargeline.warmachine.attack.defense_bonuses import SHELTER
 from chargeline.warmachine.kernel.fight import Fork, Line, Run, Start
 from chargeline.warmachine.kernel.solving import Solver
 from chargeline.warmachine.landing.benefits import spoils_a_charge
-from chargeline.warmachine.play import fees, points
+from chargeline.warmachine.play import paying, points
 from chargeline.warmachine.play.activation import Activation
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Mods, Position
@@ -153,15 +154,15 @@ def _fights_plainly(one: Ranges, in_melee: bool) -> bool:
 
 
 def _gains(held: Held) -> bool:
-    return any(isinstance(effect, effects.Gain) for effect in held.clause.effects)
+    return any(isinstance(effect, standing.Gain) for effect in held.clause.effects)
 
 
 def _only_protects(held: Held) -> bool:
     """Whether the target is no better off without this clause of its own."""
     return not held.clause.triggered and all(
         all(value * (1 if name in _FOR_THE_TARGET else -1) >= 0 for name, value in effect.numbers)
-        if isinstance(effect, effects.Add)
-        else isinstance(effect, effects.Cannot) or effect.__dict__.get("words") == ("miss",)
+        if isinstance(effect, standing.Add)
+        else isinstance(effect, standing.Cannot) or effect.__dict__.get("words") == ("miss",)
         for effect in held.clause.effects
     )
 
@@ -170,7 +171,7 @@ def _is_a_number(held: Held) -> bool:
     """Whether a clause that reaches others only adds to numbers that `mods` has too."""
     known = {"spd", "move", "def", "arm", "attack", "damage", "attack-dice", "damage-dice"}
     return not held.clause.when and all(
-        isinstance(effect, effects.Add)
+        isinstance(effect, standing.Add)
         and not effect.per
         and known.issuperset(dict(effect.numbers))
         for effect in held.clause.effects
@@ -195,7 +196,7 @@ def _bare_table(reach: Reach, target: Model, ways: Collection[str]) -> Position:
         if one.id in kept
     ]
     avoided = [held.ability.id for held in held_by(position, target) if "place" in held.reads]
-    gifts = effects.Ignore((*SHELTER, *avoided)), effects.Can(("shoot-while-engaged",))
+    gifts = standing.Ignore((*SHELTER, *avoided)), standing.Can(("shoot-while-engaged",))
     unhindered = Ability(_UNHINDERED, clauses=(Clause(gifts),))
     library = Library({**library_of(position).own, _UNHINDERED: unhindered})
     table = replace(position, models=(), terrain=(), abilities=library)
@@ -234,7 +235,7 @@ def _at_best(
     """The unit in base contact: having aimed or advanced, and having charged."""
     members = [_armed(table.model(one.model.id), one, target, ways) for one in unit if one.acts]
     activation = Activation(members[0].side, tuple(one.id for one in members), "fight")
-    if ways != {"charged"} or members[1:] or members[0].spells or not fees.fee(members[0]):
+    if ways != {"charged"} or members[1:] or members[0].spells or not paying.fee(members[0]):
         yield _play(table, members, activation)
     elif spoils_a_charge(table, target, members):
         yield _play(table, [_paid(table, members[0])], activation)
@@ -257,7 +258,7 @@ def _armed(model: Model, ranges: Ranges, target: Model, ways: set[Way]) -> Model
 
 
 def _paid(table: Position, model: Model) -> Model:
-    owed = fees.due(table, model, "charge")
+    owed = paying.fee_due(table, model, "charge")
     return points.pay(model, owed) if owed and points.own_points(table, model) else model
 
 

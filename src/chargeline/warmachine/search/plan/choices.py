@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine.abilities.in_force import reaching_others
-from chargeline.warmachine.activations import activating
-from chargeline.warmachine.attack import activated
+from chargeline.warmachine.activations import activating, buffs, special_actions
 from chargeline.warmachine.landing.positioning import closed
 from chargeline.warmachine.landing.sequences import landing_allowance
 from chargeline.warmachine.landing.stopping import Corridor
@@ -355,7 +354,7 @@ class Choices:
             for one in helpers
             for member in activating.members(position, one)
             if (member.spells or member.rules or member.fury)
-            and (activated.buffs(position, member) or activated.abilities(position, member))
+            and (buffs.buffs(position, member) or special_actions.abilities(position, member))
         ]
         if not users:
             return []

@@ -13,9 +13,9 @@ from chargeline.core.errors import Faulty, Refusal
 from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.queries import can, passes
 from chargeline.warmachine.activations import advancing, placement
-from chargeline.warmachine.attack.arsenal import Means, arsenal
+from chargeline.warmachine.attack.combat_action import Means, arsenal
 from chargeline.warmachine.attack.estimates import Estimate, estimate
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.kernel.attackers import attackers, ways
 from chargeline.warmachine.kernel.fight import Line
@@ -23,7 +23,7 @@ from chargeline.warmachine.landing.stopping import Corridor
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.advance import Surroundings
 from chargeline.warmachine.moving.speed import move_distance
-from chargeline.warmachine.play import charge_declaration, fees, points, spots
+from chargeline.warmachine.play import charge_declaration, paying, points, spots
 from chargeline.warmachine.play.activation import has_action
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Point, Position, Spell, Weapon
@@ -102,7 +102,9 @@ def in_the_open(
                 inches = move_distance(position, model, "charging" if rushes else "advancing")
                 if shortfalls[means.name] <= inches + placed:
                     names.add(means.name)
-                    charge |= means.kind == "melee" and not fees.due(position, model, "charge")
+                    charge |= means.kind == "melee" and not paying.fee_due(
+                        position, model, "charge"
+                    )
     if not names:
         return 0
     spare = points.points(position, model)

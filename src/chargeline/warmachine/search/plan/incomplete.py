@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from chargeline.warmachine.attack import activated
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.activations import buffs
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.position import Model, Position, Ranged, Spell
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.table.measuring import enemies
@@ -22,9 +22,9 @@ def incomplete(position: Position, model: Model) -> list[str]:
             or (isinstance(arms, Spell) and means.is_spell and arms.cost is None)
         )
     ]
-    buffs = activated.buffs(position, model).values()
+    known = buffs.buffs(position, model).values()
     return found + [
-        spell.id for spell, use in buffs if spell.cost is None and not use.held.clause.cost.points
+        spell.id for spell, use in known if spell.cost is None and not use.held.clause.cost.points
     ]
 
 

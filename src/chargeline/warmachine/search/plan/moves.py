@@ -15,7 +15,7 @@ from chargeline.core.errors import Refusal
 from chargeline.core.steps import spell
 from chargeline.warmachine.actions.advance import Advance as AdvanceStep
 from chargeline.warmachine.activations import activating, advancing
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.landing.auto_placement import place_auto
 from chargeline.warmachine.landing.benefits import spoils_a_charge
@@ -30,7 +30,7 @@ from chargeline.warmachine.moving.advance import Advance
 from chargeline.warmachine.moving.speed import Doing, move_distance
 from chargeline.warmachine.play import charge_declaration, spots
 from chargeline.warmachine.play.activation import is_trooper
-from chargeline.warmachine.play.attacking import can_attack
+from chargeline.warmachine.play.melee_targets import can_attack
 from chargeline.warmachine.position import Model, Point, Position, Ranged
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import estimates

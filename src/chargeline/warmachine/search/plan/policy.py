@@ -13,7 +13,7 @@ from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.actions.attack import Melee
 from chargeline.warmachine.actions.cast import Cast
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start
 from chargeline.warmachine.kernel.moments import Moments
 from chargeline.warmachine.play.state import Acting

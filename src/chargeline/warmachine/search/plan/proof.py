@@ -10,7 +10,8 @@ from chargeline.core.budget import Budget
 from chargeline.core.errors import Faulty
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.queries import unmodelled
-from chargeline.warmachine.attack import activated, injury
+from chargeline.warmachine.activations import buffs, special_actions
+from chargeline.warmachine.attack import taking_damage
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.odds.proof import is_weighed
@@ -102,7 +103,7 @@ def _has_only_attacks_left(search: RunSearch) -> bool:
         return False
     for model in enemies(position, search.target):
         if model.id in state.activation.members:
-            helps = activated.buffs(position, model) or activated.abilities(position, model)
+            helps = buffs.buffs(position, model) or special_actions.abilities(position, model)
             fresh = not state.activation.has_attacked(model.id) and state.activation.charge is None
             if helps or (
                 fresh
@@ -142,7 +143,9 @@ def left_out(
         if names:
             yield Message(f"warmachine.{code}", {key: sorted(names)})
     for target in (search.target for search in searches):
-        if injury.defence(position, target) == "transfer" and injury.is_sketch(position, target):
+        if taking_damage.defence(position, target) == "transfer" and taking_damage.is_sketch(
+            position, target
+        ):
             yield Message("warmachine.injury.beast-assumed", {"model": target.id})
     yield from assumptions(involved)
     for model in involved:

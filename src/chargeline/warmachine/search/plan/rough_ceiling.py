@@ -12,11 +12,12 @@ from fractions import Fraction
 from math import inf
 
 from chargeline.core.errors import need
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import events, standing
 from chargeline.warmachine.abilities.effects import Effect
-from chargeline.warmachine.abilities.in_force import Held, given, held_by, reaching_others
+from chargeline.warmachine.abilities.held import Held, given
+from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.library import library_of
-from chargeline.warmachine.activations import power
+from chargeline.warmachine.activations import power_attacks
 from chargeline.warmachine.attack.dice import Pool, totals
 from chargeline.warmachine.position import Model, Ranged
 from chargeline.warmachine.search.reach.potential import facts_of
@@ -31,8 +32,8 @@ _MOST_ROLLS = 24
 _MOST_DICE = 8
 # The effects that may make damage greater in some way that is not counted here.
 _UNCOUNTED = (
-    effects.Set, effects.Halve, effects.Double, effects.LeastDamage, effects.FixedDamage,
-    effects.Reroll, effects.Becomes, effects.Slam, effects.Throw, effects.DiscardLowest,
+    standing.Set, standing.Halve, standing.Double, standing.LeastDamage, standing.FixedDamage,
+    events.Reroll, events.Becomes, events.Slam, events.Throw, standing.DiscardLowest,
 )  # fmt: skip
 
 
@@ -93,7 +94,7 @@ def _combined(reach: Reach, one: Ranges) -> int:
 
 
 def _is_uncounted(effect: Effect) -> bool:
-    harms = "boxes" in effect.changes and not isinstance(effect, effects.Heal | effects.Survive)
+    harms = "boxes" in effect.changes and not isinstance(effect, events.Heal | events.Survive)
     return harms or isinstance(effect, _UNCOUNTED) or bool(getattr(effect, "per", None))
 
 
@@ -103,7 +104,7 @@ def _added(clauses: list[Held], number: str, sign: int) -> int:
     for i, held in enumerate(clauses):
         name = i if held.ability.stacks else (held.ability.id, held.number)
         for effect in held.clause.effects:
-            if isinstance(effect, effects.Add):
+            if isinstance(effect, standing.Add):
                 found[name] = max(found.get(name, 0), sign * dict(effect.numbers).get(number, 0))
     return int(sign * sum(found.values()))
 
@@ -141,9 +142,9 @@ def _rolls(one: Ranges, ways: set[Way], target: Model) -> Iterator[tuple[float, 
     if one.acts and one.can.intersection(POWER_ATTACKS):
         if "melee" in kinds:
             # W11.6: a boost, and a die for a collision.
-            strongest.append(at_best("melee", power.pow_against(model, target), 4))
+            strongest.append(at_best("melee", power_attacks.pow_against(model, target), 4))
         if "collateral" in ways:
-            yield *at_best("melee", power.pow_against(model, target), 2), 1
+            yield *at_best("melee", power_attacks.pow_against(model, target), 2), 1
     if strongest:
         count = one.attacks
         costs = [getattr(it.arms, "cost", 1) or 0 for it in potential.means if it.is_spell]

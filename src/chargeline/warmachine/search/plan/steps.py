@@ -9,21 +9,21 @@ from math import inf
 from chargeline.core.agenda import Roll
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Faulty
-from chargeline.warmachine.abilities.effects import Boost
+from chargeline.warmachine.abilities.standing import Boost
 from chargeline.warmachine.actions import Action
 from chargeline.warmachine.actions.attack import Buy, Melee, Shoot
 from chargeline.warmachine.actions.cast import Cast
 from chargeline.warmachine.actions.power_attack import PowerAttack
-from chargeline.warmachine.activations import power
+from chargeline.warmachine.activations import power_attacks
 from chargeline.warmachine.attack import declaring
-from chargeline.warmachine.attack.arsenal import Means
+from chargeline.warmachine.attack.combat_action import Means
 from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.attack.dice import Dice, hits, is_critical, rolls
 from chargeline.warmachine.attack.sequence import AnyRoll, AttackRoll
 from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.script import moves_a_model
-from chargeline.warmachine.play import attacking, fees, points
+from chargeline.warmachine.play import melee_targets, paying, points
 from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
@@ -42,22 +42,26 @@ def owed(state: State, target: str) -> list[str]:
     if isinstance(play.top, Acting):
         if (charge := play.acting.charge) is None:
             return []
-        bound = attacking.bound_target(play.position, play.acting, play.model(charge.by))
+        bound = melee_targets.bound_target(play.position, play.acting, play.model(charge.by))
         if bound in (None, target):
             return []
     return list(state.awaiting.choices)
 
 
-def power_attacks(state: State, target: str, throws: bool) -> list[Move]:
+def strikes(state: State, target: str, throws: bool) -> list[Move]:
     """Each headbutt and, if asked, each throw that could put the target down."""
     position, activation, enemy = state.position, state.play.acting, state.position.model(target)
     found = []
     for model in map(position.model, activation.members) if not enemy.status & HELPLESS else ():
-        for victim, kind in power.open_strikes(position, activation, model):
+        for victim, kind in power_attacks.open_strikes(position, activation, model):
             if victim.id == target and (throws or kind == "headbutt"):
-                spare = points.points(position, model) - bool(fees.due(position, model, kind))
-                attack = power.attack_of(position, model, enemy, kind)
-                boosts = (False, True) if spare and power.may_boost(position, attack) else (False,)
+                spare = points.points(position, model) - bool(paying.fee_due(position, model, kind))
+                attack = power_attacks.attack_of(position, model, enemy, kind)
+                boosts = (
+                    (False, True)
+                    if spare and power_attacks.may_boost(position, attack)
+                    else (False,)
+                )
                 steps = (str(PowerAttack(model.id, target, kind, boost)) for boost in boosts)
                 way: Way = "headbutt" if kind == "headbutt" else "throw"
                 found += [Move(model.id, way, target, (step,)) for step in steps]

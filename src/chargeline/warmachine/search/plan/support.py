@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Faulty, Refusal
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import events, standing
 from chargeline.warmachine.abilities.conditions import Within
 from chargeline.warmachine.abilities.lasting import with_effect
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import can
-from chargeline.warmachine.activations import activating, advancing
-from chargeline.warmachine.attack import activated, reach
+from chargeline.warmachine.activations import activating, advancing, buffs, special_actions
+from chargeline.warmachine.attack import targeting
 from chargeline.warmachine.attack.triggers import Use
 from chargeline.warmachine.landing.auto_placement import AutoPlacer
 from chargeline.warmachine.landing.packing import STYLES
@@ -182,8 +182,8 @@ class Support:
         """The spells and abilities by which it could add to the damage of these activations."""
         position = self.position
         found: list[tuple[Spell | None, Use]] = [
-            *activated.buffs(position, user).values(),
-            *((None, use) for use in activated.abilities(position, user)),
+            *buffs.buffs(position, user).values(),
+            *((None, use) for use in special_actions.abilities(position, user)),
         ]
         for spell, use in found:
             if (paid := _paid(position, user, use, spell)) is None:
@@ -212,7 +212,7 @@ class Support:
         step = " ".join(words)
         tries = [(step,)]
         if recipient and buff.spell:
-            tries += [(f"{step} via {node.id}",) for node in reach.nodes(self.position, user)]
+            tries += [(f"{step} via {node.id}",) for node in targeting.nodes(self.position, user)]
         for steps in (*tries, None):
             for one in [steps] if steps else self._from_nearer(buff, step, keep_clear):
                 if self._after(*one):
@@ -261,7 +261,7 @@ class Support:
             not clause.changes.isdisjoint(("movement", "sight")) for clause in clauses
         )
         opens_a_way |= any(
-            isinstance(e, effects.Gain) for clause in clauses for e in clause.effects
+            isinstance(e, standing.Gain) for clause in clauses for e in clause.effects
         )
         unweighed = any(
             "attack" in clause.changes
@@ -311,10 +311,10 @@ def _applied(position: Position, use: Use) -> list[Model]:
     found = []
     for effect in use.held.clause.effects:
         for model in use.whom(position, getattr(effect, "to", "target" if use.other else "self")):
-            if isinstance(effect, effects.Give):
+            if isinstance(effect, events.Give):
                 given = library_of(position)[effect.effect or use.ability]
                 found += [with_effect(model, given)] * (given.id not in model.effects)
-            elif isinstance(effect, effects.Points):
+            elif isinstance(effect, events.Points):
                 gains = {key: getattr(effect, key) for key in ("focus", "fury", "tokens")}
                 new: dict[str, Any] = {
                     key: max(0, min(effect.most, getattr(model, key) + n))
@@ -322,8 +322,8 @@ def _applied(position: Position, use: Use) -> list[Model]:
                     if n
                 }
                 found.append(replace(model, **new))
-            elif isinstance(effect, effects.StandUp):
+            elif isinstance(effect, events.StandUp):
                 found.append(replace(model, status=model.status - {"knocked-down"}))
-            elif isinstance(effect, effects.Status):
+            elif isinstance(effect, events.Status):
                 found.append(replace(model, status=model.status | {effect.becomes}))
     return found

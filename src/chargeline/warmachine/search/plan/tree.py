@@ -16,8 +16,8 @@ from typing import Literal, cast
 
 from chargeline.core.agenda import Roll
 from chargeline.core.errors import Refusal
-from chargeline.warmachine.attack.injury import Injury
 from chargeline.warmachine.attack.state import under_way
+from chargeline.warmachine.attack.taking_damage import Injury
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Later, Line, Run, Start
 from chargeline.warmachine.kernel.moments import between_attacks, is_resumable
@@ -199,9 +199,9 @@ class Tree:
             return []
         small = not self.narrow and self.choices.remaining(state) <= 2
         self.is_cut |= self.narrow and any(
-            one.way == "throw" for one in step_lists.power_attacks(state, self._target, True)
+            one.way == "throw" for one in step_lists.strikes(state, self._target, True)
         )
-        moves = step_lists.power_attacks(state, self._target, small)
+        moves = step_lists.strikes(state, self._target, small)
         for victim in self.choices.victims(state):
             self.is_cut |= horizon < 2
             moves += step_lists.attacks_on(state, victim) if horizon >= 2 else []

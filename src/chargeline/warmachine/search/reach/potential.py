@@ -14,19 +14,14 @@ from typing import NamedTuple, TypeVar
 
 from chargeline.core.errors import BadScenario
 from chargeline.core.names import fold
-from chargeline.warmachine.abilities import conditions, effects
+from chargeline.warmachine.abilities import conditions, effects, events, standing
 from chargeline.warmachine.abilities.conditions import Test
 from chargeline.warmachine.abilities.effects import Effect
-from chargeline.warmachine.abilities.in_force import (
-    Held,
-    Situation,
-    gained_by,
-    held_by,
-    reaching_others,
-)
+from chargeline.warmachine.abilities.held import Held, gained_by
+from chargeline.warmachine.abilities.in_force import Situation, held_by, reaching_others
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import ACTIVATED, ATTACKER_TRIGGERS, Clause
-from chargeline.warmachine.attack.arsenal import Means, arsenal, spells
+from chargeline.warmachine.attack.combat_action import Means, arsenal, spells
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import in_play
 
@@ -46,7 +41,7 @@ _ATTACKS = ("melee", "ranged", "magic")
 _NO_FACTS: Facts = {}
 # An effect may give an ability that gives another.
 _ROUNDS_OF_GIVING = 3
-_ENDINGS = effects.End, effects.Lose, effects.Expire, effects.Lapse
+_ENDINGS = events.End, standing.Lose, events.Expire, events.Lapse
 
 
 def facts_of(fact: str) -> Facts:
@@ -98,7 +93,7 @@ class Potential:
         """The most that is added to a number, with the piece so many inches `apart` from it."""
         values: dict[object, list[float]] = {}
         certain = set()
-        for i, (one, add) in enumerate(self._with(effects.Add)):
+        for i, (one, add) in enumerate(self._with(standing.Add)):
             value = dict(add.numbers).get(number)
             if value and (holds := self._holds(one, facts, apart)) is not False:
                 name = (
@@ -109,7 +104,7 @@ class Potential:
                     certain.add(name)
         return sum(max(all_) if name in certain else max(0, *all_) for name, all_ in values.items())
 
-    def words(self, kind: type[effects.Words], facts: Facts = _NO_FACTS) -> set[str]:
+    def words(self, kind: type[standing.Words], facts: Facts = _NO_FACTS) -> set[str]:
         """All that effects of this kind may say of it."""
         found = (effect for one, effect in self._with(kind) if self._holds(one, facts) is not False)
         return {word for effect in found for word in effect.words}
@@ -122,11 +117,11 @@ class Potential:
 
     def may_be_helped(self) -> bool:
         """Whether what forbids it a move now might be lifted, paid for or repaired."""
-        kinds = effects.Points, effects.Heal, effects.StandUp, effects.AdjustFury, *_ENDINGS
+        kinds = events.Points, events.Heal, events.StandUp, events.AdjustFury, *_ENDINGS
         return any(isinstance(effect, kinds) for _, effect in self.received) or any(
             isinstance(effect, kinds)
-            or (isinstance(effect, effects.Can) and not self._holds(one, _NO_FACTS))
-            or (isinstance(effect, effects.Cannot) and not self._holds(one, _NO_FACTS))
+            or (isinstance(effect, standing.Can) and not self._holds(one, _NO_FACTS))
+            or (isinstance(effect, standing.Cannot) and not self._holds(one, _NO_FACTS))
             for one in self.clauses
             for effect in one.held.clause.effects
         )
@@ -136,8 +131,8 @@ class Potential:
 
     @cached_property
     def _tokens(self) -> int:
-        gains = [effect for _, effect in (*self.events(effects.Points), *self.received)]
-        most = (one.most for one in gains if isinstance(one, effects.Points) and one.tokens > 0)
+        gains = [effect for _, effect in (*self.events(events.Points), *self.received)]
+        most = (one.most for one in gains if isinstance(one, events.Points) and one.tokens > 0)
         return max((self.model.tokens, *most))
 
     def _with(self, kind: type[E]) -> Iterator[tuple[Possible, E]]:
@@ -254,15 +249,15 @@ class Potentials:
             for held in (one.held for one in giver.clauses):
                 gifts[giver.model.id].update(filter(held.ability.offers, giver.model.rules))
                 for effect in held.clause.effects:
-                    if isinstance(effect, effects.Give):
+                    if isinstance(effect, events.Give):
                         given = library[effect.effect] if effect.effect else held.ability
                         for model in self._recipients(giver.model, held.clause, effect.to):
                             gifts[model.id].update([given.id] * bool(given.effect or effect.effect))
-                    elif isinstance(effect, effects.Cast) and effect.whose in ("leader", "target"):
+                    elif isinstance(effect, events.Cast) and effect.whose in ("leader", "target"):
                         borrowers.append(giver.model.id)
-                    elif isinstance(effect, effects.CountsAs):
+                    elif isinstance(effect, standing.CountsAs):
                         self._keywords.update(effect.words)
-                    self._dispels |= isinstance(effect, effects.Expire)
+                    self._dispels |= isinstance(effect, events.Expire)
         every = tuple({it.id: it for one in self.models for it in one.spells}.values())
         changed = []
         for name, names in gifts.items():

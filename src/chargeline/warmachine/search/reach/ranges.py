@@ -9,13 +9,13 @@ from math import inf, prod
 from typing import NamedTuple
 
 from chargeline.core.errors import need
-from chargeline.warmachine.abilities import conditions, effects
+from chargeline.warmachine.abilities import conditions, effects, events, standing
 from chargeline.warmachine.abilities.conditions import Test
 from chargeline.warmachine.abilities.effects import Effect
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import Clause, ForEach, Times
 from chargeline.warmachine.abilities.shapes import Amount
-from chargeline.warmachine.activations import power
+from chargeline.warmachine.activations import power_attacks
 from chargeline.warmachine.moving.speed import PAST_SPD, Doing
 from chargeline.warmachine.play import charge_declaration, spots
 from chargeline.warmachine.position import HEIGHTS, Ranged, Weapon
@@ -27,7 +27,7 @@ from chargeline.warmachine.search.reach.potential import (
 )
 from chargeline.warmachine.table.measuring import HELPLESS, in_play, melee_range
 
-POWER_ATTACKS = power.KINDS
+POWER_ATTACKS = power_attacks.KINDS
 _VERBS: dict[Doing, str] = {
     "advancing": "advance",
     "running": "run",
@@ -38,13 +38,13 @@ _VERBS: dict[Doing, str] = {
 # W11.3, W11.4: a die, and 2" more from a 120 mm base.
 _FURTHEST_SLAM = 8
 _WIDEST = max(HEIGHTS) / 25.4
-_KINDLY = effects.Heal, effects.Return, effects.Survive
+_KINDLY = events.Heal, events.Return, events.Survive
 # The kinds of effect whose bearing on movement, places and sight is bounded here.
 _BOUNDED = (
-    effects.Add, effects.Lose, effects.Can, effects.Cannot, effects.MovesThrough,
-    effects.SeesThrough, effects.Advance, effects.Push, effects.Place, effects.Slam, effects.Throw,
-    effects.Charge, effects.Cast, effects.Return, effects.Cloud, effects.ForfeitEither,
-    effects.EndActivation,
+    standing.Add, standing.Lose, standing.Can, standing.Cannot, standing.MovesThrough,
+    standing.SeesThrough, events.Advance, events.Push, events.Place, events.Slam, events.Throw,
+    events.Charge, events.Cast, events.Return, events.Cloud, events.ForfeitEither,
+    events.EndActivation,
 )  # fmt: skip
 
 
@@ -62,13 +62,13 @@ class Ranges:
 
     def __init__(self, potential: Potential) -> None:
         self.potential, self.model = potential, potential.model
-        self.can = potential.words(effects.Can)
+        self.can = potential.words(standing.Can)
         helped = potential.may_be_helped()
         down = self.model.status & HELPLESS
         has_points = bool(self.model.focus or self.model.fury or self.model.max_fury)
         shakes = potential.side.starting and (has_points or bool(self.model.tokens))
         self._is_told_to_attack = any(
-            isinstance(e, effects.MakeAttack) for _, e in potential.received
+            isinstance(e, events.MakeAttack) for _, e in potential.received
         )
         awake = "stationary" not in down or shakes or helped
         self.acts = awake and ("activated" not in self.model.status or self._is_told_to_attack)
@@ -97,7 +97,7 @@ class Ranges:
     def melee(self) -> float | None:
         found = [one.arms.range for one in self.potential.means if isinstance(one.arms, Weapon)]
         if self.can.intersection(POWER_ATTACKS):
-            found.append(power.reach_of(self.model))
+            found.append(power_attacks.reach_of(self.model))
         if not (found and self.acts) or "forfeit-action" in self.model.status:
             return None
         return max(found) + max(0, self.potential.most("range", facts_of("melee")))
@@ -106,14 +106,14 @@ class Ranges:
     def shots(self) -> list[Shot]:
         """One with no range, or a spell that we do not know, may reach all that it sees."""
         found = [Shot("magic", inf, 0, True)] * bool(self.acts and self._has_an_unknown_spell)
-        others = [effect for _, effect in self.potential.events(effects.Becomes)]
+        others = [effect for _, effect in self.potential.events(events.Becomes)]
         for means in self.potential.means if self.acts else ():
             arms, facts = means.arms, facts_of(means.kind)
             if isinstance(arms, Ranged):
                 inches = next(one for one in (arms.spray, arms.range, inf) if one is not None)
                 inches = max((inches, *(one.range or one.spray or 0 for one in others)))
                 inches += max(0, self.potential.most("range", facts))
-                inches = inf if "range" in self.potential.words(effects.Ignore, facts) else inches
+                inches = inf if "range" in self.potential.words(standing.Ignore, facts) else inches
                 aoe = max((arms.aoe or 0, *(one.aoe or 0 for one in others)))
                 channelled = means.is_spell and self.model.type != "warbeast"
                 found.append(Shot(means.kind, inches, aoe, channelled))
@@ -145,7 +145,7 @@ class Ranges:
 
     @cached_property
     def pushes_on_contact(self) -> bool:
-        return any("contact" in clause.when for clause, _ in self.potential.events(effects.Push))
+        return any("contact" in clause.when for clause, _ in self.potential.events(events.Push))
 
     @cached_property
     def lead(self) -> float:
@@ -186,7 +186,7 @@ class Ranges:
     def attacks(self) -> float:
         """The most attacks that it could make."""
         potential, model = self.potential, self.model
-        if any(potential.events(effects.MakeAttack)) or self._is_told_to_attack:
+        if any(potential.events(events.MakeAttack)) or self._is_told_to_attack:
             return inf
         rate = max(0, potential.most("rof"))
         shots = sum(
@@ -194,7 +194,7 @@ class Ranges:
             * (rate + (gun.rof if isinstance(gun.rof, int) else 3 + int(gun.rof[3:] or 0)))
             for gun in model.guns
         )
-        extra = sum(one.attacks for _, one in potential.events(effects.ExtraAttacks))
+        extra = sum(one.attacks for _, one in potential.events(standing.ExtraAttacks))
         return max(1, sum(one.count for one in model.weapons)) + shots + extra + self.points
 
     @cached_property
@@ -203,7 +203,7 @@ class Ranges:
         more = max(0, self.potential.most("slam-distance"))
         found = _FURTHEST_SLAM + more if self.can & {"slam", "throw"} else 0
         for clause, effect in self.potential.events(Effect):
-            if isinstance(effect, effects.Slam | effects.Throw):
+            if isinstance(effect, events.Slam | events.Throw):
                 found += (_most(effect.inches) + 2 + more) * self._repeats(clause)
         return found if self.acts else 0
 
@@ -212,12 +212,12 @@ class Ranges:
         """How far it can move one model in any way."""
         found = self.throws
         for clause, effect in self.potential.events(Effect) if self.acts else ():
-            if isinstance(effect, effects.Push):
+            if isinstance(effect, events.Push):
                 far = _most(effect.inches) if isinstance(effect.inches, Amount) else self.longest
                 found += (far or 0) * self._repeats(clause)
-            elif isinstance(effect, effects.Place) and effect.to not in ("self", "unit"):
+            elif isinstance(effect, events.Place) and effect.to not in ("self", "unit"):
                 found += effect.inches * self._repeats(clause)
-            elif isinstance(effect, effects.Advance) and clause.by == "target":
+            elif isinstance(effect, events.Advance) and clause.by == "target":
                 found += self._puppets * any(one is clause for one, _ in self._harmful())
         return found
 
@@ -227,7 +227,7 @@ class Ranges:
         casts = any(shot.kind == "magic" for shot in self.shots)
         others = self.lead, self.abilities is not None, self.pushes_on_contact
         attacks_first = any(
-            not _follows_attack(clause) for clause, _ in self.potential.events(effects.MakeAttack)
+            not _follows_attack(clause) for clause, _ in self.potential.events(events.MakeAttack)
         )
         attacks_first |= self._is_told_to_attack
         return casts or any(others) or attacks_first or "trampling" in self.moves
@@ -238,8 +238,8 @@ class Ranges:
         model, potential = self.model, self.potential
         gains = [
             effect.most
-            for _, effect in (*potential.events(effects.Points), *potential.received)
-            if isinstance(effect, effects.Points)
+            for _, effect in (*potential.events(events.Points), *potential.received)
+            if isinstance(effect, events.Points)
         ]
         return model.tokens + max(model.focus, model.fury, model.max_fury) + sum(gains)
 
@@ -278,7 +278,7 @@ class Ranges:
         models = self.potential.side.models if freely else ()
         return times * max((1, *(max(m.focus, m.fury, m.max_fury, m.tokens) for m in models)))
 
-    def _returning(self, effect: effects.Return) -> float:
+    def _returning(self, effect: events.Return) -> float:
         """A trooper that is returned may lead its unit. One that can then attack has no bound."""
         models = self.potential.side.position.models
         gone = [one for one in models if one.destroyed and one.side == self.model.side]
@@ -302,15 +302,15 @@ class Ranges:
                 yield clause, inches
 
     def _inches(self, effect: Effect) -> float:
-        if isinstance(effect, effects.Advance):
+        if isinstance(effect, events.Advance):
             if isinstance(effect.inches, str):
                 return self.allowance("advancing") if effect.inches == "full" else self.throws
             return effect.inches
-        if isinstance(effect, effects.Return):
+        if isinstance(effect, events.Return):
             return self._returning(effect)
-        if isinstance(effect, effects.Charge):
+        if isinstance(effect, events.Charge):
             return self.allowance("charging")
-        return effect.inches if isinstance(effect, effects.Place) else 0
+        return effect.inches if isinstance(effect, events.Place) else 0
 
     def _chooses_within(self, clause: Clause, test: Test) -> float | None:
         """None if it picks only the model that it has attacked, or those near that one."""

@@ -14,7 +14,7 @@ from math import dist, inf
 from typing import Literal, NamedTuple
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import standing
 from chargeline.warmachine.activations.placement import holders
 from chargeline.warmachine.moving.move_area import in_rough
 from chargeline.warmachine.moving.speed import Doing
@@ -365,7 +365,7 @@ class Reach:
         """Where the node's mover may be, with the node in the caster's control range."""
         if (ctrl := caster.model.ctrl) is None or caster.model.unit:
             return self.grid.whole
-        ctrl *= 2 if "control-range" in node.potential.words(effects.Double) else 1
+        ctrl *= 2 if "control-range" in node.potential.words(standing.Double) else 1
         moves = (caster.allowance(doing) for doing in caster.moves if doing != "running")
         inches = max(moves, default=0) + caster.lead + self._steps(caster) + _placed(mover, node)
         return self.grid.around(
@@ -408,7 +408,7 @@ class Reach:
         model, inches = mover.model, mover.allowance(doing, apart)
         if lead := _lead(self._unit(mover)):
             return Ground(self.grid.around(model.at, lead + inches), lead + inches)
-        through = mover.potential.words(effects.MovesThrough, facts_of(doing))
+        through = mover.potential.words(standing.MovesThrough, facts_of(doing))
         bends = doing in ("advancing", "running")
         near = [
             one
@@ -432,8 +432,8 @@ class Reach:
     def _sees_through(self, viewers: Iterable[Ranges], doing: str = "advancing") -> set[str]:
         found: set[str] = set()
         for one in viewers:
-            found |= one.potential.words(effects.SeesThrough, facts_of(doing))
-            if "line-of-sight" in one.potential.words(effects.Ignore):
+            found |= one.potential.words(standing.SeesThrough, facts_of(doing))
+            if "line-of-sight" in one.potential.words(standing.Ignore):
                 found.update(HIDING)
         return found
 

@@ -13,7 +13,7 @@ from chargeline.core.budget import Budget, Exhausted, Share
 from chargeline.core.errors import Faulty
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.queries import controller
-from chargeline.warmachine.attack.injury import defence_with_a_point
+from chargeline.warmachine.attack.taking_damage import defence_with_a_point
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import describing, proof

@@ -12,13 +12,13 @@ from chargeline.core.answers import Threat
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import Faulty
 from chargeline.core.rulings import Message
-from chargeline.warmachine.attack.arsenal import arsenal
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.move_area import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.options.answer import how, must_wait
-from chargeline.warmachine.play import charge_declaration, fees
+from chargeline.warmachine.play import charge_declaration, paying
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.search.plan.moves import Way
 from chargeline.warmachine.search.threat.details import Found, ThreatDetails
@@ -63,7 +63,7 @@ def threats_to(
 def fresh(position: Position, enemy: Model) -> Model:
     """The enemy at the start of its own turn, with the point that a charge costs it."""
     enemy = replace(enemy, status=enemy.status - _SPENT)
-    fee = fees.due(position, enemy, "charge")
+    fee = paying.fee_due(position, enemy, "charge")
     if fee == "force" and enemy.fury >= enemy.max_fury:
         return replace(
             enemy, fury=0, max_fury=max(1, enemy.max_fury), unstated=enemy.unstated - {"max-fury"}

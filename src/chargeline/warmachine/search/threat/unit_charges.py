@@ -15,7 +15,7 @@ from chargeline.warmachine.lanes.headings import Arc
 from chargeline.warmachine.moving.move_area import charge_area, charge_distance
 from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
 from chargeline.warmachine.play import charge_declaration, spots
-from chargeline.warmachine.play.attacking import can_attack
+from chargeline.warmachine.play.melee_targets import can_attack
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import EPS, SLACK, along, heading_to

@@ -1,4 +1,4 @@
-"""The abilities that a player chooses to use: special actions, and spells that are no attack."""
+"""W10.4: casting a spell that is no attack."""
 
 from __future__ import annotations
 
@@ -9,45 +9,20 @@ from dataclasses import replace
 from chargeline.core.errors import BadScenario, Refusal, need
 from chargeline.core.names import fold
 from chargeline.warmachine import marks
-from chargeline.warmachine.abilities.in_force import Held, Situation
+from chargeline.warmachine.abilities.held import Held
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import bonuses, cannot
-from chargeline.warmachine.attack import declaring, paying, reach
-from chargeline.warmachine.attack.arsenal import Barred, as_usual, spell_opening, spells
-from chargeline.warmachine.attack.triggers import Triggered, Use, Words, unaffordable
-from chargeline.warmachine.play.activation import Activation, is_trooper
-from chargeline.warmachine.play.sighting import unseen
+from chargeline.warmachine.activations.special_actions import not_now
+from chargeline.warmachine.attack import declaring, targeting
+from chargeline.warmachine.attack.combat_action import Barred, as_usual, spell_opening, spells
+from chargeline.warmachine.attack.triggers import Triggered, Use, Words
+from chargeline.warmachine.play import paying
+from chargeline.warmachine.play.activation import Activation
+from chargeline.warmachine.play.line_of_sight import unseen
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position, Spell
 from chargeline.warmachine.sight import sight
-from chargeline.warmachine.table.measuring import HELPLESS, distance, within
-
-_CHOSEN = ("action", "any-time")
-
-
-def abilities(position: Position, model: Model) -> list[Use]:
-    """Its special actions and the like, whether or not it can use them now."""
-    situation = Situation(position, model)
-    return [
-        Use(held, moment, model.id, model.id)
-        for held in situation.held
-        for moment in held.clause.when
-        if moment in _CHOSEN and held.source in (None, model.id)
-    ]
-
-
-def use_ability(play: Play, use: Use, words: Words) -> None:
-    """The step `use`, between the actions of its model's activation."""
-    if refused := _unusable(play.position, play.acting, use):
-        raise refused
-    if use.moment == "action":
-        declaring.use_action(play, play.model(use.model), "action")
-    Triggered(use).take(play, words)
-
-
-def ability_options(play: Play, activation: Activation, use: Use) -> Iterator[Words]:
-    if not _unusable(play.position, activation, use):
-        yield from Triggered(use).options(play)
+from chargeline.warmachine.table.measuring import distance, within
 
 
 def buffs(position: Position, model: Model) -> dict[str, tuple[Spell, Use]]:
@@ -96,43 +71,12 @@ def buff_options(
         with suppress(BadScenario):
             if _uncastable(position, activation, spell, use):
                 continue
-            ways = (None, *(node.id for node in reach.nodes(position, model)))
+            ways = (None, *(node.id for node in targeting.nodes(position, model)))
             for words in Triggered(use).options(play):
                 open_ways = (v for v in ways if not out_of_reach(position, spell, use, words, v))
                 for via in open_ways:
                     yield spell.id, words, via
                     break
-
-
-def _unusable(position: Position, activation: Activation, use: Use) -> Refusal | None:
-    model = position.model(use.model)
-    data = {"model": model.id, "ability": use.ability}
-    if use.moment == "action":
-        if refused := declaring.no_action(activation, model):
-            return refused
-        if why := cannot(position, model, "special-action"):
-            code = "warmachine.attack.forbidden"
-            return refuse(f"W8.{why}", code, model=model.id, weapon=use.ability, why=why)
-        if activation.has_attacked(model.id):
-            return refuse("W7.1", "warmachine.ability.action-late", **data)
-        if activation.charge:
-            rule = "W6.4" if is_trooper(model) else "W5.3"
-            return refuse(rule, "warmachine.attack.charged", model=model.id)
-    elif declaring.owes_melee(position, activation, model):
-        return refuse("W5.3", "warmachine.attack.charged", model=model.id)
-    return _not_now(position, use)
-
-
-def _not_now(position: Position, use: Use) -> Refusal | None:
-    model = position.model(use.model)
-    data = {"model": model.id, "ability": use.ability}
-    if status := min(HELPLESS & model.status, default=None):
-        return refuse(use.rule, "warmachine.ability.down", **data, status=status)
-    if not use.situation(position).applies(use.held):
-        spent = use.ability in model.used
-        code = "warmachine.ability.spent" if spent else "warmachine.ability.not-now"
-        return refuse(use.rule, code, **data)
-    return unaffordable(position, use)
 
 
 def _uncastable(
@@ -142,7 +86,7 @@ def _uncastable(
     if why := cannot(position, model, "cast"):
         code = "warmachine.attack.forbidden"
         return refuse(f"W8.{why}", code, model=model.id, weapon=spell.id, why=why)
-    if refused := declaring.cannot_cast(position, activation, model) or _not_now(position, use):
+    if refused := declaring.cannot_cast(position, activation, model) or not_now(position, use):
         return refused
     opening = spell_opening(position, model, _priced(spell, use), None)
     if isinstance(opening, Barred):
@@ -164,7 +108,7 @@ def out_of_reach(
     position: Position, spell: Spell, use: Use, words: Words, via: str | None
 ) -> Refusal | None:
     caster = position.model(use.model)
-    if via and not reach.can_channel(position, caster, position.model(via)):
+    if via and not targeting.can_channel(position, caster, position.model(via)):
         return refuse("W10.4", "warmachine.attack.no-node", model=caster.id, other=via)
     origin = position.model(via) if via else caster
     if use.held.clause.target is None or (target := position.model(words[0])).id == origin.id:

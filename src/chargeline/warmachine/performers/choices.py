@@ -1,21 +1,19 @@
-"""The effects that settle how, on whom or how often the rest of an ability happens."""
+"""The effects that settle which ability applies, and on whom or how often it does."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from chargeline.core.agenda import Roll
-from chargeline.core.names import fold
-from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.abilities.conditions import SIGHT
-from chargeline.warmachine.abilities.in_force import using
+from chargeline.warmachine.abilities import events
+from chargeline.warmachine.abilities.held import using
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import ForEach, Times
 from chargeline.warmachine.abilities.shapes import Amount
-from chargeline.warmachine.attack.events import set_points
+from chargeline.warmachine.abilities.traits import SIGHT
 from chargeline.warmachine.attack.state import amend, under_way
 from chargeline.warmachine.attack.triggers import (
     Performer,
@@ -23,26 +21,16 @@ from chargeline.warmachine.attack.triggers import (
     Use,
     Words,
     performs,
+    picked,
     rest_of_clause,
     uses,
 )
-from chargeline.warmachine.play.state import Play, refuse, with_status
-from chargeline.warmachine.position import Gun, Model, Position
+from chargeline.warmachine.play.state import Play
+from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.sight import sees
 from chargeline.warmachine.table.measuring import distance, in_play
 
 SIGHT["sees"] = sees
-
-
-def picked(use: Use, options: Iterable[Words], words: Words) -> Words:
-    """The option that the player has typed."""
-    known = list(options)
-    for option in known:
-        if list(map(fold, option)) == list(map(fold, words)):
-            return option
-    code = "warmachine.ability.which-way" if known else "warmachine.ability.no-way"
-    shown = [" ".join(option) for option in known]
-    raise refuse(use.rule, code, model=use.model, ability=use.ability, known=shown)
 
 
 @dataclass(frozen=True, repr=False)
@@ -110,17 +98,17 @@ class _Repeat(Performer[ForEach | Times]):
         play.push(CountRoll(rest, effect, count or Amount(len(play.position.models))))
 
 
-@performs(effects.Choose)
-class _Choose(Performer[effects.Choose]):
+@performs(events.Choose)
+class _Choose(Performer[events.Choose]):
     """Its word is the ability chosen."""
 
     ASKS = True
 
-    def options(self, play: Play, use: Use, effect: effects.Choose) -> Iterable[Words]:
+    def options(self, play: Play, use: Use, effect: events.Choose) -> Iterable[Words]:
         rules = (use.arms if use.held.weapon and use.arms else play.model(use.holder)).rules
         return [(name,) for name in sorted(rules) if use.held.ability.offers(name)]
 
-    def perform(self, play: Play, use: Use, effect: effects.Choose, words: Words) -> None:
+    def perform(self, play: Play, use: Use, effect: events.Choose, words: Words) -> None:
         typed = library_of(play.position).find(" ".join(words))
         [name] = picked(use, self.options(play, use, effect), (typed.id,) if typed else words)
         model = play.model(use.holder)
@@ -132,62 +120,3 @@ class _Choose(Performer[effects.Choose]):
         else:
             kept = frozenset(one for one in model.effects if not use.held.ability.offers(one))
             play.put(replace(model, effects=kept | {name}))
-
-
-@performs(effects.Becomes)
-class _Becomes(Performer[effects.Becomes]):
-    def options(self, play: Play, use: Use, effect: effects.Becomes) -> Iterable[Words]:
-        return [()] if isinstance(use.arms, Gun) else []
-
-    def perform(self, play: Play, use: Use, effect: effects.Becomes, words: Words) -> None:
-        stage = under_way(play)
-        assert stage is not None
-        given = asdict(effect).items()
-        figures: dict[str, Any] = {key: value or None for key, value in given if value is not None}
-        if effect.spray:
-            figures |= {"range": None, "aoe": None, "blast": None}
-        amend(play, *["spray"] * bool(effect.spray), arms=replace(stage.attack.arms, **figures))
-        play.say(use.rule, "warmachine.ability.becomes", model=use.holder, ability=use.ability)
-
-
-@performs(effects.AdjustFury)
-class _AdjustFury(Performer[effects.AdjustFury]):
-    """Its word is `add` or `remove`."""
-
-    ASKS = True
-
-    def options(self, play: Play, use: Use, effect: effects.AdjustFury) -> Iterator[Words]:
-        for model in use.whom(play.position, "target"):
-            yield from [("add",)] * (model.fury < model.max_fury) + [("remove",)] * bool(model.fury)
-
-    def perform(self, play: Play, use: Use, effect: effects.AdjustFury, words: Words) -> None:
-        [way] = picked(use, self.options(play, use, effect), words)
-        [model] = use.whom(play.position, "target")
-        more, less = min(model.max_fury, model.fury + effect.points), model.fury - effect.points
-        set_points(play, use, model.id, "fury", more if way == "add" else max(0, less))
-
-
-@performs(effects.ForfeitEither)
-class _ForfeitEither(Performer[effects.ForfeitEither]):
-    """Its word is `movement` or `action`."""
-
-    ASKS = True
-
-    def options(self, play: Play, use: Use, effect: effects.ForfeitEither) -> Iterable[Words]:
-        status = play.model(use.holder).status
-        return [(what,) for what in ("movement", "action") if f"forfeit-{what}" not in status]
-
-    def perform(self, play: Play, use: Use, effect: effects.ForfeitEither, words: Words) -> None:
-        [what] = picked(use, self.options(play, use, effect), words)
-        play.put(with_status(play.model(use.holder), f"forfeit-{what}"))
-        code = f"warmachine.ability.forfeits-{what}"
-        play.say(use.rule, code, model=use.holder, ability=use.ability)
-
-
-@performs(effects.EndActivation)
-class _EndActivation(Performer[effects.EndActivation]):
-    def perform(self, play: Play, use: Use, effect: effects.EndActivation, words: Words) -> None:
-        if play.activation and use.holder in play.acting.members:
-            play.put(with_status(play.model(use.holder), "forfeit-movement", "forfeit-action"))
-            play.update(finished=play.acting.finished | {use.holder})
-            play.say(use.rule, "warmachine.ability.done", model=use.holder, ability=use.ability)

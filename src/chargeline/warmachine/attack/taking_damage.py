@@ -9,16 +9,16 @@ from typing import ClassVar, Literal, NamedTuple
 
 from chargeline.core.agenda import Roll, Task, Window
 from chargeline.core.errors import BadScenario, Refusal, need
-from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.abilities.in_force import Held, Situation
+from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.held import Held
+from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.queries import cannot, controller, controls, counts_as
 from chargeline.warmachine.attack import triggers
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.state import Attack, amend, under_way
 from chargeline.warmachine.attack.triggers import Triggered
-from chargeline.warmachine.play import points, wounds
-from chargeline.warmachine.play.ability_window import AbilityWindow
-from chargeline.warmachine.play.state import Play, refuse, with_status
+from chargeline.warmachine.play import damage_boxes, points
+from chargeline.warmachine.play.state import AbilityWindow, Play, refuse, with_status
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.grid import COLUMNS, crippled, last_column
 from chargeline.warmachine.table.measuring import distance, in_play
@@ -107,7 +107,7 @@ class DefendWindow(Injury, Window[Play]):
             raise refusal
         model = points.pay(model, "focus" if how == "field" else "fury")
         play.put(model)
-        room = wounds.boxes_left(play.model(beast)) if beast else wound.points
+        room = damage_boxes.boxes_left(play.model(beast)) if beast else wound.points
         left = max(0, wound.points - (FIELD if how == "field" else room))
         data = {"model": model.id, "rolled": wound.points, "damage": left}
         play.push(Mark(wound._replace(points=left)))
@@ -133,15 +133,15 @@ class Mark(Injury):
         wound, model, attack = self.wound, play.model(self.wound.target), self.attack(play)
         if attack:
             report(play, attack, wound.points)
-        if wound.column and wounds.needs_column(model, wound.points):
+        if wound.column and damage_boxes.needs_column(model, wound.points):
             ColumnRoll(wound).rolled(play, (wound.column,))
-        elif wounds.needs_column(model, wound.points):
+        elif damage_boxes.needs_column(model, wound.points):
             chooser = column_chooser(play.position, model, attack)
             play.push(ColumnChoice(wound, *chooser) if chooser else ColumnRoll(wound))
-        elif wounds.disables(model, wound.points):
+        elif damage_boxes.disables(model, wound.points):
             self._disable(play, model, attack)
         elif wound.points:
-            mark_boxes(play, model, wounds.wound(model, wound.points))
+            mark_boxes(play, model, damage_boxes.wound(model, wound.points))
 
     def _disable(self, play: Play, model: Model, attack: Attack | None) -> None:
         code = "warmachine.injury.disabled"
@@ -179,7 +179,7 @@ class ColumnRoll(Injury, Roll[Play]):
         play.say("W7.8", code, model=model.id, column=dice[0], damage=damage)
         if self.attack(play) and model.grid:
             amend(play, ended_in(last_column(model.grid, dice[0], damage)))
-        mark_boxes(play, model, wounds.wound(model, damage, dice[0]))
+        mark_boxes(play, model, damage_boxes.wound(model, damage, dice[0]))
 
 
 @dataclass(frozen=True, repr=False)
@@ -242,7 +242,7 @@ def ended_in(column: int) -> str:
 
 
 def leave_one_box(play: Play, model: Model) -> None:
-    _cripple(play, model, wounds.wound(model, wounds.boxes_left(model) - 1))
+    _cripple(play, model, damage_boxes.wound(model, damage_boxes.boxes_left(model) - 1))
 
 
 def last_chances(position: Position, model: Model, attack: Attack | None) -> list[Triggered]:
@@ -260,13 +260,13 @@ def destroy(play: Play, model: Model, attack: Attack | None, removed: bool = Fal
     ours = attack.situations(play.position)[0] if attack else None
 
     def attack_can(word: str) -> Held | None:
-        return ours.saying(effects.Can, word) if ours else None
+        return ours.saying(standing.Can, word) if ours else None
 
-    boxed = attack_can("remove-boxed") or own.saying(effects.Can, "be-removed")
+    boxed = attack_can("remove-boxed") or own.saying(standing.Can, "be-removed")
     cause = boxed or attack_can("remove-destroyed")
     takes = "by-enemy" in own.facts and not boxed and attack_can("take-soul")
     taker = attack.by if attack and takes else None
-    play.put(destroyed := wounds.destroy(model))
+    play.put(destroyed := damage_boxes.destroy(model))
     play.say("W7.4", "warmachine.injury.destroyed", model=model.id)
     if attack:
         amend(play, "boxed", *["destroyed"] * (not boxed))
@@ -281,7 +281,7 @@ def destroy(play: Play, model: Model, attack: Attack | None, removed: bool = Fal
             if "boxed" in task.use.held.facts
             or (task.model == taker and task.use.held.clause.claims == "soul")
         ]
-    hidden = bool(found) and own.saying(effects.Cannot, "yield-soul")
+    hidden = bool(found) and own.saying(standing.Cannot, "yield-soul")
 
     def may_take_soul(name: str) -> bool:
         if hidden and play.side_of(name) != model.side:
@@ -338,10 +338,10 @@ def beasts(position: Position, warlock: Model) -> list[Model]:
 
 def save_of(
     position: Position, model: Model, attack: Attack | None
-) -> tuple[Held, effects.Save] | None:
+) -> tuple[Held, standing.Save] | None:
     """Its best roll to survive being disabled, if it gets one."""
     situation, numbers = _against(position, model, attack)
-    found = situation.find(effects.Save)
+    found = situation.find(standing.Save)
     if numbers:
         found = [(held, save) for held, save in found if not numbers.ignoring(held.ability.id)]
     return min(found, key=lambda pair: pair[1].roll, default=None)
@@ -352,9 +352,9 @@ def column_chooser(
 ) -> tuple[str, str] | None:
     """The model that may choose the column, and its ability. The damaged one comes first."""
     situation, numbers = _against(position, model, attack)
-    if held := situation.saying(effects.Can, "choose-own-column"):
+    if held := situation.saying(standing.Can, "choose-own-column"):
         return model.id, held.ability.id
-    if numbers and (held := numbers.ours.saying(effects.Can, "choose-column")):
+    if numbers and (held := numbers.ours.saying(standing.Can, "choose-column")):
         return numbers.attacker.id, held.ability.id
     return None
 
@@ -370,7 +370,7 @@ def _no_save(position: Position, model: Model, attack: Attack | None) -> Iterato
     """Why a model that has a save gets no roll, and the rule to cite."""
     situation, numbers = _against(position, model, attack)
     for held in situation.held:
-        if any(isinstance(effect, effects.Save) for effect in held.clause.effects):
+        if any(isinstance(effect, standing.Save) for effect in held.clause.effects):
             if not situation.passes(held, *held.gates, held.clause.condition):
                 if "knocked-down" in model.status:
                     yield "knocked-down", held.ability.rule
@@ -437,7 +437,7 @@ def _claimed(
 
 
 def mark_boxes(play: Play, before: Model, after: Model) -> None:
-    marked = wounds.boxes_left(before) - wounds.boxes_left(after)
+    marked = damage_boxes.boxes_left(before) - damage_boxes.boxes_left(after)
     play.say("W7.4", "warmachine.injury.marked", model=after.id, marked=marked, left=after.boxes)
     _cripple(play, before, after)
 

@@ -1,4 +1,4 @@
-"""What each kind of effect that moves a model does. `attack.triggers` runs them."""
+"""The effects that move a model."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.core.names import fold
 from chargeline.core.steps import Step, number, spell
 from chargeline.warmachine import marks
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import events
 from chargeline.warmachine.abilities.queries import cannot
 from chargeline.warmachine.abilities.shapes import Amount
 from chargeline.warmachine.activations import advancing, charge_move
 from chargeline.warmachine.activations.placement import Reactions
-from chargeline.warmachine.activations.power import DistanceRoll, immovable, slammed_by
+from chargeline.warmachine.activations.power_attacks import DistanceRoll, immovable, slammed_by
 from chargeline.warmachine.attack.triggers import Need, Performer, Use, Words, performs
 from chargeline.warmachine.moving.advance import Surroundings
 from chargeline.warmachine.moving.displacement import How
@@ -58,13 +58,13 @@ def _headings(play: Play, use: Use, model: Model) -> list[float]:
     return toward + ([heading_to(feared.at, model.at)] if feared else [])
 
 
-@performs(effects.Advance)
-class _Advance(Performer[effects.Advance]):
+@performs(events.Advance)
+class _Advance(Performer[events.Advance]):
     """Its words are the points of a path or, directly toward a model, any inches."""
 
     ASKS = True
 
-    def options(self, play: Play, use: Use, effect: effects.Advance) -> Iterator[Words]:
+    def options(self, play: Play, use: Use, effect: events.Advance) -> Iterator[Words]:
         model, other = play.model(use.holder), _other(play, use)
         stuck = model.status & HELPLESS or cannot(play.position, model, "advance")
         if (
@@ -80,10 +80,10 @@ class _Advance(Performer[effects.Advance]):
         elif other and self._toward(around, other) > 0:
             yield ()
 
-    def needs(self, play: Play, use: Use, effect: effects.Advance) -> Need | None:
+    def needs(self, play: Play, use: Use, effect: events.Advance) -> Need | None:
         return None if effect.toward else ("points", self._around(play, use, effect).allowance)
 
-    def perform(self, play: Play, use: Use, effect: effects.Advance, words: Words) -> None:
+    def perform(self, play: Play, use: Use, effect: events.Advance, words: Words) -> None:
         model, other = play.model(use.holder), _other(play, use)
         around = self._around(play, use, effect)
         if effect.toward:
@@ -102,7 +102,7 @@ class _Advance(Performer[effects.Advance]):
         advancing.make(play, model, made, use.rule, "warmachine.advance.advances")
         play.push(Reactions(model.id, made.points))
 
-    def _around(self, play: Play, use: Use, effect: effects.Advance) -> Surroundings:
+    def _around(self, play: Play, use: Use, effect: events.Advance) -> Surroundings:
         model, inches = play.model(use.holder), effect.inches
         if inches == "slammed":
             inches = slammed_by(use.facts)
@@ -120,13 +120,13 @@ class _Advance(Performer[effects.Advance]):
         return 0
 
 
-@performs(effects.Push)
-class _Push(Performer[effects.Push]):
+@performs(events.Push)
+class _Push(Performer[events.Push]):
     """Its words are the model pushed and, if the push is `up-to` a distance, the inches."""
 
     ASKS = True
 
-    def options(self, play: Play, use: Use, effect: effects.Push) -> Iterable[Words]:
+    def options(self, play: Play, use: Use, effect: events.Push) -> Iterable[Words]:
         other = _other(play, use)
         if other is None or other.id == use.holder or immovable(play.position, other, "pushed"):
             return []
@@ -134,7 +134,7 @@ class _Push(Performer[effects.Push]):
             return [()]
         return [] if (use.ability, other.id) in play.shoved else [(other.id,)]
 
-    def perform(self, play: Play, use: Use, effect: effects.Push, words: Words) -> None:
+    def perform(self, play: Play, use: Use, effect: events.Push, words: Words) -> None:
         assert use.other is not None
         inches = Amount(FURTHEST) if effect.inches == "contact" else effect.inches
         assert isinstance(inches, Amount)
@@ -156,11 +156,9 @@ class _Push(Performer[effects.Push]):
         play.push(DistanceRoll(use.holder, use.other, "pushed", inches, effect.toward))
 
 
-@performs(effects.Slam, effects.Throw)
-class _SlamOrThrow(Performer[effects.Slam | effects.Throw]):
-    def options(
-        self, play: Play, use: Use, effect: effects.Slam | effects.Throw
-    ) -> Iterable[Words]:
+@performs(events.Slam, events.Throw)
+class _SlamOrThrow(Performer[events.Slam | events.Throw]):
+    def options(self, play: Play, use: Use, effect: events.Slam | events.Throw) -> Iterable[Words]:
         other = _other(play, use)
         movable = (
             other and other.id != use.holder and not immovable(play.position, other, _how(effect))
@@ -168,24 +166,24 @@ class _SlamOrThrow(Performer[effects.Slam | effects.Throw]):
         return [()] if movable else []
 
     def perform(
-        self, play: Play, use: Use, effect: effects.Slam | effects.Throw, words: Words
+        self, play: Play, use: Use, effect: events.Slam | events.Throw, words: Words
     ) -> None:
         assert use.other is not None
         power = None if use.defending else getattr(use.arms, "pow", None)
         play.push(DistanceRoll(use.holder, use.other, _how(effect), effect.inches, power=power))
 
 
-def _how(effect: effects.Slam | effects.Throw) -> How:
-    return "slammed" if isinstance(effect, effects.Slam) else "thrown"
+def _how(effect: events.Slam | events.Throw) -> How:
+    return "slammed" if isinstance(effect, events.Slam) else "thrown"
 
 
-@performs(effects.Place)
-class _Place(Performer[effects.Place]):
+@performs(events.Place)
+class _Place(Performer[events.Place]):
     """Its words are `X Y`."""
 
     ASKS = True
 
-    def options(self, play: Play, use: Use, effect: effects.Place) -> Iterator[Words]:
+    def options(self, play: Play, use: Use, effect: events.Place) -> Iterator[Words]:
         model = self._model(play, use, effect)
         if model is None or immovable(play.position, model, "placed"):
             return
@@ -201,10 +199,10 @@ class _Place(Performer[effects.Place]):
                     yield spell(at[0]), spell(at[1])
                     break
 
-    def needs(self, play: Play, use: Use, effect: effects.Place) -> Need | None:
+    def needs(self, play: Play, use: Use, effect: events.Place) -> Need | None:
         return "point", effect.inches
 
-    def perform(self, play: Play, use: Use, effect: effects.Place, words: Words) -> None:
+    def perform(self, play: Play, use: Use, effect: events.Place, words: Words) -> None:
         model = self._model(play, use, effect)
         assert model is not None
         if len(words) != 2:
@@ -222,23 +220,23 @@ class _Place(Performer[effects.Place]):
         set_down(play, replace(model, at=at))
         play.push(Reactions(model.id))
 
-    def _model(self, play: Play, use: Use, effect: effects.Place) -> Model | None:
+    def _model(self, play: Play, use: Use, effect: events.Place) -> Model | None:
         return next(iter(use.whom(play.position, effect.to.removesuffix("-unit"))), None)
 
 
-@performs(effects.Charge)
-class _Charge(Performer[effects.Charge]):
+@performs(events.Charge)
+class _Charge(Performer[events.Charge]):
     """The player may name the model charged."""
 
     ASKS = True
 
-    def options(self, play: Play, use: Use, effect: effects.Charge) -> Iterable[Words]:
+    def options(self, play: Play, use: Use, effect: events.Charge) -> Iterable[Words]:
         model, other = play.model(use.holder), _other(play, use)
         return (
             [()] if other and charge_declaration.may_interrupt(play.position, model, other) else []
         )
 
-    def perform(self, play: Play, use: Use, effect: effects.Charge, words: Words) -> None:
+    def perform(self, play: Play, use: Use, effect: events.Charge, words: Words) -> None:
         assert use.other is not None
         if _after_the_other(play, use, words):
             raise _malformed(use, words, "[TARGET]")

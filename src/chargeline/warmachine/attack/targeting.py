@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
-from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.abilities.in_force import unchosen, using
+from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.held import unchosen, using
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import can, controller, controls
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.state import Attack
-from chargeline.warmachine.play.sighting import unseen
+from chargeline.warmachine.play.line_of_sight import unseen
 from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position, Weapon
 from chargeline.warmachine.sight import sight
@@ -27,7 +27,7 @@ def unreachable(position: Position, attack: Attack, name: str) -> Refusal | None
     pair = {"model": by.id, "target": target.id}
     if status := min(HELPLESS & by.status, default=None):
         return refuse(rule, "warmachine.attack.down", **pair, status=status)
-    if held := numbers.theirs.saying(effects.Cannot, "be-targeted"):
+    if held := numbers.theirs.saying(standing.Cannot, "be-targeted"):
         code = "warmachine.attack.untargetable"
         return refuse(held.ability.rule, code, **pair, why=held.ability.id)
     if isinstance(attack.arms, Weapon) and not within(by, target, reach := attack.arms.range):
@@ -45,7 +45,7 @@ def unreachable(position: Position, attack: Attack, name: str) -> Refusal | None
         return refuse("W10.4", "warmachine.attack.no-node", model=by.id, other=attack.via)
     if numbers.ignoring("line-of-sight"):
         return None
-    past_models = "spray" in attack.facts or numbers.ours.saying(effects.SeesThrough, "model")
+    past_models = "spray" in attack.facts or numbers.ours.saying(standing.SeesThrough, "model")
     ignored = {one.id for one in position.models} if past_models else ()
     view = sight(position, numbers.origin, target, ignore=ignored)
     pair["model"] = numbers.origin.id

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from math import dist
 
-from chargeline.warmachine.abilities.effects import Can
-from chargeline.warmachine.attack.numbers import Numbers
+from chargeline.warmachine.abilities.standing import Can
+from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.position import Model, Position, Ranged, Weapon
 from chargeline.warmachine.sight import sees
 from chargeline.warmachine.table.geometry import EPS, along, heading_to, nearest_on

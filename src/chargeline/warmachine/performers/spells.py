@@ -7,14 +7,15 @@ from contextlib import suppress
 from functools import partial
 
 from chargeline.core.errors import BadScenario
-from chargeline.warmachine.abilities.effects import Cast
+from chargeline.warmachine.abilities.events import Cast
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import cannot
-from chargeline.warmachine.attack import activated, declaring, paying, reach, sequence
-from chargeline.warmachine.attack.arsenal import Means, arsenal, offensive, spells
-from chargeline.warmachine.attack.choosing import picked
+from chargeline.warmachine.activations import buffs, special_actions
+from chargeline.warmachine.attack import declaring, sequence, targeting
+from chargeline.warmachine.attack.combat_action import Means, arsenal, offensive, spells
 from chargeline.warmachine.attack.state import Attack
-from chargeline.warmachine.attack.triggers import Performer, Triggered, Use, Words, performs
+from chargeline.warmachine.attack.triggers import Performer, Triggered, Use, Words, performs, picked
+from chargeline.warmachine.play import paying
 from chargeline.warmachine.play.points import Purchase
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Position, Spell
@@ -67,12 +68,12 @@ def _spells(play: Play, use: Use, effect: Cast) -> Iterator[Way]:
     for spell in known:
         if means := offensive(position, spell):
             yield from _attacks(play, use, means)
-    for spell, buff in activated.buffs_among(position, model, known).values():
+    for spell, buff in buffs.buffs_among(position, model, known).values():
         if spell.cost is None or (lent and buff.held.clause.target is None):
             continue
         with suppress(BadScenario):
             for words in Triggered(buff).options(play):
-                if not activated.out_of_reach(position, spell, buff, words, None):
+                if not buffs.out_of_reach(position, spell, buff, words, None):
                     yield (spell.id, *words), spell.cost, partial(Triggered(buff).take, play, words)
 
 
@@ -86,7 +87,7 @@ def _magic_abilities(play: Play, use: Use) -> Iterator[Way]:
     for means in arsenal(play.position, model).means.values():
         if means.kind == "magic" and means.special:
             yield from _attacks(play, use, means)
-    for action in activated.abilities(play.position, model):
+    for action in special_actions.abilities(play.position, model):
         casts = any(isinstance(one, Cast) for one in action.held.clause.effects)
         if action.moment == "action" and not casts:
             for words in Triggered(action).options(play):
@@ -103,6 +104,6 @@ def _attacks(play: Play, use: Use, means: Means) -> Iterator[Way]:
         attack = Attack(model.id, target.id, means.arms, means.facts.union(own))
         # A spell with no range is not offered.
         with suppress(BadScenario):
-            if reach.is_worth_aiming(position, attack, means.name):
+            if targeting.is_worth_aiming(position, attack, means.name):
                 begin = partial(sequence.begin, play, attack, means.name)
                 yield (means.name, target.id), means.arms.cost or 0, begin

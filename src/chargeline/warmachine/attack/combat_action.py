@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from chargeline.core.errors import need
 from chargeline.core.names import fold, unknown
-from chargeline.warmachine.abilities import effects
-from chargeline.warmachine.abilities.in_force import Situation, held_by, using
+from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.held import using
+from chargeline.warmachine.abilities.in_force import Situation, held_by
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import animus_bearers, bonuses, can, cannot
 from chargeline.warmachine.abilities.record import MagicAttack
-from chargeline.warmachine.attack.numbers import MIND, weapon_crippled
+from chargeline.warmachine.attack.modifiers import MIND, weapon_crippled
 from chargeline.warmachine.play.activation import CombatAction
 from chargeline.warmachine.play.points import Purchase, currency
 from chargeline.warmachine.position import Gun, Model, Position, Special, Spell, Weapon
@@ -112,7 +113,7 @@ class Arsenal:
         return max(self._extra("melee"), self._extra("ranged"))
 
     def _extra(self, kind: str) -> int:
-        effect = effects.ExtraAttacks if kind == "melee" else effects.ExtraShots
+        effect = standing.ExtraAttacks if kind == "melee" else standing.ExtraShots
         return sum(extra.attacks for _, extra in Situation(self.position, self.model).find(effect))
 
     def _special(self, means: Means) -> Opening | Barred:
@@ -142,7 +143,7 @@ class Arsenal:
         if not means.arms.rules:
             return False
         situation = Situation(self.position, self.model, None, means.facts, means.arms)
-        return bool(situation.saying(effects.Cannot, "mix-weapons"))
+        return bool(situation.saying(standing.Cannot, "mix-weapons"))
 
     def _initial(self, combat_action: CombatAction, means: Means) -> Opening | Barred:
         name, alone = means.name, self._alone(means)
@@ -176,7 +177,7 @@ class Arsenal:
         if means.kind == "melee":
             return Opening(after, ("attack",))
         situation = Situation(self.position, self.model, None, means.facts, means.arms)
-        most = max((reload.shots for _, reload in situation.find(effects.Reload)), default=0)
+        most = max((reload.shots for _, reload in situation.find(standing.Reload)), default=0)
         if combat_action.reloads.count(means.name) >= most * getattr(means.arms, "count", 1):
             return Barred("W10.1", "warmachine.attack.no-reload")
         reloads = tuple(sorted((*combat_action.reloads, means.name)))
@@ -222,7 +223,7 @@ def spell_opening(
     if ("animus",) in model.memory:
         return Barred("W10.4", "warmachine.attack.one-animus")
     change = sum(value for _, value in bonuses(position, model, "spell-cost"))
-    times = 2 if Situation(position, model).saying(effects.Double, "spell-cost") else 1
+    times = 2 if Situation(position, model).saying(standing.Double, "spell-cost") else 1
     cost = max(0, times * need(spell.cost, model.id, "cost") + int(change))
     point: Purchase = "spell"
     return Opening(combat_action, (point,) * cost)
@@ -284,7 +285,7 @@ def _rate_of_fire(position: Position, model: Model, gun: Gun) -> int:
     """A gun that rolls for its shots has one until it has rolled."""
     if isinstance(gun.rof, str):
         return 1
-    found = Situation(position, model, None, frozenset({"ranged"}), gun).find(effects.Add)
+    found = Situation(position, model, None, frozenset({"ranged"}), gun).find(standing.Add)
     return max(0, gun.rof + sum(int(dict(add.numbers).get("rof", 0)) for _, add in found))
 
 

@@ -11,11 +11,12 @@ from typing import Literal, NamedTuple, TypeVar
 from chargeline.core.data import Json
 from chargeline.core.errors import need
 from chargeline.core.limits import within_limit
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import standing
 from chargeline.warmachine.abilities.effects import Effect
-from chargeline.warmachine.abilities.in_force import INDIRECT, Held, Situation
+from chargeline.warmachine.abilities.held import Held
+from chargeline.warmachine.abilities.in_force import INDIRECT, Situation
+from chargeline.warmachine.attack.defense_bonuses import OBSTRUCTED, SHELTER, obstructed, shelter
 from chargeline.warmachine.attack.dice import Pool
-from chargeline.warmachine.attack.shelter import OBSTRUCTED, SHELTER, obstructed, shelter
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.position import Arms, Model, Position, Ranged
 from chargeline.warmachine.sight.engagement import engagers
@@ -126,7 +127,7 @@ class Numbers:
         """Why the attack misses with no roll, if it does."""
         if not self.in_range():
             return Term("out-of-range", 0, "W10.1")
-        return self._saying(effects.Automatic, "miss", self.ours)
+        return self._saying(standing.Automatic, "miss", self.ours)
 
     def sure_hit(self) -> Term | None:
         """Why the attack hits with no roll, if it does."""
@@ -134,13 +135,13 @@ class Numbers:
             return Term(status, 0, "W7.3")
         if ("sustain", self.arms.id, self.target.id) in self.attacker.memory:
             return Term("sustain", 0, "W8.sustain")
-        return self._saying(effects.Automatic, "hit", self.ours)
+        return self._saying(standing.Automatic, "hit", self.ours)
 
     def free_boost(self, roll: str) -> Term | None:
         """Why a roll is boosted for free, if it is. It then cannot be boosted (W7.5)."""
         if roll == "damage" and "charge-attack" in self.facts:
             return Term("charge-attack", 1, "W5.5")
-        found = self._saying(effects.Boost, roll, self.ours)
+        found = self._saying(standing.Boost, roll, self.ours)
         return found and found._replace(value=1)
 
     def dice(self, roll: RollName) -> Tally:
@@ -167,7 +168,7 @@ class Numbers:
         """Why the lowest die is discarded, and why the highest."""
         lowest, highest = (
             [term(held) for held, one in self._found(kind, self.ours) if roll in one.words]
-            for kind in (effects.DiscardLowest, effects.DiscardHighest)
+            for kind in (standing.DiscardLowest, standing.DiscardHighest)
         )
         return lowest, highest
 
@@ -202,17 +203,17 @@ class Numbers:
 
     def harmless(self) -> Term | None:
         """Why the hit has no damage roll, if an ability says so."""
-        return self._saying(effects.Cannot, "suffer-damage", self.theirs)
+        return self._saying(standing.Cannot, "suffer-damage", self.theirs)
 
     def fixed_damage(self) -> Term | None:
         """The damage that takes the place of the roll, if any does."""
-        found = self._found(effects.FixedDamage, self.ours)
+        found = self._found(standing.FixedDamage, self.ours)
         return next((term(held, fixed.points) for held, fixed in found), None)
 
     def damage_bonus(self) -> Tally:
         """What is added to the dice: POW is its base."""
         name = "blast" if "blast" in self.facts else "pow"
-        sets = self._numbers(effects.Set, name, self.ours)
+        sets = self._numbers(standing.Set, name, self.ours)
         own = getattr(self.arms, name)
         base = min(one.value for one in sets) if sets else need(own, self.attacker.id, name)
         return _sum(base, self._roll_terms("damage"))
@@ -221,15 +222,15 @@ class Numbers:
         return self._target_statistic("arm", "arm", [], [])
 
     def doubling(self) -> Term | None:
-        return self._saying(effects.Double, "damage", self.ours)
+        return self._saying(standing.Double, "damage", self.ours)
 
     def least_damage(self) -> Term | None:
-        found = self._found(effects.LeastDamage, self.ours)
+        found = self._found(standing.LeastDamage, self.ours)
         terms = (term(held, least.points) for held, least in found)
         return max(terms, key=lambda one: one.value, default=None)
 
     def most_damage(self) -> Term | None:
-        found = self._found(effects.MostDamage, self.theirs)
+        found = self._found(standing.MostDamage, self.theirs)
         terms = (term(held, most.points) for held, most in found)
         return min(terms, key=lambda one: one.value, default=None)
 
@@ -240,12 +241,12 @@ class Numbers:
 
     def ignoring(self, *words: str) -> Held | None:
         """The attacker's clause that ignores one of these."""
-        found = (self.ours.saying(effects.Ignore, word) for word in words)
+        found = (self.ours.saying(standing.Ignore, word) for word in words)
         return next(filter(None, found), None)
 
     def ignored(self, number: str) -> Iterator[tuple[Term, Held]]:
         """What the target's abilities would add to `def` or `arm`, and what ignores each."""
-        for held, add in self.theirs.find(effects.Add):
+        for held, add in self.theirs.find(standing.Add):
             value = dict(add.numbers).get(number)
             if value and (ignoring := self._ignores(held, add)):
                 yield term(held, value), ignoring
@@ -273,17 +274,17 @@ class Numbers:
     ) -> Tally:
         """W13.1: it is set, doubled, halved, raised and lowered, in that order."""
         terms = []
-        if sets := sets + self._numbers(effects.Set, number, self.theirs):
+        if sets := sets + self._numbers(standing.Set, number, self.theirs):
             lowest = min(sets, key=lambda one: one.value)
             base = lowest.value
             terms.append(lowest._replace(value=0))
         else:
             base = need(getattr(self.target, field), self.target.id, number)
         value = base
-        if value and (doubled := self._saying(effects.Double, number, self.theirs)):
+        if value and (doubled := self._saying(standing.Double, number, self.theirs)):
             terms.append(doubled._replace(value=value))
             value *= 2
-        if value > 1 and (halved := self._saying(effects.Halve, number, self.theirs)):
+        if value > 1 and (halved := self._saying(standing.Halve, number, self.theirs)):
             terms.append(halved._replace(value=-(value // 2)))
         terms += self._added(number, self.theirs)
         if mods := getattr(self.target.mods, field):
@@ -307,12 +308,12 @@ class Numbers:
         if not self._sides:
             return []
         merged: dict[tuple[str, str | None], int] = {}
-        for why, value, rule in self._numbers(effects.Add, number, owner):
+        for why, value, rule in self._numbers(standing.Add, number, owner):
             merged[why, rule] = merged.get((why, rule), 0) + value
         return [Term(why, value, rule) for (why, rule), value in merged.items() if value]
 
     def _numbers(
-        self, kind: type[effects.Add | effects.Set], number: str, owner: Situation
+        self, kind: type[standing.Add | standing.Set], number: str, owner: Situation
     ) -> list[Term]:
         return [
             term(held, value * (side.payer(held).tokens if effect.per else 1))
@@ -330,7 +331,7 @@ class Numbers:
             if self._counts(side, held, effect, owner)
         ]
 
-    def _saying(self, kind: type[effects.Words], word: str, owner: Situation) -> Term | None:
+    def _saying(self, kind: type[standing.Words], word: str, owner: Situation) -> Term | None:
         for held, effect in self._found(kind, owner) if self._sides else ():
             if word in effect.words:
                 return term(held)
@@ -344,7 +345,7 @@ class Numbers:
 
     def _ignores(self, held: Held, effect: Effect) -> Held | None:
         words = [held.ability.id]
-        raises = isinstance(effect, effects.Add) and any(
+        raises = isinstance(effect, standing.Add) and any(
             value > 0 for number, value in effect.numbers if number in ("def", "arm")
         )
         return self.ignoring(*words, *(["spells"] if raises and held.root.is_spell else []))

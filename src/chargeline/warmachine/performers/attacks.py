@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from chargeline.core.errors import BadScenario
 from chargeline.core.names import fold
-from chargeline.warmachine.abilities.effects import Aspect, MakeAttack
-from chargeline.warmachine.abilities.in_force import earned_by
-from chargeline.warmachine.attack import paying, sequence
-from chargeline.warmachine.attack.arsenal import arsenal
-from chargeline.warmachine.attack.reach import is_worth_aiming
+from chargeline.warmachine.abilities.effects import Aspect
+from chargeline.warmachine.abilities.events import MakeAttack
+from chargeline.warmachine.abilities.held import earned_by
+from chargeline.warmachine.activations import power_attacks
+from chargeline.warmachine.attack import sequence
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.attack.targeting import is_worth_aiming
 from chargeline.warmachine.attack.triggers import Performer, Use, Words, performs
+from chargeline.warmachine.play import paying
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import in_play
-
-# The power attacks that an ability can give, by name. Each is None where W11 does not allow it.
-POWER_ATTACKS: dict[str, Callable[[Position, Model, Model], Attack | None]] = {}
 
 
 @performs(MakeAttack)
@@ -92,5 +92,7 @@ def _with_each_weapon(
                 if is_worth_aiming(position, attack, means.name):
                     yield means.name, attack
     for name in effect.weapon:
-        if name in POWER_ATTACKS and (made := POWER_ATTACKS[name](position, model, target)):
+        if name in power_attacks.KINDS and (
+            made := power_attacks.given(position, model, target, name)
+        ):
             yield name, made

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from chargeline.warmachine.abilities.conditions import wholly_in
 from chargeline.warmachine.abilities.queries import can, counts_as
+from chargeline.warmachine.abilities.traits import wholly_in
 from chargeline.warmachine.position import Circle, Model, Position, Terrain
 from chargeline.warmachine.sight.cover import cover
 from chargeline.warmachine.sight.engagement import engages

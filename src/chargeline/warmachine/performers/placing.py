@@ -8,12 +8,11 @@ from math import dist
 
 from chargeline.core.steps import Step, number, spell
 from chargeline.warmachine import marks
-from chargeline.warmachine.abilities import effects
+from chargeline.warmachine.abilities import events
 from chargeline.warmachine.abilities.conditions import Keyword
 from chargeline.warmachine.abilities.lasting import cloud_of
-from chargeline.warmachine.attack.choosing import picked
-from chargeline.warmachine.attack.triggers import Performer, Use, Words, performs
-from chargeline.warmachine.play import wounds
+from chargeline.warmachine.attack.triggers import Performer, Use, Words, performs, picked
+from chargeline.warmachine.play import damage_boxes
 from chargeline.warmachine.play.spots import set_down
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Circle, Model, Point, Terrain
@@ -25,13 +24,13 @@ _CLOUD_RADIUS = 1.5
 _MARGIN = 0.002
 
 
-@performs(effects.Return)
-class _Return(Performer[effects.Return]):
+@performs(events.Return)
+class _Return(Performer[events.Return]):
     """Its words are `ID X Y`."""
 
     ASKS = True
 
-    def options(self, play: Play, use: Use, effect: effects.Return) -> Iterator[Words]:
+    def options(self, play: Play, use: Use, effect: events.Return) -> Iterator[Words]:
         anchor = _anchor(play, use, effect)
         for model in _fallen(play, use, effect):
             for x, y in _spots(anchor, model, effect):
@@ -40,7 +39,7 @@ class _Return(Performer[effects.Return]):
                     yield model.id, *map(spell, back.at)
                     break
 
-    def perform(self, play: Play, use: Use, effect: effects.Return, words: Words) -> None:
+    def perform(self, play: Play, use: Use, effect: events.Return, words: Words) -> None:
         [name] = picked(use, [(one.id,) for one in _fallen(play, use, effect)], words[:1])
         if len(words) != 3:
             step = Step("use", (use.model, use.ability, *words))
@@ -59,16 +58,18 @@ class _Return(Performer[effects.Return]):
         status = frozenset(
             ["forfeit-action"] * (not effect.acts) + ["forfeit-movement"] * (not effect.moves)
         )
-        set_down(play, wounds.healed(replace(fresh, status=status), whole if effect.keyword else 1))
+        set_down(
+            play, damage_boxes.healed(replace(fresh, status=status), whole if effect.keyword else 1)
+        )
         play.say(use.rule, "warmachine.ability.returns", **data)
 
 
-def _anchor(play: Play, use: Use, effect: effects.Return) -> Model:
+def _anchor(play: Play, use: Use, effect: events.Return) -> Model:
     """It may have just been destroyed."""
     return play.model(use.holder if effect.to == "self" else use.other or use.holder)
 
 
-def _fallen(play: Play, use: Use, effect: effects.Return) -> Iterator[Model]:
+def _fallen(play: Play, use: Use, effect: events.Return) -> Iterator[Model]:
     situation, unit = use.situation(play.position), _anchor(play, use, effect).unit
     for model in play.position.models:
         if model.destroyed and model.side == situation.model.side:
@@ -78,23 +79,23 @@ def _fallen(play: Play, use: Use, effect: effects.Return) -> Iterator[Model]:
                 yield model
 
 
-def _furthest(anchor: Model, model: Model, effect: effects.Return) -> float:
+def _furthest(anchor: Model, model: Model, effect: events.Return) -> float:
     """How far apart their centres may be. A smaller base may stand anywhere on a larger one's."""
     return abs(anchor.radius + effect.inches + (model.radius if effect.partly else -model.radius))
 
 
-def _spots(anchor: Model, model: Model, effect: effects.Return) -> Iterator[Point]:
+def _spots(anchor: Model, model: Model, effect: events.Return) -> Iterator[Point]:
     furthest = _furthest(anchor, model, effect)
     yield anchor.at
     for gap in (min(furthest, anchor.radius + model.radius + _MARGIN), furthest):
         yield from (along(anchor.at, heading, gap) for heading in range(0, 360, 30))
 
 
-@performs(effects.Cloud)
-class _Cloud(Performer[effects.Cloud]):
+@performs(events.Cloud)
+class _Cloud(Performer[events.Cloud]):
     """A model has one cloud at a time."""
 
-    def perform(self, play: Play, use: Use, effect: effects.Cloud, words: Words) -> None:
+    def perform(self, play: Play, use: Use, effect: events.Cloud, words: Words) -> None:
         name = cloud_of(play.model(use.holder))
         for model in use.whom(play.position, effect.to):
             others = (one for one in play.position.terrain if one.id != name)

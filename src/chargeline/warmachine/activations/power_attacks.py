@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from math import dist
 from typing import ClassVar
 
@@ -13,17 +12,16 @@ from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import bonuses, cannot
 from chargeline.warmachine.abilities.shapes import Amount
-from chargeline.warmachine.attack import declaring, paying, reach, sequence
-from chargeline.warmachine.attack.further import POWER_ATTACKS
-from chargeline.warmachine.attack.injury import inflict
+from chargeline.warmachine.attack import declaring, sequence, targeting
 from chargeline.warmachine.attack.state import Attack, amend, under_way
+from chargeline.warmachine.attack.taking_damage import inflict
 from chargeline.warmachine.moving.displacement import How
 from chargeline.warmachine.moving.move_area import earns_charge_attack
-from chargeline.warmachine.play import fees
+from chargeline.warmachine.play import paying
 from chargeline.warmachine.play.activation import Activation
 from chargeline.warmachine.play.charge_declaration import no_power_attack, throwing_weapons
-from chargeline.warmachine.play.displacing import move_directly
-from chargeline.warmachine.play.state import Play, Stage, refuse
+from chargeline.warmachine.play.involuntary_movement import move_directly
+from chargeline.warmachine.play.state import ActivationStage, Play, refuse
 from chargeline.warmachine.position import Model, Position, Weapon
 from chargeline.warmachine.table.measuring import HELPLESS, enemies_near
 
@@ -71,8 +69,8 @@ def refusal(
         return refuse("W11.1", f"warmachine.power.{code}", model=model.id, doing=kind)
     return (
         _wrong_target(position, model, target, kind)
-        or fees.cannot_afford(position, model, kind)
-        or fees.cannot_spend(position, model, kind)
+        or paying.cannot_afford_fee(position, model, kind)
+        or paying.cannot_spend_fee(position, model, kind)
     )
 
 
@@ -128,7 +126,7 @@ def _wrong_target(position: Position, model: Model, target: Model, kind: str) ->
         return refuse(
             _RULES[kind], "warmachine.power.too-large", proof, **pair, **bases, doing=kind
         )
-    return reach.unreachable(position, attack_of(position, model, target, kind), kind)
+    return targeting.unreachable(position, attack_of(position, model, target, kind), kind)
 
 
 def _throwing_range(position: Position, model: Model) -> float:
@@ -136,18 +134,15 @@ def _throwing_range(position: Position, model: Model) -> float:
     return max((one.range for one in throwing_weapons(position, model)), default=reach_of(model))
 
 
-def _given(kind: str, position: Position, model: Model, target: Model) -> Attack | None:
+def given(position: Position, model: Model, target: Model, kind: str) -> Attack | None:
     """A headbutt or a throw that an ability gives needs no advantage, and costs nothing."""
     if cannot(position, model, kind) or _wrong_target(position, model, target, kind):
         return None
     return attack_of(position, model, target, kind)
 
 
-POWER_ATTACKS.update({kind: partial(_given, kind) for kind in ("headbutt", "throw")})
-
-
 @dataclass(frozen=True, slots=True)
-class SlamAttack(Stage):
+class SlamAttack(ActivationStage):
     """A slam has reached its target, and its attack is all that the model may do."""
 
     purpose: ClassVar[str] = "attack"
