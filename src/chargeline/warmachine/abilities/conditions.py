@@ -46,7 +46,7 @@ FACTS = (
     "destroyed",
     "own-weapon", "charging", "running", "slamming", "trampling", "advancing", "failed-charge",
     "by-enemy", "by-self", "earned", "channelled", "area", "trample", "unmoved",
-    "stayed-in-range",
+    "stayed-in-range", "indirect", "power-collateral",
 )  # fmt: skip
 # Words in a card's name for a kind of model that say nothing about which.
 _FILLERS = {"friendly", "faction", "model", "unit", "based", "other", "the", "of"}

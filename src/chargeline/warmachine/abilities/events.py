@@ -180,6 +180,12 @@ class Survive(Event):
     KEY, CHANGES = "survive", ("boxes",)
 
 
+class TakePlace(Survive):
+    """A disabled model keeps as many boxes as the chosen one has."""
+
+    KEY = "take-place"
+
+
 @dataclass(eq=False, repr=False)
 class Destroy(Event):
     KEY, SHAPE, CHANGES = "destroy", _WHOM, ("boxes",)
@@ -341,10 +347,12 @@ class Place(Event):
 
 @dataclass(eq=False, repr=False)
 class Slam(Event):
-    """The other model is slammed directly away (W11.6)."""
+    """The other model is slammed directly away (W11.6). A `whole` distance is never halved."""
 
-    KEY, SHAPE, CHANGES = "slam", _DISTANCE, ("place", "status")
+    KEY, CHANGES = "slam", ("place", "status")
+    SHAPE = mapping({"inches": _DISTANCE, "whole": FLAG}, "inches")
     inches: Amount
+    whole: bool = False
 
 
 @dataclass(eq=False, repr=False)

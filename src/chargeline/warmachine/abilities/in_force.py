@@ -262,6 +262,8 @@ def possible_controllers(position: Position, model: Model) -> list[Model]:
         return []
     # A model's own abilities are enough, and asking for more would ask for this again.
     library = library_of(position)
+    if model.rules and "independent" in own_keywords(library, model.rules):
+        return []
     return [
         one
         for one in in_play(position)

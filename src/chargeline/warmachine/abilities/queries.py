@@ -6,8 +6,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.held import using
 from chargeline.warmachine.abilities.in_force import Situation, held_by, possible_controllers
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import Ability, MagicAttack
@@ -85,7 +87,7 @@ def animus_bearers(position: Position, warlock: Model) -> Iterator[tuple[Model, 
     for beast in in_play(position):
         if beast.type == "warbeast" and beast.spells and controls(position, warlock, beast):
             owners = [one.id for one in possible_controllers(position, beast)]
-            if warlock.id in owners:
+            if warlock.id in owners and not cannot(position, beast, "lend-animus"):
                 yield beast, len(owners) == 1
 
 
@@ -107,11 +109,20 @@ def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
     named += [held.ability.id for held in held_by(position, model) if held.ability.unmodelled]
     found = [name for name in named if (one := library.get(name)) is None or one.unmodelled]
     found += [held.ability.id for held, _ in Situation(position, model).find(standing.Uncounted)]
+    found += [spell.id for spell in model.spells if _is_partly_counted(position, model, spell)]
     found += [gun.id for gun in model.guns if gun.range is None and gun.spray is None]
     found += [spell.id for spell in model.spells if _lacks_a_figure(spell, library.get(spell.id))]
     for beast, is_known in animus_bearers(position, model) if model.fury else ():
         found += [spell.id for spell in beast.spells if not is_known]
     return tuple(dict.fromkeys((*model.unmodelled, *found)))
+
+
+def _is_partly_counted(position: Position, model: Model, spell: Spell) -> bool:
+    if library_of(position).get(spell.id) is None:
+        return False
+    casting = replace(spell, rules=frozenset({spell.id}))
+    situation = Situation(position, model, None, frozenset({using(spell.id)}), casting)
+    return any(held.weapon for held, _ in situation.find(standing.Uncounted))
 
 
 def _lacks_a_figure(spell: Spell, record: Ability | None) -> bool:

@@ -21,8 +21,8 @@ from chargeline.warmachine.abilities.conditions import (
 )
 from chargeline.warmachine.abilities.effects import KINDS, Effect
 from chargeline.warmachine.abilities.record import (
-    ACTIVATED,
     ATTACKER_TRIGGERS,
+    CHOSEN,
     ROLES,
     TARGET_TRIGGERS,
     TRIGGERS,
@@ -61,6 +61,7 @@ _MOMENTS: dict[type[Effect], tuple[str, ...]] = {
     events.Sustain: ("hit",),
     events.SustainLast: ("hit",),
     events.Survive: ("is-disabled",),
+    events.TakePlace: ("is-disabled",),
     events.Negate: ("is-targeted",),
     events.Becomes: ("declares-attack",),
 }
@@ -98,6 +99,8 @@ def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
         found.get("spell"),
         found.get("animus", False),
         found.get("one-of", ()),
+        found.get("immune"),
+        found.get("is-attack", False),
     )
     does = clauses or ability.effect or ability.special_attack or ability.offensive_spell
     if bool(does or ability.one_of) == bool(ability.harmless) and not ability.unmodelled:
@@ -106,6 +109,9 @@ def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
     gives = (one for clause in clauses for one in clause.effects if isinstance(one, events.Give))
     if any(one.effect is None for one in gives) and not ability.effect:
         raise Misread(place, "file.missing-key", key="effect")
+    moments = {moment for clause in clauses for moment in clause.when}
+    if "after-use" in moments and moments.isdisjoint(CHOSEN):
+        raise Misread(place, "warmachine.ability.needs-when", key="after-use", known=CHOSEN)
     if ability.chooses and not ability.one_of:
         raise Misread(place, "file.missing-key", key="one-of")
     return ability
@@ -113,6 +119,9 @@ def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
 
 def references(ability: Ability) -> Iterator[Reference]:
     """The other abilities that it names."""
+    immunities = ability.immune.walk() if ability.immune else ()
+    named = (test.ability for test in immunities if isinstance(test, Has))
+    yield from (one for one in named if isinstance(one, Reference))
     for clause in (*ability.clauses, *ability.effect):
         words = [test.ability for test in clause.tests if isinstance(test, Has)]
         for effect in clause.effects:
@@ -138,7 +147,7 @@ def _clause(found: dict[str, Any], place: Place) -> Clause:
         tests[0] if len(tests) == 1 else All(tuple(tests)) if tests else ALWAYS,
         found.get("who"),
         found.get("target"),
-        "may" in found or any(moment in ACTIVATED for moment in when),
+        "may" in found or any(moment in CHOSEN for moment in when),
         found.get("cost", Cost()),
         found.get("limit"),
         found.get("by"),
@@ -299,6 +308,8 @@ RECORD = mapping(
         "spell": _MAGIC,
         "animus": FLAG,
         "one-of": several(TERM),
+        "immune": CONDITION,
+        "is-attack": FLAG,
         "harmless": _WORDING,
         "unmodelled": FLAG,
     }

@@ -20,7 +20,9 @@ TARGET_TRIGGERS = (
     "is-targeted", "attack-roll-against", "is-hit", "damage-roll-against", "after-attacked",
 )  # fmt: skip
 # The player chooses to use these: in place of its attacks, as a spell, or freely.
-ACTIVATED = ("action", "spell", "any-time")
+CHOSEN = ("action", "spell", "any-time")
+# The clauses at `after-use` are the rest of such an ability.
+ACTIVATED = (*CHOSEN, "after-use")
 TRIGGERS = (
     *ATTACKER_TRIGGERS, *TARGET_TRIGGERS, *ACTIVATED, "model-destroyed", "enemy-ends-move",
     "contact", "after-move", "activation-start", "activation-end", "turn-start", "control-phase",
@@ -151,6 +153,10 @@ class Ability:
     spell: MagicAttack | None = None
     animus: bool = False
     one_of: tuple[str, ...] = ()
+    # The models that its `effect` is never put on.
+    immune: Test | None = None
+    # Whether its `action` is a special attack with no target, after which attacks may be bought.
+    is_attack: bool = False
     # What a ruling cites in place of `W8.` and the id.
     cited_as: str | None = None
 

@@ -176,7 +176,7 @@ class Cannot(_Permission):
         | _about("attack", "be-knocked-down be-stationary be-targeted suffer-damage")
         | _about("attack", "shoot cast channel special-attack spend transfer heal gain-focus")
         | _about("attack", "magic-attack initial-attack special-action headbutt throw yield-soul")
-        | _about("attack", "mix-weapons")
+        | _about("attack", "mix-weapons lend-animus cast-free")
         | _about("sight", "block-sight")
     )
     KEY, SHAPE = "cannot", several(word(*ASPECTS))

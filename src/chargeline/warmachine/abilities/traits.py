@@ -164,6 +164,7 @@ TRAITS = {
     "in-sight": Trait(_in_sight, ("place",)),
     **{status: _with_status(status) for status in STATUSES},
     "damaged": Trait(lambda _, model: model.is_damaged, ("boxes",)),
+    "with-grid": Trait(lambda _, model: model.grid),
     "with-tokens": Trait(lambda _, model: model.tokens, ("points",)),
     "in-forest": _in("forest"),
     "in-water": _in("water"),

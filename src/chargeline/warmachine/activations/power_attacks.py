@@ -228,6 +228,7 @@ class DistanceRoll(Roll[Play]):
     """How far `by` pushes, slams or throws `model`. It waits only if the distance has a die.
 
     `power` is the POW of collateral damage, where it is not that of a power attack.
+    A slam's `whole` distance is not halved for a larger base.
     """
 
     purpose: ClassVar[str] = "distance"
@@ -239,6 +240,7 @@ class DistanceRoll(Roll[Play]):
     toward: bool = False
     bonus: float = 0
     power: int | None = None
+    whole: bool = False
 
     def waits(self, play: Play) -> bool:
         return bool(self.inches.die)
@@ -279,7 +281,7 @@ class DistanceRoll(Roll[Play]):
 
     def _distance(self, play: Play, by: Model, model: Model, rolled: float) -> float:
         if self.how == "slammed":
-            if model.base > by.base:
+            if model.base > by.base and not self.whole:
                 rolled /= 2
                 play.say("W11.3", "warmachine.power.halved", model=model.id)
             # The slammer's abilities lengthen it, and those of the model slammed shorten it.
@@ -307,4 +309,5 @@ class _Collateral(Task[Play]):
             play.say(
                 "W11.6", "warmachine.power.collateral", marks.pieces([model.id], "barred"), **data
             )
-            sequence.damage_roll(play, self.by, model.id, power)
+            facts = ["power-collateral"] * (self.power is None)
+            sequence.damage_roll(play, self.by, model.id, power, *facts)

@@ -33,7 +33,8 @@ def use_ability(play: Play, use: Use, words: Words) -> None:
     if refused := _unusable(play.position, play.acting, use):
         raise refused
     if use.moment == "action":
-        declaring.use_action(play, play.model(use.model), "action")
+        kind = "special" if use.held.ability.is_attack else "action"
+        declaring.use_action(play, play.model(use.model), kind)
     Triggered(use).take(play, words)
 
 
@@ -48,7 +49,8 @@ def _unusable(position: Position, activation: Activation, use: Use) -> Refusal |
     if use.moment == "action":
         if refused := declaring.no_action(activation, model):
             return refused
-        if why := cannot(position, model, "special-action"):
+        ban = "special-attack" if use.held.ability.is_attack else "special-action"
+        if why := cannot(position, model, ban):
             code = "warmachine.attack.forbidden"
             return refuse(f"W8.{why}", code, model=model.id, weapon=use.ability, why=why)
         if activation.has_attacked(model.id):

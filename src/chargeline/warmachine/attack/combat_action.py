@@ -224,7 +224,8 @@ def spell_opening(
         return Barred("W10.4", "warmachine.attack.one-animus")
     change = sum(value for _, value in bonuses(position, model, "spell-cost"))
     times = 2 if Situation(position, model).saying(standing.Double, "spell-cost") else 1
-    cost = max(0, times * need(spell.cost, model.id, "cost") + int(change))
+    least = 1 if cannot(position, model, "cast-free") else 0
+    cost = max(least, times * need(spell.cost, model.id, "cost") + int(change))
     point: Purchase = "spell"
     return Opening(combat_action, (point,) * cost)
 

@@ -107,7 +107,7 @@ def unaffordable(position: Position, attack: Attack, opening: Opening) -> Refusa
 
 
 def use_action(play: Play, model: Model, kind: str) -> None:
-    """Its Combat Action goes on a `power` attack or a special `action`."""
+    """Its Combat Action goes on a `power` attack, a special `action`, or a `special` attack."""
     _take_turn(play, CombatAction(model.id, (), frozenset({kind, "melee"})))
 
 

@@ -155,7 +155,7 @@ class Numbers:
         if weapon_crippled(self.attacker, self.arms):
             terms.append(Term("crippled-weapon", -1, "W7.9"))
         aspect, why = _ASPECTS[roll]
-        own = "collateral" not in self.facts
+        own = not self.attack.is_only_damage
         if self.attacker.type == "warbeast" and own and aspect in crippled(self.attacker):
             terms.append(Term(why, -1, "W12.3"))
         if roll == "damage" and self.attack.collided:

@@ -40,10 +40,10 @@ def begin(play: Play, attack: Attack, name: str | None = None) -> None:
     play.push(*_triggered(play.position, attack, "declares-attack"), Declared(attack))
 
 
-def damage_roll(play: Play, by: str, target: str, power: int) -> None:
+def damage_roll(play: Play, by: str, target: str, power: int, *facts: str) -> None:
     """W11.6: push a collateral damage roll, which cannot be boosted."""
     arms = Weapon("collateral", pow=power)
-    play.push(Landed(Attack(by, target, arms, frozenset({"collateral"}))))
+    play.push(Landed(Attack(by, target, arms, frozenset({"collateral", *facts}))))
 
 
 def add_damage_die(play: Play) -> None:
@@ -281,7 +281,7 @@ class Resolved(Stage):
             facts = fresh.facts - {"did-damage", "disabled", "boxed", "destroyed"}
             blasts = (Blast(fresh._replace(target=name, facts=facts)) for name in attack.caught)
             play.push(*blasts, Resolved(attack._replace(caught=())))
-        elif "collateral" not in attack.facts:
+        elif not attack.is_only_damage:
             ours, theirs = attack.situations(play.position)
             own = [] if "blast" in attack.facts else uses(ours, "after-attack")
             play.push(
@@ -300,7 +300,7 @@ def boost_refusal(position: Position, attack: Attack, roll: RollName) -> Refusal
         return refuse("W7.5", "warmachine.attack.boosted-free", model=model, why=why.why)
     if roll in attack.boosted:
         return refuse("W7.5", "warmachine.attack.boosted-already", model=model)
-    if "collateral" in attack.facts:
+    if attack.is_only_damage:
         return refuse("W11.6", "warmachine.attack.unboostable", model=model)
     if "own-activation" not in attack.facts:
         return refuse("W13.4", "warmachine.attack.not-its-activation", model=model)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from chargeline.core.agenda import Task
 from chargeline.warmachine.abilities.held import Held
-from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.abilities.in_force import INDIRECT, Situation
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Arms, Position
 
@@ -40,6 +40,11 @@ class Attack(NamedTuple):
     # The clauses that each side has triggered for the rest of this attack.
     attacker_added: tuple[Held, ...] = ()
     target_added: tuple[Held, ...] = ()
+
+    @property
+    def is_only_damage(self) -> bool:
+        """Whether it is a damage roll and no attack: collateral damage, or an ability's."""
+        return "collateral" in self.facts or INDIRECT in self.facts
 
     def with_facts(self, *facts: str) -> Attack:
         return self._replace(facts=self.facts.union(facts))

@@ -10,6 +10,7 @@ from typing import ClassVar, Literal, NamedTuple
 from chargeline.core.agenda import Roll, Task, Window
 from chargeline.core.errors import BadScenario, Refusal, need
 from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.conditions import Has
 from chargeline.warmachine.abilities.held import Held
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.queries import cannot, controller, controls, counts_as
@@ -223,14 +224,14 @@ class SaveRoll(Injury, Roll[Play]):
         falls = save.status and not is_immune(play.position, model, save.status)
         code = "warmachine.injury.tough" if falls else "warmachine.injury.tough-standing"
         play.say(held.ability.rule, code, **data, status=save.status)
-        leave_one_box(play, model)
+        leave_boxes(play, model)
         if save.status:
             inflict(play, model.id, save.status)
 
 
 def report(play: Play, attack: Attack, damage: int) -> None:
     """Tell the attack under way how much of its damage got through."""
-    if attack.facts.isdisjoint(("blast", "collateral")):
+    if not ("blast" in attack.facts or attack.is_only_damage):
         play.update_listing(attack.by, damage=damage)
     if damage:
         amend(play, "did-damage")
@@ -241,8 +242,10 @@ def ended_in(column: int) -> str:
     return f"column {column}"
 
 
-def leave_one_box(play: Play, model: Model) -> None:
-    _cripple(play, model, damage_boxes.wound(model, damage_boxes.boxes_left(model) - 1))
+def leave_boxes(play: Play, model: Model, boxes: int = 1) -> None:
+    change = boxes - damage_boxes.boxes_left(model)
+    after = damage_boxes.healed(model, change) if change > 0 else damage_boxes.wound(model, -change)
+    _cripple(play, model, after)
 
 
 def last_chances(position: Position, model: Model, attack: Attack | None) -> list[Triggered]:
@@ -343,8 +346,13 @@ def save_of(
     situation, numbers = _against(position, model, attack)
     found = situation.find(standing.Save)
     if numbers:
-        found = [(held, save) for held, save in found if not numbers.ignoring(held.ability.id)]
+        found = [(held, save) for held, save in found if not numbers.ignoring(*_rests_on(held))]
     return min(found, key=lambda pair: pair[1].roll, default=None)
+
+
+def _rests_on(held: Held) -> list[str]:
+    """A save's own ability, and any that it asks the model to have, such as Tough."""
+    return [held.ability.id, *(test.ability for test in held.tests if isinstance(test, Has))]
 
 
 def column_chooser(
@@ -374,7 +382,7 @@ def _no_save(position: Position, model: Model, attack: Attack | None) -> Iterato
             if not situation.passes(held, *held.gates, held.clause.condition):
                 if "knocked-down" in model.status:
                     yield "knocked-down", held.ability.rule
-            elif cause := situation.lost(held) or (numbers and numbers.ignoring(held.ability.id)):
+            elif cause := situation.lost(held) or (numbers and numbers.ignoring(*_rests_on(held))):
                 yield cause.ability.id, cause.ability.rule
             return
 

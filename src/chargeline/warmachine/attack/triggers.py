@@ -15,6 +15,7 @@ from chargeline.warmachine.abilities.effects import Aspect, Effect, Standing
 from chargeline.warmachine.abilities.held import Held, gained_by
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.abilities.record import CHOSEN
 from chargeline.warmachine.abilities.traits import caught
 from chargeline.warmachine.attack.state import amend, under_way
 from chargeline.warmachine.play import paying, points
@@ -225,9 +226,9 @@ class Triggered(AbilityWindow):
             self._go_on(play, self.use)
 
     def take(self, play: Play, words: Words) -> None:
-        use, performer = self.use, performer_of(self.effect)
+        use, performer, chosen = self.use, performer_of(self.effect), None
         if use.held.clause.target and not self.step:
-            use, words = self._chosen(play, words), words[1:]
+            use, chosen, words = self._chosen(play, words), play.model(words[0]).id, words[1:]
         elif not self.step:
             use = use.begun
         if words and not performer.ASKS:
@@ -236,7 +237,7 @@ class Triggered(AbilityWindow):
             )
         if not self.step:
             _spend(play, use)
-            play.push(*[self] * use.held.clause.repeats)
+            play.push(*_after_use(self.use, chosen), *[self] * use.held.clause.repeats)
         self._go_on(play, use)
         performer.perform(play, use, self.effect, words)
 
@@ -340,6 +341,16 @@ def without(model: Model, held: Held) -> Model:
     if held.root.id in model.effects:
         return replace(model, effects=model.effects - {held.root.id})
     return replace(model, rules=model.rules - {held.root.id})
+
+
+def _after_use(use: Use, chosen: str | None) -> list[Triggered]:
+    """The rest of an ability that the player has used, about any model that he chose for it."""
+    rest = use._replace(moment="after-use", other=chosen)
+    return [
+        Triggered(rest._replace(held=use.held._replace(clause=clause, number=number)))
+        for number, clause in enumerate(use.held.ability.clauses if use.moment in CHOSEN else ())
+        if "after-use" in clause.when
+    ]
 
 
 def _rivals(play: Play, model: Model, use: Use) -> set[str]:

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from chargeline.core.agenda import Roll
-from chargeline.warmachine.abilities import events
+from chargeline.warmachine.abilities import events, standing
 from chargeline.warmachine.abilities.in_force import INDIRECT
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import cannot
 from chargeline.warmachine.attack import taking_damage
 from chargeline.warmachine.attack.sequence import Blast, Landed
-from chargeline.warmachine.attack.state import Attack
+from chargeline.warmachine.attack.state import Attack, under_way
 from chargeline.warmachine.attack.taking_damage import Suffer, Wound
 from chargeline.warmachine.attack.triggers import (
     Performer,
@@ -98,7 +98,7 @@ class _RollDamage(Performer[events.RollDamage]):
     def perform(self, play: Play, use: Use, effect: events.RollDamage, words: Words) -> None:
         types = frozenset(f"damage-type-{kind}" for kind in effect.type)
         arms = Weapon(use.ability, pow=effect.pow, rules=types)
-        facts = frozenset({"collateral", INDIRECT})
+        facts = frozenset({INDIRECT})
         found = use.whom(play.position, effect.to)
         play.push(*(IndirectRoll(Attack(use.holder, one.id, arms, facts)) for one in found))
 
@@ -130,14 +130,26 @@ class _MarkBoxes(Performer[events.MarkBoxes]):
             taking_damage.mark_boxes(play, model, replace(model, grid=grid, boxes=unmarked(grid)))
 
 
-@performs(events.Survive)
+@performs(events.Survive, events.TakePlace)
 class _Survive(Performer[events.Survive]):
+    def options(self, play: Play, use: Use, effect: events.Survive) -> Iterable[Words]:
+        if not isinstance(effect, events.TakePlace):
+            return [()]
+        stage = under_way(play)
+        attacker = stage and stage.attack.situations(play.position)[0]
+        is_removed = attacker and attacker.saying(standing.Can, "remove-boxed")
+        return [()] if use.whom(play.position, "target") and not is_removed else []
+
     def perform(self, play: Play, use: Use, effect: events.Survive, words: Words) -> None:
         rest = rest_of_clause(play, use)
         at = next(i for i, task in enumerate(play.agenda) if isinstance(task, taking_damage.Fall))
         play.agenda = (*([rest] if rest else []), *play.agenda[at + 1 :])
-        play.say(use.rule, "warmachine.ability.survives", model=use.holder, ability=use.ability)
-        taking_damage.leave_one_box(play, play.model(use.holder))
+        boxes = 1
+        if isinstance(effect, events.TakePlace):
+            boxes = damage_boxes.boxes_left(*use.whom(play.position, "target"))
+        data = {"model": use.holder, "ability": use.ability, "left": boxes}
+        play.say(use.rule, "warmachine.ability.survives", **data)
+        taking_damage.leave_boxes(play, play.model(use.holder), boxes)
 
 
 @performs(events.Destroy, events.Remove)

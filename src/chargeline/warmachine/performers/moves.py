@@ -170,7 +170,8 @@ class _SlamOrThrow(Performer[events.Slam | events.Throw]):
     ) -> None:
         assert use.other is not None
         power = None if use.defending else getattr(use.arms, "pow", None)
-        play.push(DistanceRoll(use.holder, use.other, _how(effect), effect.inches, power=power))
+        roll = DistanceRoll(use.holder, use.other, _how(effect), effect.inches, power=power)
+        play.push(replace(roll, whole=isinstance(effect, events.Slam) and effect.whole))
 
 
 def _how(effect: events.Slam | events.Throw) -> How:

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from chargeline.core.agenda import Roll
 from chargeline.warmachine.abilities import events
+from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.lasting import with_effect
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.attack.taking_damage import inflict
@@ -42,7 +43,12 @@ class _Status(Performer[events.Status]):
 class _Give(Performer[events.Give]):
     def perform(self, play: Play, use: Use, effect: events.Give, words: Words) -> None:
         ability = library_of(play.position)[effect.effect] if effect.effect else use.held.ability
-        found = [one for one in use.whom(play.position, effect.to) if ability.id not in one.effects]
+        found = [
+            one
+            for one in use.whom(play.position, effect.to)
+            if ability.id not in one.effects
+            and not (ability.immune and ability.immune.holds(Situation(play.position, one), one))
+        ]
         if found:
             play.put(*(with_effect(model, ability) for model in found))
             others = [model.id for model in found]

@@ -56,7 +56,7 @@ class Equipment:
 
     def read(self, entry: Json) -> None:
         # A spell's id must be its ability's, so it is given before any weapon's.
-        for name in dict.fromkeys(map(as_id, values(entry, "spells", "animus"))):
+        for name in dict.fromkeys(map(_id_of, values(entry, "spells", "animus"))):
             self.add_spell(name)
         listed = list(_abilities(entry, "advantages", "abilities"))
         listed += [(_as_feat(name), False) for name, _ in _abilities(entry, "feat", "feats")]
@@ -236,11 +236,15 @@ def _always_holds(ability: Ability) -> bool:
     return not ability.special_attack and any(not one.optional for one in ability.clauses)
 
 
+def _id_of(key: Any) -> str:
+    return _VARIANTS.get(str(key)) or as_id(key)
+
+
 def _abilities(entry: Json, *keys: str) -> Iterator[tuple[str, bool]]:
     """Each ability, and whether it is one of a choice: the rest of a list inside the list."""
     for item in values(entry, *keys):
         listed = (item or [""]) if isinstance(item, list) else [item]
-        first, *rest = (_VARIANTS.get(str(one)) or as_id(one) for one in listed)
+        first, *rest = map(_id_of, listed)
         yield from [(first, False)] if first else ()
         # What a taker spends its souls or corpses on is limited by those alone.
         yield from ((name, not first.startswith(_TAKERS)) for name in rest if name)
