@@ -150,7 +150,7 @@ class Game:
             offered,
             self.record,
             tuple(moment.actor for moment in history),
-            tuple(self.scenario.doubts(state.position)),
+            tuple(self.scenario.notes(state.position)),
             state.report(),
         )
 
@@ -348,8 +348,8 @@ class Game:
         self, search: Callable[..., Found], question: Question, effort: float, told: Progress | None
     ) -> Found:
         found = search(self.moment.state, question, search_budget(effort, told))
-        reserves = self.scenario.left_out
-        return replace(found, notes=(*found.notes, *reserves)) if reserves else found
+        more = self.scenario.search_notes
+        return replace(found, notes=(*found.notes, *more)) if more else found
 
     def _question(
         self,

@@ -9,10 +9,9 @@ from chargeline.api import explained
 from chargeline.calculator.answer import Quick
 from chargeline.core.budget import Progress
 from chargeline.core.names import fold, unknown
+from chargeline.games import GAMES
 
-__all__ = ["GAMES", "Quick", "form_of", "quick"]
-
-GAMES = ("warmachine", "bataille")
+__all__ = ["Quick", "form_of", "quick"]
 
 
 def form_of(game: str) -> Any:

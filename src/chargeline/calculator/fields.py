@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.names import closest, fold, unknown
+from chargeline.core.names import fold, unknown, unknown_key
 from chargeline.core.steps import number, whole
 
 
@@ -35,7 +35,7 @@ class Field:
 def read_flags(fields: Sequence[Field], given: Mapping[str, Any]) -> dict[str, Any]:
     """Every field's value, or every fault. Values may be text, as a command line gives them."""
     names = [field.name for field in fields]
-    faults = [_stranger(name, names) for name in given if name not in names]
+    faults = [unknown_key(name, names) for name in given if name not in names]
     values = {}
     for field in fields:
         try:
@@ -45,12 +45,6 @@ def read_flags(fields: Sequence[Field], given: Mapping[str, Any]) -> dict[str, A
     if faults:
         raise BadScenario(*faults)
     return values
-
-
-def _stranger(name: str, names: Sequence[str]) -> Fault:
-    if guess := closest(name, names):
-        return Fault("request.misspelt", {"key": name, "guess": guess})
-    return Fault("request.unknown", {"key": name})
 
 
 def _read(field: Field, value: Any) -> Any:

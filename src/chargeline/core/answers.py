@@ -16,6 +16,9 @@ from typing_extensions import TypeVar
 from chargeline.core.data import Data
 from chargeline.core.rulings import Mark, Message, Ruling
 
+# The goals whose value is a chance. That of any other is an amount.
+CHANCE_GOALS = ("destroy", "break", "disorder")
+
 # The details of an answer, and of each item that it lists.
 D = TypeVar("D", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)
 Item = TypeVar("Item", bound=Mapping[str, object], default=Mapping[str, Any], covariant=True)

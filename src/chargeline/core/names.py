@@ -29,3 +29,10 @@ def unknown(word: str, known: Iterable[str], kind: str = "id") -> BadScenario:
     if guess := closest(word, known):
         return BadScenario(Fault("step.misspelt", {"kind": kind, "word": word, "guess": guess}))
     return BadScenario(Fault("step.unknown", {"kind": kind, "word": word}))
+
+
+def unknown_key(key: str, known: Iterable[str]) -> Fault:
+    """The fault for a key that a request does not have."""
+    if guess := closest(key, known):
+        return Fault("request.misspelt", {"key": key, "guess": guess})
+    return Fault("request.unknown", {"key": key})

@@ -9,6 +9,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from chargeline.core.data import Data
+from chargeline.core.errors import Refusal
 from chargeline.core.machine import Awaiting, Machine, Offer
 from chargeline.core.routes import Route
 from chargeline.core.rulings import Message, Ruling
@@ -23,6 +24,10 @@ class Dropped(Data):
 
     steps: tuple[str, ...]
     why: Ruling
+
+    @classmethod
+    def at(cls, refusal: Refusal, route: Route) -> Dropped:
+        return cls(route.steps, Ruling(refusal.rule, refusal.code, refusal.about, refusal.data))
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,8 +20,8 @@ from chargeline.files.validation import (
     listed,
 )
 from chargeline.files.values import Text, as_text, choice, read_number
+from chargeline.games import GAMES
 
-GAMES = ("warmachine", "bataille")
 FORMAT = 1
 
 

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from contextlib import suppress
-
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
 from chargeline.core.rulings import Message
@@ -16,9 +13,6 @@ USUAL_ENCODINGS = (
     "gb18030", "big5", "cp949",
 )  # fmt: skip
 _UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
-
-# An accent and the next letter also spell a kanji, but nobody writes `J臠er`.
-_MIXED_SCRIPTS = re.compile("[\u3000-\uffff][a-z]|[a-z][\u3000-\uffff]")
 
 
 def decode(
@@ -40,21 +34,10 @@ def decode(
         raise BadScenario(Fault("file.unknown-encoding", data)) from None
 
 
-def other_readings(content: bytes, codec: str, lang: str) -> list[Message]:
-    """What else the bytes would say, in each of the language's encodings that also fits them."""
-    found = []
-    for other in () if codec.startswith("utf") else template(lang, "file.encodings").split():
-        with suppress(UnicodeError):
-            read, instead = (_first_word(content.decode(one)) for one in (codec, other))
-            if read != instead and not _MIXED_SCRIPTS.search(instead):
-                data = {"encoding": codec, "word": read, "other": other, "instead": instead}
-                found.append(Message("file.other-reading", data))
-    return found
-
-
-def _first_word(text: str) -> str:
-    found = re.search(r"[A-Za-z]{0,20}[^\x00-\x7f][^\x00-\x2f:\]}]{0,20}", text)
-    return "".join(filter(str.isprintable, found[0])) if found else ""
+def encoding_notes(codec: str, named: str | None) -> list[Message]:
+    """An encoding that is neither Unicode nor `named` by the player is only the likeliest."""
+    is_sure = named or codec.startswith("utf")
+    return [] if is_sure else [Message("file.detected-encoding", {"encoding": codec})]
 
 
 def _detect(content: bytes, lang: str) -> str:

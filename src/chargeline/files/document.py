@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from chargeline.core.errors import BadScenario, Fault, Faulty, TooLarge
 from chargeline.core.rulings import Message
 from chargeline.files import tree
-from chargeline.files.decoding import decode, other_readings
+from chargeline.files.decoding import decode, encoding_notes
 from chargeline.files.spellings import may_mean
 from chargeline.text.catalogue import ENGLISH
 
@@ -40,7 +40,7 @@ class Document:
     """`text` has plain line feeds and no byte order mark. It is empty for a mapping.
 
     `lang` is the player's language, which says what encodings his files may have.
-    `doubts` say what else the text may be, if its encoding was detected.
+    `notes` name its encoding, if that was detected and is not Unicode.
     """
 
     tree: Any
@@ -50,7 +50,7 @@ class Document:
     newline: str = "\n"
     codec: str = "utf-8"
     lang: str = ENGLISH
-    doubts: list[Message] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     normalised: Normalised | None = None
     faults: list[Fault] = field(default_factory=list)
 
@@ -97,8 +97,9 @@ def parse(
         text, codec = decode(source, encoding, lang)
         newline = max(("\n", "\r\n", "\r"), key=lambda end: _count_lines(text, end))
         text = plain_lines(text)
-        doubts = [] if encoding or isinstance(source, str) else other_readings(source, codec, lang)
-        kept = Document(None, "json", file, text, newline, codec, lang, doubts)
+        kept = Document(
+            None, "json", file, text, newline, codec, lang, encoding_notes(codec, encoding)
+        )
         if text.lstrip().startswith(("{", "[")) and (root := tree.from_json(text)) is not None:
             return replace(kept, tree=root)
         root, faults, normalised = _from_yaml(text)

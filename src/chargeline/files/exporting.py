@@ -6,13 +6,12 @@ from fractions import Fraction
 from typing import Any
 
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.fields import write_changes
 from chargeline.core.rulings import Json, Message
+from chargeline.files.common import game_files
 from chargeline.files.merging import without_record
 from chargeline.files.reading import read_scenario
 from chargeline.files.scenario import Scenario
 
-_LISTS = {"warmachine": ("models",), "bataille": ("units", "leaders")}
 _COLUMNS = (
     "id", "name", "side", "nation", "arm", "at", "facing", "formation", "order", "readiness",
     "increments", "full", "movement", "fire", "square-fire", "melee", "lance", "morale",
@@ -22,9 +21,9 @@ _COLUMNS = (
 
 def fresh_scenario(scenario: Scenario, state: Any) -> tuple[Json, list[Message]]:
     """The scenario that starts from `state`, with no record and none of the fallen."""
-    data = without_record(_brought_up(scenario, state))
+    data = without_record(_updated(scenario, state))
     gone = []
-    for key in _LISTS[scenario.game]:
+    for key in game_files(scenario.game).PIECES:
         if key in data:
             gone += [piece["id"] for piece in data[key] if "state" in piece]
             data[key] = [piece for piece in data[key] if "state" not in piece]
@@ -40,8 +39,8 @@ def unit_rows(scenario: Scenario, state: Any) -> list[list[Any]]:
     """A header, then a row for each unit and leader, reserves and the fallen among them."""
     if scenario.game != "bataille":
         raise BadScenario(Fault("export.no-units"))
-    data = _brought_up(scenario, state)
-    units = [_spelt_out(unit) for unit in data.get("units", ())]
+    data = _updated(scenario, state)
+    units = [_with_defaults(unit) for unit in data.get("units", ())]
     pieces = [*units, *({**leader, "arm": "leader"} for leader in data.get("leaders", ()))]
     for piece in pieces:
         piece |= {f"mods.{key}": value for key, value in piece.get("mods", {}).items()}
@@ -51,7 +50,7 @@ def unit_rows(scenario: Scenario, state: Any) -> list[list[Any]]:
     return [header, *([_cell(key, piece.get(key)) for key in header] for piece in pieces)]
 
 
-def _spelt_out(unit: Json) -> Json:
+def _with_defaults(unit: Json) -> Json:
     formation = "unlimbered" if unit["arm"] == "artillery" else "column"
     defaults = {"formation": formation, "order": "good", "readiness": "fresh", "reacted": False}
     return {**defaults, "full": unit.get("increments"), **unit}
@@ -66,27 +65,10 @@ def _cell(key: str, value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool | dict) else value
 
 
-def _brought_up(scenario: Scenario, state: Any) -> Json:
+def _updated(scenario: Scenario, state: Any) -> Json:
     """The clean scenario, with each piece as it is in `state`. The fallen have a `state` key."""
     # A Warmachine activation lasts until it is ended, even with nothing left to do.
     position = getattr(state, "settled", state.position)
     data = scenario.to_json()
-    if scenario.game == "bataille":
-        from chargeline.files.bataille.export import bring_up
-
-        bring_up(data, scenario.position, position)
-        return data
-    entries = {entry["id"]: entry for entry in data.get("models", ())}
-    for before, after in zip(scenario.position.models, position.models, strict=True):
-        write_changes(entries[before.id], before, after)
-        _settle_model(entries[before.id], after.destroyed)
+    game_files(scenario.game).update_entries(data, scenario.position, position)
     return data
-
-
-def _settle_model(entry: Json, destroyed: bool) -> None:
-    # Far finer than W1.3's millionth of an inch, and still readable.
-    entry["at"] = [round(length, 8) for length in entry["at"]]
-    if "grid" in entry:
-        entry.pop("boxes", None)
-    if destroyed:
-        entry["state"] = "destroyed"

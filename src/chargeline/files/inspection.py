@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import past_limit
-from chargeline.core.names import fold
+from chargeline.core.names import fold, unknown
 from chargeline.core.rulings import Json
 from chargeline.files.disk import read_bytes
 from chargeline.files.document import MOST_FAULTS, Document, Place, parse, spell_place
@@ -42,6 +42,12 @@ class Inspection:
     def report(self, code: str, place: Place, /, **data: Any) -> None:
         if not self.is_full:
             self.faults.append(self.document.fault(code, place, **data))
+
+    def unknown(self, word: str, known: Iterable[str], kind: str, place: Place) -> None:
+        """Report a word that names nothing, with the known one that it most likely misspells."""
+        if not self.is_full:
+            [fault] = unknown(word[:80], known, kind).faults
+            self.report(fault.code, place, **fault.data)
 
     def within(self, limit: str, found: float, place: Place) -> bool:
         if fault := past_limit(limit, found):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from chargeline.core.errors import TooLarge
-from chargeline.core.names import closest, unknown
+from chargeline.core.names import unknown
 from chargeline.core.rulings import Json
 from chargeline.files.common import Heading, ProfileName, game_files
 from chargeline.files.document import Document
@@ -103,10 +103,8 @@ def apply(data: Json, inspection: Inspection) -> None:
                 continue
             data[key][place[1]] = None
             if complete and len(inspection.faults) < 20:
-                near = closest(piece["profile"], list(profiles.profiles)[:1000])
-                code = "step.misspelt" if near else "step.unknown"
-                word = piece["profile"][:80]
-                inspection.report(code, (*place, "profile"), kind="profile", word=word, guess=near)
+                known = list(profiles.profiles)[:1000]
+                inspection.unknown(piece["profile"], known, "profile", (*place, "profile"))
 
 
 def _gather(given: Json, game: str, inspection: Inspection) -> Json:

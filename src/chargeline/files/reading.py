@@ -13,13 +13,14 @@ from pydantic import TypeAdapter
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 from chargeline.files import profiles
-from chargeline.files.common import GAMES, GameName, game_files
+from chargeline.files.common import GameName, game_files
 from chargeline.files.disk import folder_of, read_bytes
 from chargeline.files.document import MOST_FAULTS, Document, Place, Source, parse, refuse
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import guess, meaning, one_slip_from
 from chargeline.files.validation import Invalid, field_types, validate, validate_in
+from chargeline.games import GAMES
 from chargeline.text.catalogue import ENGLISH
 
 # With one of these unreadable, other checks would report faults that are not there.
@@ -60,7 +61,7 @@ def read_draft(source: Source, **origin: Unpack[Origin]) -> tuple[Scenario, list
         return examine(document, origin.get("folder"))
     except BadScenario as error:
         # The wrong encoding may be the cause of them all.
-        error.faults += tuple(document.fault(one.code, **one.data) for one in document.doubts)
+        error.faults += tuple(document.fault(one.code, **one.data) for one in document.notes)
         raise
 
 
@@ -106,15 +107,8 @@ def _check_sides(data: Json, lists: Iterable[str], inspection: Inspection) -> No
 def game_of(document: Document) -> str:
     root = document.tree
     if not isinstance(root, dict):
-        refuse(
-            [
-                Fault(
-                    "file.empty" if root is None else "file.not-a-scenario",
-                    file=document.file,
-                    line=1,
-                )
-            ]
-        )
+        code = "file.empty" if root is None else "file.not-a-scenario"
+        raise BadScenario(Fault(code, file=document.file, line=1))
     key = "game" if "game" in root else next((k for k in root if meaning(k, ("game",))), None)
     if key is None or root[key] is None:
         faults = [document.fault("file.no-game", ("game",), known=GAMES)]

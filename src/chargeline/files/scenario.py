@@ -11,6 +11,7 @@ from typing import Any
 from chargeline.core.errors import Fault
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message
+from chargeline.files.common import game_files
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries
 
@@ -57,35 +58,25 @@ class Scenario:
         return {entry["id"]: entry["name"] for entry in named if entry.get("name")}
 
     def waiting_faults(self) -> list[Fault]:
-        """Slips that let the file open, and stop only an answer that needs the value."""
+        """Mistakes that let the file open, and stop only an answer that needs the value."""
         if self.game != "bataille":
             return []
-        from chargeline.files.bataille.doubts import waiting_faults
+        return list(map(self.locate, game_files(self.game).waiting_faults(self.position)))
 
-        return [self.locate(fault) for fault in waiting_faults(self.position)]
-
-    def doubts(self, position: Any) -> list[Message]:
-        """What is not wrong with `position`, but may not be what the player meant."""
+    def notes(self, position: Any) -> list[Message]:
+        """What is legal in `position`, but may not be what the player meant."""
         # A misspelt side would make a friend an enemy.
         sides = self.inspection.sides
         found = [Message("check.many-sides", {"sides": sides})] if len(sides) > 2 else []
-        found += self.inspection.document.doubts
-        if self.game == "bataille":
-            from chargeline.files.bataille.doubts import doubts
-
-            found += doubts(position)
-        else:
-            from chargeline.warmachine.play import assumptions
-
-            found += assumptions.doubts(position)
-        return found
+        return [*found, *self.inspection.document.notes, *game_files(self.game).notes(position)]
 
     @property
-    def left_out(self) -> tuple[Message, ...]:
-        """The note for every answer about the table: who is in reserve, and so is not counted."""
+    def search_notes(self) -> tuple[Message, ...]:
+        """What every search says of the file: who is in reserve, and any encoding detected."""
         ids = list(self.inspection.reserves.values())
         code = "file.reserves" if len(ids) <= _MOST_NAMED else "file.many-reserves"
-        return (Message(code, {"ids": ids[:_MOST_NAMED], "count": len(ids)}),) if ids else ()
+        reserves = [Message(code, {"ids": ids[:_MOST_NAMED], "count": len(ids)})] if ids else []
+        return *reserves, *self.inspection.document.notes
 
     def locate(self, fault: Fault, entry: int | None = None) -> Fault:
         """The fault with its place: that of its piece, or else of entry `entry` of the record."""

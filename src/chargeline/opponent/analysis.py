@@ -9,7 +9,7 @@ from itertools import chain
 
 from chargeline import games
 from chargeline.core import record
-from chargeline.core.answers import Choice, Odds, Plan, Plans, Question, Worth
+from chargeline.core.answers import CHANCE_GOALS, Choice, Odds, Plan, Plans, Question, Worth
 from chargeline.core.budget import Budget, Share
 from chargeline.core.errors import ChargelineError, Faulty, Refusal
 from chargeline.core.machine import Offer
@@ -18,7 +18,6 @@ from chargeline.core.record import Moment
 from chargeline.core.resolution import offers
 from chargeline.core.rulings import Message
 
-_CHANCES = ("destroy", "break", "disorder")
 _MOST_TARGETS = 4
 
 
@@ -194,7 +193,7 @@ class Analyst:
 
     def _by_worth(self, moment: Moment, plans: Plans) -> Plans:
         """A fair chance at a warcaster is worth more than a certain one at a trooper."""
-        if self.conventions.plans_a_phase or plans.goal not in _CHANCES:
+        if self.conventions.plans_a_phase or plans.goal not in CHANCE_GOALS:
             return plans
         pieces = moment.state.report()["pieces"]
 
@@ -224,6 +223,6 @@ def measure(goal: str, target: str) -> Message:
 
 def amount(worth: Worth, goal: str) -> Message:
     """A value or its bounds, as a percentage where it is a chance."""
-    kind = "chance" if goal in _CHANCES else "number"
+    kind = "chance" if goal in CHANCE_GOALS else "number"
     code = f"opponent.{kind}" if worth.exact else f"opponent.{kind}-between"
     return Message(code, {"low": worth.low, "high": worth.high})

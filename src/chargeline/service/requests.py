@@ -13,7 +13,7 @@ from chargeline import api, files
 from chargeline.core.budget import MOST_EFFORT
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
-from chargeline.core.names import closest
+from chargeline.core.names import unknown_key
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, plain
 from chargeline.files.decoding import USUAL_ENCODINGS
@@ -120,9 +120,7 @@ class Request(BaseModel):
             return Fault("request.missing", {"key": key})
         if kind != "extra_forbidden":
             return Fault("request.bad-value", {"key": key})
-        if guess := closest(key, (field.alias or "" for field in cls.model_fields.values())):
-            return Fault("request.misspelt", {"key": key, "guess": guess})
-        return Fault("request.unknown", {"key": key})
+        return unknown_key(key, (field.alias or "" for field in cls.model_fields.values()))
 
     def told(self, answer: T, game: api.Game | None = None) -> Told[T]:
         """`answer` as JSON, with `ok` and with text in the request's language."""

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from chargeline.core.answers import Odds, Option, Plans, Threats, Worth
+from chargeline.core.answers import CHANCE_GOALS, Odds, Option, Plans, Threats, Worth
 from chargeline.core.machine import Awaiting
 from chargeline.core.resolution import Resolution
 from chargeline.core.rulings import Message, Ruling
 from chargeline.text.render import Voice
 
 Answer = Resolution | Odds | Plans | Threats | Option | Sequence[Option]
-_CHANCES = ("destroy", "break", "disorder")
 _MOST_LISTED = 4
 
 
@@ -34,7 +33,7 @@ def summary(answer: Answer, voice: Voice) -> str:
 
 def worth(value: Worth, goal: str) -> Message:
     """A goal's value, which says so when it is only bounds."""
-    kind = "chance" if goal in _CHANCES else "amount"
+    kind = "chance" if goal in CHANCE_GOALS else "amount"
     code = f"summary.{kind}" if value.exact else f"summary.{kind}-between"
     return Message(code, {"goal": goal, "low": value.low, "high": value.high})
 

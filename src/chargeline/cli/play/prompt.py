@@ -229,7 +229,7 @@ class Prompt:
         for moment in game.moment.history(max(since, self._opening.moment.length)):
             if game.game == "bataille" and counters.ends_a_phase(moment):
                 counters.show(screen, moment)
-        notes = screen.voice.with_text(plain(game.scenario.doubts(game.moment.state.position)))
+        notes = screen.voice.with_text(plain(game.scenario.notes(game.moment.state.position)))
         account.notes(screen, {"notes": [note for note in notes if note not in self._noted]})
         self._noted = notes
 

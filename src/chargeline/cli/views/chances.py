@@ -11,11 +11,11 @@ from chargeline.cli import streams
 from chargeline.cli.layout import pad, wrap
 from chargeline.cli.screen import Screen
 from chargeline.cli.views.account import notes
+from chargeline.core.answers import CHANCE_GOALS
 from chargeline.core.rulings import Json
 from chargeline.text import Voice
 from chargeline.text.render import decimal, percent
 
-_CHANCES = ("destroy", "break", "disorder")
 _LONGEST_FRACTION = 41
 _LONGEST_BAR = 24
 _MOST_ENDINGS = 5
@@ -24,7 +24,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 def worth(voice: Voice, answer: Json, goal: str) -> str:
     """A value as players read it, or its bounds."""
-    show = percent if goal in _CHANCES else decimal
+    show = percent if goal in CHANCE_GOALS else decimal
     low, high = show(Fraction(answer["low"])), show(Fraction(answer["high"]))
     return low if answer["exact"] else voice.say("cli.odds.between", low=low, high=high)
 

@@ -18,12 +18,9 @@ def active_side(data: Json, inspection: Inspection) -> str:
         if sides:
             inspection.report("position.no-active", ("active",), sides=list(sides.values()))
         return ""
-    if sides and fold(active) not in sides:
-        near = closest(active, sides.values())
-        # A map with one side on it may simply be half set up.
-        if near or len(sides) > 1:
-            code = "step.misspelt" if near else "step.unknown"
-            inspection.report(code, ("active",), kind="side", word=active, guess=near)
+    # A map with one side on it may simply be half set up.
+    if fold(active) not in sides and (len(sides) > 1 or closest(active, sides.values())):
+        inspection.unknown(active, sides.values(), "side", ("active",))
     data["active"] = sides.get(fold(active), active)
     return str(data["active"])
 

@@ -12,7 +12,7 @@ from chargeline.files.bataille.turn import TURN_KEYS, turn_entries
 from chargeline.files.values import spell_exact
 
 
-def bring_up(data: Json, start: Position, end: Position) -> None:
+def update_entries(data: Json, start: Position, end: Position) -> None:
     """The fallen get a `state`. Keys that did not change stay as the player had them."""
     entries = {one["id"]: one for key in ("units", "leaders") for one in data.get(key, ())}
     before: tuple[Unit | Leader, ...] = (*start.units, *start.leaders)

@@ -31,18 +31,8 @@ from chargeline.files.values import (
 _BETWEEN_HEXES = r"[\s,，、;；/／]+"
 # The rules that bring a melee about.
 _MELEE_RULES = (
-    "B3.4",
-    "B3.6",
-    "B3.7",
-    "B3.9",
-    "B3.10",
-    "B4.5",
-    "B4.6",
-    "B6.5",
-    "B7.5",
-    "B7.7",
-    "B7.8",
-)
+    "B3.4", "B3.6", "B3.7", "B3.9", "B3.10", "B4.5", "B4.6", "B6.5", "B7.5", "B7.7", "B7.8",
+)  # fmt: skip
 
 
 def _read_label(value: Any) -> str:

@@ -10,7 +10,7 @@ from chargeline.bataille.hexes import gap
 from chargeline.bataille.position import Position
 from chargeline.bataille.turn import Attack, Ids, Order, SoFar
 from chargeline.core.data import Json
-from chargeline.core.names import closest, fold
+from chargeline.core.names import fold
 from chargeline.files.bataille.ground import read_hexes
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection
@@ -32,10 +32,8 @@ class _Names:
     def all(self, words: Iterable[str], place: Place) -> Ids:
         words = list(words)
         for word in words:
-            if fold(word) not in self._known and not self._inspection.is_full:
-                near = closest(word, self._known.values())
-                code = "step.misspelt" if near else "step.unknown"
-                self._inspection.report(code, place, kind=self._kind, word=word, guess=near)
+            if fold(word) not in self._known:
+                self._inspection.unknown(word, self._known.values(), self._kind, place)
         return tuple([self._known[fold(word)] for word in words if fold(word) in self._known])
 
     def keyed(self, values: Json, place: Place) -> list[tuple[str, Any]]:

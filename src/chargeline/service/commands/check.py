@@ -72,7 +72,7 @@ def run(request: Request, caller: Caller) -> Told[Check]:
         reserves=list(scenario.inspection.reserves.values()),
         steps=len(scenario.play),
         expected=None,
-        notes=scenario.doubts(scenario.position),
+        notes=scenario.notes(scenario.position),
     )
     try:
         if request.continues is not None:

@@ -10,7 +10,7 @@ from chargeline.core.data import Data
 from chargeline.core.errors import BadScenario, Fault, Refusal
 from chargeline.core.record import Manner
 from chargeline.core.rulings import Json, Message
-from chargeline.files.decoding import decode
+from chargeline.files.decoding import decode, encoding_notes
 from chargeline.files.document import Document, in_file, parse, plain_lines
 from chargeline.files.exporting import fresh_scenario
 from chargeline.files.importing.questions import CounterRead, Question, answered, read_fill
@@ -91,7 +91,7 @@ def _profiles(request: Request, content: str | bytes, caller: Caller) -> Importe
     return Imported(
         game,
         to_yaml({"game": game, "profiles": profiles}),
-        [*document.doubts, *notes],
+        [*document.notes, *notes],
         profiles=profiles,
     )
 
@@ -176,10 +176,8 @@ def _vassal(request: Request, content: str | bytes, caller: Caller) -> Imported:
 
 
 def _text(request: Request, content: str | bytes) -> tuple[str, list[Message]]:
-    """With a note of any encoding that was only the likeliest."""
     text, codec = decode(content, request.encoding, request.lang)
-    sure = request.encoding or codec.startswith("utf")
-    return text, [] if sure else [Message("import.encoding", {"encoding": codec})]
+    return text, encoding_notes(codec, request.encoding)
 
 
 def _fill(request: Request, kind: Any) -> Json:
@@ -225,5 +223,5 @@ def _scenario(
     data = scenario.to_json()
     text = merged(into, data, same_folder=request.in_place) if into else to_yaml(data)
     if scenario.game == "bataille":
-        notes = [*notes, *scenario.doubts(scenario.position)]
+        notes = [*notes, *scenario.notes(scenario.position)]
     return Imported(scenario.game, text, notes, data)

@@ -25,7 +25,7 @@ class Options(TypedDict):
 def run(request: Request, caller: Caller) -> Told[Options]:
     game = request.game(caller)
     options = game.options(request.by, **request.search(caller))
-    notes, voice = game.scenario.left_out, game.voice(request.lang)
+    notes, voice = game.scenario.search_notes, game.voice(request.lang)
     text = voice.sentences([game.explain(options, request.lang), *map(voice.tell, notes)])
     if len(options) <= _MOST_HELD:
         return request.told(Options(options=options, notes=notes, text=text), game)

@@ -3,9 +3,10 @@
 from pydantic import ConfigDict, Field
 
 from chargeline.api import explained
-from chargeline.calculator import GAMES, Quick, form_of
+from chargeline.calculator import Quick, form_of
 from chargeline.calculator.fields import read_flags
 from chargeline.core.rulings import Json
+from chargeline.games import GAMES
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Flag, Pictured, Searching, Told
 from chargeline.text import Voice

@@ -1,8 +1,6 @@
 """A scenario in its clean spelling, as an object, with the faults of its position."""
 
-from typing import NotRequired, TypedDict
-
-from pydantic import Field
+from typing import TypedDict
 
 from chargeline import files
 from chargeline.core.errors import Fault
@@ -16,7 +14,6 @@ from chargeline.text import Voice
 
 class Request(Upload):
     scenario: Source | None = None
-    grid: bool = Field(False, description="La Bataille: adds each hex's label and centre.")
 
 
 class Read(TypedDict):
@@ -26,24 +23,11 @@ class Read(TypedDict):
     scenario: Json
     text: str | None
     faults: list[Fault]
-    grid: NotRequired[Json]
 
 
 def run(request: Request, caller: Caller) -> Told[Read]:
     source = request.file("scenario", request.scenario)
     scenario, faults = files.read_draft(source, **request.origin(caller))
-    answer: Json = {
-        "ok": True,
-        "game": scenario.game,
-        "scenario": scenario.to_json(),
-        "text": None if isinstance(source, dict) else dumps(scenario, scenario.play),
-        "faults": Voice(request.lang, scenario.names).with_text(plain(in_order(faults))),
-    }
-    if request.grid and scenario.game == "bataille":
-        labels = scenario.position.map.labels
-        hexes = [
-            [labels.write(at), *labels.centre(at)]
-            for at in labels.hexes(scenario.position.map.size)
-        ]
-        answer["grid"] = {"top": labels.top, "hexes": plain(hexes)}
-    return Told(answer)
+    text = None if isinstance(source, dict) else dumps(scenario, scenario.play)
+    worded = Voice(request.lang, scenario.names).with_text(plain(in_order(faults)))
+    return Told(ok=True, game=scenario.game, scenario=scenario.to_json(), text=text, faults=worded)

@@ -10,7 +10,6 @@ from chargeline.core.errors import Refusal
 from chargeline.core.limits import within_limit
 from chargeline.core.resolution import Dropped, Resolution
 from chargeline.core.routes import Route
-from chargeline.core.rulings import Ruling
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import failure
 from chargeline.service.requests import Request as Plain
@@ -36,8 +35,7 @@ class Request(ScenarioRequest):
         except Refusal as refusal:
             if route.side is None:
                 raise
-            why = Ruling(refusal.rule, refusal.code, refusal.about, refusal.data)
-            return game, None, Dropped(route.steps, why)
+            return game, None, Dropped.at(refusal, route)
 
     def given_route(self, game: Game) -> Route | None:
         if self.route is None:

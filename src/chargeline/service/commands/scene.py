@@ -106,8 +106,7 @@ def _play(game: api.Game, request: Request) -> tuple[api.Game, Route | None, Dro
     try:
         return *game.follow(waiting, manner), None
     except Refusal as refusal:
-        why = Ruling(refusal.rule, refusal.code, refusal.about, refusal.data)
-        return game, None, Dropped(waiting.steps, why)
+        return game, None, Dropped.at(refusal, waiting)
 
 
 def _steps_in(line: str) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ def waiting_faults(position: Position) -> list[Fault]:
     return list(islice(chain(slips, position.chart.reversed_cells()), MOST_FAULTS))
 
 
-def doubts(position: Position) -> Iterator[Message]:
+def notes(position: Position) -> Iterator[Message]:
     units = [unit for unit in position.units if unit.at]
     yield from (Message(fault.code, fault.data) for fault in waiting_faults(position))
     yield from about_units(position, units)
