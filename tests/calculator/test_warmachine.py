@@ -229,3 +229,14 @@ def test_in_a_long_run_the_one_that_knocks_down_is_moved_to_the_front():
     run = ["mat=6 pow=12 no-charge"] * 3 + ["name=Trip mat=9 pow=8 on-hit=knockdown no-charge"]
     found = ask(no_charge=True, then=run, best_order=True, boxes=300)
     assert said(found) == ["good-order"] and found.advice[0].data["order"][0] == "Trip"
+
+
+def test_several_weapons_may_be_given_with_commas():
+    assert value(pow="17,14") == value(pow=[17, 14]) != value(pow=[17])
+
+
+def test_it_says_what_distance_it_assumed_for_a_shot():
+    shot = {"rat": 7, "gun": 14, "def_": 12, "arm": 14, "defender_rule": "stealth"}
+    far, near = quick("warmachine", **shot), quick("warmachine", **shot, distance=4)
+    assert (far.odds.value, near.odds.value > 0) == (0, True)
+    assert ["assumed-distance" in said(one) for one in (far, near)] == [True, False]

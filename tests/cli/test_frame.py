@@ -165,3 +165,9 @@ def test_japanese_wraps_by_cells_and_never_before_punctuation():
         "を参照",
     ]
     assert wrap("x" * 25, 10) == ["x" * 10, "x" * 10, "x" * 5]
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("--fury", "--focus"), ("--hp", "--boxes")])
+def test_another_word_for_a_flag_gets_that_flag_as_its_suggestion(run, typed, meant):
+    [error] = run(f"quick warmachine {typed} 3 --json").json["errors"]
+    assert error["data"] == {"flag": typed, "guess": meant}

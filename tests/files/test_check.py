@@ -143,9 +143,9 @@ def test_read_gives_the_scenario_even_with_pieces_overlapping():
     assert [fault["data"]["ids"] for fault in answer["faults"]] == [["guard", "knight"]]
 
 
-def test_read_lays_out_the_players_map():
-    text = "game: bataille\nmap: {size: [2, 1], labels: {letters: columns, lower: odd}}"
-    (a, _, lower), (b, _, higher) = ask("read", scenario=text, grid=True)["grid"]["hexes"]
+def test_grid_lays_out_the_players_map():
+    labels = {"letters": "columns", "lower": "odd"}
+    (a, _, lower), (b, _, higher) = ask("grid", size=[2, 1], labels=labels)["hexes"]
     assert (a, b, lower - higher) == ("A1", "B1", 0.5)
 
 

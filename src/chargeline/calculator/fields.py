@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shlex
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -50,8 +51,14 @@ def read_flags(fields: Sequence[Field], given: Mapping[str, Any]) -> dict[str, A
 def _read(field: Field, value: Any) -> Any:
     if field.repeated:
         items = value if isinstance(value, list | tuple) else [] if value is None else [value]
+        if field.kind == "whole":
+            items = [part for item in items for part in _between_commas(item)]
         return [_one(field, item) for item in items]
     return field.default if value is None else _one(field, value)
+
+
+def _between_commas(value: Any) -> list[Any]:
+    return re.split("[,，、]", value) if isinstance(value, str) else [value]
 
 
 def _group(field: Field, value: Any) -> Mapping[str, Any]:

@@ -21,7 +21,14 @@ from chargeline.calculator.warmachine_models import (
     WEAPON_RULES,
     Flags,
 )
-from chargeline.calculator.warmachine_scenario import ATTACKER, DEFENDER, Group, groups, scenario
+from chargeline.calculator.warmachine_scenario import (
+    ATTACKER,
+    DEFENDER,
+    Group,
+    assumed_distance,
+    groups,
+    scenario,
+)
 from chargeline.core.answers import Choice, Odds, Worth
 from chargeline.core.budget import Budget, Progress
 from chargeline.core.errors import BadScenario, Fault, Faulty, TooLarge
@@ -114,7 +121,8 @@ _ORDERS_SHOWN = 6
 def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Quick:
     try:
         question = _Question(flags, effort, progress)
-        return question.lone() if len(question.groups) == 1 else question.run()
+        quick = question.lone() if len(question.groups) == 1 else question.run()
+        return replace(quick, advice=(*quick.advice, *assumed_distance(question.groups)))
     except Faulty as error:
         # Every trooper has the same faults.
         faults = {repr(fault): fault for fault in map(_as_flag, error.faults)}

@@ -11,6 +11,7 @@ from chargeline.calculator import warmachine_models as models
 from chargeline.calculator.warmachine_models import Flags
 from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
+from chargeline.core.rulings import Message
 from chargeline.core.steps import spell
 from chargeline.warmachine.position import Point
 from chargeline.warmachine.table.geometry import along
@@ -67,6 +68,11 @@ def groups(attackers: Sequence[Flags], profiles: object) -> list[Group]:
         name = f"{ATTACKER}-{letter}" if len(attackers) > 1 else ATTACKER
         found.append(Group(name, models.attacker(flags, profiles), flags))
     return found
+
+
+def assumed_distance(attackers: Sequence[Group]) -> Iterator[Message]:
+    if any(group.at_range and group.flags["distance"] is None for group in attackers):
+        yield Message("warmachine.quick.assumed-distance", {"inches": _USUAL_DISTANCE})
 
 
 def scenario(attackers: Sequence[Group], flags: Flags) -> Json:

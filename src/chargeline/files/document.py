@@ -97,9 +97,8 @@ def parse(
         text, codec = decode(source, encoding, lang)
         newline = max(("\n", "\r\n", "\r"), key=lambda end: _count_lines(text, end))
         text = plain_lines(text)
-        kept = Document(
-            None, "json", file, text, newline, codec, lang, encoding_notes(codec, encoding)
-        )
+        notes = encoding_notes(codec, encoding)
+        kept = Document(None, "json", file, text, newline, codec, lang, notes)
         if text.lstrip().startswith(("{", "[")) and (root := tree.from_json(text)) is not None:
             return replace(kept, tree=root)
         root, faults, normalised = _from_yaml(text)

@@ -15,6 +15,7 @@ from chargeline.core.errors import BadScenario, ChargelineError, Fault
 from chargeline.core.names import closest, fold
 from chargeline.core.steps import number
 from chargeline.service.dispatch import request_model
+from chargeline.text import Voice
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -163,10 +164,18 @@ def _only_one(_ctx: click.Context, _parameter: click.Parameter, values: Sequence
     return values[0] if values else None
 
 
+def _meant(word: str, known: Sequence[click.Parameter]) -> str | None:
+    """The flag that `word` is another name for, or misspells, or else one whose help has it."""
+    from chargeline.files.spellings import meaning
+
+    helps = {one.key: Voice().say(one.help_code) for one in known if isinstance(one, Option)}
+    mentioning = (key for key, text in helps.items() if word in re.findall(r"\w{4,}", text))
+    return meaning(word, tuple(helps)) or closest(word, helps) or next(mentioning, None)
+
+
 def _usage_fault(error: click.UsageError, known: Sequence[click.Parameter]) -> Fault:
     if isinstance(error, click.NoSuchOption):
-        names = [one.key for one in known if isinstance(one, Option)]
-        if guess := closest(error.option_name.lstrip("-"), names):
+        if guess := _meant(error.option_name.lstrip("-"), known):
             data = {"flag": error.option_name, "guess": f"--{guess}"}
             return Fault("cli.usage.misspelt-flag", data)
         return Fault("cli.usage.unknown-flag", {"flag": error.option_name})

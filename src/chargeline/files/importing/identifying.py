@@ -8,12 +8,12 @@ from typing import Literal
 
 from chargeline.core.errors import BadScenario
 from chargeline.files import archives
-from chargeline.files.common import GAMES
 from chargeline.files.document import parse
 from chargeline.files.importing.table import has_header
 from chargeline.files.importing.vassal.module import BUILD_FILES
 from chargeline.files.spellings import meaning
 from chargeline.files.warmachine.wardice import is_wardice
+from chargeline.games import GAMES
 
 Kind = Literal[
     "scenario", "profiles", "list", "units", "chart", "vassal-save", "vassal-module", "unknown"

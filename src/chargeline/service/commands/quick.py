@@ -32,7 +32,7 @@ class Request(Searching, Pictured):
     def flags(cls, command: str, variant: str = "") -> dict[str, Flag]:
         own = {
             field.name: Flag(
-                _METAVARS[field.kind],
+                "N,..." if field.repeated and field.kind == "whole" else _METAVARS[field.kind],
                 repeated=field.repeated,
                 choices=field.choices,
                 help_code=f"{variant}.quick-help.{field.name}",
