@@ -131,3 +131,20 @@ def test_a_shortfall_cites_its_rule_when_a_note_follows_it():
     game = chargeline.loads({"game": "warmachine", "models": models})
     (option,) = game.options("a")
     assert option.ruling.rule == "W4.1" and '1" is assumed' in game.explain(option)
+
+
+def test_rulings_and_offers_call_a_weapon_by_its_name():
+    weapons = [
+        {"id": "a", "name": "Long Axe", "pow": 9},
+        *({"id": name, "name": "Claw", "pow": 9} for name in "bc"),
+        {"id": "d", "pow": 9},
+    ]
+    models = [
+        {"id": "x", "side": "red", "at": [10, 10], "spd": 5, "mat": 6, "weapons": weapons},
+        {"id": "y", "side": "blue", "at": [10, 11.5], "def": 12, "arm": 12},
+    ]
+    game = chargeline.loads({"game": "warmachine", "models": models}).play("activate x")
+    labels = [game.explain(one.label) for one in game.offers if one.kind == "attack"]
+    called = ("Long Axe", "Claw (b)", "Claw (c)", "d")
+    assert labels == [f"x attacks y with {name}" for name in called]
+    assert "Long Axe" in game.explain(game.play("attack x y a").moment.rulings[0], "ja")

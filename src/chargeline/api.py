@@ -342,7 +342,7 @@ class Game:
         return self.draw()
 
     def voice(self, lang: str) -> Voice:
-        return Voice.of(lang, self.scenario.names, self.game)
+        return Voice.of(lang, self.scenario.all_names, self.game)
 
     def _search(
         self, search: Callable[..., Found], question: Question, effort: float, told: Progress | None
@@ -462,7 +462,7 @@ def explained(
                 scenario.locate(replace(fault, step=fault.step or step), entry)
                 for fault in error.faults
             )
-        error.names = scenario.names if scenario else error.names
+        error.names = scenario.all_names if scenario else error.names
         error.args = (explain_error(error, Voice(ENGLISH, error.names)),)
         raise
 

@@ -12,7 +12,7 @@ from chargeline.text.catalogue import FOLDER, languages, locale_language, topic
 
 OTHERS = [lang for lang in languages() if lang != "en"]
 STYLES = re.compile(
-    r"|up|down|exact|name|side|word|signed|percent|decimal|dice|mods|amounts|sentences"
+    r"|up|down|exact|name|weapon|side|word|signed|percent|decimal|dice|mods|amounts|sentences"
     r"|count/[^/]*/[^/]*"
 )
 # Placeholders, examples of commands and keys, and the one term that the rules spell with a wide 2.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +17,7 @@ from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries
 
 LISTS = ("models", "units", "leaders", "terrain", "play")
+_ARMS = ("weapons", "guns", "specials")
 _MOST_NAMED = 10
 
 
@@ -56,6 +58,18 @@ class Scenario:
         """The display name of everything that has one, by id."""
         named = (entry for key in LISTS[:-1] for _, entry in entries(self.data, key))
         return {entry["id"]: entry["name"] for entry in named if entry.get("name")}
+
+    @cached_property
+    def all_names(self) -> Mapping[str, str]:
+        """`names`, and each weapon's under `MODEL:WEAPON`. Twins are told apart by their ids."""
+        found = dict(self.names)
+        for _, model in entries(self.data, "models"):
+            arms = [one for key in _ARMS for one in model.get(key, ()) if one.get("name")]
+            uses = Counter(one["name"] for one in arms)
+            for one in arms:
+                name = one["name"] if uses[one["name"]] == 1 else f"{one['name']} ({one['id']})"
+                found[f"{model['id']}:{one['id']}"] = name
+        return found
 
     def waiting_faults(self) -> list[Fault]:
         """Mistakes that let the file open, and stop only an answer that needs the value."""

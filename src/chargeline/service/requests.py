@@ -125,7 +125,7 @@ class Request(BaseModel):
     def told(self, answer: T, game: api.Game | None = None) -> Told[T]:
         """`answer` as JSON, with `ok` and with text in the request's language."""
         voice = game.voice(self.lang) if game else Voice(self.lang)
-        names = {"names": dict(voice.names)} if voice.names else {}
+        names = {"names": dict(game.scenario.names)} if game and game.scenario.names else {}
         return Told({"ok": True, **voice.with_text(plain(answer)), **names})
 
 

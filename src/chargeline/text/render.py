@@ -7,6 +7,7 @@
 | `{x:exact}` | A number with all its digits |
 | `{x:name}` | A piece's display name, or a list of them |
 | `{x:side}` | A side: the word for it if it is a nation or a colour, else its name as written |
+| `{x:weapon}` | The display name of a weapon of the message's `model`, or a list of them |
 | `{x:word}` | A game term in the player's language, or a list of them |
 | `{x:signed}` | `+2`, `-3` |
 | `{x:percent}` | A chance, never rounded to 0% or 100% unless it is that |
@@ -81,6 +82,8 @@ class Voice:
             elif key is not None and type(values[key]) is float and style in _ROUNDINGS:
                 beside = [*stated, *(numbers[other] for other in numbers if other != key)]
                 parts.append(decimal(values[key], beside, style))
+            elif key is not None and style == "weapon":
+                parts.append(self._show(self._weapons(values["model"], values[key]), "", topic))
             elif key is not None:
                 named = style == "word" and key in _ABILITIES and topic.startswith("warmachine")
                 parts.append(self._show(values[key], "ability" if named else style, topic))
@@ -150,6 +153,10 @@ class Voice:
             _, one, many = style.split("/")
             return f"{decimal(Fraction(value))} {one if Fraction(value) == 1 else many}"
         return decimal(value) if isinstance(value, float) else str(value)
+
+    def _weapons(self, model: str, ids: str | list[str]) -> list[str]:
+        listed = [ids] if isinstance(ids, str) else ids
+        return [self.names.get(f"{model}:{one}", one) for one in listed]
 
     def _term(self, value: Any, topic: str) -> str:
         if isinstance(value, dict):

@@ -368,7 +368,7 @@ def test_a_warjack_under_a_marshal_is_not_put_in_the_leaders_battlegroup():
 def test_every_answer_that_was_used_is_named_and_no_other():
     fill = {"Outridder": {"profile": "Outrider"}, "Stranger": {"base": 40}, "Bog Ox": {"arm": 1}}
     [note] = [one for one in deployed(fill=fill)["notes"] if one["code"] == "import.answered"]
-    assert note["text"].endswith(": Outridder {profile: Outrider}, Stranger {base: 40}.")
+    assert note["text"].endswith(": Outridder (profile: Outrider), Stranger (base: 40).")
 
 
 def test_a_slot_with_one_free_option_needs_no_line():

@@ -174,7 +174,7 @@ def test_the_answers_and_defaults_that_decide_are_named():
     fill = {"counters": {"foot": "Pskov", "gone": "X"}, "layers": LAYERS, "front": 6}
     answer = imported(counter("Pskov", "0514", losses=3), fill=fill)
     [note] = [one["text"] for one in answer["notes"] if one["code"] == "import.answered"]
-    assert note.endswith(': counters {foot: Pskov}, layers.Losses {"3": losses 2}, front [6].')
+    assert note.endswith(': counters (foot: Pskov), layers.Losses ("3": losses 2), front (6).')
     assert noted(answer, "import.vassal.front") == []
 
 

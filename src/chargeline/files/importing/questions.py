@@ -51,7 +51,7 @@ def named_choice(value: int | str, name: object = None) -> Choice:
 def answered(answers: Json) -> list[Message]:
     """The note that names the answers which an import used, by their subjects."""
     used = [
-        Message("import.answer", {"name": name, "fields": one_line(fields)})
+        Message("import.answer", {"name": name, "fields": one_line(fields)[1:-1]})
         for name, fields in answers.items()
         if fields
     ]

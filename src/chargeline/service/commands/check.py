@@ -63,7 +63,7 @@ def run(request: Request, caller: Caller) -> Told[Check]:
     scenario = files.read_scenario(source, **request.origin(caller))
     if faults := scenario.waiting_faults():
         raise BadScenario(*faults)
-    voice = Voice(request.lang, scenario.names)
+    voice = Voice(request.lang, scenario.all_names)
     command, flags = _asked(scenario)
     lists = (getattr(scenario.position, key, ()) for key in ("models", "units", "leaders"))
     result = Check(
