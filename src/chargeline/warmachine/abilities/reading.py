@@ -169,10 +169,10 @@ def _check(clause: Clause, found: dict[str, Any], place: Place) -> None:
         if key in found and not clause.triggered:
             raise Misread((*place, key), "warmachine.ability.needs-when", key=key, known=TRIGGERS)
     for effect in clause.effects:
-        standing = isinstance(effect, effects.Standing)
-        if standing and not clause.triggered:
+        stands = isinstance(effect, effects.Standing)
+        if stands and not clause.triggered:
             continue
-        moments = _MOMENTS.get(type(effect), _OF_AN_ATTACK if standing else TRIGGERS)
+        moments = _MOMENTS.get(type(effect), _OF_AN_ATTACK if stands else TRIGGERS)
         if not clause.when or any(moment not in moments for moment in clause.when):
             at = (*place, "when" if clause.when else effect.KEY)
             raise Misread(at, "warmachine.ability.needs-when", key=effect.KEY, known=moments)

@@ -1,4 +1,4 @@
-"""The steps of a Warmachine record, one action to a file. A new one is listed in `ACTIONS`."""
+"""The steps of a Warmachine record, each an `Action`. A new one is listed in `ACTIONS`."""
 
 from __future__ import annotations
 

@@ -8,13 +8,12 @@ from typing import Self
 
 from chargeline.core.agenda import Task
 from chargeline.core.errors import Refusal
-from chargeline.core.steps import Step
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, placement
 from chargeline.warmachine.attack.triggers import uses
 from chargeline.warmachine.play.state import Play
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Model
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +24,6 @@ class Activate(Action):
     WORD_COUNTS = (1,)
 
     model: str
-
-    @classmethod
-    def read(cls, step: Step, position: Position) -> Self:
-        return cls(position.model(step.words[0]).id)
-
-    def __str__(self) -> str:
-        return f"activate {self.model}"
 
     def take(self, play: Play) -> None:
         play.living(self.model)

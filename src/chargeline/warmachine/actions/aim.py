@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.state import Play, with_status
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Model
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +21,6 @@ class Aim(Action):
     WORD_COUNTS = (1,)
 
     model: str
-
-    @classmethod
-    def read(cls, step: Step, position: Position) -> Self:
-        return cls(position.model(step.words[0]).id)
-
-    def __str__(self) -> str:
-        return f"aim {self.model}"
 
     def take(self, play: Play) -> None:
         activating.start_movement(play, self.model, "aim")

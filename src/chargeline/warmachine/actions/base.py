@@ -23,8 +23,11 @@ class Action:
 
     @classmethod
     def read(cls, step: Step, position: Position) -> Self:
-        """Raises `BadScenario` for a malformed step or an unknown id. The words are counted."""
-        return cls()
+        """The words have been counted. Unless a subclass says otherwise, each is a model's id.
+
+        Raises `BadScenario` for a malformed step or an unknown id.
+        """
+        return cls(*(position.model(word).id for word in step.words))
 
     @classmethod
     def claims(cls, step: Step, position: Position) -> bool:
@@ -36,7 +39,9 @@ class Action:
         return cls.USAGE.partition(" ")[0]
 
     def __str__(self) -> str:
-        return self.verb()
+        """The verb, and then each field that is given."""
+        values = (getattr(self, name) for name in getattr(self, "__match_args__", ()))
+        return " ".join((self.verb(), *(str(value) for value in values if value is not None)))
 
     def is_open(self, play: Play) -> bool:
         """Whether it belongs at the decision that is awaited, legal or not."""

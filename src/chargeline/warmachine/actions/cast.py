@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from chargeline.core.errors import BadScenario, Fault, Refusal
@@ -12,10 +12,11 @@ from chargeline.core.names import fold, unknown
 from chargeline.core.steps import Step
 from chargeline.warmachine.abilities.queries import animus_bearers, controller
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.activations import activating, buffs, placement
+from chargeline.warmachine.activations import activating, advancing, buffs, placement
 from chargeline.warmachine.attack import declaring
 from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.attack.declaring import Order
+from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 
@@ -82,12 +83,27 @@ class Cast(Action):
             for spell, words, via in buffs.buff_options(play, activation, model):
                 yield cls(model.id, spell, words, via=via)
 
+    @classmethod
+    def prompts(cls, play: Play, model: Model) -> Iterator[Offer]:
+        if not (model.spells and (activation := activating.open_to(play, model))):
+            return
+        options = buffs.buff_options(play, activation, model)
+        castable = {(spell, words[:1]) for spell, words, via in options if not via}
+        for spell, use in buffs.buffs(play.position, model).values():
+            for words, (needs, inches) in Triggered(use).needs(play):
+                if any(one == spell.id and words in ((), first) for one, first in castable):
+                    offer = cls(model.id, spell.id, words).describe(play)
+                    yield replace(offer, needs=needs, inches=inches)
+
     def describe(self, play: Play) -> Offer:
         ids = {fold(model.id): model.id for model in play.position.models}
         target = ids.get(fold(self.words[0])) if self.words else None
         code = "warmachine.offer.cast" + "-at" * bool(target) + "-via" * bool(target and self.via)
         more = {"target": target, "using": self.spell, "boosted": self.boost}
-        return self.offer(play, code + "-boosted" * self.boost, {"other": self.via}, **more)
+        if points := advancing.points_among(self.words):
+            code = "warmachine.offer.cast-to"
+        data = {"other": self.via, "to": points[-1] if points else None}
+        return self.offer(play, code + "-boosted" * self.boost, data, points=points, **more)
 
 
 def _offensive(position: Position, model: Model) -> list[str]:

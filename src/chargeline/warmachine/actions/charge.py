@@ -8,13 +8,12 @@ from itertools import islice
 from typing import Self
 
 from chargeline.core.machine import Offer
-from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, charge_move
-from chargeline.warmachine.moving.move_area import charge_distance
+from chargeline.warmachine.moving.move_area import charge_area, charge_distance
 from chargeline.warmachine.play import charge_declaration, paying
 from chargeline.warmachine.play.state import Play
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Model
 from chargeline.warmachine.table.measuring import (
     enemies_near,
     melee_range,
@@ -29,13 +28,6 @@ class DeclareCharge(Action):
     model: str
     target: str
 
-    @classmethod
-    def read(cls, step: Step, position: Position) -> Self:
-        return cls(*(position.model(word).id for word in step.words))
-
-    def __str__(self) -> str:
-        return f"charge {self.model} {self.target}"
-
     def take(self, play: Play) -> None:
         under_way = play.activation
         if under_way and not (under_way.phase == "fresh" and self.model in under_way.members):
@@ -45,6 +37,9 @@ class DeclareCharge(Action):
         charger, target = play.model(self.model), play.model(self.target)
         if refusal := charge_declaration.refusal(play.position, charger, target):
             raise refusal
+        if charger.spd is not None:
+            # A statistic that its move needs is named now, while another step can still be taken.
+            charge_area(play.position, charger, target=target)
         play.update(movement="charge", mover=charger.id)
         charge_move.declared(play, charger, target)
         paying.pay_fee(play, charger.id, "charge", target)

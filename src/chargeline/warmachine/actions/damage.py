@@ -26,9 +26,6 @@ class Damage(Outside):
             raise step.malformed(cls.USAGE)
         return cls(position.model(step.words[0]).id, whole(step.words[1]))
 
-    def __str__(self) -> str:
-        return f"damage {self.model} {self.points}"
-
     def take(self, play: Play) -> None:
         play.living(self.model)
         play.say(None, "warmachine.outside.damage", model=self.model, damage=self.points)

@@ -8,11 +8,9 @@ from typing import Self
 
 from chargeline.core.errors import Refusal
 from chargeline.core.machine import Offer
-from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.attack.taking_damage import DefendWindow, Injury
 from chargeline.warmachine.play.state import Play, refuse
-from chargeline.warmachine.position import Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +46,6 @@ class Transfer(Field):
 
     USAGE = "transfer [BEAST]"
     WORD_COUNTS = (0, 1)
-
-    @classmethod
-    def read(cls, step: Step, position: Position) -> Self:
-        return cls(*(position.model(word).id for word in step.words))
-
-    def __str__(self) -> str:
-        return f"transfer {self.beast}" if self.beast else "transfer"
 
     def describe(self, play: Play) -> Offer:
         code = "warmachine.offer.transfer-to" if self.beast else "warmachine.offer.transfer"

@@ -92,13 +92,6 @@ class Remove(Outside):
 
     model: str
 
-    @classmethod
-    def read(cls, step: Step, position: Position) -> Self:
-        return cls(position.model(step.words[0]).id)
-
-    def __str__(self) -> str:
-        return f"remove {self.model}"
-
     def take(self, play: Play) -> None:
         model = play.living(self.model)
         play.say(None, "warmachine.outside.removed", model=model.id)

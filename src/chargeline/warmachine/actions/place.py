@@ -70,4 +70,6 @@ class Place(Action):
             yield cls()
 
     def describe(self, play: Play) -> Offer:
-        return self.offer(play, "warmachine.offer.place-auto")
+        if self.model is None:
+            return self.offer(play, "warmachine.offer.place-auto")
+        return self.offer(play, "warmachine.offer.place", {"to": self.at}, points=(self.at,))

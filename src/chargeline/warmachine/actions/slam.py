@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Self
 
 from chargeline.core.machine import Offer
-from chargeline.core.steps import Step
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, charge_move, power_attacks
 from chargeline.warmachine.moving.speed import move_distance
@@ -25,13 +24,6 @@ class DeclareSlam(Action):
 
     model: str
     target: str
-
-    @classmethod
-    def read(cls, step: Step, position: Position) -> Self:
-        return cls(*(position.model(word).id for word in step.words))
-
-    def __str__(self) -> str:
-        return f"slam {self.model} {self.target}"
 
     def take(self, play: Play) -> None:
         activating.switch_to(play, self.model)

@@ -34,9 +34,6 @@ class Stand(Action):
             raise step.malformed(cls.USAGE)
         return cls(position.model(step.words[0]).id, forfeit)
 
-    def __str__(self) -> str:
-        return f"stand {self.model} {self.forfeit}"
-
     def take(self, play: Play) -> None:
         activating.switch_to(play, self.model)
         if refused := self.refusal(play):
@@ -88,9 +85,6 @@ class Shake(Action):
         if status not in HELPLESS:
             raise step.malformed(cls.USAGE)
         return cls(model.id, status)
-
-    def __str__(self) -> str:
-        return f"shake {self.model} {self.status}"
 
     def take(self, play: Play) -> None:
         model = play.living(self.model)

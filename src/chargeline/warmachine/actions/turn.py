@@ -41,9 +41,6 @@ class NewTurn(Action):
             raise unknown(" ".join(step.words), sides.values(), "side")
         return cls(sides[fold(step.words[0])] if step.words else None)
 
-    def __str__(self) -> str:
-        return f"turn {self.side}" if self.side else "turn"
-
     def take(self, play: Play) -> None:
         side = self.actor(play)
         if play.activation:

@@ -11,7 +11,7 @@ from chargeline.core.names import fold
 from chargeline.core.steps import Step
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.actions.base import Action
-from chargeline.warmachine.activations import activating, special_actions
+from chargeline.warmachine.activations import activating, advancing, special_actions
 from chargeline.warmachine.attack import triggers
 from chargeline.warmachine.play.state import AbilityWindow, Play
 from chargeline.warmachine.position import Model, Position
@@ -69,15 +69,22 @@ class Use(Action):
 
     @classmethod
     def prompts(cls, play: Play, model: Model) -> Iterator[Offer]:
-        window = play.top
-        if isinstance(window, triggers.Triggered) and window.model == model.id:
-            chooses = window.use.held.clause.target and not window.step
-            performer = triggers.performer_of(window.effect)
-            if not chooses and (need := performer.needs(play, window.use, window.effect)):
-                yield replace(
-                    cls(model.id, window.ability).describe(play), needs=need[0], inches=need[1]
-                )
+        for task in _usable(play, model):
+            for words, (needs, inches) in task.needs(play):
+                offer = cls(model.id, task.ability, words).describe(play)
+                yield replace(offer, needs=needs, inches=inches)
 
     def describe(self, play: Play) -> Offer:
         code = "warmachine.offer.use-with" if self.words else "warmachine.offer.use"
-        return self.offer(play, code, {"words": self.words}, using=self.ability)
+        points = advancing.points_among(self.words)
+        return self.offer(play, code, {"words": self.words}, using=self.ability, points=points)
+
+
+def _usable(play: Play, model: Model) -> Iterator[triggers.Triggered]:
+    """The ability whose window is open or, between its actions, each that it could use."""
+    if isinstance(window := play.top, triggers.Triggered):
+        yield from [window] * (window.model == model.id)
+    elif activation := activating.open_to(play, model):
+        for use in special_actions.abilities(play.position, model):
+            if any(True for _ in special_actions.ability_options(play, activation, use)):
+                yield triggers.Triggered(use)

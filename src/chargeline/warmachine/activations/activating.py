@@ -98,6 +98,13 @@ def joined(play: Play, model: Model) -> Activation | None:
     return replace(activation, phase="fight") if _bound(play.position, activation) else activation
 
 
+def open_to(play: Play, model: Model) -> Activation | None:
+    """As `joined`, if the model could start something now with no other activation to end."""
+    if not play.is_free or (play.activation and model.id not in play.acting.members):
+        return None
+    return None if "activated" in model.status else joined(play, model)
+
+
 def switch_to(play: Play, name: str) -> None:
     """As `join`, after ending any other model's activation."""
     play.living(name)
@@ -119,9 +126,7 @@ def start_movement(play: Play, name: str, doing: str) -> None:
 
 def may_move(play: Play, model: Model, doing: str) -> bool:
     """Whether `start_movement` would let it, with no other activation to end first."""
-    if not play.is_free or (play.activation and model.id not in play.acting.members):
-        return False
-    activation = joined(play, model)
+    activation = open_to(play, model)
     return activation is not None and not _no_movement(play.position, activation, model, doing)
 
 

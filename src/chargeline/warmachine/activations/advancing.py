@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import ClassVar
 
 from chargeline.core.agenda import Task, Window
@@ -21,6 +23,7 @@ from chargeline.warmachine.table.geometry import SLACK, heading_to
 from chargeline.warmachine.table.measuring import enemies_near, in_melee_range, within
 
 _SHORTEST_OFFERED = 0.05
+_NUMBER = re.compile(r"-?\d{1,5}(\.\d+)?")
 
 
 def routes(position: Position, model: Model, doing: Doing = "advancing") -> Routes:
@@ -140,6 +143,12 @@ def straight_advances(
 def read_points(words: Sequence[str]) -> tuple[Point, ...]:
     numbers = [number(word) for word in words]
     return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def points_among(words: Sequence[str]) -> tuple[Point, ...]:
+    """The points that an ability's words end with."""
+    count = len(list(takewhile(_NUMBER.fullmatch, reversed(words)))) // 2 * 2
+    return read_points(words[len(words) - count :])
 
 
 def spell_points(points: Sequence[Point]) -> tuple[str, ...]:

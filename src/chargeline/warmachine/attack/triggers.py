@@ -202,6 +202,15 @@ class Triggered(AbilityWindow):
             if (first := next(found, None)) is not None:
                 yield from ((*chosen, *words) for words in (first, *found))
 
+    def needs(self, play: Play) -> Iterator[tuple[Words, Need]]:
+        """Where the player may point at the table: the words that come first, and what follows."""
+        performer = performer_of(self.effect)
+        for chosen, use in self._choices(play) if self._is_open(play) else ():
+            if (need := performer.needs(play, use, self.effect)) and any(
+                True for _ in performer.options(play, use, self.effect)
+            ):
+                yield chosen, need
+
     def waits(self, play: Play) -> bool:
         options = self.options(play)
         if next(options, None) is None:
