@@ -363,9 +363,9 @@ class Choices:
             for one in self._ready(state)
             if one in attackers or self._hope(state, one, support.target, _BUFFED_REACH)
         ]
-        buffs = [buff for user, attacks in users for buff in support.buffs(user, hopefuls, attacks)]
+        every = [buff for user, attacks in users for buff in support.buffs(user, hopefuls, attacks)]
         found: list[Move] = []
-        for buff in sorted(buffs, key=lambda one: one.loss - one.gain)[: 3 * most]:
+        for buff in sorted(every, key=lambda one: one.loss - one.gain)[: 3 * most]:
             if len(found) < most:
                 found += support.giving(buff, lanes)
         return found
