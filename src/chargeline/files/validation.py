@@ -156,9 +156,14 @@ def field_types(kind: Any) -> Json:
     return next(filter(None, map(field_types, get_args(kind))), {})
 
 
+@dataclass(frozen=True)
+class Listed(BeforeValidator):
+    length: int | None = None
+
+
 def listed(
     split: str | None = None, *, limit: str | None = None, length: int | None = None
-) -> BeforeValidator:
+) -> Listed:
     """Annotates a list. One item alone will do, and text is cut at the pattern `split`."""
 
     def as_list(value: Any) -> list[Any]:
@@ -174,7 +179,7 @@ def listed(
             raise Invalid("file.wrong-length", wanted=length, found=len(items))
         return items
 
-    return BeforeValidator(as_list)
+    return Listed(as_list, length=length)
 
 
 class _PlayersKeys:

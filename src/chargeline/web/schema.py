@@ -1,4 +1,4 @@
-"""The JSON Schema of each command's request and answer, read from their types.
+"""The JSON Schema of each command's request and answer, and of a scenario, read from their types.
 
 `python -m chargeline.web.schema` prints all of it, and the page's types are generated from that.
 """
@@ -20,6 +20,8 @@ from chargeline.core.answers import Odds, Option, Plans, Threats
 from chargeline.core.data import Data, Json, json_keys
 from chargeline.core.errors import Refusal
 from chargeline.core.resolution import Resolution
+from chargeline.files.common import game_files
+from chargeline.files.validation import Entry, Listed, field_types
 from chargeline.service.dispatch import (
     COMMANDS,
     PAGE_COMMANDS,
@@ -79,6 +81,8 @@ class Schemas:
         origin, args = get_origin(kind) or kind, get_args(kind)
         if kind in _SCALARS:
             return _SCALARS[kind]
+        if origin is Annotated and (length := _length(args[1:])):
+            return self._row(get_args(args[0]) * length)
         if origin in (Annotated, Told):
             return self.of(args[0])
         if origin in (Union, UnionType):
@@ -87,7 +91,7 @@ class Schemas:
             return {"enum": list(args)}
         if kind in (*_SEARCHES, Resolution):
             return {"anyOf": [self._reference(_returned(kind, game)) for game in games.GAMES]}
-        if origin is Refusal or is_typeddict(origin) or issubclass(origin, Data):
+        if origin is Refusal or is_typeddict(origin) or issubclass(origin, Data | Entry):
             return self._reference(kind)
         if issubclass(origin, abc.Mapping):
             return {"type": "object", "additionalProperties": self.of(args[1] if args else Any)}
@@ -138,8 +142,27 @@ class Schemas:
         return schema
 
 
+def _length(annotations: tuple[Any, ...]) -> int | None:
+    return next((one.length for one in annotations if isinstance(one, Listed)), None)
+
+
+def _without_none(kind: Any) -> Any:
+    """A file may leave a value or an item blank, and its clean spelling leaves that out."""
+    origin, args = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return Union[tuple(one for one in args if one is not NoneType)]  # noqa: UP007
+    if origin is Annotated:
+        return Annotated[(_without_none(args[0]), *args[1:])]
+    return origin[_without_none(args[0])] if origin is list else kind
+
+
 def _keys(kind: Any) -> tuple[Json, abc.Set[str]]:
     """The type under each key of a class's JSON, and the keys that may be absent."""
+    if issubclass(kind, Entry):
+        types = {key: _without_none(one) for key, one in field_types(kind).items()}
+        return types, {
+            one.alias or "" for one in kind.model_fields.values() if not one.is_required()
+        }
     hints = _hints(kind)
     optional: abc.Set[str] = frozenset()
     if is_typeddict(kind):
@@ -195,6 +218,7 @@ def page_schema() -> Json:
     maps = {"Answers": {name: schemas.answer(name) for name in commands}, "Requests": requests}
     tops = {title: {"title": title, **_all_of(members)} for title, members in maps.items()}
     tops |= {kind.__name__: schemas.of(kind) for kind in (Refused, Faults)}
+    tops |= {game: schemas.of(game_files(game).Scenario) for game in games.GAMES}
     return {"title": "Service", **_all_of(tops), "$defs": schemas.named}
 
 

@@ -22,7 +22,7 @@ _USAGE = (
     " | standing ID|SIDE none"
 )
 # The arm that can answer each window.
-_ARMS = {"square": "infantry", "retire": "infantry", "react": "cavalry", "opportunity": "cavalry"}
+ARMS = {"square": "infantry", "retire": "infantry", "react": "cavalry", "opportunity": "cavalry"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +66,9 @@ class Standing(Action):
         if isinstance(battle.top, Roll):
             return False
         for unit in map(battle.unit, self.by(battle)):
-            if self.window and unit.arm != _ARMS[self.window]:
+            if self.window and unit.arm != ARMS[self.window]:
                 bar = Bar("B9.7", "bataille.orders.wrong-arm")
-                raise wording.refusal(bar, battle.position, unit, needs=_ARMS[self.window])
+                raise wording.refusal(bar, battle.position, unit, needs=ARMS[self.window])
         kept = [
             order
             for order in battle.orders
@@ -87,5 +87,5 @@ _NONE = "bataille.orders.none"
 def orders_for(unit: Unit) -> Iterator[Standing]:
     """Every order that this unit can be given."""
     for window, answers in ANSWERS.items():
-        if unit.arm == _ARMS[window]:
+        if unit.arm == ARMS[window]:
             yield from (Standing(unit.id, window, answer) for answer in answers)

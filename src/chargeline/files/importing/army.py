@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import count
 
 from chargeline.core.limits import within_limit
 from chargeline.core.names import closest, fold
@@ -49,6 +50,7 @@ class Army:
         self._sources, self._side = sources, side
         present = [*into.get("models", ()), *into.get("terrain", ())]
         self._taken = {fold(one[key]) for one in present for key in ("id", "unit") if key in one}
+        self._names = {one["name"] for one in present if "name" in one}
         self._count = len(into.get("models", ()))
         self._keys: dict[str, str] = {}
         # The player's answers that were used, by their subjects.
@@ -151,13 +153,12 @@ class Army:
         unit = self._unit_for(card, profile, sum(sizes))
         stem = unit.id if unit.id and "joins" not in profile else card.line.name
         members = [one for one, size in zip(keys, sizes, strict=True) for _ in range(size)]
-        for number, member in enumerate(members, 1):
-            numbered = len(members) > 1 or stem == unit.id
+        numbered = len(members) > 1 or stem == unit.id
+        names = self._free_names(card.line.name, len(members) if numbered else None)
+        for number, (member, name) in enumerate(zip(members, names, strict=True), 1):
             model_id = make_id(f"{stem} {number}" if numbered else stem, self._taken)
             model = {"id": model_id, "side": self._side, "profile": self._use(member, key, unit)}
-            if model_id == make_id(card.line.name, set()):
-                # A second copy keeps to its id, so that rulings tell the two apart.
-                model["name"] = card.line.name
+            model["name"] = name
             if unit.id:
                 model["unit"] = unit.id
             if member == key:
@@ -166,6 +167,16 @@ class Army:
             uncounted = (self._profiles.profiles[member] | model).get("unmodelled", ())
             self._unmodelled.setdefault(member, []).extend(uncounted)
             self._give_battlegroup(model, self._profiles.profiles[member])
+
+    def _free_names(self, card: str, troopers: int | None) -> list[str]:
+        """`Slayer`, or `Pikemen 1` and on. A second copy is `Slayer (2)`, to tell it in rulings."""
+        for copy in count(1):
+            title = card if copy == 1 else f"{card} ({copy})"
+            names = [f"{title} {i + 1}" for i in range(troopers)] if troopers else [title]
+            if self._names.isdisjoint(names):
+                break
+        self._names.update(names)
+        return names
 
     def _unit_for(self, card: Card, profile: Json, size: int) -> Unit:
         """An attachment joins the unit that it is listed under, unless its card names another."""

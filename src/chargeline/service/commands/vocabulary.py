@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from chargeline.bataille import charts, pieces, terrain, turn
+from chargeline.bataille.actions import standing
 from chargeline.bataille.charts.dice import ROLLS
 from chargeline.bataille.position import Options
 from chargeline.calculator import form_of
@@ -69,11 +70,14 @@ class TableVocabulary(Vocabulary):
 
 
 class MapVocabulary(Vocabulary):
-    """`formations` are by arm, and `orders` are the answers of a standing order, by window."""
+    """`formations` are by arm. By window, `orders` has a standing order's answers, and `arms` the
+    arm that can be given it.
+    """
 
     formations: Mapping[str, Sequence[str]]
     phases: Sequence[str]
     orders: Mapping[str, Sequence[str]]
+    arms: Mapping[str, str]
     hexes: Sequence[str]
     hexsides: Sequence[str]
     charts: Sequence[str]
@@ -98,6 +102,7 @@ def run(request: Request, caller: Caller) -> requests.Told[Vocabularies]:
         formations=pieces.FORMATIONS_OF,
         phases=turn.PHASES,
         orders=turn.ANSWERS,
+        arms=standing.ARMS,
         hexes=terrain.HEX_KINDS,
         hexsides=terrain.HEXSIDE_KINDS,
         charts=charts.names(),

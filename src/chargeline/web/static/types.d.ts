@@ -79,55 +79,43 @@ declare global {
   /** Inches on a table, or the labels of hexes on a map. */
   type Place = Point | string[];
   type ListName = "models" | "units" | "leaders";
+  type TableFile = api.WarmachineScenario;
+  type MapFile = api.BatailleScenario;
+  /** One item of a list that a file may leave out. */
+  type Item<List extends readonly unknown[] | undefined> = NonNullable<List>[number];
+  /** `x-error` is the page's own: how far a photo may have misplaced the piece. */
   type Entry = { id: string; name?: string; "x-error"?: number };
-  type PieceEntry = Entry & { side: string; profile?: string; unit?: string };
-  /** A file may leave out any field that a report gives. */
-  type ModelEntry = PieceEntry & Partial<api.WarmachinePiece> & { at?: Point };
-  type CounterEntry = PieceEntry &
-    Partial<Omit<api.BatailleUnitReport, "state"> & Pick<api.BatailleLeaderReport, "cavalry">> & {
-      at?: string[];
-    };
+  type PieceEntry = Entry & { side: string } & Pick<Item<TableFile["models"]>, "profile" | "unit">;
+  type ModelEntry = PieceEntry &
+    Omit<Item<TableFile["models"]>, "grid"> &
+    Partial<Pick<api.WarmachinePiece, "grid">>;
+  type CounterEntry = PieceEntry & Item<MapFile["units"]> & Item<MapFile["leaders"]>;
   type Listed = { list: ListName; state?: string };
   type Piece = PieceEntry & Listed & { at?: Place };
   type Standing = Piece & { at: Place };
   type Model = Listed & ModelEntry & { at: Point };
   type Counter = Listed & CounterEntry & { at: string[] };
-  type Arm = Partial<api.WarmachineGun & api.WarmachineSpell> & { id: string };
-  type Profile = { name?: string; size?: number; arm?: string };
+  type Arm = Item<ModelEntry["guns"]> & Item<ModelEntry["spells"]>;
+  type Profile = Pick<CounterEntry, "name" | "arm"> & { size?: number };
+  type Terrain = Item<TableFile["terrain"]>;
   type ShapeName = "polygon" | "rect" | "circle";
-  type Shape = {
-    polygon?: Point[];
-    rect?: { at: Point; size: Point; angle?: number };
-    circle?: { at: Point; diameter: number };
-  };
-  type Terrain = Entry & Shape & { kind: string; height?: number };
-  type HexMap = {
-    size?: number[];
-    labels?: Fields & { first?: number[] };
-    hexes?: Record<string, string[]>;
-    hexsides?: Record<string, string[][]>;
-  };
-  /** A built-in chart's name, or the player's own. */
+  type Shape = Pick<Terrain, ShapeName>;
+  type HexMap = NonNullable<MapFile["map"]>;
+  /** A built-in chart's name, or the player's own as far as he has typed it. */
   type Chart = string | Fields;
-  /** A scenario without its record. */
-  type Position = {
+  /** What the page holds of the keys that both games have, or that may name another file. */
+  type Loaded = {
     game: GameName;
-    title?: string;
-    note?: string;
-    options?: Fields;
+    options?: TableFile["options"] & MapFile["options"];
     profiles?: Record<string, Profile>;
-    abilities?: Fields;
-    table?: Point;
-    models?: ModelEntry[];
-    terrain?: Terrain[];
     chart?: Chart;
-    active?: string;
-    phase?: string;
-    map?: HexMap;
+    models?: ModelEntry[];
     units?: CounterEntry[];
     leaders?: CounterEntry[];
   };
-  type Scenario = Position & { play?: string[] };
+  type Scenario = Loaded & Omit<TableFile & MapFile, keyof Loaded>;
+  /** A scenario without its record. */
+  type Position = Omit<Scenario, "play">;
 
   // What the browser keeps
 

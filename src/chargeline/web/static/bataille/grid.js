@@ -15,7 +15,7 @@ const indexed = remember((/** @type {Answers["grid"] | null} */ answer) => {
 });
 
 /** @param {HexMap | undefined} map */
-export const gridRequest = (map) => ({ size: map?.size, labels: map?.labels });
+export const gridRequest = (map) => ({ size: map?.size, labels: { ...map?.labels } });
 
 /** Null until the engine has laid out the map. @param {State} state @returns {Grid | null} */
 export const grid = (state) => indexed(lastGood(state, "grid"));

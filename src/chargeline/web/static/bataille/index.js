@@ -9,9 +9,8 @@ import { movePieces } from "../table/editing.js";
 import { activeSide, pieces, sides } from "../table/pieces.js";
 import { moment } from "../table/record.js";
 import { folds } from "../ui/controls.js";
-
 import { t, term } from "../words.js";
-import { chartQuestion, nationsOf } from "./chart-form.js";
+import { chartQuestion, nationsOf } from "./chart.js";
 import { describeCounter, drawCounters } from "./counters.js";
 import {
   centres,

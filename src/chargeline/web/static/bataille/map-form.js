@@ -11,7 +11,8 @@ import { fold, grid, hint, measureField, selectField, textField } from "../ui/co
 import { Form, labelled } from "../ui/fields.js";
 import { callOrExplain } from "../ui/trouble.js";
 import { listed, t, term } from "../words.js";
-import { chartName, chartPicker } from "./chart-form.js";
+import { chartPicker } from "./chart-picker.js";
+import { chartName } from "./chart.js";
 
 /** Each way of labelling, with the usual one first. */
 const LABELLING = {
@@ -138,7 +139,7 @@ async function redraw(state, path, value) {
     scenario: table.position,
     steps: table.play,
     size,
-    labels,
+    labels: { ...labels },
   });
   if (!answer || state.table !== table) return update(state);
   change(

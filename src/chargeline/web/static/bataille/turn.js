@@ -19,9 +19,6 @@ import { h } from "../ui/dom.js";
 import { bar } from "../ui/odds.js";
 import { joined, t, worthText } from "../words.js";
 
-/** The windows that each arm has. @type {Record<string, string[]>} */
-const WINDOWS = { infantry: ["square", "retire"], cavalry: ["react", "opportunity"] };
-
 /** @param {State} state */
 export const report = (state) => /** @type {MapReport | undefined} */ (scene(state)?.now);
 
@@ -58,12 +55,10 @@ const orderText = (answer) =>
 
 /** A unit's orders, and its side's, which hold where it has none. @param {State} state @param {Counter} unit */
 export function standingOrders(state, unit) {
-  const [given, known, windows] = [
-    report(state)?.standing ?? {},
-    vocabulary(state, "bataille")?.orders,
-    WINDOWS[unit.arm ?? ""],
-  ];
-  if (!known || !windows) return null;
+  const given = report(state)?.standing ?? {};
+  const { orders: known, arms = {} } = vocabulary(state, "bataille") ?? {};
+  const windows = Object.keys(arms).filter((window) => arms[window] === unit.arm);
+  if (!known || !windows.length) return null;
   /** @param {string} holder @param {string} title @param {string[]} own */
   function orders(holder, title, own) {
     const pickers = own.map((window) => {

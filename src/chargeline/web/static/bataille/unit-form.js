@@ -20,7 +20,7 @@ import {
 import { h } from "../ui/dom.js";
 import { labelOf, labelled } from "../ui/fields.js";
 import { listed, t, termed, word } from "../words.js";
-import { nationsOf } from "./chart-form.js";
+import { nationsOf } from "./chart.js";
 import { formationOf } from "./counters.js";
 import { layOut, stackIn, turn } from "./grid.js";
 

@@ -1,6 +1,7 @@
 // The quick form's controls, made for thumbs. The engine says what its fields are.
 
-import { chartPicker, nationsOf } from "../bataille/chart-form.js";
+import { chartPicker } from "../bataille/chart-picker.js";
+import { nationsOf } from "../bataille/chart.js";
 import { lastGood } from "../engine/answers.js";
 import {
   button,

@@ -1,6 +1,6 @@
 // The quick form: statistics in, odds out, with no board.
 
-import { chartQuestion } from "../bataille/chart-form.js";
+import { chartQuestion } from "../bataille/chart.js";
 import { latest, question } from "../engine/answers.js";
 import { openScenario } from "../keep/files.js";
 import { withValue } from "../paths.js";

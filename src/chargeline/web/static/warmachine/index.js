@@ -6,7 +6,6 @@ import { question } from "../engine/answers.js";
 import { holding } from "../state.js";
 import { add } from "../table/arrange.js";
 import { editEntry, movePieces, setter } from "../table/editing.js";
-
 import { awaiting, moment } from "../table/record.js";
 import { fold, grid, measureField, selectField, textField } from "../ui/controls.js";
 import { inchesText, t, term } from "../words.js";
