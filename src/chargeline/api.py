@@ -1,4 +1,4 @@
-"""`Game`: a scenario, its record and its state, behind one immutable face."""
+"""The public API: `Game`, and loading one."""
 
 from __future__ import annotations
 
@@ -92,7 +92,7 @@ class Game:
 
     @property
     def sides(self) -> list[str]:
-        """In the file's order and spelling."""
+        """The sides, in the file's order and spelling."""
         return self.scenario.inspection.sides
 
     def side(self, name: str) -> str:
@@ -421,7 +421,10 @@ def replay(
 def carry_on(
     game: Game, steps: Iterable[str], manner: Manner = PLAINLY, from_file: int = 0
 ) -> tuple[Game, Stop | None]:
-    """`steps`, as far as they go. The first `from_file` of them have lines in the file."""
+    """Play `steps` as far as they go, and return the game with the error that stopped them, if any.
+
+    The first `from_file` of them come from the file, so their errors have lines.
+    """
     scenario, moment, step, i = game.scenario, game.moment, None, from_file
     try:
         for i, step in enumerate(steps):

@@ -78,7 +78,7 @@ def ask(flags: Mapping[str, Any], effort: float = 1, progress: Progress | None =
     try:
         return _answer(duel, effort, progress)
     except Faulty as error:
-        raise type(error)(*(_blamed(duel, fault) for fault in error.faults)) from None
+        raise type(error)(*(_as_flag(duel, fault) for fault in error.faults)) from None
 
 
 def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
@@ -110,7 +110,8 @@ def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
         answers = (odds, *(course for _, course in courses))
         if any(_is_about_recall(note) for one in answers for note in one.notes):
             advice.append(Message("bataille.quick.no-recall"))
-        odds, courses = _quieter(odds), [(label, _quieter(one)) for label, one in courses]
+        odds = _without_recall_note(odds)
+        courses = [(label, _without_recall_note(one)) for label, one in courses]
     return Quick(game, odds, tuple(starmap(Course, courses)), tuple(advice))
 
 
@@ -122,12 +123,12 @@ def _is_about_recall(note: Message) -> bool:
     return "why" in note.data and _lacks_recall_row(note.data["why"])
 
 
-def _quieter(odds: ChargeOdds) -> ChargeOdds:
-    """Without the note on a recall row, which would name a nation that nobody gave."""
+def _without_recall_note(odds: ChargeOdds) -> ChargeOdds:
+    """The odds without the note on a missing recall row, since no nation was given."""
     return replace(odds, notes=tuple([note for note in odds.notes if not _is_about_recall(note)]))
 
 
-def _blamed(duel: Duel, fault: Fault) -> Fault:
+def _as_flag(duel: Duel, fault: Fault) -> Fault:
     """A fault in the position that was built is the fault of a flag."""
     if _lacks_recall_row(fault) and "nation" not in duel.cavalry:
         return Fault("bataille.quick.needs", {"flag": "cavalry-nation"}, "cavalry-nation")

@@ -16,11 +16,13 @@ from chargeline.core.steps import number, whole
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """Its help is the message `GAME.quick-help.NAME`. A `repeated` field gives a list.
+    """One flag of `quick`.
 
-    `part` is the part of a form that it belongs in. A `group` has `fields` of its own, and is
-    given as a mapping or as text such as `mat=7 pow=12 no-charge`. An `inline` field also takes
-    a mapping, as a scenario would have it, in place of a name.
+    Its help is the message `GAME.quick-help.NAME`. A `repeated` field gives a list.
+
+    `part` is the part of a form that it belongs in. A `group` has `fields` of its own, and is given
+    as a mapping or as text such as `mat=7 pow=12 no-charge`. An `inline` field also takes a
+    mapping, as a scenario would have it, in place of a name.
     """
 
     name: str

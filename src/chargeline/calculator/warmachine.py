@@ -149,7 +149,7 @@ class _Question:
         self._scenario = scenario(self.groups, self._flags)
 
     def lone(self) -> Quick:
-        """With the best first attack, and whether to boost or to buy."""
+        """Answer for one model or unit, with its best opening and whether to boost or buy."""
         game, odds = self._odds(self.groups, self._effort)
         state = cast(State, game.moment.state)
         courses = [(Message("warmachine.quick.best"), odds)]
@@ -226,7 +226,7 @@ class _Question:
         )
 
     def _listener(self, shown: float) -> Progress:
-        """For a search that the bar does not follow, but that can still be stopped."""
+        """A progress callback that holds the bar at `shown`, but can still stop the search."""
 
         def listen(share: float) -> None:
             if self._progress:
@@ -326,7 +326,7 @@ def _course(worth: Worth, odds: Odds) -> Odds:
 
 
 def _weapon(state: State, action: Melee) -> str:
-    """Its name for a player, which twin weapons share."""
+    """The weapon's name for a player. Twin weapons share one."""
     model = state.position.model(action.model)
     names = {special.id: special.name for special in model.specials}
     means = arsenal(state.position, model).means[action.weapon]
@@ -337,7 +337,7 @@ def _weapon(state: State, action: Melee) -> str:
 
 
 def _boost_or_buy(best: Worth, buying: Worth, boosting: Worth) -> Iterator[Message]:
-    """Only what the values prove: with bounds that overlap, nothing."""
+    """Advise whether to boost or to buy. Bounds that overlap prove neither, and give no advice."""
     if buying.low == boosting.low == best.high:
         yield Message("warmachine.quick.no-matter")
     elif buying.low == best.high:

@@ -131,7 +131,7 @@ def _sustains(flags: Flags, abilities: Iterable[Ability]) -> bool:
 
 
 def _spell(text: str) -> Json:
-    """`COST:POW`, or `COST:POW:NAME` or `COST:NAME` for one whose record says what else it does."""
+    """Read `COST:POW`, `COST:POW:NAME` or `COST:NAME`. A name brings that spell's record."""
     found = re.fullmatch(r"(\d{1,3})(?::(\d{1,3}))?(?::(\D.*))?", fold(text))
     if not found or not (found[2] or found[3]):
         raise BadScenario(Fault("warmachine.quick.bad-spell", {"word": text[:80]}, "spell"))

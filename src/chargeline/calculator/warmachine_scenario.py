@@ -44,7 +44,7 @@ class Group(NamedTuple):
 
     @property
     def signature(self) -> tuple[object, ...]:
-        """Two groups with the same can change places in a run to no effect."""
+        """A key that is equal for two groups that can swap places in a run to no effect."""
         return self.model, *(self.flags[key] for key in ("unit", "no-charge", "no-aim", "distance"))
 
     @property
@@ -126,7 +126,7 @@ def _in_melee(group: Group, defender: Json) -> tuple[list[Json], list[str]]:
 
 
 def _around(attackers: Sequence[Group], centre: Point, defender: float) -> Iterator[Json]:
-    """Those that fight come from the west, and those at range from the east, out of their way."""
+    """Place a run's attackers: melee ones west of the defender, and ranged ones east of it."""
     fighting = [group for group in attackers if not group.at_range]
     shooting = [group for group in attackers if group.at_range]
     bodies = sum(len(group.ids) for group in fighting)
@@ -147,7 +147,7 @@ def _around(attackers: Sequence[Group], centre: Point, defender: float) -> Itera
             gap = _USUAL_DISTANCE if group.flags["distance"] is None else group.flags["distance"]
         else:
             gap = 0.1 if group.flags["no-charge"] else reach + _RUN_UP
-        spots = _file(centre, bearing, defender + gap, _radius(model), len(group.ids), taken)
+        spots = _ranks(centre, bearing, defender + gap, _radius(model), len(group.ids), taken)
         furthest = max(dist(spot, centre) for spot in spots) - _radius(model) - defender
         status = [*model.get("status", ()), "cannot-charge"]
         if group.at_range:
@@ -170,7 +170,7 @@ def _around(attackers: Sequence[Group], centre: Point, defender: float) -> Itera
             )
 
 
-def _file(
+def _ranks(
     centre: Point,
     bearing: float,
     gap: float,
@@ -228,7 +228,7 @@ def _formation(size: int, radius: float, defender: float) -> list[Point]:
 
 
 def _line_up(lead: Point, size: int, radius: float) -> list[Point]:
-    """Where they start: the first a run-up away, and the others in ranks of five behind it."""
+    """Starting spots for a unit: the first a run-up away, and the others in ranks behind it."""
     pitch = round(2 * radius + 0.1, 1)
     x, y = round(lead[0] - _RUN_UP, 1), lead[1]
     others = ((x - pitch * (1 + i // 5), y + pitch * (i % 5 - 2)) for i in range(size - 1))

@@ -42,7 +42,7 @@ class Call:
         return Screen(self.voice, sys.stdout)
 
     @cached_property
-    def aside(self) -> Screen:
+    def stderr(self) -> Screen:
         """Standard error: for what is said about an answer, and is not part of it."""
         from chargeline.cli.screen import Screen
 
@@ -87,7 +87,7 @@ class Call:
             from chargeline.cli.views.errors import errors
 
             sys.stdout.flush()
-            errors(self.aside, answer, self.command)
+            errors(self.stderr, answer, self.command)
         for file in answer.get("saved", ()):
             self.tell("cli.show.saved", file=file)
 
@@ -107,4 +107,4 @@ class Call:
         self.show(failure(error, self.lang))
 
     def tell(self, code: str, /, **data: Any) -> None:
-        self.aside.say(code, **data)
+        self.stderr.say(code, **data)

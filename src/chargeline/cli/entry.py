@@ -76,7 +76,7 @@ def _dispatch(call: Call, args: Sequence[str]) -> None:
 
 
 def _call_for(args: Sequence[str]) -> Call:
-    """`--json` and `--lang` are found before parsing, so that usage errors obey them too."""
+    """Read `--json` and `--lang` ahead of the parser, so that usage errors obey them too."""
     flags = list(args[: args.index("--")] if "--" in args else args)
     lang = locale_language()
     for flag, following in zip(flags, [*flags[1:], ""], strict=False):

@@ -66,7 +66,7 @@ class FillFile:
         return self.answers != before
 
     def _ask_row(self, row: list[Json]) -> None:
-        screen, choices = self._call.aside, row[0]["choices"][:_MOST_LISTED]
+        screen, choices = self._call.stderr, row[0]["choices"][:_MOST_LISTED]
         labels = " / ".join(one["label"]["text"] for one in row)
         screen.line((row[0]["subject"], "bold"), f": {labels}")
         for number, choice in enumerate(choices, 1):
@@ -106,7 +106,7 @@ class FillFile:
         usual = ["?" if one["usual"] is None else one["usual"] for one in questions]
         self._call.tell("import.form-open", file=str(self.path))
         for line in block(_with({}, questions, usual)).splitlines():
-            self._call.aside.line(line)
+            self._call.stderr.line(line)
 
 
 def _at_a_terminal() -> bool:

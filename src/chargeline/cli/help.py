@@ -16,7 +16,10 @@ _MOST_INDENT = 28
 def help_page(
     path: str, code: str, flags: Sequence[Parameter], commands: Mapping[str, str], voice: Voice
 ) -> str:
-    """`code` is the command's summary in the catalogue, and `commands` gives those of its own."""
+    """The text of `--help`.
+
+    `code` is the command's summary in the catalogue, and `commands` gives those of its own.
+    """
     width = min(max(shutil.get_terminal_size().columns, 40), _WIDEST)
     arguments = [flag for flag in flags if isinstance(flag, Argument)]
     options = [flag for flag in flags if flag not in arguments]
@@ -46,7 +49,7 @@ def _more(text: str, width: int) -> Iterator[str]:
 
 
 def _about(flag: Parameter, voice: Voice) -> str:
-    """Its help, with its choices if the help leaves any unsaid."""
+    """A flag's help, with its choices if the help does not name them all."""
     text = voice.say(flag.help_code)
     is_said = all(word in text for word in flag.choices)
     return text if is_said else f"{text} [{', '.join(flag.choices)}]"

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from rich.cells import cell_len
 
-from chargeline.cli.streams import harmless
+from chargeline.cli.streams import printable
 from chargeline.text import wrapping
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Harmless lines of at most `width` cells."""
-    return wrapping.wrap(harmless(text), width, cell_len)
+    """Printable lines of at most `width` cells."""
+    return wrapping.wrap(printable(text), width, cell_len)
 
 
 def pad(text: str, width: int) -> str:
@@ -18,8 +18,8 @@ def pad(text: str, width: int) -> str:
 
 
 def hang(label: str, text: str, indent: int, width: int) -> list[str]:
-    """`text` in a column `indent` cells in. A `label` too long for its place runs into it."""
-    label = harmless(label)
+    """Wrap `text` in a column `indent` cells in, after `label`. A long label pushes it along."""
+    label = printable(label)
     head, tail = label[:indent], label[indent:]
     if cell_len(label) >= indent:
         text = f"{tail} {text}"

@@ -35,7 +35,9 @@ Handler = Callable[[Call, Json], None]
 
 
 class Command(flags.Command):
-    """Its flags are those of the service's `request`, then `own`, then those of every command.
+    """One command of the program.
+
+    Its flags are those of the service's `request`, then `own`, then those of every command.
 
     `path` is its words, such as `import list`. Its help is under that name in `cli/help.toml`.
     """

@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from chargeline.cli.layout import hang, wrap
-from chargeline.cli.streams import harmless
+from chargeline.cli.streams import printable
 from chargeline.text import Voice
 
 _WIDEST = 100
@@ -33,7 +33,7 @@ class Screen:
     def line(self, *parts: str | tuple[str, str]) -> None:
         """One line, not wrapped. A part may have a style."""
         spans = [(part, "") if isinstance(part, str) else part for part in parts]
-        spans = [(harmless(text), style) for text, style in spans]
+        spans = [(printable(text), style) for text, style in spans]
         if not self.console.is_terminal:
             print("".join(text for text, _ in spans).rstrip(), file=self.stream)
             return
@@ -51,7 +51,7 @@ class Screen:
         self.say(code, "bold", **data)
 
     def item(self, label: str, text: str, indent: int, style: str = "cyan") -> None:
-        """`text` in a column, with `label` hanging to its left."""
+        """Print `text` in a column, with `label` hanging to its left."""
         first, *rest = hang(label, text, indent, self.width)
         self.line((first[: len(label)], style), first[len(label) :])
         for line in rest:
@@ -59,7 +59,7 @@ class Screen:
 
     def columns(self, items: Sequence[str]) -> None:
         """Short items, down as many columns as fit."""
-        cells = [Text(harmless(item), overflow="fold") for item in items]
+        cells = [Text(printable(item), overflow="fold") for item in items]
         self._print_indented(Columns(cells, padding=(0, _GAP), column_first=True))
 
     def table(
@@ -70,10 +70,10 @@ class Screen:
         kept = [i for i in range(len(body[0]) if body else 0) if any(row[i] for row in body)]
         table = Table(box=None, show_header=bool(headings), header_style="dim", pad_edge=False)
         for i in kept:
-            heading = Text(harmless(headings[i]) if headings else "")
+            heading = Text(printable(headings[i]) if headings else "")
             table.add_column(heading, justify="right" if i in right else "left", overflow="fold")
         for row in body:
-            table.add_row(*(Text(harmless(row[i])) for i in kept))
+            table.add_row(*(Text(printable(row[i])) for i in kept))
         self._print_indented(table)
 
     def _print_indented(self, block: RenderableType) -> None:

@@ -48,7 +48,7 @@ def is_unicode() -> bool:
     return (getattr(sys.stdout, "encoding", None) or "utf-8").lower().startswith("utf")
 
 
-def harmless(text: str) -> str:
+def printable(text: str) -> str:
     """One line of text that cannot drive a terminal."""
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
 
@@ -60,9 +60,9 @@ def print_json(answer: Any) -> None:
 
 
 def print_document(content: str | bytes) -> None:
-    """A file's content: made harmless for a terminal, and otherwise exact, in UTF-8."""
+    """A file's content: made safe for a terminal, and otherwise exact, in UTF-8."""
     if isinstance(content, str) and sys.stdout.isatty():
-        print("\n".join(map(harmless, content.splitlines())))
+        print("\n".join(map(printable, content.splitlines())))
         return
     sys.stdout.flush()
     sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)

@@ -29,11 +29,14 @@ class Task(Generic[S]):
         return False
 
     def run(self, state: S, /) -> None:
-        """What happens when nobody does. It is already off the agenda."""
+        """Carry the task out, when no player need act. It is already off the agenda."""
 
 
 class Wait(Task[S]):
-    """It is asked again whether it `waits` after every step, so an edit leaves no dead end."""
+    """A task that a player must act on.
+
+    `waits` is asked again after every step, since a step such as `set` may leave nothing to decide.
+    """
 
     __slots__ = ()
     purpose: ClassVar[str]
@@ -70,7 +73,7 @@ class Roll(Wait[S]):
 
 
 class Decision(Wait[S]):
-    """It stays on the agenda until the step that answers it pops it."""
+    """A choice for one side. It stays on the agenda until a step answers it."""
 
     __slots__ = ()
 
@@ -128,7 +131,7 @@ class WorkingState:
         return self.agenda[0] if self.agenda else None
 
     def push(self, *tasks: Task[Self]) -> None:
-        """These come next, in the order given."""
+        """Put `tasks` on top of the agenda, to be done in the order given."""
         self.agenda = (*tasks, *self.agenda)
 
     def pop(self) -> None:

@@ -47,7 +47,7 @@ class Budget:
 
 
 class Share(Budget):
-    """A part of what a budget has left, at its effort unless another is given. The whole pays."""
+    """A part of what a budget has left. What it spends is also charged to that budget."""
 
     def __init__(self, whole: Budget, part: float, effort: float | None = None) -> None:
         super().__init__(whole.effort if effort is None else effort)

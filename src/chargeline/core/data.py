@@ -39,7 +39,10 @@ def json_keys(kind: Any) -> tuple[tuple[str, str], ...]:
 
 
 def plain(value: Any) -> Any:
-    """`value` as JSON: exact numbers become strings, and lengths lose their float dust."""
+    """Turn `value` into JSON.
+
+    Exact numbers become strings, and floats are rounded to six places.
+    """
     if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, float):

@@ -1,4 +1,4 @@
-"""The three ways to say no: a bad file or call, an illegal step, and a limit passed."""
+"""The three kinds of error: a bad file or call, an illegal step, and a limit passed."""
 
 from __future__ import annotations
 
@@ -106,7 +106,7 @@ class TooLarge(Faulty):
 
 
 def need(value: T | None, piece: str, statistic: str) -> T:
-    """A statistic that an answer needs. One that is missing is never guessed."""
+    """Return a statistic, or raise the error that says it is missing. It is never guessed."""
     if value is None:
         data = {"piece": piece, "statistic": statistic}
         raise BadScenario(Fault("step.missing-statistic", data, piece=piece))

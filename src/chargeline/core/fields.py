@@ -19,7 +19,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    """`limit` names an entry of `core.limits`. `among` lists the only values, if there are few."""
+    """A field that holds a number.
+
+    `limit` names an entry of `core.limits`. `among` lists the only values, if there are few.
+    """
 
     least: float = 0
     most: float = 999
@@ -76,7 +79,9 @@ Kind = Number | Word | Name | Notation | Several | Record
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """`key` is its name in files and steps. `set` cannot change one that is `fixed`.
+    """One declared field of a piece.
+
+    `key` is its name in files and steps. `set` cannot change one that is `fixed`.
 
     A report leaves out a field that is empty, unless it is shown `always`.
     """

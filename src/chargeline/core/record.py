@@ -70,7 +70,7 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
     cited: Refusal | None = None
     while True:
         if moment.ordered and fold(str(step)) == fold(moment.ordered[0]):
-            # An order's answer declines nothing of itself: the player who rode on did.
+            # A standing order has played this step already, so only the declines are checked.
             _check_declines(replace(manner, strict=False), declined_for, ANYONE)
             return replace(moment, ordered=moment.ordered[1:])
         awaiting = state.awaiting
@@ -87,7 +87,7 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
                     or not may_roll(awaiting, manner.side)
                 ):
                     raise (cited or refusal) from None
-                # Unless a side is given, whose step this is shows only once it is taken.
+                # The step's actor is not known yet, so only a given `side` can be checked.
                 _check_declines(replace(manner, strict=False), declined_for, ANYONE)
                 moment = _roll(moment, state, manner.seed, declined)
                 state, declined, cited = moment.state, [], None

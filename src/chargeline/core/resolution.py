@@ -32,7 +32,9 @@ class Dropped(Data):
 
 @dataclass(frozen=True, slots=True)
 class Resolution(Data, Generic[Report]):
-    """`next` are steps that would be accepted now, and `offers` describes each of them.
+    """The answer of `resolve`.
+
+    `next` are steps that would be accepted now, and `offers` describes each of them.
 
     `play` is the record as it would be saved, and `actors` has the side of each entry. `pending` is
     what is left of a route that waits: send it again once the roll or decision has been made.

@@ -137,7 +137,7 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
 
 
 def _nearest_enemy(unit: Unit, units: list[Unit]) -> list[Unit]:
-    """If one is near, since a ruling on one unit is hard to read without it."""
+    """The nearest enemy, if one is near. A ruling on one unit is hard to read without it."""
     gaps = {other.id: distance(unit.at[0], other.at[0]) for other in units}
     near = [other for other in units if other.side != unit.side and gaps[other.id] <= _NEAR_HEXES]
     return sorted(near, key=lambda other: gaps[other.id])[:1]

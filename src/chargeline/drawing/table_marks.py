@@ -205,7 +205,7 @@ class Marks:
         self.letters.write(middle, 5, f"[{number}]", 13, svg.GUIDE, always=True)
 
     def _option(self, option: Option, is_proven: bool) -> None:
-        """Its lanes, and its best move unless a proof shows that."""
+        """Draw an option's lanes, and its best move unless a proof already shows that."""
         details, start = option.details, self.top(self.position.model(option.by).at)
         if not option.reachable:
             return

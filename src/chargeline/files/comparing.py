@@ -18,11 +18,11 @@ _TOLERANCE = 0.002
 _LITERALS = {"null": None, "true": True, "false": False}
 _EXACT = re.compile(r"-?\d{1,2000}(/[1-9]\d{0,2000})?", re.ASCII)
 # Pieces have their profiles' fields, so the profiles themselves settle nothing.
-_BESIDE_THE_POSITION = ("format", "title", "note", "play", "ask", "expect", "profiles")
+_NOT_THE_POSITION = ("format", "title", "note", "play", "ask", "expect", "profiles")
 
 
 def unmet(want: Any, got: Any, path: str = "") -> Iterator[Message]:
-    """Where `got` is not as `want` expects. A mapping is held only to the keys given."""
+    """List where `got` differs from `want`. A mapping is compared only on the keys of `want`."""
     if isinstance(want, dict) and isinstance(got, dict):
         for key, value in ours(want).items():
             name = key.removesuffix("+")
@@ -71,7 +71,7 @@ def position_changes(old: Scenario, new: Scenario) -> Iterator[Message]:
 
 
 def _position(scenario: Scenario) -> Json:
-    data = {k: v for k, v in scenario.to_json().items() if k not in _BESIDE_THE_POSITION}
+    data = {k: v for k, v in scenario.to_json().items() if k not in _NOT_THE_POSITION}
     for key in LISTS:
         if pieces := data.pop(key, None):
             data[key] = {piece["id"]: {**piece, "profile": None} for piece in pieces}
@@ -112,12 +112,12 @@ def _spelt(value: Any) -> str:
 
 def record_changes(old: Sequence[str], new: Sequence[str]) -> Iterator[Message]:
     for number, (was, now) in enumerate(zip(old, new, strict=False), 1):
-        if _essence(was) != _essence(now):
+        if _canonical(was) != _canonical(now):
             yield Message("check.step-changed", {"step": number, "old": was, "new": now})
     if len(new) < len(old):
         yield Message("check.step-removed", {"step": len(new) + 1, "old": old[len(new)]})
 
 
-def _essence(text: str) -> tuple[str, ...]:
+def _canonical(text: str) -> tuple[str, ...]:
     step = Step.read(text)
     return (step.verb, *map(fold, step.words), step.note)

@@ -31,7 +31,7 @@ def nothing(_: bytes) -> bool:
 
 
 def folder_of(path: Path) -> Path:
-    """Where the files that `path` names are looked for: beside the real file, not a link to it."""
+    """The folder of the files that a scenario names: the real file's, and not a link's."""
     return Path(os.path.realpath(path)).parent if os.path.islink(path) else path.parent  # noqa: PTH114
 
 

@@ -26,21 +26,23 @@ MOST_FAULTS = 100
 # A tab stop and a full-width space, in columns. Editors differ, so each is tried.
 _WIDTHS = ((2, 2), (4, 1), (8, 2))
 # The usual file has none of these, and needs no normalising.
-_DOUBTFUL = re.compile(
+_NEEDS_NORMALISING = re.compile(
     "[\t\u3000\u00a0\u2002\u2003\u2009\u202f\u200b\ufeff?：，、［］｛｝“”„‘’＂＇＃－–]"
     "|:[^ \n]|^(?:title|note): .*:|^```|// ",
     re.MULTILINE,
 )
-_GLANCE = 120_000
+_SAMPLE_LENGTH = 120_000
 _ODD_INDENT = re.compile(r"^[ －-]*+[\t\u3000]", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Document:
-    """`text` has plain line feeds and no byte order mark. It is empty for a mapping.
+    """A parsed YAML or JSON file, or a mapping.
 
-    `lang` is the player's language, which says what encodings his files may have.
-    `notes` name its encoding, if that was detected and is not Unicode.
+    `text` has plain line feeds and no byte order mark. It is empty for a mapping.
+
+    `lang` is the player's language, which says what encodings his files may have. `notes` name its
+    encoding, if that was detected and is not Unicode.
     """
 
     tree: Any
@@ -59,7 +61,7 @@ class Document:
 
     def line(self, place: Place) -> int | None:
         """The line of the value at `place`, or of the nearest one round it."""
-        node, line = self._lined, None
+        node, line = self._tree_with_lines, None
         for step in place:
             if isinstance(node, tree.Table):
                 key = step if step in node else next((k for k in node if may_mean(k, step)), None)
@@ -70,12 +72,12 @@ class Document:
                 node, line = node[step], node.lines[step]
             else:
                 break
-        if line is None and isinstance(self._lined, tree.Table):
-            return min(self._lined.lines.values(), default=1)
+        if line is None and isinstance(self._tree_with_lines, tree.Table):
+            return min(self._tree_with_lines.lines.values(), default=1)
         return line
 
     @cached_property
-    def _lined(self) -> Any:
+    def _tree_with_lines(self) -> Any:
         if self.syntax == "json":
             # `json` tells no lines, so JSON is read again as YAML, but only to place a fault.
             with suppress(Faulty):
@@ -116,14 +118,14 @@ def _count_lines(text: str, ending: str) -> int:
 
 
 def _from_yaml(text: str) -> tuple[Any, list[Fault], Normalised | None]:
-    if not _DOUBTFUL.search(text):
+    if not _NEEDS_NORMALISING.search(text):
         return *tree.from_yaml(text), None
     from chargeline.files.normalising import Normalised
 
-    if len(text) > _GLANCE:
+    if len(text) > _SAMPLE_LENGTH:
         # Normalising is slow, and a file that is far past a limit shows that early.
         with suppress(BadScenario):
-            tree.from_yaml(Normalised(text[:_GLANCE], *_WIDTHS[0]).text)
+            tree.from_yaml(Normalised(text[:_SAMPLE_LENGTH], *_WIDTHS[0]).text)
     odd = _ODD_INDENT.search(text)
     readings, errors = [], []
     for widths in _WIDTHS if odd else _WIDTHS[:1]:

@@ -152,7 +152,7 @@ class Editor:
         last = self._before(spans[-1][0]) if value.flow_style else ""
         comma = f",\n{last}" if last.isspace() else ", "
         used = 0
-        for slot, step in _lined_up(play, record):
+        for slot, step in _aligned(play, record):
             text = self._spell(step)
             if slot is not None:
                 used += 1
@@ -192,7 +192,7 @@ def _find(node: Any, word: str) -> tuple[Any, Any]:
     return None, None
 
 
-def _lined_up(play: Sequence[str], record: Sequence[str]) -> Iterator[tuple[int | None, str]]:
+def _aligned(play: Sequence[str], record: Sequence[str]) -> Iterator[tuple[int | None, str]]:
     """Each step of the record, with the entry of the file that it stands for, if any.
 
     A record differs from its file by seeded rolls and spelt-out steps put in, and by its end.

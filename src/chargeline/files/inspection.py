@@ -17,7 +17,10 @@ from chargeline.files.document import MOST_FAULTS, Document, Place, parse, spell
 
 @dataclass
 class Inspection:
-    """With no `folder`, no file that the document names is read."""
+    """What has been found while checking one scenario: its faults, ids and sides.
+
+    With no `folder`, no file that the document names is read.
+    """
 
     document: Document
     folder: Path | None = None
@@ -75,7 +78,7 @@ class Inspection:
         return self._sides.setdefault(fold(name), name)
 
     def open(self, name: str, place: Place) -> Document | None:
-        """A file that the document names."""
+        """Parse a file that the document names, or report why that cannot be done."""
         if self.folder is None:
             self.report("file.no-folder", place, name=name)
             return None

@@ -21,7 +21,7 @@ _QUOTED_OR_COMMENT = re.compile(r"""(?<!\w)(?:"(?:[^"\\]|\\.)*"|'[^']*')|(?<!\S)
 
 
 def without_record(data: Json) -> Json:
-    """For a position that its record no longer leads from. The steps stay, as inert text."""
+    """The scenario with its steps moved to `x-earlier-steps`, for when they no longer apply."""
     rest = {key: value for key, value in data.items() if key not in ("play", "ask", "expect")}
     if steps := data.get("play"):
         earlier = rest.get(EARLIER_STEPS, [])

@@ -18,7 +18,7 @@ from chargeline.files.validation import Named, field_types, is_extension, ours, 
 LIST_KEYS = frozenset({"size", "members", "joins", "options", "points"})
 _OWN_KEYS = LIST_KEYS | {"name"}
 _MOST_SPELT_OUT = 2 << 20
-_RIVALS = {"boxes": "grid", "grid": "boxes"}
+_HIDES = {"boxes": "grid", "grid": "boxes"}
 
 
 class Profiles:
@@ -96,7 +96,7 @@ def apply(data: Json, inspection: Inspection) -> None:
                 # Like an alias, a large profile on many pieces would make a small file huge.
                 if (weight := weight + weights[found]) > _MOST_SPELT_OUT:
                     raise TooLarge(inspection.document.fault("file.heavy-profiles", place))
-                own = {*piece, *(_RIVALS[key] for key in piece if key in _RIVALS)}
+                own = {*piece, *(_HIDES[key] for key in piece if key in _HIDES)}
                 for field, value in inherited(gathered[found]).items():
                     if field not in own and field in field_types(piece_type):
                         piece[field] = value

@@ -24,7 +24,7 @@ from chargeline.games import GAMES
 from chargeline.text.catalogue import ENGLISH
 
 # With one of these unreadable, other checks would report faults that are not there.
-_GROUNDWORK = frozenset({"table", "map", "profiles", "active"})
+_ESSENTIAL = frozenset({"table", "map", "profiles", "active"})
 _NAMING = frozenset({"id", "side", "kind", "profile", "polygon", "circle", "rect"})
 _PLACING = frozenset({"at", "base", "facing", "formation", "order"})
 
@@ -74,7 +74,7 @@ def examine(document: Document, folder: Path | None = None) -> tuple[Scenario, l
     data, wrongs = validate(rules.Scenario, document.tree)
     faults = document.faults + [document.fault(w.code, place, **w.data) for place, w in wrongs]
     if wrongs:
-        rest = _without(document.tree, wrongs, rules.Scenario)
+        rest = _readable_part(document.tree, wrongs, rules.Scenario)
         data = rest and validate(rules.Scenario, rest)[0]
     if not data or any(fault.code == "limit.passed" for fault in faults):
         refuse(faults)
@@ -120,7 +120,7 @@ def game_of(document: Document) -> str:
     return str(game)
 
 
-def _without(root: Json, wrongs: list[tuple[Place, Invalid]], kind: Any) -> Json | None:
+def _readable_part(root: Json, wrongs: list[tuple[Place, Invalid]], kind: Any) -> Json | None:
     """The tree less what cannot be read, so that the rest can still be checked."""
     if len(wrongs) >= MOST_FAULTS:
         return None
@@ -128,9 +128,9 @@ def _without(root: Json, wrongs: list[tuple[Place, Invalid]], kind: Any) -> Json
     rest = _with_known_keys(root, types)
     for (top, *inner), wrong in wrongs:
         meant = (
-            {top, meaning(wrong.data.get("guess", ""), tuple(_GROUNDWORK))} if not inner else {top}
+            {top, meaning(wrong.data.get("guess", ""), tuple(_ESSENTIAL))} if not inner else {top}
         )
-        if meant & _GROUNDWORK:
+        if meant & _ESSENTIAL:
             return None
         listed = rest.get(str(top))
         if top == "play" or len(inner) < 2 or not isinstance(listed, list):

@@ -33,17 +33,20 @@ Rename = Callable[[str], str]
 
 # `expect` describes the end of the record that it came with. After any other it is set aside.
 _SET_ASIDE = "x-expect"
-_STAND_IN = "an-added-step"
+_PLACEHOLDER = "an-added-step"
 _COMMENT = re.compile(r"(?:^|\s)(#[^\x00-\x1f\x7f-\x9f\ufffe\uffff]*)")
 
 
 def dumps(scenario: Scenario, record: Sequence[str], home: str | None = None) -> str:
-    """With a `home`, the files that the scenario names are named from that folder."""
+    """The scenario's text with `record`.
+
+    With a `home`, its file names are made relative to that.
+    """
     document, text = scenario.inspection.document, None
     if document.syntax != "mapping":
         text = _extended(scenario, record, home) or _edited(scenario, record, home)
     if text is None:
-        text = _afresh(scenario, record)
+        text = _rewritten(scenario, record)
     text = text.replace("\n", document.newline)
     within_limit("file-bytes", len(text.encode()))
     return text
@@ -89,8 +92,8 @@ def continues(new: bytes, old: bytes, folder: Path) -> bool:
     """Whether `new` holds all of the scenario `old`: its position, its steps and its comments."""
     try:
         later, earlier = (read_scenario(content, folder=folder) for content in (new, old))
-        steps = _substance(earlier, earlier.play)
-        if steps != _substance(later, later.play[: len(steps)]):
+        steps = _canonical(earlier, earlier.play)
+        if steps != _canonical(later, later.play[: len(steps)]):
             return False
     except Faulty:
         return False
@@ -104,11 +107,11 @@ def continues(new: bytes, old: bytes, folder: Path) -> bool:
 
 def plays_on(later: Scenario, earlier: Scenario) -> bool:
     """Whether the record of `later` is that of `earlier`, and more."""
-    steps, more = _substance(earlier, earlier.play), later.play[len(earlier.play) :]
-    return bool(more) and steps == _substance(later, later.play[: len(steps)])
+    steps, more = _canonical(earlier, earlier.play), later.play[len(earlier.play) :]
+    return bool(more) and steps == _canonical(later, later.play[: len(steps)])
 
 
-def _mover(folder: Path | None, home: str | None) -> Rename | None:
+def _renamer(folder: Path | None, home: str | None) -> Rename | None:
     """How the files that a scenario names are to be named from the folder `home`."""
     if folder is None or home in (None, os.path.realpath(folder)):
         return None
@@ -124,7 +127,7 @@ def _mover(folder: Path | None, home: str | None) -> Rename | None:
 
 
 def _encoded(text: str, document: Document) -> bytes:
-    """In the file's own encoding if that holds it, and otherwise as UTF-8 that says so."""
+    """Encode `text` as its file was if that is possible, and otherwise as UTF-8 with a BOM."""
     with suppress(UnicodeError, BadScenario):
         content = text.encode(document.codec)
         if decode(content, lang=document.lang)[0] == text:
@@ -133,7 +136,10 @@ def _encoded(text: str, document: Document) -> bytes:
 
 
 def _extended(scenario: Scenario, record: Sequence[str], home: str | None) -> str | None:
-    """A record that only adds to the file's. The prompt saves one at every step, so it is quick."""
+    """The text, if `record` only adds to the file's.
+
+    It is quick, as the prompt saves every step.
+    """
     known, added = tuple(record[: len(scenario.play)]), record[len(scenario.play) :]
     if not added or not all(map(same_verb, scenario.play, known)):
         return None
@@ -149,12 +155,12 @@ def _text_around_added_steps(
     scenario: Scenario, known: tuple[str, ...], home: str | None
 ) -> list[str]:
     """The file's text before, between and after two steps that are added to `known`."""
-    text = _edited(scenario, (*known, _STAND_IN, _STAND_IN), home)
-    return re.split(f'"?{_STAND_IN}"?', text or "")
+    text = _edited(scenario, (*known, _PLACEHOLDER, _PLACEHOLDER), home)
+    return re.split(f'"?{_PLACEHOLDER}"?', text or "")
 
 
 def _edited(scenario: Scenario, record: Sequence[str], home: str | None) -> str | None:
-    document, rename = scenario.inspection.document, _mover(scenario.inspection.folder, home)
+    document, rename = scenario.inspection.document, _renamer(scenario.inspection.folder, home)
     unchanged = _same_record(scenario.play, record)
     if unchanged and not rename:
         return document.text
@@ -173,7 +179,8 @@ def _edited(scenario: Scenario, record: Sequence[str], home: str | None) -> str 
         return None
     if again.faults or again.syntax != document.syntax or not isinstance(again.tree, dict):
         return None
-    (position, play), (was, _) = _apart(again.tree), _apart(document.tree)
+    position, play = _position_and_record(again.tree)
+    was, _ = _position_and_record(document.tree)
     steps = [step for step in validate(Play, play or [])[0] or () if step is not None]
     moved = {key: _renamed(key, value, rename) for key, value in was.items()} if rename else was
     moved = _set_aside(moved) if outdated else moved
@@ -185,12 +192,12 @@ def _same_record(play: Sequence[str], record: Sequence[str]) -> bool:
 
 
 def _outdates_expect(scenario: Scenario, record: Sequence[str]) -> bool:
-    return scenario.expect is not None and _substance(scenario, scenario.play) != _substance(
+    return scenario.expect is not None and _canonical(scenario, scenario.play) != _canonical(
         scenario, record
     )
 
 
-def _substance(scenario: Scenario, record: Sequence[str]) -> list[object]:
+def _canonical(scenario: Scenario, record: Sequence[str]) -> list[object]:
     """A record's steps, however each is spelt."""
     steps = (Step.read(clean_step(text, scenario)) for text in record)
     return [read_roll(step)[1] if step.verb == "roll" else fold(str(step)) for step in steps]
@@ -200,7 +207,7 @@ def _set_aside(root: Json) -> Json:
     return {_SET_ASIDE if meaning(key, ("expect",)) else key: item for key, item in root.items()}
 
 
-def _apart(root: Json) -> tuple[Json, Any]:
+def _position_and_record(root: Json) -> tuple[Json, Any]:
     """A tree's position, and its record."""
     position = dict(root)
     return position, position.pop(next((k for k in root if meaning(k, ("play",))), "play"), None)
@@ -222,8 +229,11 @@ def _with_record(scenario: Scenario, record: Sequence[str]) -> Json:
     return {key: value for key, value in data.items() if key != "play" or value}
 
 
-def _afresh(scenario: Scenario, record: Sequence[str]) -> str:
-    """For a mapping, and for a layout too odd to edit, whose comments then go at the top."""
+def _rewritten(scenario: Scenario, record: Sequence[str]) -> str:
+    """Write the scenario anew, with its comments at the top.
+
+    This is for a mapping, or a layout too odd to edit.
+    """
     document = scenario.inspection.document
     if document.syntax == "json":
         return to_json_text(_with_record(scenario, record))

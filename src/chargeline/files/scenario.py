@@ -23,7 +23,7 @@ _MOST_NAMED = 10
 
 @dataclass(frozen=True, eq=False)
 class Scenario:
-    """`data` is the clean scenario, in which a blank entry of a list is None."""
+    """A scenario that has been read. In `data`, its clean form, a blank entry of a list is None."""
 
     data: Json
     position: Any

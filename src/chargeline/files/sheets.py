@@ -64,7 +64,7 @@ def is_workbook(content: str | bytes) -> bool:
 
 
 def cell_name(line: int, column: int) -> str:
-    """As a spreadsheet names it. Columns count from 0."""
+    """A cell's name in a spreadsheet, such as `B7`. Columns count from 0."""
     lap, letter = divmod(column, 26)
     return f"{chr(64 + lap) if lap else ''}{chr(65 + letter)}{line}"
 

@@ -89,7 +89,7 @@ def _in_english(text: str, scenario: Scenario) -> str:
 
 
 def _measure(word: str) -> str:
-    """`5½インチ`, `90度`, `(10,` or `0510/6時`. A hex keeps its leading zero."""
+    """Clean a word such as `5½インチ`, `(10,` or `0510/6時`. A hex keeps its leading zero."""
     bare = re.sub(r"^[(（\[]|[)）\],，、]$|(?<=\d)時$", "", word)
     try:
         plain = fold(bare).isascii()
@@ -133,9 +133,9 @@ def _value(text: str, value_type: Any, field: str, scenario: Scenario) -> str:
     else:
         return text
     if field == "tags":
-        from chargeline.files.bataille.tags import parted
+        from chargeline.files.bataille.tags import checked_tags
 
-        value = parted(value, scenario.position.chart)
+        value = checked_tags(value, scenario.position.chart)
     if field.rpartition(".")[2] in ("rules", "effects", "used"):
         from chargeline.files.warmachine.abilities import spelt
 

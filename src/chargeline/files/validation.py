@@ -87,14 +87,14 @@ class Read:
         return dict(self.json_schema)
 
 
-def keep(value: Any) -> Any:
-    """A value that is not ours, with the numbers and truth values that its writer meant."""
+def verbatim(value: Any) -> Any:
+    """Copy a value that we do not interpret. Unquoted numbers and truth values get their types."""
     if isinstance(value, Invalid):
         raise value
     if isinstance(value, dict):
-        return {key: keep(item) for key, item in value.items()}
+        return {key: verbatim(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [keep(item) for item in value]
+        return [verbatim(item) for item in value]
     if type(value) is not Plain:
         return value
     if not _TYPED.fullmatch(value):
@@ -104,7 +104,7 @@ def keep(value: Any) -> Any:
     return float(value) if "." in value else int(value)
 
 
-Anything = Annotated[Any, Read(keep, {})]
+Anything = Annotated[Any, Read(verbatim, {})]
 
 
 class Entry(BaseModel):
@@ -121,7 +121,10 @@ class Entry(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _with_clean_keys(cls, value: Any) -> Json:
-        """A key that does not belong becomes an extra one whose value is its fault."""
+        """Correct each key's spelling.
+
+        An unknown key gets its error as its value, to be raised later.
+        """
         types = field_types(cls)
         if not isinstance(value, dict):
             required = [one.alias for one in cls.model_fields.values() if one.is_required()]
@@ -193,7 +196,7 @@ class _PlayersKeys:
             if len(clean) < len(given):
                 names = [validate(get_args(source)[0], key)[0] for key in given]
                 raise Invalid("file.said-twice", key=Counter(names).most_common(1)[0][0])
-            return clean | {key: keep(value[key]) for key in value if key not in given}
+            return clean | {key: verbatim(value[key]) for key in value if key not in given}
 
         return core_schema.no_info_wrap_validator_function(around_extensions, schema(source))
 

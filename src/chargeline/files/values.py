@@ -212,7 +212,7 @@ def _base_width(widths: tuple[int, ...]) -> Read:
 
 
 def _or_its_id(full: Any) -> BeforeValidator:
-    """`enrage` means `{id: enrage}`."""
+    """Let an entry be given by its id alone: `enrage` means `{id: enrage}`."""
     return BeforeValidator(
         lambda value: {"id": read_term(value)} if isinstance(value, str) else value,
         json_schema_input_type=full | str,

@@ -47,7 +47,7 @@ _Dumper.add_implicit_resolver(
 
 
 def _node(value: Any) -> yaml.Node:
-    """In brackets if it is short or holds no mapping, and otherwise with a line to each entry."""
+    """A YAML node: in brackets if short or free of mappings, else a line to each entry."""
     if isinstance(value, float):
         tag = "int" if (number := spell(value)).lstrip("-").isdigit() else "float"
         return yaml.ScalarNode(f"tag:yaml.org,2002:{tag}", number)

@@ -26,14 +26,14 @@ class Conventions:
     """How one game's searches are asked.
 
     Each of `goals` decides where those before it cannot. `openings` are the verbs that a plan may
-    start with, and `sequels` those that finish a charge after it has ended. A game that
+    start with, and `follow_ups` those that finish a charge after it has ended. A game that
     `plans_a_phase` finds and orders the active side's charges itself. In any other, plans are
     weighed by their targets' boxes, and a piece of one of the `decisive` types counts for its side.
     """
 
     goals: tuple[str, ...]
     openings: tuple[str, ...]
-    sequels: tuple[str, ...] = ()
+    follow_ups: tuple[str, ...] = ()
     plans_a_phase: bool = False
     decisive: tuple[str, ...] = ()
 
@@ -78,10 +78,10 @@ class Analyst:
     def weigh(
         self, moment: Moment, targets: Iterable[str], budget: Budget, by: tuple[str, ...] = ()
     ) -> Analysis | None:
-        """Under the first target and goal that tell the choices apart, or else the first of all.
+        """Value the awaited choices, by the first target and goal that tell them apart.
 
-        `by` are those who follow against the first target. Raises `Faulty` if no goal can be
-        searched, for want of a statistic.
+        If none does, it is by the first that has an answer. `by` attack the first target
+        afterwards. Raises `Faulty` if every goal lacks a statistic.
         """
         first: Analysis | None = None
         fault: Faulty | None = None
@@ -138,7 +138,7 @@ class Analyst:
     def completed(
         self, moment: Moment, analysis: Analysis, steps: Sequence[str], budget: Budget
     ) -> Analysis:
-        """With a value for each of `steps` that the search left out, from the odds after it."""
+        """Add a value for each of `steps` that the search left out, from the odds after it."""
         choices = list(analysis.odds.choices)
         valued = {one.step for one in choices}
         missing = [step for step in steps if step not in valued]

@@ -36,7 +36,10 @@ class Move(Data):
 
 
 class Opponent:
-    """`scenario` identifies the starting position. `budget` makes a budget for each search."""
+    """chargeline as the player of one side.
+
+    `scenario` identifies the starting position. `budget` makes a budget for each search.
+    """
 
     def __init__(
         self,
@@ -50,7 +53,7 @@ class Opponent:
         self._analyst, self._scenario, self._budget = analyst, scenario, budget
 
     def decide(self, moment: Moment) -> Move | None:
-        """Its next step, or None if the game waits for another or it has no charge to make."""
+        """The side's next step, or None if it is not to act or has no charge to make."""
         awaiting, number = moment.state.awaiting, moment.length + 1
         if awaiting is None:
             return self._between_charges(moment) if active_side(moment) == self.side else None
@@ -87,11 +90,11 @@ class Opponent:
             }
             why = Message("opponent.plan" if plans.proven else "opponent.plan-unproven", data)
             return Move(moment.length + 1, plan.play[0], why, plans.goal)
-        sequels = self._analyst.offered(moment, self.side, self._analyst.conventions.sequels)
-        if not sequels:
+        follow_ups = self._analyst.offered(moment, self.side, self._analyst.conventions.follow_ups)
+        if not follow_ups:
             return None
-        steps = [one.step for one in sequels if one.by == sequels[0].by]
-        about = [one.target for one in sequels[:1] if one.target and steps[1:]]
+        steps = [one.step for one in follow_ups if one.by == follow_ups[0].by]
+        about = [one.target for one in follow_ups[:1] if one.target and steps[1:]]
         analysis = self._analyst.weigh(moment, about, self._budget())
         if analysis and analysis.odds.choices:
             return _best(moment.length + 1, analysis)
@@ -133,7 +136,7 @@ class Opponent:
         return plan, self._next_part(moment, steps[0]) if steps else None
 
     def _next_part(self, moment: Moment, planned: str) -> str | None:
-        """None when the plan has become illegal, or events have opened choices of another kind."""
+        """The plan's next step, or None if that is illegal or a roll has opened other choices."""
         awaiting, step = moment.state.awaiting, routes.parts(moment.state, planned)[0]
         assert awaiting is not None
         follows_a_roll = Step.read(moment.entry or PASS).verb == "roll" and not awaiting.optional
@@ -155,7 +158,7 @@ def active_side(moment: Moment) -> str:
 
 @lru_cache(maxsize=_MOST_PLANS)
 def _kept_plans(_: Hashable) -> list[Plans | None]:
-    """A charge is planned once, and ridden over many calls, each perhaps in its own request."""
+    """The cache slot for a position's plans, so that a charge is planned only once."""
     return []
 
 

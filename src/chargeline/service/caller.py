@@ -1,4 +1,4 @@
-"""What a caller is trusted with. None of it can come from a request."""
+"""What a caller may do, such as read files. A request cannot set any of it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,10 @@ from chargeline.core.budget import Progress
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """`file` names the scenario in errors. With no `folder`, no file that it names is read."""
+    """Who is asking.
+
+    `file` names the scenario in errors. With no `folder`, no file that it names is read.
+    """
 
     file: str | None = None
     folder: Path | None = None

@@ -24,7 +24,7 @@ _PATHS = {"FILE": "file", "OUT": "file", "OLD": "file", "DIR": "dir"}
 
 
 class Parameter(click.Parameter):
-    """It keeps its fault for later, so that a player is told every fault at once."""
+    """A flag or argument that collects its fault, so that a player is told every fault at once."""
 
     help_code: str
     choices: Sequence[str]
@@ -96,7 +96,7 @@ class Argument(Parameter, click.Argument):
 
 
 class Command(click.Command):
-    """It raises `BadScenario` for a bad call, so that the player is told in his language."""
+    """A command that raises `BadScenario` for a bad call, which can be told in any language."""
 
     allow_extra_args = True
 
@@ -113,7 +113,7 @@ class Command(click.Command):
 
 
 def parameters(command: str, variant: str = "") -> Iterator[Parameter]:
-    """Those of a command's request. `variant` is the next word of `import list` and its like."""
+    """The flags of a command's request. `variant` is the second word, as in `import list`."""
     for name, flag in request_model(command).flags(command, variant).items():
         said = (name, flag.metavar, flag.help_code)
         shared: Json = {"choices": flag.choices, "required": flag.required}

@@ -28,7 +28,7 @@ def sender(sent: Game, reply: Game) -> str | None:
 
 
 def oversteps(game: Game, added: Sequence[str], side: str) -> Iterator[Message]:
-    """Each of these legal steps that `side` could not have played by email."""
+    """List the steps of `added` that `side` had no right to play by email."""
     for number, step in enumerate(added, game.moment.length + 1):
         after, refusal = carry_on(game, [step], Manner(side=side))
         if isinstance(refusal, Refusal):

@@ -75,7 +75,7 @@ def ids() -> list[str]:
 
 @dataclass(frozen=True, slots=True)
 class Rule(Data):
-    """`text` has a paragraph to a line."""
+    """One rule or ability in words. `text` has a paragraph to a line."""
 
     id: str
     game: str
@@ -88,7 +88,10 @@ class Rule(Data):
 
 @dataclass(frozen=True, slots=True)
 class Section(Data):
-    """`text` is what holds for the whole section, and has no id of its own."""
+    """A group of rules, such as W4.
+
+    `text` is what holds for the whole section, and has no id of its own.
+    """
 
     id: str
     game: str

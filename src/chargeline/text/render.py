@@ -41,10 +41,10 @@ _ROUNDINGS = ("", "up", "down", "exact")
 _ABILITIES = ("ability", "abilities", "using")
 _SIDES = ("bataille.words", "warmachine.words")
 # Less than the last digit that JSON keeps.
-_DUST = 5e-7
+_EPSILON = 5e-7
 
 
-class Said(Protocol):
+class HasMessage(Protocol):
     """A message, a ruling, a refusal or a fault."""
 
     @property
@@ -89,7 +89,7 @@ class Voice:
                 parts.append(self._show(values[key], "ability" if named else style, topic))
         return "".join(parts)
 
-    def tell(self, message: Said) -> str:
+    def tell(self, message: HasMessage) -> str:
         return self.say(message.code, message.data)
 
     def sentences(self, texts: Iterable[str]) -> str:
@@ -183,10 +183,11 @@ def _is_number(value: Any) -> bool:
 
 
 def decimal(value: float | Fraction, beside: Sequence[float] = (), rounding: str = "") -> str:
-    """Two decimals, or as many as it takes to bear out a ruling.
+    """Write a number with two decimals, or as many more as it takes to bear out a ruling.
 
-    It keeps its order with the numbers `beside` it, and never passes for a whole or a half number,
-    since those are what rules compare it with. `rounding` is `up`, `down`, `exact` or to nearest.
+    Rounding never changes its order with the numbers `beside` it, and never makes it a whole or a
+    half number, since rules compare it with those. `rounding` is `up`, `down`, `exact`, or empty
+    for the nearest.
     """
     value = float(value)
     others = [one for one in beside if abs(one - value) < 0.011]
@@ -201,8 +202,8 @@ def decimal(value: float | Fraction, beside: Sequence[float] = (), rounding: str
 
 
 def _keeps_order(value: float, shown: float, other: float, places: int, is_bound: bool) -> bool:
-    if abs(value - other) < _DUST:
-        return not is_bound or abs(shown - other) < _DUST
+    if abs(value - other) < _EPSILON:
+        return not is_bound or abs(shown - other) < _EPSILON
     on_its_side = (shown - other) * (value - other) > 0
     return on_its_side and (is_bound or shown != round(other, places))
 

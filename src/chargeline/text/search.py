@@ -27,7 +27,7 @@ _FILLERS = frozenset(
 
 
 class Entry(NamedTuple):
-    """`headings` are its titles and the phrases that players use for it."""
+    """A text to search. `headings` are its titles and the phrases that players use for it."""
 
     headings: tuple[str, ...]
     body: str

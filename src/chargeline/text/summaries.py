@@ -15,7 +15,7 @@ _MOST_LISTED = 4
 
 
 def summary(answer: Answer, voice: Voice) -> str:
-    """It keeps every note, since what an answer leaves out is part of that answer."""
+    """An answer in a sentence or two, followed by all of its notes."""
     if isinstance(answer, Option):
         return _option(answer, voice)
     if isinstance(answer, Sequence):

@@ -22,7 +22,7 @@ from chargeline.service import COMMANDS, Caller, request_model
 from chargeline.service.dispatch import PAGE_COMMANDS
 from chargeline.service.wire import encode, exchange
 from chargeline.web.guard import Guard, refuse
-from chargeline.web.searchers import MOST_EFFORT, Searchers
+from chargeline.web.workers import MOST_EFFORT, WorkerPool
 
 STATIC = Path(__file__).parent / "static"
 # Room for the largest scenario once it is escaped as JSON.
@@ -36,9 +36,12 @@ _ENGINE = ("warmachine", "bataille", "text", "files", "drawing", "service")
 def create_app(
     opening: Json | None = None, token: str | None = None, cors: Sequence[str] = ()
 ) -> FastAPI:
-    """`opening` is what the page shows first: a `scenario` and its `name`."""
+    """The server's application.
+
+    `opening` is what the page shows first: a `scenario` and its `name`.
+    """
     # FastAPI's own pages of documentation load their scripts from the network.
-    app = FastAPI(lifespan=_with_searchers, openapi_url=None)
+    app = FastAPI(lifespan=_with_workers, openapi_url=None)
     for command in (*COMMANDS, *PAGE_COMMANDS):
         app.post(f"/api/{command}")(_route(command))
 
@@ -77,17 +80,17 @@ _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"
 
 
 @asynccontextmanager
-async def _with_searchers(app: FastAPI) -> AsyncIterator[None]:
-    app.state.searchers = Searchers()
+async def _with_workers(app: FastAPI) -> AsyncIterator[None]:
+    app.state.workers = WorkerPool()
     _import_the_engine()
     try:
         yield
     finally:
-        app.state.searchers.close()
+        app.state.workers.close()
 
 
 def _import_the_engine() -> None:
-    """Two requests that import one package at once, in their threads, can see it half made."""
+    """Import everything first, or two requests in their threads could see a package half made."""
     for name in _ENGINE:
         package = import_module(f"chargeline.{name}")
         for module in walk_packages(package.__path__, f"{package.__name__}."):
@@ -106,8 +109,8 @@ def _route(command: str) -> Callable[[Request], Awaitable[Response]]:
         if body is None:
             return refuse(request, 413, Fault("server.too-long", {"most": most}))
         if request_model(command).IS_SLOW:
-            searchers: Searchers = request.app.state.searchers
-            status, reply = await searchers.ask(command, body, request.is_disconnected)
+            workers: WorkerPool = request.app.state.workers
+            status, reply = await workers.ask(command, body, request.is_disconnected)
         else:
             caller = Caller(most_effort=MOST_EFFORT)
             status, reply = await run_in_threadpool(exchange, command, body, caller)

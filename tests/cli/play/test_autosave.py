@@ -60,19 +60,19 @@ def test_a_record_that_cannot_all_be_played_opens_and_is_left_whole(play, folder
 def test_two_prompts_have_a_file_each(capsys):
     first, second = opened(), opened()
     for prompt in (first, second):
-        prompt.attempt("charge horse")
-    second.attempt("move 2011")
+        prompt.run_line("charge horse")
+    second.run_line("move 2011")
     for prompt in (first, second):
-        prompt.attempt("save")
+        prompt.run_line("save")
     assert "duel.yaml has changed on disk" in capsys.readouterr().out
     assert record("duel.yaml") == ["charge horse"]
     assert record("duel.played-2.yaml") == ["charge horse", "move 2011"]
 
 
-@pytest.mark.parametrize("last", [lambda one: one.attempt("move 2011"), lambda one: one.leave()])
+@pytest.mark.parametrize("last", [lambda one: one.run_line("move 2011"), lambda one: one.leave()])
 def test_an_edit_on_disk_and_the_game_are_both_kept(folder, capsys, last):
     prompt = opened()
-    prompt.attempt("charge horse")
+    prompt.run_line("charge horse")
     (folder / "duel.played.yaml").write_text(DUEL + "# edited\n")
     last(prompt)
     assert "This game is now in duel.played-2.yaml" in " ".join(capsys.readouterr().out.split())
@@ -115,7 +115,7 @@ def kill_during(prompt, line, call):
             raise Killed
 
         patch.setattr(os, call, die)
-        prompt.attempt(line)
+        prompt.run_line(line)
 
 
 @pytest.mark.parametrize("seed", range(scaled(6)))
@@ -127,13 +127,13 @@ def test_two_prompts_edits_and_kills_lose_nothing(folder, seed):
         save = rng.choice(["save", "save", "save duel-copy.yaml", f"save {file.name}"])
         match rng.choice(["step", "step", "step", "save", "edit", "kill", "quit"]):
             case "step":
-                prompt.attempt(step)
+                prompt.run_line(step)
                 assert prompt.session.game.record[-1] == step
                 kept.add(f"- {step}\n")
             case "save":
-                prompt.attempt(save)
+                prompt.run_line(save)
                 # A second `save` would be the player's yes to replacing the file.
-                prompt.attempt("log 1")
+                prompt.run_line("log 1")
             case "edit":
                 file.write_text(f"# edit {turn}\n{file.read_text()}")
                 kept.add(f"# edit {turn}\n")
@@ -146,6 +146,6 @@ def test_two_prompts_edits_and_kills_lose_nothing(folder, seed):
                 prompts[who] = opened(rng.choice(sorted(folder.glob("duel*.yaml"))).name)
         on_disk = "".join(path.read_text() for path in folder.glob("duel*.yaml"))
         assert [one for one in kept if one not in on_disk] == []
-    prompts[0].attempt("set foot melee 99")
+    prompts[0].run_line("set foot melee 99")
     assert not list(folder.glob(".*.tmp"))
     assert all(chargeline.load(path) for path in folder.glob("duel*.yaml"))

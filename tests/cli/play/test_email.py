@@ -81,10 +81,10 @@ def test_a_whole_game_by_honest_replies(name):
         game = game.undo(len(game.record) - (name == "opportunity-charge"))
         for side in game.sides * 30:
             session = Session(game, Settings(seed, side=side))
-            list(session.carry_on())
+            list(session.play_automatic())
             while not session.waits_for and session.offers and len(session.game.record) < 30:
                 session.take(Route((rng.choice(session.offers).step,)))
-                list(session.carry_on())
+                list(session.play_automatic())
             if session.game is not game:
                 reply = {"scenario": session.game.dumps(), "continues": game.dumps()}
                 assert service.answer("check", {**reply, "from": side})["ok"]

@@ -95,7 +95,7 @@ def test_an_illegal_step_is_refused_before_it_waits_for_the_other_side(play):
 def printed_steps(prompt, capsys, question):
     """Each line that answers `question` and ends in steps, as a player would copy it."""
     capsys.readouterr()
-    prompt.attempt(question)
+    prompt.run_line(question)
     verbs = "|".join(prompt.notation.verbs)
     lines = capsys.readouterr().out.splitlines()
     is_steps = re.compile(rf" +([-<>\d.% to]+  )?({verbs})( [\w./ ;-]*[^.])?")
@@ -125,9 +125,9 @@ def test_all_that_options_plan_and_hint_print_can_be_pasted_back(name, capsys):
                 prompt.refused.clear()
                 for line in lines:
                     before = prompt.session.game
-                    prompt.attempt(line.strip())
+                    prompt.run_line(line.strip())
                     assert not prompt.refused and prompt.session.game != before, line
-                    prompt.attempt("undo")
+                    prompt.run_line("undo")
                 pasted += len(lines)
-            prompt.attempt(str(rng.randrange(min(3, len(prompt.session.offers))) + 1))
+            prompt.run_line(str(rng.randrange(min(3, len(prompt.session.offers))) + 1))
     assert pasted >= 3

@@ -39,7 +39,7 @@ def examples(call: Call, flags: Json) -> None:
 
 
 def _copy(call: Call, names: list[str], folder: Path) -> Json:
-    """A file that is there already may be the player's own work, so it is kept."""
+    """Copy examples into `folder`. A file already there may be the player's work, so it is kept."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -141,6 +141,6 @@ def _deliver(call: Call, answer: Json, out: str, scenario: Source | None, force:
     else:
         disk.write_document(call, out, answer["text"], force=force, edited=scenario)
     for note in () if call.as_json else answer.get("notes", ()):
-        call.aside.item("-", note["text"], 2, "yellow")
+        call.stderr.item("-", note["text"], 2, "yellow")
     if out != disk.STANDARD:
         call.show({**answer, "saved": [out]})

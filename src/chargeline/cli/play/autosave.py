@@ -36,7 +36,7 @@ class Autosave:
 
     @property
     def home(self) -> Path | None:
-        """Where a bare `save` goes."""
+        """The file that `save` writes when it is given no name."""
         return (
             self.opened if self._has_own_file and (self._is_draft or not self.path) else self.path
         )

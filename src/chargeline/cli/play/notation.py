@@ -79,7 +79,7 @@ class Notation:
         return [word for usage in written for word in re.findall(r"[a-z-]{2,}", usage)[1:]]
 
     def with_ids(self, words: Sequence[str]) -> list[str]:
-        """`words`, with each piece's name as its id. A name may be several words."""
+        """Replace each piece's name among `words` by its id. A name may be several words."""
         found, rest = [], list(words)
         while rest:
             length, word = self._named(rest)

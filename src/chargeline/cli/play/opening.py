@@ -20,7 +20,7 @@ from chargeline.service import failure, status
 
 
 def open_prompt(call: Call, flags: Json) -> Prompt | None:
-    """None if the file is a reply that its sender had no right to send."""
+    """Open the file for play. Returns None for an email reply that fails its check."""
     _check(flags)
     source, is_piped = disk.read(flags["file"]), flags["file"] == disk.STANDARD
     with api.explained():
@@ -32,11 +32,11 @@ def open_prompt(call: Call, flags: Json) -> Prompt | None:
     side, against = (game.side(flags[key]) if key in flags else None for key in ("as", "against"))
     goal = Analyst(game.game, flags.get("goal")).goals[0]
     opened = Path("game.yaml" if is_piped else flags["file"])
-    if side and not is_piped and not _is_honest(call, source, game, side):
+    if side and not is_piped and not _is_valid_reply(call, source, game, side):
         return None
     rolled_in = mail.rolled_in(opened, game, side) if side and not is_piped else None
     if stop:
-        _tell_of(call, stop)
+        _report(call, stop)
     # A file whose later steps were not played is other work, which no save replaces unasked.
     autosave = Autosave(game, opened, None if is_piped or stop else source.content, side)
     if name := flags.get("save"):
@@ -47,11 +47,11 @@ def open_prompt(call: Call, flags: Json) -> Prompt | None:
     return Prompt(call, Session(game, settings), autosave, source)
 
 
-def _tell_of(call: Call, stop: api.Stop) -> None:
+def _report(call: Call, stop: api.Stop) -> None:
     answer = failure(stop, call.lang)
     call.status = status(answer)
-    errors.errors(call.aside, answer)
-    call.aside.say("cli.play.stopped-early", "yellow")
+    errors.errors(call.stderr, answer)
+    call.stderr.say("cli.play.stopped-early", "yellow")
 
 
 def _check(flags: Json) -> None:
@@ -63,9 +63,9 @@ def _check(flags: Json) -> None:
         raise BadScenario(Fault("request.bad-value", {"key": "effort"}))
 
 
-def _is_honest(call: Call, reply: Source, game: api.Game, side: str) -> bool:
+def _is_valid_reply(call: Call, reply: Source, game: api.Game, side: str) -> bool:
     """Hold a reply to the file that it answers, if that is beside it."""
-    screen = call.aside if call.as_json else call.screen
+    screen = call.stderr if call.as_json else call.screen
     if not (sent := mail.last_sent(Path(reply.name), game, side)):
         if mail.Name.of(Path(reply.name)).number > 1:
             screen.say("cli.play.not-checked", "yellow")

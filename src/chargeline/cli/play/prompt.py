@@ -35,19 +35,22 @@ _MOST_SHOWN = 30
 
 
 class Prompt:
-    """With `--json` it speaks on standard error, and the answer is the game as it was left."""
+    """The loop of `play`.
+
+    With `--json` it talks on standard error, and prints the game at the end.
+    """
 
     def __init__(self, call: Call, session: Session, autosave: Autosave, source: Source) -> None:
         self.call, self.session, self.autosave = call, session, autosave
         self.screen = Screen(
-            session.game.voice(call.lang), (call.aside if call.as_json else call.screen).stream
+            session.game.voice(call.lang), (call.stderr if call.as_json else call.screen).stream
         )
         self.notation = Notation(session.game)
         self.questions = Questions(call, self.screen, session, self.notation, source)
         self.refused: list[Json] = []
         self.is_over = False
         self._opening = session.game
-        self._told = session.game.moment.length
+        self._shown = session.game.moment.length
         self._noted: list[Json] = []
         # A `save` that was refused for what it would replace. Typed again at once, it is obeyed.
         self._refused_save: str | None = None
@@ -59,23 +62,23 @@ class Prompt:
         with suppress(EOFError, KeyboardInterrupt):
             self._welcome()
             while not self.is_over:
-                self.attempt(read("> ").strip())
+                self.run_line(read("> ").strip())
         self.leave()
 
-    def attempt(self, line: str) -> None:
+    def run_line(self, line: str) -> None:
         """Nothing that goes wrong with one line ends the game."""
         if not line or line.startswith("#"):
             return
         try:
-            self._obey(line)
+            self._dispatch(line)
         except (Refusal, Faulty) as error:
-            self.refused.append({"line": line, **self._complain(error)})
+            self.refused.append({"line": line, **self._show_error(error)})
         except KeyboardInterrupt:
             self.screen.say("cli.usage.interrupted")
         except OSError:
             raise
         except Exception as error:
-            self.refused.append({"line": line, **self._complain(BadScenario(our_fault(error)))})
+            self.refused.append({"line": line, **self._show_error(BadScenario(our_fault(error)))})
 
     def leave(self) -> None:
         session, screen, autosave = self.session, self.screen, self.autosave
@@ -99,7 +102,7 @@ class Prompt:
                 screen.line(f"  - {step}")
             self.call.status = 2
         elif is_saved:
-            self._what_next(str(autosave.path))
+            self._show_what_next(str(autosave.path))
         if self.call.as_json:
             self.call.show(
                 {
@@ -119,16 +122,16 @@ class Prompt:
         if earlier := self.autosave.earlier_game():
             screen.say("cli.play.earlier-game", "yellow", file=str(earlier))
         screen.line()
-        self._told = max(0, game.moment.length - _STEPS_RECALLED)
-        if self._told:
-            screen.say("cli.play.earlier-steps", "dim", count=self._told)
-        self._recount()
+        self._shown = max(0, game.moment.length - _STEPS_RECALLED)
+        if self._shown:
+            screen.say("cli.play.earlier-steps", "dim", count=self._shown)
+        self._show_log()
         if game.moment.length:
             screen.line()
         self.questions.show("")
-        self._carry_on(had_the_turn=False)
+        self._continue(had_the_turn=False)
 
-    def _obey(self, line: str) -> None:
+    def _dispatch(self, line: str) -> None:
         session = self.session
         refused_save, self._refused_save = self._refused_save, None
         typed = self.notation.read(line, session.game, session.offers)
@@ -142,7 +145,7 @@ class Prompt:
                 self.is_over = not at_most(0, rest)
             case Command("go", rest):
                 at_most(0, rest)
-                self._carry_on(had_the_turn)
+                self._continue(had_the_turn)
             case Command("choices", rest):
                 named = at_most(1, " ".join(self.notation.with_ids(rest.split())))
                 session.list_offers(named[0] if named else None)
@@ -151,31 +154,31 @@ class Prompt:
                 getattr(self.questions, word)(rest)
             case RollForMe(step):
                 session.roll(step)
-                self._carry_on(had_the_turn)
+                self._continue(had_the_turn)
             case route:
                 session.take(route)
-                self._carry_on(had_the_turn)
+                self._continue(had_the_turn)
 
-    def _carry_on(self, had_the_turn: bool) -> None:
+    def _continue(self, had_the_turn: bool) -> None:
         """Save and tell what was played, and all that follows it. Then ask for the next step."""
         session = self.session
         self._keep()
-        self._recount()
+        self._show_log()
         try:
-            for event in session.carry_on(self._watching):
+            for event in session.play_automatic(self._watching):
                 self._keep()
-                self._recount()
+                self._show_log()
                 if isinstance(event, Dropped):
                     self.screen.say("cli.play.dropped", "yellow")
                     self._steps(event.route.steps)
-                    self._complain(event.error)
+                    self._show_error(event.error)
                 elif event and event.why:
                     self.questions.last_move = event
                     self.screen.text(self.screen.voice.tell(event.why), "magenta", 3)
         except KeyboardInterrupt:
             self.screen.say("cli.play.opponent-stopped", "yellow")
         except Faulty as error:
-            self._complain(error)
+            self._show_error(error)
             self.screen.say("cli.play.opponent-stuck", "yellow")
         # Between charges a player may give standing orders, even when it is not his turn.
         self.is_over = bool(session.waits_for and (had_the_turn or session.game.awaiting))
@@ -193,9 +196,9 @@ class Prompt:
     def _undo(self, lines: int) -> None:
         before = self.session.game.record
         self.session.undo(lines)
-        self._told = self.session.game.moment.length
+        self._shown = self.session.game.moment.length
         self._keep()
-        self.screen.say("cli.play.undone", steps="; ".join(before[self._told :]))
+        self.screen.say("cli.play.undone", steps="; ".join(before[self._shown :]))
         self._ask()
 
     def _save(self, name: str, refused: str | None) -> None:
@@ -222,10 +225,10 @@ class Prompt:
             errors.errors(self.screen, failure(error, self.call.lang))
             self.screen.say("cli.play.not-kept", "red")
 
-    def _recount(self) -> None:
+    def _show_log(self) -> None:
         game, screen = self.session.game, self.screen
-        since, self._told = self._told, game.moment.length
-        self.questions.recount(since)
+        since, self._shown = self._shown, game.moment.length
+        self.questions.show_log(since)
         for moment in game.moment.history(max(since, self._opening.moment.length)):
             if game.game == "bataille" and counters.ends_a_phase(moment):
                 counters.show(screen, moment)
@@ -239,7 +242,7 @@ class Prompt:
         try:
             offers = session.offers
         except Faulty as error:
-            self._complain(error)
+            self._show_error(error)
             return
         screen.line()
         if game.game == "bataille" and awaiting and awaiting.purpose == "move":
@@ -252,7 +255,7 @@ class Prompt:
         elif session.waits_for:
             screen.say("cli.play.orders-only", "bold", side=session.waits_for)
         else:
-            self._whose_turn()
+            self._show_turn()
             code = "crowded" if session.is_crowded else "between" if offers else "over"
             screen.say(f"cli.play.{code}", "bold")
         if awaiting and awaiting.kind == "roll":
@@ -261,7 +264,7 @@ class Prompt:
             screen.say("cli.play.or-ride-on", "dim")
         self._list(_MOST_SHOWN)
 
-    def _whose_turn(self) -> None:
+    def _show_turn(self) -> None:
         game = self.session.game
         side = active_side(game.moment)
         if phase := game.moment.state.report().get("phase"):
@@ -273,12 +276,12 @@ class Prompt:
     def _list(self, most: int) -> None:
         screen, offers = self.screen, self.session.offers
         shown = enumerate(offers[:most], 1)
-        screen.columns([f"{number:>2}) {self._spelt(offer)}" for number, offer in shown])
+        screen.columns([f"{number:>2}) {self._described(offer)}" for number, offer in shown])
         if offers[most:]:
             screen.say("cli.play.more-choices", "dim", count=len(offers) - most)
 
-    def _spelt(self, offer: Offer) -> str:
-        """Its step, and what that does if it has the id of a piece with a name."""
+    def _described(self, offer: Offer) -> str:
+        """An offer's step. If that has an id in place of a name, its label follows."""
         voice = self.screen.voice
         if offer.hexes or voice.names.keys().isdisjoint(offer.step.split()):
             return offer.step
@@ -287,14 +290,14 @@ class Prompt:
     def _steps(self, steps: tuple[str, ...]) -> None:
         self.screen.line("  ", ("; ".join(steps), "cyan"))
 
-    def _complain(self, error: Refusal | Faulty) -> Json:
+    def _show_error(self, error: Refusal | Faulty) -> Json:
         answer = failure(error, self.call.lang)
         # The step's number would only distract: it is the one just typed.
         for item in [answer["refusal"]] if "refusal" in answer else answer["errors"]:
             errors.one(self.screen, {**item, "step": None})
         return answer
 
-    def _what_next(self, file: str) -> None:
+    def _show_what_next(self, file: str) -> None:
         session, screen = self.session, self.screen
         side, against = session.settings.side, session.settings.against
         if not side or (session.game.awaiting and not session.waits_for):

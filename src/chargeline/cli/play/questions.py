@@ -84,7 +84,7 @@ class Questions:
             budget = search_budget(flags.get("effort", settings.effort), progress)
             if not game.awaiting:
                 if plans := analyst.plans(game.moment, self._own_side(), budget, target):
-                    charges.plan(screen, self._told(plans))
+                    charges.plan(screen, self._json(plans))
                 else:
                     screen.say("cli.play.no-charge")
                 return
@@ -92,7 +92,7 @@ class Questions:
         if not hints:
             raise BadScenario(Fault("cli.play.which-target"))
         for hint in hints:
-            odds = self._told(hint.odds)
+            odds = self._json(hint.odds)
             screen.say("cli.play.against", target=hint.target)
             chances.headline(screen, odds)
             chances.choices(screen, odds)
@@ -100,19 +100,19 @@ class Questions:
 
     def options(self, line: str) -> None:
         flags = self._flags("options", line, "by")
-        if answer := self._asked("options", flags):
+        if answer := self._ask_service("options", flags):
             charges.options(self._screen, answer, "by" not in flags)
 
     def odds(self, line: str) -> None:
-        if answer := self._asked("odds", self._flags("odds", line, "by", "target")):
+        if answer := self._ask_service("odds", self._flags("odds", line, "by", "target")):
             chances.odds(self._screen, answer)
 
     def plan(self, line: str) -> None:
-        if answer := self._asked("plan", self._flags("plan", line, "by", "target")):
+        if answer := self._ask_service("plan", self._flags("plan", line, "by", "target")):
             charges.plan(self._screen, answer)
 
     def threat(self, line: str) -> None:
-        if answer := self._asked("threat", self._flags("threat", line, "for")):
+        if answer := self._ask_service("threat", self._flags("threat", line, "for")):
             charges.threat(self._screen, answer)
 
     def review(self, line: str) -> None:
@@ -139,10 +139,10 @@ class Questions:
             raise BadScenario(Fault("cli.play.no-why"))
         self._screen.text(f"{move.number}. {move.step}", "bold")
         self._screen.text(self._game.explain(move.why, self._call.lang))
-        chances.choices(self._screen, self._told(move))
+        chances.choices(self._screen, self._json(move))
 
     def rule(self, line: str) -> None:
-        """With no words, the rule that was cited last."""
+        """Show a rule: with no words, the one that was cited last."""
         game = self._game
         cited = [ruling.rule for ruling in game.rulings if ruling.rule]
         answer = self._call.ask("rule", {"query": line or (cited[-1] if cited else game.game)})
@@ -173,7 +173,7 @@ class Questions:
         last = positive(line, moment.length)
         if not moment.length:
             self._screen.say("cli.show.no-record")
-        self.recount(max(0, moment.length - last))
+        self.show_log(max(0, moment.length - last))
 
     def draw(self, line: str) -> None:
         file = line.strip("\"'")
@@ -183,16 +183,16 @@ class Questions:
         disk.write_picture(file, self._game.draw(lang=self._call.lang), [self._source.name])
         self._screen.say("cli.show.saved", file=file)
 
-    def recount(self, since: int) -> None:
+    def show_log(self, since: int) -> None:
         """The steps after the first `since`, with their rulings."""
         moments = self._game.moment.history(since)
-        rulings = self._told([ruling for moment in moments for ruling in moment.rulings])
+        rulings = self._json([ruling for moment in moments for ruling in moment.rulings])
         account.steps(self._screen, [one.entry or "" for one in moments], rulings, since + 1)
 
     def _suggest_orders(self, effort: float) -> None:
         with watching(self._call) as progress:
             threats = self._game.threat(self._own_side(), effort=effort, progress=progress)
-        account.notes(self._screen, self._told({"notes": threats.notes}))
+        account.notes(self._screen, self._json({"notes": threats.notes}))
         orders = *threats.details["orders"], *threats.details["opportunity-orders"]
         if steps := [order.step for order in orders]:
             self._screen.say("cli.play.orders", "bold")
@@ -250,7 +250,7 @@ class Questions:
         others = (side for side in (active, *self._game.sides) if side != settings.against)
         return settings.side or next(others, active)
 
-    def _asked(self, command: str, flags: Json) -> Json | None:
+    def _ask_service(self, command: str, flags: Json) -> Json | None:
         """The service's answer about the game as it stands, or None once its error is shown."""
         with watching(self._call) as progress:
             request = {**flags, "scenario": self._game.dumps()}
@@ -259,7 +259,7 @@ class Questions:
             errors.errors(self._screen, answer)
         return answer if answer["ok"] else None
 
-    def _told(self, answer: object) -> Any:
+    def _json(self, answer: object) -> Any:
         return self._screen.voice.with_text(plain(answer))
 
 

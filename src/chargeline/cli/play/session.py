@@ -27,9 +27,10 @@ Watch = Callable[[], AbstractContextManager[Progress | None]]
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """With a `side`, it is played by email. With `against`, chargeline plays that side.
+    """The flags of `play`.
 
-    `rolled_in` is a reply in which that side has rolled from this position already.
+    With a `side`, the game is by email. With `against`, chargeline plays that side. `rolled_in` is
+    an earlier reply in which `side` has already rolled from this position.
     """
 
     seed: int | None = None
@@ -49,7 +50,10 @@ class Dropped(NamedTuple):
 
 
 class Session:
-    """`pending` is the rest of a typed route, which waits for a roll or for the other side."""
+    """The game at the prompt.
+
+    `pending` is the rest of a typed route, which waits for a roll or for the other side.
+    """
 
     def __init__(self, game: Game, settings: Settings) -> None:
         self.game, self.settings = game, settings
@@ -81,7 +85,7 @@ class Session:
 
     @property
     def waits_for(self) -> str | None:
-        """By email, the other side, when the game cannot go on until it acts."""
+        """The other side, if the game is by email and cannot go on until that side acts."""
         side, awaiting = self.settings.side, self.game.awaiting
         if side is None or self.may_roll:
             return None
@@ -122,8 +126,8 @@ class Session:
         self.take(Route((record.with_dice(self.game.moment, step, self.settings.seed),)))
         self._commit_to_roll()
 
-    def carry_on(self, watch: Watch = nullcontext) -> Iterator[Move | Dropped | None]:
-        """All that follows unasked: the opponent's moves, seeded rolls, and a route that waited."""
+    def play_automatic(self, watch: Watch = nullcontext) -> Iterator[Move | Dropped | None]:
+        """Play what needs no typing: the opponent's moves, seeded rolls, a route that waited."""
         seed, against = self.settings.seed, self.settings.against
         while True:
             if against and (move := self._opponents_move(against, watch)):
@@ -201,7 +205,7 @@ class Session:
         return move
 
     def _commit_to_roll(self) -> None:
-        """By email, dice that we rolled stand. Otherwise a player could roll until he won."""
+        """Forbid undoing past this roll by email, or a player could roll until he won."""
         if self.settings.side:
             self._earlier.clear()
             self._has_rolled = True

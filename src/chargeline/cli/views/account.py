@@ -37,10 +37,10 @@ def _could_come_next(answer: Json) -> list[str]:
     return list(answer["next"])
 
 
-def steps(screen: Screen, record: Sequence[str], told: Sequence[Json], first: int = 1) -> None:
-    """`record`, numbered from `first`, with the rulings of each step under it."""
+def steps(screen: Screen, record: Sequence[str], rulings: Sequence[Json], first: int = 1) -> None:
+    """Print `record`, numbered from `first`, with the rulings of each step under it."""
     by_step = defaultdict(list)
-    for ruling in told:
+    for ruling in rulings:
         if not ruling["data"].get("folded"):
             by_step[ruling["step"] - ruling["earlier"]].append(ruling)
     for number, step in enumerate(("", *record), first - 1):
@@ -53,7 +53,7 @@ def steps(screen: Screen, record: Sequence[str], told: Sequence[Json], first: in
 def awaited(
     screen: Screen, game: str, awaiting: Json | None, pieces: Callable[[], Json] = dict
 ) -> None:
-    """`pieces` is asked only for a roll whose line tells the two sides apart."""
+    """Print who must roll or decide. `pieces` is called only if the sentence needs their sides."""
     if awaiting is None:
         screen.say("cli.awaited.nothing", "bold")
         return

@@ -100,7 +100,7 @@ def _outcomes(screen: Screen, answer: Json) -> None:
     if not answer["outcomes"]:
         return
     screen.heading("cli.odds.outcomes")
-    labels = [streams.harmless(outcome["label"]["text"]) for outcome in answer["outcomes"]]
+    labels = [streams.printable(outcome["label"]["text"]) for outcome in answer["outcomes"]]
     chances = [Fraction(outcome["chance"]) for outcome in answer["outcomes"]]
     longest = min(_LONGEST_BAR, screen.width // 4)
     width = min(max(map(cell_len, labels)), screen.width - longest - 12)

@@ -52,7 +52,7 @@ def _model(voice: Voice, model: Json) -> dict[str, str]:
 
 
 def _unit(voice: Voice, unit: Json) -> dict[str, str]:
-    """A leader is listed with the units, and has only a hex."""
+    """A unit's row. A leader is listed with the units, and has only a hex."""
     at, strength = " ".join(unit["at"]), unit.get("increments")
     if unit["state"] != "in-play":
         state = [unit["state"]]

@@ -13,7 +13,7 @@ def active_side(data: Json, inspection: Inspection) -> str:
     """The side in its one spelling, which is written into `data`."""
     pieces = [entry for key in ("units", "leaders") for _, entry in entries(data, key)]
     sides = {fold(entry["side"]): entry["side"] for entry in pieces if "side" in entry}
-    active: str | None = data.get("active") or _evident(data, list(sides.values()))
+    active: str | None = data.get("active") or _inferred(data, list(sides.values()))
     if active is None:
         if sides:
             inspection.report("position.no-active", ("active",), sides=list(sides.values()))
@@ -25,7 +25,7 @@ def active_side(data: Json, inspection: Inspection) -> str:
     return str(data["active"])
 
 
-def _evident(data: Json, sides: list[str]) -> str | None:
+def _inferred(data: Json, sides: list[str]) -> str | None:
     units = {fold(unit["id"]): unit for _, unit in entries(data, "units") if "side" in unit}
     for step in filter(None, data.get("play", ())):
         verb, unit, *_ = (*fold(step).split(), "", "")

@@ -29,7 +29,7 @@ def listed(chart: Chart, *keys: str) -> frozenset[str]:
     return frozenset(under({table: chart.data.get(table, {}) for table in _BY_NATION}))
 
 
-def parted(terms: Sequence[str], chart: Chart) -> list[str]:
+def checked_tags(terms: Sequence[str], chart: Chart) -> list[str]:
     """The tags that a `set` step gives. One that is a slip is an error at once."""
     tags = separated(terms, chart)
     for tag in tags:
@@ -39,7 +39,7 @@ def parted(terms: Sequence[str], chart: Chart) -> list[str]:
 
 
 def separated(terms: Sequence[str], chart: Chart) -> list[str]:
-    """`Old Guard` is one term, but `guard grenadier` is two that lack their comma."""
+    """Split terms that lack their comma: `guard grenadier` is two, but `Old Guard` is one."""
     tags, nations = listed(chart, "tags"), listed(chart, "rows", "nations")
 
     def is_known(word: str) -> bool:

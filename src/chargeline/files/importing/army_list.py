@@ -26,7 +26,10 @@ IsCard = Callable[[str], bool]
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`part` counts the entries of a line that has several, joined by `||`."""
+    """One entry of a pasted list.
+
+    `part` counts the entries of a line that has several, joined by `||`.
+    """
 
     number: int
     part: int | None
@@ -53,7 +56,9 @@ class Line:
 
 @dataclass
 class Card:
-    """`options` are the lines under it, each with its slot and its name.
+    """A line that names a card.
+
+    `options` are the lines under it, each with its slot and its name.
 
     Unless it `is_certain`, a line that matches no profile may be only a remark.
     """
@@ -150,7 +155,7 @@ def _read_list(lines: list[Line], is_card: IsCard) -> ArmyList:
 
 
 def _first_card(lines: list[Line], is_card: IsCard) -> int:
-    """Where the heading ends. With no sign of that, every line is taken for a card."""
+    """Find where the heading ends. With no sign of that, every line is taken for a card."""
     size = None
     for i, line in enumerate(lines):
         if (header := _SECTION.fullmatch(line.text)) and header[1].lower() in ("card", ""):

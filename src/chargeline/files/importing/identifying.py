@@ -26,7 +26,7 @@ _LIST_LINE = re.compile(
 
 
 def identify_binary(content: bytes) -> Kind | None:
-    """None if it may be text."""
+    """The kind of a binary file, or None if it may be text."""
     if not content.startswith(archives.ZIP_SIGNATURE):
         return "vassal-module" if b"<VASSAL." in content[:300] else None
     with archives.opened(content) as archive:
@@ -39,7 +39,7 @@ def identify_binary(content: bytes) -> Kind | None:
 
 
 def identify_text(text: str) -> tuple[Kind, str | None]:
-    """Its kind, and its game if that shows."""
+    """The kind of a text file, and its game if that shows."""
     tree = None
     with suppress(BadScenario):
         tree = parse(text).tree

@@ -20,7 +20,9 @@ class Choice(Data):
 
 @dataclass(frozen=True, slots=True)
 class Question(Data):
-    """Its answer belongs at `path` in the `fill` of the next import.
+    """Something that the data lacks, to ask the player.
+
+    Its answer belongs at `path` in the `fill` of the next import.
 
     With no `choices` the answer is a whole number. `usual` is only offered, and never assumed.
     """

@@ -85,7 +85,10 @@ class Sources:
     def profiles(
         self, names: Collection[str] | None = None, heading: str = ""
     ) -> tuple[Json, list[Message]]:
-        """Those with these names, or all. Of namesakes, the army's in the `heading` come alone."""
+        """The profiles with these names, or all.
+
+        Where names clash, the army named in `heading` wins.
+        """
         wanted = set(map(plain_name, names or ()))
         words = plain_name(heading)
 

@@ -25,7 +25,10 @@ _TOTAL = re.compile(r"(sub|grand ?)?totals?:?|sum|合計|小計|総計|計", re.
 
 @dataclass
 class UnitTable:
-    """`keys` are the columns' fields, and `entries` each piece's line and its filled cells."""
+    """A spreadsheet of units.
+
+    `keys` are the columns' fields, and `entries` each piece's line and its filled cells.
+    """
 
     keys: list[str] = field(default_factory=list)
     entries: list[tuple[int, dict[str, str]]] = field(default_factory=list)
@@ -105,7 +108,7 @@ def _from_header(content: str | bytes, sheet: str | None) -> list[Row]:
 
 
 def _read_header(table: UnitTable, line: int, header: list[str], body: list[Row]) -> None:
-    """A column that is not ours is kept under `x-`, unless its heading is a slip of ours."""
+    """Match headings to fields. An unknown one is kept under `x-`, unless it looks like a typo."""
     columns = _columns(header)
     while not header[len(columns) - 1]:
         columns.pop()

@@ -151,7 +151,7 @@ def _read_piece(table: UnitTable, line: int, entry: Json, labels: Labels) -> str
 
 
 def _keep_other_fields(entry: Json, piece: Json, table: UnitTable) -> None:
-    """A field that the table has no column for stays as the scenario has it."""
+    """Keep the scenario's value of each field that the table has no column for."""
     mods = {k: v for k, v in piece.get("mods", {}).items() if f"mods.{k}" not in table.keys}
     if mods:
         entry["mods"] = mods | entry.get("mods", {})

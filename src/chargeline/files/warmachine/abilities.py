@@ -10,7 +10,7 @@ from chargeline.core.rulings import Json
 from chargeline.files.document import Document, Place
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import slug, squash
-from chargeline.files.validation import Named, Read, is_extension, keep, validate_in
+from chargeline.files.validation import Named, Read, is_extension, validate_in, verbatim
 from chargeline.files.values import read_id
 from chargeline.warmachine.abilities.library import STANDARD, Library, library_of
 from chargeline.warmachine.abilities.reading import RECORD, read_ability, references
@@ -22,7 +22,7 @@ _MOST_FILES = 12
 # The records are read by `read_ability`, which also reads those of the library.
 Abilities = Named[
     Annotated[str, Read(lambda name: slug(read_id(slug(name) or name)), {"type": "string"})],
-    Annotated[Any, Read(keep, {"anyOf": [RECORD.schema, {"type": ["string", "array"]}]})],
+    Annotated[Any, Read(verbatim, {"anyOf": [RECORD.schema, {"type": ["string", "array"]}]})],
 ]
 
 

@@ -15,7 +15,7 @@ class Request(requests.Request):
 
 
 class ListedAbility(TypedDict):
-    """It usually stands on a `weapon`, or is a `spell`. An `effect` can be switched on."""
+    """One ability in a picker. It may belong on a `weapon`, be a `spell`, or have an `effect`."""
 
     value: str
     label: str

@@ -34,7 +34,10 @@ class Request(Upload):
 
 
 class Check(TypedDict, total=False):
-    """`expected` is null with no `expect`. Only a reply has `sender`, `added` and `rulings`."""
+    """The answer of `check`.
+
+    `expected` is null with no `expect`. Only a reply has `sender`, `added` and `rulings`.
+    """
 
     game: str
     pieces: int

@@ -34,7 +34,7 @@ class Request(ScenarioRequest):
 
 
 class Exported(TypedDict):
-    """`base64` has a workbook's bytes, in place of `text`."""
+    """The exported file. `base64` has a workbook's bytes, in place of `text`."""
 
     format: str
     notes: list[Message]

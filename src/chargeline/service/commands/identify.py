@@ -17,7 +17,10 @@ class Request(Upload):
 
 @dataclass(frozen=True, slots=True)
 class Identified(Data):
-    """`encoding` is the one that `preview` was read in, and `encodings` are others to offer."""
+    """What a file is.
+
+    `encoding` is the one that `preview` was read in, and `encodings` are others to offer.
+    """
 
     kind: Kind
     game: str | None

@@ -49,7 +49,10 @@ class Request(Upload):
 
 @dataclass(frozen=True, slots=True)
 class Imported(Data):
-    """`text` is the file to save. `lists` has the title of each army list that was pasted."""
+    """The answer of `import`.
+
+    `text` is the file to save. `lists` has the title of each army list that was pasted.
+    """
 
     game: str
     text: str
@@ -202,7 +205,7 @@ def _only_adds(before: Json, after: Json) -> bool:
 
 
 def _end_of_record(scenario: files.Scenario) -> tuple[Json, list[Message]]:
-    """Where a record ends, for an import that moves its pieces: its steps cannot be replayed."""
+    """The position at the end of the record, for an import after which it could not be replayed."""
     game, refusal = api.replay(scenario, (), Manner())
     if refusal:
         raise refusal

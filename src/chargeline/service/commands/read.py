@@ -17,7 +17,10 @@ class Request(Upload):
 
 
 class Read(TypedDict):
-    """`text` is the file's own, decoded. It is null for a scenario that came as an object."""
+    """The answer of `read`.
+
+    `text` is the file's own, decoded. It is null for a scenario that came as an object.
+    """
 
     game: str
     scenario: Json

@@ -29,7 +29,10 @@ class Request(ScenarioRequest):
     )
 
     def follow(self, game: Game, route: Route) -> tuple[Game, Route | None, Dropped | None]:
-        """A route that is refused after it has waited is dropped. A new one raises `Refusal`."""
+        """Play `route`.
+
+        If it is refused, a new route raises `Refusal`, and one that waited is dropped.
+        """
         try:
             return *game.follow(route, self.manner(game)), None
         except Refusal as refusal:

@@ -18,7 +18,10 @@ class Request(requests.Request):
 
 
 class Rules(TypedDict):
-    """`marks` says how far to trust a rule that has each mark. `figures` are the rules with one."""
+    """The rules found.
+
+    `marks` says how far to trust a rule that has each mark. `figures` are the rules with one.
+    """
 
     rules: tuple[reference.Rule, ...]
     sections: list[reference.Section]

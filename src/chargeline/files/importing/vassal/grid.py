@@ -20,7 +20,10 @@ _ON_A_HEXSIDE = 0.12
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """`size` gives the pixels of its board or zone, from which descending numbers count."""
+    """A module's numbered hex grid.
+
+    `size` gives the pixels of its board or zone, from which descending numbers count.
+    """
 
     element: Element
     numbering: Element

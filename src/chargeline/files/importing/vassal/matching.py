@@ -50,7 +50,7 @@ Fill = Named[Text, Answers]
 
 @dataclass(frozen=True, slots=True)
 class Located:
-    """`name` tells the counter from all others of its save."""
+    """A counter and where it stands. `name` tells the counter from all others of its save."""
 
     name: str
     counter: Counter
@@ -58,7 +58,10 @@ class Located:
 
 
 def located(counters: list[Counter], spots: list[Spot]) -> list[Located]:
-    """A name that several counters share gains the counter's id, which later saves keep."""
+    """Locate each counter.
+
+    A name that several share gains the counter's id, which later saves keep.
+    """
     uses = collections.Counter(counter.name for counter in counters)
     return [
         Located(one.name if uses[one.name] == 1 else f"{one.name} #{one.id}", one, spot)

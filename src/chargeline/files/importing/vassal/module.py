@@ -113,7 +113,7 @@ class Board:
 
     @cached_property
     def corner(self) -> Point:
-        """Its top left on the map: past the map's margin, and the boards before it."""
+        """A board's top left on the map: past the map's margin, and the boards before it."""
         column, row = self.choice.column, self.choice.row
         others = [(board.choice, board) for board in self.neighbours]
         left = sum(one.size[0] for at, one in others if at.row == row and at.column < column)

@@ -119,7 +119,7 @@ def _move(data: Json, matches: dict[str, Located], answers: Json, notes: list[Me
 
 
 def _labels(data: Json, main: Spot, spots: list[Spot], notes: list[Message]) -> Labels:
-    """A scenario that says nothing of its map takes the module's. Any other must agree with it."""
+    """Take the module's hex labels if the scenario gives none. Otherwise the two must agree."""
     ground = data.get("map", {})
     if not agrees(labels := _read_labels(ground), main):
         if (fitting := fitting_labels(main)) is None:
@@ -208,7 +208,7 @@ def _update_strength(unit: Json, fields: Json, notes: list[Message]) -> bool:
 
 
 def _reserve_the_misplaced(data: Json, notes: list[Message]) -> None:
-    """A piece that cannot stand where its counter does waits in reserve, with the reason."""
+    """Put in reserve, with the reason, each piece that cannot stand where its counter does."""
     pieces = {piece["id"]: piece for key in _LISTS for piece in data.get(key, ())}
     while faults := read_draft(data)[1]:
         misplaced = [

@@ -13,7 +13,9 @@ from chargeline.files import archives
 
 @dataclass(frozen=True, slots=True)
 class Counter:
-    """`angle` is in degrees clockwise, or None if it cannot turn.
+    """One piece of a saved game.
+
+    `angle` is in degrees clockwise, or None if it cannot turn.
 
     `layers` has the level that each layer shows, or None if the layer is off.
     """
@@ -72,7 +74,7 @@ def read_save(content: bytes) -> Save:
 
 
 def _deobfuscated(stored: bytes) -> str:
-    """After either header comes a key, and then the text with each byte XORed with it."""
+    """Undo VASSAL's obfuscation: a header, a key, and then the text XORed with that key."""
     try:
         if stored.startswith(b"!VCSK"):
             stored = b"VOBS" + bytes.fromhex(stored[5:].decode("ascii"))

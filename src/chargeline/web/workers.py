@@ -33,9 +33,9 @@ HasLeft = Callable[[], Awaitable[bool]]
 _NO_REPLY = 204, b""
 
 
-class Searchers:
+class WorkerPool:
     def __init__(self) -> None:
-        self._idle = [_Searcher(), _Searcher()]
+        self._idle = [_Worker(), _Worker()]
         self._searches = asyncio.Semaphore(_MOST_SEARCHES)
         self._quick = asyncio.Semaphore(_MOST_QUICK)
 
@@ -43,23 +43,23 @@ class Searchers:
         async with self._quick if command == "quick" else self._searches:
             if await caller_left():
                 return _NO_REPLY
-            searcher = self._idle.pop() if self._idle else _Searcher()
+            worker = self._idle.pop() if self._idle else _Worker()
             try:
-                return await searcher.ask(command, body, caller_left)
+                return await worker.ask(command, body, caller_left)
             except (EOFError, OSError) as error:
                 return 500, turned_away(Fault("server.our-fault", {"error": type(error).__name__}))
             finally:
-                if searcher.is_busy or len(self._idle) >= _KEPT_IDLE:
-                    searcher.kill()
+                if worker.is_busy or len(self._idle) >= _KEPT_IDLE:
+                    worker.kill()
                 else:
-                    self._idle.append(searcher)
+                    self._idle.append(worker)
 
     def close(self) -> None:
-        for searcher in self._idle:
-            searcher.kill()
+        for worker in self._idle:
+            worker.kill()
 
 
-class _Searcher:
+class _Worker:
     def __init__(self) -> None:
         self.is_busy = False
         self._abandoned = _SPAWN.RawValue("b", 0)
@@ -89,7 +89,7 @@ class _Searcher:
 
 
 def _serve(pipe: Connection, abandoned: Any) -> None:
-    """A searcher's process. The server sets `abandoned` when nobody waits for the answer."""
+    """A worker's process. The server sets `abandoned` when nobody waits for the answer."""
 
     def stop_if_abandoned(_share: float) -> None:
         if abandoned.value:
