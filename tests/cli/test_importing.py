@@ -37,7 +37,7 @@ def test_the_form_is_asked_once(run):
     assert "Type 3 values" in done.words and "No base is 55 mm" in done.words
     again = run(IMPORT)
     assert (again.out, "[50" in again.err) == (done.out, False)
-    assert "Fen Lancers {base: 50, boxes: 8, size: 2}" in again.words
+    assert "Fen Lancers (base: 50, boxes: 8, size: 2)" in again.words
     assert "cards.yaml" in "".join(again.err.split())
 
 
