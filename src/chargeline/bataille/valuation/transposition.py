@@ -10,11 +10,11 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from chargeline.bataille import hexes, reach
-from chargeline.bataille.actions.melee import Aftermath
+from chargeline.bataille.actions.melee import Aftermath, Melee
 from chargeline.bataille.actions.retreat import DISORDER_HEXES, ROUT_HEXES, Retreat
 from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.pieces import Unit
-from chargeline.bataille.stacks import hexes_of, ids, is_square
+from chargeline.bataille.stacks import Stack, hexes_of, ids, is_square
 from chargeline.bataille.valuation.goals import Goal
 
 # No outcome depends on this event, so keys leave it out.
@@ -65,12 +65,19 @@ def _on_the_way(goal: Goal, battle: Battle) -> Hashable:
 
 
 def _is_spent(battle: Battle, unit: Unit, target: Unit, ahead: list[hexes.Hex]) -> bool:
-    """Whether this is infantry that has had its attempt, and can do nothing more."""
-    if unit.arm != "infantry" or unit.id not in battle.charging.tried or unit.order == "routed":
+    """Whether this enemy has had its try for square, or its reaction, and can do nothing more."""
+    charge = battle.charging
+    if unit.arm == "cavalry":
+        reacting = charge.exchange and unit.id in charge.exchange.reactors
+        if not unit.reacted or reacting or unit.id in charge.riders:
+            return False
+    elif unit.arm != "infantry" or unit.id not in charge.tried:
         return False
-    if unit.id in battle.charging.target or not unit.at or len(battle.ground.held[unit.at[0]]) > 1:
+    if unit.order == "routed" or unit is target or unit.id in charge.target or not unit.at:
         return False
-    if unit is target or (target.formation == "skirmish" and _is_near(unit, [*target.at], 1)):
+    if len(battle.ground.held.get(unit.at[0], ())) != 1:
+        return False
+    if target.formation == "skirmish" and _is_near(unit, [*target.at], 1):
         return False
     return not (is_square(unit) and _is_near(unit, ahead, 1))
 
@@ -105,13 +112,31 @@ def _in_one_melee(goal: Goal, battle: Battle) -> Hashable:
     if not enemies.isdisjoint(attack.came_from) or not flight.waits(battle):
         return None
     fighting = {goal.target, *attack.attackers, *ids(defenders)}
+    column = _cavalry_fight(goal, battle, riders, defenders)
+    kept = _condition if column else whole
     units = [
-        whole(unit) if unit.id in fighting or goal.is_ours(unit.side) else _losses(unit)
+        kept(unit) if unit.id in fighting or goal.is_ours(unit.side) else _losses(unit)
         for was, unit in goal.changed(battle)
         if unit.id in fighting or goal.is_ours(unit.side) or _losses(unit) != _losses(was)
     ]
     leaders = battle.leaders_with(riders), battle.leaders_with(defenders)
-    return tuple(units), ids(defenders), leaders, attack, battle.agenda, battle.events - _BROKE
+    events = battle.events - _BROKE
+    return tuple(units), ids(defenders), leaders, attack, column, battle.agenda, events
+
+
+def _cavalry_fight(goal: Goal, battle: Battle, riders: Stack, defenders: Stack) -> Hashable:
+    """The column and modifier of a melee with other cavalry, if where it is fought does not matter.
+
+    Beaten cavalry routs, which is the same harm on or off the map, provided that it can retreat.
+    """
+    melee = battle.top
+    if not isinstance(melee, Melee) or goal.target in ids((*riders, *defenders)):
+        return None
+    flight = Retreat(ids(defenders), (), hexes_of(riders))
+    if not riders[0].arm == defenders[0].arm == "cavalry" or not flight.waits(battle):
+        return None
+    weighed = melee.weigh(battle)
+    return weighed.column, weighed.mods
 
 
 def melee_key(battle: Battle) -> Hashable:
@@ -134,6 +159,10 @@ def melee_key(battle: Battle) -> Hashable:
             [any(at in unit.at for unit in battle.units) for one in attacks for at in one.came_from]
         ),
     )
+
+
+def _condition(unit: Unit) -> Hashable:
+    return unit.id, unit.formation, unit.order, unit.readiness, unit.increments, unit.state
 
 
 def _losses(unit: Unit) -> Hashable:
