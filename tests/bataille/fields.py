@@ -3,7 +3,7 @@
 import random
 
 from chargeline import files
-from chargeline.bataille import hexes, referee
+from chargeline.bataille import hexes, movement, referee
 from chargeline.bataille.routes.route import Outset
 from chargeline.bataille.routes.start import set_out
 
@@ -110,3 +110,8 @@ def battle(*units, **more):
         "units": [*units],
         **more,
     }
+
+
+def legal_moves(ground, pose, mp):
+    moves = movement.moves(ground, pose)
+    return [move for move in moves if not movement.unaffordable(ground, move, mp)]

@@ -54,7 +54,7 @@ def about_charges(
 def assumed_terrain(position: Position, riders: Iterable[Unit]) -> list[Message]:
     """A note if these charges may cross a stream or slope whose cost no chart has given."""
     chart, ground = position.chart, position.map
-    if not ground.tolls or chart.basis("terrain")["confidence"] != "assumed":
+    if not ground.extra_mp or chart.basis("terrain")["confidence"] != "assumed":
         return []
     reaches = [(unit.at, (unit.movement or 0) + chart.charge_mp) for unit in riders if unit.at]
 

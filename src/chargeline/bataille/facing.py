@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from chargeline.bataille.hexes import Hex, arcs, front, gap, step, turned
-from chargeline.bataille.pieces import Unit
-from chargeline.bataille.strength import is_light
+from chargeline.bataille.pieces import Unit, is_light
 
 ALL_FRONT = frozenset({"square", "skirmish", "general"})
 SPREAD_OUT = frozenset({"line", "skirmish", "general"})
 
 
 def faces_rightly(formation: str, facing: int) -> bool:
-    """A line faces a vertex, and a column or battery a hexside. The rest may face either way."""
+    """Whether a formation may face this way: a line a vertex, a column or battery a hexside."""
     return formation in ALL_FRONT or facing % 2 == (formation == "line")
 
 
@@ -24,7 +23,7 @@ def is_abreast(at: Sequence[Hex], facing: int) -> bool:
 
 
 def side_of(unit: Unit, enemy: Sequence[Hex], attacked: bool = True) -> str | None:
-    """`front`, `flank` or `rear` for an enemy in these hexes, and None if it is not adjacent.
+    """The side of a unit that an enemy in these hexes is on, or None if it is not adjacent.
 
     A light cavalry column counts its flanks as front only when it is `attacked`.
     """

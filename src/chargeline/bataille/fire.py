@@ -9,9 +9,8 @@ from fractions import Fraction
 from chargeline.bataille.charts import Chart
 from chargeline.bataille.charts.dice import Mod, modified, total
 from chargeline.bataille.modifiers import counted
-from chargeline.bataille.pieces import Unit
+from chargeline.bataille.pieces import Unit, strength_left
 from chargeline.bataille.position import Position
-from chargeline.bataille.strength import share
 from chargeline.core.errors import need
 
 CROWD = 9
@@ -27,12 +26,9 @@ class Volley:
     column: str
     mods: tuple[Mod, ...]
 
-    def modified(self, roll: int) -> int:
-        return modified(roll, total(self.mods))
-
     def losses(self, roll: int) -> int:
         """The increments that an unmodified roll takes."""
-        return self.chart.fire_losses(self.column, self.modified(roll))
+        return self.chart.fire_losses(self.column, modified(roll, total(self.mods)))
 
 
 def volley(
@@ -41,7 +37,7 @@ def volley(
     targets: Sequence[Unit],
     value: Fraction | None = None,
 ) -> Volley:
-    """Each stack is given with its first unit first (B0.8). A `value` is the players' word."""
+    """Work out one stack's fire at another. A `value` replaces the firers' own."""
     value, first = fire_value(firers) if value is None else value, targets[0]
     defence = position.chart.defence(first)
     in_hex = sum(need(unit.increments, unit.id, "increments") for unit in targets) // len(first.at)
@@ -51,7 +47,7 @@ def volley(
 
 
 def fire_value(firers: Sequence[Unit]) -> Fraction:
-    """A stack whose value is 0 does not fire."""
+    """The fire value of a stack. One whose value is 0 does not fire."""
     return sum((_own_value(unit, firers[0]) for unit in firers), Fraction(0))
 
 
@@ -66,4 +62,4 @@ def _own_value(unit: Unit, first: Unit) -> Fraction:
         value = need(unit.square_fire, unit.id, "square-fire")
     else:
         value = need(unit.fire, unit.id, "fire")
-    return value * share(unit) / (2 if unit.order == "disordered" else 1)
+    return value * strength_left(unit) / (2 if unit.order == "disordered" else 1)

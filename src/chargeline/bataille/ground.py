@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from chargeline.bataille.facing import side_of, zone
@@ -12,7 +12,6 @@ from chargeline.bataille.pieces import Unit
 from chargeline.bataille.position import Position
 from chargeline.bataille.sight import obstacle
 from chargeline.bataille.stacks import Stack, hexes_of, ids, is_square, stack_of
-from chargeline.bataille.terrain import Map
 
 
 class Pose(NamedTuple):
@@ -32,28 +31,23 @@ class Move(NamedTuple):
     empty: bool = True
 
 
-class Bar(NamedTuple):
-    """Why something may not be done: the rule, if it is more than out of turn, and a message."""
+class Barred(NamedTuple):
+    """Why something may not be done: a message code, and a rule unless it is only out of turn."""
 
     rule: str | None
     code: str
 
 
-OFF_MAP = Bar("B2.7", "bataille.move.off-map")
-NOT_CLEAR = Bar("B2.7", "bataille.move.not-clear")
-ENEMY_THERE = Bar("B2.4", "bataille.move.enemy-there")
-FRIENDS_THERE = Bar("B2.4", "bataille.move.friends-there")
-
-
-@lru_cache(maxsize=1 << 14)
-def on_map(field: Map, at: Hex) -> bool:
-    return field.labels.on_map(at, field.size)
+OFF_MAP = Barred("B2.7", "bataille.move.off-map")
+NOT_CLEAR = Barred("B2.7", "bataille.move.not-clear")
+ENEMY_THERE = Barred("B2.4", "bataille.move.enemy-there")
+FRIENDS_THERE = Barred("B2.4", "bataille.move.friends-there")
 
 
 class Ground:
-    """A position with the `riders` of one `side` lifted off it. It remembers what it works out.
+    """The map and every unit but the `riders`, as those riders find them.
 
-    The hexes that they `start` in count as empty (B2.9).
+    The hexes that they `start` in count as empty (B2.9). It caches what it works out.
     """
 
     def __init__(
@@ -70,11 +64,11 @@ class Ground:
         self.moves: dict[Pose, tuple[Move, ...]] = {}
         self.exits: dict[Pose, float] = {}
         self._near: dict[tuple[tuple[Hex, ...], int], list[Stack]] = {}
-        self._bars: dict[Hex, Bar | None] = {}
+        self._barred: dict[Hex, Barred | None] = {}
 
     @classmethod
     def under(cls, position: Position, riders: Stack) -> Ground:
-        """For cavalry that has yet to move."""
+        """The ground for cavalry that has yet to move."""
         return cls(position, riders[0].side, ids(riders), riders[0].at)
 
     @cached_property
@@ -128,11 +122,8 @@ class Ground:
                 return stack_of(unit, self.others)
         return (unit,)
 
-    def on_map(self, at: Hex) -> bool:
-        return on_map(self.position.map, at)
-
     def is_clear(self, at: Hex) -> bool:
-        return at not in self.map.rough and self.on_map(at)
+        return at not in self.map.rough and self.map.holds(at)
 
     def is_empty(self, hexes: Iterable[Hex]) -> bool:
         return all(at not in self.held or at in self.start for at in hexes)
@@ -145,9 +136,9 @@ class Ground:
 
     def crossing(self, start: Hex, end: Hex) -> int:
         """The MP that terrain adds to a step (B2.7)."""
-        return self.map.tolls.get((start, end), 0)
+        return self.map.extra_mp.get((start, end), 0)
 
-    def shuns(self, target: Hex, hexes: tuple[Hex, ...]) -> bool:
+    def cossacks_refuse(self, target: Hex, hexes: tuple[Hex, ...]) -> bool:
         """Whether these are Cossacks, who may not strike the enemy there from here (B10.7)."""
         if not self.cossacks:
             return False
@@ -159,11 +150,11 @@ class Ground:
             for first in (self.stack(unit)[0] for unit in enemies)
         )
 
-    def bar(self, at: Hex) -> Bar | None:
+    def barred(self, at: Hex) -> Barred | None:
         """What keeps a charge out of this hex (B2.4, B2.7)."""
-        if at not in self._bars:
-            self._bars[at] = self._bar(at)
-        return self._bars[at]
+        if at not in self._barred:
+            self._barred[at] = self._find_barred(at)
+        return self._barred[at]
 
     def sees(self, hexes: tuple[Hex, ...], stack: Stack) -> bool:
         """Whether the riders, in these hexes, and this stack are in sight of each other (B0.7)."""
@@ -179,12 +170,12 @@ class Ground:
         def blocks(at: Hex) -> bool:
             if at in self.held and any(unit.id not in members for unit in self.held[at]):
                 return True
-            return at in self.map.screens
+            return at in self.map.blocks_sight
 
         return obstacle(one, other, blocks, self.map.ridges)
 
-    def _bar(self, at: Hex) -> Bar | None:
-        if not self.on_map(at):
+    def _find_barred(self, at: Hex) -> Barred | None:
+        if not self.map.holds(at):
             return OFF_MAP
         for unit in self.held.get(at, ()):
             if is_square(self.stack(unit)[0]):

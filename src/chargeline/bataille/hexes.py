@@ -91,7 +91,7 @@ _FRONT_SIDES = {
 
 
 def front_sides(facing: int) -> tuple[int, ...]:
-    """Three hexsides for a column and two for a line, clockwise from 12."""
+    """The front hexsides of a facing, clockwise from 12: three for a column, two for a line."""
     return _FRONT_SIDES[facing]
 
 

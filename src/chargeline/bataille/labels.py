@@ -27,11 +27,11 @@ _FAR = 200
 
 @dataclass(frozen=True, slots=True)
 class Labels:
-    """By default column then row, two digits each, with `0101` at the top left.
+    """How a map numbers its hexes. By default `0101` is top left, with the column first.
 
     `first` holds the numbers of the first column and row, which meet at `corner`. `shifted` says
-    which columns lie half a hex lower or, on a pointy-topped map, which rows lie to the right.
-    On an `oblique` map, the hexes of one row (one column, if pointy) run that way, not in a zigzag.
+    which columns lie half a hex lower or, on a pointy-topped map, which rows lie to the right. On
+    an `oblique` map, the hexes of one row (one column, if pointy) run that way, not in a zigzag.
     """
 
     order: Literal["column-row", "row-column"] = "column-row"
@@ -108,7 +108,7 @@ class Labels:
         return f"{number:02d}" if self.letters == "none" else str(number)
 
     def _from_top_left(self, column: int, row: int) -> tuple[int, int]:
-        """Its own inverse."""
+        """Convert between counting from the map's own corner and from the top left."""
         return (
             _FAR - column if self.corner.endswith("right") else column,
             _FAR - row if self.corner.startswith("bottom") else row,

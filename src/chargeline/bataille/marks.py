@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
 
-from chargeline.bataille import hexes, reach
+from chargeline.bataille import hexes, legality
 from chargeline.bataille.facing import ALL_FRONT
-from chargeline.bataille.ground import Ground, on_map
+from chargeline.bataille.ground import Ground
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.position import Position
@@ -24,7 +24,7 @@ class Marker:
         self._map = position.map
 
     def area(self, at: Iterable[Hex], tone: Tone, label: str = "", **data: Any) -> Iterator[Mark]:
-        if shown := sorted(one for one in at if on_map(self._map, one)):
+        if shown := sorted(one for one in at if self._map.holds(one)):
             yield Mark("area", tone, _label(label, data), hexes=self._spell(shown))
 
     def arrow(
@@ -39,7 +39,7 @@ class Marker:
 
     def reaction_zone(self, unit: Unit) -> Iterator[Mark]:
         if unit.at and unit.movement is not None:
-            yield from self.area(reach.reaction_zone(unit), "guide", "reaction-zone")
+            yield from self.area(legality.reaction_zone(unit), "guide", "reaction-zone")
 
     def distance(self, some: Sequence[Hex], others: Sequence[Hex], tone: Tone) -> Iterator[Mark]:
         near = hexes.nearest(some, others)

@@ -11,10 +11,9 @@ from chargeline.bataille.charts.dice import Mod, modified, total
 from chargeline.bataille.charts.results import Result
 from chargeline.bataille.facing import side_of
 from chargeline.bataille.modifiers import counted, leaders_with
-from chargeline.bataille.pieces import Unit
+from chargeline.bataille.pieces import Unit, is_light, strength_left
 from chargeline.bataille.position import Position
 from chargeline.bataille.stacks import hexes_of
-from chargeline.bataille.strength import is_light, share
 from chargeline.core.errors import need
 from chargeline.core.rulings import Message
 
@@ -23,7 +22,7 @@ _NOTHING = Fraction(0)
 
 @dataclass(frozen=True, slots=True)
 class Force:
-    """One stack, first unit first, with the `readiness` of each unit before the charge.
+    """One stack in a melee, with the `readiness` of each unit before the charge.
 
     `bonus` is the charge bonus. The `countercharged` are those of a defender's units that made a
     reaction or opportunity charge against this attacker.
@@ -70,16 +69,13 @@ class Assault:
     column: str
     mods: tuple[Mod, ...]
 
-    def modified(self, roll: int) -> int:
-        return modified(roll, total(self.mods))
-
     def result(self, roll: int) -> Result:
         """What an unmodified roll gives."""
-        return self.chart.melee_result(self.column, self.modified(roll))
+        return self.chart.melee_result(self.column, modified(roll, total(self.mods)))
 
 
 def assault(position: Position, attackers: Sequence[Force], defender: Force) -> Assault:
-    """The defender takes its multipliers against the first of `attackers` (B8.9)."""
+    """Work out a melee. The defender's multipliers are against the first of `attackers` (B8.9)."""
     first, holder = attackers[0].units[0], defender.units[0]
     ours = tuple(value for force in attackers for value in _values(position, force, defender, True))
     theirs = tuple(_values(position, defender, attackers[0], False))
@@ -118,17 +114,17 @@ def _values(position: Position, force: Force, against: Force, attacking: bool) -
     for unit, readiness in zip(force.units, force.readiness, strict=True):
         conditions = (*shared, *_own_factors(unit, readiness, first, enemy))
         factors = {why: position.chart.factors[why] for why in conditions}
-        value = base = need(unit.melee, unit.id, "melee") * share(unit)
+        value = base = need(unit.melee, unit.id, "melee") * strength_left(unit)
         for factor in factors.values():
             value *= factor
         lance = _NOTHING
         if unit.lance and unit.order == "good" and (attacking or unit.id in force.countercharged):
-            lance = unit.lance * share(unit) * (2 if first.formation == "line" else 1)
+            lance = unit.lance * strength_left(unit) * (2 if first.formation == "line" else 1)
         yield Value(unit.id, base, factors, lance, value + lance)
 
 
 def _own_factors(unit: Unit, readiness: str, first: Unit, enemy: Unit) -> Iterator[str]:
-    """Weight, order and readiness are the unit's own. Formation and facing are its stack's."""
+    """The multipliers for a unit's own state, and for its stack's formation and facing."""
     if unit.arm == "cavalry":
         faces = enemy.arm == "cavalry" and side_of(first, enemy.at, attacked=False) == "front"
         if faces and not is_light(unit) and is_light(enemy):

@@ -8,9 +8,8 @@ from typing import Any
 from chargeline.bataille.charts import HEXSIDE_CONDITIONS
 from chargeline.bataille.charts.dice import Mod
 from chargeline.bataille.facing import side_of
-from chargeline.bataille.pieces import Leader, Unit
+from chargeline.bataille.pieces import Leader, Unit, half_lost, is_light
 from chargeline.bataille.position import Position
-from chargeline.bataille.strength import half_lost, is_light
 
 _EVERY_CHECK = {"disordered": -3, "routed": -6, "half-strength": -6, "morale-level": -3}
 
@@ -25,7 +24,7 @@ def morale_modifiers(position: Position, unit: Unit) -> tuple[Mod, ...]:
 
 
 def stand_modifiers(position: Position, unit: Unit, charger: Unit) -> tuple[Mod, ...]:
-    """Where B0.2 and the chart both list a condition, only the chart's figure applies."""
+    """The modifiers for standing. The chart's figure for a condition replaces B0.2's."""
     charted = position.chart.modifiers("stand", unit, position.allies)
     figures = {**_morale_figures(position, unit), **charted}
     return _itemised(position, unit, charger, figures, unit.mods.stand)
@@ -37,6 +36,7 @@ def square_modifiers(position: Position, unit: Unit, charger: Unit) -> tuple[Mod
 
 
 def counted(mods: Iterable[Mod]) -> tuple[Mod, ...]:
+    """The modifiers that are not 0."""
     return tuple([mod for mod in mods if mod.value])
 
 

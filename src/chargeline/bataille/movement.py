@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from chargeline.bataille import hexes
-from chargeline.bataille.ground import Bar, Ground, Move, Pose
+from chargeline.bataille.ground import Barred, Ground, Move, Pose
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.labels import Labels
 from chargeline.bataille.pieces import Unit
@@ -20,18 +20,18 @@ WHEEL_MP = 1
 FORM_MP = 6
 BONUS_RUN = 3
 
-NOT_IN_FRONT = Bar("B2.4", "bataille.move.not-in-front")
-TURN_TOO_FAR = Bar("B2.5", "bataille.move.turn-too-far")
-MUST_WHEEL = Bar("B2.5", "bataille.move.must-wheel")
-WALLED = Bar("B10.8", "bataille.move.walled")
-CANNOT_PAY = Bar("B2.10", "bataille.move.cannot-pay")
-NO_WAY_OUT = Bar("B2.9", "bataille.move.no-way-out")
-CANNOT_WHEEL = Bar("B2.5", "bataille.move.cannot-wheel")
-WHEEL_BLOCKED = Bar("B2.5", "bataille.move.wheel-blocked")
-SAME_FORMATION = Bar("B2.6", "bataille.move.same-formation")
-FORM_FACING = Bar("B2.6", "bataille.move.form-facing")
-FORM_LINE_HEX = Bar("B2.6", "bataille.move.form-line-hex")
-FORM_COLUMN_HEX = Bar("B2.6", "bataille.move.form-column-hex")
+NOT_IN_FRONT = Barred("B2.4", "bataille.move.not-in-front")
+TURN_TOO_FAR = Barred("B2.5", "bataille.move.turn-too-far")
+MUST_WHEEL = Barred("B2.5", "bataille.move.must-wheel")
+WALLED = Barred("B10.8", "bataille.move.walled")
+CANNOT_PAY = Barred("B2.10", "bataille.move.cannot-pay")
+NO_WAY_OUT = Barred("B2.9", "bataille.move.no-way-out")
+CANNOT_WHEEL = Barred("B2.5", "bataille.move.cannot-wheel")
+WHEEL_BLOCKED = Barred("B2.5", "bataille.move.wheel-blocked")
+SAME_FORMATION = Barred("B2.6", "bataille.move.same-formation")
+FORM_FACING = Barred("B2.6", "bataille.move.form-facing")
+FORM_LINE_HEX = Barred("B2.6", "bataille.move.form-line-hex")
+FORM_COLUMN_HEX = Barred("B2.6", "bataille.move.form-column-hex")
 
 
 class Wheel(NamedTuple):
@@ -70,7 +70,7 @@ def starting_cost(pose: Pose) -> int:
 
 
 def moves(ground: Ground, pose: Pose) -> tuple[Move, ...]:
-    """Each step, with each free turn, that MP enough would allow. Straight ahead comes first."""
+    """Every step from a pose, with each free turn, whatever it costs. Straight ahead is first."""
     if (known := ground.moves.get(pose)) is not None:
         return known
     found = []
@@ -85,25 +85,20 @@ def moves(ground: Ground, pose: Pose) -> tuple[Move, ...]:
     return ground.moves[pose]
 
 
-def legal_moves(ground: Ground, pose: Pose, mp: int) -> list[Move]:
-    """The steps that one unit with `mp` left may take."""
-    return [move for move in moves(ground, pose) if not unaffordable(ground, move, mp)]
-
-
-def step_to(ground: Ground, pose: Pose, to: Hex, facing: int | None = None) -> Move | Bar:
+def step_to(ground: Ground, pose: Pose, to: Hex, facing: int | None = None) -> Move | Barred:
     """The step that takes its first-listed hex to `to` and turns there, whatever it costs."""
     hour = hexes.direction(pose.at[0], to)
     if hour not in hexes.front_sides(pose.facing):
         return NOT_IN_FRONT
     move = _enter(ground, pose, hour)
-    if isinstance(move, Bar) or facing is None or facing == pose.facing:
+    if isinstance(move, Barred) or facing is None or facing == pose.facing:
         return move
     if len(pose.at) > 1:
         return MUST_WHEEL
     return _turning(move, facing) if hexes.turn(pose.facing, facing) == 2 else TURN_TOO_FAR
 
 
-def unaffordable(ground: Ground, move: Move, mp: int) -> Bar | None:
+def unaffordable(ground: Ground, move: Move, mp: int) -> Barred | None:
     if move.cost > mp:
         return CANNOT_PAY
     return None if move.empty or move.cost + way_out(ground, move.pose) <= mp else NO_WAY_OUT
@@ -116,8 +111,8 @@ def way_out(ground: Ground, pose: Pose) -> float:
     return ground.exits[pose]
 
 
-def wheel(ground: Ground, pose: Pose, way: str) -> Move | Bar:
-    """A two-hex line holds its `left` or `right` end, and brings the other round (B2.5)."""
+def wheel(ground: Ground, pose: Pose, way: str) -> Move | Barred:
+    """Wheel a two-hex line about its `left` or `right` end (B2.5)."""
     if len(pose.at) != 2:
         return CANNOT_WHEEL
     left, right = hexes.ends(pose.at, pose.facing)
@@ -130,7 +125,7 @@ def wheel(ground: Ground, pose: Pose, way: str) -> Move | Bar:
     return Move(wheeled, WHEEL_MP + ground.crossing(swung, to))
 
 
-def form(ground: Ground, pose: Pose, formation: str, facing: int, at: Hex | None) -> Move | Bar:
+def form(ground: Ground, pose: Pose, formation: str, facing: int, at: Hex | None) -> Move | Barred:
     """A change of formation (B2.6)."""
     if formation == pose.formation:
         return SAME_FORMATION
@@ -164,7 +159,7 @@ def manoeuvres(ground: Ground, pose: Pose, first_hex: bool) -> list[tuple[Manoeu
     return [(one, move) for one, move in made if isinstance(move, Move)]
 
 
-def manoeuvred(ground: Ground, pose: Pose, manoeuvre: Manoeuvre) -> Move | Bar:
+def manoeuvred(ground: Ground, pose: Pose, manoeuvre: Manoeuvre) -> Move | Barred:
     if isinstance(manoeuvre, Wheel):
         return wheel(ground, pose, manoeuvre.way)
     return form(ground, pose, *manoeuvre)
@@ -203,11 +198,11 @@ def spell(position: Position, start: Pose, end: Pose) -> str:
     return labels.write(end.at[0]) + turn
 
 
-def _enter(ground: Ground, pose: Pose, hour: int) -> Move | Bar:
+def _enter(ground: Ground, pose: Pose, hour: int) -> Move | Barred:
     at = tuple([hexes.step(one, hour) for one in pose.at])
     for one in at:
-        if bar := ground.bar(one):
-            return bar
+        if barred := ground.barred(one):
+            return barred
     if ground.map.walls and not ground.map.walls.isdisjoint(zip(pose.at, at, strict=True)):
         return WALLED
     cost = 1 + max(map(ground.crossing, pose.at, at))

@@ -7,20 +7,19 @@ from dataclasses import replace
 
 from typing_extensions import TypedDict
 
-from chargeline.bataille import hexes, reach
+from chargeline.bataille import hexes, legality
 from chargeline.bataille.assumptions import assumed_terrain
+from chargeline.bataille.battle import notation
 from chargeline.bataille.marks import Marker
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import describe
-from chargeline.bataille.routes.approach import Approach
-from chargeline.bataille.routes.board import bits
-from chargeline.bataille.routes.cheapest import cheapest, shortfall
-from chargeline.bataille.routes.field import Field
+from chargeline.bataille.routes.bitboard import bits
 from chargeline.bataille.routes.hazards import HazardMap
+from chargeline.bataille.routes.move_range import Approach, MoveRange
 from chargeline.bataille.routes.route import Outset, Route
-from chargeline.bataille.routes.start import find_unit, is_riding, set_out
-from chargeline.bataille.routes.sweep import Sweep
+from chargeline.bataille.routes.search import RouteSearch, cheapest, shortfall
+from chargeline.bataille.routes.start import is_riding, set_out
 from chargeline.bataille.stacks import Stack, hexes_of
 from chargeline.core.answers import Option
 from chargeline.core.budget import MOST_EFFORT, Budget
@@ -31,7 +30,7 @@ from chargeline.core.rulings import Mark, Message
 # How far past its MP a charge is followed, to say by how much it falls short.
 SPARE_MP = 8
 # In the budget's states: a charger's board for each square of its MP, and one pair near or far.
-_BOARD_COST, _SWEEP_COST, _PAIR_COST = 2, 250, 3
+_BOARD_COST, _SEARCH_COST, _PAIR_COST = 2, 250, 3
 _OUT_OF_PLAY = Message("bataille.routes.out-of-play")
 
 
@@ -63,12 +62,12 @@ _NO_ROUTE: OptionDetails = {
 def options(
     state: State, by: str | None = None, budget: Budget | None = None
 ) -> list[Option[OptionDetails]]:
-    """Each cavalry unit of the active side, or the one named, alone against each enemy unit."""
+    """The options of the active side's cavalry, or of one unit, each alone against each enemy."""
     position = state.position
     in_play = [unit for unit in position.units if unit.at]
     chargers = [unit for unit in in_play if unit.arm == "cavalry" and unit.side == position.active]
     found: list[ChargeOption] = []
-    for charger in chargers if by is None else [find_unit(state, by)]:
+    for charger in chargers if by is None else [notation.unit(state.battle, by)]:
         if enemies := [unit for unit in in_play if unit.side != charger.side]:
             found += _options_of(state, charger, enemies, budget or Budget(MOST_EFFORT))
     return found
@@ -86,8 +85,8 @@ def _options_of(
         # `legal` is B1 and B2.1. A unit that is fit, but must wait its turn, merely has no route.
         if refusal.rule not in (None, "B3.1", "B3.2"):
             rule = refusal.rule
-        elif bar := reach.charge_bar(state.position, charger):
-            rule = bar.rule
+        elif barred := legality.charge_barred(state.position, charger):
+            rule = barred.rule
         elif state.battle.has_melee(charger.id) and not is_riding(state, charger.id):
             rule = "B2.1"
     if isinstance(outset, Message):
@@ -95,8 +94,8 @@ def _options_of(
         for enemy in enemies:
             yield Option(charger.id, enemy.id, not rule, False, rule, (), outset, _NO_ROUTE, marks)
         return
-    field, hazard_map = Field(outset, SPARE_MP), HazardMap(outset)
-    if any(field.is_near((enemy,), SPARE_MP) for enemy in enemies):
+    move_range, hazard_map = MoveRange(outset, SPARE_MP), HazardMap(outset)
+    if any(move_range.is_near((enemy,), SPARE_MP) for enemy in enemies):
         budget.spend(_BOARD_COST * (outset.mp + SPARE_MP) ** 2)
     assumed = assumed_terrain(state.position, (charger,))
     # Declining an open window to start the charge may have moved an enemy.
@@ -104,24 +103,32 @@ def _options_of(
     for enemy in enemies:
         now = standing.get(enemy.id)
         blank = Option(charger.id, enemy.id, True, False, None, (), _OUT_OF_PLAY, _NO_ROUTE)
-        if now and field.is_near((now,), SPARE_MP):
-            budget.spend(_SWEEP_COST)
-        yield _option(blank, field, hazard_map, outset.ground.stack(now), assumed) if now else blank
+        if now and move_range.is_near((now,), SPARE_MP):
+            budget.spend(_SEARCH_COST)
+        yield (
+            _option(blank, move_range, hazard_map, outset.ground.stack(now), assumed)
+            if now
+            else blank
+        )
 
 
 def _option(
-    blank: ChargeOption, field: Field, hazard_map: HazardMap, target: Stack, assumed: list[Message]
+    blank: ChargeOption,
+    move_range: MoveRange,
+    hazard_map: HazardMap,
+    target: Stack,
+    assumed: list[Message],
 ) -> ChargeOption:
-    outset = field.outset
+    outset = move_range.outset
     if why := _shut_out(outset, target):
         return replace(blank, why=why, marks=Deferred(lambda: _shut_out_marks(outset, target)))
-    mp = outset.mp + outset.toll
-    if not field.is_near(target, SPARE_MP):
+    mp = outset.mp + outset.start_cost
+    if not move_range.is_near(target, SPARE_MP):
         return replace(
             blank, why=_far(outset, target), marks=Deferred(lambda: _far_marks(outset, target))
         )
-    approach = Approach(field, target)
-    plain, charging = cheapest(approach, hazard_map) if field.is_near(target) else (None, None)
+    approach = Approach(move_range, target)
+    plain, charging = cheapest(approach, hazard_map) if move_range.is_near(target) else (None, None)
     if plain is None:
         if (short := shortfall(approach)) is None:
             why = Message("bataille.routes.no-way", {"mp": mp, "spare": SPARE_MP, "rule": "B2.4"})
@@ -137,7 +144,7 @@ def _option(
         parts.append(Message("bataille.routes.no-bonus"))
     elif not plain.bonus:
         parts.append(Message("bataille.routes.bonus-costs", {"mp": charging.cost}))
-    if any(one.cost > 1 and not one.manoeuvre for one in plain.strides):
+    if any(one.cost > 1 and not one.manoeuvre for one in plain.legs):
         parts += assumed
     details: OptionDetails = {
         "mp": plain.cost,
@@ -146,12 +153,13 @@ def _option(
         "bonus-route": _described(charging, hazard_map, blank.target) if charging else None,
         "short": None,
     }
-    why = describe.told(*parts, *describe.warnings(hazard_map.met(plain)))
+    why = describe.joined(*parts, *describe.warnings(hazard_map.met(plain)))
     play, marks = plain.play(blank.target), Deferred(lambda: _route_marks(plain, hazard_map))
     return replace(blank, reachable=True, play=play, why=why, details=details, marks=marks)
 
 
 def _shut_out(outset: Outset, target: Stack) -> Message | None:
+    """Why this enemy cannot be the target by any route."""
     theirs = hexes_of(target)
     if outset.ground.map.rough.issuperset(theirs):
         return Message("bataille.routes.not-clear", {"rule": "B2.7"})
@@ -165,12 +173,16 @@ def _shut_out(outset: Outset, target: Stack) -> Message | None:
 
 def _far(outset: Outset, target: Stack) -> Message:
     distance = hexes.gap(outset.pose.at, hexes_of(target))
-    data = {"short": distance - 1 - outset.mp, "distance": distance, "mp": outset.mp + outset.toll}
+    data = {
+        "short": distance - 1 - outset.mp,
+        "distance": distance,
+        "mp": outset.mp + outset.start_cost,
+    }
     return Message("bataille.routes.far", {**data, "rule": "B2.10"})
 
 
 def _described(route: Route, hazard_map: HazardMap, target: str) -> PlayableRoute:
-    return {**describe.drawable(route, hazard_map.met(route)), "play": route.play(target)}
+    return {**describe.route_report(route, hazard_map.met(route)), "play": route.play(target)}
 
 
 def _route_marks(route: Route, hazard_map: HazardMap | None = None) -> Iterator[Mark]:
@@ -181,10 +193,10 @@ def _route_marks(route: Route, hazard_map: HazardMap | None = None) -> Iterator[
         if hazard.kind == "react":
             reactor = next(unit for unit in outset.ground.others if unit.id == hazard.id)
             yield from marker.reaction_zone(reactor)
-    for stride in route.strides:
-        mp -= stride.cost
-        yield from marker.mp_left(stride.pose.at[:1], mp)
-    path = [outset.pose.at[0], *(stride.pose.at[0] for stride in route.strides)]
+    for leg in route.legs:
+        mp -= leg.cost
+        yield from marker.mp_left(leg.pose.at[:1], mp)
+    path = [outset.pose.at[0], *(leg.pose.at[0] for leg in route.legs)]
     if mp < 0:
         yield from marker.arrow(path, "barred", "short", short=-mp)
     else:
@@ -193,14 +205,14 @@ def _route_marks(route: Route, hazard_map: HazardMap | None = None) -> Iterator[
 
 def _short_marks(approach: Approach) -> Iterator[Mark]:
     """The cheapest route, though it is too long, or else every hex that the charge can reach."""
-    field, sweep = approach.field, Sweep(approach, spare=SPARE_MP)
-    if ending := next(sweep.endings(), None):
-        yield from _route_marks(sweep.route(ending))
+    move_range, search = approach.move_range, RouteSearch(approach, spare=SPARE_MP)
+    if arrival := next(search.arrivals(), None):
+        yield from _route_marks(search.route(arrival))
         return
-    layers = (field.free(cost) for cost in range(field.outset.mp + 1))
+    layers = (move_range.free(cost) for cost in range(move_range.outset.mp + 1))
     reached = {bit for layer in layers for runs in layer.values() for bit in bits(runs[0])}
-    marker = Marker(field.outset.ground.position)
-    yield from marker.area(map(field.hops.board.hex, reached), "guide", "in-reach")
+    marker = Marker(move_range.outset.ground.position)
+    yield from marker.area(map(move_range.bit_moves.board.hex, reached), "guide", "in-reach")
     yield Mark("piece", "barred", piece=approach.target[0].id)
 
 

@@ -1,4 +1,7 @@
-"""Units and leaders, each field declared once. A statistic that the file lacks is None."""
+"""Units and leaders, each field declared once, and a unit's weight and strength (B0.4, B0.9).
+
+A statistic that the file lacks is None.
+"""
 
 # `declare` makes a dataclass field, which ruff cannot know.
 # ruff: noqa: RUF009
@@ -11,7 +14,7 @@ from typing import Any, NamedTuple
 
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.labels import Labels
-from chargeline.core.errors import Fault
+from chargeline.core.errors import Fault, need
 from chargeline.core.fields import Name, Notation, Number, Record, Several, Word, bad, declare
 from chargeline.core.fields import to_entry as declared_entry
 from chargeline.core.names import fold, unknown
@@ -69,7 +72,7 @@ NO_MODS = Mods()
 
 
 class Slip(NamedTuple):
-    """A `word` of a unit's `field` that is one letter from the chart's `guess`.
+    """A likely typing slip: a `word` of a unit's `field`, one letter from the chart's `guess`.
 
     It is an error when the chart is asked about the unit, and no sooner, so that the file opens.
     """
@@ -85,7 +88,7 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Unit:
-    """`at` is empty out of play. `nation` and `tags` are folded, ready for the chart."""
+    """A unit. `at` is empty out of play. `nation` and `tags` are folded, ready for the chart."""
 
     id: str = declare(_ID, fixed=True)
     side: str = declare(_ID, fixed=True)
@@ -118,7 +121,7 @@ class Unit:
 
 @dataclass(frozen=True, slots=True)
 class Leader:
-    """`at` is None out of play."""
+    """A leader. `at` is None out of play."""
 
     id: str = declare(_ID, fixed=True)
     side: str = declare(_ID, fixed=True)
@@ -142,3 +145,22 @@ def to_entry(piece: Unit | Leader, labels: Labels) -> dict[str, Any]:
     else:
         entry["at"] = [labels.write(piece.at)] if piece.at else []
     return entry
+
+
+HEAVY_MOVEMENT = 12
+_WHOLE = Fraction(1)
+
+
+def is_light(unit: Unit) -> bool:
+    return unit.arm == "cavalry" and need(unit.movement, unit.id, "movement") > HEAVY_MOVEMENT
+
+
+def strength_left(unit: Unit) -> Fraction:
+    """The part of its full strength that is left. A unit with no `full` has lost nothing."""
+    if not unit.full or unit.increments == unit.full:
+        return _WHOLE
+    return Fraction(need(unit.increments, unit.id, "increments"), unit.full)
+
+
+def half_lost(unit: Unit) -> bool:
+    return bool(unit.full and 2 * need(unit.increments, unit.id, "increments") <= unit.full)

@@ -34,9 +34,10 @@ NOTHING_YET = SoFar()
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Units and leaders in the file's order. A side has one spelling, and `allies` are folded.
+    """A game between two charges, with its units and leaders in the file's order.
 
-    `first` is the side whose turn begins a game turn, and `turn` counts those.
+    `first` is the side whose turn begins a game turn, and `turn` counts those. A side has one
+    spelling, and `allies` are folded.
     """
 
     units: tuple[Unit, ...]
@@ -55,7 +56,7 @@ class Position:
 
     @property
     def sides(self) -> list[str]:
-        """In the order of play."""
+        """The sides, in the order of play."""
         pieces: tuple[Unit | Leader, ...] = (*self.units, *self.leaders)
         sides = (self.first, *(piece.side for piece in pieces), self.active)
         return list(dict.fromkeys(filter(None, sides)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,7 +12,8 @@ from chargeline.bataille.hexes import Hex, distance, height, within
 _CORNERS = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 
 
-def between(one: Hex, other: Hex) -> list[tuple[Hex, ...]]:
+@lru_cache(maxsize=1 << 12)
+def between(one: Hex, other: Hex) -> Sequence[tuple[Hex, ...]]:
     """What the line meets: each hex that it crosses, and each pair whose hexside it follows."""
     odd = one[0] & 1
     x, y = one[0] - odd, one[1]

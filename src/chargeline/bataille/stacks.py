@@ -13,7 +13,7 @@ Stack = tuple[Unit, ...]
 
 
 def stack_of(unit: Unit, units: Sequence[Unit]) -> Stack:
-    """`unit` and those of `units`, which are in the file's order, that defend with it."""
+    """The stack that a unit defends with, from `units` in the file's order."""
     hexes = set(unit.at)
     while True:
         members = [
@@ -39,6 +39,12 @@ def ids(units: Iterable[Unit]) -> tuple[str, ...]:
 
 def is_square(unit: Unit) -> bool:
     return unit.formation == "square" and unit.order != "routed"
+
+
+def are_foot_skirmishers(stack: Stack) -> bool:
+    """Whether it retires or routs at contact, and takes no check (B3.11)."""
+    first = stack[0]
+    return first.arm == "infantry" and first.formation == "skirmish" and first.order != "routed"
 
 
 def is_overfull(units: Sequence[Unit]) -> bool:

@@ -18,7 +18,10 @@ HEXSIDE_KINDS = ("stream", "slope", "bridge", "wall", "river", "ridge")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Map:
-    """`hexes` and `hexsides` have the kinds as written. Each hexside is listed both ways round."""
+    """The map: the kinds in its `hexes` and `hexsides` as written, and the sets that they make.
+
+    Each hexside is listed both ways round.
+    """
 
     size: tuple[int, int] = (40, 40)
     hexes: Mapping[Hex, str] = field(default_factory=dict)
@@ -27,14 +30,21 @@ class Map:
     # Hexes that bar a charge, that bar any unit, that block sight, and that shelter skirmishers.
     rough: frozenset[Hex] = frozenset()
     impassable: frozenset[Hex] = frozenset()
-    screens: frozenset[Hex] = frozenset()
+    blocks_sight: frozenset[Hex] = frozenset()
     cover: frozenset[Hex] = frozenset()
     # Hexsides that bar a charge, that bar a retreat, and that block sight.
     walls: frozenset[Hexside] = frozenset()
     rivers: frozenset[Hexside] = frozenset()
     ridges: frozenset[Hexside] = frozenset()
     # The MP that a step costs beyond its 1.
-    tolls: Mapping[Hexside, int] = field(default_factory=dict)
+    extra_mp: Mapping[Hexside, int] = field(default_factory=dict)
+    _held: dict[Hex, bool] = field(default_factory=dict, init=False, repr=False)
+
+    def holds(self, at: Hex) -> bool:
+        """Whether this hex is on the map."""
+        if (known := self._held.get(at)) is None:
+            known = self._held[at] = self.labels.on_map(at, self.size)
+        return known
 
     def is_across(self, kind: str, some: Collection[Hex], others: Collection[Hex]) -> bool:
         """Whether two units are adjacent, and every hexside between them is of this kind."""
@@ -65,11 +75,11 @@ def lay_out(
         kinds = {kind for kind, effects in of_side.items() if effects.get(key) is value}
         return frozenset([side for side, here in sides.items() if not kinds.isdisjoint(here)])
 
-    tolls = {side: sum(map(chart.crossing, kinds)) for side, kinds in sides.items()}
+    extra_mp = {side: sum(map(chart.crossing, kinds)) for side, kinds in sides.items()}
     for at, kinds in hexes.items():
         if extra := max(of_hex[kind].get("cost", 1) for kind in kinds) - 1:
             for before in neighbours(at):
-                tolls[before, at] = tolls.get((before, at), 0) + extra
+                extra_mp[before, at] = extra_mp.get((before, at), 0) + extra
     impassable = hexes_with("retreat", False)
     return Map(
         blank.size,
@@ -78,11 +88,11 @@ def lay_out(
         blank.labels,
         rough=hexes_with("charge", False) | impassable,
         impassable=impassable,
-        screens=hexes_with("blocks-sight", True),
+        blocks_sight=hexes_with("blocks-sight", True),
         cover=hexes_with("cover", True),
         walls=sides_with("charge", False),
         # A bridge carries a retreat over its river.
         rivers=sides_with("retreat", False) - sides_with("retreat", True),
         ridges=sides_with("blocks-sight", True),
-        tolls={side: toll for side, toll in tolls.items() if toll},
+        extra_mp={side: toll for side, toll in extra_mp.items() if toll},
     )

@@ -10,37 +10,35 @@ from itertools import groupby
 
 from typing_extensions import TypedDict
 
-from chargeline.bataille import hexes, reach, referee
+from chargeline.bataille import hexes, legality, referee
+from chargeline.bataille.actions.next_phase import rested
 from chargeline.bataille.assumptions import about_charges
-from chargeline.bataille.ground import on_map
+from chargeline.bataille.battle import notation
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.planner import reasons
-from chargeline.bataille.planner.allowance import Allowance
-from chargeline.bataille.planner.leaders import Led, under_a_leader
+from chargeline.bataille.planner.budget import (
+    ORDERS,
+    RANKING,
+    THREATS_TOGETHER,
+    WITH_LEADERS,
+    Allowance,
+)
+from chargeline.bataille.planner.groups import LedWorth, group_of, matchups, under_a_leader
+from chargeline.bataille.planner.matchup import ChargeGroup, Matchup, ValuedRoute
 from chargeline.bataille.planner.orders import (
     OpportunityOrder,
     OrderWorth,
     opportunity_order,
     ranked_orders,
 )
-from chargeline.bataille.planner.pairing import Pairing, Party, Valued
-from chargeline.bataille.planner.parties import pairings, party
-from chargeline.bataille.planner.plans import (
-    LED_SHARE,
-    SHARE,
-    ChargeDetails,
-    bystanders,
-    details,
-    opening_steps,
-)
-from chargeline.bataille.planner.search import Search
-from chargeline.bataille.planner.sequence import Riders, Sequel
+from chargeline.bataille.planner.plans import ChargeDetails, bystanders, details, opening_steps
+from chargeline.bataille.planner.search import PlanSearch
+from chargeline.bataille.planner.sequence import ChargeSequence, Riders
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import describe
 from chargeline.bataille.routes.route import side_struck
-from chargeline.bataille.routes.start import find_unit
-from chargeline.bataille.routes.sweep import Sweep
+from chargeline.bataille.routes.search import RouteSearch
 from chargeline.bataille.turn import SoFar
 from chargeline.core.answers import Question, Threat, Threats, Worth
 from chargeline.core.budget import Budget, Share
@@ -51,13 +49,14 @@ from chargeline.core.rulings import Message
 GOAL = "break"
 # A unit's march is followed as far as its movement, and at least this far.
 NEAR = 4
-# The parts of an effort's budget for all the cavalry in turn, and for the orders.
-_TOGETHER_SHARE, _ORDERS_SHARE = 0.15, 0.1
 _SIDES = ("front", "flank", "rear")
 
 
 class ThreatDetails(ChargeDetails):
-    """The chance that it breaks `target`. If not `now`, it comes in its own side's charge phase."""
+    """One charge, and its chance of breaking `target`.
+
+    Unless it can come `now`, it comes in its own side's next charge phase.
+    """
 
     target: str
     low: Fraction
@@ -68,7 +67,7 @@ class ThreatDetails(ChargeDetails):
     sides: list[str]
     proven: bool
     now: bool
-    led: Led | None
+    led: LedWorth | None
 
 
 class RiskyHex(TypedDict):
@@ -82,10 +81,11 @@ _Orders = TypedDict("_Orders", {"opportunity-orders": list[OpportunityOrder]})
 
 
 class Danger(_Orders):
-    """`together` is the chance of a break when all the cavalry comes in turn, under its leaders.
+    """What the threats add up to, and the standing orders that meet them best.
 
-    `near` is how far the march was followed, or None for the whole map. `orders` are best first,
-    and `opportunity-orders` say whether its own cavalry should make opportunity charges.
+    `together` is the chance of a break when all the cavalry comes in turn, under its leaders.
+    `near` is how far the unit's march was followed, or None for the whole map. `opportunity-orders`
+    say whether its own cavalry should make opportunity charges.
     """
 
     goal: str
@@ -97,25 +97,23 @@ class Danger(_Orders):
 
 
 def threat(state: State, question: Question, budget: Budget) -> Threats[Danger, ThreatDetails]:
-    """For a side, it gives the worst threat to each of its units, and each one's best order."""
+    """The threats to a unit. For a side, the worst threat to each unit, and its best order."""
     named, position = question.target or "", state.position
     side = next((side for side in position.sides if fold(side) == fold(named)), None)
     if side and fold(named) not in state.battle.setup.spellings:
         return _to_a_side(state, side, budget)
-    unit = find_unit(state, named)
+    unit = notation.unit(state.battle, named)
     danger = _no_danger()
     if not unit.at:
         note = Message("bataille.threat.out-of-play", {"unit": unit.id})
         return Threats(unit.id, (), notes=(note,), details=danger)
-    tried, bests = _charges_at(unit, _parties(state, unit.side), budget, SHARE)
-    allowance = Allowance(budget, int(budget.states * LED_SHARE))
+    tried, bests = _charges_at(unit, _groups(state, unit.side), budget, RANKING)
+    allowance = Allowance(budget, WITH_LEADERS)
     threats = tuple([_threat(best, state, allowance) for best in bests])
-    danger["unexamined"] = [pairing.party.by[0] for pairing in tried if not pairing.looked]
-    danger["together"] = _together(
-        bests, threats, Allowance(budget, int(budget.states * _TOGETHER_SHARE))
-    )
-    allowance = Allowance(budget, int(budget.states * _ORDERS_SHARE))
-    danger["orders"] = ranked_orders([best.pairing for best in bests], allowance)
+    danger["unexamined"] = [matchup.group.by[0] for matchup in tried if not matchup.searched]
+    danger["together"] = _together(bests, threats, Allowance(budget, THREATS_TOGETHER))
+    allowance = Allowance(budget, ORDERS)
+    danger["orders"] = ranked_orders([best.matchup for best in bests], allowance)
     danger["opportunity-orders"] = _opportunity_orders(state, [unit], budget)
     danger["near"] = None if unit.movement is None else max(NEAR, unit.movement)
     danger["opportunity"] = _opportunities(state, unit, danger["near"])
@@ -126,21 +124,21 @@ def threat(state: State, question: Question, budget: Budget) -> Threats[Danger, 
 
 
 def _to_a_side(state: State, side: str, budget: Budget) -> Threats[Danger, ThreatDetails]:
-    battle, parties = state.battle, _parties(state, side)
+    battle, groups = state.battle, _groups(state, side)
     units = [one for one in battle.units if one.side == side and one.at]
     tops = [unit for unit in units if battle.stack((unit.id,))[0] is unit]
-    near = [unit for unit in tops if any(one.field.is_near((unit,)) for one in parties)]
+    near = [unit for unit in tops if any(one.move_range.is_near((unit,)) for one in groups)]
     danger, threats = _no_danger(), []
     danger["opportunity-orders"] = _opportunity_orders(state, units, budget)
     for done, unit in enumerate(near):
         share = Share(budget, 1 / (len(near) - done))
-        tried, bests = _charges_at(unit, parties, share, 0.5)
-        danger["unexamined"] += [pairing.party.by[0] for pairing in tried if not pairing.looked]
-        danger["orders"] += ranked_orders([best.pairing for best in bests], share)[:1]
+        tried, bests = _charges_at(unit, groups, share, 0.5)
+        danger["unexamined"] += [matchup.group.by[0] for matchup in tried if not matchup.searched]
+        danger["orders"] += ranked_orders([best.matchup for best in bests], share)[:1]
         for best in bests[:1]:
             found = _threat(best, state, Allowance(share))
             at = Message("bataille.threat.at", {"unit": unit.id})
-            threats.append(replace(found, why=describe.told(at, found.why)))
+            threats.append(replace(found, why=describe.joined(at, found.why)))
     danger["unexamined"] = list(dict.fromkeys(danger["unexamined"]))
     return Threats(
         side, tuple(threats), notes=tuple(_notes(state, threats, danger)), details=danger
@@ -162,39 +160,41 @@ def _no_danger() -> Danger:
 def _opportunity_orders(
     state: State, units: Sequence[Unit], budget: Budget
 ) -> list[OpportunityOrder]:
-    allowance = Allowance(budget, int(budget.states * _ORDERS_SHARE))
+    allowance = Allowance(budget, ORDERS)
     return [order for unit in units if (order := opportunity_order(state, unit, allowance))]
 
 
 def _charges_at(
-    unit: Unit, parties: list[Party], budget: Budget, share: float
-) -> tuple[list[Pairing], list[Valued]]:
-    """All that was tried, and each party's best charge, the most dangerous first."""
-    allowance = Allowance(budget, int(budget.states * share))
-    tried = [one for riders in parties for one in pairings(riders, unit, GOAL, allowance)]
-    Search(tried, GOAL, allowance, each=True).run()
+    unit: Unit, groups: list[ChargeGroup], budget: Budget, share: float
+) -> tuple[list[Matchup], list[ValuedRoute]]:
+    """Every matchup tried, and each group's best charge, the most dangerous first."""
+    allowance = Allowance(budget, share)
+    tried = [one for riders in groups for one in matchups(riders, unit, GOAL, allowance)]
+    PlanSearch(tried, GOAL, allowance, each=True).run()
     return tried, sorted(filter(None, (one.best for one in tried)), key=_danger, reverse=True)
 
 
 def _together(
-    bests: list[Valued], threats: Sequence[Threat[ThreatDetails]], budget: Budget
+    bests: list[ValuedRoute], threats: Sequence[Threat[ThreatDetails]], budget: Budget
 ) -> Worth | None:
-    """None unless several can come in the phase of the most dangerous."""
+    """The chance of a break when all come in turn. None unless several can, in one phase."""
     if not bests:
         return None
-    first = bests[0].pairing
+    first = bests[0].matchup
     coming = [
         Riders(led.by, led.leader) if (led := threat.details["led"]) else Riders((threat.by,))
         for best, threat in zip(bests, threats, strict=True)
-        if best.pairing.party.state is first.party.state
+        if best.matchup.group.state is first.group.state
     ]
-    if len(coming) < 2 or first.party.state.battle.agenda:
+    if len(coming) < 2 or first.group.state.battle.agenda:
         return None
     least = max(
         (one.details["led"] or best.worth).low for best, one in zip(bests, threats, strict=True)
     )
     try:
-        node = Sequel(first.party.state, GOAL, first.named, budget).solve(coming, first.named)
+        node = ChargeSequence(first.group.state, GOAL, first.named, budget).solve(
+            coming, first.named
+        )
     except BadScenario:
         return None
     # Past the first charge it tries few routes, so a threat on its own may have done better.
@@ -223,21 +223,21 @@ def _notes(
     yield from about_charges(state.position, [one.by for one in threats], enemies)
 
 
-def _parties(state: State, side: str) -> list[Party]:
-    """Each enemy alone: now if it may charge now, and otherwise in its own side's charge phase."""
-    found: list[Party] = []
+def _groups(state: State, side: str) -> list[ChargeGroup]:
+    """Each enemy regiment alone: now if it may charge now, and otherwise in its charge phase."""
+    found: list[ChargeGroup] = []
     later: dict[str, State] = {}
     for enemy in state.position.units:
         if enemy.side == side or enemy.arm != "cavalry" or state.battle.has_melee(enemy.id):
             continue
-        now: list[Party] = []
+        now: list[ChargeGroup] = []
         with suppress(Refusal):
-            now = party(state, [enemy.id], None)
+            now = group_of(state, [enemy.id], None)
         if not now:
             if enemy.side not in later:
                 later[enemy.side] = _in_charge_phase(state, enemy.side)
             with suppress(Refusal):
-                now = party(later[enemy.side], [enemy.id], None)
+                now = group_of(later[enemy.side], [enemy.id], None)
         found += now
     return found
 
@@ -248,11 +248,10 @@ def _in_charge_phase(state: State, side: str) -> State:
     Its cavalry may have rested by then (B9.5), and a new game turn may have begun (B9.6).
     """
     position = state.position
-    tired = position.so_far.exerted.union(unit for unit, _ in position.so_far.marched)
     rests = position.active == side and position.phase != "charge"
     units = [
-        replace(unit, readiness="fresh")
-        if rests and unit.side == side and unit.id not in tired
+        replace(unit, readiness=rested(unit, position.so_far))
+        if rests and unit.side == side
         else unit
         for unit in position.units
     ]
@@ -262,17 +261,17 @@ def _in_charge_phase(state: State, side: str) -> State:
     return referee.start(replace(turned, melees=(), so_far=SoFar()))
 
 
-def _danger(best: Valued) -> tuple[Fraction, float]:
-    """A threat known only within bounds is ranked by their middle, not by the least it could be."""
+def _danger(best: ValuedRoute) -> tuple[Fraction, float]:
+    """A sort key for threats. One known only within bounds is ranked by their middle."""
     return best.worth.low + best.worth.high, best.estimate.guess
 
 
-def _threat(best: Valued, state: State, budget: Budget) -> Threat[ThreatDetails]:
-    pairing, estimate = best.pairing, best.estimate
-    sides, led = _sides(pairing), under_a_leader(best, budget)
-    proven = best.worth.low == 1 or pairing.is_proven_within(best.worth.low)
+def _threat(best: ValuedRoute, state: State, budget: Budget) -> Threat[ThreatDetails]:
+    matchup, estimate = best.matchup, best.estimate
+    sides, led = _sides(matchup), under_a_leader(best, budget)
+    proven = best.worth.low == 1 or matchup.is_proven_within(best.worth.low)
     data = {"odds": reasons.figure(best.worth, GOAL), "sides": sides}
-    why = describe.told(
+    why = describe.joined(
         Message("bataille.threat.can-charge" if proven else "bataille.threat.at-least", data),
         describe.arrival(estimate.route),
         *describe.warnings(estimate.hazards),
@@ -281,7 +280,7 @@ def _threat(best: Valued, state: State, budget: Budget) -> Threat[ThreatDetails]
     worth = best.worth
     more: ThreatDetails = {
         **details(best),
-        "target": pairing.named,
+        "target": matchup.named,
         "low": worth.low,
         "high": worth.high,
         "exact": worth.exact,
@@ -289,17 +288,17 @@ def _threat(best: Valued, state: State, budget: Budget) -> Threat[ThreatDetails]
         "approx": worth.approx,
         "sides": sides,
         "proven": proven,
-        "now": pairing.party.state is state,
+        "now": matchup.group.state is state,
         "led": led,
     }
-    return Threat(pairing.party.by[0], opening_steps(best), why, more)
+    return Threat(matchup.group.by[0], opening_steps(best), why, more)
 
 
-def _sides(pairing: Pairing) -> list[str]:
-    sweep = Sweep(pairing.candidates.approach)
+def _sides(matchup: Matchup) -> list[str]:
+    search = RouteSearch(matchup.candidates.approach)
     struck = set()
-    for ending in sweep.endings():
-        struck.add(side_struck(pairing.target, sweep.hops.pose(ending.shape, ending.bit)))
+    for arrival in search.arrivals():
+        struck.add(side_struck(matchup.target, search.bit_moves.pose(arrival.shape, arrival.bit)))
         if struck.issuperset(_SIDES):
             break
     return [side for side in _SIDES if side in struck]
@@ -309,16 +308,16 @@ def _opportunities(state: State, unit: Unit, near: int | None) -> list[RiskyHex]
     position, battle = state.position, state.battle
     enemies = [other for other in position.units if other.side != unit.side and other.at]
     closed = {at for other in enemies for at in other.at}
+
+    def may_enter(at: Hex) -> bool:
+        in_reach = near is None or hexes.gap((at,), unit.at) <= near
+        return in_reach and at not in closed and position.map.holds(at)
+
     chargers: dict[Hex, list[str]] = {}
     for enemy in enemies:
         spent = battle.has_melee(enemy.id) or (enemy.id, unit.id) in position.so_far.missed
-        if spent or reach.fitness_bar(enemy, "B7.2"):
-            continue
-        for at in {at for one in enemy.at for at in hexes.within(one, reach.TARGET_RANGE)} - closed:
-            in_reach = on_map(position.map, at) and (
-                near is None or hexes.gap((at,), unit.at) <= near
-            )
-            if in_reach and not reach.opportunity_bar(position, (enemy,), replace(unit, at=(at,))):
+        if not (spent or legality.fitness_barred(enemy, "B7.2")):
+            for at in legality.opportunity_hexes(position, enemy, unit, may_enter):
                 chargers.setdefault(at, []).append(enemy.id)
     drawn = sorted((battle.labels.write(at), by) for at, by in chargers.items())
     return [RiskyHex(hex=label, by=by) for label, by in drawn]

@@ -8,7 +8,7 @@ from chargeline.bataille.hexes import Hex
 
 Ids = tuple[str, ...]
 # Each unit that a charge has tired, with its readiness before it (B8.3).
-Before = tuple[tuple[str, str], ...]
+ReadinessBefore = tuple[tuple[str, str], ...]
 
 Phase = Literal["charge", "movement", "fire", "melee", "recovery"]
 PHASES: tuple[Phase, ...] = get_args(Phase)
@@ -43,7 +43,7 @@ class Attack(NamedTuple):
     attackers: Ids
     defenders: Ids
     leader: str | None
-    before: Before
+    before: ReadinessBefore
     countercharged: Ids = ()
     bonus: bool = False
     came_from: tuple[Hex, ...] = ()

@@ -9,10 +9,10 @@ from typing import Any, cast
 
 from chargeline.api import explained, loads
 from chargeline.bataille import charts
+from chargeline.bataille.legality import SQUARE_RANGE
 from chargeline.bataille.movement import BONUS_RUN
 from chargeline.bataille.pieces import ARMS, FORMATIONS, ORDERS
 from chargeline.bataille.planner import default_route
-from chargeline.bataille.reach import SQUARE_RANGE
 from chargeline.bataille.referee import State
 from chargeline.bataille.valuation import ChargeOdds, Evaluator
 from chargeline.calculator.answer import Course, Quick

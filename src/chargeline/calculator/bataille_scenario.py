@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from chargeline import files
-from chargeline.bataille.reach import TARGET_RANGE
-from chargeline.bataille.strength import HEAVY_MOVEMENT
+from chargeline.bataille.legality import TARGET_RANGE
+from chargeline.bataille.pieces import HEAVY_MOVEMENT
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json
 

@@ -36,7 +36,7 @@ def exhaustive(start, goal, target=None):
             for stack in outset.ground.enemies if isinstance(outset, Outset) else ():
                 for route in every_route(outset, stack) if target in (None, stack[0].id) else ():
                     held = state.take(Step.read(f"charge {by}")).state.battle.copy()
-                    held.route = fix_route(held, route.text(), stack[0].id).legs
+                    held.route = fix_route(held, route.text(), stack[0].id).waypoints
                     held.settle()
                     yield value(State(held), stack[0].id, rest)
 

@@ -3,17 +3,16 @@ from fractions import Fraction
 import pytest
 
 import chargeline
-from chargeline.bataille import movement, reach
+from chargeline.bataille import legality
 from chargeline.bataille.planner.all_routes import AllRoutes
-from chargeline.bataille.routes.approach import Approach
-from chargeline.bataille.routes.field import Field
 from chargeline.bataille.routes.hazards import HazardMap
-from chargeline.bataille.routes.route import Route, strides
+from chargeline.bataille.routes.move_range import Approach, MoveRange
+from chargeline.bataille.routes.route import Route, legs
 from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.stacks import hexes_of
 from chargeline.bataille.valuation import Evaluator
 from chargeline.core.budget import Budget
-from tests.bataille.fields import battle, outsets, state_of, unit
+from tests.bataille.fields import battle, legal_moves, outsets, state_of, unit
 from tests.effort import scaled
 
 HORSE = unit("horse", "2010", 6, "cavalry")
@@ -25,17 +24,17 @@ def every_route(outset, target):
     todo = [((), outset.pose, outset.mp)]
     while todo:
         way, pose, mp = todo.pop()
-        legal = movement.legal_moves(ground, pose, mp)
-        onward = [stride for stride in strides(ground, pose, not way) if stride.cost <= mp]
-        if (way and not way[-1].empty) or reach.target_bar(ground, pose, legal, target):
-            todo += [((*way, stride), stride.pose, mp - stride.cost) for stride in onward]
-        elif reach.in_contact(ground, pose, theirs):
+        legal = legal_moves(ground, pose, mp)
+        onward = [leg for leg in legs(ground, pose, not way) if leg.cost <= mp]
+        if (way and not way[-1].empty) or legality.target_barred(ground, pose, legal, target):
+            todo += [((*way, leg), leg.pose, mp - leg.cost) for leg in onward]
+        elif legality.in_contact(ground, pose, theirs):
             yield Route(outset, target, way, len(way))
         else:
-            closing = reach.closing(ground, legal, theirs)
-            for stride in onward:
-                if stride.step in closing and not stride.manoeuvre:
-                    yield Route(outset, target, (*way, stride), len(way))
+            closing = legality.closing(ground, legal, theirs)
+            for leg in onward:
+                if leg.step in closing and not leg.manoeuvre:
+                    yield Route(outset, target, (*way, leg), len(way))
 
 
 @pytest.mark.parametrize("goal", ["break", "trade"])
@@ -152,7 +151,7 @@ def test_the_mp_left_count_against_infantry_that_has_already_failed_to_form_squa
     game = chargeline.loads(scenario).play("charge horse", "square foot", "roll 51")
     state = game.moment.state
     outset = set_out(state, ["horse"])
-    approach = Approach(Field(outset), outset.ground.enemies[0])
+    approach = Approach(MoveRange(outset), outset.ground.enemies[0])
 
     def kinds(routes):
         return {(route.end, route.bonus, route.mp_left // 3) for route in routes}

@@ -2,15 +2,14 @@
 
 import pytest
 
-from chargeline.bataille import movement, reach
-from chargeline.bataille.routes.approach import Approach
-from chargeline.bataille.routes.field import Field
-from chargeline.bataille.routes.route import Outset, strides
+from chargeline.bataille import legality, movement
+from chargeline.bataille.routes.move_range import Approach, MoveRange
+from chargeline.bataille.routes.route import Outset, legs
+from chargeline.bataille.routes.search import RouteSearch
 from chargeline.bataille.routes.start import set_out
-from chargeline.bataille.routes.sweep import Sweep
 from chargeline.bataille.stacks import hexes_of
 from chargeline.core.record import Moment, play
-from tests.bataille.fields import harmless, outsets, skirmish, state_of
+from tests.bataille.fields import harmless, legal_moves, outsets, skirmish, state_of
 from tests.effort import scaled
 
 ON_THE_WAY = ("move", "form", "react", "target", "square")
@@ -27,17 +26,17 @@ def contacts(outset, target):
 
     while todo:
         pose, cost, run, empty = todo.pop()
-        legal = movement.legal_moves(ground, pose, outset.mp - cost)
-        if not empty or reach.target_bar(ground, pose, legal, target):
-            for stride in strides(ground, pose, first_hex=cost == 0):
-                after = (stride.pose, cost + stride.cost, stride.run_after(run), stride.empty)
+        legal = legal_moves(ground, pose, outset.mp - cost)
+        if not empty or legality.target_barred(ground, pose, legal, target):
+            for leg in legs(ground, pose, first_hex=cost == 0):
+                after = (leg.pose, cost + leg.cost, leg.run_after(run), leg.empty)
                 if after[1] <= outset.mp and after not in seen:
                     seen.add(after)
                     todo.append(after)
-        elif reach.in_contact(ground, pose, theirs):
+        elif legality.in_contact(ground, pose, theirs):
             arrive(cost, pose, run)
         else:
-            for move in reach.closing(ground, legal, theirs):
+            for move in legality.closing(ground, legal, theirs):
                 arrive(cost + move.cost, move.pose, movement.run_after(run, move))
     return found
 
@@ -45,18 +44,18 @@ def contacts(outset, target):
 def test_every_ending_is_that_of_an_exhaustive_walk():
     bonuses = manoeuvres = 0
     for _, outset in outsets(scaled(20), movement=(4, 11)):
-        field = Field(outset)
+        move_range = MoveRange(outset)
         for target in outset.ground.enemies[:2]:
-            sweep = Sweep(Approach(field, target))
-            endings = list(sweep.endings())
-            poses = {(e.cost, field.hops.pose(e.shape, e.bit)): e for e in endings}
+            search = RouteSearch(Approach(move_range, target))
+            arrivals = list(search.arrivals())
+            poses = {(e.cost, move_range.bit_moves.pose(e.shape, e.bit)): e for e in arrivals}
             assert {key: e.bonus for key, e in poses.items()} == contacts(outset, target)
-            for (cost, pose), ending in poses.items():
-                route = sweep.route(ending)
-                assert (route.cost - outset.toll, route.end) == (cost, pose)
-                assert route.bonus == ending.bonus
+            for (cost, pose), arrival in poses.items():
+                route = search.route(arrival)
+                assert (route.cost - outset.start_cost, route.end) == (cost, pose)
+                assert route.bonus == arrival.bonus
                 bonuses += route.bonus
-                manoeuvres += any(stride.manoeuvre for stride in route.strides)
+                manoeuvres += any(leg.manoeuvre for leg in route.legs)
     assert bonuses and manoeuvres
 
 
@@ -101,9 +100,9 @@ def test_the_machine_makes_contact_at_the_same_costs_from_any_point_of_a_charge(
                 moment = play(moment, steps[seed % len(steps)])
         outset = moment.state.charge and set_out(moment.state, ["horse"])
         for target in outset.ground.enemies[:2] if isinstance(outset, Outset) else ():
-            sweep = Sweep(Approach(Field(outset), target))
-            endings = () if outset.is_closed_to(target) else sweep.endings()
-            left = {outset.mp - ending.cost for ending in endings}
+            search = RouteSearch(Approach(MoveRange(outset), target))
+            arrivals = () if outset.is_closed_to(target) else search.arrivals()
+            left = {outset.mp - arrival.cost for arrival in arrivals}
             assert left == mp_at_contact(moment.state, target[0].id), (seed, target[0].id)
             compared += len(left)
     assert compared

@@ -11,7 +11,7 @@ import chargeline
 from chargeline.bataille.referee import State
 from chargeline.bataille.valuation import Evaluator, evaluator, search
 from chargeline.bataille.valuation.fixed_route import fix_route
-from chargeline.bataille.valuation.play import Play
+from chargeline.bataille.valuation.rules import SearchRules
 from chargeline.core.budget import Budget
 from chargeline.core.steps import Step
 from tests.bataille.fields import battle, unit
@@ -43,7 +43,7 @@ def walk(start, goal, route):
     battle = start.battle.copy()
     battle.quiet = True
     if route is not None:
-        battle.route = fix_route(battle, route, TARGET).legs
+        battle.route = fix_route(battle, route, TARGET).waypoints
 
     def after(state, step):
         return value((state.decline() if step == "pass" else state.take(Step.read(step))).state)
@@ -63,11 +63,15 @@ def walk(start, goal, route):
         if awaiting.kind == "roll":
             rolls = list(product(range(1, 7), repeat=awaiting.dice))
             return sum(value(state.roll(dice).state) for dice in rolls) / len(rolls)
-        choices, legs = awaiting.choices, state.battle.route
+        choices, waypoints = awaiting.choices, state.battle.route
         if awaiting.purpose == "retreat":
             choices = ["pass"]
         elif awaiting.purpose == "form":
-            planned = [leg.manoeuvre.spell(battle.labels) for leg in legs[:1] if leg.manoeuvre]
+            planned = [
+                waypoint.manoeuvre.spell(battle.labels)
+                for waypoint in waypoints[:1]
+                if waypoint.manoeuvre
+            ]
             choices = [step for step in planned if step in choices] or ["pass"]
         elif awaiting.purpose == "target":
             stack = {f"target {unit.id}" for unit in state.battle.stack((TARGET,))}
@@ -182,7 +186,7 @@ def test_the_shortcuts_change_no_value_and_no_outcome(goal, count, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(search, "transposition_key", lambda _, battle: State(battle.copy()))
             patch.setattr(evaluator, "BreakKey", whole_state)
-            patch.setattr(evaluator, "BarePlay", Play)
+            patch.setattr(evaluator, "ChanceRules", SearchRules)
             assert quick.exact
             assert game.odds(**question) == quick, (route, game.dumps())
 

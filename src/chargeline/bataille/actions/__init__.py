@@ -1,4 +1,4 @@
-"""One step to a file: how it is read and written, when it is refused, and the tasks that it starts.
+"""The steps of a record: how each is read and written, when it is refused, and the tasks it starts.
 
-`contact`, `rout`, `casualties` and `revise` hold the tasks that several steps lead to.
+`contact`, `rout` and `casualties` hold the tasks that several steps lead to.
 """

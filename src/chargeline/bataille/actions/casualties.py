@@ -6,16 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from chargeline.bataille.actions.retreat import Retreat
-from chargeline.bataille.battle import charges, harm, melees
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import (
-    FACES,
-    Roll,
-    Task,
-)
+from chargeline.bataille.battle import charges, effects, melees
+from chargeline.bataille.battle.morale import MoraleCheck
+from chargeline.bataille.battle.tasks import FACES, Roll, Task
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.charts.dice import Mod
 from chargeline.bataille.hexes import Hex
-from chargeline.bataille.modifiers import counted
+from chargeline.bataille.modifiers import counted, morale_modifiers
+from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.turn import Ids
 
@@ -23,10 +21,11 @@ _FATES = {1: "killed", 2: "killed", 3: "wounded", 4: "wounded", 5: "captured", 6
 
 
 @dataclass(frozen=True, slots=True)
-class ForcedCheck(Roll):
-    """One of so many `checks`, for increments lost to fire or for a leader who has fallen."""
+class ForcedCheck(MoraleCheck):
+    """A morale check for an increment lost to fire, or for a fallen leader.
 
-    purpose = "morale"
+    `checks` counts this one and those still to come. A stack that routs retreats from `enemy`.
+    """
 
     rule: str
     units: Ids
@@ -35,42 +34,42 @@ class ForcedCheck(Roll):
     mods: tuple[Mod, ...] = ()
 
     def waits(self, battle: Battle) -> bool:
-        return bool(battle.living(self.units))
+        return bool(battle.in_play(self.units))
 
     def about(self, battle: Battle) -> Ids:
-        return ids(battle.living(self.units))
+        return ids(battle.in_play(self.units))
 
-    def reader(self, battle: Battle) -> Callable[[int], bool]:
-        return harm.check_reader(battle, self.units, *self.mods)
+    def modifiers(self, battle: Battle, unit: Unit) -> tuple[Mod, ...]:
+        return (*morale_modifiers(battle.position, unit), *self.mods)
 
-    def apply(self, battle: Battle, roll: int) -> None:
-        stack = battle.living(self.units)
-        if not harm.take_check(battle, self.units, roll, *self.mods):
+    def apply(self, battle: Battle, roll: int, passed: bool) -> None:
+        stack = battle.in_play(self.units)
+        if not passed:
             if stack[0].arm == "cavalry" or stack[0].order != "good":
-                harm.set_order(battle, self.units, "routed")
-                code = "bataille.leader.routs" if self.rule == "B10.5" else _DRIVEN_OFF
+                effects.set_order(battle, self.units, "routed")
+                by_fire = self.rule != "B10.5"
+                code = "bataille.melee.driven-off" if by_fire else "bataille.leader.routs"
                 battle.rule(self.rule, code, ids(stack))
                 drive_off(battle, self.units, self.enemy)
                 return
-            harm.disorder_in_place(battle, stack, self.enemy)
+            effects.disorder_in_place(battle, stack, self.enemy)
             battle.rule("B0.3", "bataille.check.disordered", ids(stack))
             melees.lapse(battle)
         if self.checks > 1:
             battle.push(replace(self, checks=self.checks - 1))
 
 
-_DRIVEN_OFF = "bataille.melee.driven-off"
-
-
 @dataclass(frozen=True, slots=True)
 class Repulsed(Task):
+    """End a charge that has been driven off, once its cavalry has retreated."""
+
     def run(self, battle: Battle) -> None:
         charges.end(battle, "repulsed")
 
 
 def drive_off(battle: Battle, units: Ids, enemy: tuple[Hex, ...]) -> None:
-    """These units retreat, if any are left. Their charge is over, or their part in a melee."""
-    left = battle.living(units)
+    """Make these units retreat, and end their charge or their part in a melee."""
+    left = battle.in_play(units)
     if charge := battle.charge:
         battle.events |= {"repulsed"}
         in_square = battle.ground.has_square(hexes_of(left)) if left else False
@@ -92,13 +91,13 @@ def drive_off(battle: Battle, units: Ids, enemy: tuple[Hex, ...]) -> None:
         battle.events |= {"repulsed"}
         leaders, back = melees.leaders_of(battle, attacks[0], battle.melees), attacks[0].came_from
     for attack in attacks:
-        melees.strike_out(battle, attack)
+        melees.cancel(battle, attack)
         battle.rule("B8.2", "bataille.melee.stopped", units, enemy=attack.defenders)
     battle.push(Retreat(units, leaders, enemy, back=back))
 
 
 def hit_leaders(battle: Battle, leaders: Ids, units: Ids, enemy: Stack, by_fire: bool) -> None:
-    """A roll has hit these leaders, who are with `units`. With the rule off, it is only noted."""
+    """Call for the rolls of leaders who are hit, or leave a reminder if B10.5 is off."""
     if battle.options.leader_casualties:
         battle.push(*(LeaderRoll(one, units, hexes_of(enemy), by_fire) for one in leaders))
     elif leaders:
@@ -107,6 +106,8 @@ def hit_leaders(battle: Battle, leaders: Ids, units: Ids, enemy: Stack, by_fire:
 
 @dataclass(frozen=True, slots=True)
 class LeaderRoll(Roll):
+    """The die that gives the fate of a leader who is hit, and was with these `units`."""
+
     purpose = "leader"
     dice = 1
 
@@ -130,14 +131,14 @@ class LeaderRoll(Roll):
     def reader(self, battle: Battle) -> Callable[[int], bool]:
         return lambda roll: _FATES[roll] == "unhurt"
 
-    def apply(self, battle: Battle, roll: int) -> None:
+    def apply(self, battle: Battle, roll: int, unhurt: bool) -> None:
         fate, leader = _FATES[roll], battle.leader(self.leader)
         if self._is_rolled_again(roll):
             battle.rule("B10.5", "bataille.leader.again", (leader.id,), roll=roll)
             battle.push(self)
             return
         battle.rule("B10.5", "bataille.leader.fate", (leader.id,), roll=roll, fate=fate)
-        if fate == "unhurt":
+        if unhurt:
             return
         battle.change_leader(leader.id, at=None, state=fate)
         mods = counted((Mod("fallen-leader", -leader.morale),))
@@ -158,6 +159,6 @@ class LeaderLost(Task):
     check: ForcedCheck
 
     def run(self, battle: Battle) -> None:
-        stack = battle.living(self.check.units)
+        stack = battle.in_play(self.check.units)
         if stack and stack[0].order != "routed":
             battle.push(self.check)

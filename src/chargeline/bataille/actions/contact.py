@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from chargeline.bataille import movement, reach
+from chargeline.bataille import legality, movement
 from chargeline.bataille.actions import rout
 from chargeline.bataille.actions.fire import Shot, drawn_by_step
 from chargeline.bataille.actions.retire import RetireWindow
 from chargeline.bataille.actions.target import keep_or_lapse
-from chargeline.bataille.battle import charges, harm, melees
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import Roll, Task
+from chargeline.bataille.battle import charges, effects, melees
+from chargeline.bataille.battle.morale import MoraleCheck
+from chargeline.bataille.battle.tasks import Task
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.charts.dice import Mod
 from chargeline.bataille.facing import side_of
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.modifiers import stand_modifiers
-from chargeline.bataille.stacks import Stack, hexes_of, ids, is_square
+from chargeline.bataille.pieces import Unit
+from chargeline.bataille.stacks import Stack, are_foot_skirmishers, hexes_of, ids, is_square
 from chargeline.bataille.turn import Ids
 
 MP_FOR_AN_INCREMENT = 3
@@ -24,7 +26,7 @@ MP_FOR_AN_INCREMENT = 3
 
 @dataclass(frozen=True, slots=True)
 class Contact(Task):
-    """The last thing tested in each hex."""
+    """Resolve contact if the charger has reached its target. It comes last in each hex."""
 
     def run(self, battle: Battle) -> None:
         keep_or_lapse(battle)
@@ -53,34 +55,33 @@ class Contact(Task):
             battle.push(*drawn_by_step(battle, first.at), IntoSquare())
         elif first.order == "disordered" and not charge.tried.isdisjoint(units):
             _ride_into_disorder(battle, target)
-        elif first.arm == "infantry" and first.formation == "skirmish" and first.order != "routed":
+        elif are_foot_skirmishers(target):
             battle.push(RetireWindow())
         else:
             battle.push(Stand())
 
 
 @dataclass(frozen=True, slots=True)
-class Stand(Roll):
+class Stand(MoraleCheck):
+    """The target's morale check at contact (B3.4, B7.5)."""
+
     purpose = "stand"
 
     def about(self, battle: Battle) -> Ids:
         return ids(battle.target)
 
-    def reader(self, battle: Battle) -> Callable[[int], bool]:
-        return self._check(battle).passes
+    def modifiers(self, battle: Battle, unit: Unit) -> tuple[Mod, ...]:
+        return stand_modifiers(battle.position, unit, battle.riders[0])
 
-    def apply(self, battle: Battle, roll: int) -> None:
-        check, target, ordinary = (
-            self._check(battle),
-            battle.target,
-            battle.charging.kind == "charge",
-        )
-        passed = check.passes(roll)
-        if not battle.quiet:
-            code = "bataille.contact.stands" if passed else "bataille.contact.gives-way"
-            numbers = {**check.numbers(battle, roll), **battle.basis("stand")}
-            rule = "B3.4" if ordinary else "B7.5" if passed else "B7.6"
-            battle.rule(rule, code, ids(target), **numbers)
+    def announce(self, battle: Battle, roll: int) -> None:
+        numbers = {**self.numbers(battle, roll), **battle.basis("stand")}
+        passed = numbers["passed"]
+        code = "bataille.contact.stands" if passed else "bataille.contact.gives-way"
+        rule = "B3.4" if battle.charging.kind == "charge" else "B7.5" if passed else "B7.6"
+        battle.rule(rule, code, self.about(battle), **numbers)
+
+    def apply(self, battle: Battle, roll: int, passed: bool) -> None:
+        target, ordinary = battle.target, battle.charging.kind == "charge"
         if passed and ordinary:
             _close(battle, "B3.4", target, _bonus(battle))
         elif passed:
@@ -90,10 +91,6 @@ class Stand(Roll):
         else:
             battle.rule("B3.4" if ordinary else "B7.6", "bataille.contact.routs", ids(target))
             rout.break_stack(battle, target)
-
-    def _check(self, battle: Battle) -> harm.Check:
-        first = battle.target[0]
-        return harm.Check(first, stand_modifiers(battle.position, first, battle.riders[0]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +113,7 @@ class IntoSquare(Task):
 
 @dataclass(frozen=True, slots=True)
 class InSquare(Task):
-    """The charger has come through the fire of its target."""
+    """End the charge in a melee, once the charger has come through its target's fire."""
 
     square: Ids
     bonus: bool
@@ -129,7 +126,7 @@ class InSquare(Task):
 
 
 def _in_contact(battle: Battle) -> bool:
-    return reach.in_contact(battle.ground, battle.pose, hexes_of(battle.target))
+    return legality.in_contact(battle.ground, battle.pose, hexes_of(battle.target))
 
 
 def _bonus(battle: Battle) -> bool:
@@ -145,12 +142,14 @@ def _bonus(battle: Battle) -> bool:
 def _close(
     battle: Battle, rule: str, target: Stack, bonus: bool, came_from: tuple[Hex, ...] = ()
 ) -> None:
-    melees.put_down(battle, rule, battle.riders, target, bonus=bonus, came_from=came_from)
+    """End the charge with a melee due, in which the charger attacks."""
+    melees.make_due(battle, rule, battle.riders, target, bonus=bonus, came_from=came_from)
     charges.end(battle, "contact")
 
 
 def _turn_on_the_charger(battle: Battle, rule: str) -> None:
-    melees.put_down(battle, rule, battle.target, battle.riders)
+    """End an opportunity charge with a melee due, in which its target attacks."""
+    melees.make_due(battle, rule, battle.target, battle.riders)
     charges.end(battle, "contact")
 
 
@@ -158,8 +157,8 @@ def _ride_into_disorder(battle: Battle, target: Stack) -> None:
     mp, units, bonus = battle.mp_left, ids(target), _bonus(battle)
     loss = mp // MP_FOR_AN_INCREMENT
     battle.rule("B3.7", "bataille.contact.caught-in-disorder", units, mp=mp, loss=loss)
-    harm.lose(battle, units, loss)
-    if left := battle.living(units):
+    effects.lose(battle, units, loss)
+    if left := battle.in_play(units):
         _close(battle, "B3.7", left, bonus)
     else:
         charges.end(battle, "broke")
@@ -174,12 +173,12 @@ def _overrun_guns(battle: Battle, guns: Stack) -> None:
     if battle.options.guns == "eliminated":
         battle.rule("B3.10", "bataille.contact.guns-eliminated", units)
         for unit in units:
-            harm.eliminate(battle, unit)
+            effects.eliminate(battle, unit)
         charges.end(battle, "broke")
         melees.lapse(battle)
     elif guns[0].order == "good":
         battle.rule("B3.10", "bataille.contact.guns-disordered", units)
-        harm.set_order(battle, units, "disordered")
+        effects.set_order(battle, units, "disordered")
         _close(battle, "B3.10", battle.target, _bonus(battle))
     else:
         battle.rule("B3.10", "bataille.contact.guns-rout", units)

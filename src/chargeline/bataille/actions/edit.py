@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from chargeline.bataille import hexes
-from chargeline.bataille.actions import revise
-from chargeline.bataille.battle import harm, notation
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.actions import after_edit
+from chargeline.bataille.battle import effects, notation
 from chargeline.bataille.battle.tasks import Action
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.facing import SPREAD_OUT, faces_rightly, is_abreast
-from chargeline.bataille.ground import on_map
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import FORMATIONS_OF, HEX, HEXES, HOUR, Unit
 from chargeline.bataille.turn import Ids
@@ -25,7 +24,7 @@ _OWN_WORD: dict[str, Any] = {"players-word": True}
 
 
 class Edit(Action):
-    """Either player may record it, of any piece, at any moment."""
+    """A step that either player may record, about any piece, at any moment."""
 
     __slots__ = ()
 
@@ -68,13 +67,13 @@ class SetField(Edit):
             if path == "increments" and value < (was.increments or 0):
                 battle.exert((piece,))
             if path == "readiness":
-                revise.readiness_set(battle, piece)
-            revise.unit_changed(battle, was)
+                after_edit.readiness_set(battle, piece)
+            after_edit.unit_changed(battle, was)
         elif path == "at":
             if len(value) > 1:
                 raise _bad("bataille.edit.one-hex", piece)
             battle.change_leader(piece, at=value[0], state="in-play")
-            revise.leader_moved(battle, piece)
+            after_edit.leader_moved(battle, piece)
         else:
             unstated = battle.leader(piece).unstated - {path}
             battle.change_leader(piece, **{path: value}, unstated=unstated)
@@ -98,7 +97,7 @@ def _read(battle: Battle, field: Setting, text: str) -> Any:
 
 def _hex(battle: Battle, label: str) -> Hex:
     at = battle.labels.read(label)
-    if not on_map(battle.position.map, at):
+    if not battle.position.map.holds(at):
         raise BadScenario(Fault("bataille.edit.off-map", {"hex": label}))
     return at
 
@@ -123,8 +122,8 @@ class Damage(Edit):
         if not (unit := battle.unit(self.unit)).at:
             raise _bad("bataille.edit.out-of-play", unit.id)
         battle.rule(None, "bataille.edit.damage", (unit.id,), loss=self.loss, **_OWN_WORD)
-        harm.lose(battle, (unit.id,), self.loss)
-        revise.unit_changed(battle, unit)
+        effects.lose(battle, (unit.id,), self.loss)
+        after_edit.unit_changed(battle, unit)
         return True
 
 
@@ -145,11 +144,11 @@ class Remove(Edit):
         battle.rule(None, "bataille.edit.remove", (self.piece,), **_OWN_WORD)
         if self.piece in battle.setup.places:
             was = battle.unit(self.piece)
-            harm.eliminate(battle, self.piece)
-            revise.unit_changed(battle, was)
+            effects.eliminate(battle, self.piece)
+            after_edit.unit_changed(battle, was)
         else:
             battle.change_leader(self.piece, at=None, state="eliminated")
-            revise.leader_moved(battle, self.piece)
+            after_edit.leader_moved(battle, self.piece)
         return True
 
 
@@ -178,7 +177,7 @@ def _changes(battle: Battle, unit: Unit, named: Setting, value: Any) -> dict[str
 
 
 def _stance(battle: Battle, unit: Unit, field: str) -> dict[str, Any]:
-    """One field is set at a time, so the facing and the hexes follow where they must."""
+    """The hexes, facing and formation that go with a new value of one of them, or of `order`."""
     at, facing, formation = unit.at, unit.facing, unit.formation
     if formation not in FORMATIONS_OF[unit.arm]:
         raise _bad("bataille.edit.not-its-formation", unit.id, arm=unit.arm, formation=formation)

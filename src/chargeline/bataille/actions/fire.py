@@ -8,19 +8,27 @@ from fractions import Fraction
 from itertools import product
 from typing import Self
 
-from chargeline.bataille import movement, wording
+from chargeline.bataille import movement
 from chargeline.bataille.actions.casualties import ForcedCheck, drive_off, hit_leaders
-from chargeline.bataille.battle import harm, melees, notation
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import Action, Roll, Task
+from chargeline.bataille.battle import effects, melees, notation
+from chargeline.bataille.battle.tasks import Action, Roll, Task, shown_roll
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.fire import Volley, fire_value, volley
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import read_exact
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.turn import Ids
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
+
+_WHY = {
+    "B2.8": "bataille.melee.square-fires",
+    "B3.6": "bataille.melee.target-fires",
+    "B8.2": "bataille.melee.defensive-fire",
+    "B9.3": "bataille.fire.fires",
+}
+_LEADER_HIT = 65
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +44,10 @@ class Shot(Roll):
 
     def waits(self, battle: Battle) -> bool:
         firers = self._firers(battle)
-        return bool(firers and battle.living(self.targets) and (self.value or fire_value(firers)))
+        return bool(firers and battle.in_play(self.targets) and (self.value or fire_value(firers)))
 
     def about(self, battle: Battle) -> Ids:
-        return ids((*self._firers(battle), *battle.living(self.targets)))
+        return ids((*self._firers(battle), *battle.in_play(self.targets)))
 
     def target(self, battle: Battle) -> str | None:
         declared = battle.charge.target if battle.charge else ()
@@ -48,64 +56,50 @@ class Shot(Roll):
     def reader(self, battle: Battle) -> Callable[[int], int]:
         return self._volley(battle).losses
 
-    def apply(self, battle: Battle, roll: int) -> None:
-        aimed, firers = self._volley(battle), self._firers(battle)
-        targets, loss = ids(battle.living(self.targets)), aimed.losses(roll)
-        if not battle.quiet:
-            battle.rule(self.rule, _WHY[self.rule], ids(firers), enemy=targets)
-            battle.rule(
-                "B8.1",
-                "bataille.melee.fire-hits" if loss else "bataille.melee.fire-misses",
-                ids(firers),
-                enemy=targets,
-                loss=loss,
-                value=aimed.value,
-                defence=aimed.defence,
-                column=aimed.column,
-                **harm.rolled(battle, roll, aimed.mods),
-                **battle.basis("fire"),
-            )
+    def announce(self, battle: Battle, roll: int) -> None:
+        aimed, firers = self._volley(battle), ids(self._firers(battle))
+        targets, loss = ids(battle.in_play(self.targets)), aimed.losses(roll)
+        battle.rule(self.rule, _WHY[self.rule], firers, enemy=targets)
+        code = "bataille.melee.fire-hits" if loss else "bataille.melee.fire-misses"
+        numbers = {"value": aimed.value, "defence": aimed.defence, "column": aimed.column}
+        numbers |= {**shown_roll(battle, roll, aimed.mods), **battle.basis("fire")}
+        battle.rule("B8.1", code, firers, enemy=targets, loss=loss, **numbers)
+
+    def apply(self, battle: Battle, roll: int, loss: int) -> None:
+        firers, targets = self._firers(battle), ids(battle.in_play(self.targets))
         hit, order = self.leaders_hit(battle, roll), battle.unit(targets[0]).order
-        if lost := harm.lose(battle, targets, loss):
-            left = ids(battle.living(targets))
+        if lost := effects.lose(battle, targets, loss):
+            left = ids(battle.in_play(targets))
             if battle.charge and left and left != targets:
                 battle.set_charge(battle.charge._replace(riders=left))
             battle.push(AfterFire(targets, hexes_of(firers), lost, order))
         hit_leaders(battle, hit, targets, firers, by_fire=True)
 
     def leaders_hit(self, battle: Battle, roll: int) -> Ids:
-        return battle.leaders_with(battle.living(self.targets)) if roll >= _LEADER_HIT else ()
+        return battle.leaders_with(battle.in_play(self.targets)) if roll >= _LEADER_HIT else ()
 
     def _firers(self, battle: Battle) -> Stack:
-        return battle.living(self.firers) if self.rule == "B9.3" else battle.stack(self.firers)
+        return battle.in_play(self.firers) if self.rule == "B9.3" else battle.stack(self.firers)
 
     def _volley(self, battle: Battle) -> Volley:
         return volley(
-            battle.position, self._firers(battle), battle.living(self.targets), self.value
+            battle.position, self._firers(battle), battle.in_play(self.targets), self.value
         )
 
 
 def drawn_by_step(battle: Battle, to: tuple[Hex, ...]) -> list[Shot]:
     """The shots of the squares that the charger enters or leaves. Its target holds them (B2.8)."""
-    firing, riders = (
-        movement.squares_firing(battle.ground, battle.pose.at, to),
-        battle.charging.riders,
-    )
+    riders = battle.charging.riders
+    firing = movement.squares_firing(battle.ground, battle.pose.at, to)
     return [Shot("B2.8", ids(square), riders) for square in firing if square != battle.target]
-
-
-_WHY = {
-    "B2.8": "bataille.melee.square-fires",
-    "B3.6": "bataille.melee.target-fires",
-    "B8.2": "bataille.melee.defensive-fire",
-    "B9.3": "bataille.fire.fires",
-}
-_LEADER_HIT = 65
 
 
 @dataclass(frozen=True, slots=True)
 class AfterFire(Task):
-    """Cavalry and guns check morale for each increment `lost`. `order` is the target's before."""
+    """Call for a morale check of cavalry or guns for each increment `lost` to fire.
+
+    `order` is the target's before the shot.
+    """
 
     targets: Ids
     firers: tuple[Hex, ...]
@@ -113,7 +107,7 @@ class AfterFire(Task):
     order: str
 
     def run(self, battle: Battle) -> None:
-        left = battle.living(self.targets)
+        left = battle.in_play(self.targets)
         if left and left[0].order == "routed" != self.order:
             # It has run already, at the loss of its leader.
             return
@@ -129,7 +123,7 @@ class AfterFire(Task):
 
 @dataclass(frozen=True, slots=True)
 class Fire(Action):
-    """A stack fires as one (B0.8). Given a `value`, the players' word, the unit fires alone."""
+    """A shot in the fire phase. A stack fires as one (B0.8), or one unit alone with a `value`."""
 
     verb = "fire"
 
@@ -153,26 +147,26 @@ class Fire(Action):
     def describe(self, battle: Battle) -> Offer:
         return self.offer(battle, target=self.enemy)
 
-    def bar(self, battle: Battle) -> Bar | None:
+    def barred(self, battle: Battle) -> Barred | None:
         unit, enemy, stack = battle.unit(self.unit), battle.unit(self.enemy), self._firers(battle)
         if battle.phase != "fire":
-            return Bar("B9.3", "bataille.fire.other-phase")
+            return Barred("B9.3", "bataille.fire.other-phase")
         if not unit.at:
-            return Bar("B9.3", "bataille.declare.out-of-play")
+            return Barred("B9.3", "bataille.declare.out-of-play")
         if not enemy.at or enemy.side == unit.side:
-            return Bar("B9.3", "bataille.fire.no-enemy")
+            return Barred("B9.3", "bataille.fire.no-enemy")
         if unit not in stack:
-            return Bar("B9.3", "bataille.fire.once")
+            return Barred("B9.3", "bataille.fire.once")
         silent = all(one.formation == "limbered" or one.order == "routed" for one in stack)
         if silent or not (fire_value(stack) if self.value is None else self.value):
-            return Bar("B8.1", "bataille.fire.no-value")
+            return Barred("B8.1", "bataille.fire.no-value")
         return None
 
     def take(self, battle: Battle) -> bool:
         if battle.agenda:
             return False
-        if bar := self.bar(battle):
-            raise wording.refusal(bar, battle.position, battle.unit(self.unit), enemy=self.enemy)
+        if barred := self.barred(battle):
+            raise battle.refusal(barred, battle.unit(self.unit), enemy=self.enemy)
         firers, targets = ids(self._firers(battle)), ids(battle.stack((self.enemy,)))
         battle.remember(fired=battle.so_far.fired.union(product(firers, targets)))
         battle.push(Shot("B9.3", firers, targets, self.value))
@@ -180,5 +174,5 @@ class Fire(Action):
 
     def _firers(self, battle: Battle) -> Stack:
         done = {unit for unit, _ in battle.so_far.fired}
-        stack = (battle.stack if self.value is None else battle.living)((self.unit,))
+        stack = (battle.stack if self.value is None else battle.in_play)((self.unit,))
         return tuple([unit for unit in stack if unit.id not in done])

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from chargeline.bataille import hexes, movement, wording
+from chargeline.bataille import hexes, movement
 from chargeline.bataille.actions import move as moving
-from chargeline.bataille.battle import harm, notation
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.battle import effects, notation
 from chargeline.bataille.battle.tasks import Action, Window
-from chargeline.bataille.ground import Bar, Move
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred, Move
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.movement import Manoeuvre, Reform, Wheel
 from chargeline.bataille.turn import Ids
@@ -21,6 +21,8 @@ from chargeline.core.steps import Step
 
 @dataclass(frozen=True, slots=True)
 class Manoeuvring(Action):
+    """A wheel or a change of formation."""
+
     manoeuvre: Manoeuvre
 
     def spell(self, battle: Battle) -> str:
@@ -29,8 +31,8 @@ class Manoeuvring(Action):
     def take(self, battle: Battle) -> bool:
         charge = battle.charge
         if charge and charge.exchange and not isinstance(battle.top, FormWindow):
-            bar = Bar("B6.8", "bataille.reaction.keeps-formation")
-            raise wording.refusal(bar, battle.position, battle.unit(charge.exchange.reactors[0]))
+            barred = Barred("B6.8", "bataille.reaction.keeps-formation")
+            raise battle.refusal(barred, battle.unit(charge.exchange.reactors[0]))
         # A step that has drawn fire is not made until the dice are rolled.
         waiting = any(isinstance(task, moving.Advance) for task in battle.agenda)
         if charge is None or waiting or not battle.pose.at:
@@ -42,23 +44,23 @@ class Manoeuvring(Action):
         battle.amend(run=0)
         moving.make(battle, move)
         moving.tell(battle, rule, code, move, formation=move.pose.formation)
-        harm.capture_leaders(battle, charge.riders)
+        effects.capture_leaders(battle, charge.riders)
         return True
 
     def _checked(self, battle: Battle, rule: str) -> Move:
-        first, poorest, bar = battle.riders[0], min(battle.mps), _place_bar(battle)
+        first, poorest, barred = battle.riders[0], min(battle.mps), _place_barred(battle)
         move = movement.manoeuvred(battle.ground, battle.pose, self.manoeuvre)
         if rule == "B2.6" and battle.charging.entered != 1:
-            bar = Bar(rule, "bataille.move.first-hex-only")
-        if isinstance(move, Bar):
-            raise wording.refusal(bar or move, battle.position, first)
-        if not bar and move.cost > poorest:
+            barred = Barred(rule, "bataille.move.first-hex-only")
+        if isinstance(move, Barred):
+            raise battle.refusal(barred or move, first)
+        if not barred and move.cost > poorest:
             short = "B2.10" if move.cost > battle.mp_left else "B2.2"
-            bar = Bar(short, "bataille.move.all-must-pay")
-        if not bar and not isinstance(battle.top, FormWindow):
-            bar = Bar(rule, "bataille.move.straight-after-a-move")
-        if bar:
-            raise wording.refusal(bar, battle.position, first, cost=move.cost, mp=poorest)
+            barred = Barred(short, "bataille.move.all-must-pay")
+        if not barred and not isinstance(battle.top, FormWindow):
+            barred = Barred(rule, "bataille.move.straight-after-a-move")
+        if barred:
+            raise battle.refusal(barred, first, cost=move.cost, mp=poorest)
         return move
 
     def describe(self, battle: Battle) -> Offer:
@@ -129,6 +131,8 @@ def read_route(battle: Battle, at: tuple[Hex, ...], words: Sequence[str]) -> Ite
 
 @dataclass(frozen=True, slots=True)
 class FormWindow(Window):
+    """The charger's chance to wheel or change formation in the hex that it has entered."""
+
     purpose = "form"
 
     def waits(self, battle: Battle) -> bool:
@@ -142,7 +146,7 @@ class FormWindow(Window):
 
     def actions(self, battle: Battle) -> Iterator[Action]:
         first_hex, pose = battle.charging.entered == 1, battle.pose
-        if (first_hex or len(pose.at) > 1) and not _place_bar(battle):
+        if (first_hex or len(pose.at) > 1) and not _place_barred(battle):
             poorest = min(battle.mps)
             for manoeuvre, move in movement.manoeuvres(battle.ground, pose, first_hex):
                 if move.cost <= poorest:
@@ -151,12 +155,14 @@ class FormWindow(Window):
     def decline(self, battle: Battle) -> None:
         charge = battle.charging
         rule = "B2.6" if charge.entered == 1 else "B2.5"
-        folded = not battle.is_news(("keeps-formation", charge.number))
+        folded = not battle.is_first_mention(("keeps-formation", charge.number))
         battle.rule(rule, "bataille.move.keeps-formation", charge.riders, folded=folded)
 
 
-def _place_bar(battle: Battle) -> Bar | None:
+def _place_barred(battle: Battle) -> Barred | None:
     if battle.charging.target:
         rule = "B3.3" if battle.charging.kind == "charge" else "B7.4"
-        return Bar(rule, "bataille.move.closing")
-    return None if battle.ground.is_empty(battle.pose.at) else Bar("B2.9", "bataille.move.occupied")
+        return Barred(rule, "bataille.move.closing")
+    return (
+        None if battle.ground.is_empty(battle.pose.at) else Barred("B2.9", "bataille.move.occupied")
+    )

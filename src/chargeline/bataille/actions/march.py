@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from chargeline.bataille import hexes, wording
+from chargeline.bataille import hexes
 from chargeline.bataille.actions.opportunity import Opportunities
-from chargeline.bataille.battle import harm, melees, notation
+from chargeline.bataille.battle import effects, melees, notation
 from chargeline.bataille.battle.notation import Place
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Action
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.facing import faces_rightly
-from chargeline.bataille.ground import Bar, on_map
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import ids, is_overfull
@@ -25,7 +25,7 @@ from chargeline.core.steps import Step
 
 @dataclass(frozen=True, slots=True)
 class March(Action):
-    """A place that is the unit's own hex is a turn there."""
+    """A unit's move in the movement phase. A place that is its own hex is a turn there."""
 
     verb = "march"
 
@@ -51,8 +51,8 @@ class March(Action):
         return self.offer(battle, label, hexes=route, facing=turn or unit.facing)
 
     def take(self, battle: Battle) -> bool:
-        if bar := marcher_bar(battle, battle.unit(self.unit)):
-            raise wording.refusal(bar, battle.position, battle.unit(self.unit))
+        if barred := marcher_barred(battle, battle.unit(self.unit)):
+            raise battle.refusal(barred, battle.unit(self.unit))
         if battle.agenda:
             return False
         for taken, place in enumerate(self.places):
@@ -62,54 +62,54 @@ class March(Action):
                 raise Refusal(None, "bataille.move.roll-between", (), data)
             _step(battle, self.unit, *place)
         unit = battle.unit(self.unit)
-        if bar := _stopping_bar(battle, unit):
-            raise wording.refusal(bar, battle.position, unit)
+        if barred := _stopping_barred(battle, unit):
+            raise battle.refusal(barred, unit)
         for at, there in _overfull(battle, unit):
             battle.rule("B10.6", "bataille.file.overfull", there, hex=battle.labels.write(at))
         return True
 
     def parts(self, battle: Battle) -> Iterator[March]:
-        """One for each hex, but that a hex where it may not stop goes with the next."""
+        """Split it into one march for each hex. A hex where it may not stop goes with the next."""
         battle, done = battle.copy(), 0
         for taken, place in enumerate(self.places[:-1], 1):
             if battle.options.stacking:
                 battle.agenda = ()
-                if marcher_bar(battle, battle.unit(self.unit)):
+                if marcher_barred(battle, battle.unit(self.unit)):
                     break
                 _step(battle, self.unit, *place)
-                if _stopping_bar(battle, battle.unit(self.unit)):
+                if _stopping_barred(battle, battle.unit(self.unit)):
                     continue
             yield March(self.unit, self.places[done:taken])
             done = taken
         yield March(self.unit, self.places[done:])
 
 
-def marcher_bar(battle: Battle, unit: Unit) -> Bar | None:
+def marcher_barred(battle: Battle, unit: Unit) -> Barred | None:
     if battle.phase == "charge":
-        return Bar("B1.2", "bataille.opportunity.charge-phase")
+        return Barred("B1.2", "bataille.opportunity.charge-phase")
     if battle.phase != "movement":
-        return Bar("B9.1", "bataille.opportunity.charge-phase")
+        return Barred("B9.1", "bataille.opportunity.charge-phase")
     if unit.side != battle.active:
-        return Bar("B1.1", "bataille.opportunity.inactive")
+        return Barred("B1.1", "bataille.opportunity.inactive")
     if not unit.at:
-        return Bar("B1.1", "bataille.declare.out-of-play")
+        return Barred("B1.1", "bataille.declare.out-of-play")
     if unit.id in battle.so_far.stopped:
-        return Bar("B7.4", "bataille.opportunity.stopped")
+        return Barred("B7.4", "bataille.opportunity.stopped")
     if any(unit.id in (*attack.attackers, *attack.defenders) for attack in battle.melees):
-        return Bar("B9.2", "bataille.turn.melee-holds")
-    return Bar("B9.2", "bataille.turn.has-charged") if unit.id in battle.so_far.charged else None
+        return Barred("B9.2", "bataille.turn.melee-holds")
+    return Barred("B9.2", "bataille.turn.has-charged") if unit.id in battle.so_far.charged else None
 
 
-def crowding_bar(battle: Battle, unit: Unit) -> Bar | None:
-    """Whether a march may end like this. It may pass through a full hex (B10.6)."""
+def crowding_barred(battle: Battle, unit: Unit) -> Barred | None:
+    """Why a march may not end here. It may still pass through a full hex (B10.6)."""
     is_barred = battle.options.stacking and any(_overfull(battle, unit))
-    return Bar("B10.6", "bataille.turn.overfull") if is_barred else None
+    return Barred("B10.6", "bataille.turn.overfull") if is_barred else None
 
 
-def _stopping_bar(battle: Battle, unit: Unit) -> Bar | None:
-    """A march waits even in a full hex while the enemy decides on an opportunity charge."""
-    bar = crowding_bar(battle, unit)
-    return None if bar and battle.top and battle.top.waits(battle) else bar
+def _stopping_barred(battle: Battle, unit: Unit) -> Barred | None:
+    """Why it may not stop here, unless it is only waiting on an opportunity charge."""
+    barred = crowding_barred(battle, unit)
+    return None if barred and battle.top and battle.top.waits(battle) else barred
 
 
 def _overfull(battle: Battle, unit: Unit) -> Iterator[tuple[Hex, Ids]]:
@@ -119,21 +119,21 @@ def _overfull(battle: Battle, unit: Unit) -> Iterator[tuple[Hex, Ids]]:
             yield at, ids(there)
 
 
-def marched(battle: Battle, unit: Unit, to: Hex, facing: int) -> tuple[Hex, ...] | Bar:
+def marched(battle: Battle, unit: Unit, to: Hex, facing: int) -> tuple[Hex, ...] | Barred:
     """The hexes that one step of a march leaves the unit in."""
-    field, hour = battle.setup.position.map, hexes.direction(unit.at[0], to)
+    terrain, hour = battle.setup.position.map, hexes.direction(unit.at[0], to)
     if hour is None and (to != unit.at[0] or facing == unit.facing):
-        return Bar("B1.1", "bataille.opportunity.not-adjacent")
+        return Barred("B1.1", "bataille.opportunity.not-adjacent")
     if facing != unit.facing and not faces_rightly(unit.formation, facing):
-        return Bar("B0.5", "bataille.opportunity.wrong-facing")
+        return Barred("B0.5", "bataille.opportunity.wrong-facing")
     at = tuple([hexes.step(one, hour) for one in unit.at]) if hour else unit.at
     if unit.formation == "line":
         at = _swung(at, unit.facing, facing)
     for one in at:
-        if not on_map(field, one) or one in field.impassable:
-            return Bar("B1.1", "bataille.opportunity.blocked")
+        if not terrain.holds(one) or one in terrain.impassable:
+            return Barred("B1.1", "bataille.opportunity.blocked")
         if any(one in other.at and other.side != unit.side for other in battle.units):
-            return Bar("B1.1", "bataille.opportunity.blocked")
+            return Barred("B1.1", "bataille.opportunity.blocked")
     return at
 
 
@@ -141,8 +141,8 @@ def _step(battle: Battle, mover: str, to: Hex, facing: int | None) -> None:
     unit = battle.unit(mover)
     facing = facing or unit.facing
     at = marched(battle, unit, to, facing)
-    if isinstance(at, Bar):
-        raise wording.refusal(at, battle.position, unit, hex=battle.labels.write(to))
+    if isinstance(at, Barred):
+        raise battle.refusal(at, unit, hex=battle.labels.write(to))
     battle.change(mover, at=at, facing=facing)
     if at == unit.at:
         hour = battle.labels.write_facing(facing)
@@ -155,7 +155,7 @@ def _step(battle: Battle, mover: str, to: Hex, facing: int | None) -> None:
     path = battle.spell((unit.at[0], to))
     battle.rule("B1.1", "bataille.opportunity.marches", (mover,), hex=battle.spell(at), path=path)
     if unit.arm == "cavalry":
-        harm.capture_leaders(battle, (mover,))
+        effects.capture_leaders(battle, (mover,))
     melees.lapse(battle)
     battle.marcher = mover
     battle.push(Opportunities(mover))

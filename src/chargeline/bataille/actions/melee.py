@@ -7,16 +7,17 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Self
 
-from chargeline.bataille import hexes, wording
+from chargeline.bataille import hexes
 from chargeline.bataille.actions.casualties import hit_leaders
 from chargeline.bataille.actions.fire import Shot
 from chargeline.bataille.actions.retreat import DISORDER_HEXES, ROUT_HEXES, Retreat
-from chargeline.bataille.battle import harm, melees, notation
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import Action, Roll, Task
+from chargeline.bataille.battle import effects, melees, notation
+from chargeline.bataille.battle.morale import MoraleCheck
+from chargeline.bataille.battle.tasks import Action, Roll, Task, shown_roll
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.charts.results import Effect, Result
 from chargeline.bataille.facing import side_of
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.melee import Assault, Force, assault
 from chargeline.bataille.movement import pose_of
@@ -33,7 +34,10 @@ _HITS_ATTACKER, _HITS_DEFENDER = 12, 64
 
 @dataclass(frozen=True, slots=True)
 class Fight(Action):
-    """The first melee due that this unit makes, or else faces. With no unit, the first of all."""
+    """Fight the first melee due in which this unit attacks, or else defends.
+
+    With no unit, it is the first melee of all.
+    """
 
     verb = "melee"
 
@@ -49,7 +53,7 @@ class Fight(Action):
         return (self.unit,) if self.unit else ()
 
     def by(self, battle: Battle) -> Ids:
-        return ids(battle.living(self.attack(battle).attackers))
+        return ids(battle.in_play(self.attack(battle).attackers))
 
     def describe(self, battle: Battle) -> Offer:
         return self.offer(battle, target=battle.stack(self.attack(battle).defenders)[0].id)
@@ -71,7 +75,7 @@ class Fight(Action):
             return False
         defenders = battle.stack(self.attack(battle).defenders)
         joined = [one for one in battle.melees if battle.stack(one.defenders) == defenders]
-        attackers = ids(unit for one in joined for unit in battle.living(one.attackers))
+        attackers = ids(unit for one in joined for unit in battle.in_play(one.attackers))
         battle.rule("B3.12", "bataille.melee.begins", attackers, enemy=ids(defenders))
         if len(joined) > 1:
             battle.rule("B8.9", "bataille.melee.joint", attackers, enemy=ids(defenders))
@@ -79,7 +83,7 @@ class Fight(Action):
         if not battle.so_far.fired.isdisjoint(product(ids(defenders), attackers)):
             battle.rule("B9.3", "bataille.fire.has-fired", ids(defenders))
         elif defenders[0].arm != "cavalry":
-            for riders in (battle.living(one.attackers) for one in joined):
+            for riders in (battle.in_play(one.attackers) for one in joined):
                 if side_of(defenders[0], hexes_of(riders)) == "front":
                     battle.push(Shot("B8.2", ids(defenders), ids(riders)))
                     break
@@ -97,15 +101,15 @@ class NoMelee(Fight):
         if battle.agenda:
             return False
         if not (attack := self.attack(battle)).optional:
-            bar = Bar(attack.rule, "bataille.melee.not-optional")
-            raise wording.refusal(bar, battle.position, battle.living(attack.attackers)[0])
+            barred = Barred(attack.rule, "bataille.melee.not-optional")
+            raise battle.refusal(barred, battle.in_play(attack.attackers)[0])
         melees.decline(battle, attack)
         return True
 
 
 @dataclass(frozen=True, slots=True)
 class Melee(Roll):
-    """The attacks of these charges, against one defender."""
+    """The roll of a melee, for the attacks with these `numbers`, all on one defender."""
 
     purpose = "melee"
 
@@ -135,26 +139,24 @@ class Melee(Roll):
 
     def weigh(self, battle: Battle) -> Assault:
         attacks = self._attacks(battle)
-        forces = [_force(battle.living(one.attackers), one, True) for one in attacks]
+        forces = [_force(battle.in_play(one.attackers), one, True) for one in attacks]
         holding = _force(battle.stack(attacks[0].defenders), attacks[0], False)
         return assault(battle.position, forces, holding)
 
-    def apply(self, battle: Battle, roll: int) -> None:
-        weighed = self.weigh(battle)
-        _tell(battle, self._attacks(battle), weighed, roll)
-        self.apply_as_read(battle, roll, weighed.result(roll))
+    def announce(self, battle: Battle, roll: int) -> None:
+        _tell(battle, self._attacks(battle), self.weigh(battle), roll)
 
-    def apply_as_read(self, battle: Battle, roll: int, meaning: Result) -> None:
-        attacks, result = self._attacks(battle), meaning
+    def apply(self, battle: Battle, roll: int, result: Result) -> None:
+        attacks = self._attacks(battle)
         (ours, theirs), hit = self._sides(battle), self.leaders_hit(battle, roll)
         battle.melees = tuple([one for one in battle.melees if one.number not in self.numbers])
-        origin = attacks[0].came_from or hexes_of(battle.living(attacks[0].attackers))
+        origin = attacks[0].came_from or hexes_of(battle.in_play(attacks[0].attackers))
         after = Aftermath(
             attacks, ids(theirs), origin, hexes_of(theirs), result.attacker, result.defender
         )
         _wear_out(battle, (*ours, *theirs))
-        harm.lose(battle, ids(ours), result.attacker.loss)
-        harm.lose(battle, ids(theirs), result.defender.loss)
+        effects.lose(battle, ids(ours), result.attacker.loss)
+        effects.lose(battle, ids(theirs), result.defender.loss)
         battle.push(after)
         own, enemy = (theirs, ours) if roll >= _HITS_DEFENDER else (ours, theirs)
         for leader in reversed(hit):
@@ -166,10 +168,11 @@ class Melee(Roll):
 
 
 @dataclass(frozen=True, slots=True)
-class Aftermath(Roll):
-    """Any starred checks, and then the result. `origin` and `held` are where each side fought."""
+class Aftermath(MoraleCheck):
+    """A melee's starred morale checks, and then its result.
 
-    purpose = "morale"
+    `origin` is where the attackers fought from, and `held` is where the defenders stood.
+    """
 
     attacks: tuple[Attack, ...]
     defenders: Ids
@@ -184,18 +187,14 @@ class Aftermath(Roll):
     def about(self, battle: Battle) -> Ids:
         if self.ours.check and (attackers := _attackers(battle, self.attacks)):
             return ids(attackers)
-        return ids(battle.living(self.defenders)) if self.theirs.check else ()
+        return ids(battle.in_play(self.defenders)) if self.theirs.check else ()
 
     def target(self, battle: Battle) -> str:
         return self.defenders[0]
 
-    def reader(self, battle: Battle) -> Callable[[int], bool]:
-        return harm.check_reader(battle, self.about(battle))
-
-    def apply(self, battle: Battle, roll: int) -> None:
-        units = self.about(battle)
-        effect = Effect() if harm.take_check(battle, units, roll) else Effect("disorder")
-        defends = units[0] in self.defenders
+    def apply(self, battle: Battle, roll: int, passed: bool) -> None:
+        effect = Effect() if passed else Effect("disorder")
+        defends = self.about(battle)[0] in self.defenders
         battle.push(replace(self, theirs=effect) if defends else replace(self, ours=effect))
 
     def run(self, battle: Battle) -> None:
@@ -209,9 +208,9 @@ class Aftermath(Roll):
                 )
             elif attack.came_from:
                 _go_back(battle, attack)
-        first = () if length else battle.living(self.attacks[0].attackers)
+        first = () if length else battle.in_play(self.attacks[0].attackers)
         origin = hexes_of(first) or self.origin
-        defenders = battle.living(self.defenders)
+        defenders = battle.in_play(self.defenders)
         leaders = battle.leaders_with(defenders)
         if length := _suffer(battle, defenders, self.theirs, origin, True):
             retreats.append(Retreat(self.defenders, leaders, origin, length))
@@ -228,28 +227,23 @@ class MeleeEnds(Task):
     unrecalled: Ids
 
     def run(self, battle: Battle) -> None:
-        melees.scatter(battle, self.unrecalled)
+        melees.rout_unrecalled(battle, self.unrecalled)
         melees.lapse(battle)
 
 
 def _attackers(battle: Battle, attacks: Sequence[Attack]) -> Stack:
-    return battle.living([unit for attack in attacks for unit in attack.attackers])
+    return battle.in_play([unit for attack in attacks for unit in attack.attackers])
 
 
 def _force(stack: Stack, attack: Attack, attacks: bool) -> Force:
     was = dict(attack.before)
     readiness = tuple([was.get(unit.id, unit.readiness) for unit in stack])
-    return Force(
-        stack,
-        readiness,
-        attacks and attack.bonus,
-        attack.countercharged,
-        attacks and attack.unrecalled,
-    )
+    bonus, unrecalled = attacks and attack.bonus, attacks and attack.unrecalled
+    return Force(stack, readiness, bonus, attack.countercharged, unrecalled)
 
 
 def _wear_out(battle: Battle, fighters: Stack) -> None:
-    """Cavalry that charged is tired by now, so all cavalry drops one step (B8.8)."""
+    """Drop all cavalry one step of readiness. Any that charged is tired already (B8.8)."""
     battle.exert(ids(fighters))
     for unit in fighters:
         if unit.arm == "cavalry" and unit.readiness != "exhausted":
@@ -267,35 +261,35 @@ def _suffer(
     first, units = stack[0], ids(stack)
     swept = defends and effect.effect == "rout"
     if effect.effect == "surrender" or (swept and first.order == "routed"):
-        harm.surrender(battle, units)
+        effects.surrender(battle, units)
         battle.rule("B8.6", "bataille.melee.surrenders", units)
         return 0
     if swept and first.formation == "unlimbered":
         battle.rule("B8.7", "bataille.melee.guns-taken", units)
         for unit in stack:
             if unit.arm == "artillery":
-                harm.eliminate(battle, unit.id)
-        if not (units := ids(battle.living(units))):
+                effects.eliminate(battle, unit.id)
+        if not (units := ids(battle.in_play(units))):
             return 0
     routs = effect.effect == "rout" or first.arm == "cavalry" or first.order != "good"
     if effect.effect == "disorder":
         battle.rule("B0.3", "bataille.check.routs" if routs else "bataille.check.disordered", units)
     if not routs and first.formation in ("square", "unlimbered"):
-        harm.disorder_in_place(battle, stack, enemy)
+        effects.disorder_in_place(battle, stack, enemy)
         battle.rule("B8.7", "bataille.melee.holds-its-ground", units)
         length = 0
     else:
-        harm.set_order(battle, units, "routed" if routs else "disordered")
+        effects.set_order(battle, units, "routed" if routs else "disordered")
         length = ROUT_HEXES if routs else DISORDER_HEXES
         code = "bataille.melee.routed" if routs else "bataille.melee.thrown-back"
         battle.rule("B8.7", code, units, hexes=length)
-    harm.lose(battle, units, 1)
+    effects.lose(battle, units, 1)
     return length
 
 
 def _go_back(battle: Battle, attack: Attack) -> None:
     """Cavalry leaves the square's hex (B8.7)."""
-    riders = battle.living(attack.attackers)
+    riders = battle.in_play(attack.attackers)
     if not riders:
         return
     ground, back = battle.setup.ground(battle, attack.attackers), attack.came_from
@@ -303,7 +297,7 @@ def _go_back(battle: Battle, attack: Attack) -> None:
         around = hexes.neighbours(riders[0].at[0])
         back = tuple([at for at in around if ground.is_clear(at) and at not in ground.held][:1])
     if not back:
-        harm.surrender(battle, ids(riders))
+        effects.surrender(battle, ids(riders))
         battle.rule("B8.7", "bataille.melee.cut-off", ids(riders))
         return
     path = battle.spell((riders[0].at[0], back[0]))
@@ -315,8 +309,8 @@ def _tell(battle: Battle, attacks: Sequence[Attack], weighed: Assault, roll: int
     ours, theirs = ids(_attackers(battle, attacks)), ids(battle.stack(attacks[0].defenders))
     result = weighed.result(roll).text
     for attack in attacks:
-        fought = {"attacker": battle.living(attack.attackers)[0].id, "defender": theirs[0]}
-        battle.note(
+        fought = {"attacker": battle.in_play(attack.attackers)[0].id, "defender": theirs[0]}
+        battle.report_charge(
             attack.number, {"melee": {**fought, "column": weighed.column, "result": result}}
         )
     for value in (*weighed.attackers, *weighed.defenders):
@@ -332,6 +326,6 @@ def _tell(battle: Battle, attacks: Sequence[Attack], weighed: Assault, roll: int
             battle.rule("B8.4", "bataille.melee.lances", (unit.id,), lance=value.lance)
     ratio = {"attack": weighed.attack, "defence": weighed.defence, "column": weighed.column}
     battle.rule("B8.5", "bataille.melee.ratio", ours, enemy=theirs, **ratio)
-    numbers = {**harm.rolled(battle, roll, weighed.mods), **battle.basis("melee")}
+    numbers = {**shown_roll(battle, roll, weighed.mods), **battle.basis("melee")}
     code = "bataille.melee.no-effect" if result == "-" else "bataille.melee.result"
     battle.rule("B8.6", code, ours, enemy=theirs, column=weighed.column, result=result, **numbers)

@@ -6,15 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from chargeline.bataille import hexes, movement, reach, wording
+from chargeline.bataille import hexes, legality, movement
 from chargeline.bataille.actions import fire, pursue
-from chargeline.bataille.actions.halt import Halt, halt_bar
-from chargeline.bataille.actions.pursue import Pursue, pursuit_bar
-from chargeline.bataille.battle import charges, harm, notation
+from chargeline.bataille.actions.pursue import Halt, Pursue, halt_barred, pursuit_barred
+from chargeline.bataille.battle import charges, effects, notation
 from chargeline.bataille.battle.notation import Place
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Action, Mover, Roll, Task, Window
-from chargeline.bataille.ground import Bar, Move, Pose
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred, Move, Pose
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.stacks import hexes_of, ids
 from chargeline.bataille.turn import Ids
@@ -28,7 +27,7 @@ _USAGE = "move HEX[/FACING]… [by ID] | move ahead N"
 
 @dataclass(frozen=True, slots=True)
 class MoveTo(Action):
-    """Through `places`, or else `ahead` hexes straight on. `mover` says whose move it must be."""
+    """A move through `places`, or `ahead` hexes straight on. `mover` says whose it must be."""
 
     verb = "move"
 
@@ -43,9 +42,7 @@ class MoveTo(Action):
 
     @classmethod
     def parse(cls, battle: Battle, step: Step) -> Self:
-        words, mover = step.words, None
-        if len(words) > 2 and words[-2].lower() == "by":
-            words, mover = words[:-2], notation.unit(battle, words[-1]).id
+        words, mover = notation.mover(battle, step.words)
         if words and words[0].lower() != "ahead":
             return cls(tuple([notation.place(battle, word) for word in words]), 0, mover)
         if len(words) != 2 or whole(words[1]) < 1:
@@ -82,7 +79,7 @@ class MoveTo(Action):
             return self.places[taken]
         unit = battle.unit(mover)
         if unit.formation != "column":
-            raise wording.refusal(Bar("B2.4", "bataille.move.no-ahead"), battle.position, unit)
+            raise battle.refusal(Barred("B2.4", "bataille.move.no-ahead"), unit)
         return hexes.step(unit.at[0], unit.facing), None
 
     def _carry_on(self, battle: Battle, reacts: bool, taken: int) -> None:
@@ -106,49 +103,51 @@ def open_steps(battle: Battle) -> list[Move]:
     """The charger's legal steps, were no target declared."""
     steps: Sequence[Move] = movement.moves(battle.ground, battle.pose)
     if battle.route is not None:
-        ahead = [leg.pose for leg in battle.route[:1] if not leg.manoeuvre]
+        ahead = [waypoint.pose for waypoint in battle.route[:1] if not waypoint.manoeuvre]
         steps = [move for move in steps if move.pose in ahead]
     mps = battle.mps
-    return [move for move in steps if not _step_bar(battle, move, mps)]
+    return [move for move in steps if not _step_barred(battle, move, mps)]
 
 
 def legal_steps(battle: Battle) -> list[Move]:
     steps, target = open_steps(battle), battle.target
-    return reach.closing(battle.ground, steps, hexes_of(target)) if target else steps
+    return legality.closing(battle.ground, steps, hexes_of(target)) if target else steps
 
 
 def checked_step(battle: Battle, to: Hex, facing: int | None) -> Move:
     """The step to this hex, or the refusal that says why not."""
     move = movement.step_to(battle.ground, battle.pose, to, facing)
-    if isinstance(move, Bar):
-        bar, cost = move, None
-    elif barred := _step_bar(battle, move, battle.mps) or _closing_bar(battle, move):
-        bar, cost = barred, move.cost
+    if isinstance(move, Barred):
+        barred, cost = move, None
+    elif found := _step_barred(battle, move, battle.mps) or _closing_barred(battle, move):
+        barred, cost = found, move.cost
     else:
         return move
     # Of those who can pay for the step, it is the slowest who may find no way out.
     mp = min([mp for mp in battle.mps if cost and mp >= cost], default=battle.mp_left)
     data = {"hex": battle.labels.write(to), "cost": cost, "mp": mp}
-    raise wording.refusal(bar, battle.position, battle.riders[0], enemy=ids(battle.target), **data)
+    raise battle.refusal(barred, battle.riders[0], enemy=ids(battle.target), **data)
 
 
-def _step_bar(battle: Battle, move: Move, mps: list[int]) -> Bar | None:
+def _step_barred(battle: Battle, move: Move, mps: list[int]) -> Barred | None:
     if move.empty and move.cost <= min(mps):
         return None
     ground = battle.ground
     if battle.charging.exchange and not move.empty:
-        return Bar("B6.4", "bataille.reaction.empty-hexes-only")
+        return Barred("B6.4", "bataille.reaction.empty-hexes-only")
     going = [mp for mp in mps if mp >= move.cost]
     if going and len(going) < len(mps) and not ground.is_empty(battle.pose.at):
-        return Bar("B2.2", "bataille.move.nobody-left-here")
+        return Barred("B2.2", "bataille.move.nobody-left-here")
     return movement.unaffordable(ground, move, min(going, default=0))
 
 
-def _closing_bar(battle: Battle, move: Move) -> Bar | None:
+def _closing_barred(battle: Battle, move: Move) -> Barred | None:
     target = battle.target
-    if not target or reach.closing(battle.ground, (move,), hexes_of(target)):
+    if not target or legality.closing(battle.ground, (move,), hexes_of(target)):
         return None
-    return Bar("B3.3" if battle.charging.kind == "charge" else "B7.4", "bataille.move.must-close")
+    return Barred(
+        "B3.3" if battle.charging.kind == "charge" else "B7.4", "bataille.move.must-close"
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,15 +157,15 @@ class Ride(Mover):
     def waits(self, battle: Battle) -> bool:
         if legal_steps(battle):
             return True
-        return not pursuit_bar(battle) and pursue.is_worth_asking(battle)
+        return not pursuit_barred(battle) and pursue.is_worth_asking(battle)
 
     def about(self, battle: Battle) -> Ids:
         return battle.charging.riders
 
     def actions(self, battle: Battle) -> Iterator[Action]:
-        if not halt_bar(battle):
+        if not halt_barred(battle):
             yield Halt()
-        if not pursuit_bar(battle):
+        if not pursuit_barred(battle):
             yield Pursue()
         yield from (MoveTo.of(battle.pose, move) for move in legal_steps(battle))
 
@@ -183,7 +182,7 @@ class Ride(Mover):
             battle.rule(
                 "B5.1", code, charge.riders, hex=battle.spell(battle.pose.at), mp=battle.mp_left
             )
-            harm.set_order(battle, charge.riders, "routed")
+            effects.set_order(battle, charge.riders, "routed")
             charges.end(battle, "failed")
 
     def step(self, battle: Battle, to: Hex, facing: int | None) -> None:
@@ -194,7 +193,7 @@ class Ride(Mover):
 
 @dataclass(frozen=True, slots=True)
 class Advance(Task):
-    """A step that has drawn its fire, and is now paid for and made."""
+    """Pay for a step and make it, now that the fire that it drew is resolved."""
 
     to: Hex
     facing: int | None
@@ -216,10 +215,11 @@ class Advance(Task):
         battle.go_to("entered")
         if not battle.quiet:
             _tell_step(battle, start, move)
-        harm.capture_leaders(battle, battle.charging.riders)
+        effects.capture_leaders(battle, battle.charging.riders)
 
 
 def make(battle: Battle, move: Move) -> None:
+    """Move the charger, and tick this move off the route that a search holds it to."""
     battle.ride_to(move.pose, move.cost)
     if battle.route and battle.route[0].pose == move.pose:
         battle.route = battle.route[1:]
@@ -241,6 +241,7 @@ def _tell_step(battle: Battle, start: Pose, move: Move) -> None:
 
 
 def tell(battle: Battle, rule: str, code: str, move: Move, **more: object) -> None:
+    """Leave a ruling on a move that has been made."""
     facing = battle.labels.write_facing(move.pose.facing)
     data = {"hex": battle.spell(move.pose.at), "facing": facing, "cost": move.cost, **more}
     battle.rule(rule, code, battle.charging.riders, mp=battle.mp_left, **data)

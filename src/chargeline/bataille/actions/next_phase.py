@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from chargeline.bataille import hexes, wording
+from chargeline.bataille import hexes
 from chargeline.bataille.battle import melees
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Action
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.fire import can_fire
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.pieces import READINESS, Unit
 from chargeline.bataille.stacks import ids
 from chargeline.bataille.turn import PHASES, Attack, Ids, SoFar
@@ -31,11 +31,9 @@ class NextPhase(Action):
         if battle.agenda:
             return False
         if attack := unfought(battle):
-            bar, first = (
-                Bar("B9.2", "bataille.turn.melee-first"),
-                battle.living(attack.attackers)[0],
-            )
-            raise wording.refusal(bar, battle.position, first, enemy=attack.defenders)
+            first = battle.in_play(attack.attackers)[0]
+            barred = Barred("B9.2", "bataille.turn.melee-first")
+            raise battle.refusal(barred, first, enemy=attack.defenders)
         if battle.phase == "melee":
             for attack in battle.melees:
                 melees.decline(battle, attack)
@@ -80,7 +78,7 @@ def _end_turn(battle: Battle) -> None:
     own = {unit.id for unit in battle.units if unit.side == battle.active}
     exerted, marched = battle.so_far.exerted, dict(battle.so_far.marched)
     for unit in battle.units:
-        if unit.id in own - exerted and unit.at and unit.arm == "cavalry":
+        if unit.id in own and _may_recover(unit, battle.so_far):
             _recover(battle, unit, marched.get(unit.id, 0))
     others = frozenset([pair for pair in marched.items() if pair[0] not in own])
     battle.so_far = SoFar(exerted=exerted - own, marched=others)
@@ -89,13 +87,25 @@ def _end_turn(battle: Battle) -> None:
     battle.begin_phase("charge", sides[following] if sides else "", battle.turn + (not following))
 
 
+def rested(unit: Unit, so_far: SoFar) -> str:
+    """A unit's readiness once its side's recovery phase has ended (B9.5)."""
+    if not _may_recover(unit, so_far):
+        return unit.readiness
+    if not (marched := dict(so_far.marched).get(unit.id)):
+        return "fresh"
+    too_far = 2 * marched > need(unit.movement, unit.id, "movement")
+    return unit.readiness if too_far else READINESS[READINESS.index(unit.readiness) - 1]
+
+
+def _may_recover(unit: Unit, so_far: SoFar) -> bool:
+    is_worn = unit.arm == "cavalry" and unit.readiness != "fresh"
+    return is_worn and bool(unit.at) and unit.id not in so_far.exerted
+
+
 def _recover(battle: Battle, unit: Unit, marched: int) -> None:
-    if unit.readiness == "fresh":
-        return
-    if marched and 2 * marched > need(unit.movement, unit.id, "movement"):
+    if (readiness := rested(unit, battle.so_far)) == unit.readiness:
         battle.rule("B9.5", "bataille.turn.no-rest", (unit.id,), hexes=marched, mp=unit.movement)
         return
-    readiness = READINESS[READINESS.index(unit.readiness) - 1] if marched else "fresh"
     battle.change(unit.id, readiness=readiness)
     code = "bataille.turn.recovers" if marched else "bataille.turn.rests"
     battle.rule("B9.5", code, (unit.id,), readiness=readiness, hexes=marched)

@@ -1,4 +1,4 @@
-"""`pursue`: riding down fugitives (B4.4 to B4.6)."""
+"""`pursue` and `halt`: what cavalry does after a rout (B4.3 to B4.6)."""
 
 from __future__ import annotations
 
@@ -8,22 +8,50 @@ from heapq import heapify, heappop, heappush
 from math import inf
 from typing import Self
 
-from chargeline.bataille import hexes, wording
-from chargeline.bataille.battle import charges, harm, melees
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille import hexes
+from chargeline.bataille.battle import charges, effects, melees
 from chargeline.bataille.battle.tasks import Action, Mover
-from chargeline.bataille.ground import Bar, Ground, Pose
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred, Ground, Pose
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.stacks import hexes_of, ids
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
+
+
+@dataclass(frozen=True, slots=True)
+class Halt(Action):
+    verb = "halt"
+
+    def take(self, battle: Battle) -> bool:
+        if not isinstance(mover := battle.top, Mover):
+            return False
+        barred = (
+            Barred("B6.4", "bataille.reaction.must-step") if mover.reacts else halt_barred(battle)
+        )
+        units = mover.about(battle)
+        if barred:
+            raise battle.refusal(barred, battle.unit(units[0]), mp=battle.mp_left)
+        battle.rule("B4.3", "bataille.move.halts", units, hex=battle.spell(battle.pose.at))
+        charges.end(battle, "broke")
+        return True
+
+
+def halt_barred(battle: Battle) -> Barred | None:
+    charge = battle.charging
+    if not charge.recalled:
+        return Barred("B5.1", "bataille.move.cannot-halt")
+    if not battle.ground.is_empty(battle.pose.at):
+        return Barred("B2.9", "bataille.move.occupied")
+    return Barred("B4.3", "bataille.move.committed") if charge.target or charge.exchange else None
+
 
 _PURSUITS_KEPT = 256
 
 
 @dataclass(frozen=True, slots=True)
 class Pursue(Action):
-    """By the players' own `route`, or else by the default one."""
+    """A pursuit by the players' own `route`, or else by the default one."""
 
     verb = "pursue"
 
@@ -43,22 +71,25 @@ class Pursue(Action):
     def take(self, battle: Battle) -> bool:
         if not isinstance(battle.top, Mover) or battle.top.reacts:
             return False
-        if bar := pursuit_bar(battle):
-            raise wording.refusal(bar, battle.position, battle.riders[0])
+        if barred := pursuit_barred(battle):
+            raise battle.refusal(barred, battle.riders[0])
         if self.route:
             _check_route(battle, self.route)
         finish(battle, chase(battle, self.route or default_route(battle)))
         return True
 
 
-def pursuit_bar(battle: Battle) -> Bar | None:
-    if battle.charging.recalled and battle.living(battle.charging.fugitives):
+def pursuit_barred(battle: Battle) -> Barred | None:
+    if battle.charging.recalled and battle.in_play(battle.charging.fugitives):
         return None
-    return Bar("B4.3", "bataille.pursuit.not-now")
+    return Barred("B4.3", "bataille.pursuit.not-now")
 
 
 def cheapest_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[Hex] | None:
-    """To an empty hex next to the quarry: of the cheapest steps, the first clockwise from 12."""
+    """The cheapest route to an empty hex next to the quarry, or None if there is none.
+
+    Of equal steps it takes the first clockwise from 12.
+    """
     direct = _direct_route(ground, start, quarry, set())
     return _searched_route(ground, start, quarry) if direct is None else direct
 
@@ -114,7 +145,7 @@ def _searched_route(ground: Ground, start: Hex, quarry: Sequence[Hex]) -> list[H
 
 
 def default_route(battle: Battle) -> list[Hex] | None:
-    quarry = hexes_of(battle.living(battle.charging.fugitives))
+    quarry = hexes_of(battle.in_play(battle.charging.fugitives))
     if not quarry:
         return None
     # Many moments of a search differ in nothing that a pursuit cares about.
@@ -133,25 +164,25 @@ def is_worth_asking(battle: Battle) -> bool:
 
 
 def _check_route(battle: Battle, route: Sequence[Hex]) -> None:
-    """The players' own route runs to the fugitives, or until its MP are spent."""
-    quarry, labels = hexes_of(battle.living(battle.charging.fugitives)), battle.labels
+    """Refuse the players' own route unless it reaches the fugitives or spends all its MP."""
+    quarry, labels = hexes_of(battle.in_play(battle.charging.fugitives)), battle.labels
     for at, to in zip((_start(battle), *route), route, strict=False):
         if hexes.distance(at, to) != 1:
-            bar = Bar("B4.4", "bataille.rout.not-adjacent")
+            barred = Barred("B4.4", "bataille.rout.not-adjacent")
         elif not _is_open(battle.ground, to) or (at, to) in battle.ground.map.walls:
-            bar = Bar("B4.4", "bataille.pursuit.blocked")
+            barred = Barred("B4.4", "bataille.pursuit.blocked")
         else:
             continue
         data = {"start": labels.write(at), "hex": labels.write(to)}
-        raise wording.refusal(bar, battle.position, battle.riders[0], **data)
+        raise battle.refusal(barred, battle.riders[0], **data)
     if hexes.gap(route[-1:], quarry) > 1 and _cost(battle, route) < battle.mp_left:
-        bar = Bar("B4.4", "bataille.pursuit.stops-short")
-        raise wording.refusal(bar, battle.position, battle.riders[0], hex=labels.write(route[-1]))
+        barred = Barred("B4.4", "bataille.pursuit.stops-short")
+        raise battle.refusal(barred, battle.riders[0], hex=labels.write(route[-1]))
 
 
 def chase(battle: Battle, route: Sequence[Hex] | None, rule: str = "B4.4") -> bool:
     """Ride as much of the route as can be paid for, and say whether the fugitives were caught."""
-    fugitives = battle.living(battle.charging.fugitives)
+    fugitives = battle.in_play(battle.charging.fugitives)
     if route is None:
         code = "bataille.pursuit.no-route" if fugitives else "bataille.pursuit.nobody"
         battle.rule("B4.4", code, battle.charging.riders)
@@ -165,7 +196,7 @@ def chase(battle: Battle, route: Sequence[Hex] | None, rule: str = "B4.4") -> bo
         assert facing is not None
         charges.leave_behind(battle, cost)
         battle.ride_to(Pose((to,), facing, "column"), cost)
-        harm.capture_leaders(battle, battle.charging.riders)
+        effects.capture_leaders(battle, battle.charging.riders)
         path.append(to)
     caught = hexes.gap(path[-1:], hexes_of(fugitives)) <= 1
     labels, left = battle.spell(path), battle.mp_left
@@ -178,10 +209,11 @@ def chase(battle: Battle, route: Sequence[Hex] | None, rule: str = "B4.4") -> bo
 
 
 def trample(battle: Battle, rule: str) -> None:
+    """Take half the MP left from the fugitives, in increments (B4.4)."""
     charge, mp = battle.charging, battle.mp_left
-    enemy = ids(battle.living(charge.fugitives))
+    enemy = ids(battle.in_play(charge.fugitives))
     battle.rule(rule, "bataille.pursuit.tramples", charge.riders, enemy=enemy, mp=mp, loss=mp // 2)
-    harm.lose(battle, enemy, mp // 2)
+    effects.lose(battle, enemy, mp // 2)
     battle.amend(trampled=True)
     melees.lapse(battle)
 
@@ -193,16 +225,16 @@ def finish(battle: Battle, caught: bool) -> None:
     if fugitives:
         rule = "B7.7" if charge.kind == "opportunity" else "B4.5"
         terms = {"optional": bool(charge.recalled), "unrecalled": not charge.recalled}
-        melees.put_down(
+        melees.make_due(
             battle, rule if charge.recalled else "B4.6", battle.riders, fugitives, **terms
         )
     charges.end(battle, "broke")
     if not fugitives and not charge.recalled:
-        melees.scatter(battle, charge.riders)
+        melees.rout_unrecalled(battle, charge.riders)
 
 
 def _start(battle: Battle) -> Hex:
-    return hexes.nearest(battle.pose.at, hexes_of(battle.living(battle.charging.fugitives)))
+    return hexes.nearest(battle.pose.at, hexes_of(battle.in_play(battle.charging.fugitives)))
 
 
 def _cost(battle: Battle, route: Sequence[Hex]) -> int:

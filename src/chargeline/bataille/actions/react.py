@@ -2,63 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chargeline.bataille import hexes, movement, reach, wording
+from chargeline.bataille import hexes, legality, movement
 from chargeline.bataille.actions.move import MoveTo
-from chargeline.bataille.battle import charges, harm, melees
-from chargeline.bataille.battle.charges import PartyAction
-from chargeline.bataille.battle.records import Exchange
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import PASS, Action, Mover, Roll, Task, Window
-from chargeline.bataille.ground import Bar, Ground, Move
+from chargeline.bataille.battle import charges, effects, melees
+from chargeline.bataille.battle.charges import GroupAction
+from chargeline.bataille.battle.morale import MoraleCheck
+from chargeline.bataille.battle.tasks import PASS, Action, Mover, Task, Window
+from chargeline.bataille.battle.working_state import Battle, Exchange
+from chargeline.bataille.ground import Barred, Ground, Move
 from chargeline.bataille.hexes import Hex
-from chargeline.bataille.pieces import Unit
+from chargeline.bataille.pieces import Unit, is_light
 from chargeline.bataille.stacks import ids
-from chargeline.bataille.strength import is_light
 from chargeline.bataille.turn import ALWAYS, Ids
 
-ONE_TURN = Bar("B6.8", "bataille.reaction.one-turn")
+ONE_TURN = Barred("B6.8", "bataille.reaction.one-turn")
 
 
-def reaction_bar(battle: Battle, unit: Unit, leads: bool = True) -> Bar | None:
-    """The unit that `leads` a stack gives it its zone and its sight (B0.8)."""
+def reaction_barred(battle: Battle, unit: Unit, leads: bool = True) -> Barred | None:
+    """Why this unit may not react now. Zone and sight count only if it `leads` (B0.8)."""
     charge = battle.charge
     if charge and charge.kind == "opportunity":
-        return Bar("B7.4", "bataille.opportunity.only-stand")
+        return Barred("B7.4", "bataille.opportunity.only-stand")
     if battle.phase == "movement":
-        return Bar("B1.1", "bataille.reaction.movement-phase")
-    if bar := reach.reaction_unfit(unit):
-        return bar
+        return Barred("B1.1", "bataille.reaction.movement-phase")
+    if barred := legality.reaction_unfit(unit):
+        return barred
     if battle.has_melee(unit.id):
         return melees.MELEE_DUE
     if charge is None:
-        return Bar(None, "bataille.reaction.no-charge")
+        return Barred(None, "bataille.reaction.no-charge")
     if not charge.entered or unit.side == battle.ground.side:
-        return Bar("B6.1", "bataille.reaction.not-entered")
+        return Barred("B6.1", "bataille.reaction.not-entered")
     if charge.exchange:
-        return Bar("B6.4", "bataille.reaction.nothing-else")
+        return Barred("B6.4", "bataille.reaction.nothing-else")
     if not battle.ground.is_empty(battle.pose.at):
-        return Bar("B2.9", "bataille.move.passing-through")
-    return reach.reaction_bar(battle.ground, battle.pose, unit) if leads else None
+        return Barred("B2.9", "bataille.move.passing-through")
+    return legality.reaction_barred(battle.ground, battle.pose, unit) if leads else None
 
 
 @dataclass(frozen=True, slots=True)
 class Reactions(Window):
+    """The enemy's chance to make a reaction charge."""
+
     purpose = "react"
     rule = "B6.1"
     declined = "bataille.reaction.declined"
 
     def waits(self, battle: Battle) -> bool:
-        return any(not reaction_bar(battle, unit) for unit in _near(battle))
+        return any(not reaction_barred(battle, unit) for unit in _near(battle))
 
     def about(self, battle: Battle) -> Ids:
-        return ids(unit for unit in _near(battle) if not reaction_bar(battle, unit))
+        return ids(unit for unit in _near(battle) if not reaction_barred(battle, unit))
 
     def actions(self, battle: Battle) -> Iterator[Action]:
-        fit = [unit for unit in _near(battle) if not reaction_bar(battle, unit, leads=False)]
-        for riders, leader in charges.parties(battle, fit, battle.living(self.about(battle))):
+        fit = [unit for unit in _near(battle) if not reaction_barred(battle, unit, leads=False)]
+        for riders, leader in charges.groups(battle, fit, battle.in_play(self.about(battle))):
             yield React(ids(riders), leader)
 
     def orders(self, battle: Battle) -> Iterator[Action | None]:
@@ -68,15 +69,15 @@ class Reactions(Window):
 
 
 @dataclass(frozen=True, slots=True)
-class React(PartyAction):
+class React(GroupAction):
     verb = "react"
 
     def take(self, battle: Battle) -> bool:
         reactors = self.riders(battle)
         for unit in reactors:
-            if bar := reaction_bar(battle, unit, leads=unit is reactors[0]):
-                raise wording.not_now(bar, battle.position, unit)
-        charges.check_party(battle, reactors, self.leader)
+            if barred := reaction_barred(battle, unit, leads=unit is reactors[0]):
+                raise battle.not_now(barred, unit)
+        charges.check_group(battle, reactors, self.leader)
         if not isinstance(battle.top, Reactions):
             return False
         battle.top.note_order(battle, self)
@@ -89,9 +90,7 @@ class React(PartyAction):
 
 
 @dataclass(frozen=True, slots=True)
-class ReactionCheck(Roll):
-    purpose = "morale"
-
+class ReactionCheck(MoraleCheck):
     units: Ids
     leader: str | None
 
@@ -100,25 +99,22 @@ class ReactionCheck(Roll):
 
     def about(self, battle: Battle) -> Ids:
         return ids(
-            unit for unit in battle.living(self.units) if not reach.fitness_bar(unit, "B6.2")
+            unit for unit in battle.in_play(self.units) if not legality.fitness_barred(unit, "B6.2")
         )
 
-    def reader(self, battle: Battle) -> Callable[[int], bool]:
-        return harm.check_reader(battle, self.about(battle))
-
-    def apply(self, battle: Battle, roll: int) -> None:
+    def apply(self, battle: Battle, roll: int, passed: bool) -> None:
         units, charge = self.about(battle), battle.charging
-        if not harm.take_check(battle, units, roll):
+        if not passed:
             battle.rule("B6.3", "bataille.reaction.fails", units)
             return
         battle.rule("B6.3", "bataille.reaction.sets-out", units, enemy=charge.riders)
         if charge.target:
             battle.rule("B6.4", "bataille.target.lapses", charge.riders, enemy=charge.target)
-        reactors = battle.living(units)
+        reactors = battle.in_play(units)
         battle.exert(units)
         # With the two adjacent already, nothing depends on the reactor's weight.
         met = hexes.gap(reactors[0].at, battle.pose.at) == 1
-        zone = frozenset() if met else reach.reaction_zone(reactors[0])
+        zone = frozenset() if met else legality.reaction_zone(reactors[0])
         battle.amend(
             target=(),
             exchange=Exchange(units, self.leader, zone),
@@ -155,12 +151,12 @@ class Reactor(Mover):
     def step(self, battle: Battle, to: Hex, facing: int | None) -> None:
         exchange, first = _exchange(battle), _first(battle)
         move = movement.step_to(_ground(battle), movement.pose_of(first), to, facing)
-        if isinstance(move, Bar):
-            bar: Bar | None = ONE_TURN if move.rule == "B2.5" else move._replace(rule="B6.4")
+        if isinstance(move, Barred):
+            barred: Barred | None = ONE_TURN if move.rule == "B2.5" else move._replace(rule="B6.4")
         else:
-            bar = _reactor_bar(battle, move)
-        if bar:
-            raise wording.refusal(bar, battle.position, first, hex=battle.labels.write(to))
+            barred = _reactor_barred(battle, move)
+        if barred:
+            raise battle.refusal(barred, first, hex=battle.labels.write(to))
         assert isinstance(move, Move)
         battle.pop()
         battle.place(exchange.reactors, exchange.leader, move.pose)
@@ -174,18 +170,18 @@ class Reactor(Mover):
             path=battle.spell((first.at[0], to)),
             distance=hexes.gap(move.pose.at, battle.pose.at),
         )
-        harm.capture_leaders(battle, exchange.reactors)
+        effects.capture_leaders(battle, exchange.reactors)
         if not _meet(battle) and self.steps > 1:
             battle.push(Reactor(self.steps - 1))
 
     def _moves(self, battle: Battle) -> list[Move]:
         steps = movement.moves(_ground(battle), movement.pose_of(_first(battle)))
-        return [move for move in steps if not _reactor_bar(battle, move)]
+        return [move for move in steps if not _reactor_barred(battle, move)]
 
 
 @dataclass(frozen=True, slots=True)
 class Meeting(Task):
-    """Tested as soon as the charger has stepped, before it can wheel away (B6.5)."""
+    """End the charge if the charger has stepped next to the reactor, before any wheel (B6.5)."""
 
     def run(self, battle: Battle) -> None:
         _meet(battle)
@@ -206,7 +202,7 @@ class ReactorsTurn(Task):
 
 
 def _near(battle: Battle) -> list[Unit]:
-    stacks = battle.ground.enemies_within(battle.pose.at, reach.LIGHT_ZONE)
+    stacks = battle.ground.enemies_within(battle.pose.at, legality.LIGHT_ZONE)
     return [unit for stack in stacks if stack[0].arm == "cavalry" for unit in stack]
 
 
@@ -224,12 +220,12 @@ def _ground(battle: Battle) -> Ground:
     return battle.setup.ground(battle, _exchange(battle).reactors)
 
 
-def _reactor_bar(battle: Battle, move: Move) -> Bar | None:
+def _reactor_barred(battle: Battle, move: Move) -> Barred | None:
     first, charger = _first(battle), battle.pose.at
     if not move.empty:
-        return Bar("B6.4", "bataille.reaction.empty-hexes-only")
+        return Barred("B6.4", "bataille.reaction.empty-hexes-only")
     if hexes.gap(move.pose.at, charger) >= hexes.gap(first.at, charger):
-        return Bar("B6.4", "bataille.reaction.not-nearer")
+        return Barred("B6.4", "bataille.reaction.not-nearer")
     return ONE_TURN if _exchange(battle).turned and move.pose.facing != first.facing else None
 
 
@@ -241,15 +237,16 @@ def _meet(battle: Battle) -> bool:
     battle.rule("B6.5", "bataille.reaction.meet", riders, enemy=exchange.reactors)
     battle.rule("B6.9", "bataille.reaction.no-bonus", riders, enemy=exchange.reactors)
     defenders = battle.stack(exchange.reactors)
-    melees.put_down(battle, "B6.5", battle.riders, defenders)
+    melees.make_due(battle, "B6.5", battle.riders, defenders)
     charges.end(battle, "contact")
     return True
 
 
 def _stop(battle: Battle, rule: str, code: str) -> None:
+    """End the exchange of moves without a meeting, and let the charge go on."""
     if exchange := battle.charging.exchange:
         battle.rule(rule, code, exchange.reactors, enemy=battle.charging.riders)
-        harm.tire(battle, exchange.reactors)
+        effects.tire(battle, exchange.reactors)
         battle.rule("B6.8", "bataille.reaction.tires", exchange.reactors)
     battle.amend(exchange=None, passed=frozenset())
     battle.go_to("resume")

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from chargeline.bataille import hexes, wording
+from chargeline.bataille import hexes
 from chargeline.bataille.actions import rout
 from chargeline.bataille.battle import charges, melees, notation
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import PASS, Action, Window
-from chargeline.bataille.ground import Bar, Ground
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred, Ground
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.stacks import Stack, hexes_of, ids, is_overfull
 from chargeline.bataille.turn import ALWAYS, Ids
@@ -44,18 +44,14 @@ class Retire(Action):
     def take(self, battle: Battle) -> bool:
         if not battle.charge:
             return False
-        unit, label, position = (
-            battle.unit(self.unit),
-            battle.labels.write(self.to),
-            battle.position,
-        )
+        unit, label = battle.unit(self.unit), battle.labels.write(self.to)
         if battle.charge.kind == "opportunity":
-            raise wording.not_now(Bar("B7.4", "bataille.opportunity.only-stand"), position, unit)
+            raise battle.not_now(Barred("B7.4", "bataille.opportunity.only-stand"), unit)
         if not isinstance(battle.top, RetireWindow) or unit not in battle.target:
-            raise wording.not_now(Bar("B3.11", "bataille.contact.cannot-retire"), position, unit)
+            raise battle.not_now(Barred("B3.11", "bataille.contact.cannot-retire"), unit)
         if self.to not in refuges(battle):
-            bar = Bar("B3.11", "bataille.contact.no-refuge")
-            raise wording.refusal(bar, position, unit, hex=label)
+            barred = Barred("B3.11", "bataille.contact.no-refuge")
+            raise battle.refusal(barred, unit, hex=label)
         battle.top.note_order(battle, self)
         stack = battle.target
         for leader in battle.leaders_with(stack):

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from chargeline.bataille import hexes, wording
-from chargeline.bataille.battle import harm, melees, notation
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille import hexes
+from chargeline.bataille.battle import effects, melees, notation
 from chargeline.bataille.battle.tasks import PASS, Action, Window
-from chargeline.bataille.ground import Bar, on_map
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.terrain import Map
@@ -23,20 +23,18 @@ ROUT_HEXES = 10
 DISORDER_HEXES = 3
 
 
-class Flight(NamedTuple):
-    """The ways open to a stack that runs from an enemy."""
+class RetreatTerms(NamedTuple):
+    """Where a stack retreats from and how far, and what stands in its way."""
 
-    field: Map
+    map: Map
     start: Hex
     enemy: Hex
     length: int
     enemies: frozenset[Hex]
-
-    def on_map(self, at: Hex) -> bool:
-        return on_map(self.field, at)
+    zones: frozenset[Hex]
 
     def fault(self, at: Hex, to: Hex) -> str | None:
-        """The code of what is wrong with one step."""
+        """The message code of what is wrong with one step, or None if it is legal."""
         if hexes.distance(at, to) != 1:
             return "bataille.rout.not-adjacent"
         if hexes.distance(to, self.enemy) <= hexes.distance(at, self.enemy):
@@ -44,31 +42,29 @@ class Flight(NamedTuple):
         return None if self.is_open(at, to) else "bataille.rout.blocked"
 
     def is_open(self, at: Hex, to: Hex) -> bool:
-        closed = to in self.enemies or to in self.field.impassable
-        return not closed and (at, to) not in self.field.rivers
+        closed = to in self.enemies or to in self.map.impassable
+        return not closed and (at, to) not in self.map.rivers
 
 
 @lru_cache(maxsize=1 << 9)
-def _path(
-    flight: Flight, zones: frozenset[Hex] = frozenset(), back: tuple[Hex, ...] = ()
-) -> tuple[Hex, ...] | None:
+def _path(terms: RetreatTerms, back: tuple[Hex, ...]) -> tuple[Hex, ...] | None:
     """The default retreat, which starts into `back` if it can. None if there is none."""
     dead_ends: set[Hex] = set()
 
     def onward(at: Hex, left: int, first: tuple[Hex, ...]) -> tuple[Hex, ...] | None:
-        if not left or not on_map(flight.field, at):
+        if not left or not terms.map.holds(at):
             return ()
-        steps: Sequence[Hex] = _away(at, flight.enemy)
-        if first or not zones.isdisjoint(steps):
-            steps = sorted(steps, key=lambda to: (to not in first, to in zones))
+        steps: Sequence[Hex] = _away(at, terms.enemy)
+        if first or not terms.zones.isdisjoint(steps):
+            steps = sorted(steps, key=lambda to: (to not in first, to in terms.zones))
         for to in steps:
-            if to not in dead_ends and flight.is_open(at, to):
+            if to not in dead_ends and terms.is_open(at, to):
                 if (rest := onward(to, left - 1, ())) is not None:
                     return to, *rest
                 dead_ends.add(to)
         return None
 
-    return onward(flight.start, flight.length, back)
+    return onward(terms.start, terms.length, back)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -81,7 +77,10 @@ def _away(at: Hex, enemy: Hex) -> tuple[Hex, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Retreat(Window):
-    """A broken stack has yet to run. `back` is where cavalry in a square's hex came from."""
+    """The owner's chance to choose a retreat. If he declines, the stack takes the default.
+
+    `back` is where cavalry in a square's hex came from.
+    """
 
     purpose = "retreat"
     rule = "B4.1"
@@ -95,13 +94,13 @@ class Retreat(Window):
 
     def waits(self, battle: Battle) -> bool:
         """Whether it has any path, and so need not surrender."""
-        return bool(battle.living(self.units)) and _path(self._flight(battle)) is not None
+        return bool(battle.in_play(self.units)) and bool(_path(self._terms(battle), self.back))
 
     def about(self, battle: Battle) -> Ids:
-        return ids(battle.living(self.units))
+        return ids(battle.in_play(self.units))
 
     def actions(self, battle: Battle) -> Iterator[Action]:
-        path = self._default(battle, self._flight(battle)) or ()
+        path = _path(self._terms(battle), self.back) or ()
         yield RetreatBy(self.about(battle)[0], tuple(path))
 
     def orders(self, battle: Battle) -> Iterator[Action | None]:
@@ -109,61 +108,58 @@ class Retreat(Window):
 
     def ending(self, battle: Battle) -> str:
         """The `state` that the default retreat would leave it in."""
-        flight = self._flight(battle)
-        if (path := self._default(battle, flight)) is None:
+        terms = self._terms(battle)
+        if (path := _path(terms, self.back)) is None:
             return "surrendered"
-        return "in-play" if flight.on_map(path[-1]) else "off-map"
+        return "in-play" if terms.map.holds(path[-1]) else "off-map"
 
     def run(self, battle: Battle) -> None:
         if units := self.about(battle):
-            flight = self._flight(battle)
-            if path := self._default(battle, flight):
-                if not battle.quiet and path != _path(flight, back=self.back):
+            terms = self._terms(battle)
+            if path := _path(terms, self.back):
+                if not battle.quiet and path != _path(terms._replace(zones=frozenset()), self.back):
                     battle.rule("B0.6", "bataille.rout.shuns-zones", units)
-                self._go(battle, flight, path)
+                self._go(battle, terms, path)
             else:
-                harm.surrender(battle, units)
+                effects.surrender(battle, units)
                 battle.rule("B4.1", "bataille.rout.surrenders", units, hexes=self.length)
         melees.lapse(battle)
 
     def follow(self, battle: Battle, path: Sequence[Hex]) -> None:
-        flight, first = self._flight(battle), battle.living(self.units)[0]
-        for taken, (at, to) in enumerate(zip((flight.start, *path), path, strict=False)):
-            code = flight.fault(at, to) if flight.on_map(at) else "bataille.rout.past-the-edge"
-            if taken + 1 == len(path) < self.length and flight.on_map(to):
+        terms, first = self._terms(battle), battle.in_play(self.units)[0]
+        for taken, (at, to) in enumerate(zip((terms.start, *path), path, strict=False)):
+            code = terms.fault(at, to) if terms.map.holds(at) else "bataille.rout.past-the-edge"
+            if taken + 1 == len(path) < self.length and terms.map.holds(to):
                 code = code or "bataille.rout.wrong-length"
             if code or taken == self.length:
                 labels = battle.labels
-                raise wording.refusal(
-                    Bar("B4.1", code or "bataille.rout.wrong-length"),
-                    battle.position,
+                raise battle.refusal(
+                    Barred("B4.1", code or "bataille.rout.wrong-length"),
                     first,
                     start=labels.write(at),
                     hex=labels.write(to),
-                    threat=labels.write(flight.enemy),
+                    threat=labels.write(terms.enemy),
                     hexes=self.length,
                     given=len(path),
                 )
         battle.pop()
-        self._go(battle, flight, path)
+        self._go(battle, terms, path)
         melees.lapse(battle)
 
-    def _flight(self, battle: Battle) -> Flight:
-        stack = battle.living(self.units)
+    def _terms(self, battle: Battle) -> RetreatTerms:
+        stack = battle.in_play(self.units)
         start = hexes.nearest(hexes_of(stack), self.enemy)
-        enemies = battle.setup.ground(battle, self.units).enemy_hexes
-        enemy = hexes.nearest(self.enemy, (start,))
-        return Flight(battle.setup.position.map, start, enemy, self.length, enemies)
+        ground, enemy = battle.setup.ground(battle, self.units), hexes.nearest(self.enemy, (start,))
+        return RetreatTerms(
+            ground.map, start, enemy, self.length, ground.enemy_hexes, ground.enemy_zones
+        )
 
-    def _default(self, battle: Battle, flight: Flight) -> tuple[Hex, ...] | None:
-        return _path(flight, battle.setup.ground(battle, self.units).enemy_zones, self.back)
-
-    def _go(self, battle: Battle, flight: Flight, path: Sequence[Hex]) -> None:
+    def _go(self, battle: Battle, terms: RetreatTerms, path: Sequence[Hex]) -> None:
         if battle.options.abandon_guns:
-            _abandon_guns(battle, battle.living(self.units))
-        stack, way = battle.living(self.units), (flight.start, *path)
+            _abandon_guns(battle, battle.in_play(self.units))
+        stack, way = battle.in_play(self.units), (terms.start, *path)
         battle.exert(self.units)
-        end, stays = way[-1], flight.on_map(way[-1])
+        end, stays = way[-1], terms.map.holds(way[-1])
         facing, state = hexes.direction(way[-2], end), "in-play" if stays else "off-map"
         for unit in stack:
             formation = "limbered" if unit.arm == "artillery" else "column"
@@ -171,7 +167,7 @@ class Retreat(Window):
             battle.change(unit.id, at=at, facing=facing, formation=formation, state=state)
         for leader in self.leaders:
             # He may have run already, with other attackers from the same hex.
-            if battle.leader(leader).at in (flight.start, *hexes_of(stack)):
+            if battle.leader(leader).at in (terms.start, *hexes_of(stack)):
                 battle.change_leader(leader, at=end if stays else None, state=state)
         if not battle.quiet:
             code = "bataille.rout.retreats" if stays else "bataille.rout.leaves-map"
@@ -185,7 +181,7 @@ def _abandon_guns(battle: Battle, stack: Stack) -> None:
     if guns and any(unit.arm == "infantry" for unit in stack):
         battle.rule("B10.3", "bataille.rout.guns-abandoned", guns)
         for unit in guns:
-            harm.eliminate(battle, unit)
+            effects.eliminate(battle, unit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,8 +206,8 @@ class RetreatBy(Action):
 
     def take(self, battle: Battle) -> bool:
         if (unit := battle.unit(self.unit)).state == "surrendered":
-            bar = Bar("B4.1", "bataille.declare.out-of-play")
-            raise wording.not_now(bar, battle.position, unit)
+            barred = Barred("B4.1", "bataille.declare.out-of-play")
+            raise battle.not_now(barred, unit)
         if not isinstance(battle.top, Retreat) or unit.id not in battle.top.units:
             return False
         battle.top.follow(battle, self.path)

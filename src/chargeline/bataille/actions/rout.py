@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from chargeline.bataille import reach
+from chargeline.bataille import legality
 from chargeline.bataille.actions import pursue
 from chargeline.bataille.actions.retreat import Retreat
-from chargeline.bataille.battle import harm
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import Roll, Task
+from chargeline.bataille.battle import effects
+from chargeline.bataille.battle.tasks import Roll, Task, shown_sum
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.charts.dice import Mod, total
 from chargeline.bataille.modifiers import counted
 from chargeline.bataille.stacks import Stack, hexes_of, ids
@@ -18,12 +18,12 @@ from chargeline.bataille.turn import Ids
 
 
 def break_stack(battle: Battle, stack: Stack, rolls_recall: bool = True) -> None:
-    """It routs and retreats, and then the cavalry is recalled or is not."""
+    """Rout a stack, and put its retreat and the cavalry's recall on the agenda."""
     charge, units, leaders = battle.charging, ids(stack), battle.leaders_with(stack)
-    struck = not set(units).isdisjoint(charge.target) and reach.in_contact(
+    struck = not set(units).isdisjoint(charge.target) and legality.in_contact(
         battle.ground, battle.pose, hexes_of(stack)
     )
-    harm.set_order(battle, units, "routed")
+    effects.set_order(battle, units, "routed")
     battle.events |= {"broke"}
     if charge.target and set(units).isdisjoint(charge.target):
         battle.rule("B4.2", "bataille.target.lapses", charge.riders, enemy=charge.target)
@@ -57,7 +57,7 @@ class FreeRecall(Task):
 
 @dataclass(frozen=True, slots=True)
 class Recall(Roll):
-    """`caught` is an opportunity charge's, which has pursued already."""
+    """The recall roll (B4.2). `caught` says how an opportunity charge's pursuit has ended."""
 
     purpose = "recall"
     dice = 1
@@ -72,18 +72,14 @@ class Recall(Roll):
         least = needed - total(mods)
         return lambda roll: roll >= least
 
-    def apply(self, battle: Battle, roll: int) -> None:
+    def announce(self, battle: Battle, roll: int) -> None:
         needed, mods = _terms(battle)
-        recalled = roll + total(mods) >= needed
-        if not battle.quiet:
-            battle.rule(
-                "B4.2",
-                "bataille.rout.recalled" if recalled else "bataille.rout.not-recalled",
-                battle.charging.riders,
-                needed=needed,
-                **harm.worked(roll, mods, roll + total(mods)),
-                **battle.basis("recall", battle.riders[0]),
-            )
+        result = roll + total(mods)
+        code = "bataille.rout.recalled" if result >= needed else "bataille.rout.not-recalled"
+        numbers = {**shown_sum(roll, mods, result), **battle.basis("recall", battle.riders[0])}
+        battle.rule("B4.2", code, battle.charging.riders, needed=needed, **numbers)
+
+    def apply(self, battle: Battle, roll: int, recalled: bool) -> None:
         _set_recall(battle, recalled)
         if battle.charging.kind == "opportunity":
             pursue.finish(battle, self.caught)
@@ -104,7 +100,7 @@ def _terms(battle: Battle) -> tuple[int, tuple[Mod, ...]]:
 
 def _set_recall(battle: Battle, recalled: bool) -> None:
     battle.amend(recalled=recalled, passed=frozenset())
-    battle.note(battle.charging.number, {"recalled": recalled})
+    battle.report_charge(battle.charging.number, {"recalled": recalled})
 
 
 def _offer_choice(battle: Battle) -> None:

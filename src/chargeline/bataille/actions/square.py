@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Self
 
-from chargeline.bataille import hexes, reach, wording
+from chargeline.bataille import hexes, legality
 from chargeline.bataille.actions import rout
 from chargeline.bataille.actions.target import keep_or_lapse
-from chargeline.bataille.battle import harm, melees, notation
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import PASS, Action, Roll, Window
+from chargeline.bataille.battle import effects, melees
+from chargeline.bataille.battle.tasks import PASS, Action, Roll, UnitAction, Window, shown_roll
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.charts.dice import Mod, modified, total
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.modifiers import square_modifiers
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.turn import NEVER, Ids
-from chargeline.core.steps import Step
 
 _TOLD = {
     "square": ("bataille.square.formed", "B3.6", "bataille.square.stands-in"),
@@ -26,27 +24,29 @@ _TOLD = {
 }
 
 
-def square_bar(battle: Battle, stack: Stack) -> Bar | None:
+def square_barred(battle: Battle, stack: Stack) -> Barred | None:
     charge = battle.charge
     if charge and charge.kind == "opportunity":
-        return Bar("B7.4", "bataille.opportunity.only-stand")
-    if bar := reach.square_unfit(stack):
-        return bar
+        return Barred("B7.4", "bataille.opportunity.only-stand")
+    if barred := legality.square_unfit(stack):
+        return barred
     if battle.has_melee(stack[0].id):
         return melees.MELEE_DUE
     if charge is None or stack[0].side == battle.ground.side:
-        return Bar("B3.5" if charge else None, "bataille.square.no-charge")
+        return Barred("B3.5" if charge else None, "bataille.square.no-charge")
     if not charge.tried.isdisjoint(ids(stack)):
-        return Bar("B3.5", "bataille.square.once")
+        return Barred("B3.5", "bataille.square.once")
     if charge.exchange:
-        return Bar("B6.4", "bataille.reaction.nothing-else")
+        return Barred("B6.4", "bataille.reaction.nothing-else")
     if not battle.ground.is_empty(battle.pose.at):
-        return Bar("B2.9", "bataille.move.passing-through")
-    return reach.square_bar(battle.ground, battle.pose, stack)
+        return Barred("B2.9", "bataille.move.passing-through")
+    return legality.square_barred(battle.ground, battle.pose, stack)
 
 
 @dataclass(frozen=True, slots=True)
 class Squares(Window):
+    """The enemy's chance to try for square."""
+
     purpose = "square"
     rule = "B3.5"
     declined = "bataille.square.declined"
@@ -70,32 +70,24 @@ class Squares(Window):
                 yield TrySquare(unit) if near else PASS
 
     def _able(self, battle: Battle) -> Iterator[str]:
-        near = battle.ground.enemies_within(battle.pose.at, reach.SQUARE_RANGE)
-        return (stack[0].id for stack in near if not square_bar(battle, stack))
+        near = battle.ground.enemies_within(battle.pose.at, legality.SQUARE_RANGE)
+        return (stack[0].id for stack in near if not square_barred(battle, stack))
 
 
 @dataclass(frozen=True, slots=True)
-class TrySquare(Action):
+class TrySquare(UnitAction):
     verb = "square"
-
-    unit: str
-
-    @classmethod
-    def parse(cls, battle: Battle, step: Step) -> Self:
-        return cls(notation.unit(battle, notation.only_word(step, "square ID")).id)
-
-    def words(self, battle: Battle) -> Ids:
-        return (self.unit,)
-
-    def by(self, battle: Battle) -> Ids:
-        return (self.unit,)
 
     def take(self, battle: Battle) -> bool:
         stack = battle.stack((self.unit,))
-        bar = square_bar(battle, stack) if stack else Bar("B3.5", "bataille.declare.out-of-play")
-        if bar:
+        barred = (
+            square_barred(battle, stack)
+            if stack
+            else Barred("B3.5", "bataille.declare.out-of-play")
+        )
+        if barred:
             unit, least = stack[0] if stack else battle.unit(self.unit), battle.options.least_square
-            raise wording.not_now(bar, battle.position, unit, least=least)
+            raise battle.not_now(barred, unit, least=least)
         if not isinstance(battle.top, Squares):
             return False
         battle.top.note_order(battle, self)
@@ -112,7 +104,7 @@ class SquareRoll(Roll):
 
     def waits(self, battle: Battle) -> bool:
         stack = battle.stack(self.units)
-        return bool(stack) and not square_bar(battle, stack)
+        return bool(stack) and not square_barred(battle, stack)
 
     def about(self, battle: Battle) -> Ids:
         return ids(battle.stack(self.units))
@@ -122,24 +114,25 @@ class SquareRoll(Roll):
         shift = total(mods)
         return lambda roll: _result(modified(roll, shift), row)
 
-    def apply(self, battle: Battle, roll: int) -> None:
+    def announce(self, battle: Battle, roll: int) -> None:
         stack = battle.stack(self.units)
-        apart, row, mods = _terms(battle, stack)
-        result, units = _result(modified(roll, total(mods)), row), ids(stack)
-        battle.amend(tried=battle.charging.tried.union(units))
-        if not battle.quiet:
-            code, rule, sequel = _TOLD[result]
-            numbers = {**harm.rolled(battle, roll, mods), **battle.basis("square", stack[0])}
-            battle.rule("B3.5", code, units, distance=apart, forms=row[0], holds=row[1], **numbers)
-            rally = hexes.nearest(stack[0].at, battle.pose.at)
-            battle.rule(rule, sequel, units, hex=battle.labels.write(rally))
+        apart, (forms, holds), mods = _terms(battle, stack)
+        code, rule, sequel = _TOLD[self.reader(battle)(roll)]
+        numbers = {**shown_roll(battle, roll, mods), **battle.basis("square", stack[0])}
+        battle.rule("B3.5", code, ids(stack), distance=apart, forms=forms, holds=holds, **numbers)
+        nearest = hexes.nearest(stack[0].at, battle.pose.at)
+        battle.rule(rule, sequel, ids(stack), hex=battle.labels.write(nearest))
+
+    def apply(self, battle: Battle, roll: int, result: str) -> None:
+        stack = battle.stack(self.units)
+        battle.amend(tried=battle.charging.tried.union(ids(stack)))
         if result == "routed":
             rout.break_stack(battle, stack)
             return
         if result == "square":
-            harm.close_up(battle, stack, "square", battle.pose.at)
+            effects.gather(battle, stack, "square", battle.pose.at)
         else:
-            harm.disorder_in_place(battle, stack, battle.pose.at)
+            effects.disorder_in_place(battle, stack, battle.pose.at)
         keep_or_lapse(battle)
 
 

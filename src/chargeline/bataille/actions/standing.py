@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from chargeline.bataille import wording
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Action, Roll
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.turn import ANSWERS, Ids, Order
 from chargeline.core.machine import Offer
@@ -27,7 +26,7 @@ ARMS = {"square": "infantry", "retire": "infantry", "react": "cavalry", "opportu
 
 @dataclass(frozen=True, slots=True)
 class Standing(Action):
-    """With no `window`, it takes all of the holder's orders back."""
+    """Give a standing order. With no `window`, take back all of the holder's orders."""
 
     verb = "standing"
 
@@ -60,15 +59,16 @@ class Standing(Action):
     def message(self) -> Message:
         if self.answer.isdigit():
             return Message("bataille.orders.square-at", {"distance": int(self.answer)})
-        return Message(f"bataille.orders.{self.window}-{self.answer}" if self.window else _NONE)
+        key = f"{self.window}-{self.answer}" if self.window else "none"
+        return Message(f"bataille.orders.{key}")
 
     def take(self, battle: Battle) -> bool:
         if isinstance(battle.top, Roll):
             return False
         for unit in map(battle.unit, self.by(battle)):
             if self.window and unit.arm != ARMS[self.window]:
-                bar = Bar("B9.7", "bataille.orders.wrong-arm")
-                raise wording.refusal(bar, battle.position, unit, needs=ARMS[self.window])
+                barred = Barred("B9.7", "bataille.orders.wrong-arm")
+                raise battle.refusal(barred, unit, needs=ARMS[self.window])
         kept = [
             order
             for order in battle.orders
@@ -77,11 +77,10 @@ class Standing(Action):
         given = [Order(self.holder, self.window, self.answer)] if self.window else []
         battle.orders = tuple(sorted((*kept, *given)))
         data = {"holder": self.holder, "order": self.message()}
-        battle.rule("B9.7", "bataille.orders.given", self.by(battle), **data)
+        units = self.by(battle)
+        code = "bataille.orders.given" if units else "bataille.orders.given-to-side"
+        battle.rule("B9.7", code, units, **data)
         return True
-
-
-_NONE = "bataille.orders.none"
 
 
 def orders_for(unit: Unit) -> Iterator[Standing]:

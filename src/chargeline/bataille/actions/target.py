@@ -4,46 +4,45 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
 
-from chargeline.bataille import hexes, reach, wording
+from chargeline.bataille import hexes, legality
 from chargeline.bataille.actions import move as moving
-from chargeline.bataille.battle import notation
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.battle.tasks import Action, Window
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.battle.tasks import Action, UnitAction, Window
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.turn import Ids
 from chargeline.core.machine import Offer
-from chargeline.core.steps import Step
 
 
-def target_bar(battle: Battle, unit: Unit) -> Bar | None:
+def target_barred(battle: Battle, unit: Unit) -> Barred | None:
     charge, ground = battle.charging, battle.ground
     if not unit.at or unit.side == ground.side:
-        return Bar("B3.3", "bataille.target.no-enemy")
+        return Barred("B3.3", "bataille.target.no-enemy")
     if charge.exchange:
-        return Bar("B6.4", "bataille.reaction.nothing-else")
+        return Barred("B6.4", "bataille.reaction.nothing-else")
     if not ground.is_empty(battle.pose.at):
-        return Bar("B2.9", "bataille.move.occupied")
+        return Barred("B2.9", "bataille.move.occupied")
     if charge.target:
-        return Bar("B3.3", "bataille.target.has-one")
+        return Barred("B3.3", "bataille.target.has-one")
     stack = ground.stack(unit)
     if not charge.passed.isdisjoint(ids(stack)):
-        return Bar("B3.3", "bataille.target.was-passed")
-    return reach.target_bar(ground, battle.pose, moving.open_steps(battle), stack)
+        return Barred("B3.3", "bataille.target.was-passed")
+    return legality.target_barred(ground, battle.pose, moving.open_steps(battle), stack)
 
 
 def declarable(battle: Battle) -> list[Stack]:
     if battle.charging.target:
         return []
-    near = battle.ground.enemies_within(battle.pose.at, reach.TARGET_RANGE)
-    return [stack for stack in near if not target_bar(battle, stack[0])]
+    near = battle.ground.enemies_within(battle.pose.at, legality.TARGET_RANGE)
+    return [stack for stack in near if not target_barred(battle, stack[0])]
 
 
 @dataclass(frozen=True, slots=True)
 class Targets(Window):
+    """The charger's chance to declare a target. To decline is to pass them all over."""
+
     purpose = "target"
     rule = "B3.3"
     declined = "bataille.target.passes-over"
@@ -65,17 +64,11 @@ class Targets(Window):
 
 
 @dataclass(frozen=True, slots=True)
-class Target(Action):
+class Target(UnitAction):
     verb = "target"
 
-    unit: str
-
-    @classmethod
-    def parse(cls, battle: Battle, step: Step) -> Self:
-        return cls(notation.unit(battle, notation.only_word(step, "target ID")).id)
-
-    def words(self, battle: Battle) -> Ids:
-        return (self.unit,)
+    def by(self, battle: Battle) -> Ids:
+        return Action.by(self, battle)
 
     def describe(self, battle: Battle) -> Offer:
         return self.offer(battle, target=self.unit)
@@ -84,16 +77,16 @@ class Target(Action):
         if battle.charge is None:
             return False
         unit = battle.unit(self.unit)
-        if bar := target_bar(battle, unit):
-            subject = battle.riders[0] if bar.rule == "B2.9" else unit
-            raise wording.not_now(bar, battle.position, subject)
+        if barred := target_barred(battle, unit):
+            subject = battle.riders[0] if barred.rule == "B2.9" else unit
+            raise battle.not_now(barred, subject)
         if not isinstance(battle.top, Targets):
             return False
         stack = battle.ground.stack(unit)
         others = [other for other in declarable(battle) if other != stack]
         battle.pop()
         battle.amend(target=ids(stack), fugitives=())
-        battle.note(battle.charging.number, {"target": unit.id})
+        battle.report_charge(battle.charging.number, {"target": unit.id})
         apart = hexes.gap(battle.pose.at, hexes_of(stack))
         riders = battle.charging.riders
         battle.rule("B3.3", "bataille.target.declared", riders, enemy=ids(stack), distance=apart)
@@ -106,12 +99,13 @@ class Target(Action):
 
 
 def keep_or_lapse(battle: Battle) -> None:
-    """The declaration lapses once no single step can make contact."""
+    """Cancel the declared target if no single step can make contact with it any more."""
     charge, target = battle.charging, battle.target
     if not charge.target:
         return
     if target and (
-        reach.in_contact(battle.ground, battle.pose, hexes_of(target)) or moving.legal_steps(battle)
+        legality.in_contact(battle.ground, battle.pose, hexes_of(target))
+        or moving.legal_steps(battle)
     ):
         return
     battle.amend(target=())

@@ -7,30 +7,28 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal, Self
 
-from chargeline.bataille import movement, reach, wording
-from chargeline.bataille.battle import harm, melees, notation
-from chargeline.bataille.battle.records import Charge
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille import legality, movement
+from chargeline.bataille.battle import effects, melees, notation
 from chargeline.bataille.battle.tasks import Action
-from chargeline.bataille.ground import Bar
-from chargeline.bataille.pieces import Unit
+from chargeline.bataille.battle.working_state import Battle, Charge
+from chargeline.bataille.ground import Barred
+from chargeline.bataille.pieces import Unit, is_light
 from chargeline.bataille.stacks import Stack, ids
-from chargeline.bataille.strength import is_light
 from chargeline.bataille.turn import Ids
 from chargeline.core.machine import Offer
 from chargeline.core.steps import Step
 
 
 @dataclass(frozen=True, slots=True)
-class PartyAction(Action):
-    """`VERB ID… [with LEADER]`"""
+class GroupAction(Action):
+    """A step written `VERB ID… [with LEADER]`."""
 
     units: Ids
     leader: str | None = None
 
     @classmethod
     def parse(cls, battle: Battle, step: Step) -> Self:
-        return cls(*notation.party(battle, step))
+        return cls(*notation.group(battle, step))
 
     def words(self, battle: Battle) -> Ids:
         return (*self.units, "with", self.leader) if self.leader else self.units
@@ -45,29 +43,29 @@ class PartyAction(Action):
         return tuple(map(battle.unit, self.units))
 
 
-def charge_bar(battle: Battle, unit: Unit) -> Bar | None:
-    if bar := reach.charge_bar(battle.position, unit):
-        return bar
+def charge_barred(battle: Battle, unit: Unit) -> Barred | None:
+    if barred := legality.charge_barred(battle.position, unit):
+        return barred
     if battle.has_melee(unit.id):
         return melees.MELEE_DUE
     if (named := battle.so_far.named) is not None and unit.id not in named:
-        return Bar("B3.1", "bataille.declare.not-named")
+        return Barred("B3.1", "bataille.declare.not-named")
     return None
 
 
 def fit_to_charge(battle: Battle) -> Stack:
-    return tuple([unit for unit in battle.units if not charge_bar(battle, unit)])
+    return tuple([unit for unit in battle.units if not charge_barred(battle, unit)])
 
 
-def check_party(battle: Battle, riders: Stack, leader: str | None) -> None:
-    if bar := reach.party_bar(battle.position, riders, battle.leader(leader) if leader else None):
-        raise wording.refusal(bar, battle.position, riders[0], units=ids(riders), leader=leader)
+def check_group(battle: Battle, riders: Stack, leader: str | None) -> None:
+    if barred := legality.group_barred(
+        battle.position, riders, battle.leader(leader) if leader else None
+    ):
+        raise battle.refusal(barred, riders[0], units=ids(riders), leader=leader)
 
 
-def parties(
-    battle: Battle, fit: Sequence[Unit], heads: Stack
-) -> Iterator[tuple[Stack, str | None]]:
-    """Every way for one of `heads` to ride, alone or with a leader and later units of `fit`."""
+def groups(battle: Battle, fit: Sequence[Unit], heads: Stack) -> Iterator[tuple[Stack, str | None]]:
+    """Every group that one of `heads` can lead: itself alone, or with a leader and later units."""
     for head in heads:
         yield (head,), None
         for leader in battle.leaders_with((head,)):
@@ -79,7 +77,7 @@ def parties(
                 unit
                 for unit in fit
                 if place[unit.id] > place[head.id]
-                and not reach.party_bar(battle.position, (head, unit), chief)
+                and not legality.group_barred(battle.position, (head, unit), chief)
             ]
             for size in range(len(mates), 0, -1):
                 for others in combinations(mates, size):
@@ -96,7 +94,7 @@ def set_out(
     battle.charges += 1
     battle.events = frozenset()
     battle.exert(units)
-    battle.note(battle.charging.number, {"by": units, "kind": kind, "pose": pose})
+    battle.report_charge(battle.charging.number, {"by": units, "kind": kind, "pose": pose})
     if leader:
         battle.rule("B2.2", "bataille.declare.led", units, leader=leader)
     weight = "light" if is_light(riders[0]) else "heavy"
@@ -109,7 +107,7 @@ def set_out(
 
 
 def leave_behind(battle: Battle, cost: int) -> None:
-    """Those who cannot pay the next step stay where they are (B2.2)."""
+    """Drop from the charge the units that cannot pay for the next step (B2.2)."""
     charge = battle.charging
     slow = (
         [unit for unit in battle.riders if battle.mp_of(unit) < cost] if charge.riders[1:] else []
@@ -120,20 +118,23 @@ def leave_behind(battle: Battle, cost: int) -> None:
     if slow:
         going = tuple([unit for unit in charge.riders if unit not in ids(slow)])
         battle.set_charge(charge._replace(riders=going))
-        harm.tire(battle, ids(slow))
+        effects.tire(battle, ids(slow))
 
 
 def end(battle: Battle, result: Literal["contact", "broke", "repulsed", "failed"]) -> None:
-    """Tire all who rode, and list the charge with the first result that fits."""
+    """End the charge and tire its riders.
+
+    One that broke an enemy is reported so, short of contact.
+    """
     charge = battle.charging
     if result != "contact" and "broke" in battle.events:
         result = "broke"
     battle.events |= {result}
     if not battle.quiet:
-        battle.note(charge.number, {"result": result, "mp-left": battle.mp_left})
+        battle.report_charge(charge.number, {"result": result, "mp-left": battle.mp_left})
     battle.set_charge(None)
     battle.go_to("ride")
     rode = (*charge.riders, *(charge.exchange.reactors if charge.exchange else ()))
-    harm.tire(battle, rode)
-    if left := ids(battle.living(rode)):
+    effects.tire(battle, rode)
+    if left := ids(battle.in_play(rode)):
         battle.rule("B8.8", "bataille.declare.tires", left)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import Stack, ids
@@ -40,19 +40,26 @@ def leader(battle: Battle, word: str) -> str:
 
 
 def units(battle: Battle, words: Iterable[str]) -> Stack:
-    """In the file's order, each once."""
+    """The units that these words name, each once, in the file's order."""
     named = {unit(battle, word).id for word in words}
     return tuple(map(battle.unit, sorted(named, key=battle.setup.places.__getitem__)))
 
 
-def party(battle: Battle, step: Step) -> tuple[Ids, str | None]:
-    """`ID… [with LEADER]`"""
+def group(battle: Battle, step: Step) -> tuple[Ids, str | None]:
+    """Read `ID… [with LEADER]`."""
     words, chief = step.words, None
     if len(words) > 2 and words[-2].lower() == "with":
         words, chief = words[:-2], words[-1]
     if not words or any(word.lower() == "with" for word in words):
         raise step.malformed(f"{step.verb} ID… [with LEADER]")
     return ids(units(battle, words)), leader(battle, chief) if chief else None
+
+
+def mover(battle: Battle, words: Ids) -> tuple[Ids, str | None]:
+    """Split `… [by ID]` into the other words and the unit named."""
+    if len(words) > 2 and words[-2].lower() == "by":
+        return words[:-2], unit(battle, words[-1]).id
+    return words, None
 
 
 def only_word(step: Step, usage: str) -> str:
@@ -69,7 +76,7 @@ def facing(battle: Battle, word: str) -> int:
 
 
 def place(battle: Battle, word: str) -> Place:
-    """`HEX[/FACING]`"""
+    """Read `HEX[/FACING]`."""
     label, slash, hour = word.partition("/")
     return battle.labels.read(label), facing(battle, hour) if slash else None
 

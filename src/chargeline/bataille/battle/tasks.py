@@ -6,13 +6,14 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from chargeline.bataille.battle.state import Battle
-from chargeline.bataille.charts.dice import ROLLS, reading
+from chargeline.bataille.battle import notation
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.charts.dice import ROLLS, Mod, modified, reading, total
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.turn import Ids
 from chargeline.core import agenda
 from chargeline.core.machine import Offer
-from chargeline.core.rulings import Message
+from chargeline.core.rulings import Json, Message
 from chargeline.core.steps import Step
 
 FACES = (1, 2, 3, 4, 5, 6)
@@ -26,7 +27,7 @@ class Action:
 
     @classmethod
     def parse(cls, battle: Battle, step: Step) -> Self:
-        """Raises `BadScenario` if the step is malformed, or names something unknown."""
+        """Read a step. Raises `BadScenario` if it is malformed, or names something unknown."""
         if step.words:
             raise step.malformed(cls.verb)
         return cls()
@@ -38,7 +39,7 @@ class Action:
         return " ".join((self.verb, *self.words(battle)))
 
     def take(self, battle: Battle) -> bool:
-        """Rule on it. False if it breaks no rule, but this is not the moment for it."""
+        """Play the step. False if it breaks no rule, but this is not the moment for it."""
         raise NotImplementedError
 
     def by(self, battle: Battle) -> Ids:
@@ -63,7 +64,7 @@ class Action:
         facing: int | None = None,
         **more: Any,
     ) -> Offer:
-        """`label` is a key of the catalogue's `offer`: by default the verb, or `VERB-led`."""
+        """This step as an `Offer`. Its `label` in the catalogue is by default the verb."""
         by, labels = self.by(battle), tuple(map(battle.labels.write, hexes))
         hour = facing and battle.labels.write_facing(facing)
         data = {"units": by, "enemy": target, "leader": leader, "hex": labels[-1:], "facing": hour}
@@ -78,6 +79,23 @@ class Action:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class UnitAction(Action):
+    """A step written `VERB ID`."""
+
+    unit: str
+
+    @classmethod
+    def parse(cls, battle: Battle, step: Step) -> Self:
+        return cls(notation.unit(battle, notation.only_word(step, f"{cls.verb} ID")).id)
+
+    def words(self, battle: Battle) -> Ids:
+        return (self.unit,)
+
+    def by(self, battle: Battle) -> Ids:
+        return (self.unit,)
+
+
 class Task(agenda.Task[Battle]):
     __slots__ = ()
 
@@ -86,7 +104,7 @@ class Wait(Task, agenda.Wait[Battle]):
     __slots__ = ()
 
     def target(self, battle: Battle) -> str | None:
-        """The enemy declared, or else the one of the charger's enemies that this concerns."""
+        """The declared target, or else the enemy of the charger that this task is about."""
         if battle.charge is None:
             return None
         ours = battle.side_of(battle.charge.riders[0])
@@ -95,6 +113,8 @@ class Wait(Task, agenda.Wait[Battle]):
 
 
 class Roll(Wait, agenda.Roll[Battle]):
+    """A roll is read, announced and applied. A search applies one roll of each meaning."""
+
     __slots__ = ()
     dice: ClassVar[int] = 2
 
@@ -102,33 +122,48 @@ class Roll(Wait, agenda.Roll[Battle]):
         return self.dice
 
     def rolled(self, battle: Battle, dice: tuple[int, ...]) -> None:
-        self.apply(battle, reading(dice) if self.dice == 2 else dice[0])
+        roll = reading(dice) if self.dice == 2 else dice[0]
+        meaning = self.reader(battle)(roll)
+        self.announce(battle, roll)
+        self.apply(battle, roll, meaning)
 
     def under_orders(self, battle: Battle) -> bool:
         side = self.side(battle)
         own = [one for one in self.about(battle) if battle.side_of(one) == side]
         return battle.is_under_orders(tuple(own))
 
-    def apply(self, battle: Battle, roll: int) -> None:
-        raise NotImplementedError
-
-    # For the searches, which follow only one of the rolls that lead to the same state.
-
     def rolls(self) -> Sequence[int]:
-        """Every roll that stands, each as likely as the next."""
+        """Every roll that is not rolled again, each as likely as the next."""
         return ROLLS if self.dice == 2 else FACES
 
     def reader(self, battle: Battle) -> Callable[[int], Hashable]:
-        """What each roll would mean."""
+        """A function from an unmodified roll to its meaning, such as passed or failed."""
+        raise NotImplementedError
+
+    def announce(self, battle: Battle, roll: int) -> None:
+        """Leave the rulings that show the roll's arithmetic."""
+
+    def apply(self, battle: Battle, roll: int, meaning: Any, /) -> None:
         raise NotImplementedError
 
     def leaders_hit(self, battle: Battle, roll: int) -> Ids:
-        """Those whom this roll hits, besides what it means (B10.5)."""
+        """The leaders that this roll hits, whatever else it means (B10.5)."""
         return ()
 
-    def apply_as_read(self, battle: Battle, roll: int, meaning: Any) -> None:
-        """As `apply`, when the roll has been read already and no rulings are wanted."""
-        self.apply(battle, roll)
+
+def shown_roll(battle: Battle, roll: int, mods: tuple[Mod, ...]) -> Json:
+    """The data of a ruling on two dice. A roll modified past 11 or 66 gets a ruling too."""
+    shift, result = total(mods), modified(roll, total(mods))
+    if ROLLS.index(result) != ROLLS.index(roll) + shift:
+        battle.rule("B0.1", "bataille.check.stops", (), roll=roll, shift=shift, modified=result)
+    return shown_sum(roll, mods, result)
+
+
+def shown_sum(roll: int, mods: tuple[Mod, ...], result: int) -> Json:
+    """The data of a ruling on a roll. `sum` reads `43`, or `43, +3 for light cavalry, is 46`."""
+    numbers = {"roll": roll, "mods": mods, "modified": result}
+    code = "bataille.check.modified" if mods else "bataille.check.plain"
+    return {**numbers, "sum": {"code": code, "data": numbers}}
 
 
 class Decision(Wait, agenda.Decision[Battle]):
@@ -143,7 +178,7 @@ class Decision(Wait, agenda.Decision[Battle]):
 
 
 class Mover(Decision):
-    """Cavalry must step: the charger, or a reactor."""
+    """The decision of where to step next, for the charger or for a reactor."""
 
     __slots__ = ()
     purpose = "move"
@@ -154,7 +189,7 @@ class Mover(Decision):
 
 
 class Window(Decision, agenda.Window[Battle]):
-    """To decline it is to leave the ruling `declined`, and `run`."""
+    """An optional decision. Declining it leaves the ruling `declined`, and then does `run`."""
 
     __slots__ = ()
     rule: ClassVar[str]
@@ -164,7 +199,7 @@ class Window(Decision, agenda.Window[Battle]):
         if not battle.quiet:
             units, by_order = self.about(battle), self.ordered(battle) == PASS
             # An order that declines at every hex is told once in each charge.
-            is_old = by_order and not battle.is_news((self.purpose, units, battle.charges))
+            is_old = by_order and not battle.is_first_mention((self.purpose, units, battle.charges))
             more = {"folded": True} if is_old else {}
             battle.rule(self.rule, self.declined, units, **more)
             if by_order:
@@ -172,13 +207,13 @@ class Window(Decision, agenda.Window[Battle]):
         self.run(battle)
 
     def ordered(self, battle: Battle) -> Action | None:
-        """The answer of standing orders (B9.7). None while a unit that has none may answer."""
+        """The answer that standing orders give (B9.7). None while a unit without any may answer."""
         answers = list(self.orders(battle)) if battle.orders else []
         taken = next((action for action in answers if action and action != PASS), None)
         return taken or (PASS if answers and all(answers) else None)
 
     def orders(self, battle: Battle) -> Iterator[Action | None]:
-        """For each unit that may answer, in the file's order: what its orders say, if any."""
+        """What the orders of each unit that may answer say, or None, in the file's order."""
         return iter(())
 
     def order(self, battle: Battle) -> str | None:
@@ -191,7 +226,7 @@ class Window(Decision, agenda.Window[Battle]):
 
 @dataclass(frozen=True, slots=True)
 class Pass(Action):
-    """For orders and searches. In a record, `core.record` reads `pass`."""
+    """Decline a window, for standing orders and searches. A typed `pass` is `core.record`'s."""
 
     verb = "pass"
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from chargeline.bataille.charts.results import Result, read_ratio, read_result
-from chargeline.bataille.pieces import Unit
-from chargeline.bataille.strength import is_light
+from chargeline.bataille.pieces import Unit, is_light
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Json, Message
 
@@ -23,14 +22,8 @@ CONDITIONS = (
     *("vs-light", "vs-heavy", "vs-lancers", "flank", "rear", *HEXSIDE_CONDITIONS),
 )
 DEFENCES = (
-    "column",
-    "line",
-    "square",
-    "skirmish",
-    "disordered",
-    "routed",
-    "limbered",
-    "unlimbered",
+    *("column", "line", "square", "skirmish"),
+    *("disordered", "routed", "limbered", "unlimbered"),
 )
 FACTORS = (
     *("charge-bonus", "heavy-on-light", "heavy-in-line", "vs-square", "flank", "rear", "stream"),
@@ -41,7 +34,7 @@ NONE = "none"
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Mappings merge key by key, at every depth. Anything else replaces what it inherits."""
+    """Lay `changes` over `base`. Mappings merge at every depth, and anything else replaces."""
     whole = dict(base)
     for key, value in changes.items():
         if isinstance(value, dict):
@@ -56,9 +49,10 @@ def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    """`data` is laid out as a chart file is, with all that it extends merged in.
+    """One game's tables.
 
-    `own` is the part that the player wrote.
+    `data` is laid out as a chart file is, with all that it extends merged in. `own` is the part
+    that the player wrote.
     """
 
     data: Mapping[str, Any]
@@ -68,7 +62,7 @@ class Chart:
     def title(self) -> str:
         return str(self.data["title"])
 
-    @property
+    @cached_property
     def charge_mp(self) -> int:
         return int(self.data["charge-mp"])
 
@@ -83,7 +77,7 @@ class Chart:
         return int(self.terrain("hexsides")[kind].get("cost", usual))
 
     def defence(self, unit: Unit) -> int:
-        """Against fire. Disorder and rout override the formation (B9.3)."""
+        """A unit's defence against fire. Disorder and rout override its formation (B9.3)."""
         formation = "skirmish" if unit.formation == "general" else unit.formation
         return int(self.data["fire"]["defence"][formation if unit.order == "good" else unit.order])
 
@@ -152,7 +146,7 @@ class Chart:
                         yield _reversed(nation, formation, distance, row)
 
     def recall_on(self, unit: Unit, allies: Collection[str]) -> int:
-        """The least that recalls this unit, on one die."""
+        """The lowest roll of one die that recalls this unit."""
         if unit.slips:
             raise _misspelt(unit)
         nation, row = _entry(self._table("recall").get("rows", {}), unit, allies)
@@ -171,7 +165,7 @@ class Chart:
         raise self._missing(path, wanted, unit)
 
     def column(self, table: str, ratio: Fraction | None) -> str:
-        """The `fire` or `melee` column, rounding down. No ratio, against nothing, is the last."""
+        """The `fire` or `melee` column for a ratio, rounding down. None takes the highest."""
         columns = self._columns[table]
         for least, heading in columns:
             if ratio is None or ratio >= least:
@@ -183,9 +177,7 @@ class Chart:
 
     def melee_result(self, column: str, roll: int) -> Result:
         melee = self.data["melee"]
-        result = read_result(melee["rows"][str(roll)].split()[melee["columns"].index(column)])
-        assert result is not None
-        return result
+        return _result_in(melee["rows"][str(roll)], melee["columns"].index(column))
 
     @cached_property
     def _columns(self) -> dict[str, list[tuple[Fraction, str]]]:
@@ -212,6 +204,13 @@ class Chart:
     def _missing(self, row: str, wanted: Message, unit: Unit) -> BadScenario:
         data = {"row": row, "wanted": wanted, "chart": self.title, "piece": unit.id}
         return BadScenario(Fault("bataille.charts.missing-row", data, piece=unit.id))
+
+
+@lru_cache(maxsize=1 << 10)
+def _result_in(row: str, place: int) -> Result:
+    result = read_result(row.split()[place])
+    assert result is not None
+    return result
 
 
 def _misspelt(unit: Unit) -> BadScenario:

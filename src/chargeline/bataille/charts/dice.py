@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from chargeline.core.rulings import Json, Message
 
@@ -32,6 +33,7 @@ def reading(dice: Sequence[int]) -> int:
     return 10 * dice[0] + dice[1]
 
 
+@lru_cache(maxsize=1 << 12)
 def modified(roll: int, modifier: int) -> int:
-    """43 with +4 is 51. It stops at 11 and at 66."""
+    """A roll after its modifier: 43 with +4 is 51. It stops at 11 and at 66."""
     return ROLLS[max(0, min(35, _PLACES[roll] + modifier))]

@@ -41,9 +41,8 @@ _LETTERED = {
 }
 
 
-@lru_cache(maxsize=512)
 def read_result(text: str) -> Result | None:
-    """None if the text is no melee result."""
+    """Read a cell of the melee chart. None if it is no result."""
     if found := _LOSSES.fullmatch(text):
         return Result(
             text,
@@ -55,7 +54,7 @@ def read_result(text: str) -> Result | None:
 
 @lru_cache(maxsize=128)
 def read_ratio(text: str) -> Fraction | None:
-    """None if the text is no ratio such as `1.5:1`."""
+    """Read a column heading such as `1.5:1`. None if it is no ratio."""
     found = _RATIO.fullmatch(text)
     if not found or not float(found[1]) or not float(found[2]):
         return None

@@ -1,7 +1,7 @@
 """Finding the promising routes to one target.
 
 It starts with the cheapest route to each kind of contact. Whenever a good one meets a hazard, it
-sweeps again with that hazard's hexes shut, which finds the covered and the roundabout approaches.
+searches again with that hazard's hexes shut, which finds the covered and the roundabout approaches.
 """
 
 from __future__ import annotations
@@ -10,25 +10,25 @@ from heapq import heappop, heappush
 from itertools import count, islice
 from math import inf
 
+from chargeline.bataille.legality import SQUARE_RANGE
 from chargeline.bataille.planner.estimate import Estimate, Estimator
-from chargeline.bataille.reach import SQUARE_RANGE
-from chargeline.bataille.routes.approach import Approach
 from chargeline.bataille.routes.hazards import Hazard
+from chargeline.bataille.routes.move_range import Approach
 from chargeline.bataille.routes.route import side_struck
-from chargeline.bataille.routes.sweep import Ending, Sweep
+from chargeline.bataille.routes.search import Arrival, RouteSearch
 
 # A guess this far below the best one is not worth following up.
 HOPELESS = 0.6
 
 
 class Candidates:
-    """`found` grows with each `look`, and is keyed by the route's text."""
+    """The routes `found` so far, by their text. Each `find_routes` may add more."""
 
     def __init__(self, approach: Approach, estimator: Estimator) -> None:
         self.approach, self.estimator = approach, estimator
         self.found: dict[str, Estimate] = {}
         self.best = 0.0
-        self.endings = 0
+        self.arrivals = 0
         self._order = count()
         self._leads: list[tuple[float, int, frozenset[Hazard]]] = [(-inf, -1, frozenset())]
         self._tried: set[frozenset[Hazard]] = {frozenset()}
@@ -36,56 +36,60 @@ class Candidates:
 
     @property
     def promise(self) -> float:
-        """The guess for the best route that another look might find. 0 if there is no point."""
+        """The guess for the best route that another search might find, or 0 if no better."""
         hope = -self._leads[0][0] if self._leads else 0
         return hope if hope > self.best else 0
 
-    def look(self, hurried: bool = False) -> int:
-        """Sweep once more. Gives the number of routes traced, as a measure of the work.
+    def find_routes(self, hurried: bool = False) -> int:
+        """Search once more, and give the number of routes traced.
 
-        A `hurried` look finds only the cheapest route.
+        If `hurried`, it finds only the cheapest route.
         """
-        _, _, shunned = heappop(self._leads)
+        _, _, avoided = heappop(self._leads)
         avoid = 0
-        for hazard in shunned:
+        for hazard in avoided:
             avoid |= self._region(hazard)
-        sweep = Sweep(self.approach, avoid)
+        search = RouteSearch(self.approach, avoid)
         traced = 0
-        for hope, ending in self._kinds_of_contact(sweep, hurried):
+        for hope, arrival in self._kinds_of_contact(search, hurried):
             if hope < self.best * HOPELESS:
                 break
-            route = sweep.route(ending)
+            route = search.route(arrival)
             traced += 1
             estimate = self.found.get(route.text()) or self.estimator.estimate(route)
             self.found[route.text()] = estimate
             self.best = max(self.best, estimate.guess)
-            self._follow_up(estimate, shunned)
+            self._follow_up(estimate, avoided)
         return traced
 
-    def _kinds_of_contact(self, sweep: Sweep, hurried: bool) -> list[tuple[float, Ending]]:
-        """The cheapest ending of each kind, with the guess for it unopposed, best first."""
-        endings = list(islice(sweep.endings(), 1 if hurried else None))
-        self.endings = max(self.endings, len(endings))
+    def _kinds_of_contact(self, search: RouteSearch, hurried: bool) -> list[tuple[float, Arrival]]:
+        """The cheapest arrival of each kind, with a guess at its worth, best first."""
+        arrivals = list(islice(search.arrivals(), 1 if hurried else None))
+        self.arrivals = max(self.arrivals, len(arrivals))
         ahead = self.approach.ahead
-        endings.sort(key=lambda one: (one.cost, not ahead[one.shape] >> one.bit & 1))
-        firsts: dict[object, Ending] = {}
-        for ending in endings:
+        arrivals.sort(key=lambda one: (one.cost, not ahead[one.shape] >> one.bit & 1))
+        firsts: dict[object, Arrival] = {}
+        for arrival in arrivals:
             firsts.setdefault(
-                (ending.bit, ending.shape[0] % 2, ending.shape[1], ending.bonus), ending
+                (arrival.bit, arrival.shape[0] % 2, arrival.shape[1], arrival.bonus), arrival
             )
-        kinds: dict[object, tuple[float, Ending]] = {}
-        for ending in firsts.values():
-            pose = sweep.hops.pose(ending.shape, ending.bit)
-            same_formation = (pose.formation, len(pose.at)) == (sweep.outset.pose.formation, 1)
+        kinds: dict[object, tuple[float, Arrival]] = {}
+        for arrival in firsts.values():
+            pose = search.bit_moves.pose(arrival.shape, arrival.bit)
+            same_formation = (pose.formation, len(pose.at)) == (search.outset.pose.formation, 1)
             where = pose.at if same_formation else side_struck(self.approach.target, pose)
-            if (kind := (where, pose.formation, len(pose.at), ending.bonus)) not in kinds:
-                at_contact = self.estimator.at_contact(pose, ending.bonus)
-                kinds[kind] = self.estimator.guess(at_contact, (), sweep.mp - ending.cost), ending
+            if (kind := (where, pose.formation, len(pose.at), arrival.bonus)) not in kinds:
+                at_contact = self.estimator.at_contact(pose, arrival.bonus)
+                kinds[kind] = (
+                    self.estimator.guess(at_contact, (), search.mp - arrival.cost),
+                    arrival,
+                )
         return sorted(kinds.values(), key=lambda kind: -kind[0])
 
-    def _follow_up(self, estimate: Estimate, shunned: frozenset[Hazard]) -> None:
+    def _follow_up(self, estimate: Estimate, avoided: frozenset[Hazard]) -> None:
+        """Queue the searches that would avoid some of this route's hazards."""
         route, estimator = estimate.route, self.estimator
-        fixed = {*estimator.hazard_map.at_outset(), *estimator.hazard_map.at(route.end), *shunned}
+        fixed = {*estimator.hazard_map.at_outset(), *estimator.hazard_map.at(route.end), *avoided}
         avoidable = [hazard for hazard in estimate.hazards if hazard not in fixed]
         target = route.target[0].id
         bystanders = [hazard for hazard in avoidable if hazard.id != target]
@@ -96,7 +100,7 @@ class Candidates:
                 its = sorted(hazard for hazard in avoidable if hazard[:2] == (kind, id))
                 leads += [its[:1], its]
         for shut in filter(None, leads):
-            if (wider := shunned.union(shut)) not in self._tried:
+            if (wider := avoided.union(shut)) not in self._tried:
                 self._tried.add(wider)
                 left = [
                     hazard for hazard in estimate.hazards if hazard in fixed or hazard not in shut
@@ -114,6 +118,6 @@ class Candidates:
 
     def _region(self, hazard: Hazard) -> int:
         if hazard not in self._regions:
-            board = self.approach.field.hops.board
+            board = self.approach.move_range.bit_moves.board
             self._regions[hazard] = board.mask(self.estimator.hazard_map.region(hazard))
         return self._regions[hazard]

@@ -17,7 +17,7 @@ from chargeline.bataille.modifiers import square_modifiers, stand_modifiers
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.routes.hazards import Hazard, HazardMap
 from chargeline.bataille.routes.route import Route
-from chargeline.bataille.stacks import Stack, ids, is_square
+from chargeline.bataille.stacks import Stack, are_foot_skirmishers, ids, is_square
 from chargeline.core.errors import BadScenario
 
 # The share of a charge's worth that is left after each of these, about.
@@ -41,7 +41,7 @@ class ContactOdds(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """`square` is the target's best chance of forming one."""
+    """A route, with a `guess` at its worth. `square` is the target's best chance of forming one."""
 
     route: Route
     hazards: tuple[Hazard, ...]
@@ -51,7 +51,7 @@ class Estimate:
 
     @property
     def kind(self) -> tuple[str | None, bool]:
-        """Routes that strike the same side, both with the bonus or both without, are near twins."""
+        """The side struck, and whether it earns the bonus. Routes of one kind are much alike."""
         return self.route.side, self.route.bonus
 
 
@@ -118,7 +118,7 @@ class Estimator:
         riders = tuple([_posed(unit, pose) for unit in self.hazard_map.outset.riders])
         if first.order == "routed":
             return ContactOdds(1, 1, 1)
-        if (first.arm, first.formation) == ("infantry", "skirmish"):
+        if are_foot_skirmishers(self.target):
             retires = refuges_of(self.hazard_map.outset.ground, self.target, pose.at)
             return ContactOdds(0, 0, _RETIRED) if retires else ContactOdds(1, 1, 1)
         gives_way = 0.0

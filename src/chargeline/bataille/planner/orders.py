@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from chargeline.bataille import hexes, reach, referee
+from chargeline.bataille import hexes, legality, referee
 from chargeline.bataille.actions.opportunity import Opportunities
 from chargeline.bataille.actions.standing import Standing, orders_for
 from chargeline.bataille.ground import Ground
+from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.planner import reasons
-from chargeline.bataille.planner.pairing import Pairing
+from chargeline.bataille.planner.matchup import Matchup
 from chargeline.bataille.referee import State
 from chargeline.bataille.stacks import Stack
 from chargeline.bataille.turn import ALWAYS, NEVER, SoFar
@@ -46,7 +47,7 @@ class OpportunityWorth(Worth):
 
 @dataclass(frozen=True, slots=True)
 class OpportunityOrder(Data):
-    """`always` if its `charges` are sure to gain on average, and otherwise `never`."""
+    """A suggested order: `always` if its `charges` surely gain on average, or else `never`."""
 
     unit: str
     step: str
@@ -65,8 +66,11 @@ class OpportunityOrder(Data):
         return Message("bataille.threat.opportunity-order", data)
 
 
-def ranked_orders(threats: Sequence[Pairing], budget: Budget) -> list[OrderWorth]:
-    """Best first. The enemy knows the order, and picks from the routes found for `threats`."""
+def ranked_orders(threats: Sequence[Matchup], budget: Budget) -> list[OrderWorth]:
+    """The orders that the threatened unit could have, best first.
+
+    The enemy knows the order, and picks from the routes found for `threats`.
+    """
     if not threats:
         return []
     orders, found = list(_orders(threats[0].target)), []
@@ -76,7 +80,7 @@ def ranked_orders(threats: Sequence[Pairing], budget: Budget) -> list[OrderWorth
             one for threat in threats[:_MOST_CHARGERS] for one in _under(order, threat, share)
         ]:
             low, high = max(one.low for one in worths), max(one.high for one in worths)
-            step = order.spell(threats[0].party.state.battle)
+            step = order.spell(threats[0].group.state.battle)
             found.append(OrderWorth(low, high, order.holder, step, order.message()))
     return sorted(found, key=lambda one: (one.high, one.low))
 
@@ -84,20 +88,20 @@ def ranked_orders(threats: Sequence[Pairing], budget: Budget) -> list[OrderWorth
 def _orders(stack: Stack) -> Iterator[Standing]:
     first = stack[0]
     usable = {
-        "square": not reach.square_unfit(stack),
-        "react": not reach.reaction_unfit(first),
+        "square": not legality.square_unfit(stack),
+        "react": not legality.reaction_unfit(first),
         "retire": first.formation == "skirmish" and first.order != "routed",
     }
     return (order for order in orders_for(first) if usable.get(order.window))
 
 
-def _under(order: Standing, threat: Pairing, budget: Budget) -> Iterator[Worth]:
-    battle, party = threat.party.state.battle.copy(), threat.party
+def _under(order: Standing, threat: Matchup, budget: Budget) -> Iterator[Worth]:
+    battle, group = threat.group.state.battle.copy(), threat.group
     order.take(battle)
     assert threat.best is not None
     likeliest = sorted(threat.candidates.found.values(), key=lambda one: -one.guess)
     routes = dict.fromkeys(one.route.text() for one in (threat.best.estimate, *likeliest))
-    evaluator = Evaluator(State(battle), party.by, threat.named, threat.goal, party.leader, budget)
+    evaluator = Evaluator(State(battle), group.by, threat.named, threat.goal, group.leader, budget)
     best = None
     for route in list(routes)[:_MOST_ROUTES]:
         if best is not None and not budget.left:
@@ -109,8 +113,8 @@ def _under(order: Standing, threat: Pairing, budget: Budget) -> Iterator[Worth]:
 
 
 def opportunity_order(state: State, unit: Unit, budget: Budget) -> OpportunityOrder | None:
-    """Judged on the nearest enemies that could march before it. None if there are none."""
-    if reach.fitness_bar(unit, "B7.2") or not budget.left:
+    """The order for opportunity charges, judged on the nearest enemies, if there are any."""
+    if legality.fitness_barred(unit, "B7.2") or not budget.left:
         return None
     ground, charges = Ground.under(state.position, (unit,)), list[OpportunityWorth]()
     enemies = [one for one, *_ in ground.enemies if one.formation not in ("square", "unlimbered")]
@@ -128,16 +132,17 @@ def opportunity_order(state: State, unit: Unit, budget: Budget) -> OpportunityOr
 
 
 def _marched_before(ground: Ground, unit: Unit, enemy: Unit) -> Unit | None:
-    """The enemy in the nearest hex, within its movement, that gives this cavalry its chance."""
-    around = {at for one in unit.at for at in hexes.within(one, reach.TARGET_RANGE)}
-    for apart, at in sorted((hexes.gap((at,), enemy.at), at) for at in around):
-        if enemy.movement is not None and apart > enemy.movement:
-            break
-        moved = replace(enemy, at=(at,))
-        is_free = ground.is_clear(at) and at not in ground.held
-        if is_free and not reach.opportunity_bar(ground.position, (unit,), moved):
-            return moved
-    return None
+    """This enemy, moved to the nearest hex in its reach where the cavalry could charge it."""
+
+    def apart(at: Hex) -> int:
+        return hexes.gap((at,), enemy.at)
+
+    def may_enter(at: Hex) -> bool:
+        in_reach = enemy.movement is None or apart(at) <= enemy.movement
+        return in_reach and ground.is_clear(at) and at not in ground.held
+
+    chances = legality.opportunity_hexes(ground.position, unit, enemy, may_enter)
+    return replace(enemy, at=(min(chances, key=apart),)) if chances else None
 
 
 def _opportunity_worth(state: State, unit: Unit, moved: Unit, budget: Budget) -> OpportunityWorth:

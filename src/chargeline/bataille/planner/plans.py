@@ -7,51 +7,58 @@ from dataclasses import dataclass, replace
 
 from typing_extensions import TypedDict
 
-from chargeline.bataille.actions.declare import Declare
+from chargeline.bataille.actions.charge import Declare
 from chargeline.bataille.assumptions import about_charges
+from chargeline.bataille.battle import notation
 from chargeline.bataille.battle.charges import fit_to_charge
 from chargeline.bataille.planner import reasons
-from chargeline.bataille.planner.allowance import Allowance
-from chargeline.bataille.planner.leaders import idle_leaders, under_a_leader
-from chargeline.bataille.planner.pairing import Pairing, Party, Valued
-from chargeline.bataille.planner.parties import pairings, parties, party
+from chargeline.bataille.planner.budget import (
+    RANKING,
+    WITH_LEADERS,
+    Allowance,
+)
+from chargeline.bataille.planner.groups import (
+    group_of,
+    idle_leaders,
+    matchups,
+    named_groups,
+    under_a_leader,
+)
+from chargeline.bataille.planner.matchup import ChargeGroup, Matchup, ValuedRoute
 from chargeline.bataille.planner.phase import PlannedCharge, plan_phase
-from chargeline.bataille.planner.search import Search
+from chargeline.bataille.planner.search import PlanSearch
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes import describe
-from chargeline.bataille.routes.start import find_unit, set_out
+from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.stacks import ids
-from chargeline.bataille.valuation import Found, read_goal
+from chargeline.bataille.valuation import FoundRoute, read_goal
 from chargeline.core.answers import Plan, Plans, Question, Worth
 from chargeline.core.budget import Budget
 from chargeline.core.data import Data
 from chargeline.core.rulings import Message
 
-# A plan is wanted while the player waits, so it takes only this part of an effort's budget.
-SHARE = 0.25
-LED_SHARE = 0.05
 _ROUTES_TO_A_TARGET = 3
 _MOST_NAMED = 6
 
 
-_Party = TypedDict("_Party", {"with": str | None})
+_WithLeader = TypedDict("_WithLeader", {"with": str | None})
 
 
-class ChargeDetails(describe.RouteReport, _Party):
-    """`unanswered` has all its steps, were the enemy to do nothing."""
+class ChargeDetails(describe.RouteReport, _WithLeader):
+    """A planned charge's route. `unanswered` has its steps, were the enemy to do nothing."""
 
     unanswered: tuple[str, ...]
 
 
 class PlanDetails(ChargeDetails):
-    """One that `waits` has no steps yet, and is valued as it would be once its way is open."""
+    """A plan's details. One that `waits` has no steps yet, and is valued with its way open."""
 
     waits: bool
 
 
 @dataclass(frozen=True, slots=True)
 class PhaseSummary(Data):
-    """`worth` is None unless the charges were searched together. `reserve` have no charge."""
+    """The `worth` of a phase, if it was searched whole, and the units kept in `reserve`."""
 
     worth: Worth | None
     reserve: tuple[str, ...]
@@ -59,7 +66,7 @@ class PhaseSummary(Data):
 
 @dataclass(frozen=True, slots=True)
 class ChargePlans(Plans[PlanDetails]):
-    """With a `phase`, the plans are its charges in order, and not alternatives."""
+    """Alternative charges, best first, or with a `phase` the charges of the phase in order."""
 
     plans: tuple[Plan[PlanDetails], ...]
     phase: PhaseSummary | None = None
@@ -67,7 +74,7 @@ class ChargePlans(Plans[PlanDetails]):
 
 def plan(state: State, question: Question, budget: Budget) -> ChargePlans:
     goal = read_goal(question.goal)
-    riding = parties(state, question.by, question.leader)
+    riding = named_groups(state, question.by, question.leader)
     open_question = not (question.by or question.target or question.leader or state.charge)
     if open_question and goal != "disorder" and riding and fit_to_charge(state.battle)[1:]:
         answer = _for_the_phase(state, riding, goal, budget)
@@ -81,7 +88,9 @@ def plan(state: State, question: Question, budget: Budget) -> ChargePlans:
     return replace(answer, notes=notes)
 
 
-def _for_the_phase(state: State, riding: Sequence[Party], goal: str, budget: Budget) -> ChargePlans:
+def _for_the_phase(
+    state: State, riding: Sequence[ChargeGroup], goal: str, budget: Budget
+) -> ChargePlans:
     phase = plan_phase(state, riding, goal, budget)
     fit = ids(fit_to_charge(state.battle))
     # Naming a unit binds it to nothing (B2.3), so all are named.
@@ -94,7 +103,7 @@ def _for_the_phase(state: State, riding: Sequence[Party], goal: str, budget: Bud
         notes = [Message(code, {"value": phase.worth.low}), Message("bataille.plan.together")]
     else:
         notes = [Message("bataille.plan.shared-out")]
-        notes += _caveats([one for one in phase.tried if not one.looked or one.lacking], [], True)
+        notes += _caveats([one for one in phase.tried if not one.searched or one.lacking], [], True)
     if not plans:
         in_reach = phase.worth or not all(one.is_out_of_reach for one in phase.tried)
         notes = [Message("bataille.plan.none-pays" if in_reach else "bataille.plan.none-in-reach")]
@@ -109,7 +118,7 @@ def _in_phase(charge: PlannedCharge, naming: tuple[str, ...], goal: str) -> Plan
     more = alone.details.copy()
     if charge.waits:
         more["unanswered"], more["waits"] = (), True
-        why = describe.told(Message("bataille.plan.if-the-way-opens"), alone.why)
+        why = describe.joined(Message("bataille.plan.if-the-way-opens"), alone.why)
         return replace(alone, play=(), why=why, details=more)
     more["unanswered"] = (*naming, *more["unanswered"])
     return replace(alone, play=(*naming, *alone.play), details=more)
@@ -120,14 +129,14 @@ def bystanders(route: describe.RouteReport) -> list[str]:
 
 
 def _ranked(
-    state: State, question: Question, riding: Sequence[Party], goal: str, budget: Budget
+    state: State, question: Question, riding: Sequence[ChargeGroup], goal: str, budget: Budget
 ) -> ChargePlans:
-    target = find_unit(state, question.target) if question.target else None
-    allowance = Allowance(budget, int(budget.states * SHARE))
-    tried = [one for each in riding for one in pairings(each, target, goal, allowance)]
-    search = Search(tried, goal, allowance)
+    target = notation.unit(state.battle, question.target) if question.target else None
+    allowance = Allowance(budget, RANKING)
+    tried = [one for each in riding for one in matchups(each, target, goal, allowance)]
+    search = PlanSearch(tried, goal, allowance)
     search.run()
-    found = [valued for pairing in tried for valued in _distinct(pairing)]
+    found = [valued for matchup in tried for valued in _distinct(matchup)]
     found.sort(key=lambda valued: valued.rank, reverse=True)
     ranked = [valued for valued in found if _is_worth_listing(valued, found[0])]
     idle = idle_leaders(riding) if ranked and question.by and not search.is_certain else []
@@ -137,9 +146,7 @@ def _ranked(
         if ranked
         else [_no_plan(state, question, riding)]
     )
-    if idle and (
-        led := under_a_leader(ranked[0], Allowance(budget, int(budget.states * LED_SHARE)))
-    ):
+    if idle and (led := under_a_leader(ranked[0], Allowance(budget, WITH_LEADERS))):
         notes.append(led.message("bataille.plan.led", goal))
     elif idle:
         notes.append(Message("bataille.plan.leader-stays", {"leaders": idle}))
@@ -157,53 +164,61 @@ def default_route(
     goal: str,
     leader: str | None,
     budget: Budget,
-) -> Found:
+) -> FoundRoute:
     """The route of the best plan for these units and this target."""
-    allowance = Allowance(budget, int(budget.states * SHARE))
-    unit = find_unit(state, target)
+    allowance = Allowance(budget, RANKING)
+    unit = notation.unit(state.battle, target)
     tried = [
-        one for each in party(state, by, leader) for one in pairings(each, unit, goal, allowance)
+        one for each in group_of(state, by, leader) for one in matchups(each, unit, goal, allowance)
     ]
-    search = Search(tried, goal, allowance)
+    search = PlanSearch(tried, goal, allowance)
     search.run()
-    return Found(best.estimate.route.text() if (best := search.best) else None, search.is_proven)
+    return FoundRoute(
+        best.estimate.route.text() if (best := search.best) else None, search.is_proven
+    )
 
 
-def opening_steps(valued: Valued) -> tuple[str, ...]:
+def opening_steps(valued: ValuedRoute) -> tuple[str, ...]:
     """The steps up to the first roll, or the first decision that is the enemy's."""
-    route, pairing = valued.estimate.route, valued.pairing
-    for taken, hazards in enumerate(pairing.party.hazard_map.along(route)):
+    route, matchup = valued.estimate.route, valued.matchup
+    for taken, hazards in enumerate(matchup.group.hazard_map.along(route)):
         if hazards:
-            return route.play(pairing.named, (taken, hazards[0].kind))
-    return route.play(pairing.named)
+            return route.play(matchup.named, (taken, hazards[0].kind))
+    return route.play(matchup.named)
 
 
-def details(valued: Valued) -> ChargeDetails:
-    estimate, pairing = valued.estimate, valued.pairing
+def details(valued: ValuedRoute) -> ChargeDetails:
+    estimate, matchup = valued.estimate, valued.matchup
     return {
-        **describe.drawable(estimate.route, estimate.hazards),
-        "with": pairing.party.leader,
-        "unanswered": estimate.route.play(pairing.named),
+        **describe.route_report(estimate.route, estimate.hazards),
+        "with": matchup.group.leader,
+        "unanswered": estimate.route.play(matchup.named),
     }
 
 
-def _is_worth_listing(valued: Valued, best: Valued) -> bool:
-    """Mere bounds only clutter the list, unless their plan may be the best."""
+def _is_worth_listing(valued: ValuedRoute, best: ValuedRoute) -> bool:
+    """Whether a plan's value is exact, or it may be the best. Other bounds are clutter."""
     return valued.worth.exact or valued is best or valued.worth.high > best.worth.low
 
 
-def _no_plan(state: State, question: Question, riding: Sequence[Party]) -> Message:
+def _no_plan(state: State, question: Question, riding: Sequence[ChargeGroup]) -> Message:
     if not riding and (state.charge or question.by):
-        by = state.charge.riders if state.charge else [find_unit(state, question.by[0]).id]
+        by = (
+            state.charge.riders
+            if state.charge
+            else [notation.unit(state.battle, question.by[0]).id]
+        )
         if isinstance(why := set_out(state, by), Message):
             return why
     return Message("bataille.plan.none-in-reach" if riding else "bataille.plan.nobody-can")
 
 
-def _caveats(tried: Sequence[Pairing], ranked: Sequence[Valued], proven: bool) -> Iterator[Message]:
+def _caveats(
+    tried: Sequence[Matchup], ranked: Sequence[ValuedRoute], proven: bool
+) -> Iterator[Message]:
     if not proven:
         yield Message("bataille.plan.unproven")
-    listed = {valued.pairing for valued in ranked}
+    listed = {valued.matchup for valued in ranked}
     if left := [
         one.named
         for one in tried
@@ -215,25 +230,25 @@ def _caveats(tried: Sequence[Pairing], ranked: Sequence[Valued], proven: bool) -
         yield Message("bataille.plan.lacking", {"why": Message(fault.code, fault.data)})
 
 
-def _distinct(pairing: Pairing) -> list[Valued]:
-    """The best route for each kind of contact, since near twins would tell a player nothing."""
-    kinds: dict[object, Valued] = {}
-    for valued in sorted(pairing.valued.values(), key=lambda one: one.rank, reverse=True):
+def _distinct(matchup: Matchup) -> list[ValuedRoute]:
+    """The best route for each kind of contact, since more would tell a player nothing."""
+    kinds: dict[object, ValuedRoute] = {}
+    for valued in sorted(matchup.valued.values(), key=lambda one: one.rank, reverse=True):
         kinds.setdefault(valued.estimate.kind, valued)
     return list(kinds.values())[:_ROUTES_TO_A_TARGET]
 
 
-def _plan(valued: Valued, runner_up: Valued | None, goal: str) -> Plan[PlanDetails]:
-    estimate, worth, pairing = valued.estimate, valued.worth, valued.pairing
+def _plan(valued: ValuedRoute, runner_up: ValuedRoute | None, goal: str) -> Plan[PlanDetails]:
+    estimate, worth, matchup = valued.estimate, valued.worth, valued.matchup
     parts = [describe.arrival(estimate.route), *describe.warnings(estimate.hazards)]
     if runner_up:
         parts.append(reasons.comparison(estimate, worth, runner_up.estimate, runner_up.worth, goal))
     return Plan(
         worth.low,
         worth.high,
-        pairing.party.by,
-        pairing.named,
+        matchup.group.by,
+        matchup.named,
         opening_steps(valued),
-        describe.told(*parts),
+        describe.joined(*parts),
         {**details(valued), "waits": False},
     )

@@ -9,6 +9,7 @@ from chargeline.bataille.actions.retire import refuges_of
 from chargeline.bataille.planner.estimate import Estimate
 from chargeline.bataille.routes.hazards import Kind, named
 from chargeline.bataille.routes.route import Route
+from chargeline.bataille.stacks import are_foot_skirmishers
 from chargeline.core.answers import Worth
 from chargeline.core.rulings import Message
 
@@ -44,10 +45,7 @@ def _advantages(first: Estimate, second: Estimate, goal: str) -> Iterator[Messag
     if target.order == "routed" and theirs.target[0].order != "routed":
         yield Message("bataille.plan.already-routed")
         return
-    if (target.arm, target.formation) == (
-        "infantry",
-        "skirmish",
-    ) and first.at_contact != second.at_contact:
+    if are_foot_skirmishers(ours.target) and first.at_contact != second.at_contact:
         yield Message("bataille.plan.skirmishers")
     if _can_retire(theirs) and not _can_retire(ours):
         yield Message("bataille.plan.no-retiring", {"units": (theirs.target[0].id,)})
@@ -90,10 +88,8 @@ def _advantages(first: Estimate, second: Estimate, goal: str) -> Iterator[Messag
 
 
 def _can_retire(route: Route) -> bool:
-    first = route.target[0]
-    if (first.arm, first.formation) != ("infantry", "skirmish") or first.order == "routed":
-        return False
-    return bool(refuges_of(route.outset.ground, route.target, route.end.at))
+    ground, target = route.outset.ground, route.target
+    return are_foot_skirmishers(target) and bool(refuges_of(ground, target, route.end.at))
 
 
 def _exact(chance: float) -> Fraction:

@@ -4,7 +4,7 @@ agenda of a `Battle`. `procedure` gives the order of a charge, and a `State` is 
 
 from __future__ import annotations
 
-from chargeline.bataille.battle.state import Battle, Setup
+from chargeline.bataille.battle.working_state import Battle, Setup
 from chargeline.bataille.position import Position
 from chargeline.bataille.referee.procedure import next_tasks
 from chargeline.bataille.referee.state import State

@@ -16,10 +16,10 @@ _DECLINES = frozenset(
 
 
 def condensed(rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
-    """The same rulings. Those that a log leaves out, since another says it, have `folded` set.
+    """These rulings, with `folded` set on those that a log should leave out.
 
-    The last of a run of plain hexes tells the whole run, and a window declined in each is
-    told once.
+    The last of a run of plain hexes tells the whole run, and a window declined in each is told
+    once.
     """
     told: list[Ruling] = []
     run: list[int] = []

@@ -8,8 +8,8 @@ from chargeline.bataille.actions.move import Ride
 from chargeline.bataille.actions.react import Meeting, Reactions, Reactor, ReactorsTurn
 from chargeline.bataille.actions.square import Squares
 from chargeline.bataille.actions.target import Targets
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Task
+from chargeline.bataille.battle.working_state import Battle
 
 _ORDER: dict[str, tuple[Task, ...]] = {
     "entered": (FormWindow(), Reactions(), Targets(), Squares(), Contact()),

@@ -7,7 +7,7 @@ from typing import Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.labels import Labels
 from chargeline.bataille.pieces import Leader, Unit, to_entry
 from chargeline.bataille.turn import Phase
@@ -86,7 +86,7 @@ class LeaderReport(TypedDict):
 
 
 class Report(TypedDict):
-    """`standing` has the orders of each unit or side that has any, by window."""
+    """The state of the game. `standing` has the orders of each unit or side, by window."""
 
     phase: Phase
     active: str
@@ -117,16 +117,16 @@ def report(battle: Battle) -> Report:
 
 
 def _charges(battle: Battle) -> list[ChargeReport]:
-    notes, note = [], battle.notes
-    while note:
-        notes.append(note)
-        note = note.before
+    entries, entry = [], battle.report_entries
+    while entry:
+        entries.append(entry)
+        entry = entry.before
     labels = battle.labels
     blank = dict.fromkeys(ChargeReport.__annotations__)
     listed: list[dict[str, Any]] = [{**blank, "path": []} for _ in range(battle.charges)]
-    for number, news, _ in reversed(notes):
-        listed[number].update({key: value for key, value in news.items() if key != "pose"})
-        if pose := news.get("pose"):
+    for number, fields, _ in reversed(entries):
+        listed[number].update({key: value for key, value in fields.items() if key != "pose"})
+        if pose := fields.get("pose"):
             at, facing = [labels.write(at) for at in pose.at], labels.write_facing(pose.facing)
             listed[number]["path"].append(PoseReport(at=at, facing=facing))
     if battle.charge:
@@ -140,7 +140,7 @@ def _piece(piece: Unit | Leader, labels: Labels) -> UnitReport | LeaderReport:
 
 
 def _figure(value: Any) -> Any:
-    """A printed value is a number, as the file writes it."""
+    """A fraction as the plain number that a file writes."""
     if not isinstance(value, Fraction):
         return value
     return value.numerator if value.denominator == 1 else float(value)

@@ -6,12 +6,11 @@ from collections.abc import Hashable
 
 from chargeline.bataille.actions.retreat import Retreat
 from chargeline.bataille.battle import notation
-from chargeline.bataille.battle.records import Charge
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Action, Decision, Window
+from chargeline.bataille.battle.working_state import Battle, Charge
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.position import Position
-from chargeline.bataille.referee import log, proofs, report, steps
+from chargeline.bataille.referee import log, report, ruling_marks, steps
 from chargeline.core.errors import Refusal
 from chargeline.core.machine import Awaiting, Offer, Turn
 from chargeline.core.record import out_of_turn
@@ -19,7 +18,7 @@ from chargeline.core.steps import Step
 
 
 class State:
-    """It satisfies `core.machine.Machine`. Two states of one game are equal whatever their past."""
+    """A `core.machine.Machine` for La Bataille. Two states are equal whatever led to them."""
 
     __slots__ = ("_awaiting", "battle")
 
@@ -57,25 +56,25 @@ class State:
         try:
             taken = action.take(battle)
         except Refusal as refusal:
-            proofs.prove(refusal, battle)
+            ruling_marks.mark_refusal(refusal, battle)
             raise
         if not taken:
             raise out_of_turn(self.awaiting, step)
         battle.settle()
         actor = action.actor(self.battle)
         self.battle.tidy()
-        rulings = proofs.proved(log.condensed(battle.rulings), battle)
+        rulings = ruling_marks.with_marks(log.condensed(battle.rulings), battle)
         return Turn(State(battle), rulings, declined=battle.declined, actor=actor)
 
     def roll(self, dice: tuple[int, ...]) -> Turn[State]:
         battle = self.battle.copy()
         battle.roll(dice)
-        return Turn(State(battle), proofs.proved(battle.rulings, battle))
+        return Turn(State(battle), ruling_marks.with_marks(battle.rulings, battle))
 
     def decline(self) -> Turn[State]:
         battle = self.battle.copy()
         battle.decline()
-        return Turn(State(battle), proofs.proved(battle.rulings, battle))
+        return Turn(State(battle), ruling_marks.with_marks(battle.rulings, battle))
 
     def spell_dice(self, dice: tuple[int, ...]) -> str:
         return "".join(map(str, dice))

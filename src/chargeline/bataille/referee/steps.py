@@ -9,18 +9,16 @@ from itertools import islice
 
 from chargeline.bataille import hexes
 from chargeline.bataille.actions import march
-from chargeline.bataille.actions.charge import StartCharge
-from chargeline.bataille.actions.declare import Declare
+from chargeline.bataille.actions.charge import Declare, StartCharge
 from chargeline.bataille.actions.edit import Damage, Remove, SetField
 from chargeline.bataille.actions.fire import Fire
-from chargeline.bataille.actions.halt import Halt
 from chargeline.bataille.actions.manoeuvre import ChangeFormation, WheelLine, read_route
 from chargeline.bataille.actions.march import March
 from chargeline.bataille.actions.melee import Fight, NoMelee
 from chargeline.bataille.actions.move import MoveTo
 from chargeline.bataille.actions.next_phase import NextPhase, unfought
 from chargeline.bataille.actions.opportunity import Opportunity
-from chargeline.bataille.actions.pursue import Pursue
+from chargeline.bataille.actions.pursue import Halt, Pursue
 from chargeline.bataille.actions.rally import Rally
 from chargeline.bataille.actions.react import React
 from chargeline.bataille.actions.retire import Retire
@@ -30,9 +28,9 @@ from chargeline.bataille.actions.standing import Standing, orders_for
 from chargeline.bataille.actions.target import Target
 from chargeline.bataille.battle import charges, notation
 from chargeline.bataille.battle.notation import Place
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import Action, Mover, Roll
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import ids
 from chargeline.core.agenda import MOST_CHOICES
@@ -63,11 +61,10 @@ def split(battle: Battle, step: Step) -> list[Action]:
         return [*March.parse(battle, step).parts(battle)]
     if step.verb != MoveTo.verb or not battle.charge:
         return []
-    reacts = isinstance(battle.top, Mover) and battle.top.reacts
-    mover = battle.top.about(battle)[0] if reacts and isinstance(battle.top, Mover) else None
-    mover, words = mover or battle.charge.riders[0], step.words
-    if len(words) > 2 and words[-2].lower() == "by":
-        mover, words = notation.unit(battle, words[-1]).id, words[:-2]
+    words, mover = notation.mover(battle, step.words)
+    if mover is None:
+        task = battle.top
+        mover = (task.about(battle) if isinstance(task, Mover) else battle.charge.riders)[0]
     if not words or words[0].lower() == "ahead" or not battle.unit(mover).at:
         count = min(MoveTo.parse(battle, step).ahead, LIMITS["map"])
         return [MoveTo((), 1, mover)] * count
@@ -78,15 +75,15 @@ def split(battle: Battle, step: Step) -> list[Action]:
 def open_actions(battle: Battle) -> Iterator[Action]:
     """What would be accepted between charges."""
     for attack in battle.melees:
-        first = battle.living(attack.attackers)[0].id
+        first = battle.in_play(attack.attackers)[0].id
         yield from (Fight(first), NoMelee(first)) if attack.optional else (Fight(first),)
     yield from _charges(battle)
     for unit in battle.units:
-        if not march.marcher_bar(battle, unit):
+        if not march.marcher_barred(battle, unit):
             yield from _marches(battle, unit, [(to, None) for to in hexes.neighbours(unit.at[0])])
         if battle.phase == "fire":
             yield from _shots(battle, unit)
-        if battle.phase == "recovery" and not Rally(unit.id).bar(battle):
+        if battle.phase == "recovery" and not Rally(unit.id).barred(battle):
             yield Rally(unit.id)
     if not unfought(battle):
         yield NextPhase()
@@ -94,7 +91,7 @@ def open_actions(battle: Battle) -> Iterator[Action]:
 
 def further_actions(battle: Battle, unit: Unit) -> Iterator[Action]:
     """What one unit may do that is too much to list for all: turns in place, and orders."""
-    if not (battle.agenda or march.marcher_bar(battle, unit)):
+    if not (battle.agenda or march.marcher_barred(battle, unit)):
         yield from _marches(battle, unit, [(unit.at[0], hour) for hour in range(1, 13)])
     if unit.at and not isinstance(battle.top, Roll):
         yield from orders_for(unit)
@@ -104,7 +101,7 @@ def further_actions(battle: Battle, unit: Unit) -> Iterator[Action]:
 
 def _charges(battle: Battle) -> Iterator[Action]:
     fit = tuple([unit for unit in charges.fit_to_charge(battle) if unit.movement is not None])
-    for riders, leader in islice(charges.parties(battle, fit, fit), len(fit) + MOST_CHOICES):
+    for riders, leader in islice(charges.groups(battle, fit, fit), len(fit) + MOST_CHOICES):
         yield StartCharge(ids(riders), leader)
     everyone = Declare(ids(fit))
     fits = len(everyone.spell(battle)) <= LIMITS["step-length"]
@@ -115,12 +112,12 @@ def _charges(battle: Battle) -> Iterator[Action]:
 def _marches(battle: Battle, unit: Unit, places: Sequence[Place]) -> Iterator[Action]:
     for to, facing in places:
         at = march.marched(battle, unit, to, facing or unit.facing)
-        if not isinstance(at, Bar) and not march.crowding_bar(battle, replace(unit, at=at)):
+        if not isinstance(at, Barred) and not march.crowding_barred(battle, replace(unit, at=at)):
             yield March(unit.id, ((to, facing),))
 
 
 def _shots(battle: Battle, unit: Unit) -> Iterator[Action]:
-    """At adjacent enemies. Any other target may be typed, since range is the players' word."""
+    """A unit's shots at adjacent enemies. Others may be typed, as range is the players' word."""
     if not unit.at or battle.stack((unit.id,))[0] is not unit:
         return
     for enemy in battle.units:
@@ -128,5 +125,5 @@ def _shots(battle: Battle, unit: Unit) -> Iterator[Action]:
             # A unit whose file gives no fire value is not offered.
             with suppress(BadScenario):
                 shot = Fire(unit.id, enemy.id)
-                if battle.stack((enemy.id,))[0] is enemy and not shot.bar(battle):
+                if battle.stack((enemy.id,))[0] is enemy and not shot.barred(battle):
                     yield shot

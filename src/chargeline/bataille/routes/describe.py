@@ -27,13 +27,13 @@ RouteReport = TypedDict(
 )
 
 
-def drawable(route: Route, hazards: tuple[Hazard, ...]) -> RouteReport:
+def route_report(route: Route, hazards: tuple[Hazard, ...]) -> RouteReport:
     labels = route.outset.ground.position.map.labels
     poses = [route.outset.pose]
-    for stride in route.strides:
-        poses += [stride.step.pose] if stride.step else []
-        poses += [stride.pose] if stride.manoeuvre else []
-    ridden = (route.outset.pose, *(stride.pose for stride in route.strides))
+    for leg in route.legs:
+        poses += [leg.step.pose] if leg.step else []
+        poses += [leg.pose] if leg.manoeuvre else []
+    ridden = (route.outset.pose, *(leg.pose for leg in route.legs))
     return {
         "route": route.text(),
         "mp": route.cost,
@@ -66,5 +66,5 @@ def warnings(hazards: tuple[Hazard, ...]) -> list[Message]:
     return [Message(code, {"units": units}) for code, units in lists.items() if units]
 
 
-def told(*parts: Message) -> Message:
+def joined(*parts: Message) -> Message:
     return parts[0] if len(parts) == 1 else Message("bataille.routes.told", {"parts": parts})

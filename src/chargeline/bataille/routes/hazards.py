@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from chargeline.bataille import hexes, reach
+from chargeline.bataille import hexes, legality
 from chargeline.bataille.ground import Pose
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
@@ -24,25 +24,25 @@ class Hazard(NamedTuple):
 
 
 class HazardMap:
-    """The enemies that watch one charge. It remembers what they can do to each pose."""
+    """The enemies that could answer one charge. It caches what they can do to each pose."""
 
     def __init__(self, outset: Outset) -> None:
         self.outset = outset
         ground = outset.ground
-        far = max(0, outset.mp) + reach.SQUARE_RANGE + 1
+        far = max(0, outset.mp) + legality.SQUARE_RANGE + 1
         near = [s for s in ground.enemies if hexes.gap(outset.pose.at, hexes_of(s)) <= far]
         self.stacks = {unit.id: stack for stack in near for unit in stack}
         self.firers = [Hazard("fire", stack[0].id) for stack in near if is_square(stack[0])]
         self._infantry = [
             stack
             for stack in near
-            if not reach.square_unfit(stack) and stack[0].id not in outset.busy
+            if not legality.square_unfit(stack) and stack[0].id not in outset.busy
         ]
         self._cavalry = [
             unit
             for stack in near
             for unit in stack
-            if not reach.reaction_unfit(unit) and unit.id not in outset.busy
+            if not legality.reaction_unfit(unit) and unit.id not in outset.busy
         ]
         self._known: dict[tuple[Hex, ...], tuple[Hazard, ...]] = {}
 
@@ -54,7 +54,7 @@ class HazardMap:
                 *(
                     Hazard("square", stack[0].id, hexes.gap(pose.at, hexes_of(stack)))
                     for stack in self._infantry
-                    if not reach.square_bar(self.outset.ground, pose, stack)
+                    if not legality.square_barred(self.outset.ground, pose, stack)
                 ),
             )
         return self._known[pose.at]
@@ -66,12 +66,12 @@ class HazardMap:
         return tuple([one for one in self.at(outset.pose) if one.kind in outset.still_open])
 
     def along(self, route: Route) -> list[tuple[Hazard, ...]]:
-        """The hazards at the outset, and then those of each stride."""
-        waits = route.strides and route.strides[0].step is None
+        """The hazards at the outset, and then those of each leg."""
+        waits = route.legs and route.legs[0].step is None
         found = [() if waits else self.at_outset()]
-        for index, stride in enumerate(route.strides):
+        for index, leg in enumerate(route.legs):
             fire = [Hazard("fire", square[0].id) for square in route.firers(index)]
-            found.append((*fire, *(self.at(stride.pose) if stride.empty else ())))
+            found.append((*fire, *(self.at(leg.pose) if leg.empty else ())))
         return found
 
     def met(self, route: Route) -> tuple[Hazard, ...]:
@@ -95,11 +95,11 @@ class HazardMap:
         if hazard.kind == "react":
             return any(unit.id == hazard.id and self._reacts(unit, pose) for unit in stack)
         ranged = hexes.gap(pose.at, hexes_of(stack)) == hazard.distance
-        return ranged and not reach.square_bar(self.outset.ground, pose, stack)
+        return ranged and not legality.square_barred(self.outset.ground, pose, stack)
 
     def _reacts(self, unit: Unit, pose: Pose) -> bool:
         try:
-            return not reach.reaction_bar(self.outset.ground, pose, unit)
+            return not legality.reaction_barred(self.outset.ground, pose, unit)
         except BadScenario:
             # It could, if it is light, and the file does not say.
             return True

@@ -13,7 +13,7 @@ from chargeline.bataille.movement import Manoeuvre
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 
 
-class Stride(NamedTuple):
+class Leg(NamedTuple):
     """One hex entered, with the wheel or change of formation that follows it there.
 
     A charge under way may begin with the `manoeuvre` alone, and so with no `step`.
@@ -33,28 +33,28 @@ class Stride(NamedTuple):
         return 0 if self.manoeuvre or not self.step else movement.run_after(run, self.step)
 
 
-def strides(ground: Ground, pose: Pose, first_hex: bool = False) -> Iterator[Stride]:
-    """Every stride that the referee allows from a pose, given MP enough."""
+def legs(ground: Ground, pose: Pose, first_hex: bool = False) -> Iterator[Leg]:
+    """Every leg that the referee allows from a pose, given MP enough."""
     for step in movement.moves(ground, pose):
-        yield Stride(pose, step, None, step.pose, step.cost)
+        yield Leg(pose, step, None, step.pose, step.cost)
         if step.empty and (first_hex or len(pose.at) > 1):
             for manoeuvre, after in movement.manoeuvres(ground, step.pose, first_hex):
-                yield Stride(pose, step, manoeuvre, after.pose, step.cost + after.cost)
+                yield Leg(pose, step, manoeuvre, after.pose, step.cost + after.cost)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Outset:
-    """Cavalry about to charge, or part of the way through a charge.
+    """Where a route starts: cavalry about to charge, or part of the way through a charge.
 
-    `mp` are left once the `toll` for starting in line is paid. `opening` is the step that starts
-    the charge, and `still_open` has the windows yet to close in this hex. `busy` enemies have a
-    melee due, or have had their one try for square.
+    `mp` are left once the `start_cost` of a line is paid. `opening` is the step that starts the
+    charge, and `still_open` has the windows yet to close in this hex. `busy` enemies have a melee
+    due, or have had their one try for square.
     """
 
     ground: Ground
     riders: Stack
     mp: int
-    toll: int = 0
+    start_cost: int = 0
     opening: tuple[str, ...] = ()
     entered: int = 0
     run: int = 0
@@ -67,11 +67,11 @@ class Outset:
     def pose(self) -> Pose:
         return movement.pose_of(self.riders[0])
 
-    def first_strides(self) -> Iterator[Stride]:
+    def first_legs(self) -> Iterator[Leg]:
         if "form" in self.still_open:
             for manoeuvre, after in movement.manoeuvres(self.ground, self.pose, self.entered == 1):
-                yield Stride(self.pose, None, manoeuvre, after.pose, after.cost)
-        yield from strides(self.ground, self.pose, self.entered == 0)
+                yield Leg(self.pose, None, manoeuvre, after.pose, after.cost)
+        yield from legs(self.ground, self.pose, self.entered == 0)
 
     def is_closed_to(self, target: Stack) -> bool:
         """Whether it has passed this enemy over, or has declared another (B3.3)."""
@@ -82,30 +82,30 @@ class Outset:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Route:
-    """Strides to contact. The target is declared after `declared_after` of them."""
+    """The legs that lead to contact. The target is declared after `declared_after` of them."""
 
     outset: Outset
     target: Stack
-    strides: tuple[Stride, ...]
+    legs: tuple[Leg, ...]
     declared_after: int
 
     @property
     def end(self) -> Pose:
-        return self.strides[-1].pose if self.strides else self.outset.pose
+        return self.legs[-1].pose if self.legs else self.outset.pose
 
     @property
     def cost(self) -> int:
-        return self.outset.toll + sum([stride.cost for stride in self.strides])
+        return self.outset.start_cost + sum([leg.cost for leg in self.legs])
 
     @property
     def mp_left(self) -> int:
-        return self.outset.mp + self.outset.toll - self.cost
+        return self.outset.mp + self.outset.start_cost - self.cost
 
     @property
     def bonus(self) -> bool:
         run = self.outset.run
-        for stride in self.strides:
-            run = stride.run_after(run)
+        for leg in self.legs:
+            run = leg.run_after(run)
         routed = self.target[0].order == "routed"
         return not routed and movement.earns_bonus(self.end, run, hexes_of(self.target))
 
@@ -114,11 +114,11 @@ class Route:
         return side_struck(self.target, self.end)
 
     def firers(self, index: int) -> list[Stack]:
-        """The squares that fire as it takes one stride (B2.8)."""
-        stride = self.strides[index]
-        if stride.step is None:
+        """The squares that fire as it rides one leg (B2.8)."""
+        leg = self.legs[index]
+        if leg.step is None:
             return []
-        squares = movement.squares_firing(self.outset.ground, stride.start.at, stride.step.pose.at)
+        squares = movement.squares_firing(self.outset.ground, leg.start.at, leg.step.pose.at)
         holding = self.target[0].id if index >= self.declared_after else None
         return [square for square in squares if square[0].id != holding and _can_fire(square)]
 
@@ -130,27 +130,27 @@ class Route:
 
     def text(self) -> str:
         """The route as `odds --route` takes it."""
-        words = (word for one in self.strides for word in (self._hex(one), self._manoeuvre(one)))
+        words = (word for one in self.legs for word in (self._hex(one), self._manoeuvre(one)))
         return " ".join(filter(None, words))
 
     def play(self, id: str, until: tuple[int, str] | None = None) -> tuple[str, ...]:
         """The steps that ride it against the unit `id`.
 
-        They stop at `until`: a number of strides, and what the enemy may do there.
+        They stop at `until`: a number of legs, and what the enemy may do there.
         """
-        taken, answer = until or (len(self.strides), "")
+        taken, answer = until or (len(self.legs), "")
         steps = list(self.outset.opening)
         moving = False
         for index in range(taken + 1):
             last = index == taken
             if index:
-                stride = self.strides[index - 1]
-                if stride.step:
-                    steps.append(f"{steps.pop() if moving else 'move'} {self._hex(stride)}")
-                if stride.manoeuvre and not (last and answer == "fire"):
-                    steps.append(self._manoeuvre(stride))
+                leg = self.legs[index - 1]
+                if leg.step:
+                    steps.append(f"{steps.pop() if moving else 'move'} {self._hex(leg)}")
+                if leg.manoeuvre and not (last and answer == "fire"):
+                    steps.append(self._manoeuvre(leg))
                 # A roll may not fall between the hexes of one step.
-                moving = not stride.manoeuvre and not self.firers(index - 1)
+                moving = not leg.manoeuvre and not self.firers(index - 1)
             # Fire and reactions come before the word on targets, and squares after it (B3).
             waits = last and answer in ("fire", "react")
             if index == self.declared_after and not waits and not self.outset.declared:
@@ -158,16 +158,16 @@ class Route:
                 moving = False
         return tuple(steps)
 
-    def _manoeuvre(self, stride: Stride) -> str:
-        return stride.manoeuvre.spell(self.outset.ground.map.labels) if stride.manoeuvre else ""
+    def _manoeuvre(self, leg: Leg) -> str:
+        return leg.manoeuvre.spell(self.outset.ground.map.labels) if leg.manoeuvre else ""
 
-    def _hex(self, stride: Stride) -> str:
+    def _hex(self, leg: Leg) -> str:
         position = self.outset.ground.position
-        return movement.spell(position, stride.start, stride.step.pose) if stride.step else ""
+        return movement.spell(position, leg.start, leg.step.pose) if leg.step else ""
 
 
 def side_struck(target: Stack, pose: Pose) -> str | None:
-    """None if the side turns on a weight that the file does not give."""
+    """The target's side that this pose strikes. None if that needs a weight not given."""
     first = target[0]
     side = side_of(first, pose.at, attacked=first.movement is not None)
     unknown = first.arm == "cavalry" and first.formation == "column" and first.movement is None

@@ -5,23 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
-from chargeline.bataille.pieces import Unit
 from chargeline.bataille.referee import State
 from chargeline.bataille.routes.route import Outset
 from chargeline.core import record
-from chargeline.core.names import fold, unknown
 from chargeline.core.rulings import Message
 
 # The windows of one hex, in order (B3).
 _WINDOWS = ("form", "react", "target", "square", "move")
-
-
-def find_unit(state: State, typed: str) -> Unit:
-    units = state.position.units
-    for unit in units:
-        if fold(unit.id) == fold(typed):
-            return unit
-    raise unknown(typed, [unit.id for unit in units])
 
 
 def is_riding(state: State, id: str) -> bool:
@@ -50,7 +40,7 @@ def set_out(state: State, by: Sequence[str], leader: str | None = None) -> Outse
         ground,
         tuple([state.unit(id) for id in charge.riders]),
         state.battle.mp_left,
-        toll=charge.spent if opening else 0,
+        start_cost=charge.spent if opening else 0,
         opening=opening,
         entered=charge.entered,
         run=charge.run,

@@ -1,7 +1,7 @@
 """The exact value of a charge on a given route, by searching the referee for both sides' best."""
 
-from chargeline.bataille.valuation.evaluator import Evaluator, Found
-from chargeline.bataille.valuation.explain import ChargeOdds
+from chargeline.bataille.valuation.evaluator import Evaluator, FoundRoute
 from chargeline.bataille.valuation.goals import read_goal
+from chargeline.bataille.valuation.outcomes import ChargeOdds
 
-__all__ = ["ChargeOdds", "Evaluator", "Found", "read_goal"]
+__all__ = ["ChargeOdds", "Evaluator", "FoundRoute", "read_goal"]

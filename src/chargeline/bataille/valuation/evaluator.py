@@ -10,7 +10,6 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from chargeline.bataille import wording
 from chargeline.bataille.actions.charge import StartCharge
 from chargeline.bataille.actions.manoeuvre import FormWindow, Manoeuvring
 from chargeline.bataille.actions.melee import Aftermath
@@ -19,19 +18,18 @@ from chargeline.bataille.actions.opportunity import Opportunities, Opportunity, 
 from chargeline.bataille.actions.retreat import Retreat
 from chargeline.bataille.actions.target import Targets
 from chargeline.bataille.battle import notation
-from chargeline.bataille.battle.state import Battle
 from chargeline.bataille.battle.tasks import PASS, Action, Decision, Window
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.battle.working_state import Battle
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.referee import State
 from chargeline.bataille.stacks import ids
 from chargeline.bataille.valuation.break_key import BreakKey
-from chargeline.bataille.valuation.endings import unreached
-from chargeline.bataille.valuation.explain import ChargeOdds, Explainer, OddsDetails
 from chargeline.bataille.valuation.fixed_route import FixedRoute, fix_route, unanswered
 from chargeline.bataille.valuation.goals import GOALS, ZERO, Trade
-from chargeline.bataille.valuation.play import BarePlay, Play, square_at
-from chargeline.bataille.valuation.search import Bracket, Node, Search, best_of
-from chargeline.bataille.valuation.transposition import in_full
+from chargeline.bataille.valuation.outcomes import ChargeOdds, OddsDetails, OutcomeFinder, unreached
+from chargeline.bataille.valuation.rules import ChanceRules, SearchRules, square_at
+from chargeline.bataille.valuation.search import Cutoffs, Node, Search, best_of
+from chargeline.bataille.valuation.transposition import full_key
 from chargeline.core.agenda import MOST_CHOICES
 from chargeline.core.answers import Choice, Odds, Worth
 from chargeline.core.budget import Budget, Share
@@ -41,7 +39,7 @@ from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 
 
-class Found(NamedTuple):
+class FoundRoute(NamedTuple):
     """The planner's route, or None if there is none, and whether no other can do better."""
 
     route: str | None
@@ -49,7 +47,7 @@ class Found(NamedTuple):
 
 
 # From a state, for these units, a target, a goal and a leader.
-RouteFinder = Callable[[State, Sequence[str], str, str, str | None, Budget], Found]
+RouteFinder = Callable[[State, Sequence[str], str, str, str | None, Budget], FoundRoute]
 # The part of the budget that finding a route for each of the charger's other choices may share.
 _OTHER_CHOICES = 0.6
 
@@ -80,27 +78,27 @@ class Evaluator:
         self._opening = self._set_out()
         unit = battle.unit(self._target)
         if self._goal.is_ours(unit.side) or (self._opening and not unit.at):
-            raise wording.refusal(Bar("B3.3", "bataille.target.no-enemy"), battle.position, unit)
+            raise battle.refusal(Barred("B3.3", "bataille.target.no-enemy"), unit)
         terms = self._goal, since, self._by
-        self._play = Play(*terms)
+        self._rules = SearchRules(*terms)
         if battle.options.leader_casualties:
             # A leader's fall can break a unit at any roll, so no shortcut is safe.
-            self._search = Search(self._play, budget, partial(in_full, self._goal))
+            self._search = Search(self._rules, budget, partial(full_key, self._goal))
         elif goal == Trade.name:
-            self._search = Search(self._play, budget)
+            self._search = Search(self._rules, budget)
         else:
-            self._search = Search(BarePlay(*terms), budget, BreakKey(self._goal))
-        self._explainer = Explainer(
-            self._play, self._search, Trade(state.battle, self._target), budget
+            self._search = Search(ChanceRules(*terms), budget, BreakKey(self._goal))
+        self._outcomes = OutcomeFinder(
+            self._rules, self._search, Trade(state.battle, self._target), budget
         )
 
     def worth(self, route: str | None, to_beat: Fraction | None = None) -> Worth:
-        """A route that is worth no more than `to_beat` may get only bounds that show it."""
-        node = self._search.solve(self._on(route)[0], 0, Bracket(to_beat))
+        """A route's worth. If it is no more than `to_beat`, there may be only bounds."""
+        node = self._search.solve(self._on(route)[0], 0, Cutoffs(to_beat))
         return Worth(node.low, node.high)
 
     def odds(self, route: str | None, find: RouteFinder) -> ChargeOdds:
-        """With no route, it takes the planner's, and values the charger's other choices too."""
+        """The odds on this route, or else on the planner's, with the charger's other choices."""
         if route is not None or self._is_opportunity():
             return self._odds_on(route)
         found = self._default_route(find, self._budget)
@@ -115,13 +113,13 @@ class Evaluator:
         """The odds if a lone target tries for square at this distance, or with 0, stands."""
         battle, fixed = self._on(route)
         details = self._details(route, fixed)
-        square_at(self._play, battle, distance)
+        square_at(self._rules, battle, distance)
         node = self._search.solve(battle.copy())
         assumes = self._opening + fixed.steps
         odds: ChargeOdds = Odds(
             node.low, node.high, self._goal.name, assumes=assumes, details=details
         )
-        return self._explainer.tell(odds, battle)
+        return self._outcomes.added_to(odds, battle)
 
     def started(self, route: str) -> tuple[Battle, tuple[str, ...]]:
         """The charge held to this route, and the steps that set out and ride it."""
@@ -141,9 +139,9 @@ class Evaluator:
             notes=[Message("bataille.odds.all-over", {"enemy": self._target})] if is_over else (),
             details=self._details(route, fixed),
         )
-        return self._explainer.tell(odds, battle)
+        return self._outcomes.added_to(odds, battle)
 
-    def _odds_found(self, found: Found) -> ChargeOdds:
+    def _odds_found(self, found: FoundRoute) -> ChargeOdds:
         odds = self._odds_on(found.route or "", bool(found.route or self._opening))
         notes = odds.notes if found.proven else (*odds.notes, Message("bataille.odds.unproven"))
         return replace(odds, notes=notes, details={**odds.details, "proven": found.proven})
@@ -151,7 +149,7 @@ class Evaluator:
     def _details(self, route: str | None, fixed: FixedRoute) -> OddsDetails:
         if not (route and self._start.charge and self._start.pose.at):
             return OddsDetails(route=route)
-        poses = (self._start.pose, *(leg.pose for leg in fixed.legs))
+        poses = (self._start.pose, *(waypoint.pose for waypoint in fixed.waypoints))
         hexes = [self._start.labels.write(at) for at, _ in groupby(pose.at[0] for pose in poses)]
         return OddsDetails(route=route, hexes=hexes, mp=fixed.mp)
 
@@ -161,7 +159,7 @@ class Evaluator:
         return Odds(ZERO, ZERO, self._goal.name, (), (ending,), notes=(note,), details=details)
 
     def _with_other_choices(self, odds: ChargeOdds, find: RouteFinder) -> ChargeOdds:
-        """Each step that the charger could take off the route, with the best route from there."""
+        """These odds, with a value for each step off the route by its own best route."""
         start, task = self._start, self._start.top
         if self._opening or not isinstance(task, Ride | FormWindow | Targets):
             return odds
@@ -202,11 +200,11 @@ class Evaluator:
         return (action.spell(battle),)
 
     def _is_opportunity(self) -> bool:
-        """Its one step is searched with the rest, unless it is given."""
+        """Whether it is an opportunity charge, whose one step needs no route."""
         return self._start.phase == "movement"
 
     def _may_go_astray(self) -> bool:
-        """Whether the enemy has already moved so that no route could be asked to end at contact."""
+        """Whether an enemy has moved since it set out, so that a route may miss contact."""
         charge = self._start.charge
         if self._opening or not charge:
             return False
@@ -216,15 +214,15 @@ class Evaluator:
         charge, target = self._start.charging, self._start.unit(self._target)
         return not target.at or target.id in charge.fugitives
 
-    def _default_route(self, find: RouteFinder, budget: Budget) -> Found:
+    def _default_route(self, find: RouteFinder, budget: Budget) -> FoundRoute:
         state, by, battle = self._state, self._by, self._start.copy()
         if not self._opening:
             if not battle.charge or self._has_fled() or not unanswered(battle):
-                return Found("")
+                return FoundRoute("")
             battle.settle()
             battle.quiet = False
             state, by = State(battle), self._start.charging.riders
-        found = Found(None)
+        found = FoundRoute(None)
         if self._opening or battle.charge:
             found = find(state, by, self._target, self._goal.name, self._leader, budget)
         if found.route is not None or self._opening:
@@ -232,7 +230,7 @@ class Evaluator:
         # With nowhere to ride, there may still be a reaction to see out, or a pursuit to choose.
         charge, target = self._start.charging, self._start.unit(self._target)
         unfinished = charge.exchange or charge.recalled or charge.fugitives
-        return Found("") if unfinished or target.order == "routed" else found
+        return FoundRoute("") if unfinished or target.order == "routed" else found
 
     def _on(self, route: str | None, to_contact: bool = True) -> tuple[Battle, FixedRoute]:
         battle = self._start.copy()
@@ -241,16 +239,16 @@ class Evaluator:
         if isinstance(battle.top, Opportunities):
             raise BadScenario(Fault("bataille.odds.no-charger"))
         fixed = fix_route(battle, route, self._target, to_contact and not self._may_go_astray())
-        battle.route = fixed.legs
+        battle.route = fixed.waypoints
         return battle, fixed
 
     def _solve(self, battle: Battle) -> tuple[Node, tuple[Choice, ...]]:
         search = self._search
-        may_decline = not battle.agenda and any(one.optional for one in self._play.attacks(battle))
+        may_decline = not battle.agenda and any(one.optional for one in self._rules.attacks(battle))
         awaited = not self._opening and (may_decline or isinstance(battle.top, Decision))
         nodes: dict[str, Node] = {}
         unlisted: list[Node] = []
-        for action in self._play.choices(battle) if awaited else ():
+        for action in self._rules.choices(battle) if awaited else ():
             if not self._budget.left and len(nodes) >= MOST_CHOICES:
                 unlisted.append(search.unknown(battle))
                 break
@@ -260,7 +258,7 @@ class Evaluator:
         if isinstance(retreat := battle.top, Retreat):
             # The path that it offers is the default one.
             nodes |= {one.spell(battle): nodes["pass"] for one in retreat.actions(battle)}
-        ours = self._play.is_ours(battle)
+        ours = self._rules.is_ours(battle)
         ranked = sorted(nodes.items(), key=lambda item: _merit(item[1], ours))
         choices = tuple([Choice(node.low, node.high, step) for step, node in ranked])
         return best_of([*nodes.values(), *unlisted], ours), choices

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import NamedTuple
 
-from chargeline.bataille import reach, wording
+from chargeline.bataille import legality
 from chargeline.bataille.actions.casualties import LeaderLost, Repulsed
 from chargeline.bataille.actions.fire import AfterFire
 from chargeline.bataille.actions.manoeuvre import FormWindow, Manoeuvring, read_route
@@ -13,11 +13,10 @@ from chargeline.bataille.actions.move import Advance, MoveTo, Ride, checked_step
 from chargeline.bataille.actions.opportunity import OpportunityCheck
 from chargeline.bataille.actions.retreat import Retreat
 from chargeline.bataille.actions.rout import FreeRecall, Recall, RideDown
-from chargeline.bataille.actions.target import Target, Targets, target_bar
-from chargeline.bataille.battle.records import RouteStep
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.actions.target import Target, Targets, target_barred
 from chargeline.bataille.battle.tasks import PASS, Action, Decision, Wait
-from chargeline.bataille.ground import Bar
+from chargeline.bataille.battle.working_state import Battle, Waypoint
+from chargeline.bataille.ground import Barred
 from chargeline.bataille.stacks import hexes_of
 from chargeline.core.errors import Refusal
 from chargeline.core.steps import Step
@@ -26,7 +25,7 @@ from chargeline.core.steps import Step
 class FixedRoute(NamedTuple):
     """The route as a search holds the charger to it, the steps that ride it, and its MP."""
 
-    legs: tuple[RouteStep, ...]
+    waypoints: tuple[Waypoint, ...]
     steps: tuple[str, ...]
     mp: int
 
@@ -63,20 +62,27 @@ def unanswered(battle: Battle) -> Decision | None:
 def has_arrived(battle: Battle) -> bool:
     if not battle.charge or not (target := hexes_of(battle.target) if battle.target else ()):
         return False
-    return battle.pose.at[0] in target or reach.in_contact(battle.ground, battle.pose, target)
+    return battle.pose.at[0] in target or legality.in_contact(battle.ground, battle.pose, target)
 
 
 def fix_route(start: Battle, route: str, target: str, to_contact: bool = True) -> FixedRoute:
-    """Raises `Refusal` unless the route is legal and, if it must, ends at contact."""
+    """Read and check a route.
+
+    Raises `Refusal` if it is illegal, or misses a contact it must make.
+    """
     battle, words = start.copy(), Step.read(f"route {route.replace(',', ' ')}").words
     task = unanswered(battle)
     at = battle.pose.at if battle.charge and battle.pose.at else ((0, 0),)
     left = deque(read_route(battle, at, words))
-    legs: list[RouteStep] = []
+    waypoints: list[Waypoint] = []
     paid = battle.charge.spent if battle.charge and not battle.charge.entered else 0
     taken: list[Action] = []
     while task:
-        if isinstance(task, Targets) and to_contact and not target_bar(battle, battle.unit(target)):
+        if (
+            isinstance(task, Targets)
+            and to_contact
+            and not target_barred(battle, battle.unit(target))
+        ):
             taken.append(Target(target))
             taken[-1].take(battle)
         elif left and isinstance(turning := left[0], Manoeuvring):
@@ -84,24 +90,24 @@ def fix_route(start: Battle, route: str, target: str, to_contact: bool = True) -
             before = battle.charge.spent if battle.charge else 0
             turning.take(battle)
             paid += battle.charging.spent - before
-            legs.append(RouteStep(turning.manoeuvre, battle.pose))
+            waypoints.append(Waypoint(turning.manoeuvre, battle.pose))
         elif isinstance(task, FormWindow | Targets):
             PASS.take(battle)
         elif left:
             step = left.popleft()
             assert isinstance(step, MoveTo)
             move = checked_step(battle, *step.places[0])
-            legs.append(RouteStep(None, move.pose))
+            waypoints.append(Waypoint(None, move.pose))
             paid += move.cost
             taken.append(MoveTo.of(battle.pose, move))
             step.take(battle)
         elif to_contact:
-            bar = Bar("B3.3", "bataille.odds.no-contact")
-            raise wording.refusal(bar, battle.position, battle.riders[0], enemy=(target,))
+            barred = Barred("B3.3", "bataille.odds.no-contact")
+            raise battle.refusal(barred, battle.riders[0], enemy=(target,))
         else:
             break
         task = unanswered(battle)
     if left:
         data = {"rest": " ".join(action.spell(battle).removeprefix("move ") for action in left)}
         raise Refusal("B3.3", "bataille.odds.route-goes-on", (target,), data)
-    return FixedRoute(tuple(legs), tuple([action.spell(battle) for action in taken]), paid)
+    return FixedRoute(tuple(waypoints), tuple([action.spell(battle) for action in taken]), paid)

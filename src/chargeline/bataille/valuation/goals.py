@@ -12,7 +12,7 @@ from chargeline.bataille.actions.melee import Aftermath
 from chargeline.bataille.actions.react import ReactionCheck
 from chargeline.bataille.actions.retreat import Retreat
 from chargeline.bataille.actions.square import SquareRoll
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import is_square
 from chargeline.core.errors import need
@@ -23,7 +23,7 @@ ZERO, ONE = Fraction(0), Fraction(1)
 
 
 class Goal:
-    """`break`: the chance that the target ends routed or out of play."""
+    """The goal `break`: the chance that the target ends routed or out of play."""
 
     name = "break"
     fights_melee = True
@@ -31,7 +31,7 @@ class Goal:
     ceiling: Fraction | None = ONE
 
     def __init__(self, root: Battle, target: str) -> None:
-        """`root` is the end of the record."""
+        """Value moments against `root`, the end of the record."""
         self.root = root.units
         self.target = target
         self._place = root.setup.places[target]
@@ -60,7 +60,7 @@ class Goal:
         return ONE if _is_broken(battle.units[self._place]) else ZERO
 
     def bounds(self, battle: Battle) -> tuple[Fraction, Fraction]:
-        """What holds of its value, however good play goes on."""
+        """The least and the most that it can be worth from here, under best play."""
         return self.value(battle), ONE
 
 
@@ -98,7 +98,7 @@ class Trade(Goal):
         return Fraction(above, 8 * below)
 
     def bounds(self, battle: Battle) -> tuple[Fraction, Fraction]:
-        """Harm is never undone, and no unit can suffer more than the loss of all it has left."""
+        """The value so far, less or plus all that the exposed units of each side have left."""
         at_stake = {True: ZERO, False: ZERO}
         for unit in self.exposed(battle):
             ours = self.is_ours(unit.side)
@@ -109,7 +109,7 @@ class Trade(Goal):
         return now - at_stake[True], now + at_stake[False]
 
     def exposed(self, battle: Battle) -> Iterable[Unit]:
-        """Who can come to harm. Enemies not yet involved can keep out of it, by never answering."""
+        """The units that can come to harm. Other enemies can keep out by never answering."""
         if not self._charging:
             return battle.units
         named, attacks = [self.target], list(battle.melees)
@@ -138,7 +138,7 @@ def read_goal(word: str | None) -> str:
 
 
 def _share(unit: Unit) -> int:
-    """How much of what it has left counts as harm, in eighths."""
+    """How much of a unit's remaining strength counts as harm, in eighths."""
     if unit.state == "surrendered":
         return 8
     if unit.order == "routed" or unit.state == "off-map":
@@ -157,7 +157,7 @@ def _eighths_done(was: Unit, now: Unit) -> int:
 
 
 class Broken(Goal):
-    """For a whole phase: the number of enemy stacks that end routed or out of play."""
+    """The number of enemy stacks that end routed or out of play, for a whole phase."""
 
     ceiling = None
 
@@ -178,7 +178,7 @@ class Broken(Goal):
 
 
 class TradeOfMany(Trade):
-    """For several charges, in which any unit may yet come to harm."""
+    """The goal `trade` for several charges, in which any unit may yet come to harm."""
 
     def exposed(self, battle: Battle) -> Iterable[Unit]:
         return battle.units

@@ -8,8 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from chargeline.bataille.labels import Labels
-from chargeline.bataille.pieces import READINESS
-from chargeline.bataille.strength import HEAVY_MOVEMENT
+from chargeline.bataille.pieces import HEAVY_MOVEMENT, READINESS
 from chargeline.core.errors import BadScenario
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message

@@ -1,4 +1,4 @@
-"""One party of cavalry against one target: its routes, and what each is worth."""
+"""One group of cavalry against one target: its routes, and what each is worth."""
 
 from __future__ import annotations
 
@@ -10,13 +10,12 @@ from itertools import islice
 
 from chargeline.bataille import hexes
 from chargeline.bataille.planner.all_routes import AllRoutes
-from chargeline.bataille.planner.allowance import Allowance
+from chargeline.bataille.planner.budget import Allowance
 from chargeline.bataille.planner.candidates import Candidates
 from chargeline.bataille.planner.estimate import Estimate, Estimator
 from chargeline.bataille.referee import State
-from chargeline.bataille.routes.approach import Approach
-from chargeline.bataille.routes.field import Field
 from chargeline.bataille.routes.hazards import HazardMap
+from chargeline.bataille.routes.move_range import Approach, MoveRange
 from chargeline.bataille.routes.route import Outset
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.valuation import Evaluator
@@ -24,48 +23,50 @@ from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import BadScenario, Refusal
 
-# In the budget's states: the cost of one MP of a sweep, and of tracing and judging one route.
-_SWEEP_COST = 15
+# In the budget's states: the cost of one MP of a route search, and of tracing one route.
+_SEARCH_COST = 15
 _TRACE_COST = 60
-# The board grows with the square of the MP, and past this many it slows every sweep.
+# The board grows with the square of the MP, and past this many it slows every search.
 _BOARD_COST = 3
 _USUAL_MP = 15
 # At an effort of 1, a listing of more endings or routes than these could not be valued.
-_MOST_ENDINGS = 150
+_MOST_ARRIVALS = 150
 _MOST_ROUTES = 1500
 
 
-class Party:
+class ChargeGroup:
     """Units that charge together, and what the searches for all their targets share."""
 
     def __init__(self, state: State, outset: Outset, leader: str | None) -> None:
         self.state, self.outset, self.leader = state, outset, leader
         self.by = ids(outset.riders)
         self.mapped = False
-        self.field, self.hazard_map = Field(outset), HazardMap(outset)
+        self.move_range, self.hazard_map = MoveRange(outset), HazardMap(outset)
 
 
 @dataclass(frozen=True, slots=True)
-class Valued:
-    pairing: Pairing
+class ValuedRoute:
+    matchup: Matchup
     estimate: Estimate
     worth: Worth
 
     @property
     def rank(self) -> tuple[Fraction, Fraction, float, int]:
-        """Higher is better. What is proven counts first, then what looks safer and cheaper."""
+        """A sort key, best highest: the proven bounds, then the guess, then fewer hazards."""
         return self.worth.low, self.worth.high, self.estimate.guess, -len(self.estimate.hazards)
 
 
-class Pairing:
-    """`named` is the unit of the target's stack that the steps will name."""
+class Matchup:
+    """One group and one target. `named` is the unit of the target's stack that steps will name."""
 
-    def __init__(self, party: Party, target: Stack, named: str, goal: str, budget: Budget) -> None:
-        self.party, self.target, self.named, self.goal = party, target, named, goal
-        self.valued: dict[str, Valued] = {}
-        self.looked = False
+    def __init__(
+        self, group: ChargeGroup, target: Stack, named: str, goal: str, budget: Budget
+    ) -> None:
+        self.group, self.target, self.named, self.goal = group, target, named, goal
+        self.valued: dict[str, ValuedRoute] = {}
+        self.searched = False
         self.lacking: BadScenario | None = None
-        self.best: Valued | None = None
+        self.best: ValuedRoute | None = None
         self._budget = budget
         self._allowance = Allowance(budget)
         self._refused: set[str] = set()
@@ -73,21 +74,21 @@ class Pairing:
 
     @cached_property
     def candidates(self) -> Candidates:
-        estimator = Estimator(self.party.hazard_map, self.target, self.goal)
-        return Candidates(Approach(self.party.field, self.target), estimator)
+        estimator = Estimator(self.group.hazard_map, self.target, self.goal)
+        return Candidates(Approach(self.group.move_range, self.target), estimator)
 
     @property
     def distance(self) -> int:
-        return hexes.gap(self.party.outset.pose.at, hexes_of(self.target))
+        return hexes.gap(self.group.outset.pose.at, hexes_of(self.target))
 
-    def look(self) -> None:
-        self.looked = True
-        traced = self.candidates.look(hurried=not self._budget.left)
-        mp = max(0, self.party.outset.mp)
-        cost = (_SWEEP_COST * (mp + 5) + _TRACE_COST * traced) * max(1, mp // _USUAL_MP)
+    def find_routes(self) -> None:
+        self.searched = True
+        traced = self.candidates.find_routes(hurried=not self._budget.left)
+        mp = max(0, self.group.outset.mp)
+        cost = (_SEARCH_COST * (mp + 5) + _TRACE_COST * traced) * max(1, mp // _USUAL_MP)
         with suppress(Exhausted):
-            self._budget.spend(cost + (0 if self.party.mapped else _BOARD_COST * mp * mp))
-        self.party.mapped = True
+            self._budget.spend(cost + (0 if self.group.mapped else _BOARD_COST * mp * mp))
+        self.group.mapped = True
 
     def untried(self) -> list[Estimate]:
         """The routes found that have no value yet, most promising first."""
@@ -110,7 +111,7 @@ class Pairing:
         )
 
     def value(self, estimate: Estimate, states: int, if_better: bool = False) -> Worth | None:
-        """None if the route is refused, or cannot be valued on the statistics given.
+        """Value a route, within so many states. None if it is refused, or needs a statistic.
 
         With `if_better`, the search stops as soon as it shows that the route is not the best.
         """
@@ -122,7 +123,7 @@ class Pairing:
         try:
             worth = self._evaluator.worth(text, to_beat)
         except Refusal:
-            # The sweep rides with the fastest, and does not see where a slower unit drops out.
+            # Routes are for the fastest, and do not show where a slower unit drops out.
             if self._rides_as_one:
                 raise
             self._refused.add(text)
@@ -137,7 +138,7 @@ class Pairing:
             return worth
         if before := self.valued.get(text):
             worth = Worth(max(worth.low, before.worth.low), min(worth.high, before.worth.high))
-        self.valued[text] = valued = Valued(self, estimate, worth)
+        self.valued[text] = valued = ValuedRoute(self, estimate, worth)
         if self.best is None or self.best is before:
             self.best = max(self.valued.values(), key=lambda one: one.rank)
         elif valued.rank > self.best.rank:
@@ -150,19 +151,19 @@ class Pairing:
         Unless `pooled`, routes that only send the fugitives another way count apart.
         """
         effort = self._budget.effort
-        if not self._rides_as_one or self.candidates.endings > _MOST_ENDINGS * effort:
+        if not self._rides_as_one or self.candidates.arrivals > _MOST_ARRIVALS * effort:
             return False
         most = most or int(_MOST_ROUTES * effort)
-        candidates, allowance = self.candidates, Allowance(self._budget, states)
+        candidates, allowance = self.candidates, Allowance(self._budget).allow(states)
         listing = AllRoutes(
-            candidates.approach, self.party.hazard_map, self.goal if pooled else "trade", allowance
+            candidates.approach, self.group.hazard_map, self.goal if pooled else "trade", allowance
         )
         try:
             routes = {route.text(): route for route in islice(listing.routes(), most + 1)}
             if len(routes) > most:
                 return False
             for text, route in routes.items():
-                allowance.spend(len(route.strides))
+                allowance.spend(len(route.legs))
                 candidates.found.setdefault(text, candidates.estimator.estimate(route))
         except Exhausted:
             return False
@@ -176,7 +177,7 @@ class Pairing:
 
     @property
     def is_out_of_reach(self) -> bool:
-        return self.looked and not self.candidates.endings
+        return self.searched and not self.candidates.arrivals
 
     def is_proven_within(self, ceiling: Fraction) -> bool:
         """Whether no route to this target can be worth more."""
@@ -187,11 +188,11 @@ class Pairing:
 
     @property
     def _rides_as_one(self) -> bool:
-        return len({unit.movement for unit in self.party.outset.riders}) == 1
+        return len({unit.movement for unit in self.group.outset.riders}) == 1
 
     @cached_property
     def _evaluator(self) -> Evaluator:
-        party = self.party
+        group = self.group
         return Evaluator(
-            party.state, party.by, self.named, self.goal, party.leader, self._allowance
+            group.state, group.by, self.named, self.goal, group.leader, self._allowance
         )

@@ -17,11 +17,11 @@ from chargeline.bataille.actions.react import React
 from chargeline.bataille.actions.retreat import Retreat
 from chargeline.bataille.actions.rout import Recall
 from chargeline.bataille.actions.square import Squares, TrySquare
-from chargeline.bataille.actions.target import Target, Targets, target_bar
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.actions.target import Target, Targets, target_barred
 from chargeline.bataille.battle.tasks import PASS, Action, Decision, Roll, Window
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.charts.results import Result
-from chargeline.bataille.reach import TARGET_RANGE
+from chargeline.bataille.legality import TARGET_RANGE
 from chargeline.bataille.stacks import hexes_of, ids
 from chargeline.bataille.turn import Attack
 from chargeline.bataille.valuation.goals import ZERO, Goal
@@ -32,10 +32,11 @@ from chargeline.core.agenda import Task
 ALL_ROLLS = 180
 
 
-class Gamble(NamedTuple):
-    """The moment `after` the one result of a try that changes the charge, if it has one.
+class Attempt(NamedTuple):
+    """What matters of a try for square or a reaction.
 
-    `cost` is the harm that its other results do to the enemy, for each roll of that one.
+    `after` is the moment after the one result that changes the charge, if it has one. `cost` is the
+    harm that its other results do to the enemy, for each roll of that one.
     """
 
     after: Battle | None
@@ -43,8 +44,8 @@ class Gamble(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Play:
-    """The charger keeps to the battle's route, and both sides take default retreats.
+class SearchRules:
+    """The game as a search plays it: the charger keeps to its route, and retreats are default.
 
     The melees fought are the target's, and those of `riders` and of charge number `since` onward.
     """
@@ -79,14 +80,14 @@ class Play:
         ]
 
     def choices(self, battle: Battle) -> Iterator[Action]:
-        """Where two are worth the same the first is taken, so passing and halting come early."""
+        """The steps to try. Passing and halting come early, since ties go to the first."""
         task, target = battle.top, self.goal.target
         if not isinstance(task, Decision):
             attacks = self.attacks(battle)
             for attack in attacks:
                 if attack.optional:
-                    yield NoMelee(battle.living(attack.attackers)[0].id)
-            yield Fight(battle.living(attacks[0].attackers)[0].id)
+                    yield NoMelee(battle.in_play(attack.attackers)[0].id)
+            yield Fight(battle.in_play(attacks[0].attackers)[0].id)
         elif self._is_skipped(battle, task):
             yield PASS
         elif isinstance(task, FormWindow):
@@ -97,7 +98,7 @@ class Play:
                 else PASS
             )
         elif isinstance(task, Targets):
-            yield PASS if target_bar(battle, battle.unit(target)) else Target(target)
+            yield PASS if target_barred(battle, battle.unit(target)) else Target(target)
         elif not isinstance(task, Window):
             yield from task.actions(battle)
         elif ordered := task.ordered(battle):
@@ -138,8 +139,8 @@ class Play:
             self._apply(after, task, same[0], meanings[same[0]])
             yield len(same) * ALL_ROLLS // len(faces), after
 
-    def gamble(self, battle: Battle, step: Action) -> Gamble | None:
-        """None unless this is a reaction, or a try for square by a mere bystander."""
+    def attempt(self, battle: Battle, step: Action) -> Attempt | None:
+        """The `Attempt` of a reaction, or of a bystander's try for square. Otherwise None."""
         if not (isinstance(step, React) or self._is_a_bystanders_try(battle, step)):
             return None
         declared = battle.copy()
@@ -153,17 +154,17 @@ class Play:
         def after(meaning: Hashable) -> Battle:
             rolled = declared.copy()
             rolled.pop()
-            task.apply(rolled, rolls[meaning][0])
+            task.apply(rolled, rolls[meaning][0], meaning)
             return rolled
 
         decisive = True if isinstance(step, React) else "routed"
         if decisive not in rolls:
-            return Gamble(None, ZERO)
+            return Attempt(None, ZERO)
         cost = ZERO
         if "disordered" in rolls:
             harm = self.goal.value(after("disordered")) - self.goal.value(battle)
             cost = harm * len(rolls["disordered"]) / len(rolls[decisive])
-        return Gamble(after(decisive), cost)
+        return Attempt(after(decisive), cost)
 
     def _is_a_bystanders_try(self, battle: Battle, step: Action) -> bool:
         on_route = battle.route is not None and not battle.melees
@@ -176,7 +177,7 @@ class Play:
         return lambda meaning: meaning
 
     def _apply(self, battle: Battle, task: Roll, roll: int, meaning: Hashable) -> None:
-        task.apply_as_read(battle, roll, meaning)
+        task.apply(battle, roll, meaning)
 
     def _is_skipped(self, battle: Battle, task: Task[Battle]) -> bool:
         if isinstance(task, FormWindow):
@@ -188,8 +189,8 @@ class Play:
         return isinstance(task, Retreat)
 
 
-class BarePlay(Play):
-    """For the chance of `break` or `disorder` alone: it stops once the target is out of danger."""
+class ChanceRules(SearchRules):
+    """The rules for the bare chance of `break` or `disorder`. They stop when it is known."""
 
     def is_settled(self, battle: Battle) -> bool:
         if self.goal.is_settled(battle):
@@ -241,7 +242,7 @@ class BarePlay(Play):
         return battle.phase == "charge" and not battle.has_melee(self.goal.target)
 
 
-def square_at(rules: Play, battle: Battle, distance: int) -> None:
+def square_at(rules: SearchRules, battle: Battle, distance: int) -> None:
     """Ride on unanswered until the target tries for square at this distance. 0 is never."""
     stack = battle.stack((rules.goal.target,))
     if not distance:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.stacks import is_square
-from chargeline.bataille.valuation.goals import Goal
-from chargeline.bataille.valuation.play import ALL_ROLLS
-from chargeline.bataille.valuation.search import Node
-from chargeline.core.answers import Outcome
+from chargeline.bataille.valuation.goals import Goal, Trade
+from chargeline.bataille.valuation.rules import ALL_ROLLS, SearchRules
+from chargeline.bataille.valuation.search import Node, Search
+from chargeline.core.answers import Odds, Outcome
+from chargeline.core.budget import Budget
+from chargeline.core.errors import BadScenario
 from chargeline.core.rulings import Message
 
 _HELD = ("unreached", "stood", "square", "retired", "disordered")
@@ -45,7 +48,7 @@ class Ending(NamedTuple):
     ours: int
 
 
-class Spread(NamedTuple):
+class Distribution(NamedTuple):
     """Each ending's chance, as a count of the ways that so many rolls in a row can fall."""
 
     ways: dict[Ending, int]
@@ -53,17 +56,20 @@ class Spread(NamedTuple):
 
 
 class Endings:
-    """`sequel` says how things go on from an ending at which the goal's search stopped early."""
+    """Adds up the endings of a solved search.
 
-    def __init__(self, goal: Goal, sequel: Callable[[Battle], Node | None]) -> None:
+    `continuation` says how things go on where the goal's search stopped early.
+    """
+
+    def __init__(self, goal: Goal, continuation: Callable[[Battle], Node | None]) -> None:
         self._goal = goal
-        self._sequel = sequel
+        self._continuation = continuation
         # By the identity of a node's branches or battle, which is kept alive beside its spread.
-        self._known: dict[int, tuple[object, Spread]] = {}
+        self._known: dict[int, tuple[object, Distribution]] = {}
 
     def outcomes(self, root: Node) -> tuple[tuple[Outcome[OutcomeDetails], ...], Losses]:
         """The outcomes, mildest first, and the expected losses over all of them."""
-        ways, rolls = self._spread(root, False)
+        ways, rolls = self._distribution(root, False)
         sums: dict[tuple[str, str], list[int]] = {}
         for ending, count in ways.items():
             row = sums.setdefault(ending[:2], [0, 0, 0])
@@ -75,25 +81,27 @@ class Endings:
         outcomes = tuple([_outcome(*fates, sums[fates], every) for fates in ranked])
         return outcomes, _losses(losses[0], losses[1], every)
 
-    def _spread(self, node: Node, followed: bool) -> Spread:
+    def _distribution(self, node: Node, followed: bool) -> Distribution:
         source = node.branches or node.battle
         if id(source) not in self._known:
             self._known[id(source)] = source, self._work_out(node, followed)
         return self._known[id(source)][1]
 
-    def _work_out(self, node: Node, followed: bool) -> Spread:
+    def _work_out(self, node: Node, followed: bool) -> Distribution:
         if node.battle:
-            if not followed and (sequel := self._sequel(node.battle)):
-                return self._spread(sequel, True)
-            return Spread({_ending_of(self._goal, node.battle): 1}, 0)
-        spreads = [(count, self._spread(branch, followed)) for count, branch in node.branches]
-        most = max([spread.rolls for _, spread in spreads])
+            if not followed and (continuation := self._continuation(node.battle)):
+                return self._distribution(continuation, True)
+            return Distribution({_ending_of(self._goal, node.battle): 1}, 0)
+        distributions = [
+            (count, self._distribution(branch, followed)) for count, branch in node.branches
+        ]
+        most = max([distribution.rolls for _, distribution in distributions])
         ways: dict[Ending, int] = {}
-        for count, spread in spreads:
-            scale = count * ALL_ROLLS ** (most - spread.rolls)
-            for ending, number in spread.ways.items():
+        for count, distribution in distributions:
+            scale = count * ALL_ROLLS ** (most - distribution.rolls)
+            for ending, number in distribution.ways.items():
                 ways[ending] = ways.get(ending, 0) + scale * number
-        return Spread(ways, most + 1)
+        return Distribution(ways, most + 1)
 
 
 def unreached() -> Outcome[OutcomeDetails]:
@@ -139,3 +147,58 @@ def _outcome(target: str, cavalry: str, sums: list[int], every: int) -> Outcome[
 
 def _losses(theirs: int, ours: int, ways: int) -> Losses:
     return {"target": Fraction(theirs, ways), "charger": Fraction(ours, ways)}
+
+
+class OddsDetails(TypedDict):
+    """The route valued, with its `hexes` and `mp`. If `proven`, no other route is better."""
+
+    route: str | None
+    hexes: NotRequired[list[str]]
+    mp: NotRequired[int]
+    proven: NotRequired[bool]
+    losses: NotRequired[Losses]
+
+
+ChargeOdds = Odds[OddsDetails, OutcomeDetails]
+
+
+class OutcomeFinder:
+    """Follows the best play to its endings, playing for `trade` once `break` is settled."""
+
+    def __init__(self, rules: SearchRules, valuer: Search, trade: Trade, budget: Budget) -> None:
+        self._goal = rules.goal
+        # A search for a bare chance stops short of the endings, so it only points the way.
+        self._best = valuer if valuer.rules is rules else Search(rules, budget, guide=valuer)
+        self._continuation = Search(replace(rules, goal=trade), budget)
+
+    def added_to(self, odds: ChargeOdds, battle: Battle) -> ChargeOdds:
+        """These odds of this moment, with their outcomes and losses if they can be had."""
+        if not odds.exact:
+            return replace(odds, notes=(*odds.notes, Message("bataille.odds.bounds")))
+        notes = list(odds.notes)
+
+        def solved(search: Search, start: Battle, lacking: str, exhausted: str) -> Node | None:
+            try:
+                node = search.solve(start.copy())
+            except BadScenario as error:
+                fault = error.faults[0]
+                note = Message(lacking, {"why": Message(fault.code, fault.data)})
+            else:
+                if node.low == node.high:
+                    return node
+                note = Message(exhausted)
+            if note not in notes:
+                notes.append(note)
+            return None
+
+        def continuation(end: Battle) -> Node | None:
+            if self._goal.name != "break" or not self._goal.is_settled(end):
+                return None
+            return solved(
+                self._continuation, end, "bataille.odds.stops-early", "bataille.odds.cut-short"
+            )
+
+        if best := solved(self._best, battle, "bataille.odds.no-endings", "bataille.odds.untold"):
+            outcomes, losses = Endings(self._goal, continuation).outcomes(best)
+            odds = replace(odds, outcomes=outcomes, details={**odds.details, "losses": losses})
+        return replace(odds, notes=tuple(notes))

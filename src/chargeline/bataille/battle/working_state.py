@@ -7,16 +7,61 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from chargeline.bataille import movement
-from chargeline.bataille.battle.records import Charge, RouteStep
-from chargeline.bataille.ground import Ground, Pose
+from chargeline.bataille.ground import Barred, Ground, Pose
 from chargeline.bataille.hexes import Hex
+from chargeline.bataille.movement import Manoeuvre
 from chargeline.bataille.pieces import Leader, Unit
 from chargeline.bataille.position import Position
 from chargeline.bataille.stacks import Stack, stack_of
-from chargeline.bataille.turn import Ids, Phase
+from chargeline.bataille.turn import Ids, Phase, ReadinessBefore
 from chargeline.core.agenda import Task, WorkingState
+from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.core.names import fold
 from chargeline.core.rulings import Json, Message, Ruling
+
+
+class Exchange(NamedTuple):
+    """A reaction charge under way (B6.4)."""
+
+    reactors: Ids
+    leader: str | None
+    zone: frozenset[Hex]
+    turned: bool = False
+
+
+class Charge(NamedTuple):
+    """The charge under way. `number` is its place among the charges of the record.
+
+    `target` is the stack declared, and `fugitives` the one that may still be pursued. `tried` have
+    tried for square, and `reactors` have passed their check, against this charge.
+    """
+
+    number: int
+    kind: Literal["charge", "opportunity"]
+    riders: Ids
+    leader: str | None
+    start: tuple[Hex, ...]
+    spent: int
+    before: ReadinessBefore
+    entered: int = 0
+    run: int = 0
+    came_from: tuple[Hex, ...] = ()
+    target: Ids = ()
+    passed: frozenset[str] = frozenset()
+    tried: frozenset[str] = frozenset()
+    reactors: frozenset[str] = frozenset()
+    exchange: Exchange | None = None
+    recalled: bool | None = None
+    fugitives: Ids = ()
+    trampled: bool = False
+
+
+class Waypoint(NamedTuple):
+    """One step of a route that a search holds the charger to, and where that step leaves it."""
+
+    manoeuvre: Manoeuvre | None
+    pose: Pose
+
 
 # Where the charge goes on from, once the agenda is empty. `procedure` gives each its meaning.
 Stage = Literal["start", "entered", "resume", "recalled", "contact", "ride", "stood-still"]
@@ -25,12 +70,12 @@ _CHANGES_KEPT = 4096
 _CAVEATS = {"transcription": "bataille.check.transcribed", "assumed": "bataille.check.assumed"}
 
 
-class Note(NamedTuple):
-    """News of one charge, for the report. Notes are chained, so that replay is linear."""
+class ReportEntry(NamedTuple):
+    """Some fields of one charge's report. Entries are chained, so that replay is linear."""
 
     number: int
-    news: Json
-    before: Note | None
+    fields: Json
+    before: ReportEntry | None
 
 
 class Setup:
@@ -72,7 +117,10 @@ class Setup:
 
 
 class Battle(WorkingState):
-    """Every field holds an immutable value, so a copy is cheap."""
+    """The pieces, the turn and the charge under way, with the agenda of what comes next.
+
+    Every field holds an immutable value, so a copy is cheap.
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()
@@ -89,9 +137,9 @@ class Battle(WorkingState):
         self.events: frozenset[str] = frozenset()
         self.marcher: str | None = None
         # A search may hold the charger to a route, and has no use for rulings.
-        self.route: tuple[RouteStep, ...] | None = None
+        self.route: tuple[Waypoint, ...] | None = None
         self.quiet = False
-        self.notes: Note | None = None
+        self.report_entries: ReportEntry | None = None
         self._said: frozenset[Hashable] = frozenset()
         self._position: Position | None = None
         self._ground: Ground | None = None
@@ -105,7 +153,7 @@ class Battle(WorkingState):
             self.agenda, self.stage = self.setup.procedure(self), "ride"
 
     def progress(self) -> Hashable:
-        """All that the rules remember, other than the pieces."""
+        """All that the rules remember other than the pieces, as a hashable value."""
         return (
             *(self.agenda, self.stage, self.charge, self.events, self.melees),
             self.route if self.charge else None,
@@ -141,7 +189,7 @@ class Battle(WorkingState):
         self.so_far = self.so_far._replace(**fields)
 
     def exert(self, units: Iterable[str]) -> None:
-        """A charge, melee, loss or retreat keeps cavalry from recovering this turn (B9.5)."""
+        """Note a charge, melee, loss or retreat, which keeps cavalry from recovering (B9.5)."""
         if not self.quiet:
             horse = [unit for unit in units if self.unit(unit).arm == "cavalry"]
             self.remember(exerted=self.so_far.exerted.union(horse))
@@ -166,7 +214,7 @@ class Battle(WorkingState):
     def leader(self, leader: str) -> Leader:
         return self.leaders[self.setup.leader_places[leader]]
 
-    def living(self, units: Iterable[str]) -> Stack:
+    def in_play(self, units: Iterable[str]) -> Stack:
         all_units, places = self.units, self.setup.places
         found: Stack = ()
         for one in units:
@@ -176,7 +224,7 @@ class Battle(WorkingState):
 
     def stack(self, units: Iterable[str]) -> Stack:
         """The stack of the first of these that is in play. Empty if none is."""
-        found = self.living(units)
+        found = self.in_play(units)
         if not found:
             return ()
         first = found[0]
@@ -248,7 +296,7 @@ class Battle(WorkingState):
     @property
     def mps(self) -> list[int]:
         """The MP that each rider has left."""
-        return [self.mp_of(self.unit(unit)) for unit in self.charging.riders]
+        return [*map(self.mp_of, map(self.unit, self.charging.riders))]
 
     def mp_of(self, unit: Unit) -> int:
         return max(0, movement.allowance(self.setup.position, unit) - self.charging.spent)
@@ -262,7 +310,7 @@ class Battle(WorkingState):
     @property
     def target(self) -> Stack:
         """The stack declared, as it now stands. Empty if there is none."""
-        found = self.living(self.charging.target)
+        found = self.in_play(self.charging.target)
         return self.ground.stack(found[0]) if found else ()
 
     def set_charge(self, charge: Charge | None) -> None:
@@ -277,10 +325,10 @@ class Battle(WorkingState):
         charge = self.charging
         self.place(charge.riders, charge.leader, pose)
         self.amend(spent=charge.spent + cost)
-        self.note(charge.number, {"pose": pose})
+        self.report_charge(charge.number, {"pose": pose})
 
     def go_to(self, stage: Stage) -> None:
-        """Drop whatever else this hex had in store."""
+        """Clear the agenda, and let the charge go on from this stage."""
         self.agenda, self.stage = (), stage
 
     # What is told
@@ -291,22 +339,42 @@ class Battle(WorkingState):
             about = (*units, *data.get("enemy", ()))
             self.rulings += (Ruling(rule, code, about, {"units": units, **data}),)
 
-    def is_news(self, remark: Hashable) -> bool:
-        """True only the first time, for what a log should say once."""
+    def refusal(self, barred: Barred, unit: Unit, **more: Any) -> Refusal:
+        return Refusal(barred.rule, barred.code, (unit.id,), {**self._facts(unit), **more})
+
+    def not_now(self, barred: Barred, unit: Unit, **more: Any) -> OutOfTurn:
+        """A refusal that stands unless a later window accepts the step."""
+        return OutOfTurn(barred.rule, barred.code, (unit.id,), {**self._facts(unit), **more})
+
+    def _facts(self, unit: Unit) -> Json:
+        """The values that the message of any `Barred` may use."""
+        return {
+            "units": (unit.id,),
+            "at": [self.labels.write(at) for at in unit.at],
+            "arm": unit.arm,
+            "formation": unit.formation,
+            "order": unit.order,
+            "state": unit.state,
+            "phase": self.phase,
+        }
+
+    def is_first_mention(self, remark: Hashable) -> bool:
+        """Whether this remark has not been made before. From now on it has."""
         if self.quiet or remark in self._said:
             return False
         self._said |= {remark}
         return True
 
     def basis(self, table: str, unit: Unit | None = None) -> Json:
-        """Where a table's figures come from. The first that are in doubt have a `caveat`."""
+        """Where a table's figures come from, with a `caveat` the first time any are in doubt."""
         found = self.setup.position.chart.basis(table, unit, self.setup.position.allies)
         code = _CAVEATS.get(found["confidence"] or "")
-        return {**found, "caveat": Message(code) if code and self.is_news(code) else None}
+        return {**found, "caveat": Message(code) if code and self.is_first_mention(code) else None}
 
-    def note(self, number: int, news: Json) -> None:
+    def report_charge(self, number: int, fields: Json) -> None:
         if not self.quiet and number >= 0:
-            self.notes = Note(number, news, self.notes)
+            self.report_entries = ReportEntry(number, fields, self.report_entries)
 
     def spell(self, hexes: Iterable[Hex]) -> list[str]:
+        """The labels of these hexes for a ruling. Empty in a search, which leaves none."""
         return [] if self.quiet else [self.labels.write(at) for at in hexes]

@@ -1,10 +1,10 @@
-"""The players' word may come at any moment, so whatever was under way is held to the new facts."""
+"""Bringing a charge or a melee under way into line with a `set`, `damage` or `remove` step."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from chargeline.bataille import reach
+from chargeline.bataille import legality
 from chargeline.bataille.actions.casualties import ForcedCheck, LeaderLost, LeaderRoll, Repulsed
 from chargeline.bataille.actions.contact import Stand
 from chargeline.bataille.actions.fire import AfterFire, Shot
@@ -12,20 +12,20 @@ from chargeline.bataille.actions.move import Ride
 from chargeline.bataille.actions.retire import RetireWindow
 from chargeline.bataille.actions.retreat import Retreat
 from chargeline.bataille.actions.target import keep_or_lapse
-from chargeline.bataille.battle import charges, harm, melees
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.battle import charges, effects, melees
 from chargeline.bataille.battle.tasks import Mover
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.movement import pose_of
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import ids
-from chargeline.bataille.turn import Before, Ids
+from chargeline.bataille.turn import Ids, ReadinessBefore
 from chargeline.core.agenda import Task
 
 
 def readiness_set(battle: Battle, unit: str) -> None:
-    """The new readiness counts in a melee, in place of that before the charge (B8.3)."""
+    """Make a unit's new readiness the one that counts in its melee (B8.3)."""
 
-    def amended(before: Before) -> Before:
+    def amended(before: ReadinessBefore) -> ReadinessBefore:
         return tuple(
             [(one, battle.unit(unit).readiness if one == unit else was) for one, was in before]
         )
@@ -38,7 +38,7 @@ def readiness_set(battle: Battle, unit: str) -> None:
 
 
 def leader_moved(battle: Battle, leader: str) -> None:
-    """A leader who is put elsewhere no longer rides with his cavalry."""
+    """Take a leader out of his charge and melee, if he has been put in another hex."""
     at = battle.leader(leader).at
 
     def kept(named: str | None, units: Ids) -> str | None:
@@ -55,7 +55,7 @@ def leader_moved(battle: Battle, leader: str) -> None:
 
 
 def unit_changed(battle: Battle, was: Unit) -> None:
-    """Melees and a target may lapse, and the unit may drop out of a charge or a reaction."""
+    """Lapse melees and targets, and drop the unit from a charge or reaction, as need be."""
     unit = battle.unit(was.id)
     moved = pose_of(unit) != pose_of(was)
     if unit.at != was.at:
@@ -72,9 +72,9 @@ def unit_changed(battle: Battle, was: Unit) -> None:
         return
     exchange = battle.charge.exchange
     if exchange and unit.id in exchange.reactors:
-        unfit = reach.fitness_bar(unit, "B6.2") or (moved and len(exchange.reactors) > 1)
+        unfit = legality.fitness_barred(unit, "B6.2") or (moved and len(exchange.reactors) > 1)
         left = tuple([one for one in exchange.reactors if one != unit.id or not unfit])
-        harm.tire(battle, [unit.id] if unfit else [])
+        effects.tire(battle, [unit.id] if unfit else [])
         battle.amend(exchange=exchange._replace(reactors=left) if left else None)
         if not left and isinstance(battle.top, Mover):
             battle.go_to("resume")
@@ -87,21 +87,22 @@ def unit_changed(battle: Battle, was: Unit) -> None:
 
 
 def _recount_riders(battle: Battle, unit: Unit, moved: bool) -> None:
+    """Drop this unit from the charge if it is unfit or has been parted from the others."""
     charge = battle.charging
     running = any(isinstance(task, Repulsed) for task in battle.agenda)
-    others = ids(one for one in battle.living(charge.riders) if one.id != unit.id)
+    others = ids(one for one in battle.in_play(charge.riders) if one.id != unit.id)
     fit = bool(unit.at) and (
-        running or not reach.fitness_bar(replace(unit, readiness="fresh"), "B2.1")
+        running or not legality.fitness_barred(replace(unit, readiness="fresh"), "B2.1")
     )
     if fit and not (moved and others):
         if moved:
-            battle.note(charge.number, {"pose": pose_of(unit)})
+            battle.report_charge(charge.number, {"pose": pose_of(unit)})
             battle.amend(run=0)
         return
     battle.rule(None, "bataille.edit.drops-out", (unit.id,))
     if others:
         battle.set_charge(charge._replace(riders=others))
-        harm.tire(battle, (unit.id,))
+        effects.tire(battle, (unit.id,))
         battle.agenda = tuple([_sparing(task, unit.id) for task in battle.agenda])
         return
     retreats = [task for task in battle.agenda if isinstance(task, Retreat)]
@@ -110,7 +111,7 @@ def _recount_riders(battle: Battle, unit: Unit, moved: bool) -> None:
 
 
 def _sparing(task: Task[Battle], unit: str) -> Task[Battle]:
-    """Fire that was aimed at the riders, and what comes of it, spares one who has dropped out."""
+    """A copy of a task that no longer affects a unit that has dropped out of the charge."""
     if isinstance(task, Shot | AfterFire):
         return replace(task, targets=_without(task.targets, unit))
     if isinstance(task, ForcedCheck | LeaderRoll | Retreat):

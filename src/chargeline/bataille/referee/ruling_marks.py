@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from chargeline.bataille import hexes, reach
+from chargeline.bataille import legality
 from chargeline.bataille.actions.retire import refuges
-from chargeline.bataille.battle.state import Battle
+from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.ground import Ground
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.marks import Marker
@@ -37,8 +37,8 @@ _DECLARATIONS = ("target.declared", "square.declared", "reaction.declared", "opp
 _IN_CONTACT = ("contact.made", "contact.side")
 
 
-def proved(rulings: tuple[Ruling, ...], battle: Battle) -> tuple[Ruling, ...]:
-    """`battle` is as the step has left it, and is not changed again."""
+def with_marks(rulings: tuple[Ruling, ...], battle: Battle) -> tuple[Ruling, ...]:
+    """These rulings with their marks. `battle` is as the step left it, and must not change."""
     return tuple(
         replace(one, marks=Deferred(partial(_of_ruling, battle, code, one.data)))
         if (code := one.code.removeprefix("bataille.")) in (*_PATHS, *_DECLARATIONS, *_IN_CONTACT)
@@ -47,22 +47,22 @@ def proved(rulings: tuple[Ruling, ...], battle: Battle) -> tuple[Ruling, ...]:
     )
 
 
-def prove(refusal: Refusal, battle: Battle) -> None:
-    """`battle` is as it stood when the step was refused."""
+def mark_refusal(refusal: Refusal, battle: Battle) -> None:
+    """Give a refusal its marks. `battle` is as it stood when the step was refused."""
     if refusal.code.startswith("bataille.") and refusal.about:
         code = refusal.code.removeprefix("bataille.")
         refusal.marks = Deferred(partial(_of_refusal, battle, code, refusal.about[0], refusal.data))
 
 
 def _of_ruling(battle: Battle, code: str, data: Mapping[str, Any]) -> Iterator[Mark]:
-    marker, own = Marker(battle.position), battle.living(data["units"])
+    marker, own = Marker(battle.position), battle.in_play(data["units"])
     if code in _PATHS:
         path = [battle.labels.read(label) for label in data["path"]]
         yield from marker.arrow(path, "guide", _PATHS[code], hexes=len(path) - 1)
         if code.startswith("move."):
             yield from marker.mp_left(path[-1:], data["mp"])
         return
-    enemy = battle.living(data.get("enemy", ()))
+    enemy = battle.in_play(data.get("enemy", ()))
     if own and code != "square.declared":
         yield from (
             marker.reaction_zone(own[0]) if code == "reaction.declared" else marker.front(own[0])
@@ -93,7 +93,7 @@ def _of_refusal(battle: Battle, code: str, named: str, data: Mapping[str, Any]) 
 
 
 def _of_answer(battle: Battle, marker: Marker, code: str, unit: Unit) -> Iterator[Mark]:
-    """Why this enemy cannot be the target, or cannot answer the charger."""
+    """The marks that show why an enemy cannot be the target, or cannot answer the charger."""
     if unit.id in battle.charging.riders:
         return
     stack, at = battle.ground.stack(unit), battle.pose.at
@@ -113,14 +113,11 @@ def _of_opportunity(battle: Battle, marker: Marker, cavalry: Unit) -> Iterator[M
     mover = battle.unit(battle.marcher or "")
     if not mover.at or mover.side == cavalry.side:
         return
-    around = {at for one in cavalry.at for at in hexes.within(one, reach.TARGET_RANGE)}
     # Its movement may be missing.
     with suppress(BadScenario):
-        chances = [
-            at
-            for at in around
-            if not reach.opportunity_bar(battle.position, (cavalry,), replace(mover, at=(at,)))
-        ]
+        chances = legality.opportunity_hexes(
+            battle.position, cavalry, mover, battle.position.map.holds
+        )
         yield from marker.area(chances, "guide", "opportunity")
     yield from marker.sight(Ground.under(battle.position, (cavalry,)), cavalry.at, (mover,))
 
