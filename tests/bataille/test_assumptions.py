@@ -4,7 +4,7 @@ import pytest
 
 import chargeline
 from chargeline import service
-from tests.bataille.fields import battle, unit
+from tests.bataille.positions import battle, unit
 
 HORSE = unit("horse", "2010", 6, "cavalry")
 ROUTE = {"by": "horse", "target": "foot", "route": "2011"}

@@ -1,7 +1,7 @@
 import pytest
 
 import chargeline
-from tests.bataille.fields import battle, harmless, skirmish, unit
+from tests.bataille.positions import battle, harmless, skirmish, unit
 from tests.effort import scaled
 
 HORSE = unit("horse", "2010", 6, "cavalry")

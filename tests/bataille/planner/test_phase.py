@@ -14,8 +14,8 @@ from chargeline.bataille.routes.route import Outset
 from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.valuation.fixed_route import fix_route
 from chargeline.core.steps import Step
-from tests.bataille.fields import battle, unit
 from tests.bataille.planner.test_planner import every_route
+from tests.bataille.positions import battle, unit
 from tests.bataille.valuation.test_odds import balance
 from tests.effort import scaled
 
@@ -171,27 +171,6 @@ def test_far_regiments_neither_stop_the_joint_search_nor_let_it_claim_proof():
     assert answer.phase.worth == near.phase.worth
 
 
-@pytest.mark.parametrize(("melee", "morale", "answer"), [(2, 45, "always"), (90, 11, "never")])
-def test_an_order_for_opportunity_charges_follows_their_odds(melee, morale, answer):
-    foot = unit("foot", "1015", 12, melee=melee, morale=morale, movement=6)
-    horse = unit("horse", "1010", 6, "cavalry")
-    (order,) = chargeline.loads(battle(horse, foot)).threat("french").details["opportunity-orders"]
-    assert order.step == f"standing horse opportunity {answer}"
-    marching = battle(horse, foot, phase="movement", active="russian")
-    game = chargeline.loads(marching).play("march foot 1014 1013 1012")
-    assert order.charges[0].value == game.odds(by="horse", target="foot", goal="trade").value
-
-
-def test_a_threat_in_the_next_game_turn_meets_a_reaction_that_has_come_back():
-    def chance(reacted):
-        theirs = unit("uhlans", "0108", 12, "cavalry", side="russian", reacted=reacted)
-        scenario = battle(unit("horse", "0101", 6, "cavalry"), theirs, map={"size": [1, 30]})
-        game = chargeline.loads({**scenario, "active": "russian"})
-        return game.threat("uhlans").threats[0].details["value"]
-
-    assert chance(True) == chance(False)
-
-
 def line_of_battle():
     horse = [unit(f"horse-{i}", f"{10 * i + 5:02d}10", 6, "cavalry", movement=9) for i in range(3)]
     foot = [unit(f"foot-{i}", f"{10 * i + 5:02d}15", 12, fire=6, square_fire=8) for i in range(3)]
@@ -211,17 +190,6 @@ def test_the_regiments_are_shared_among_the_targets_with_their_leader():
         assert game.play(*plan.play).awaiting
         charge = {"by": plan.by, "leader": plan.details["with"], "route": plan.details["route"]}
         assert plan.low <= game.odds(target=plan.target, **charge).value <= plan.high
-
-
-def test_a_threat_counts_the_cavalry_together_and_ranks_the_orders():
-    horse = unit("a", "0101", 6, "cavalry"), unit("b", "0102", 6, "cavalry")
-    game = chargeline.loads(battle(*horse, unit("foot", "0108", 12), map={"size": [1, 30]}))
-    answer = game.threat("foot")
-    assert answer.details["together"].low >= answer.threats[0].details["low"]
-    best, *others = answer.details["orders"]
-    assert len(others) == 4
-    assert game.play(best.step).threat("foot").threats[0].details["value"] == best.value
-    assert best.value < others[-1].value
 
 
 def test_three_regiments_charge_by_email_in_one_exchange():

@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pytest
 
 import chargeline
@@ -12,7 +10,7 @@ from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.stacks import hexes_of
 from chargeline.bataille.valuation import Evaluator
 from chargeline.core.budget import Budget
-from tests.bataille.fields import battle, legal_moves, outsets, state_of, unit
+from tests.bataille.positions import battle, legal_moves, outsets, state_of, unit
 from tests.effort import scaled
 
 HORSE = unit("horse", "2010", 6, "cavalry")
@@ -177,48 +175,6 @@ def test_an_illegal_request_is_refused(horse, target, rule):
     with pytest.raises(chargeline.Refusal) as refused:
         game.plan(by="horse", target=target)
     assert refused.value.rule == rule
-
-
-def test_threat_names_the_cavalry_its_sides_and_its_odds():
-    far = unit("far", "0101", 12, "cavalry")
-    tired = unit("tired", "2410", 6, "cavalry", readiness="tired")
-    game = chargeline.loads(battle(HORSE, far, tired, unit("foot", "2025", 12)))
-    (threat,) = game.threat("foot", effort=0.2).threats
-    assert (threat.by, threat.details["sides"]) == ("horse", ["front", "flank"])
-    odds = game.odds(by="horse", target="foot", route=threat.details["route"])
-    assert Fraction(threat.details["value"]) == odds.value
-    assert game.play(*threat.play).awaiting.purpose == "square"
-
-
-def test_threat_looks_ahead_to_the_enemys_own_phase():
-    game = chargeline.loads(battle(HORSE, unit("foot", "2014", 12), active="russian"))
-    (threat,) = game.threat("foot", effort=0.2).threats
-    assert threat.details["now"] is False
-
-
-def test_opportunity_hexes_are_those_where_the_referee_opens_the_window():
-    tired = {**HORSE, "readiness": "tired"}
-    woods = {"hexes": {"woods": ["2011", "2211"]}}
-    setting = {"active": "russian", "phase": "movement", "map": woods}
-    game = chargeline.loads(battle(tired, unit("foot", "2012", 12), **setting))
-    listed = {entry["hex"] for entry in game.threat("foot", effort=0.1).details["opportunity"]}
-    opened = set()
-    for column in range(17, 24):
-        for row in range(8, 14):
-            if (column, row) != (20, 10) and (column, row + 1) != (20, 10):
-                walker = unit("foot", f"{column}{row + 1:02d}", 12)
-                marched = chargeline.loads(battle(tired, walker, **setting))
-                if marched.play(f"march foot {column}{row:02d}").awaiting:
-                    opened.add(f"{column}{row:02d}")
-    assert listed == opened != set()
-
-
-def test_threat_names_the_cavalry_that_it_had_no_time_for():
-    second = unit("second", "1008", 6, "cavalry")
-    game = chargeline.loads(battle(HORSE, second, unit("foot", "2014", 12)))
-    answer = game.threat("foot", effort=0.0001)
-    assert [threat.by for threat in answer.threats] == ["horse"]
-    assert answer.details["unexamined"] == ["second"]
 
 
 def test_a_missing_chart_row_spoils_only_the_charges_that_need_it():

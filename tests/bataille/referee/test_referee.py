@@ -12,7 +12,7 @@ from chargeline.bataille.facing import zone
 from chargeline.bataille.ground import Ground
 from chargeline.bataille.pieces import FORMATIONS
 from chargeline.core.steps import Step
-from tests.bataille.fields import battle, unit
+from tests.bataille.positions import battle, unit
 from tests.bataille.sketches import sketch, write
 from tests.effort import scaled
 from tests.playouts import attempt

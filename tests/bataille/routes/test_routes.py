@@ -9,7 +9,7 @@ from chargeline.bataille.routes.search import RouteSearch
 from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.stacks import hexes_of
 from chargeline.core.record import Moment, play
-from tests.bataille.fields import harmless, legal_moves, outsets, skirmish, state_of
+from tests.bataille.positions import harmless, legal_moves, outsets, skirmish, state_of
 from tests.effort import scaled
 
 ON_THE_WAY = ("move", "form", "react", "target", "square")

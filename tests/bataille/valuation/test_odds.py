@@ -14,7 +14,7 @@ from chargeline.bataille.valuation.fixed_route import fix_route
 from chargeline.bataille.valuation.rules import SearchRules
 from chargeline.core.budget import Budget
 from chargeline.core.steps import Step
-from tests.bataille.fields import battle, unit
+from tests.bataille.positions import battle, unit
 from tests.bataille.referee.test_referee import DUEL, one_step
 from tests.bataille.sketches import sketch
 from tests.effort import scaled
@@ -189,6 +189,16 @@ def test_the_shortcuts_change_no_value_and_no_outcome(goal, count, monkeypatch):
             patch.setattr(evaluator, "ChanceRules", SearchRules)
             assert quick.exact
             assert game.odds(**question) == quick, (route, game.dumps())
+
+
+def test_reactors_that_end_in_many_places_change_no_trade(monkeypatch):
+    reactor = unit("uhlans", "1208", 10, "cavalry", side="russian", movement=14, increments=2)
+    horse, foot = unit("horse", "0905", 6, "cavalry"), unit(TARGET, "0912", 12, square_fire=9)
+    game = chargeline.loads(battle(horse, foot, reactor, map={"size": [14, 20]}))
+    question = {"by": "horse", "target": TARGET, "route": "0906 0907 0908 0909 0910 0911"}
+    quick = game.odds(**question, goal="trade")
+    monkeypatch.setattr(search, "transposition_key", lambda _, battle: State(battle.copy()))
+    assert quick.exact and game.odds(**question, goal="trade", effort=20) == quick
 
 
 @pytest.mark.parametrize("goal", ["break", "trade"])

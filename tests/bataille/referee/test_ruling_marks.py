@@ -3,7 +3,7 @@
 import pytest
 
 import chargeline
-from tests.bataille.fields import battle, unit
+from tests.bataille.positions import battle, unit
 
 GAME = chargeline.loads(
     battle(

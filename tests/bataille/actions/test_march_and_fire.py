@@ -4,7 +4,7 @@ import pytest
 
 import chargeline
 from chargeline.core.steps import Step
-from tests.bataille.fields import battle, unit
+from tests.bataille.positions import battle, unit
 
 
 def crowded(*more, **options):

@@ -1,4 +1,4 @@
-"""Seeded small maps, crowded enough that every rule of movement comes into play."""
+"""Positions for tests: plain units, and seeded maps on which every rule of movement counts."""
 
 import random
 
@@ -115,3 +115,16 @@ def battle(*units, **more):
 def legal_moves(ground, pose, mp):
     moves = movement.moves(ground, pose)
     return [move for move in moves if not movement.unaffordable(ground, move, mp)]
+
+
+def pieces(horse=None, foot=None, *others, **more):
+    units = (
+        unit(**{"id": "horse", "at": "2013", "facing": 6, "arm": "cavalry", **(horse or {})}),
+        unit(**{"id": "foot", "at": "2014", "facing": 12, **(foot or {})}),
+    )
+    position = files.read_scenario(battle(*units, *others, **more)).position
+    return position, *position.units
+
+
+def itemised(mods):
+    return {mod.why: mod.value for mod in mods}
