@@ -7,6 +7,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from operator import attrgetter
 from typing import Any, ClassVar, Literal
 
 from chargeline.core.fields import Name, Notation, Number, Record, Several, Word, bad, declare
@@ -228,6 +229,18 @@ class Model:
     @property
     def height(self) -> float:
         return HEIGHTS[self.base]
+
+    def moved_to(self, at: Point) -> Model:
+        """A copy that stands elsewhere. The searches make so many that `replace` is too slow."""
+        moved = object.__new__(Model)
+        for store, value in zip(_SLOT_SETTERS, _slot_values(self), strict=True):
+            store(moved, value)
+        object.__setattr__(moved, "at", at)
+        return moved
+
+
+_slot_values = attrgetter(*(one.name for one in fields(Model)))
+_SLOT_SETTERS = [getattr(Model, one.name).__set__ for one in fields(Model)]
 
 
 @dataclass(frozen=True, slots=True)

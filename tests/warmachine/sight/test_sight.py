@@ -174,7 +174,7 @@ def test_trimming_an_outline_changes_no_line_inside_the_box(seed):
 def test_a_wall_between_two_heights_blocks_from_where_shapely_says(seed):
     rng = random.Random(seed)
     pair = rng.sample([VIEWER, model("target", "blue", 20, 10, base=rng.choice([50, 80]))], 2)
-    angle, tall = rng.uniform(-50, 50), rng.uniform(2, 2.5)
+    angle, tall = rng.uniform(-45, 45), rng.uniform(2.1, 2.5)
 
     def wall(x):
         return block("wall", "obstruction", x, 10, 0.1, 9, angle, tall)

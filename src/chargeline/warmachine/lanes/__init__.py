@@ -3,6 +3,6 @@
 `headings` finds those at which the outcome can change, and `approach` tries one between each pair.
 """
 
-from chargeline.warmachine.lanes.approach import Approach, Landing
+from chargeline.warmachine.lanes.approach import Approach, Landing, spread
 
-__all__ = ["Approach", "Landing"]
+__all__ = ["Approach", "Landing", "spread"]

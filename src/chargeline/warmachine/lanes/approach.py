@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from math import acos, asin, atan2, ceil, cos, degrees, hypot, pi, radians, sin, sqrt, tau
+from math import acos, asin, atan2, ceil, cos, degrees, hypot, inf, pi, radians, sin, sqrt, tau
 
 from chargeline.core.steps import spell
 from chargeline.warmachine.lanes.headings import Arc, critical_headings
@@ -66,9 +66,7 @@ class Approach:
         self.direct = atan2(self.y, self.x)
         self._cut: list[tuple[MoveArea, int]] = []
         # W4.2: the headings that would bring the target into range lie this far to either side.
-        self.spread = (
-            pi if self.apart <= self.reach + EPS else asin((self.reach + EPS) / self.apart)
-        )
+        self.spread = spread(self.apart, self.reach + EPS)
 
     @property
     def needs(self) -> float:
@@ -80,7 +78,7 @@ class Approach:
         """The part of the charger's course that a move at this target can touch."""
         return self._narrowed(self.spread, min(self.apart + self.reach, self.whole_area.allowance))
 
-    @property
+    @cached_property
     def lanes(self) -> tuple[Span, ...]:
         return self._lanes(SUCCEEDS)
 
@@ -163,20 +161,18 @@ class Approach:
     @cached_property
     def _cells(self) -> list[tuple[float, float, int]]:
         """The angles between one critical heading and the next, each with its one outcome."""
-        whole, spread, reach = self.whole_area, self.spread, self.reach + EPS
+        whole, reach = self.whole_area, self.reach + EPS
         most = whole.slowed if whole.starts_in else whole.allowance
         if self.apart - reach >= most:
             return []
-        furthest = 0.0 if spread == pi else sqrt(self.apart**2 - reach**2)
-        if most < furthest:
-            furthest = most
-            spread = acos(min(1.0, (most**2 + self.apart**2 - reach**2) / (2 * most * self.apart)))
+        widest = spread(self.apart, reach, most)
+        furthest = min(most, sqrt(max(0.0, self.apart**2 - reach**2)))
         # Nothing beyond the place where a move has done all it needs can change its outcome.
         furthest = self.apart + reach if whole.passable else max(furthest, RUN_UP)
-        area = self._narrowed(spread, furthest)
+        area = self._narrowed(widest, furthest)
         return [
             (low, high, self._outcome(area, (low + high) / 2))
-            for low, high in pairwise(self.cuts(area, spread))
+            for low, high in pairwise(self.cuts(area, widest))
             if high - low > 1e-11
         ]
 
@@ -239,6 +235,15 @@ class Approach:
         may = round(may, 6)
         must = min(may, ceil(stops[0][0] * 1e6) / 1e6)
         return Landing(heading, inches, at, inches >= RUN_UP - EPS, must, may, lane)
+
+
+def spread(apart: float, reach: float, most: float = inf) -> float:
+    """The widest angle off the direct heading at which a move of `most` comes within `reach`."""
+    if apart <= reach:
+        return pi
+    if most**2 >= apart**2 - reach**2:
+        return asin(reach / apart)
+    return acos(min(1.0, (most**2 + apart**2 - reach**2) / (2 * most * apart)))
 
 
 def _roundings(value: float, leeway: float) -> Iterator[float]:

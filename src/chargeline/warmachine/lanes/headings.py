@@ -146,6 +146,17 @@ def clear_of(area: MoveArea) -> Iterator[float]:
                 yield from (found[0] - HAIR, found[1] + HAIR)
 
 
+def edge_headings(area: MoveArea) -> Iterator[float]:
+    """The headings just to either side of each edge of a shadow."""
+    left, bottom, right, top = area.bounds
+    found = [pi / 2, -pi / 2] if left > -EPS or right < EPS else []
+    found += (0, pi) if bottom > -EPS or top < EPS else ()
+    for colliders, graze in ((area.solid, EPS), (area.rough, -EPS), (area.passable, -EPS)):
+        for collider in colliders:
+            found += tangents(collider, graze)
+    return (heading + hair for heading in found for hair in (-HAIR, HAIR))
+
+
 def tangents(collider: Collider, graze: float) -> Sequence[float]:
     """The headings that just touch it, when it is grown by `graze` more."""
     if not isinstance(collider, PolygonCollider):

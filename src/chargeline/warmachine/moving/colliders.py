@@ -5,10 +5,18 @@ Every place is measured from the mover's start, and a heading is its cosine and 
 
 from __future__ import annotations
 
-from math import hypot, inf, sqrt
+from math import asin, atan2, hypot, inf, pi, sqrt
 
 from chargeline.warmachine.position import Point
-from chargeline.warmachine.table.geometry import EPS, Span, edges, encloses, merged, nearest_on
+from chargeline.warmachine.table.geometry import (
+    EPS,
+    Span,
+    edges,
+    encloses,
+    merged,
+    nearest_on,
+    to_outline,
+)
 
 START = (0.0, 0.0)
 
@@ -16,11 +24,22 @@ START = (0.0, 0.0)
 class Collider:
     """A round thing. `through` is the rule that lets the mover pass it, or ignore it if rough."""
 
-    __slots__ = ("id", "near", "radius", "through", "x", "y")
+    __slots__ = ("behind", "id", "near", "radius", "through", "width", "x", "y")
 
     def __init__(self, id: str, x: float, y: float, radius: float, through: str | None) -> None:
         self.id, self.x, self.y, self.radius, self.through = id, x, y, radius, through
-        self.near = hypot(x, y) - radius - EPS  # No shorter move can meet it.
+        # For quick rejection. A move misses it if it is shorter than `near`, passes further than
+        # `width` from its centre, or starts with that centre no further ahead than `behind`.
+        self.width = radius + EPS
+        self.near = hypot(x, y) - self.width
+        self.behind = 0.0
+
+    @property
+    def bearings(self) -> tuple[float, float]:
+        """In radians: the way to its centre, and how far to either side a move could meet it."""
+        if self.near <= EPS:
+            return 0, pi
+        return atan2(self.y, self.x), asin((self.radius + EPS) / hypot(self.x, self.y)) + EPS
 
     def gap(self, x: float, y: float) -> float:
         """How far the mover's base would be from it there: negative when they overlap."""
@@ -60,7 +79,7 @@ class PolygonCollider(Collider):
     def __init__(self, around: Collider, points: list[Point], grown: float) -> None:
         super().__init__(around.id, around.x, around.y, around.radius, around.through)
         self.points, self.grown = points, grown
-        self.inner = grown - EPS
+        self.inner, self.behind = grown - EPS, -self.width
         self.touched: list[Point] = []
         if self.near <= 0:
             nearest = [nearest_on(a, b, START) for a, b in edges(points)]
@@ -70,8 +89,7 @@ class PolygonCollider(Collider):
                 self.touched = [point for point in nearest if hypot(*point) <= least + 1e-12]
 
     def gap(self, x: float, y: float) -> float:
-        nearest = (nearest_on(a, b, (x, y)) for a, b in edges(self.points))
-        least = min(hypot(point[0] - x, point[1] - y) for point in nearest)
+        least = to_outline(self.points, (x, y))
         return (-least if encloses(self.points, (x, y)) else least) - self.grown
 
     def meets(self, c: float, s: float) -> float:

@@ -49,7 +49,7 @@ def displace(
     others = [one for one in near(position, model, inches + EPS) if one.id not in ignore]
     smaller = {one.id for one in others if one.base < model.base and how != "pushed"}
     passed = [collider for collider in area.solid if collider.id in smaller]
-    area.solid = [collider for collider in area.solid if collider.id not in smaller]
+    area = replace(area, solid=[one for one in area.solid if one.id not in smaller])
     c, s = direction(heading)
     moved = area.to_contact(c, s, inches)
     stopped_by = tuple(contact.id for contact in contacts_on(area.solid, heading, moved))

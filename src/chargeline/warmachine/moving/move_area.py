@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from math import asin, atan2, cos, hypot, inf
+from operator import attrgetter
+from typing import cast
 
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import bonuses, cannot, passes
@@ -15,6 +18,7 @@ from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.geometry import EPS, Span, bounded, merged
 from chargeline.warmachine.table.measuring import ROUGH, SOLID, near
 
+_NEAR = attrgetter("near")
 ROUGH_COST = 2  # W4.6
 RUN_UP = 3  # W5.5
 
@@ -40,30 +44,35 @@ class MoveArea:
     # Whether its allowance is only the most that any target gives. See `area_for_target`.
     varies: bool = False
 
-    @property
+    @cached_property
     def slowed(self) -> float:
         return in_rough(self.allowance)
 
     @cached_property
     def exposed(self) -> list[Collider]:
-        """The solid things, less the round ones that nearer round ones hide on every heading."""
+        """The solid things, less the round ones that nearer round ones hide on every heading.
+
+        They are nearest first, so that a ray which is stopped early looks at few of them.
+        """
         shadows: list[tuple[float, float, float]] = []
         hidden = set()
-        for collider in sorted(self.solid, key=lambda collider: collider.near):
-            if collider.near > 0 and not isinstance(collider, PolygonCollider):
-                apart, towards = hypot(collider.x, collider.y), atan2(collider.y, collider.x)
-                half = asin((collider.radius + EPS) / apart)
+        for collider in sorted(self.solid, key=_NEAR):
+            if (near := collider.near) > 0 and not isinstance(collider, PolygonCollider):
+                apart, towards = near + collider.width, atan2(collider.y, collider.x)
+                half = asin(collider.width / apart)
                 low, high = towards - half, towards + half
-                for start, end, beyond in sorted(shadows):
-                    if start <= low < end and beyond < collider.near:
+                for start, end, beyond in shadows:
+                    if start > low:
+                        break
+                    if low < end and beyond < near:
                         low = end
                 if low > high:
-                    hidden.add(collider.id)
+                    hidden.add(collider)
                 else:
-                    shadows.append((towards - half, high, apart * cos(half) + EPS))
-        return [collider for collider in self.solid if collider.id not in hidden]
+                    insort(shadows, (towards - half, high, apart * cos(half) + EPS))
+        return sorted((one for one in self.solid if one not in hidden), key=_NEAR)
 
-    @property
+    @cached_property
     def weight(self) -> int:
         """About how many of a budget's states it costs to try one heading."""
         colliders = (*self.solid, *self.passable, *self.rough)
@@ -90,11 +99,13 @@ class MoveArea:
         nearest = self.to_edge(c, s)
         if most < nearest:
             nearest = most
-        for collider in self.solid:
+        for one in self.solid:
             if (
-                collider.near < nearest
-                and abs(collider.y * c - collider.x * s) <= collider.radius + EPS
-                and (at := collider.meets(c, s)) < nearest
+                one.near < nearest
+                and (ahead := one.x * c + one.y * s) > one.behind
+                and -one.width <= one.y * c - one.x * s <= one.width
+                and ahead - one.width < nearest
+                and (at := one.meets(c, s)) < nearest
             ):
                 nearest = at
         return nearest
@@ -104,17 +115,25 @@ class MoveArea:
         if self.starts_in:
             return 0.0, self.starts_in
         first = None
-        for collider in self.rough:
-            if collider.near < most and (at := collider.enters(c, s)) < most:
-                most, first = at, collider
+        for one in self.rough:
+            if (
+                one.near < most
+                and -one.width < one.y * c - one.x * s < one.width
+                and one.x * c + one.y * s > one.behind
+                and (at := one.enters(c, s)) < most
+            ):
+                most, first = at, one
         return most, first
 
     def on_top(self, c: float, s: float) -> list[Span]:
         """W4.7: the stretches on which it cannot end."""
         spans: list[Span] = []
-        for collider in self.passable:
-            if abs(collider.y * c - collider.x * s) < collider.radius:
-                spans += collider.covers(c, s)
+        for one in self.passable:
+            if (
+                -one.width < one.y * c - one.x * s < one.width
+                and one.x * c + one.y * s > one.behind
+            ):
+                spans += one.covers(c, s)
         return merged(spans, -EPS) if len(spans) > 1 else spans
 
     def last_clear(self, c: float, s: float, furthest: float) -> float:
@@ -144,6 +163,10 @@ def charge_area(
     target: Model | None = None,
 ) -> MoveArea:
     """The course of a charge, or of a slam or a trample. With no `target`, it serves for any."""
+    key = "move area", charger.id, doing
+    is_plain = target is None and not ignore
+    if is_plain and (known := position.memo.get(key)) and known[0] is charger:
+        return cast(MoveArea, known[1])
     allowance = move_distance(position, charger, doing, target)
     area = area_around(position, charger, allowance, passes(position, charger, doing), ignore)
     area.varies = target is None and depends_on_target(position, charger)
@@ -152,6 +175,8 @@ def charge_area(
         for name, bonus in bonuses(position, charger, "spd", doing, other=target)
         if bonus > 0 and library_of(position).get(name)
     )
+    if is_plain:
+        position.memo[key] = charger, area
     return area
 
 

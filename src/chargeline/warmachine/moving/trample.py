@@ -60,8 +60,11 @@ def _area(position: Position, model: Model) -> tuple[MoveArea, set[str]]:
     """Its course, on which small bases are passable, and the enemies among those."""
     area = charge_area(position, model, doing="trampling")
     small = {one.id: one for one in near(position, model, area.allowance) if one.base == _SMALL}
-    area.passable += [collider for collider in area.solid if collider.id in small]
-    area.solid = [collider for collider in area.solid if collider.id not in small]
+    area = replace(
+        area,
+        solid=[one for one in area.solid if one.id not in small],
+        passable=[*area.passable, *(one for one in area.solid if one.id in small)],
+    )
     return area, {name for name, one in small.items() if one.side != model.side}
 
 

@@ -14,6 +14,7 @@ from chargeline.warmachine.position import Point
 from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, merged, without
 
 FOREST_DEPTH = 3  # W2.4
+_MANY_CORNERS = 12
 Line = tuple[float, float, float]
 
 
@@ -41,8 +42,15 @@ class Occluder:
         xs = [x for x, _ in self.points] or [self.x - self.radius, self.x + self.radius]
         return min(xs), max(xs)
 
+    def comes_within(self, width: float) -> bool:
+        """False if all its corners are more than `width` to one side of the x axis."""
+        ys = [y for _, y in self.points]
+        return not ys or (min(ys) <= width and max(ys) >= -width)
+
     def trim(self, left: float, right: float, width: float) -> None:
         """Drop corners whose loss changes nothing between `left` and `right`, within `width`."""
+        if len(self.points) < _MANY_CORNERS:
+            return
         sides = [
             (x < left) | (x > right) << 1 | (y < -width) << 2 | (y > width) << 3
             for x, y in self.points
@@ -60,10 +68,10 @@ class Occluder:
         length = end - start
         return self.excess(line, start + length * first, start + length * last, EPS) > EPS
 
-    def stops(self, line: Line, start: float, end: float) -> float:
-        """Where it stops a line that it `blocks`."""
+    def stops(self, line: Line, start: float, end: float, width: float = EPS) -> float:
+        """Where it has stopped every line within `width` of this one, or else `end`."""
         start, left = start + (end - start) * self.part[0], self.depth
-        for low, high in self.across(line, EPS):
+        for low, high in self.across(line, width):
             if (crossed := high - max(low, start)) > left:
                 return max(low, start) + left
             left -= max(0, crossed)

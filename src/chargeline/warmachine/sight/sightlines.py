@@ -10,23 +10,26 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from math import asin, cos, hypot, sin, sqrt
+from math import asin, cos, hypot, inf, sin, sqrt
 from typing import NamedTuple
 
 from chargeline.warmachine.position import Point
 from chargeline.warmachine.sight.occluders import Line, Occluder, View
 from chargeline.warmachine.table.geometry import (
     EPS,
+    Span,
     circles_cross,
     corners,
     edges,
     segment_crosses_circle,
     turn,
+    without,
 )
 
 # A circle or corner that a line can rest on, and the two corners beside it, if it has them.
 Pivot = tuple[float, float, float, tuple[Point, ...]]
 _GIVE = EPS / 2
+_SURELY = 100 * EPS
 # Past so many the answer is a no that is not settled.
 MOST_BUNDLES = 4000
 # For a forest that one line enters more than so many times.
@@ -39,6 +42,53 @@ class Search(NamedTuple):
     line: Line | None
     blockers: Iterable[str] = ()
     settled: bool = True
+
+
+def plain_blockers(view: View, in_the_way: Iterable[Occluder]) -> Iterable[str]:
+    """The first few things that plainly leave no line, or none. The view gets each that is read.
+
+    A line is known by its y at the viewer and its y at the target. An opaque thing rules out the
+    first for an interval, whatever the second is, and those intervals may cover the viewer's base.
+    """
+    near, far, apart = view.near, view.far, view.apart
+    slant = 1 / sqrt(1 - ((near + far) / apart) ** 2)
+    at_viewer, at_target = near * slant + _SURELY, far * slant + _SURELY
+    left = [(-at_viewer, at_viewer)]
+    blockers = []
+    for occluder in in_the_way:
+        view.occluders.append(occluder)
+        if not (occluder.opaque and near < occluder.x < apart - far):
+            continue
+        if occluder.points:
+            low, high = _shade(view, occluder.points, at_target)
+        else:
+            share = occluder.x / apart
+            half = occluder.radius - share * at_target - _SURELY
+            low, high = (occluder.y - half) / (1 - share), (occluder.y + half) / (1 - share)
+        if low < high and low < left[-1][1] and high > left[0][0]:
+            if low <= -at_viewer and high >= at_viewer:
+                return [occluder.id]
+            if (fewer := without(left, [(low, high)])) != left:
+                blockers.append(occluder.id)
+                if not (left := fewer):
+                    return blockers
+    return ()
+
+
+def _shade(view: View, points: Iterable[Point], at_target: float) -> Span:
+    """The y at the viewer of the lines that surely have a corner of the polygon on each side."""
+    low, high = inf, -inf
+    first, last = view.near, view.apart - view.far
+    for x, y in points:
+        if not first < x < last:
+            return 0, 0
+        share = x / view.apart
+        doubt = share * at_target + _SURELY
+        if (above := (y + doubt) / (1 - share)) < low:
+            low = above
+        if (below := (y - doubt) / (1 - share)) > high:
+            high = below
+    return low, high
 
 
 def clear_line(view: View, most_bundles: int) -> Search:
@@ -71,16 +121,17 @@ def clear_line(view: View, most_bundles: int) -> Search:
         if occluder.id not in found
         for p in _pivots(view, occluder)
     ]
-    most = min(most_bundles, _affordable(view))
-    return _search_bundles(view, pivots, most)._replace(blockers=found)
+    if most_bundles > _BUNDLES_IF_RAGGED and _is_ragged(view):
+        most_bundles = _BUNDLES_IF_RAGGED
+    return _search_bundles(view, pivots, most_bundles)._replace(blockers=found)
 
 
-def _affordable(view: View) -> int:
-    """Fewer bundles in a forest of many slivers, where each costs more and settles less."""
+def _is_ragged(view: View) -> bool:
+    """Whether a forest has so many slivers that each bundle costs more and settles less."""
     pieces = max(
         len(occluder.across(line, EPS)) for occluder in view.occluders for line in first_lines(view)
     )
-    return MOST_BUNDLES if pieces <= _RAGGED else _BUNDLES_IF_RAGGED
+    return pieces > _RAGGED
 
 
 def _walls_off(view: View, occluder: Occluder) -> bool:

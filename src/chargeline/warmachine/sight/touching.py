@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
@@ -65,12 +65,16 @@ def _forests(terrain: tuple[Terrain, ...]) -> dict[str, tuple[Terrain, ...]]:
     return joined
 
 
-def whole_forest(position: Position, forest: Terrain) -> tuple[Terrain, ...]:
-    """The forest and all that it touches, however indirectly."""
+def whole_forests(position: Position) -> Mapping[str, tuple[Terrain, ...]]:
+    """By its id, each forest and all that it touches, however indirectly."""
     if "forests" not in position.memo:
         position.memo["forests"] = _forests(position.terrain)
-    whole: tuple[Terrain, ...] = position.memo["forests"][forest.id]
-    return whole
+    found: Mapping[str, tuple[Terrain, ...]] = position.memo["forests"]
+    return found
+
+
+def whole_forest(position: Position, forest: Terrain) -> tuple[Terrain, ...]:
+    return whole_forests(position)[forest.id]
 
 
 @dataclass(slots=True)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
-from math import asin, atan2, ceil, cos, dist, floor, hypot, inf, sin, tau
+from math import asin, atan2, dist, floor, hypot, inf, sqrt, tau
 from typing import NamedTuple
 
 from chargeline.core.rulings import Mark
@@ -13,9 +13,15 @@ from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import cannot, sees_through
 from chargeline.warmachine.position import Model, Point, Position, Terrain
 from chargeline.warmachine.sight.occluders import FOREST_DEPTH, Line, Occluder, View, occluder_of
-from chargeline.warmachine.sight.sightlines import MOST_BUNDLES, clear_line, first_lines
-from chargeline.warmachine.sight.touching import Forest, plug, whole_forest
-from chargeline.warmachine.table.geometry import EPS, Span, bounded
+from chargeline.warmachine.sight.sightlines import (
+    MOST_BUNDLES,
+    Search,
+    clear_line,
+    first_lines,
+    plain_blockers,
+)
+from chargeline.warmachine.sight.touching import Forest, plug, whole_forest, whole_forests
+from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, bounded
 from chargeline.warmachine.table.hills import elevation, hill_height, is_above
 from chargeline.warmachine.table.measuring import is_in, near, within
 
@@ -23,11 +29,15 @@ HUGE = 120  # W2.4
 HIDING = ("cloud", "forest", "obstruction", "hill")
 _BESIDE_THE_TARGET = 1  # W14.2
 _FEW_BUNDLES = 8
-# After so many targets it pays to sort the bases by their direction.
-_SORTED_AFTER, _SECTORS = 20, 128
-# A far target is most often hidden by the nearest few bases in the way, so those are tried first.
-_FAR, _NEAREST = 30, 5
-Base = tuple[float, float, float, str]  # x and y from the viewer, radius, id
+# After so many targets it pays to index things by their direction. The index serves for targets
+# up to a 50 mm base.
+_INDEXED_AFTER, _SECTORS, _INDEXED_RADIUS = 20, 128, 1.0
+# Work is counted in corners looked at. So many make one of a budget's states.
+_WORK_TO_A_STATE = 80
+
+# A base or a piece of terrain, as the circle around it: its distance from the viewer, its x and y
+# from the viewer, its radius, its id, and the terrain with its shape if it is terrain.
+_Thing = tuple[float, float, float, float, str, tuple[Terrain, BoundedShape] | None]
 
 
 class Sight(NamedTuple):
@@ -51,7 +61,7 @@ class Sight(NamedTuple):
 
 
 class Viewpoint:
-    """What could block one viewer's sight, up to `reach` from its centre, for many targets."""
+    """One viewer's sight of any number of targets, none of them past `reach` from its centre."""
 
     def __init__(
         self,
@@ -59,83 +69,128 @@ class Viewpoint:
         viewer: Model,
         declaring: bool = False,
         ignore: Collection[str] = (),
-        reach: float = 1000,
+        reach: float = inf,
     ) -> None:
         self.position, self.viewer = position, viewer
-        x, y = viewer.at
-        self._bases: list[Base] = []
-        through = sees_through(position, viewer, *["charging"] * declaring)
-        if "model" not in through:
-            self._bases = [
-                (other.at[0] - x, other.at[1] - y, other.radius, other.id)
-                for other in near(position, viewer, reach - viewer.radius)
-                if other.id not in ignore
-                and _can_block(other, viewer)
-                and not ("friend" in through and other.side == viewer.side)
-            ]
-        kinds = [kind for kind in HIDING if kind not in through]
-        self._terrain = [
-            (shape.x - x, shape.y - y, shape, terrain)
-            for terrain in position.terrain
-            if terrain.kind in kinds and (shape := bounded(terrain.shape))
+        x, y = at = viewer.at
+        self._facts = ["charging"] * declaring
+        things: list[_Thing] = [
+            (dist(at, one.at), one.at[0] - x, one.at[1] - y, one.radius, one.id, None)
+            for one in near(position, viewer, reach - viewer.radius)
+            if one.id not in ignore
+            and "knocked-down" not in one.status  # W2.2
+            and (one.unit is None or one.unit != viewer.unit)  # W2.3
         ]
-        self._endless = {
-            t.id for *_, t in self._terrain if t.kind == "obstruction" and t.height is None
-        }
-        self._hilly = any(terrain.kind == "hill" for *_, terrain in self._terrain)
+        self._endless: set[str] = set()
+        self._hilly = False
+        for terrain in position.terrain:
+            if terrain.kind in HIDING:
+                self._hilly |= terrain.kind == "hill"
+                shape = bounded(terrain.shape)
+                dx, dy = shape.x - x, shape.y - y
+                if (apart := hypot(dx, dy)) <= reach + shape.radius:
+                    things.append((apart, dx, dy, shape.radius, terrain.id, (terrain, shape)))
+                    if terrain.kind == "obstruction" and terrain.height is None:
+                        self._endless.add(terrain.id)
+        things.sort(key=lambda thing: thing[0])
+        self._things = things
         self._elevation = elevation(position, viewer) if self._hilly else 0
         self._blocking: dict[str, bool] = {}
         self._inside: dict[str, bool] = {}
-        self._by_size: dict[float, list[Base]] = {}
-        self._sectors: dict[float, list[list[Base]]] = {}
+        self._sectors: list[list[_Thing]] = []
+        self._for_rays: dict[int, tuple[list[_Thing], list[tuple[Occluder, bool]]]] = {}
         self._looks = self._work = 0
 
     def sight(self, target: Model, most_bundles: int = MOST_BUNDLES) -> Sight:
         """With fewer bundles a yes is as sure, and a no is less so."""
-        if within(self.viewer, target, 0):
-            touch = self._point(target, (1, 0, 0), self.viewer.radius)
+        c, s, apart = self._toward(target)
+        view = View(self.viewer.radius, target.radius, apart, [])
+        if apart - view.near - view.far <= EPS:
+            touch = self._point(c, s, (1, 0, 0), view.near)
             return Sight((touch, touch))
-        for view in self._views(target):
-            line, blockers, settled = clear_line(view, most_bundles)
-            if line is None:
-                break
-        while line and (joint := plug(view, line)):
-            view.occluders.append(joint)
-            line, blockers, settled = clear_line(view, most_bundles)
+        if blockers := plain_blockers(view, self._in_the_way(target, view, c, s)):
+            line, settled = None, True
+        else:
+            line, blockers, settled = self._search(view, most_bundles)
         work = 200 + sum([60 + occluder.work for occluder in view.occluders])
         self._work += work
+        states = work // _WORK_TO_A_STATE
         if line is None:
             names = tuple(dict.fromkeys(" ".join(blockers).split()))
-            endless = tuple([name for name in names if name in self._endless])
-            return Sight(None, names, settled, self._blocked(target, names), work // 80, endless)
+            endless = tuple(filter(self._endless.__contains__, names)) if self._endless else ()
+            return Sight(None, names, settled, self._blocked(target, names), states, endless)
         start, end = view.between(line) or (0, 0)
-        ends = self._point(target, line, start), self._point(target, line, end)
-        return Sight(ends, marks=marks.sight_line(ends), work=work // 80)
+        ends = self._point(c, s, line, start), self._point(c, s, line, end)
+        return Sight(ends, marks=marks.sight_line(ends), work=states)
+
+    def horizon(self, target: Model, c: float, s: float, most: float) -> float:
+        """How far a ray from its centre, up to `most`, may go to meet `target` and so see it.
+
+        The target may stand anywhere. Another line may see further.
+        """
+        bases, terrain = self._may_hide(target)
+        for apart, x, y, radius, name, _ in bases:
+            if (
+                -radius < (aside := y * c - x * s) < radius
+                and (ahead := x * c + y * s) > 0
+                and apart - radius < most
+                and self._blocks(name)
+            ):
+                most = min(most, ahead - sqrt(radius * radius - aside * aside))
+        ray, start = (c, s, 0), self.viewer.radius
+        for occluder, seen_into in terrain:
+            x, y, radius = occluder.x, occluder.y, occluder.radius
+            if -radius < y * c - x * s < radius and -radius < x * c + y * s < most + radius:
+                occluder.work = 0
+                if not seen_into:
+                    most = min(most, occluder.stops(ray, start, most))
+                elif ahead_of_it := [one for one in occluder.across(ray, EPS) if one[1] > start]:
+                    # A ray that ends in a cloud or forest ends on a model that is in it.
+                    enters, leaves = ahead_of_it[0]
+                    most = min(most, leaves, enters + occluder.depth)
+                self._work += occluder.work
+        self._work += len(bases)
+        return most
+
+    def darkness(self, target: Model, c: float, s: float, aside: float, most: float) -> float:
+        """How far off, up to `most`, a forest surely hides a target within `aside` of a ray."""
+        width = max(self.viewer.radius, aside + target.radius) + EPS
+        for forest, _ in self._may_hide(target)[1]:
+            if forest.depth == FOREST_DEPTH and forest.x * c + forest.y * s > -forest.radius:
+                forest.work = 0
+                stop = forest.stops((c, s, 0), self.viewer.radius, most, width)
+                most = min(most, hypot(stop + target.radius + EPS, aside))
+                self._work += forest.work
+        return most
+
+    def take_work(self) -> int:
+        """About how many of a budget's states it has cost since this was last asked."""
+        states, self._work = divmod(self._work, _WORK_TO_A_STATE)
+        return states
+
+    def _search(self, view: View, most_bundles: int) -> Search:
+        view.occluders = self._with_forests_joined(view.occluders)
+        found = clear_line(view, most_bundles)
+        while found.line and (seal := plug(view, found.line)):
+            view.occluders.append(seal)
+            found = clear_line(view, most_bundles)
+        return found
 
     @marks.deferred
     def _blocked(self, target: Model, blockers: Sequence[str]) -> Iterator[Mark]:
         """The line of centres and the outermost lines, each as far as what blocks it."""
         yield marks.base(self.viewer, self.viewer.at, "guide")
         yield from marks.pieces(blockers, "barred")
-        *_, view = self._views(target)
+        c, s, apart = self._toward(target)
+        view = View(self.viewer.radius, target.radius, apart, [])
+        occluders = self._with_forests_joined(self._in_the_way(target, view, c, s))
         for i, line in enumerate(islice(first_lines(view), 3)):
             start, end = view.between(line) or (0, 0)
-            blocking = [
-                occluder for occluder in view.occluders if occluder.blocks(line, start, end)
-            ]
-            stop = min((occluder.stops(line, start, end) for occluder in blocking), default=end)
-            first, middle, last = (self._point(target, line, at) for at in (start, stop, end))
+            blocking = [one for one in occluders if one.blocks(line, start, end)]
+            stop = min((one.stops(line, start, end) for one in blocking), default=end)
+            first, middle, last = (self._point(c, s, line, at) for at in (start, stop, end))
             yield Mark("line", "barred", None if i else marks.label("blocked"), (first, middle))
             yield Mark("line", "guide", points=(middle, last))
-
-    def _overlooks(self, other: Model, target: Model) -> bool:
-        """W14.2: whether a hill lets it ignore a third model."""
-        if not self._hilly:
-            return False
-        theirs, targets = elevation(self.position, other), elevation(self.position, target)
-        if is_above(self._elevation, theirs) and not within(other, target, _BESIDE_THE_TARGET):
-            return True
-        return is_above(targets, self._elevation) and is_above(targets, theirs)
 
     def _toward(self, target: Model) -> tuple[float, float, float]:
         """The cosine and sine of the way to its centre, and the distance."""
@@ -143,158 +198,151 @@ class Viewpoint:
         apart = hypot(x, y)
         return (x / apart, y / apart, apart) if apart else (1, 0, 0)
 
-    def _views(self, target: Model) -> Iterator[View]:
-        """The last has all that is in the way. Any before it has only the nearest bases."""
-        c, s, apart = self._toward(target)
-        view = partial(View, self.viewer.radius, target.radius, apart)
-        in_the_way = self._bases_between(target, c, s, apart)
-        if bases := list(islice(in_the_way, _NEAREST if apart > _FAR else 0)):
-            yield view(bases)
-        yield view([*bases, *in_the_way, *self._terrain_between(target, c, s, apart)])
-
-    def _point(self, target: Model, line: Line, inches: float) -> Point:
-        """A place on a line of the view, on the table."""
-        (x, y), (c, s, _) = self.viewer.at, self._toward(target)
+    def _point(self, c: float, s: float, line: Line, inches: float) -> Point:
+        """Where on the table a place on a line is, in the view that looks along `c, s`."""
+        x, y = self.viewer.at
         c, s = c * line[0] - s * line[1], s * line[0] + c * line[1]
         return x - s * line[2] + c * inches, y + c * line[2] + s * inches
 
-    def horizon(self, target: Model, count: int) -> list[float]:
-        """For `count` even rays from its centre, how far away a ray may meet `target` and see it.
+    def _in_the_way(self, target: Model, view: View, c: float, s: float) -> Iterator[Occluder]:
+        """All that could block a line to the target, nearest first."""
+        size, apart = view.far, view.apart
+        width = view.near if view.near > size else size
+        for _, x, y, radius, name, terrain in self._things_toward(c, s, size):
+            margin = width + radius
+            if not -margin < (aside := y * c - x * s) < margin:
+                continue
+            ahead = x * c + y * s
+            if terrain is None:
+                if (
+                    radius >= size  # W2.2
+                    and -width < ahead < apart + width
+                    and name != target.id
+                    and self._blocks(name)
+                    and not (self._hilly and self._overlooks(self.position.model(name), target))
+                ):
+                    yield Occluder(name, ahead, aside, radius)
+            elif -margin < ahead < apart + margin:
+                occluder = occluder_of(name, terrain[1], self.viewer.at, c, s)
+                if occluder.comes_within(width) and self._hides(terrain[0], target, occluder, view):
+                    yield occluder
 
-        This is only a sure yes: another line may see further.
-        """
-        occluders = [
-            (Occluder(name, x, y, r), "")
-            for x, y, r, name in self._as_large_as(target.radius)
-            if self._blocks(name)
-        ]
-        for _, _, shape, terrain in self._terrain:
-            height = _height(terrain)
-            low = height is not None and height < min(self.viewer.height, target.height)
-            if not (low if terrain.kind in ("obstruction", "hill") else target.base == HUGE):
-                occluders.append(
-                    (occluder_of(terrain.id, shape, self.viewer.at, 1, 0), terrain.kind)
-                )
-        rays = [(cos(tau * i / count), sin(tau * i / count), 0) for i in range(count)]
-        horizon = [inf] * count
-        for occluder, kind in occluders:
-            apart, towards = hypot(occluder.x, occluder.y), atan2(occluder.y, occluder.x)
-            half = asin(occluder.radius / apart) if apart > occluder.radius else tau / 2
-            first, last = (ceil((towards + side) / tau * count) for side in (-half, half))
-            # A ray that ends in a cloud or forest ends on a model that is in it.
-            depth = {"cloud": inf, "forest": FOREST_DEPTH}.get(kind, 0)
-            for i in range(first, last):
-                for enters, leaves in occluder.across(rays[i % count], EPS):
-                    if leaves > self.viewer.radius:
-                        far = min(leaves, max(enters, self.viewer.radius) + depth)
-                        horizon[i % count] = min(horizon[i % count], far)
-                        break
-            self._work += 8 * (last - first) + occluder.work
-        return horizon
-
-    def take_work(self) -> int:
-        """About how many of a budget's states it has cost since this was last asked."""
-        work, self._work = divmod(self._work, 80)
-        return work
-
-    def _as_large_as(self, radius: float) -> list[Base]:
-        if radius not in self._by_size:
-            self._by_size[radius] = [base for base in self._bases if base[2] >= radius]
-        return self._by_size[radius]
-
-    def _towards(self, radius: float, c: float, s: float) -> list[Base]:
-        """At least the bases that could block a line in this direction to a base of `radius`."""
-        bases = self._as_large_as(radius)
+    def _things_toward(self, c: float, s: float, size: float) -> list[_Thing]:
+        """At least all that could block a line in this direction to a base of radius `size`."""
         self._looks += 1
-        if self._looks < _SORTED_AFTER:
-            return bases
-        if radius not in self._sectors:
-            sectors = self._sectors[radius] = [[] for _ in range(_SECTORS)]
-            for base in sorted(bases, key=lambda base: hypot(base[0], base[1])):
-                x, y, room = base[0], base[1], max(self.viewer.radius, radius) + base[2]
-                apart, towards = hypot(x, y), atan2(y, x)
-                half = asin(room / apart) if apart > 2 * room else tau / 2
-                first, last = (floor((towards + side) / tau * _SECTORS) for side in (-half, half))
-                for i in range(first, min(last + 1, first + _SECTORS)):
-                    sectors[i % _SECTORS].append(base)
-        return self._sectors[radius][floor(atan2(s, c) / tau * _SECTORS) % _SECTORS]
+        if self._looks < _INDEXED_AFTER or size > _INDEXED_RADIUS:
+            return self._things
+        per_radian = _SECTORS / tau
+        if not self._sectors:
+            sectors = self._sectors = [[] for _ in range(_SECTORS)]
+            width = max(self.viewer.radius, _INDEXED_RADIUS)
+            for thing in self._things:
+                apart, x, y, radius, _, _ = thing
+                half = asin((width + radius) / apart) if apart > 2 * width + radius else tau / 2
+                towards = atan2(y, x)
+                first = floor((towards - half) * per_radian)
+                last = min(floor((towards + half) * per_radian), first + _SECTORS - 1)
+                for i in range(first, last + 1):
+                    sectors[i % _SECTORS].append(thing)
+        return self._sectors[floor(atan2(s, c) * per_radian) % _SECTORS]
 
-    def _bases_between(self, target: Model, c: float, s: float, apart: float) -> Iterator[Occluder]:
-        width = max(self.viewer.radius, target.radius)
-        return (
-            Occluder(name, ahead, aside, radius)
-            for x, y, radius, name in self._towards(target.radius, c, s)
-            if abs(aside := y * c - x * s) < width + radius
-            and -width < (ahead := x * c + y * s) < apart + width
-            and name != target.id
-            and self._blocks(name)
-            and not (self._hilly and self._overlooks(self.position.model(name), target))
-        )
-
-    def _terrain_between(self, target: Model, c: float, s: float, apart: float) -> list[Occluder]:
-        viewer, occluders = self.viewer, []
-        width = max(viewer.radius, target.radius)
-        forests: dict[str, list[Occluder]] = {}
-        for x, y, shape, terrain in self._terrain:
-            margin = width + shape.radius
-            if -margin < y * c - x * s < margin and -margin < x * c + y * s < apart + margin:
-                occluder = occluder_of(terrain.id, shape, viewer.at, c, s)
-                if not self._hides(terrain, target, occluder, apart):
-                    continue
-                if occluder.depth:
-                    forests.setdefault(self._whole(terrain)[0].id, []).append(occluder)
-                else:
-                    occluders.append(occluder)
-        return occluders + [
-            Forest.of(parts) if parts[1:] else parts[0] for parts in forests.values()
-        ]
+    @cached_property
+    def _through(self) -> Collection[str]:
+        """What its abilities let it see through. Most short looks never need to ask."""
+        return sees_through(self.position, self.viewer, *self._facts)
 
     def _blocks(self, name: str) -> bool:
         """Whether no ability keeps that model from blocking. Only those in the way are asked."""
-        if name not in self._blocking:
+        if (blocks := self._blocking.get(name)) is None:
             model = self.position.model(name)
-            self._blocking[name] = not cannot(
-                self.position, model, "block-sight", other=self.viewer
+            blocks = self._blocking[name] = not (
+                "model" in self._through
+                or ("friend" in self._through and model.side == self.viewer.side)
+                or cannot(self.position, model, "block-sight", other=self.viewer)
             )
-        return self._blocking[name]
+        return blocks
+
+    def _overlooks(self, other: Model, target: Model) -> bool:
+        """W14.2: whether a hill lets it ignore a third model."""
+        theirs, targets = elevation(self.position, other), elevation(self.position, target)
+        if is_above(self._elevation, theirs) and not within(other, target, _BESIDE_THE_TARGET):
+            return True
+        return is_above(targets, self._elevation) and is_above(targets, theirs)
+
+    def _hides(self, terrain: Terrain, target: Model, occluder: Occluder, view: View) -> bool:
+        """Whether the terrain can block a line to this target. If so, `occluder` is told when."""
+        if terrain.kind in self._through:
+            return False
+        if terrain.kind in ("obstruction", "hill"):
+            if terrain.kind == "hill" and (self._is_in(terrain) or is_in(target, terrain)):
+                return False
+            raised = elevation(self.position, target) if self._hilly else 0
+            tops = self.viewer.height + self._elevation, target.height + raised
+            return _rises(_height(terrain), tops, view, occluder)
+        if target.base == HUGE:
+            return False
+        whole = self._whole(terrain)
+        close = whole[1:] or hypot(occluder.x - view.apart, occluder.y) < occluder.radius + view.far
+        if self._is_in(terrain) or (close and any(is_in(target, part) for part in whole)):
+            occluder.opaque, occluder.depth = False, FOREST_DEPTH
+            width = 1.25 * max(view.near, view.far)
+            occluder.trim(-width, view.apart + width, width)
+            return terrain.kind == "forest" and view.apart > FOREST_DEPTH
+        return True
+
+    def _may_hide(self, target: Model) -> tuple[list[_Thing], list[tuple[Occluder, bool]]]:
+        """The bases and terrain that could hide it anywhere, and whether each is seen into."""
+        if known := self._for_rays.get(target.base):
+            return known
+        bases = [one for one in self._things if one[5] is None and one[3] >= target.radius]
+        bases = [] if "model" in self._through else bases
+        found, around_it = [], []
+        for terrain, shape in (thing[5] for thing in self._things if thing[5]):
+            if terrain.kind in self._through:
+                continue
+            occluder = occluder_of(terrain.id, shape, self.viewer.at, 1, 0)
+            if terrain.kind in ("obstruction", "hill"):
+                height = _height(terrain)
+                low = height is not None and height < min(self.viewer.height, target.height) - EPS
+                if not (low or (terrain.kind == "hill" and self._is_in(terrain))):
+                    found.append((occluder, False))
+            elif target.base != HUGE:
+                occluder.depth = FOREST_DEPTH if terrain.kind == "forest" else inf
+                if not self._is_in(terrain):
+                    found.append((occluder, True))
+                elif terrain.kind == "forest":
+                    around_it.append(occluder)
+        found += [(one, False) for one in self._with_forests_joined(around_it)]
+        self._for_rays[target.base] = bases, found
+        return bases, found
 
     def _whole(self, terrain: Terrain) -> tuple[Terrain, ...]:
         return whole_forest(self.position, terrain) if terrain.kind == "forest" else (terrain,)
 
-    def _hides(self, terrain: Terrain, target: Model, occluder: Occluder, apart: float) -> bool:
-        """Whether the terrain can block a line to this target. If so, `occluder` is told when."""
-        if terrain.kind in ("obstruction", "hill"):
-            if terrain.kind == "hill" and (is_in(self.viewer, terrain) or is_in(target, terrain)):
-                return False
-            raised = elevation(self.position, target) if self._hilly else 0
-            tops = self.viewer.height + self._elevation, target.height + raised
-            return _rises(_height(terrain), tops, self.viewer, target, occluder)
-        if target.base == HUGE:
-            return False
-        whole = self._whole(terrain)
-        if terrain.id not in self._inside:
-            self._inside[terrain.id] = any(is_in(self.viewer, part) for part in whole)
-        close = whole[1:] or hypot(occluder.x - apart, occluder.y) < occluder.radius + target.radius
-        if self._inside[terrain.id] or (close and any(is_in(target, part) for part in whole)):
-            occluder.opaque, occluder.depth = False, FOREST_DEPTH
-            width = 1.25 * max(self.viewer.radius, target.radius)
-            occluder.trim(-width, apart + width, width)
-            return terrain.kind == "forest"
-        return True
+    def _is_in(self, terrain: Terrain) -> bool:
+        """Whether the viewer is in it, or in a forest that is one with it."""
+        if (inside := self._inside.get(terrain.id)) is None:
+            inside = any(is_in(self.viewer, part) for part in self._whole(terrain))
+            self._inside[terrain.id] = inside
+        return inside
+
+    def _with_forests_joined(self, occluders: Iterable[Occluder]) -> list[Occluder]:
+        """W2.1: the depths of forests that are seen into add up, if those forests touch."""
+        found: list[Occluder] = []
+        forests: dict[str, list[Occluder]] = {}
+        for one in occluders:
+            if one.depth:
+                forests.setdefault(whole_forests(self.position)[one.id][0].id, []).append(one)
+            else:
+                found.append(one)
+        return found + [Forest.of(parts) if parts[1:] else parts[0] for parts in forests.values()]
 
 
 def _height(terrain: Terrain) -> float | None:
     return hill_height(terrain) if terrain.kind == "hill" else terrain.height
 
 
-def _can_block(model: Model, viewer: Model) -> bool:
-    """W2.2 and W2.3, but for abilities and the size of the target."""
-    return "knocked-down" not in model.status and (model.unit is None or model.unit != viewer.unit)
-
-
-def _rises(
-    height: float | None, tops: Span, viewer: Model, target: Model, occluder: Occluder
-) -> bool:
+def _rises(height: float | None, tops: Span, view: View, occluder: Occluder) -> bool:
     """W2.5: whether an obstruction comes up to any line between the `tops` of the two models."""
     first, last = tops
     if height is None or height > max(first, last) - EPS:
@@ -303,8 +351,8 @@ def _rises(
         return False
     level = (height - first) / (last - first)
     # Only a wall near the place where lines pass its height blocks some of them and not others.
-    middle = level * dist(viewer.at, target.at)
-    doubt = (1 - level) * viewer.radius + level * target.radius
+    middle = level * view.apart
+    doubt = (1 - level) * view.near + level * view.far
     begins, ends = occluder.extent
     if ends < middle - doubt or begins > middle + doubt:
         return (ends < middle) == (first < last)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import atan2, cos, degrees, dist, hypot, radians, sin, sqrt
+from math import atan2, cos, degrees, dist, hypot, inf, radians, sin, sqrt
 
 from chargeline.warmachine.position import Circle, Point, Polygon
 
@@ -71,8 +71,25 @@ def clearance(shape: Shape, point: Point) -> float:
     """How far `point` is from the outline: negative inside it."""
     if isinstance(shape, Circle):
         return dist(shape.at, point) - shape.radius
-    gap = min([dist(nearest_on(a, b, point), point) for a, b in edges(shape.points)])
+    gap = to_outline(shape.points, point)
     return -gap if encloses(shape.points, point) else gap
+
+
+def to_outline(points: Sequence[Point], point: Point) -> float:
+    """The distance to the nearest edge. It is `nearest_on` written out, since it runs so often."""
+    x, y = point
+    least, x1, y1 = inf, points[-1][0] - x, points[-1][1] - y
+    for x2, y2 in points:
+        x2, y2 = x2 - x, y2 - y
+        dx, dy = x2 - x1, y2 - y1
+        if x1 * dx + y1 * dy < 0 < x2 * dx + y2 * dy:
+            gap = abs(x1 * dy - y1 * dx) / hypot(dx, dy)
+            if gap < least:
+                least = gap
+        if (gap := hypot(x2, y2)) < least:
+            least = gap
+        x1, y1 = x2, y2
+    return least
 
 
 def closest_approach(shape: Shape, start: Point, end: Point) -> tuple[float, Point]:

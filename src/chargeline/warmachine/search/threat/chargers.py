@@ -19,7 +19,7 @@ from chargeline.warmachine.moving.move_area import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
 from chargeline.warmachine.options.answer import how, must_wait
 from chargeline.warmachine.play import charge_declaration, paying
-from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.search.plan.moves import Way
 from chargeline.warmachine.search.threat.details import Found, ThreatDetails
 from chargeline.warmachine.search.threat.unit_charges import unit_charges, unit_reach
@@ -131,8 +131,8 @@ def _placed(
     """How a unit gets at the piece by charging something else, or a warning that it may."""
     doubt = None
 
-    def is_near(centre: Point, inches: float) -> bool:
-        return dist(centre, piece.at) <= inches
+    def is_near(*circles: Circle) -> bool:
+        return all(dist(one.at, piece.at) <= one.radius for one in circles)
 
     for mover in movers:
         for charge in unit_charges(position, mover, piece, budget, is_near):

@@ -15,15 +15,19 @@ from chargeline.warmachine.abilities.lasting import switched_on
 from chargeline.warmachine.abilities.queries import unmodelled
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.assumptions import assumptions
-from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan.answer import switching_on
 from chargeline.warmachine.search.reach.grid import Grid, grid_for
 from chargeline.warmachine.search.reach.zones import Reach, Way
 from chargeline.warmachine.search.threat import charge_odds, charge_safety, chargers
-from chargeline.warmachine.search.threat.charge_map import ChargeMap, within_placing
+from chargeline.warmachine.search.threat.charge_map import ChargeMap
 from chargeline.warmachine.search.threat.details import GOAL, Details, ThreatDetails, map_of
-from chargeline.warmachine.search.threat.unit_charges import UnitCharge, unit_charges
+from chargeline.warmachine.search.threat.unit_charges import (
+    UnitCharge,
+    unit_charges,
+    within_placing,
+)
 from chargeline.warmachine.table.measuring import distance, enemies
 
 _FINE_ENEMIES = 60
@@ -50,29 +54,32 @@ def threat(
         threats = charge_odds.with_odds(position, piece.id, threats, budget)
     threats = [replace(one, play=(*switching, *one.play)) for one in threats]
     layers, is_shot_here = _shots(position, piece, grid, budget)
-    chart = ChargeMap(position, piece, [] if piece.type == "structure" else free, grid, budget)
+    chart = ChargeMap(away, piece, [] if piece.type == "structure" else free, grid, budget)
     # Until a trooper's charges are known, all that it could reach in the open counts.
     unknown = {mover.id: chargers.furthest(away, mover, piece) for mover in movers}
     placed, exact = 0, False
     safe: list[tuple[Point, bool]] = []
 
-    @cache
-    def matters(centre: Point, radius: float) -> bool:
-        return dist(centre, piece.at) <= radius or bool(grid.disc(centre, radius) & uncharged)
+    disc = cache(grid.disc)
+
+    def matters(*circles: Circle) -> bool:
+        cells = uncharged & ~placed
+        for circle in circles:
+            cells &= disc(circle.at, circle.radius)
+        return bool(cells) or all(dist(one.at, piece.at) <= one.radius for one in circles)
 
     def place_from(these: Sequence[Model]) -> list[UnitCharge]:
         nonlocal placed
-        found = [
-            one for mover in these for one in unit_charges(away, mover, piece, budget, matters)
-        ]
-        placed |= within_placing(grid, found, budget)
+        found: list[UnitCharge] = []
         for mover in these:
+            found += (its := list(unit_charges(away, mover, piece, budget, matters)))
+            placed |= within_placing(grid, its, budget)
             del unknown[mover.id]
         return found
 
     with suppress(Exhausted):
         chart.settle()
-        uncharged = grid.whole & ~chart.charged()
+        uncharged = grid.whole & ~chart.charged() & ~chart.no_room
         close = place_from([m for m in movers if dist(m.at, piece.at) <= unknown[m.id] + inches])
         danger = chart.charged() | placed | layers["shot"] | layers["cast"] | layers["collateral"]
         spots = charge_safety.spots(position, piece, inches, grid, danger, not is_shot_here, budget)

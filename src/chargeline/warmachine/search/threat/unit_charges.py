@@ -5,20 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from math import cos, degrees, dist, sin
+from math import ceil, cos, degrees, dist, hypot, radians, sin
 
 from chargeline.core.budget import Budget
 from chargeline.core.steps import spell
 from chargeline.warmachine.activations.placement import holders
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.lanes.headings import Arc
+from chargeline.warmachine.moving.colliders import START
 from chargeline.warmachine.moving.move_area import charge_area, charge_distance
 from chargeline.warmachine.moving.movement import in_range_between, longest_weapon
 from chargeline.warmachine.play import charge_declaration, spots
 from chargeline.warmachine.play.melee_targets import can_attack
-from chargeline.warmachine.position import Model, Point, Position
+from chargeline.warmachine.position import Circle, Model, Point, Position
+from chargeline.warmachine.search.reach.grid import Grid
 from chargeline.warmachine.sight.engagement import engagers
-from chargeline.warmachine.table.geometry import EPS, SLACK, along, heading_to
+from chargeline.warmachine.table.geometry import EPS, SLACK, Span, along, heading_to, nearest_on
 from chargeline.warmachine.table.measuring import (
     enemies_near,
     in_melee_range,
@@ -27,6 +29,7 @@ from chargeline.warmachine.table.measuring import (
 )
 
 _LANDINGS_TRIED = 6
+_END_GAP = 0.8  # Inches between the headings that are sampled for the map.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +51,13 @@ class UnitCharge:
     def may_reach(self, at: Point, budget: Budget) -> bool:
         """Exact as to the charge. It takes no account of room or sight for the placed trooper."""
         approach = self.approach
-        if dist(at, approach.target.at) > approach.reach + self.reach + 2 * EPS:
+        start, beyond = approach.charger.at, self.reach + 2 * EPS
+        if dist(at, approach.target.at) > approach.reach + beyond:
             return False
-        start = approach.charger.at
         x, y = at[0] - start[0], at[1] - start[1]
+        furthest = min(approach.whole_area.allowance, approach.apart + approach.reach)
+        if all(_to_sector((x, y), lane, furthest) > beyond for lane in approach.lanes):
+            return False
         cuts = approach.cuts(approach.area, approach.spread, Arc((x, y), self.reach + EPS))
         budget.spend(approach.take_work())
         for low, high in pairwise(cuts):
@@ -87,6 +93,15 @@ class UnitCharge:
         return None
 
 
+def _to_sector(point: Point, headings: Span, radius: float) -> float:
+    """The distance to the sector of a circle around the origin."""
+    low, high = headings
+    if (heading_to(START, point) - low) % 360 <= high - low:
+        return hypot(*point) - radius
+    sides = (nearest_on(START, along(START, heading, radius), point) for heading in headings)
+    return min(dist(side, point) for side in sides)
+
+
 def unit_reach(position: Position, mover: Model, piece: Model) -> float:
     """From the mover's centre to that of a piece that it, or a trooper placed by it, could hit."""
     placement = spots.radius(position, mover)
@@ -103,7 +118,7 @@ def unit_charges(
     mover: Model,
     piece: Model,
     budget: Budget,
-    matters: Callable[[Point, float], bool],
+    matters: Callable[..., bool],
 ) -> Iterator[UnitCharge]:
     """The charges that this trooper can make at a model other than `piece`.
 
@@ -112,12 +127,13 @@ def unit_charges(
     arm, reach = mover.radius + longest_weapon(mover), unit_reach(position, mover, piece)
     allowance = charge_distance(position, mover)
     budget.spend(5 + len(position.models) // 20)
-    if not matters(mover.at, allowance + reach + SLACK):
+    if not matters(around := Circle(mover.at, allowance + reach + SLACK)):
         return
     near = [
         target
         for target in enemies_near(position, mover, allowance + longest_weapon(mover) + EPS)
-        if target.id != piece.id and matters(target.at, target.radius + arm + reach + SLACK)
+        if target.id != piece.id
+        and matters(around, Circle(target.at, target.radius + arm + reach + SLACK))
     ]
     area = charge_area(position, mover)
     budget.spend(20)
@@ -130,6 +146,28 @@ def unit_charges(
         if lanes:
             # A step may stop it a little on top of something that it moves through (W1.3).
             yield UnitCharge(approach, reach + SLACK * bool(approach.area.passable))
+
+
+def within_placing(grid: Grid, unit_charges: list[UnitCharge], budget: Budget) -> int:
+    """The cells that a placed trooper could reach, if it had room and sight."""
+    ends: dict[float, set[int]] = {}
+    for charge in unit_charges:
+        approach = charge.approach
+        cells = ends.setdefault(charge.reach, set())
+        x, y = approach.charger.at
+        for low, high in approach.lanes:
+            steps = ceil(radians(high - low) * (approach.apart + approach.reach) / _END_GAP)
+            budget.spend((steps + 10) * approach.area.weight)
+            for i in range(steps + 1):
+                heading = low + (high - low) * (0.001 + 0.998 * i / (steps or 1))
+                c, s = cos(radians(heading)), sin(radians(heading))
+                for near, far in approach.stopping_ranges(heading):
+                    for inches in (near, (near + far) / 2, far):
+                        cells.add(grid.index(x + c * inches, y + s * inches))
+    bitmap = 0
+    for reach, cells in ends.items():
+        bitmap |= grid.grown(grid.bitmap(cells), reach + grid.blur)
+    return bitmap
 
 
 def _placed(position: Position, mover: Model, piece: Model) -> PlacedAttack | None:
