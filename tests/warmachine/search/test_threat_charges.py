@@ -196,7 +196,7 @@ def test_a_spot_beyond_a_wall_is_offered_only_with_a_warning():
     assert "detour" in codes(answer)
 
 
-@pytest.mark.parametrize("effort", [0.0001, 0.002, 0.006])
+@pytest.mark.parametrize("effort", [0.0001, 0.001, 0.003])
 def test_past_its_budget_the_map_errs_towards_danger(effort):
     position, piece = table(3)
     whole, part = (

@@ -147,7 +147,8 @@ def _nearest_miss(approach: Approach) -> tuple[float, float]:
 def _narrow_gap(approach: Approach) -> tuple[float, str, str, Point] | None:
     """The widest gap that the base does not fit, on a way to the target, and its middle."""
     area, base = approach.area, 2 * approach.charger.radius
-    colliders = [collider for collider in area.solid if collider.id != approach.target.id]
+    in_file_order = filter(set(area.solid).__contains__, approach.whole_area.solid)
+    colliders = [one for one in in_file_order if one.id != approach.target.id]
     gaps = []
     for i, first in enumerate(colliders):
         for second in colliders[i + 1 :]:
