@@ -12,7 +12,8 @@ from chargeline.warmachine.attack import dice as rules
 from chargeline.warmachine.attack.dice import Pool, chances
 from chargeline.warmachine.kernel.activation import Bound
 from chargeline.warmachine.kernel.bearing import Bearing
-from chargeline.warmachine.kernel.condition import Conditions
+from chargeline.warmachine.kernel.condition import GRID, KEY, Conditions
+from chargeline.warmachine.kernel.grids import Grids
 from chargeline.warmachine.kernel.search import Search
 from chargeline.warmachine.odds.reading import Reader
 from chargeline.warmachine.play.damage_boxes import wound
@@ -138,14 +139,19 @@ def test_a_condition_marks_a_grid_as_the_referee_does():
         columns.insert(rng.randrange(6), ".M")
         boxes = grid.unmarked(columns)
         model = Model("foe", "blue", (0, 0), grid=tuple(columns), boxes=boxes)
-        conditions = Conditions(Position((model,)), model, "M")
-        start = conditions.of(Position((model,)))
-        marked = conditions.markings([start], boxes - 1)
-        for damage, column in product(range(1, boxes), range(1, 7)):
-            assert marked[damage - 1][column - 1] == [
-                conditions.settle(conditions.of(Position((wound(model, damage, column),))), 9)
-            ]
-        assert conditions.last_box(start) == conditions.of(Position((wound(model, boxes - 1),)))
+        conditions = Conditions(Position((model,)), model, "ML")
+        grids = Grids(conditions)
+
+        def of(model, conditions=conditions):
+            return conditions.flagged(conditions.of(Position((model,))))
+
+        start = of(model)
+        marked, [profile] = grids.markings([start], boxes - 1), grids.profiles([start])
+        for damage, column in product(range(1, boxes), range(6)):
+            left = of(wound(model, damage, column + 1))
+            assert grids.conditions[marked[damage - 1][column][0]] == left
+            assert grids.left_by(profile[column], start & KEY)[damage] == left & ~GRID
+        assert conditions.last_box(start) == of(wound(model, boxes - 1))
 
 
 @pytest.mark.parametrize("seed", range(scaled(30)))

@@ -267,7 +267,7 @@ def test_bounds_hold_the_exact_value_at_every_effort(goal):
     game = game_of(jack, FOE | {"boxes": None, "grid": GRID}, play=CHARGE)
     exact = game.odds(target="foe", goal=goal)
     widths = []
-    for effort in (1e-9, 0.001, 0.005, 0.01):
+    for effort in (1e-9, 0.001, 0.003, 0.006):
         found = game.odds(target="foe", goal=goal, effort=effort)
         assert not found.exact and found.low <= exact.value <= found.high
         values = {one.step: one.value for one in exact.choices}

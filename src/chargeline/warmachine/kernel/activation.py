@@ -23,18 +23,18 @@ from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.attack.state import Attack, Stage
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
-from chargeline.warmachine.kernel.attacks import Attacks, Hand, together
+from chargeline.warmachine.kernel.attacks import Attacks, Hand, together, untold
 from chargeline.warmachine.kernel.changes import SPENT, Changes
+from chargeline.warmachine.kernel.damage import Damage, Damages, Wound, added_up
 from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick
 from chargeline.warmachine.kernel.script import Moment, Script, arrivals
-from chargeline.warmachine.play import points
 from chargeline.warmachine.play.activation import CombatAction
+from chargeline.warmachine.play.points import currency, own_points
 from chargeline.warmachine.play.state import Acting, Play
+from chargeline.warmachine.position import Model
 from chargeline.warmachine.table.measuring import HELPLESS
 
-# More damage rolls than any fight has, for one in which abilities add to them.
-UNTOLD = 1000
 # Past this many sets of initial attacks, or of troopers, a bound does not try every order of them.
 _FEW_ORDERS = 16
 # Once models move, no two troopers are alike, so moves are followed only for so many.
@@ -88,7 +88,8 @@ class Activation:
         self._after_moves: dict[Changes, dict[str, Attacker] | None] = {}
         self.fresh = self._hand(line.play)
         # An answer to an attack may depend on what its damage has crippled.
-        self._following = following + (UNTOLD if bearing.adds_wounds else bool(bearing.threats))
+        following += bool(bearing.threats)
+        self._following = untold(following) if bearing.adds_wounds_to_any else following
         loose = bound if bound and (bound.rough or self._orders() > _FEW_ORDERS) else None
         self._any_order = bool(loose and loose.upper)
         self._one_order = bool(loose and not loose.upper)
@@ -119,7 +120,16 @@ class Activation:
         agenda = tuple(task for task in now.agenda if not isinstance(task, Acting))
         hand = self.fresh if now is self._line.play and not agenda else self._hand(now, agenda)
         agenda = tuple(map(self._as_launched, agenda))
+        if hand.actor:
+            changes = self._with_points(changes, now.model(hand.actor))
         return self._attacks.at_any_look(hand, self._script.moment(changes, agenda))
+
+    def _with_points(self, changes: Changes, model: Model) -> Changes:
+        if not self._bearing.tracks_own_points:
+            return changes
+        base = self._script.base.model(model.id)
+        same = replace(base, focus=model.focus, fury=model.fury)
+        return changed.updated(changes, base, base, same, changed.POINTS)
 
     def _as_launched(self, task: Task[Play]) -> Task[Play]:
         """An attack under way shares the moments of one that the search declares."""
@@ -129,7 +139,12 @@ class Activation:
 
     def attacks(self, hand: Hand, changes: Changes) -> int:
         """No more damage rolls than this are still to come."""
-        return self._own_attacks(hand, changes) + self._later_attacks(hand.waiting, changes)
+        count = self._own_attacks(hand, changes) + self._later_attacks(hand.waiting, changes)
+        if not self._bearing.adds_wounds:
+            return count
+        left = hand.combat_action
+        has_initial = hand.actor and (left is None or left.initials or left.shots)
+        return untold(count) if has_initial or hand.waiting else count
 
     def node(self, hand: Hand, changes: Changes) -> Node:
         if (node := self._nodes.get((hand, changes))) is not None:
@@ -139,14 +154,22 @@ class Activation:
             node = self._unknown
         elif hand.actor is None:
             node = self._next_turn(hand, changes) if hand.waiting else self._then(changes)
-        elif own := self._own_attacks(hand, changes):
-            attacks = own + self._later_attacks(hand.waiting, changes)
+        elif (points := self._points(hand, changes)) != hand.points:
+            node = self.node(hand._replace(points=points), changes)
+        elif self._own_attacks(hand, changes):
             offer = partial(self._declare, hand, changes)
-            node = Pick(self._ledger, attacks, offer, self._moot(changes))
+            node = Pick(self._ledger, self.attacks(hand, changes), offer, self._moot(changes))
         else:
             node = self._finish(hand, changes)
         self._nodes[hand, changes] = node
         return node
+
+    def _points(self, hand: Hand, changes: Changes) -> int:
+        """Where abilities read or change the actor's points, `changes` hold them."""
+        if not (self._bearing.tracks_own_points and hand.actor) or hand.points < 0:
+            return hand.points
+        position = self._script.position(changes)
+        return own_points(position, position.model(hand.actor))
 
     def _is_lost(self, hand: Hand, moves: Changes) -> bool:
         """Whether these moves spoil the landings still to come, or open what was not counted."""
@@ -208,7 +231,7 @@ class Activation:
         if actor is None:
             return Hand(waiting)
         model = play.model(actor)
-        own = points.own_points(play.position, model)
+        own = own_points(play.position, model)
         return Hand(waiting, actor, declaring.combat_action_of(activation, model), own)
 
     def _orders(self) -> int:
@@ -232,17 +255,24 @@ class Activation:
             names = [max(waiting, key=lambda name: max(self._attackers[name].promises.values()))]
         elif len(waiting) > 1 and not self._adds_up:
             names = [group[0] for group in self._kinds(waiting, changes)]
-        turns = []
-        for name in names:
-            left = self._attackers[name].points - changed.value_of(changes, name, SPENT, 0)
-            turns.append(Hand(self._without(waiting, (name,)), name, None, left))
-        if len(turns) == 1:
-            return self.node(turns[0], changes)
+        if len(names) == 1:
+            return self._turn(names[0], waiting, changes)
 
         def offer(look: int) -> Options:
-            return Options(1, [[Branch(1, self.node(turn, changes))] for turn in turns])
+            return Options(1, [[Branch(1, self._turn(name, waiting, changes))] for name in names])
 
         return Pick(self._ledger, self.attacks(hand, changes), offer)
+
+    def _turn(self, name: str, waiting: tuple[str, ...], changes: Changes) -> Node:
+        one = self._attackers[name]
+        if spent := changed.value_of(changes, name, SPENT, 0):
+            pays, model = currency(one.position, one.model), one.model
+            fury = model.fury + {"force": spent, "fury": -spent}.get(pays or "", 0)
+            paid = replace(model, focus=model.focus - spent * (pays == "focus"), fury=fury)
+            changes = self._with_points(changes, paid)
+        return self.node(
+            Hand(self._without(waiting, (name,)), name, None, one.points - spent), changes
+        )
 
     def _without(self, waiting: tuple[str, ...], names: Sequence[str]) -> tuple[str, ...]:
         """Where any trooper may take any turn, only their number counts."""
@@ -268,7 +298,10 @@ class Activation:
             return Node(self._ledger, 0)
         if self._line.only_spells:
             spent = self._attackers[name].points - hand.points if name in self._attackers else 0
-            changes |= {(name, SPENT, spent)} if spent else set()
+            changes = changed.only(
+                changes, lambda one, key: one != name or key not in changed.POINTS
+            )
+            changes = changed.with_value(changes, name, SPENT, spent) if spent else changes
         elif changes:
             kept = {"destroyed", "status", "at"}
             if bearing.threats or bearing.reads("place"):
@@ -284,6 +317,9 @@ class Activation:
         if one is None:
             return together([[Branch(1, self._finish(hand, changes))]])
         able = hand.points >= 0 and not (changes and self._is_down(hand.actor, changes))
+        if able and self._adds_up and (roll := self._all_attacks(one, hand, changes)):
+            after = self._finish(hand, changes)
+            return together([[Branch(1, Damage(Wound(after, after, self._unknown), roll))]])
         each = [
             branches
             for way in (self._worth_trying(one, hand, changes, look) if able else ())
@@ -298,28 +334,51 @@ class Activation:
         self._ledger.spend(len(one.ways) + 2 * len(each))
         return together(each)
 
+    def _all_attacks(self, one: Attacker, hand: Hand, changes: Changes) -> Damages | None:
+        """The attacks that it has left as one roll, if they do nothing but add up."""
+        position, name = self._script.position(changes), one.model.id
+        arms, left = arsenal(position, position.model(name)), hand.combat_action
+        known: dict[Moment, Damages | None] = {}
+        rolls = []
+        while way := next(self._open(one, left, arms, False, False), None):
+            order = Order(name, self._target, way.means.name, via=way.via)
+            attack = declaring.attack_of(order, way.means, way.opening, left is None, one.charge)
+            launched = self._launch(attack, way, changes, 0)
+            if launched is None or way.opening.rate:
+                return None
+            if (moment := launched[1]) not in known:
+                known[moment] = self._attacks.damages(moment, changes, name)
+            if (roll := known[moment]) is None:
+                return None
+            rolls.append(roll)
+            left = way.opening.after
+        self._ledger.spend(2 * len(rolls))
+        return added_up(rolls, self._ledger.boxes) if rolls else None
+
     def _worth_trying(self, one: Attacker, hand: Hand, changes: Changes, look: int) -> list[_Way]:
         position = self._script.position(changes, look)
         arms = arsenal(position, position.model(one.model.id))
-        found = self._open(one, hand, arms, bought=False)
+        left, can_pay = hand.combat_action, bool(hand.points or one.tokens(changes))
+        found = list(self._open(one, left, arms, False, can_pay))
         if self._adds_up:
             return found[:1]
         harm_helps = self._bearing.harm_helps
         # Buying an attack gives up the initial attacks, which are as good and cost nothing.
         has_free = harm_helps and any(way.means.kind == "melee" for way in found)
-        if hand.combat_action and self._line.never != "buy" and not has_free:
+        if left and can_pay and self._line.never != "buy" and not has_free:
             outdone = one.outdone if harm_helps and not self._bearing.has(Sustain) else ()
-            bought = self._open(one, hand, arms, bought=True)
+            bought = self._open(one, left, arms, True, can_pay)
             found += [way for way in bought if way.means.name not in outdone]
         if not self._one_order or len(found) < 2:
             return found
         free = [way for way in found if not (way.opening.purchases or way.means.special)] or found
         return [max(free, key=lambda way: one.promises[way.means.name, way.via])]
 
-    def _open(self, one: Attacker, hand: Hand, arms: Arsenal, bought: bool) -> list[_Way]:
-        found, can_pay = [], hand.points or one.model.tokens
-        for means, via in one.ways if can_pay or not bought else ():
-            combat_action = hand.combat_action
+    def _open(
+        self, one: Attacker, left: CombatAction | None, arms: Arsenal, bought: bool, can_pay: bool
+    ) -> Iterator[_Way]:
+        for means, via in one.ways:
+            combat_action = left
             if one.owes and combat_action is None and means.kind != "melee":
                 continue
             if "basic" not in means.facts and means.name in one.displacing:
@@ -329,8 +388,7 @@ class Activation:
                 combat_action = _with_any_weapon(one, combat_action or arms.fresh, means)
             opening = arms.opening(combat_action, means, bought)
             if isinstance(opening, Opening) and (can_pay or not opening.purchases):
-                found.append(_Way(means, via, opening))
-        return found
+                yield _Way(means, via, opening)
 
     def _helpers(
         self, one: Attacker, hand: Hand, changes: Changes, means: Means
@@ -366,7 +424,7 @@ class Activation:
         charge = first and one.charge and all(self._attackers[name].charge for name in helpers)
         waiting = self._without(hand.waiting, helpers) if helpers else hand.waiting
         combat_action = hand.combat_action if means.is_spell else opening.after
-        may_boost = not self._no_boosts and (hand.points or one.model.tokens)
+        may_boost = not self._no_boosts and (hand.points or one.tokens(changes))
         cost = 0
         for boost in (False, True) if may_boost else (False,):
             order = Order(one.model.id, self._target, means.name, False, boost, helpers, via)

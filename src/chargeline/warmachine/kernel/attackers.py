@@ -54,8 +54,8 @@ class Attacker:
         return plain and alike and not (self.points or self.model.tokens or others)
 
     def tokens(self, changes: Changes) -> int:
-        had = self.model.tokens
-        return value_of(changes, self.model.id, "tokens", had) if had else 0
+        tokens: int = value_of(changes, self.model.id, "tokens", self.model.tokens)
+        return tokens
 
     def most_attacks(self, combat_action: CombatAction | None, points: int) -> int:
         """How many more it could declare, with these points and tokens."""

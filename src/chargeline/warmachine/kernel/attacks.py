@@ -9,10 +9,22 @@ from typing import NamedTuple, Protocol
 
 from chargeline.warmachine.attack.state import Stage
 from chargeline.warmachine.kernel.changes import Changes
-from chargeline.warmachine.kernel.damage import Damage, Wound
-from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick
-from chargeline.warmachine.kernel.script import Chance, Choice, Harm, Moment, Script
+from chargeline.warmachine.kernel.damage import Damage, Damages, Wound, one_of, rolled
+from chargeline.warmachine.kernel.nodes import Branch, Destroyed, Gain, Node, Options, Pick
+from chargeline.warmachine.kernel.script import (
+    Aftermath,
+    Chance,
+    Choice,
+    Harm,
+    Moment,
+    PointsGained,
+    Script,
+)
 from chargeline.warmachine.play.activation import CombatAction
+
+# More damage rolls than any fight has, for one in which abilities add to them.
+UNTOLD = 1000
+_NO_DAMAGE = Damages((0,), (1,), 1)
 
 
 class Hand(NamedTuple):
@@ -56,14 +68,19 @@ class Attacks:
         if moment.doubt:
             self._script.left_out.doubts.add(moment.doubt)
             return self._unknown
+        if moment is self._script.target_destroyed:
+            return Destroyed(self._ledger, 1)
         if not moment.agenda:
             return self._between.node(hand, moment.changes)
         step = self._script.step(moment, look, hand.actor)
         key = hand, step if isinstance(step, Harm) else (moment, look)
         if (node := self._nodes.get(key)) is None:
             if isinstance(step, Harm):
-                node = Damage(self._wound(hand, step), step.pool, step.rule)
+                node = Damage(self._wound(hand, step), self._rolled(step))
                 node.hand = hand
+            elif isinstance(step, PointsGained):
+                rest = self._script.moment(moment.changes, moment.agenda[1:])
+                node = Gain(step.points, self.at_any_look(hand, rest))
             elif isinstance(step, Choice) and len(open_now := self._affordable(hand, step)) == 1:
                 node = self.at(*open_now[0], look)
             else:
@@ -80,8 +97,31 @@ class Attacks:
             self._nodes[hand, moment] = node
         return node
 
+    def damages(self, moment: Moment, changes: Changes, payer: str) -> Damages | None:
+        """What an attack comes to, if it has no choice and does nothing but damage."""
+        over = self._script.moment(changes)
+        if not moment.agenda:
+            return _NO_DAMAGE if moment is over else None
+        step = self._script.step(moment, 0, payer)
+        if isinstance(step, Harm):
+            return self._rolled(step) if step.aftermath == Aftermath(over, over) else None
+        if not isinstance(step, Chance):
+            return None
+        each = []
+        for weight, one in step.outcomes:
+            if (roll := self.damages(one, changes, payer)) is None:
+                return None
+            each.append((weight, roll))
+        return one_of(each)
+
+    def _rolled(self, harm: Harm) -> Damages:
+        most = self._ledger.boxes + self._ledger.conditions.most_absorbed()
+        return rolled(harm.pool, harm.rule, most)
+
     def _pick(self, hand: Hand, moment: Moment, offer: Callable[[int], Options]) -> Pick:
-        node = Pick(self._ledger, self._between.attacks(hand, moment.changes) + 1, offer)
+        attacks = self._between.attacks(hand, moment.changes) + 1
+        adds = self._script.bearing.may_add_wounds(moment.agenda)
+        node = Pick(self._ledger, untold(attacks) if adds else attacks, offer)
         node.hand = hand
         return node
 
@@ -108,10 +148,15 @@ class Attacks:
             damaged = self.at_any_look(hand, after.damaged)
             alike = after.unharmed is after.damaged
             unharmed = damaged if alike else self.at_any_look(hand, after.unharmed)
-            saved = self.at_any_look(hand, after.saved) if after.saved else None
-            wound = Wound(unharmed, damaged, saved, *after[3:], self._unknown)
+            saved = [(faces, self.at_any_look(hand, moment)) for faces, moment in after.saved]
+            wound = Wound(unharmed, damaged, self._unknown, saved, after.answers, after.column)
             self._wounds[hand, after] = wound
         return wound
+
+
+def untold(attacks: int) -> int:
+    """A count of damage rolls that abilities may add to. It still tells earlier from later."""
+    return attacks % UNTOLD + UNTOLD
 
 
 def together(each: list[list[Branch]], by_defender: bool = False) -> Options:

@@ -12,7 +12,15 @@ from typing import NamedTuple
 
 from chargeline.core.errors import Faulty
 from chargeline.warmachine.abilities import effects, events, standing
-from chargeline.warmachine.abilities.conditions import All, Crippled, Fact, FlankedBy, Test
+from chargeline.warmachine.abilities.conditions import (
+    All,
+    Crippled,
+    Fact,
+    FlankedBy,
+    Is,
+    Test,
+    Tokens,
+)
 from chargeline.warmachine.abilities.held import Held, given
 from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.library import library_of
@@ -22,6 +30,7 @@ from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.attack.defense_bonuses import in_melee_with
 from chargeline.warmachine.attack.modifiers import BODY, HELPLESS_DEF, MIND, Numbers
 from chargeline.warmachine.attack.state import Attack, Stage
+from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.kernel.attackers import most_attacks
 from chargeline.warmachine.kernel.fight import Fight, Later, Line, Start, parts
 from chargeline.warmachine.play.points import mind_systems
@@ -37,8 +46,8 @@ _KNOWN = _IN_AN_ATTACK | {
     "control-phase", "boxes", "is-destroyed",
 }  # fmt: skip
 _HARMS = (events.Damage, events.RollDamage, events.Cast, events.MakeAttack)
-# An attack that an ability gives is none of these, so it cannot earn itself again.
-_ONLY_ONCE = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
+# An attack that is bought, or that an ability gives, is none of these.
+_INITIAL = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
 
 
 class Bearer(NamedTuple):
@@ -51,6 +60,17 @@ class Bearer(NamedTuple):
     @property
     def clause(self) -> Clause:
         return self.held.clause
+
+    @property
+    def wounds(self) -> bool:
+        """Whether it may damage the target, other than by an attack that is declared."""
+        if self.attacks:
+            return not self.clause.changes.isdisjoint(("attacks", "boxes"))
+        return any(
+            isinstance(effect, events.Damage | events.RollDamage)
+            and effect.to in ("self", "unit", "source", "leader")
+            for effect in self.clause.effects
+        )
 
     @property
     def needs_a_counterattack(self) -> bool:
@@ -96,13 +116,64 @@ class Bearing:
         )
 
     @cached_property
+    def asks_if_damaged(self) -> bool:
+        return self.reads("boxes") or self.has(events.Heal, attacks=False)
+
+    @cached_property
     def adds_wounds(self) -> bool:
-        """Whether the target may suffer damage more often than attacks are declared."""
-        return any(
-            not one.clause.changes.isdisjoint(("attacks", "boxes"))
-            if one.attacks
-            else any(getattr(e, "to", "") in ("self", "unit", "source") for e in _damages(one))
-            for one in self.clauses
+        """Whether the target may suffer damage more often than attacks can now be paid for."""
+        return self.gains_points or any(one.wounds for one in self.clauses)
+
+    @cached_property
+    def adds_wounds_to_any(self) -> bool:
+        """Whether that may still happen once only bought attacks and spells are left."""
+        wounding = (one for one in self.clauses if one.wounds)
+        return self.gains_points or not all(map(_needs_an_initial_attack, wounding))
+
+    def may_add_wounds(self, agenda: Sequence[object]) -> bool:
+        """Whether an attack under way may damage the target more than once."""
+        if self.adds_wounds_to_any or not self.adds_wounds:
+            return self.adds_wounds
+        wounding = {one.clause for one in self.clauses if one.wounds}
+        for i, task in enumerate(agenda):
+            if isinstance(task, Stage):
+                if agenda[i + 1 :] or not task.attack.facts.isdisjoint(_INITIAL):
+                    return True
+            elif not isinstance(task, Triggered) or task.use.held.clause in wounding:
+                return True
+        return False
+
+    @cached_property
+    def gains_points(self) -> bool:
+        """Whether an ability may give an attacker points or tokens, or take them."""
+        return any(_reaches_attackers(one, effect) for one, effect in self._point_effects)
+
+    @cached_property
+    def tracks_own_points(self) -> bool:
+        """Whether an attack may depend on its attacker's focus or fury, other than to pay."""
+        return self._reads_points or any(
+            _reaches_attackers(one, effect) and not _is_tokens_only(effect)
+            for one, effect in self._point_effects
+        )
+
+    @cached_property
+    def tracks_targets_points(self) -> bool:
+        """The same for the target, and for what it pays outside W7.7."""
+        pays = any(one.clause.cost.points for one in self.clauses if not one.attacks)
+        changes = any(not _is_tokens_only(effect) for _, effect in self._point_effects)
+        return pays or changes or self._reads_points
+
+    @cached_property
+    def _point_effects(self) -> list[tuple[Bearer, effects.Effect]]:
+        every = ((one, effect) for one in self.clauses for effect in one.clause.effects)
+        return [(one, effect) for one, effect in every if "points" in effect.changes]
+
+    @cached_property
+    def _reads_points(self) -> bool:
+        tests = (test for one in self.clauses for test in one.held.tests if "points" in test.reads)
+        return not all(
+            isinstance(test, Tokens) or (isinstance(test, Is) and test.trait == "with-tokens")
+            for test in tests
         )
 
     @cached_property
@@ -113,7 +184,7 @@ class Bearing:
             for one in self.clauses
             if "attacks" in one.clause.changes
             and not (one.clause.limit or any(one.clause.cost))
-            and not any(_requires(one.held, fact) for fact in _ONLY_ONCE)
+            and not _needs_an_initial_attack(one)
         ]
         return any(
             one.attacks or not set(one.clause.when) <= {*TARGET_TRIGGERS, "enemy-ends-move"}
@@ -201,12 +272,6 @@ class Bearing:
         ):
             return False
         return not any(self._needs_sixes(line) for line in self.lines)
-
-    @cached_property
-    def overflow_helps(self) -> bool:
-        """Whether it is never better for a warlock that its warbeasts have less room."""
-        answers = any(not one.attacks and "did-damage" in one.held.facts for one in self.clauses)
-        return self.defence == "transfer" and not (answers or self.reads("boxes"))
 
     @cached_property
     def excludes_weapons(self) -> bool:
@@ -354,6 +419,22 @@ def _requires(held: Held, fact: str) -> bool:
     return any(map(demands, (*held.gates, held.clause.condition)))
 
 
+def _needs_an_initial_attack(one: Bearer) -> bool:
+    return any(_requires(one.held, fact) for fact in _INITIAL)
+
+
+def _is_tokens_only(effect: effects.Effect) -> bool:
+    return isinstance(effect, events.Points) and not (effect.focus or effect.fury)
+
+
+def _reaches_attackers(one: Bearer, effect: effects.Effect) -> bool:
+    """Whether an effect on points may be on those of an attacker."""
+    if not isinstance(effect, events.Points):
+        return not one.attacks
+    on_the_other = effect.to in ("target", "target-unit", "attacker", "all-hit")
+    return bool(effect.pass_to) or on_the_other != one.attacks
+
+
 def _is_offensive(effect: effects.Effect) -> bool:
     """Whether, on a weapon, it does nothing for a model that is attacked."""
     if isinstance(effect, standing.Add):
@@ -372,10 +453,6 @@ def _lasting(effect: effects.Effect) -> str | None:
     if isinstance(effect, standing.Save):
         return effect.status
     return "sustain" if isinstance(effect, events.Sustain) else None
-
-
-def _damages(one: Bearer) -> list[events.Damage]:
-    return [effect for effect in one.clause.effects if isinstance(effect, events.Damage)]
 
 
 def _flanks(clause: Clause) -> bool:

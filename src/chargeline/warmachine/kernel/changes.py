@@ -13,8 +13,9 @@ Change = tuple[str, str, Any]
 Changes = frozenset[Change]
 
 NONE: Changes = frozenset()
-# Not a field: the points that a model has spent on spells before its move.
-SPENT = "spent"
+# Not fields: the points that a model has spent on spells before its move, and how often it has
+# gained any.
+SPENT, GAINS = "spent", "gains"
 CARRIED = ("effects", "rules", "used", "memory", "tokens", "destroyed", "crippled")
 HEALTH = ("boxes", "max_boxes", "grid")
 POINTS = ("focus", "fury")
@@ -23,7 +24,7 @@ POINTS = ("focus", "fury")
 def applied(position: Position, changes: Iterable[Change]) -> Position:
     fields: dict[str, dict[str, Any]] = {}
     for name, field, value in changes:
-        if field != SPENT:
+        if field not in (SPENT, GAINS):
             status = position.model(name).status if field == "status" else None
             fields.setdefault(name, {})[field] = value if status is None else status | value
     changed = [replace(position.model(name), **values) for name, values in fields.items()]
@@ -59,7 +60,14 @@ def moves(changes: Changes) -> Changes:
 
 
 def value_of(changes: Changes, model: str, field: str, default: Any) -> Any:
-    return next((value for name, key, value in changes if (name, key) == (model, field)), default)
+    for name, key, value in changes:
+        if name == model and key == field:
+            return value
+    return default
+
+
+def with_value(changes: Changes, model: str, field: str, value: Any) -> Changes:
+    return only(changes, lambda *key: key != (model, field)) | {(model, field, value)}
 
 
 def only(changes: Changes, keep: Callable[[str, str], bool]) -> Changes:

@@ -2,23 +2,24 @@
 
 From the lowest bit: its boxes; how many each column of its grid has left; its points for W7.7;
 `UNSURE`; a number for the boxes that its warbeasts have left; and a flag for each crippled system
-that matters. The grid is dropped as soon as it cannot matter, which keeps a search small. It lies
-low because a dict is slow when its keys differ only in their high bits.
+that matters. All but the boxes and the grid is its key. The grid is dropped as soon as it cannot
+matter, which keeps a search small. It lies low because a dict is slow when its keys differ only in
+their high bits.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
-from functools import partial
-from operator import add
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from chargeline.warmachine.attack import taking_damage
 from chargeline.warmachine.play.damage_boxes import boxes_left
-from chargeline.warmachine.play.points import own_points
+from chargeline.warmachine.play.points import currency
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.table.grid import COLUMNS, MOVEMENT, crippled
+from chargeline.warmachine.table.grid import MOVEMENT, crippled
 
+DESTROYED = 0
 BOXES = (1 << 9) - 1
 GRID = ((1 << 40) - 1) << 9
 POINT = 1 << 49
@@ -28,7 +29,7 @@ UNSURE = 1 << 54
 _HERD = 1 << 55
 _HERDS = ((1 << 20) - 1) * _HERD
 _FIRST_SYSTEM = 75
-_MANY = 1000
+KEY = ~(GRID | BOXES)
 
 
 class Beast(NamedTuple):
@@ -47,107 +48,123 @@ class Answer(NamedTuple):
 
 
 class Column(NamedTuple):
-    """The `boxes` that a column has at first, from the top. How many are left lies at `shift`."""
+    """The `boxes` that a column has at first, from the top. How many are left lies in `mask`."""
 
     boxes: str
     shift: int
-
-    @property
-    def mask(self) -> int:
-        return ((1 << len(self.boxes).bit_length()) - 1) << self.shift
+    mask: int
 
     def below(self, system: str) -> int:
         """How many boxes it has left once all those of the system are marked."""
         return len(self.boxes) - 1 - self.boxes.rfind(system)
 
 
-class _Memo(dict[int, int]):
-    def __init__(self, work_out: Callable[[int], int]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: int) -> int:
-        self[key] = found = self._work_out(key)
-        return found
-
-
 class Conditions:
     """The conditions that the target can come to.
 
-    `systems` are those whose crippling matters, and the `vital` models those whose loss does. If
-    `harm_helps`, the defender has no use for any but its largest warbeasts. For a bound, a beast's
-    boxes after a transfer are rounded to a multiple of `grain`: down, or up if it is negative.
+    `systems` are those whose crippling matters, and the `vital` models those whose loss does. Its
+    points are `shown` to the attacks if an ability reads or changes them. If
+    `harm_helps`, it has no use for any but its largest warbeasts. For a bound, a beast's boxes
+    after a transfer are rounded to a multiple of `grain`: down, or up if it is negative.
     """
 
     def __init__(
         self,
         position: Position,
         target: Model,
-        systems: Collection[str],
+        systems: Collection[str] = (),
+        *,
+        shown: bool = False,
         vital: Collection[str] = (),
         harm_helps: bool = False,
         grain: int = 1,
     ) -> None:
-        self.target = target
+        self.target, self.grain = target, grain
         self.defence = taking_damage.defence_with_a_point(position, target)
-        self._vital, self._harm_helps, self._grain = vital, harm_helps, grain
+        self.currency = self.defence and currency(position, target)
+        self.other_points = tuple(one for one in ("focus", "fury") if one != self.currency)
+        self.shows_points = shown and self.defence is not None
+        self._vital, self._keeps_largest = vital, harm_helps and not shown
         self.beast_ids: set[str] = set()
         self.lost_a_vital_beast = False
+        # Number 0 is for a target whose transfers, if it has any, always find a beast.
         self._herds: list[tuple[Beast, ...]] = [()]
-        self._herd_numbers: dict[tuple[Beast, ...], int] = {(): 0}
+        self._herd_numbers: dict[tuple[Beast, ...], int] = {}
         self._answers: dict[tuple[int, int], list[Answer]] = {}
+        self._flags: dict[str, int] = {}
+        self.columns: list[Column] = []
+        # For each system's flag, the most that each of its columns can have left once it is lost.
+        self._limits: list[tuple[int, list[tuple[int, int]]]] = []
+        self.moot_when_down = 0
+        if systems:
+            self._lay_out(systems)
+        self.all_systems = sum(self._flags.values())
+        # The part of a condition on which an attack's numbers depend, called its look.
+        self.looks = self.all_systems | POINTS * self.shows_points
+
+    def _lay_out(self, systems: Collection[str]) -> None:
+        target, shift = self.target, BOXES.bit_length()
         unmarked = [[box for box in boxes if not box.islower()] for boxes in target.grid or ()]
         matter = sorted((set().union(*unmarked) - crippled(target)).intersection(systems))
-        self._flags = {system: 1 << (_FIRST_SYSTEM + i) for i, system in enumerate(matter)}
-        self.looks = sum(self._flags.values())
-        # Nothing rolls against the DEF that is printed for a model that is down.
-        shared = MOVEMENT in [
-            getattr(one, "location", None) for one in (*target.weapons, *target.guns)
-        ]
-        self.moot_when_down = (
-            0 if shared or target.type == "warbeast" else self._flags.get(MOVEMENT, 0)
-        )
-        self.columns: list[Column] = []
-        shift = BOXES.bit_length()
         for boxes in unmarked if matter else ():
-            self.columns.append(Column("".join(boxes), shift))
-            shift += len(boxes).bit_length()
-        self.plain_columns = frozenset(
-            i for i, column in enumerate(self.columns) if set(column.boxes).isdisjoint(matter)
-        )
-        # For each system's flag, the most that each of its columns can have left once it is lost.
-        self._systems = [
-            (
-                flag,
-                [
-                    (one.mask, one.below(system) << one.shift)
-                    for one in self.columns
-                    if system in one.boxes
-                ],
-            )
-            for system, flag in self._flags.items()
-        ]
-        units = [(column.mask, 1 << column.shift) for column in self.columns]
-        self._marks = [_Memo(partial(self._mark, units[i:] + units[:i])) for i in range(len(units))]
+            width = len(boxes).bit_length()
+            self.columns.append(Column("".join(boxes), shift, ((1 << width) - 1) << shift))
+            shift += width
+        for i, system in enumerate(matter):
+            flag = self._flags[system] = 1 << (_FIRST_SYSTEM + i)
+            its = (one for one in self.columns if system in one.boxes)
+            self._limits.append((flag, [(one.mask, one.below(system) << one.shift) for one in its]))
+        # Nothing rolls against the DEF that is printed for a model that is down.
+        locations = [one.location for one in target.weapons] + [one.location for one in target.guns]
+        if MOVEMENT not in locations and target.type != "warbeast":
+            self.moot_when_down = self._flags.get(MOVEMENT, 0)
 
     @property
     def grid_matters(self) -> bool:
         return bool(self._flags)
 
+    @property
+    def plain_columns(self) -> frozenset[int]:
+        """Those with no system that matters."""
+        columns = enumerate(self.columns)
+        return frozenset(i for i, one in columns if self._flags.keys().isdisjoint(one.boxes))
+
     def of(self, position: Position) -> int:
         """The target's condition in a position, where it may have taken more damage."""
         model = position.model(self.target.id)
         condition = boxes_left(model)
-        if taking_damage.defence(position, model):
-            condition += own_points(position, model) * POINT
-            if self.defence == "transfer" and not taking_damage.is_sketch(position, model):
-                condition = self._with_herd(condition, self._herd(position, model))
+        if self.currency:
+            condition += getattr(model, self.currency) * POINT
+        transfers = self.defence == "transfer" and (condition & POINTS or self.shows_points)
+        if transfers and not taking_damage.is_sketch(position, model):
+            condition = self._with_herd(condition, self._herd(position, model))
         for column, boxes in zip(self.columns, model.grid or (), strict=False):
             condition += sum(not box.islower() for box in boxes) << column.shift
         return condition
 
-    def crippled(self, look: int) -> set[str]:
-        """A look is the part of a settled condition on which an attack's numbers depend."""
-        return {system for system, flag in self._flags.items() if look & flag}
+    def seen(self, target: Model, look: int) -> Model:
+        """The target as an attack finds it."""
+        lost = {system for system, flag in self._flags.items() if look & flag}
+        fields: dict[str, Any] = {"crippled": target.crippled | lost}
+        if self.shows_points and self.currency:
+            fields[self.currency] = (look & POINTS) // POINT
+        return replace(target, **fields)
+
+    def intact(self, condition: int) -> dict[int, str]:
+        """By its flag, each system that matters and is not flagged as crippled."""
+        return {flag: system for system, flag in self._flags.items() if not condition & flag}
+
+    def flagged(self, condition: int) -> int:
+        """With a flag for each system that its grid has lost, and no grid once all are lost."""
+        if not condition & GRID:
+            return condition if condition & BOXES else DESTROYED
+        for flag, limits in self._limits:
+            for mask, most in limits:
+                if condition & mask > most:
+                    break
+            else:
+                condition |= flag
+        return condition & ~GRID if condition & self.all_systems == self.all_systems else condition
 
     def settle(self, condition: int, attacks: int, moot: int = 0) -> int:
         """The simplest condition that is as good against so many more damage rolls."""
@@ -155,22 +172,26 @@ class Conditions:
             return condition & BOXES
         condition |= moot
         if condition & GRID:
-            for flag, limits in self._systems:
-                for mask, most in limits:
-                    if condition & mask > most:
-                        break
-                else:
-                    condition |= flag
-            if attacks == 1 or condition & self.looks == self.looks:
+            condition = self.flagged(condition)
+            if attacks == 1:
                 condition &= ~GRID
-        if condition & POINTS > attacks * POINT:
+        if condition & POINTS > attacks * POINT and not self.shows_points:
             condition = condition & ~POINTS | attacks * POINT
-            return (
-                self._with_herd(condition, self._herd_of(condition))
-                if condition & _HERDS
-                else condition
-            )
+            if condition & _HERDS:
+                return self._with_herd(condition, self._herd_of(condition))
         return condition
+
+    def marked(self, condition: int, column: int) -> int:
+        """W7.8: with one box marked in this column, or in the next that has one. Not `flagged`."""
+        for one in self.columns[column:] + self.columns[:column] if condition & GRID else ():
+            if condition & one.mask:
+                return condition - (1 << one.shift) - 1
+        return condition - 1
+
+    def last_box(self, condition: int) -> int:
+        """W7.8: what a save leaves."""
+        kept = [1 << column.shift for column in self.columns if condition & column.mask][-1:]
+        return self.flagged(condition & KEY | sum(kept) | 1)
 
     def answers(self, condition: int, damage: int) -> list[Answer]:
         """W7.7, W12.2: each way to spend a point on this damage."""
@@ -180,13 +201,13 @@ class Conditions:
         rest, part = condition & ~(POINTS | _HERDS), condition & (POINTS | _HERDS)
         if (found := self._answers.get((part, damage))) is None:
             found = self._answers[part, damage] = self._transfers(part, damage)
-        return (
-            [Answer(rest | one, left, doubtful) for one, left, doubtful in found] if rest else found
-        )
+        return [Answer(rest | one, left, lost) for one, left, lost in found] if rest else found
 
     def most_absorbed(self) -> int:
         """Damage beyond this and the target's boxes is no different from any other."""
-        return max([taking_damage.FIELD, *(beast.boxes for herd in self._herds for beast in herd)])
+        if self.defence is None:
+            return 0
+        return max([taking_damage.FIELD, *(herd[0].boxes for herd in self._herds if herd)])
 
     def disarmed(self, condition: int) -> int:
         """The same, with no point to spend."""
@@ -198,84 +219,23 @@ class Conditions:
 
     def guesses(self, condition: int) -> Iterator[int]:
         """Each set of systems that an `UNSURE` condition may have lost."""
-        doubtful = lost = self.looks & ~condition
+        doubtful = lost = self.all_systems & ~condition
         while lost:
             yield condition | lost
             lost = (lost - 1) & doubtful
         yield condition
 
-    def markings(self, conditions: list[int], most: int) -> list[list[list[int]]]:
-        """W7.8: for each damage from 1 to `most`, and each column, what these conditions become."""
-        found, columns = [], [conditions] * COLUMNS
-        for _ in range(most):
-            pairs = zip(self._marks, columns, strict=True)
-            columns = [list(map(mark.__getitem__, before)) for mark, before in pairs]
-            found.append(columns)
-        return found
-
-    def marked_from(self, condition: int, column: int, most: int) -> list[int]:
-        """What each damage from 0 to `most` leaves when marked in a column, while a box is left."""
-        mark, found = self._marks[column], [condition]
-        for _ in range(min(most, (condition & BOXES) - 1)):
-            found.append(condition := mark[condition])
-        return found
-
-    def to_cripple(self, conditions: list[int]) -> Iterator[list[int]]:
-        """For each column, a number for each condition that tells all that a hit there depends on.
-
-        That is all but its grid, and the damage that would cripple each system.
-        """
-        counts = [
-            [(one & mask) >> shift for one in conditions]
-            for mask, shift in ((column.mask, column.shift) for column in self.columns)
-        ]
-        rests = [one & ~GRID for one in conditions]
-        for first in range(COLUMNS):
-            kinds = rests
-            for system in self._flags:
-                order = [*range(first, COLUMNS), *range(first)]
-                while system not in self.columns[order[-1]].boxes:
-                    order.pop()
-                before = needed = [0] * len(conditions)
-                for i in order:
-                    if system in self.columns[i].boxes:
-                        below, each = (
-                            self.columns[i].below(system),
-                            zip(before, counts[i], needed, strict=True),
-                        )
-                        needed = [
-                            a + left - below if left > below else was for a, left, was in each
-                        ]
-                    before = before if i == order[-1] else list(map(add, before, counts[i]))
-                kinds = [kind << 9 | damage for kind, damage in zip(kinds, needed, strict=True)]
-            yield kinds
-
-    def last_box(self, condition: int) -> int:
-        """W7.8: what a save leaves."""
-        kept = [1 << column.shift for column in self.columns if condition & column.mask][-1:]
-        return condition & ~(GRID | BOXES) | sum(kept) | 1
-
-    def _mark(self, columns: list[tuple[int, int]], condition: int) -> int:
-        """The condition with a box marked in the first of these columns that has one."""
-        for mask, unit in columns:
-            if condition & mask:
-                return self.settle(condition - unit - 1, _MANY)
-        return condition - 1
-
     def _herd(self, position: Position, warlock: Model) -> list[Beast]:
         found = taking_damage.beasts(position, warlock)
         self.beast_ids.update(beast.id for beast in found)
-        herd = [
-            Beast(
-                boxes_left(one),
-                one.id in self._vital or bool(taking_damage.save_of(position, one, None)),
-            )
-            for one in found
-        ]
-        return [self._after(beast, 0) for beast in herd] if self._grain < 0 else herd
+        herd = []
+        for one in found:
+            vital = one.id in self._vital or bool(taking_damage.save_of(position, one, None))
+            herd.append(Beast(boxes_left(one), vital))
+        return [self._after(beast, 0) for beast in herd] if self.grain < 0 else herd
 
     def _after(self, beast: Beast, damage: int) -> Beast:
-        grain = 1 if beast.vital else self._grain
+        grain = 1 if beast.vital else self.grain
         return Beast((beast.boxes - damage) // grain * grain, beast.vital)
 
     def _herd_of(self, condition: int) -> tuple[Beast, ...]:
@@ -283,10 +243,10 @@ class Conditions:
 
     def _with_herd(self, condition: int, beasts: Collection[Beast]) -> int:
         """With no beast left, its points are of no use, and with no point its beasts."""
-        herd = tuple(sorted((beast for beast in beasts if beast.boxes > 0), reverse=True))
-        if self._harm_helps and not any(beast.vital for beast in herd):
+        herd = tuple(sorted([beast for beast in beasts if beast.boxes > 0], reverse=True))
+        if self._keeps_largest and not any(beast.vital for beast in herd):
             herd = herd[: (condition & POINTS) // POINT]
-        if not (herd and condition & POINTS):
+        if not (self.shows_points or (herd and condition & POINTS)):
             return self.disarmed(condition)
         if herd not in self._herd_numbers:
             self._herd_numbers[herd] = len(self._herds)

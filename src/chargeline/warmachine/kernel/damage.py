@@ -2,25 +2,91 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, filterfalse, repeat
-from operator import add, mul, sub
+from itertools import accumulate, chain, repeat
+from math import lcm, prod
+from operator import itemgetter, mul, sub
+from typing import NamedTuple
 
 from chargeline.warmachine.attack.dice import Pool, totals
 from chargeline.warmachine.attack.modifiers import DamageRule
-from chargeline.warmachine.kernel.condition import BOXES, GRID, POINTS, Answer
-from chargeline.warmachine.kernel.nodes import DESTROYED, Node, Row
+from chargeline.warmachine.kernel.condition import BOXES, DESTROYED, GRID, KEY, POINTS
+from chargeline.warmachine.kernel.grids import GONE, Numbers, batches
+from chargeline.warmachine.kernel.nodes import Node, Row
 
-# Where each of the six faces of a column or save die leads: all alike if none is rolled.
-Faces = list[tuple[Node, int]]
 FACES = 6
+# Where the faces of a column or save die lead: how many, to which node, in which condition.
+Faces = list[tuple[int, Node, int]]
+
+
+class Damages(NamedTuple):
+    """Each damage, rising, with its weight out of `total`.
+
+    If it is just a sum of so many `dice`, plus a constant, `least` is the least that it comes to.
+    """
+
+    damages: tuple[int, ...]
+    weights: tuple[int, ...]
+    total: int
+    dice: int = 0
+    least: int = 0
+
+
+class Route(NamedTuple):
+    """One way to take some damage: so much is marked on this condition, and `node` follows."""
+
+    node: Node
+    condition: int
+    damage: int
+
+
+@lru_cache(maxsize=1024)
+def rolled(pool: Pool, rule: DamageRule, most: int) -> Damages:
+    """Any damage over `most` counts as that."""
+    weights: dict[int, int] = {}
+    for total, weight in totals(pool):
+        damage = min(most, rule.of(total))
+        weights[damage] = weights.get(damage, 0) + weight
+    least = pool.dice + rule.margin
+    is_sum = pool[1:] == (0, 0) and rule.times == 1 and rule.most is None and least >= rule.least
+    return Damages(tuple(weights), tuple(weights.values()), 6**pool.dice, pool.dice * is_sum, least)
+
+
+def one_of(rolls: Sequence[tuple[int, Damages]]) -> Damages:
+    """One of some rolls, which is picked by these weights."""
+    each, found = lcm(*[roll.total for _, roll in rolls]), dict[int, int]()
+    for chance, roll in rolls:
+        times = chance * each // roll.total
+        for damage, weight in zip(roll.damages, roll.weights, strict=True):
+            found[damage] = found.get(damage, 0) + times * weight
+    damages, weights = zip(*sorted(found.items()), strict=True)
+    return Damages(damages, weights, sum(weights))
+
+
+def added_up(rolls: Sequence[Damages], most: int) -> Damages:
+    """The sum of some rolls. Each is a polynomial packed in an integer, so they just multiply."""
+    total = prod([roll.total for roll in rolls])
+    width, product = total.bit_length(), 1
+    below_most = (1 << width * most) - 1
+    packed = {
+        roll: sum([weight << width * damage for damage, weight in zip(*roll[:2], strict=True)])
+        for roll in set(rolls)
+    }
+    for roll in rolls:
+        product = product * packed[roll] & below_most
+    field = (1 << width) - 1
+    weights = [product >> shift & field for shift in range(0, width * most, width)]
+    weights.append(total - sum(weights))
+    damages = [damage for damage, weight in enumerate(weights) if weight]
+    return Damages(tuple(damages), tuple(filter(None, weights)), total)
 
 
 class Wound:
     """Damage on its way to the target, and the nodes that follow it. Many rolls share one.
 
-    It is `saved` on so many `faces`. `column` is the side that picks the column, if either does.
+    If it is disabled, `saved` has the faces of a die on which it may keep one box, and their nodes.
+    W7.7 is open to it if it `answers`. `column` is the side that picks the column, if either does.
     `unknown` follows the loss of a warbeast that matters.
     """
 
@@ -28,270 +94,259 @@ class Wound:
         self,
         unharmed: Node,
         damaged: Node,
-        saved: Node | None,
-        faces: int,
-        answers: bool,
-        column: str | None,
         unknown: Node,
+        saved: Sequence[tuple[int, Node]] = (),
+        answers: bool = False,
+        column: str | None = None,
     ) -> None:
         self.ledger = damaged.ledger
         self.unharmed, self.damaged, self.saved = unharmed, damaged, saved
-        self._faces, self._answers, self._unknown = faces, answers, unknown
-        self._pick = {"attacker": max, "defender": min}.get(column or "")
-        self.attacks = 1 + max(unharmed.attacks, damaged.attacks, saved.attacks if saved else 0)
+        self._unknown, self._answers, self._column = unknown, answers, column
+        self.following = [unharmed, damaged, *[node for _, node in saved]]
+        self.attacks = 1 + max([node.attacks for node in self.following])
         self._padded: dict[int, Row] = {}
         self._defended: dict[tuple[int, int], Row] = {}
-
-    @property
-    def rolls_a_die(self) -> bool:
-        return self.saved is not None or self.ledger.conditions.grid_matters
+        self._monotone: dict[int, bool] = {}
+        # The values of `damaged` by a grid's number, and the numbers that have one.
+        self._table = [0, self.ledger.payoffs[DESTROYED]]
+        self._tabled = {GONE}
 
     def is_defended(self, condition: int) -> bool:
         return self._answers and bool(condition & POINTS)
 
     def is_plain(self, condition: int) -> bool:
         """Whether damage does nothing but mark boxes, by a column that is rolled."""
-        return not (self.saved is not None or self._pick or self.is_defended(condition))
+        return not (self.saved or self._column or self.is_defended(condition))
+
+    def routes(self, condition: int, damage: int) -> list[Route]:
+        """The defender's ways to take this damage. Spending no point comes first."""
+        found = [Route(self.damaged if damage else self.unharmed, condition, damage)]
+        if not (damage and self.is_defended(condition)):
+            return found
+        conditions = self.ledger.conditions
+        for after, left, doubtful in conditions.answers(condition, damage):
+            if doubtful:
+                conditions.lost_a_vital_beast = True
+                found.append(Route(self._unknown, after, 0))
+            elif conditions.grain == 1 or self._is_monotone(after):
+                found.append(Route(self.damaged if left else self.unharmed, after, left))
+            else:
+                # A beast's room is rounded, so the overflow is not the real one, and may be better
+                # or worse for the warlock. A lower bound allows it each that the real one could be,
+                # and an upper bound only a transfer that surely fits.
+                lefts = range(left, 1 if self.ledger.upward else damage + 1)
+                found += [
+                    Route(self.damaged if one else self.unharmed, after, one) for one in lefts
+                ]
+        return found
+
+    def _is_monotone(self, key: int) -> bool:
+        """Whether the rows that follow show that more damage is never better for the target."""
+        if self.ledger.loops or key & ~KEY:
+            return False
+        if key not in self._monotone:
+            row = self.padded(key)[self.ledger.boxes - 1 :]
+            unharmed = zip(self.unharmed.row(key), row, strict=False)
+            self._monotone[key] = row == sorted(row, reverse=True) and all(
+                whole <= hurt for whole, hurt in unharmed
+            )
+        return self._monotone[key]
+
+    # A row at a time.
 
     def padded(self, key: int) -> Row:
         """The row that follows, behind as many values for being disabled: damage shifts it."""
         if (row := self._padded.get(key)) is None:
             disabled = self.ledger.payoffs[DESTROYED]
-            if self.saved is not None:
-                disabled = self.ledger.share(self._worth(self._disabled(key)), FACES)
+            if self.saved:
+                disabled = self.ledger.share(_worth(self.disabled(key)), FACES)
             row = self._padded[key] = [disabled] * self.ledger.boxes + self.damaged.row(key)
         return row
 
     def row(self, key: int, damage: int) -> Row:
-        """The defender spends a point wherever that is better, which it never is for no damage."""
-        if not (damage and self.is_defended(key)):
-            return self._through(key, damage)
+        """The values after this damage, and the defender's best answer to it."""
         if (row := self._defended.get((key, damage))) is None:
-            row = self._through(key, damage)
-            for answer in self.ledger.conditions.answers(key, damage):
-                spent = self._doubted(damage) if answer.doubtful else self._through(*answer[:2])
-                row = [a if a <= b else b for a, b in zip(row, spent, strict=True)]
-                self.ledger.spend_on(1, row)
-            self._defended[key, damage] = row
+            row, *others = map(self.row_by, self.routes(key, damage))
+            if others:
+                for spent in others:
+                    row = [a if a <= b else b for a, b in zip(row, spent, strict=True)]
+                self.ledger.spend_on(len(others), row)
+                self._defended[key, damage] = row
         return row
 
-    def values(self, condition: int, damages: Iterable[int], most: int) -> list[int]:
-        """Six times the value after each damage, of which `most` is the greatest."""
-        if self.is_defended(condition) or condition & GRID:
-            return [self._worth(faces) for faces in self.outcomes(condition, damages, most)]
-        boxes = condition & BOXES
-        disabled = self._worth(self._disabled(condition)) if most >= boxes else 0
-        return [
-            disabled
-            if one >= boxes
-            else FACES * (self.damaged if one else self.unharmed)[condition - one]
-            for one in damages
-        ]
-
-    def result(self, condition: int, damage: int) -> tuple[Node, int]:
-        """As `outcomes`, for one damage, where no die is rolled after it."""
+    def row_by(self, route: Route) -> Row:
+        node, key, damage = route
         if not damage:
-            return self.unharmed, condition
-        damaged = self.damaged
-        best = damaged, condition - damage if damage < condition & BOXES else DESTROYED
-        if self.is_defended(condition):
-            least = damaged[best[1]]
-            for start, left, doubtful in self.ledger.conditions.answers(condition, damage):
-                node = self._unknown if doubtful else damaged if left else self.unharmed
-                after = start if doubtful else start - left if left < start & BOXES else DESTROYED
-                if (value := node[after]) < least:
-                    best, least = (node, after), value
-        return best
-
-    def outcomes(self, condition: int, damages: Iterable[int], most: int) -> list[Faces]:
-        """What each damage leaves after the defender's best answer."""
-        known: dict[int, list[list[int]]] = {}
-
-        def left(start: int, damage: int) -> Faces:
-            if not damage:
-                return [(self.unharmed, start)] * FACES
-            if damage >= start & BOXES:
-                return self._disabled(start)
-            if not start & GRID:
-                return [(self.damaged, start - damage)] * FACES
-            if start not in known:
-                marked = self.ledger.conditions.marked_from
-                known[start] = [marked(start, column, most) for column in range(FACES)]
-            columns = [column[damage] for column in known[start]]
-            if self._pick:
-                columns = [self._pick(columns, key=self.damaged.__getitem__)] * FACES
-            return [(self.damaged, one) for one in columns]
-
-        def answered(answer: Answer) -> Faces:
-            if not answer.doubtful:
-                return left(*answer[:2])
-            self.ledger.conditions.lost_a_vital_beast = True
-            return [(self._unknown, answer.condition)] * FACES
-
-        if not self.is_defended(condition):
-            return [left(condition, damage) for damage in damages]
-        answers = self.ledger.conditions.answers
-        return [
-            min(left(condition, one), *map(answered, answers(condition, one)), key=self._worth)
-            if one
-            else left(condition, 0)
-            for one in damages
-        ]
-
-    def _through(self, key: int, damage: int) -> Row:
-        if not damage:
-            return self.unharmed.row(key)
+            return node.row(key)
         size = self.ledger.boxes
-        start = max(0, size - damage)
+        start = size - damage if damage < size else 0
         return self.padded(key)[start : start + size]
 
-    def _doubted(self, damage: int) -> Row:
-        self.ledger.conditions.lost_a_vital_beast = True
-        return self._unknown.row(0)
+    # A batch of grids at a time.
 
-    def _disabled(self, condition: int) -> Faces:
-        destroyed = [(self.damaged, DESTROYED)] * (FACES - self._faces)
-        if self.saved is None:
-            return destroyed
-        return destroyed + [(self.saved, self.ledger.conditions.last_box(condition))] * self._faces
+    def table(self, numbers: Iterable[Numbers]) -> list[int]:
+        """The values of `damaged`, by a grid's number. It has at least these."""
+        conditions = self.ledger.grids.conditions
+        new = {conditions[number]: number for number in set().union(*numbers) - self._tabled}
+        table = self._table
+        table += [0] * (len(conditions) - len(table))
+        for batch in batches(new):
+            for condition, value in zip(batch, self.damaged.row_for(batch), strict=True):
+                table[new[condition]] = value
+        self._tabled.update(new.values())
+        return table
 
-    def _worth(self, faces: Faces) -> int:
-        return sum([node[condition] for node, condition in faces])
+    # One condition at a time.
+
+    def outcomes(self, condition: int, damages: Sequence[int]) -> list[Faces]:
+        """What each of these rising damages leaves, after the defender's best answer."""
+        grids, markings = self.ledger.grids, dict[int, list[list[Numbers]]]()
+
+        def left(route: Route) -> Faces:
+            node, start, damage = route
+            if damage >= start & BOXES:
+                return self.disabled(start)
+            if not (damage and start & GRID):
+                return [(FACES, node, start - damage)]
+            if start not in markings:
+                markings[start] = grids.markings([start], min(damages[-1], (start & BOXES) - 1))
+            columns = [grids.conditions[one[0]] for one in markings[start][damage - 1]]
+            if self._column:
+                pick = max if self._column == "attacker" else min
+                return [(FACES, node, pick(columns, key=node.__getitem__))]
+            return [(1, node, one) for one in columns]
+
+        each = (self.routes(condition, damage) for damage in damages)
+        return [min(map(left, all), key=_worth) if all[1:] else left(all[0]) for all in each]
+
+    def disabled(self, condition: int) -> Faces:
+        last_box = self.ledger.conditions.last_box(condition) if self.saved else DESTROYED
+        lives = [(faces, node, last_box) for faces, node in self.saved]
+        rest = FACES - sum([faces for faces, _ in self.saved])
+        return [*lives, (rest, self.damaged, DESTROYED)] if rest else lives
+
+
+def _worth(faces: Faces) -> int:
+    return sum([count * node[condition] for count, node, condition in faces])
 
 
 class Damage(Node):
-    __slots__ = ("_by_column", "_least", "_pool", "damages", "total", "weights", "wound")
+    __slots__ = ("_by_profile", "roll", "wound")
 
-    def __init__(self, wound: Wound, pool: Pool, rule: DamageRule) -> None:
-        ledger = wound.ledger
-        super().__init__(ledger, wound.attacks)
-        self.wound = wound
-        most = ledger.boxes + ledger.conditions.most_absorbed()
-        self.damages, self.weights = _damages(pool, rule, most)
-        self.total: int = 6**pool.dice
-        # Whether each die just adds its face to the damage, and the least that they come to.
-        is_sum = pool[1:] == (0, 0) and rule.times == 1 and rule.most is None
-        least = pool.dice + rule.margin
-        alike = wound.unharmed is wound.damaged
-        self._pool = pool.dice if is_sum and least >= max(rule.least, 0 if alike else 1) else 0
-        self._least = least
-        self._by_column: dict[int, int] = {}
+    def __init__(self, wound: Wound, roll: Damages) -> None:
+        super().__init__(wound.ledger, wound.attacks)
+        self.wound, self.roll = wound, roll
+        self._by_profile: dict[int, dict[int, int]] = {}
 
     def children(self) -> Iterable[tuple[int, Node]]:
-        wound = self.wound
-        by = self.total * (FACES if wound.rolls_a_die else 1)
-        return [
-            (by, one) for one in (wound.unharmed, wound.damaged, wound.saved) if one is not None
-        ]
+        rolls_a_die = self.wound.saved or self.ledger.conditions.grid_matters
+        return zip(repeat(self.roll.total * (FACES if rolls_a_die else 1)), self.wound.following)
 
-    def work_out_row(self, key: int) -> Row:
-        ledger, wound = self.ledger, self.wound
-        if self.total == 1:
-            return wound.row(key, self.damages[0])
-        if self._pool and not wound.is_defended(key):
-            total = self._running_sums(wound.padded(key))
-        else:
-            rows = map(wound.row, repeat(key), self.damages)
-            added: Iterable[int] = repeat(0, ledger.boxes)
-            for weight, row in zip(self.weights, rows, strict=True):
-                added = map(add, added, map(mul, repeat(weight), row))
-            total = list(added)
-        ledger.spend_on(len(self.damages) + 3, total)
-        return ledger.divide(total, self.total)
+    def outcomes(self, condition: int) -> Iterator[tuple[int, Node, int]]:
+        """Where the roll leads, with weights out of six times its total."""
+        found = self.wound.outcomes(condition, self.roll.damages)
+        for weight, faces in zip(self.roll.weights, found, strict=True):
+            for count, node, left in faces:
+                yield weight * count, node, left
 
     def work_out(self, condition: int) -> int:
-        ledger, wound = self.ledger, self.wound
-        values = wound.values(condition, self.damages, self.damages[-1])
-        is_slow = wound.is_defended(condition) or condition & GRID
-        ledger.spend(1 + len(values) // (2 if is_slow else 6))
-        return ledger.share(sum(map(mul, self.weights, values)), self.total * FACES)
+        wound, (damages, weights, total, *_) = self.wound, self.roll
+        if wound.is_defended(condition) or condition & GRID:
+            self.ledger.spend(1 + len(damages) // 2)
+            value = sum([weight * node[left] for weight, node, left in self.outcomes(condition)])
+            return self.ledger.share(value, total * FACES)
+        self.ledger.spend(1 + len(damages) // 6)
+        boxes = condition & BOXES
+        disabled = _worth(wound.disabled(condition)) if damages[-1] >= boxes else 0
+        values = [
+            FACES * (wound.damaged if one else wound.unharmed)[condition - one]
+            if one < boxes
+            else disabled
+            for one in damages
+        ]
+        return self.ledger.share(sum(map(mul, weights, values)), total * FACES)
 
-    def work_out_all(self, conditions: list[int]) -> list[int]:
-        if not all(map(self.wound.is_plain, {one & POINTS for one in conditions})):
-            return super().work_out_all(conditions)
-        if self.attacks == 2:
-            return self.ledger.divide(self._column_by_column(conditions), self.total * FACES)
-        wound, groups = self.wound, self.marked(conditions)
-        wound.damaged.fill(
-            {one for _, marked in groups for columns in marked for one in chain(*columns)}
-        )
-        if not self.damages[0]:
-            wound.unharmed.fill(conditions)
-        found: dict[int, int] = {}
-        for group, marked in groups:
-            totals, disabled = [0] * len(group), 0
-            for damage, weight in zip(self.damages, self.weights, strict=True):
-                if damage > len(marked):
-                    disabled += weight * FACES * self.ledger.payoffs[DESTROYED]
-                    continue
-                if damage:
-                    columns = [map(wound.damaged.__getitem__, one) for one in marked[damage - 1]]
-                    values = [
-                        a + b + c + d + e + f for a, b, c, d, e, f in zip(*columns, strict=True)
-                    ]
-                else:
-                    weight, values = weight * FACES, list(map(wound.unharmed.__getitem__, group))
-                totals = [
-                    total + weight * value for total, value in zip(totals, values, strict=True)
-                ]
-            totals = [total + disabled for total in totals] if disabled else totals
-            found.update(zip(group, self.ledger.divide(totals, self.total * FACES), strict=True))
-        return list(map(found.__getitem__, conditions))
-
-    def marked(self, conditions: Iterable[int]) -> list[tuple[list[int], list[list[list[int]]]]]:
-        """The grids with each number of boxes, and their `markings` for the damage they survive."""
-        groups: dict[int, list[int]] = {}
-        for condition in conditions:
-            groups.setdefault(condition & BOXES, []).append(condition)
-        found = []
-        for boxes, group in groups.items():
-            most = min(self.damages[-1], boxes - 1)
-            self.ledger.spend(1 + most * (len(group) + 16) // 24)
-            found.append((group, self.ledger.conditions.markings(group, most)))
-        return found
-
-    def outcomes(self, condition: int) -> Iterable[tuple[int, Faces]]:
-        """The weight of each damage, and what it leaves."""
-        found = self.wound.outcomes(condition, self.damages, self.damages[-1])
-        return zip(self.weights, found, strict=True)
-
-    def in_column(self, condition: int, column: int) -> Iterator[tuple[int, Node, int]]:
-        """The weight of each damage and what it leaves, without its grid, when marked there."""
-        wound, left = (
-            self.wound,
-            self.ledger.conditions.marked_from(condition, column, self.damages[-1]),
-        )
-        for damage, weight in zip(self.damages, self.weights, strict=True):
-            after = left[damage] & ~GRID if damage < len(left) else DESTROYED
-            yield weight, wound.damaged if damage else wound.unharmed, after
-
-    def _column_by_column(self, conditions: list[int]) -> list[int]:
-        """With one attack to follow, a column matters only by how soon it cripples each system."""
-        totals, known = [0] * len(conditions), self._by_column
-        for column, kinds in enumerate(self.ledger.conditions.to_cripple(conditions)):
-            samples = dict(zip(kinds, conditions, strict=True))
-            for alike in filterfalse(known.__contains__, samples):
-                self.ledger.spend(2)
-                left = self.in_column(samples[alike], column)
-                known[alike] = sum([weight * node[after] for weight, node, after in left])
-            totals = list(map(add, totals, map(known.__getitem__, kinds)))
-        return totals
+    def work_out_row(self, key: int) -> Row:
+        ledger, wound, (damages, weights, total, dice, least) = self.ledger, self.wound, self.roll
+        if total == 1:
+            return wound.row(key, damages[0])
+        if wound.is_defended(key):
+            row = _weighted(weights, [wound.row(key, damage) for damage in damages])
+        elif dice and (least or wound.unharmed is wound.damaged):
+            row = self._running_sums(wound.padded(key))
+        else:
+            size, padded = ledger.boxes, wound.padded(key) if damages[-1] else []
+            starts = [size - damage if damage < size else 0 for damage in damages]
+            rows = [
+                padded[at : at + size] if at < size else wound.unharmed.row(key) for at in starts
+            ]
+            row = _weighted(weights, rows)
+        ledger.spend_on(len(damages) + 3, row)
+        return ledger.divide(row, total)
 
     def _running_sums(self, padded: Row) -> Row:
         """No roll is raised to 0, so each die just adds up runs of six neighbours."""
-        size, spread = self.ledger.boxes, 5 * self._pool
-        row = (padded[:1] * (self._least + spread) + padded[size:])[: size + spread]
-        for _ in range(self._pool):
+        size, spread = self.ledger.boxes, 5 * self.roll.dice
+        row = (padded[:1] * (self.roll.least + spread) + padded[size:])[: size + spread]
+        for _ in range(self.roll.dice):
             running = list(accumulate(row, initial=0))
             row = list(map(sub, running[6:], running))
         return row
 
+    def work_out_batch(self, batch: list[int]) -> Row:
+        if not self.wound.is_plain(batch[0]):
+            return list(map(self.work_out, batch))
+        row = self._by_profiles(batch) if self.attacks == 2 else self._by_markings(batch)
+        return self.ledger.divide(row, self.roll.total * FACES)
 
-@lru_cache(maxsize=1024)
-def _damages(pool: Pool, rule: DamageRule, most: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """Each damage, rising, and its weight. Any more than `most` counts as that."""
-    weights: dict[int, int] = {}
-    for total, weight in totals(pool):
-        damage = min(most, rule.of(total))
-        weights[damage] = weights.get(damage, 0) + weight
-    return tuple(weights), tuple(weights.values())
+    def markings(self, batch: list[int]) -> list[list[Numbers]]:
+        """For each damage of the roll, the numbers that a batch becomes in each column."""
+        most = min(self.roll.damages[-1], self.ledger.boxes)
+        self.ledger.spend(1 + most * (len(batch) + 24) // 24)
+        found = self.ledger.grids.markings(batch, most)
+        return [found[min(damage, most) - 1] if damage else [] for damage in self.roll.damages]
+
+    def _by_markings(self, batch: list[int]) -> Row:
+        markings = self.markings(batch)
+        table = self.wound.table(chain.from_iterable(markings))
+        row = [0] * len(batch)
+        for weight, columns in zip(self.roll.weights, markings, strict=True):
+            if columns:
+                each = zip(row, *[itemgetter(*one)(table) for one in columns], strict=False)
+                row = [
+                    so_far + weight * (a + b + c + d + e + f) for so_far, a, b, c, d, e, f in each
+                ]
+            else:
+                row = [FACES * weight * value for value in self.wound.unharmed.row_for(batch)]
+        return row
+
+    def _by_profiles(self, batch: list[int]) -> Row:
+        """With one attack to follow, a column matters only by how soon it cripples each system."""
+        key, profiles = batch[0] & KEY, self.ledger.grids.profiles(batch)
+        known = self._by_profile.setdefault(key, {})
+        new = set().union(*profiles).difference(known)
+        self.ledger.spend(len(new) + len(batch) // 12)
+        for one in new:
+            known[one] = sum(
+                [weight * node[left] for weight, node, left in self.in_column(one, key)]
+            )
+        return [
+            known[a] + known[b] + known[c] + known[d] + known[e] + known[f]
+            for a, b, c, d, e, f in profiles
+        ]
+
+    def in_column(self, profile: int, key: int) -> list[tuple[int, Node, int]]:
+        """The weight of each damage and what it leaves, without the grid, in one column."""
+        wound, left, boxes = self.wound, self.ledger.grids.left_by(profile, key), profile & BOXES
+        return [
+            (
+                weight,
+                wound.damaged if one else wound.unharmed,
+                left[one] if one < boxes else DESTROYED,
+            )
+            for one, weight in zip(self.roll.damages, self.roll.weights, strict=True)
+        ]
+
+
+def _weighted(weights: Sequence[int], rows: Sequence[Row]) -> Row:
+    return [sum(map(mul, weights, values)) for values in zip(*rows, strict=True)]

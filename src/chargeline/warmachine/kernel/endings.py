@@ -7,16 +7,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappop, heappush
-from itertools import chain, count
+from itertools import count
+from math import lcm
 from typing import cast
 
-from chargeline.warmachine.kernel.condition import BOXES, GRID
+from chargeline.warmachine.kernel.condition import BOXES, DESTROYED, GRID, KEY, UNSURE
 from chargeline.warmachine.kernel.damage import FACES, Damage
 from chargeline.warmachine.kernel.fight import Fight, Start
-from chargeline.warmachine.kernel.nodes import DESTROYED, Node, Pick
+from chargeline.warmachine.kernel.grids import GONE, batches
+from chargeline.warmachine.kernel.nodes import Destroyed, Gain, Node, Pick, least_scale
 from chargeline.warmachine.kernel.search import Search
 
-# Where a share of the rolls has come to: a node by its identity, and a condition.
+# A share of all the rolls, by condition.
+_Shares = dict[int, int]
+# Where a share has come to: a node by its identity, and a condition.
 _Place = tuple[int, int]
 
 
@@ -30,158 +34,192 @@ class Endings:
 
 def endings(search: Search, fight: Fight) -> Endings:
     search.value(fight)
-    # A bound's scale is no power of 6.
-    whole = 6 ** search.bearing.likely_dice() * FACES**4 if search.bound else search.scale * FACES
-    flow = _Flow(search)
-    flow.enter(fight, whole)
+    entered = list(_entered(search, fight, Fraction(1)))
+    starts = [(*search.entry(start), chance) for _, start, chance in entered if start]
+    whole = lcm(*[chance.denominator for *_, chance in entered])
+    if not search.ledger.loops:
+        whole *= FACES * lcm(*[least_scale(node) for node, _, _ in starts])
+    flow = (_LoopingFlow if search.ledger.loops else _Flow)(search)
+    for part, _, chance in entered:
+        flow.chosen[part] += int(chance * whole)
+    for node, condition, chance in starts:
+        flow.add(node, search.conditions.flagged(condition), int(chance * whole))
     flow.drain()
-    return Endings(
-        {boxes: Fraction(share, whole) for boxes, share in flow.ended.items()}, flow.chosen
-    )
+    ended = flow.ended.items()
+    return Endings({boxes: Fraction(share, whole) for boxes, share in ended if share}, flow.chosen)
 
 
-def _part(share: int, by: int) -> int:
-    """A share stays whole where it can, since a fraction is slow."""
-    whole, rest = divmod(share, by)
-    return cast(int, Fraction(share, by)) if rest else whole
+def _entered(
+    search: Search, fight: Fight, chance: Fraction
+) -> Iterator[tuple[Fight, Start | None, Fraction]]:
+    """Each part that is played above the graph, its start if it has one, and its chance."""
+    found = search.start_of(fight)
+    yield fight, found if isinstance(found, Start) else None, chance
+    if isinstance(found, Start):
+        return
+    if found.by == "chance":
+        for weight, branch in zip(found.weights, found.branches, strict=True):
+            yield from _entered(search, branch, chance * weight / sum(found.weights))
+    else:
+        pick = max if found.by == "attacker" else min
+        yield from _entered(search, pick(found.branches, key=search.score), chance)
 
 
 class _Flow:
-    """Shares of all the rolls, passed down the graph from the nodes with most attacks to come."""
+    """Passes whole shares down the graph, from the nodes with most attacks to come."""
 
     def __init__(self, search: Search) -> None:
         self._search, self._ledger = search, search.ledger
-        self.ended: Counter[int] = Counter()
+        self.ended = dict.fromkeys(range(search.boxes + 1), 0)
         self.chosen: Counter[Fight] = Counter()
-        self._waiting: dict[int, dict[int, int]] = {}
+        self._waiting: dict[int, _Shares] = {}
         self._queue: list[tuple[int, bool, int, Node]] = []
         self._order = count()
-        self._nodes: dict[int, Node] = {}
 
-    def enter(self, fight: Fight, share: int) -> None:
-        self.chosen[fight] += share
-        fight = self._search.start_of(fight)
-        if isinstance(fight, Start):
-            self._add(*self._search.entry(fight), share)
-        elif fight.by == "chance":
-            for weight, branch in zip(fight.weights, fight.branches, strict=True):
-                self.enter(branch, _part(share * weight, sum(fight.weights)))
-        else:
-            pick = max if fight.by == "attacker" else min
-            self.enter(pick(fight.branches, key=self._search.score), share)
+    def add(self, node: Node, condition: int, share: int) -> None:
+        shares = self._shares(node)
+        shares[condition] = shares.get(condition, 0) + share
 
     def drain(self) -> None:
         while self._queue:
             node = heappop(self._queue)[-1]
+            given = self._waiting.pop(id(node))
             self._ledger.depth = 0
-            settled = self._settled(node, self._waiting.pop(id(node)))
-            if self._ledger.loops and node.hand is not None:
-                for condition, share in settled.items():
-                    for (after, left), chance in self._leaving(node, condition, ()).items():
-                        self._add(self._nodes[after], left, cast(int, share * chance))
-            elif isinstance(node, Damage):
-                self._damage(node, settled)
-            elif isinstance(node, Pick) and settled:
-                for group in node.by_look(list(settled)):
-                    self._choose(node, group, settled)
+            self._ledger.spend(1 + len(given) // 16)
+            self.ended[0] += given.pop(DESTROYED, 0)
+            if not node.attacks:
+                for condition, share in given.items():
+                    self.ended[condition & BOXES] += share
+                continue
+            settled: _Shares = {}
+            for batch in batches(given):
+                _merge(settled, node.settled(batch), map(given.__getitem__, batch))
+            for batch in batches(settled):
+                self._pass_on(node, batch, list(map(settled.__getitem__, batch)))
 
-    def _settled(self, node: Node, given: dict[int, int]) -> dict[int, int]:
-        """The shares that go on from a node, by its simplest conditions."""
-        settled: dict[int, int] = {}
-        self._ledger.spend(1 + len(given) // 8)
-        for condition, share in given.items():
-            if node.attacks and condition & BOXES:
-                simplest = node.settle(condition)
-                settled[simplest] = settled.get(simplest, 0) + share
-            else:
-                self.ended[condition & BOXES] += share
-        return settled
+    def _pass_on(self, node: Node, batch: list[int], shares: list[int]) -> None:
+        if isinstance(node, Gain):
+            _merge(self._shares(node.then), [one + node.change for one in batch], shares)
+        elif isinstance(node, Pick) and batch[0] & UNSURE:
+            for condition, share in zip(batch, shares, strict=True):
+                self._choose(node, [min(node.guesses(condition), key=node.sure_value)], [share])
+        elif isinstance(node, Pick):
+            self._choose(node, batch, shares)
+        elif isinstance(node, Damage):
+            self._damage(node, batch, shares)
+        elif isinstance(node, Destroyed):
+            self.ended[0] += sum(shares)
 
-    def _choose(self, node: Pick, conditions: list[int], given: dict[int, int]) -> None:
-        """Among equal options, the first is taken."""
-        total, each, by_defender = node.options(conditions[0])
-        chosen: list[list[int]] = [conditions]
-        if len(each) > 1:
-            chosen, pick = [[] for _ in each], min if by_defender else max
-            every = zip(*node.option_values(conditions), strict=True)
-            for condition, values in zip(conditions, every, strict=True):
-                chosen[values.index(pick(values))].append(condition)
+    def _choose(self, node: Pick, batch: list[int], shares: list[int]) -> None:
+        total, each, _ = node.options(batch[0])
+        chosen: list[_Shares] = [{} for _ in each]
+        for i, condition, share in zip(node.best(batch), batch, shares, strict=True):
+            chosen[i][condition] = share
         branches = self._search.graph.choices.get(id(node))
-        for i, group in enumerate(chosen):
+        for i, taken in enumerate(chosen):
             if branches:
-                self.chosen[branches[i]] += sum(map(given.__getitem__, group))
-            parts = [_part(given[condition], total) for condition in group]
-            for weight, after in each[i] if group else ():
-                self._add_all(after, group, parts, weight)
+                self.chosen[branches[i]] += sum(taken.values())
+            parts = self._divided(taken.values(), total)
+            for weight, after in each[i] if taken else ():
+                _merge(self._shares(after), taken, [weight * part for part in parts])
 
-    def _damage(self, node: Damage, given: dict[int, int]) -> None:
-        wound = node.wound
-        grids = {}
-        for condition, share in given.items():
-            if condition & GRID and wound.is_plain(condition):
-                grids[condition] = _part(share, node.total * FACES)
-            elif condition & GRID or wound.saved is not None:
-                self._ledger.spend(len(node.damages) // 2)
-                each = _part(share, node.total * FACES)
-                for weight, faces in node.outcomes(condition):
-                    for after, left in faces:
-                        self._add(after, left, each * weight)
-            elif wound.is_defended(condition):
-                self._ledger.spend(len(node.damages) // 4)
-                each = _part(share, node.total)
-                for damage, weight in zip(node.damages, node.weights, strict=True):
-                    self._add(*wound.result(condition, damage), each * weight)
-            else:
-                self._mark_boxes(node, condition, _part(share, node.total))
-        if grids:
-            (self._column_by_column if node.attacks == 2 else self._mark_grids)(node, grids)
+    def _divided(self, shares: Iterable[int], by: int) -> list[int]:
+        return [share // by for share in shares]
 
-    def _mark_boxes(self, node: Damage, condition: int, each: int) -> None:
-        shares, boxes = self._shares(node.wound.damaged), condition & BOXES
-        for damage, weight in zip(node.damages, node.weights, strict=True):
-            if damage:
-                left = condition - damage if damage < boxes else DESTROYED
-                shares[left] = shares.get(left, 0) + each * weight
-            else:
-                self._add(node.wound.unharmed, condition, each * weight)
+    def _damage(self, node: Damage, batch: list[int], shares: list[int]) -> None:
+        parts = self._divided(shares, node.roll.total * FACES)
+        if not batch[0] & GRID:
+            self._mark_boxes(node, batch, parts)
+        elif not node.wound.is_plain(batch[0]):
+            self._one_by_one(node, batch, parts)
+        elif node.attacks == 2:
+            self._mark_profiles(node, batch, parts)
+        else:
+            self._mark_grids(node, batch, parts)
 
-    def _mark_grids(self, node: Damage, given: dict[int, int]) -> None:
-        wound = node.wound
-        for group, marked in node.marked(given):
-            parts = list(map(given.__getitem__, group))
-            for damage, weight in zip(node.damages, node.weights, strict=True):
-                if not damage:
-                    self._add_all(wound.unharmed, group, parts, weight * FACES)
-                elif damage > len(marked):
-                    self.ended[0] += sum(parts) * weight * FACES
-                else:
-                    self._add_all(
-                        wound.damaged,
-                        chain(*marked[damage - 1]),
-                        [weight * part for part in parts] * FACES,
-                    )
+    def _one_by_one(self, node: Damage, batch: list[int], parts: list[int]) -> None:
+        for condition, part in zip(batch, parts, strict=True):
+            self._ledger.spend(len(node.roll.damages) // 2)
+            for weight, after, left in node.outcomes(condition):
+                self.add(after, left, weight * part)
 
-    def _column_by_column(self, node: Damage, given: dict[int, int]) -> None:
-        pooled: dict[int, list[int]] = {}
-        for column, kinds in enumerate(self._ledger.conditions.to_cripple(list(given))):
-            for alike, (condition, share) in zip(kinds, given.items(), strict=True):
-                if found := pooled.get(alike):
-                    found[2] += share
-                else:
-                    pooled[alike] = [condition, column, share]
-        for condition, column, share in pooled.values():
-            self._ledger.spend(2)
-            for weight, after, left in node.in_column(condition, column):
-                self._add(after, left, share * weight)
+    def _mark_boxes(self, node: Damage, batch: list[int], parts: list[int]) -> None:
+        wound, key, size = node.wound, batch[0] & KEY, self._ledger.boxes
+        everyone = [((one & BOXES) - 1, part) for one, part in zip(batch, parts, strict=True)]
+        self._ledger.spend(1 + len(node.roll.damages) * (len(batch) + 16) // 64)
+        # As a padded row: for each node and key, the shares that are disabled, and then by boxes.
+        rows: dict[_Place, tuple[Node, list[int]]] = {}
+        for damage, weight in zip(node.roll.damages, node.roll.weights, strict=True):
+            routes, undecided = wound.routes(key, damage), everyone
+            for route in routes:
+                taken = undecided
+                if route is not routes[-1]:
+                    best, own = wound.row(key, damage), wound.row_by(route)
+                    taken = [pair for pair in undecided if own[pair[0]] == best[pair[0]]]
+                    undecided = [pair for pair in undecided if own[pair[0]] != best[pair[0]]]
+                if (place := (id(route.node), route.condition)) not in rows:
+                    rows[place] = route.node, [0] * 2 * size
+                row, start = rows[place][1], max(0, size - route.damage)
+                for at, part in taken:
+                    row[start + at] += weight * part
+        for (_, key), (after, row) in rows.items():
+            left = {key + i: FACES * part for i, part in enumerate(row[size:], 1) if part}
+            _merge(self._shares(after), left, left.values())
+            if disabled := sum(row[:size]):
+                for faces, saved, condition in wound.disabled(key):
+                    self.add(saved, condition, faces * disabled)
 
-    def _add_all(
-        self, node: Node, conditions: Iterable[int], parts: list[int], weight: int = 1
-    ) -> None:
-        shares = self._shares(node)
-        known = shares.get
-        parts = parts if weight == 1 else [weight * part for part in parts]
-        for condition, part in zip(conditions, parts, strict=True):
-            shares[condition] = known(condition, 0) + part
+    def _mark_grids(self, node: Damage, batch: list[int], parts: list[int]) -> None:
+        markings, conditions = node.markings(batch), self._ledger.grids.conditions
+        by_number = [0] * len(conditions)
+        for weight, columns in zip(node.roll.weights, markings, strict=True):
+            weighted = [weight * part for part in parts]
+            if not columns:
+                _merge(self._shares(node.wound.unharmed), batch, [FACES * one for one in weighted])
+            for numbers in columns:
+                for number, part in zip(numbers, weighted, strict=False):
+                    by_number[number] += part
+        left = {conditions[i]: share for i, share in enumerate(by_number[GONE:], GONE) if share}
+        _merge(self._shares(node.wound.damaged), left, left.values())
+
+    def _mark_profiles(self, node: Damage, batch: list[int], parts: list[int]) -> None:
+        pooled: _Shares = {}
+        for column in zip(*self._ledger.grids.profiles(batch), strict=True):
+            _merge(pooled, column, parts)
+        self._ledger.spend(len(pooled) + len(batch) // 12)
+        for profile, part in pooled.items():
+            for weight, after, left in node.in_column(profile, batch[0] & KEY):
+                self.add(after, left, weight * part)
+
+    def _shares(self, node: Node) -> _Shares:
+        if (shares := self._waiting.get(id(node))) is None:
+            shares = self._waiting[id(node)] = {}
+            heappush(self._queue, (-node.attacks, type(node) is Damage, next(self._order), node))
+        return shares
+
+
+def _merge(shares: _Shares, conditions: Iterable[int], more: Iterable[int]) -> None:
+    for condition, share in zip(conditions, more, strict=True):
+        shares[condition] = shares[condition] + share if condition in shares else share
+
+
+class _LoopingFlow(_Flow):
+    """Where an attack can earn itself again, shares are fractions."""
+
+    def __init__(self, search: Search) -> None:
+        super().__init__(search)
+        self._nodes: dict[int, Node] = {id(search.graph.end): search.graph.end}
+
+    def _divided(self, shares: Iterable[int], by: int) -> list[int]:
+        return [cast(int, Fraction(share, by)) for share in shares]
+
+    def _pass_on(self, node: Node, batch: list[int], shares: list[int]) -> None:
+        if node.hand is None:
+            super()._pass_on(node, batch, shares)
+            return
+        for condition, share in zip(batch, shares, strict=True):
+            for (after, left), chance in self._leaving(node, condition, ()).items():
+                self.add(self._nodes[after], left, cast(int, share * chance))
 
     def _leaving(self, node: Node, condition: int, way: tuple[int, ...]) -> dict[_Place, Fraction]:
         """Where a share ends up once it has left an attack that may earn itself again."""
@@ -198,28 +236,14 @@ class _Flow:
                 found[place] = found.get(place, 0) + chance * part
         back = found.pop(here, 0)
         if back == 1:
-            self._nodes[id(self._search.graph.end)] = self._search.graph.end
             return {(id(self._search.graph.end), condition): Fraction(1)}
         return {place: part / (1 - back) for place, part in found.items()} if back else found
 
     def _following(self, node: Node, condition: int) -> Iterator[tuple[Fraction, Node, int]]:
         if isinstance(node, Pick):
             total, each, _ = node.options(condition)
-            for weight, after in each[node.best(condition)]:
+            for weight, after in each[node.best([condition])[0]]:
                 yield Fraction(weight, total), after, condition
         elif isinstance(node, Damage):
-            for weight, faces in node.outcomes(condition):
-                places = {(id(after), left): after for after, left in faces}
-                for (name, left), times in Counter((id(one), at) for one, at in faces).items():
-                    yield Fraction(weight * times, node.total * FACES), places[name, left], left
-
-    def _add(self, node: Node, condition: int, share: int) -> None:
-        shares = self._shares(node)
-        shares[condition] = shares.get(condition, 0) + share
-
-    def _shares(self, node: Node) -> dict[int, int]:
-        if id(node) not in self._waiting:
-            self._waiting[id(node)] = {}
-            place = (-node.attacks, isinstance(node, Damage), next(self._order), node)
-            heappush(self._queue, place)
-        return self._waiting[id(node)]
+            for weight, after, left in node.outcomes(condition):
+                yield Fraction(weight, node.roll.total * FACES), after, left

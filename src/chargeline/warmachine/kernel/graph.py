@@ -8,16 +8,14 @@ from functools import partial
 
 from chargeline.warmachine.abilities.events import Heal
 from chargeline.warmachine.kernel import changes as changed
-from chargeline.warmachine.kernel.activation import UNTOLD, Activation, Bound
+from chargeline.warmachine.kernel.activation import Activation, Bound
 from chargeline.warmachine.kernel.attackers import most_attacks
+from chargeline.warmachine.kernel.attacks import untold
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.changes import Changes
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Later, Line, Run, Start
 from chargeline.warmachine.kernel.nodes import Branch, Ledger, Node, Options, Pick, Unknown
-from chargeline.warmachine.kernel.script import (
-    LeftOut,
-    Script,
-)
+from chargeline.warmachine.kernel.script import LeftOut, Script
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.table.measuring import HELPLESS
 
@@ -81,15 +79,18 @@ class Graph:
         if run not in self._attacks:
             if isinstance(run, Line):
                 count = self.activation(run).attacks(self.activation(run).fresh, changed.NONE)
-                count += bool(run.now)
+                count = self._with_added(count + 1) if run.now else count
             elif isinstance(run, Fork):
                 count = max(self.attacks(branch) for branch in run.branches)  # type: ignore[arg-type]
             else:
                 position = self.bearing.position
                 count = sum(most_attacks(position, position.model(one)) for one in run.attackers)
-                count = max(count + UNTOLD * self.bearing.adds_wounds, self.attacks(run.usual))
+                count = max(self._with_added(count), self.attacks(run.usual))
             self._attacks[run] = count
         return self._attacks[run]
+
+    def _with_added(self, attacks: int) -> int:
+        return untold(attacks) if self.bearing.adds_wounds else attacks
 
     def _fork(self, fork: Fork, changes: Changes, look: int) -> Options:
         nodes = [self.run(branch, changes) for branch in fork.branches]  # type: ignore[arg-type]
@@ -119,8 +120,8 @@ class Graph:
             if old is new:
                 continue
             if new.id == self.bearing.target.id:
-                fields = changed.CARRIED + (() if self.bearing.defence else changed.POINTS)
-                if new.is_damaged and self.bearing.reads("boxes"):
+                fields = changed.CARRIED + self.ledger.conditions.other_points
+                if new.is_damaged and self.bearing.asks_if_damaged:
                     new, fields = (
                         replace(new, max_boxes=(first.boxes or 0) + 1),
                         (*fields, "max_boxes"),

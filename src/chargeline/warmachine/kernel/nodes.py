@@ -1,26 +1,33 @@
 """The search graph: what the rest of a fight is worth, for each condition of the target.
 
 A value is an integer, out of a scale that every roll divides. Without a grid, a node works out a
-whole row at once, one value for each number of boxes from 1 up, and its key is a condition with no
-boxes. With a grid it works out all the conditions that it is asked for together, where it can.
-Where an attack can earn itself again, it works out one value at a time.
+whole row at once: for one key, the value of each number of boxes from 1 up. With a grid it works
+out a batch of conditions at once. Where an attack can earn itself again, or a grid's damage can be
+answered, it works out one value at a time.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from itertools import filterfalse, repeat
+from functools import cached_property, partial
+from itertools import filterfalse
 from math import lcm
-from operator import add, mul
 from typing import NamedTuple, cast
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.warmachine.kernel.condition import BOXES, GRID, UNSURE, Conditions
+from chargeline.warmachine.kernel.condition import (
+    BOXES,
+    DESTROYED,
+    GRID,
+    KEY,
+    POINT,
+    UNSURE,
+    Conditions,
+)
+from chargeline.warmachine.kernel.grids import Grids
 
 Row = list[int]
-# The condition of a target that is destroyed.
-DESTROYED = 0
 # Nodes that one descent may go through, well inside Python's own limit on recursion.
 _DESCENT = 60
 _MOST_ROUNDS = 40
@@ -61,6 +68,10 @@ class Ledger:
         # A pass over one value takes about 1% of a state, and more as values grow long.
         self._pass = (1 + payoffs[0].bit_length() / 700) / 100
 
+    @cached_property
+    def grids(self) -> Grids:
+        return Grids(self.conditions)
+
     def spend(self, states: int) -> None:
         self.budget.spend(states)
         if self.budget.used > self.until:
@@ -89,21 +100,24 @@ class Ledger:
 
     def value(self, node: Node, condition: int) -> int:
         """A node's value, however many nodes follow it."""
-        waiting = [(node, condition)]
+        first = node.settle(condition)
+        waiting: list[Callable[[], object]] = [
+            partial(node.__getitem__, first)
+            if self.loops or not first
+            else partial(node.row_for, [first])
+        ]
         while waiting:
-            deepest, key = waiting[-1]
             self.depth = 0
             try:
-                deepest.fill([deepest.settle(key)])
-                deepest[key]
+                waiting[-1]()
                 waiting.pop()
             except _TooDeep as deep:
-                waiting.append(deep.args)
-        return node[condition]
+                waiting.append(deep.args[0])
+        return node[first]
 
 
 class _TooDeep(Exception):
-    """Work out this node and condition first, and then try again."""
+    """Call its argument first, and then try again."""
 
 
 class Branch(NamedTuple):
@@ -135,16 +149,13 @@ class Node(dict[int, int]):
         self[DESTROYED] = ledger.payoffs[DESTROYED]
 
     def __missing__(self, condition: int) -> int:
-        ledger = self.ledger
         settled = self.settle(condition)
-        if not (settled & GRID or ledger.loops):
-            value = self.row(settled & ~BOXES)[(settled & BOXES) - 1]
-        elif ledger.loops:
+        if self.ledger.loops:
             return self._in_a_loop(settled)
-        elif settled == condition:
-            value = self._descend(condition)
+        if not settled & GRID:
+            value = self.row(settled & KEY)[(settled & BOXES) - 1]
         else:
-            value = self[settled]
+            value = self._descend(condition) if settled == condition else self[settled]
         self[condition] = value
         return value
 
@@ -152,10 +163,10 @@ class Node(dict[int, int]):
         row = self._rows.get(key)
         if row is None:
             ledger = self.ledger
-            if (settled := self.settle(key)) != key:
+            if key | self.moot and (settled := self.settle(key)) != key:
                 row = self.row(settled)
             elif ledger.depth > _DESCENT:
-                raise _TooDeep(self, key | 1)
+                raise _TooDeep(partial(self.row, key))
             else:
                 ledger.depth += 1
                 row = self.work_out_row(key)
@@ -163,40 +174,47 @@ class Node(dict[int, int]):
             self._rows[key] = row
         return row
 
-    def fill(self, conditions: Iterable[int]) -> None:
-        """Work out the values of many grids at once. Their crippled systems are already flagged."""
-        ledger = self.ledger
-        if ledger.loops or ledger.depth > _DESCENT:
-            return
-        missing = [one for one in filterfalse(self.__contains__, conditions) if one & GRID]
-        if not missing:
-            return
-        ledger.spend(1 + len(missing) // 5)
-        # Mostly a grid is settled by what lies beside it, so one speaks for all that are alike.
-        samples = {one & ~GRID: one for one in missing} if self.attacks > ledger.horizon else {}
-        simpler = {rest: self.settle(one) for rest, one in samples.items()}
-        if samples and not any(one & GRID for one in simpler.values()):
-            values = {rest: self[one] for rest, one in simpler.items()}
-            self.update({one: values[one & ~GRID] for one in missing})
-            return
-        settled = missing if samples and simpler == samples else list(map(self.settle, missing))
-        grids = missing
-        if settled is not missing:
-            grids = [one for one in filterfalse(self.__contains__, set(settled)) if one & GRID]
-        ledger.depth += 1
-        self.update(zip(grids, self.work_out_all(grids) if grids else (), strict=True))
-        ledger.depth -= 1
-        if settled is not missing:
-            self.update(zip(missing, map(self.__getitem__, settled), strict=True))
-
-    def work_out_all(self, conditions: list[int]) -> list[int]:
-        return list(map(self.work_out, conditions))
+    def row_for(self, batch: list[int]) -> Row:
+        """The value of each condition of a batch, with or without grids."""
+        ledger, first = self.ledger, self.settle(batch[0])
+        if not first & GRID:
+            row = [0, *self.row(first & KEY)]
+            return [row[one & BOXES] for one in batch]
+        batch = self.settled(batch)
+        if missing := list(filterfalse(self.__contains__, batch)):
+            if ledger.depth > _DESCENT:
+                raise _TooDeep(partial(self.row_for, missing))
+            ledger.spend(1 + len(missing) // 16)
+            if self.attacks <= ledger.horizon:
+                missing = list(set(missing))
+            ledger.depth += 1
+            found = self.work_out_batch(missing)
+            ledger.depth -= 1
+            self.update(zip(missing, found, strict=True))
+            if missing == batch:
+                return found
+        return list(map(self.__getitem__, batch))
 
     def settle(self, condition: int) -> int:
+        """The simplest condition that is worth the same here."""
         ledger = self.ledger
         settled = ledger.conditions.settle(condition, self.attacks, self.moot)
         coarse = self.attacks <= ledger.horizon and settled & GRID
         return ledger.coarsen(settled) if coarse else settled
+
+    def settled(self, batch: list[int]) -> list[int]:
+        """As `settle`, for a batch. Its key changes alike for all, so one speaks for the rest."""
+        first = self.settle(batch[0])
+        if not first & GRID or first & KEY != batch[0] & KEY:
+            key, kept = first & KEY, GRID | BOXES if first & GRID else BOXES
+            batch = [one & kept | key for one in batch]
+        if first & GRID and self.attacks <= self.ledger.horizon:
+            self.ledger.spend(len(batch) // 8)
+            return list(map(self.ledger.coarsen, batch))
+        return batch
+
+    def work_out_batch(self, batch: list[int]) -> Row:
+        return list(map(self.work_out, batch))
 
     def work_out_row(self, key: int) -> Row:
         return self.ledger.payoffs[1:]
@@ -211,7 +229,7 @@ class Node(dict[int, int]):
     def _descend(self, condition: int) -> int:
         ledger = self.ledger
         if ledger.depth > _DESCENT and not ledger.read:
-            raise _TooDeep(self, condition)
+            raise _TooDeep(partial(self.__getitem__, condition))
         ledger.depth += 1
         value = self.work_out(condition)
         ledger.depth -= 1
@@ -282,6 +300,41 @@ class Unknown(Node):
         return ledger.unknown(ledger.boxes if self._may_heal else condition & BOXES)
 
 
+class Destroyed(Node):
+    """The target is destroyed, whatever its condition."""
+
+    __slots__ = ()
+
+    def work_out_row(self, key: int) -> Row:
+        return [self[DESTROYED]] * self.ledger.boxes
+
+    def work_out(self, condition: int) -> int:
+        return self[DESTROYED]
+
+
+class Gain(Node):
+    """The target gains so many points, or loses them, and `then` follows."""
+
+    __slots__ = ("change", "then")
+
+    def __init__(self, points: int, then: Node) -> None:
+        # It has one more attack than `then`, so that it keeps whatever `then` may need.
+        super().__init__(then.ledger, then.attacks + 1)
+        self.change, self.then = points * POINT, then
+
+    def children(self) -> Iterable[tuple[int, Node]]:
+        return [(1, self.then)]
+
+    def work_out(self, condition: int) -> int:
+        return self.then[condition + self.change]
+
+    def work_out_row(self, key: int) -> Row:
+        return self.then.row(key + self.change)
+
+    def work_out_batch(self, batch: list[int]) -> Row:
+        return self.then.row_for([one + self.change for one in batch])
+
+
 class Pick(Node):
     """One side takes the best of the options that the target's look gives it."""
 
@@ -313,93 +366,64 @@ class Pick(Node):
 
     def work_out_row(self, key: int) -> Row:
         if not key & UNSURE:
-            return self._best_row(key)
-        guesses = self.ledger.conditions.guesses(key)
-        rows = [self._best_row(self.settle(guess)) for guess in guesses]
+            return self.sure_row(key)
+        rows = map(self.sure_row, self.guesses(key))
         return list(map(max if self.ledger.upward else min, zip(*rows, strict=True)))
 
     def work_out(self, condition: int) -> int:
         if not condition & UNSURE:
-            return self._best_value(condition)
-        guesses = self.ledger.conditions.guesses(condition)
-        return (max if self.ledger.upward else min)(map(self._best_value, guesses))
+            return self.sure_value(condition)
+        return (max if self.ledger.upward else min)(map(self.sure_value, self.guesses(condition)))
 
-    def best(self, condition: int) -> int:
-        """The index of the best option, the first among equals."""
-        _, each, by_defender = self.options(condition)
-        if len(each) == 1:
-            return 0
-        values = [sum([weight * node[condition] for weight, node in option]) for option in each]
-        return values.index(min(values) if by_defender else max(values))
+    def work_out_batch(self, batch: list[int]) -> Row:
+        return self._best(self.options(batch[0]), lambda node: node.row_for(batch))
 
-    def work_out_all(self, conditions: list[int]) -> list[int]:
-        found: dict[int, int] = {}
-        for group in self.by_look(conditions):
-            total, _, by_defender = self.options(group[0])
-            first, *others = self.option_values(group)
-            values = list(map(min if by_defender else max, first, *others)) if others else first
-            values = values if total == 1 else self.ledger.divide(values, total)
-            if len(group) == len(conditions):
-                return values
-            found.update(zip(group, values, strict=True))
-        return list(map(found.__getitem__, conditions))
+    def guesses(self, condition: int) -> list[int]:
+        return list(map(self.settle, self.ledger.conditions.guesses(condition)))
 
-    def by_look(self, conditions: list[int]) -> Iterable[list[int]]:
-        looks = self.ledger.conditions.looks
-        if not looks or len({one & looks for one in conditions}) == 1:
-            return [conditions]
-        groups: dict[int, list[int]] = {}
-        for condition in conditions:
-            groups.setdefault(condition & looks, []).append(condition)
-        return groups.values()
+    def sure_row(self, key: int) -> Row:
+        """The row if the target has lost just the systems that are flagged."""
+        return self._best(self.options(key), lambda node: node.row(key))
 
-    def option_values(self, conditions: list[int]) -> list[list[int]]:
-        """For each option, its weighted value in each of some conditions that have one look."""
-        found = []
-        has_grids = self.ledger.conditions.looks
-        for option in self.options(conditions[0]).each:
-            total: Iterable[int] | None = None
-            for weight, node in option:
-                if has_grids:
-                    node.fill(conditions)
-                values: Iterable[int] = map(node.__getitem__, conditions)
-                values = values if weight == 1 else map(mul, repeat(weight), values)
-                total = values if total is None else map(add, total, values)
-            found.append(list(total or ()))
-        return found
-
-    def _best_value(self, condition: int) -> int:
+    def sure_value(self, condition: int) -> int:
         total, each, by_defender = self.options(condition)
-        values = []
-        for option in each:
-            value = 0
-            for weight, node in option:
-                value += weight * node[condition]
-            values.append(value)
+        values = [sum([weight * node[condition] for weight, node in option]) for option in each]
         self.ledger.spend(1)
         value = min(values) if by_defender else max(values)
         return value if total == 1 else self.ledger.share(value, total)
 
-    def _best_row(self, key: int) -> Row:
-        total, each, by_defender = self.options(key)
-        best: Row = []
-        passes = 3
-        for (weight, node), *others in each:
-            row = node.row(key)
-            for other, node in others:
-                pairs = zip(row, node.row(key), strict=True)
-                row, weight = [weight * a + other * b for a, b in pairs], 1
-            if weight != 1:
-                row = [weight * value for value in row]
-            if not best:
-                best = row
-            elif by_defender:
-                best = [a if a < b else b for a, b in zip(best, row, strict=True)]
+    def best(self, batch: list[int]) -> list[int]:
+        """For each condition, the index of the best option: the first among equals."""
+        _, each, by_defender = self.options(batch[0])
+        if len(each) == 1:
+            return [0] * len(batch)
+
+        def read(node: Node) -> Row:
+            return list(map(node.__getitem__, batch)) if self.ledger.loops else node.row_for(batch)
+
+        pick, rows = min if by_defender else max, [_weighted(option, read) for option in each]
+        return [values.index(pick(values)) for values in zip(*rows, strict=True)]
+
+    def _best(self, options: Options, read: Callable[[Node], Row]) -> Row:
+        total, each, by_defender = options
+        best, passes = _weighted(each[0], read), 3 + len(each[0])
+        for option in each[1:]:
+            pairs = zip(best, _weighted(option, read), strict=True)
+            if by_defender:
+                best = [a if a < b else b for a, b in pairs]
             else:
-                best = [a if a > b else b for a, b in zip(best, row, strict=True)]
-            passes += 2 + len(others)
+                best = [a if a > b else b for a, b in pairs]
+            passes += 1 + len(option)
         self.ledger.spend_on(passes, best)
         return best if total == 1 else self.ledger.divide(best, total)
+
+
+def _weighted(option: list[Branch], read: Callable[[Node], Row]) -> Row:
+    weight, node = option[0]
+    row = read(node)
+    for other, node in option[1:]:
+        row, weight = [weight * a + other * b for a, b in zip(row, read(node), strict=True)], 1
+    return row if weight == 1 else [weight * value for value in row]
 
 
 def least_scale(root: Node) -> int:

@@ -1,13 +1,14 @@
 """Compiling attacks: the referee's own tasks are run in silence, from each wait to the next.
 
 A `Moment` is an attack that waits. Its `Step` is what can happen there. Neither depends on the
-target's boxes or on how many points the attacker has left, so the search shares them.
+target's boxes, nor on either side's points unless an ability reads or changes them, so the search
+shares them.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from chargeline.core.agenda import Roll, Task, Window
@@ -25,12 +26,13 @@ from chargeline.warmachine.attack.sequence import (
     Dealt,
 )
 from chargeline.warmachine.attack.state import amend
-from chargeline.warmachine.attack.taking_damage import DefendWindow, Injury, Suffer
+from chargeline.warmachine.attack.taking_damage import DefendWindow, Fall, Injury, Suffer
 from chargeline.warmachine.attack.triggers import Triggered, Words, performer_of
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.bearing import Bearing
-from chargeline.warmachine.kernel.changes import CARRIED, HEALTH, POINTS, Changes
+from chargeline.warmachine.kernel.changes import CARRIED, GAINS, HEALTH, POINTS, Changes
 from chargeline.warmachine.kernel.nodes import Ledger
+from chargeline.warmachine.performers.damage import AmountRoll
 from chargeline.warmachine.play import points
 from chargeline.warmachine.play.state import AbilityWindow, Play
 from chargeline.warmachine.position import Model, Position
@@ -40,6 +42,8 @@ Agenda = tuple[Task[Any], ...]
 # What an ability may change for the search to follow it anywhere.
 _COUNTED = frozenset({"attack", "attacks", "status", "boxes", "points"})
 _STATES_PER_MOVE = 100
+# Points that are gained may buy attacks that gain more, so only so many gains are followed.
+_MOST_GAINS = 12
 
 
 class Moment:
@@ -65,17 +69,17 @@ class Chance(NamedTuple):
 
 
 class Aftermath(NamedTuple):
-    """Where damage to the target leads. It is `saved` on so many `faces` of a die.
+    """Where damage to the target leads.
 
+    If it is disabled, `saved` has the faces of a die on which it may keep a box, and their moments.
     W7.7 is open to it if it `answers`. `column` is the side that picks one, if either does.
     """
 
     unharmed: Moment
     damaged: Moment
-    saved: Moment | None
-    faces: int
-    answers: bool
-    column: str | None
+    saved: tuple[tuple[int, Moment], ...] = ()
+    answers: bool = False
+    column: str | None = None
 
 
 class Harm(NamedTuple):
@@ -86,7 +90,14 @@ class Harm(NamedTuple):
     aftermath: Aftermath
 
 
-Step = Choice | Chance | Harm
+@dataclass(frozen=True)
+class PointsGained(Task[Play]):
+    """The target has gained so many points, or lost them. It is a step, and a task until then."""
+
+    points: int
+
+
+Step = Choice | Chance | Harm | PointsGained
 
 
 class LeftOut(NamedTuple):
@@ -127,16 +138,16 @@ class Script:
         self._target = bearing.target.id
         self.follows_moves = False
         self.movers: set[str] = set()
+        self.target_destroyed = Moment(changed.NONE, ())
         self._positions: dict[tuple[Changes, int], Position] = {}
         self._moments: dict[tuple[Changes, Agenda, str | None], Moment] = {}
 
     def position(self, changes: Changes, look: int = 0) -> Position:
         if (position := self._positions.get((changes, look))) is None:
             position = changed.applied(self.base, changes)
-            if look:
-                target = position.model(self._target)
-                systems = target.crippled | self._conditions.crippled(look)
-                position = position.with_models(replace(target, crippled=systems))
+            if look or self._conditions.shows_points:
+                target = self._conditions.seen(position.model(self._target), look)
+                position = position.with_models(target)
             self._positions[changes, look] = position
         return position
 
@@ -147,32 +158,48 @@ class Script:
         return moment
 
     def after(
-        self, moment: Moment, look: int, act: Callable[[Play], object], payer: str | None = None
+        self,
+        moment: Moment,
+        look: int,
+        act: Callable[[Play], object],
+        payer: str | None = None,
+        settles: bool = True,
     ) -> tuple[int, Moment]:
-        """Where something that is done at a moment leads, and how many points `payer` spends."""
+        """Where something that is done at a moment leads, and how many points `payer` spends.
+
+        Unless it `settles`, what follows the act is left for the next step.
+        """
         self._spend(4 + len(self.base.models) // 6)
         play = _Silent(start := self.position(moment.changes, look))
         play.agenda = moment.agenda
         act(play)
-        self._settle(play)
-        changes, cost, doubt = moment.changes, 0, None
+        if settles:
+            self._settle(play)
+            if play.agenda and self._is_beyond_it(task := play.agenda[0]):
+                return 0, self.target_destroyed if type(task) is Fall else self._doubted("healing")
+        if not play.touched:
+            return 0, self.moment(moment.changes, play.agenda)
+        if play.model(self._target).destroyed:
+            return 0, self.target_destroyed
+        changes, cost, agenda = moment.changes, 0, play.agenda
+        was_saved = self._is_falling(moment.agenda) and not self._is_falling(agenda)
         for name in play.touched:
             before, after = start.model(name), play.model(name)
-            fields = CARRIED + ((*HEALTH, *POINTS) if name != self._target else ("max_boxes",))
-            if name == payer:
-                cost = _spent(before, after)
-                fields = CARRIED + HEALTH
-            elif name == self._target and not self.bearing.defence:
-                fields += POINTS
-            if self.follows_moves:
-                fields += ("at",)
-            doubt = doubt or self._unfollowed(before, after, name == payer)
+            if doubt := self._unfollowed(before, after, name == payer, was_saved):
+                return 0, self._doubted(doubt)
+            fields = self._carried(name, name == payer)
             changes = changed.updated(changes, self.base.model(name), before, after, fields)
-        if doubt:
-            return 0, self.moment(changed.NONE, (), doubt)
-        if not play.agenda and changes and self.bearing.threats:
+            if name == payer and not self.bearing.tracks_own_points:
+                cost = _spent(before, after)
+            if name == self._target and (gained := self._gained(before, after)):
+                agenda = (PointsGained(gained), *agenda)
+            if name in self.bearing.attackers and _gains(before, after):
+                if (gains := changed.value_of(changes, name, GAINS, 0)) == _MOST_GAINS:
+                    return 0, self._doubted("points")
+                changes = changed.with_value(changes, name, GAINS, gains + 1)
+        if not agenda and changes and self.bearing.threats:
             changes = self._healed_over(changes, play.position)
-        return cost, self.moment(changes, play.agenda)
+        return cost, self.moment(changes, agenda)
 
     def step(self, moment: Moment, look: int, payer: str | None) -> Step:
         if (step := moment.steps.get(look)) is None:
@@ -191,11 +218,16 @@ class Script:
 
             return self.after(moment, look, taken, payer)
 
-        if isinstance(task, Suffer):
-            return Harm(Pool(0), DamageRule(task.wound.points), self._aftermath(moment, look))
+        if isinstance(task, PointsGained):
+            return task
+        if self._is_beyond_it(task):
+            return Choice(False, [self.after(moment, look, lambda play: None)])
+        if isinstance(task, Suffer) and task.wound.target == self._target:
+            aftermath = self._aftermath(moment, look, payer)
+            return Harm(Pool(0), DamageRule(task.wound.points), aftermath)
         if not task.waits(play) and not moves_a_model(task, play):
-            return Choice(False, [after(task.run)])
-        if isinstance(task, DamageRoll) and (harm := self._harm(task, play, moment, look)):
+            return Choice(False, [self.after(moment, look, lambda play: None, payer)])
+        if isinstance(task, DamageRoll) and (harm := self._harm(task, play, moment, look, payer)):
             return harm
         if isinstance(task, Roll):
             return Chance(
@@ -209,7 +241,7 @@ class Script:
                 moves, is_all = self._moves(task, play, moment.changes)
                 options += [after(task.take, words) for words in moves]
                 if not is_all:
-                    options.append((0, self.moment(changed.NONE, (), task.ability)))
+                    options.append((0, self._doubted(task.ability)))
             else:
                 self.left_out.options.add(task.ability)
         if not isinstance(task, Triggered) or task.optional:
@@ -248,6 +280,8 @@ class Script:
             task = play.agenda[0]
             if type(task) is Suffer and task.wound.target == self._target:
                 return
+            if self._is_beyond_it(task):
+                return
             if isinstance(task, AlsoAttacked | Blast) and self._is_bystander(task.attack.target):
                 play.pop()
             elif task.waits(play) or moves_a_model(task, play):
@@ -255,6 +289,15 @@ class Script:
             else:
                 play.pop()
                 task.run(play)
+
+    def _is_beyond_it(self, task: Task[Any]) -> bool:
+        """Whether the task destroys the target, or heals it. Its boxes are not known here."""
+        if type(task) is AmountRoll:
+            return task.model == self._target and isinstance(task.effect, events.Heal)
+        return type(task) is Fall and task.wound.target == self._target
+
+    def _is_falling(self, agenda: Agenda) -> bool:
+        return any(type(task) is Fall and task.wound.target == self._target for task in agenda)
 
     def _is_bystander(self, name: str) -> bool:
         is_beast = name in self._conditions.beast_ids
@@ -306,7 +349,9 @@ class Script:
             for effect in one.clause.effects
         )
 
-    def _harm(self, task: DamageRoll, play: Play, moment: Moment, look: int) -> Harm | None:
+    def _harm(
+        self, task: DamageRoll, play: Play, moment: Moment, look: int, payer: str | None
+    ) -> Harm | None:
         """A damage roll at the target, as one step, unless an ability could change its dice."""
         if task.attack.target != self._target or task.attack.dice:
             return None
@@ -318,69 +363,92 @@ class Script:
             return None
         dealt.pop()
         stage.run(dealt)
-        aftermath = self._aftermath(self.moment(moment.changes, dealt.agenda), look)
+        aftermath = self._aftermath(self.moment(moment.changes, dealt.agenda), look, payer)
         return Harm(numbers.pool("damage"), numbers.damage_rule(), aftermath)
 
-    def _aftermath(self, moment: Moment, look: int) -> Aftermath:
-        suffer = moment.agenda[0]
+    def _aftermath(self, moment: Moment, look: int, payer: str | None) -> Aftermath:
+        suffer, bearing = moment.agenda[0], self.bearing
         assert isinstance(suffer, Injury)
         play = _Silent(position := self.position(moment.changes, look))
         play.agenda = moment.agenda
         target, attack = position.model(self._target), suffer.attack(play)
+        # What follows may ask about the points or the systems that this damage takes away.
+        settles = not (self._conditions.shows_points or (target.grid and bearing.reads("boxes")))
 
-        def unharmed(play: Play) -> None:
-            play.pop()
+        payer = payer if bearing.tracks_own_points else None
+
+        def after(act: Callable[[Play], None], settles: bool = settles) -> Moment:
+            return self.after(moment, look, act, payer, settles)[1]
 
         def damaged(play: Play) -> None:
             play.pop()
             if attack:
                 taking_damage.report(play, attack, 1)
-            if not target.is_damaged and self.bearing.reads("boxes"):
+            if not target.is_damaged and bearing.asks_if_damaged:
                 play.put(replace(target, max_boxes=(target.boxes or 0) + 1))
 
-        def saved(play: Play) -> None:
+        def disabled(play: Play) -> None:
             damaged(play)
             if attack:
                 amend(play, "disabled")
+
+        def saved(play: Play) -> None:
+            disabled(play)
             if save and save.status:
                 taking_damage.inflict(play, target.id, save.status)
 
-        answers = suffer.wound.rolled and self.bearing.defence is not None
-        answers = answers and taking_damage.defence_with_a_point(position, target) is not None
-        whole = self.after(moment, look, unharmed)[1]
-        if not self.bearing.clauses:
-            return Aftermath(whole, whole, None, 0, answers, None)
-        _, save = taking_damage.save_of(position, target, attack) or (None, None)
-        lives = self.after(moment, look, saved)[1] if save else None
-        faces = 7 - save.roll if save else 0
-        for task in taking_damage.last_chances(position, target, attack):
-            if next(task.options(play), None) is not None:
-                lives, faces = self.moment(changed.NONE, (), task.ability), 6
-        chooser = taking_damage.column_chooser(position, target, attack) if target.grid else None
-        return Aftermath(
-            whole,
-            self.after(moment, look, damaged)[1],
-            lives,
-            faces,
-            answers,
-            chooser and ("defender" if chooser[0] == target.id else "attacker"),
-        )
+        def falling(play: Play) -> None:
+            disabled(play)
+            play.push(*last_chances, Fall(suffer.wound))
 
-    def _unfollowed(self, before: Model, after: Model, pays: bool) -> str | None:
+        answers = suffer.wound.rolled and bearing.defence is not None
+        answers = answers and taking_damage.defence_with_a_point(position, target) is not None
+        unharmed = after(Play.pop)
+        if not bearing.clauses:
+            return Aftermath(unharmed, unharmed, (), answers)
+        _, save = taking_damage.save_of(position, target, attack) or (None, None)
+        faces = 7 - save.roll if save else 0
+        lives = [(faces, after(saved))] if save else []
+        last_chances = taking_damage.last_chances(position, target, attack)
+        effects = (effect for task in last_chances for effect in task.use.held.clause.effects)
+        if faces < 6 and any(isinstance(effect, events.Survive) for effect in effects):
+            lives.append((6 - faces, after(falling, settles=False)))
+        chooser = taking_damage.column_chooser(position, target, attack) if target.grid else None
+        column = chooser and ("defender" if chooser[0] == target.id else "attacker")
+        return Aftermath(unharmed, after(damaged), tuple(lives), answers, column)
+
+    def _doubted(self, doubt: str) -> Moment:
+        return self.moment(changed.NONE, (), doubt)
+
+    def _carried(self, name: str, pays: bool) -> tuple[str, ...]:
+        """The fields of a model whose changes are kept as `Changes`."""
+        fields = (*CARRIED, "at") if self.follows_moves else CARRIED
+        if name == self._target:
+            return (*fields, "max_boxes", *self._conditions.other_points)
+        return fields + HEALTH + (() if pays and not self.bearing.tracks_own_points else POINTS)
+
+    def _gained(self, before: Model, after: Model) -> int:
+        """The change in the points that the target defends with."""
+        currency = self._conditions.currency
+        return getattr(after, currency) - getattr(before, currency) if currency else 0
+
+    def _unfollowed(self, before: Model, after: Model, pays: bool, was_saved: bool) -> str | None:
         """A change that the search has no place for: it is named by what changed."""
+        bearing = self.bearing
         if (before.at != after.at and not self.follows_moves) or not before.status <= after.status:
             return "movement"
         if after.id == self._target:
-            spends = self.bearing.defence and (before.focus, before.fury) != (
-                after.focus,
-                after.fury,
-            )
-            return "healing" if before.boxes != after.boxes else "points" if spends else None
+            if after.boxes != (1 if was_saved else before.boxes):
+                return "healing"
+            is_hidden = self._gained(before, after) and not self._conditions.shows_points
+            return "points" if is_hidden else None
         if after.id in self._conditions.beast_ids and before != after:
             return "transfers"
-        if after.id in self.bearing.attackers:
+        if after.id in bearing.attackers:
             spent = _spent(before, after)
-            if after.tokens > before.tokens or spent < 0 or (spent and not pays):
+            if (spent and not pays) or (spent < 0 and not bearing.tracks_own_points):
+                return "points"
+            if _gains(before, after) and not bearing.gains_points:
                 return "points"
         return None
 
@@ -426,6 +494,10 @@ def _spent(before: Model, after: Model) -> int:
     fury = after.fury - before.fury
     forced = points.PAYS.get(after.type) == "force"
     return before.focus - after.focus + (fury if forced else -fury)
+
+
+def _gains(before: Model, after: Model) -> bool:
+    return after.tokens > before.tokens or _spent(before, after) < 0
 
 
 def _merged(outcomes: Iterable[tuple[int, Any]]) -> list[tuple[int, Any]]:

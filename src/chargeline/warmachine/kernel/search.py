@@ -10,11 +10,11 @@ from chargeline.core.budget import Budget
 from chargeline.warmachine.abilities.standing import Save
 from chargeline.warmachine.kernel.activation import Bound
 from chargeline.warmachine.kernel.bearing import Bearing
-from chargeline.warmachine.kernel.coarsening import packing
-from chargeline.warmachine.kernel.condition import Conditions
+from chargeline.warmachine.kernel.condition import DESTROYED, Conditions
 from chargeline.warmachine.kernel.fight import Fight, Fork, Start, parts
 from chargeline.warmachine.kernel.graph import Graph
-from chargeline.warmachine.kernel.nodes import DESTROYED, Ledger, Node, Row, least_scale
+from chargeline.warmachine.kernel.grids import packing
+from chargeline.warmachine.kernel.nodes import Ledger, Node, Row, least_scale
 from chargeline.warmachine.play.damage_boxes import boxes_left
 from chargeline.warmachine.table.grid import COLUMNS
 
@@ -43,13 +43,16 @@ class Search:
         self.bearing, self.goal, self.bound = bearing, goal, bound
         target = bearing.target
         self.boxes = boxes_left(target)
-        vital = {one.held.source for one in bearing.clauses if one.held.source}
-        systems = bearing.systems if target.grid else ()
-        is_monotone = bearing.defence == "transfer" and bearing.harm_helps
-        grain = 1
-        if bound and bearing.overflow_helps:
-            grain = bound.grain if bound.upper else -bound.grain
-        self.conditions = Conditions(bearing.position, target, systems, vital, is_monotone, grain)
+        grain = bound.grain if bound and bearing.defence == "transfer" else 1
+        self.conditions = Conditions(
+            bearing.position,
+            target,
+            bearing.systems if target.grid else (),
+            shown=bearing.tracks_targets_points,
+            vital={one.held.source for one in bearing.clauses if one.held.source},
+            harm_helps=bearing.defence == "transfer" and bearing.harm_helps,
+            grain=-grain if bound and not bound.upper and grain > 1 else grain,
+        )
         self._budget = budget
         self._upward = bound.upper if bound else upward
         self._tie_break = tie_break and not (bound or bearing.loops)
@@ -81,7 +84,11 @@ class Search:
             target = start.position.model(self.bearing.target.id)
             condition = self.boxes if target.boxes is None else self.conditions.of(start.position)
             is_rough_upper = self.bound and self.bound.upper and self.bound.rough
-            if is_rough_upper and self.bearing.harm_helps and not self.bearing.overflow_helps:
+            if (
+                is_rough_upper
+                and self.bearing.defence == "field"
+                and not self.conditions.shows_points
+            ):
                 condition = self.conditions.disarmed(condition)
             if target.destroyed:
                 self._entries[start] = self.graph.end, DESTROYED

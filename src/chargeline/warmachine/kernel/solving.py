@@ -141,13 +141,13 @@ class Solver:
             unfinished = [bound for bound in rough if not narrow(bound, _ROUGH)]
             solved = attempt(exact, _SECOND_TRY, False)
             # Against transfers, no finer bound is cheaper than a rough one.
-            for bound in unfinished if self.bearing.overflow_helps and not solved else ():
+            for bound in unfinished if self.bearing.defence == "transfer" and not solved else ():
                 narrow(bound, _FINE)
         if solved and exact.is_in_doubt and not only_lows:
             solved = attempt(self._upward(), _SECOND_TRY, True)
         if not solved:
             grids = _PACKED if exact.may_pack else _DROPPED if exact.conditions.grid_matters else ()
-            grains = _GRAINS if exact.conditions.beast_ids and self.bearing.overflow_helps else ()
+            grains = _GRAINS if exact.conditions.beast_ids else ()
             finer = [Bound(False, grain=grain) for grain in (*grains, 1)]
             finer += [Bound(False, False, tracked, width) for tracked, width in grids]
             for lower in finer:
