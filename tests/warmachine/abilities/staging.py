@@ -19,7 +19,9 @@ from chargeline.warmachine.position import (
 from chargeline.warmachine.table.geometry import along
 
 CENTRE = (24, 24)
-HEADINGS = {"other": 0, "chosen": 60, "source": 180, "a": 300, "b": 120, "c": 240, "boss": 200}
+HEADINGS = {"other": 0, "chosen": 60, "source": 180, "boss": 200}
+HEADINGS |= {"a": 300, "b": 120, "c": 240, "d": 90, "e": 270}
+GRID = {"grid": (".MC",) * 6, "boxes": 18}
 BASES = {"small": 30, "medium": 40, "large": 50, "extra-large": 80, "huge": 120}
 FIELDS = {
     **{kind: {"type": kind} for kind in TYPES},
@@ -32,6 +34,7 @@ FIELDS = {
     "friend": {"side": "red"},
     "unit-mate": {"side": "red", "unit": "ours"},
     "larger": {"base": 40},
+    "with-grid": GRID,
 }
 OPPOSITES = {
     "living": {"keywords": frozenset({"undead"})},
@@ -100,10 +103,12 @@ class Stage:
                     self.meet(part, name, seen_by)
             case c.Not():
                 self.fail(test.test, name)
+            case c.About(role="self"):
+                self.meet(test.test, seen_by, seen_by)
             case c.About():
                 self.meet(test.test, self.party(test.role), seen_by)
             case c.Another() | c.FlankedBy():
-                for helper in "abc"[: test.least]:
+                for helper in "abcde"[: test.least]:
                     self.change(helper, weapons=(Weapon("pike", range=4, pow=9),))
                     self.meet(test.test, helper, seen_by)
             case c.Fact():
@@ -125,7 +130,9 @@ class Stage:
                 self.become(test.trait, name, seen_by)
 
     def party(self, role):
-        if role == "leader":
+        if role == "leader" and self.models["me"].type == "warcaster":
+            return "me"
+        if role == "leader" and "boss" not in self.models:
             self.change("boss", type="warcaster")
         itself = {"attacking": "attacker", "attacked": "target"}.get(self.role)
         return {"self": "me", itself: "me", "source": self.owner, "leader": "boss"}.get(
@@ -163,7 +170,7 @@ class Stage:
         elif trait == "with-tokens":
             self.change(name, tokens=1)
         elif trait == "under-enemy-spell":
-            self.add(name, "effects", "fury")
+            self.add(name, "effects", "parasite" if self.models[name].side == "red" else "fury")
         elif trait == "under-own-spell":
             self.add(name, "effects", "fury")
             self.change(seen_by, spells=(Spell("fury"),))
@@ -178,7 +185,7 @@ class Stage:
         """Give an effect something to act on."""
         everyone, to = list(self.models), getattr(effect, "to", None)
         if to == "leader":
-            self.change("boss", type="warcaster", side="blue" if clause.by else "red")
+            self.change(self.party("leader"), side="blue" if clause.by else "red")
         if isinstance(effect, events.Return):
             unit = "ours" if effect.to == "self" else "theirs"
             self.change(self.subject, unit=unit)
@@ -187,7 +194,7 @@ class Stage:
             if not effect.inches:
                 self.change("me" if to == "self" else "other", destroyed=True)
         elif isinstance(effect, events.MarkBoxes):
-            self.change("other", grid=("..C",) * 6, boxes=18)
+            self.change("other", **GRID)
             self.facts.add("column 1")
         elif isinstance(effect, events.Sustain):
             self.facts.add("own-activation")
@@ -204,12 +211,14 @@ class Stage:
             option = self.ability.one_of[0]
             self.arms_rules.add(option) if self.on_weapon else self.add("me", "rules", option)
         elif isinstance(effect, events.Points) and effect.tokens < 0:
-            self.change("me" if to == "self" else self.subject, tokens=1)
+            holder = "me" if to == "self" else self.subject
+            self.change(holder, tokens=self.models[holder].tokens or 1)
         elif isinstance(effect, events.Points) and effect.most == 1:
             self.change("me", focus=0, fury=0)
         elif isinstance(effect, events.Cast):
             self.change("boss", type="warcaster")
             self.change("me", type="warcaster") if effect.pays else None
+            self.change("e", side="blue") if self.models["other"].side == "red" else None
             self.add("me", "rules", "arcane-bolt-attack")
         elif isinstance(effect, events.Advance) and effect.inches == "slammed":
             self.facts.add("slammed 3")

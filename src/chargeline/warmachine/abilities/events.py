@@ -111,13 +111,13 @@ class Points(Event):
     """Adds focus, fury or tokens, up to `most`, or takes them off.
 
     Fury stops at a model's own most, unless `past-most`, and tokens at the most that it can claim.
-    What is taken off may `pass-to` another.
+    Focus stops at its own most if `capped`. What is taken off may `pass-to` another.
     """
 
     KEY, CHANGES = "points", ("points",)
     SHAPE = mapping(
         dict.fromkeys(("focus", "fury", "tokens"), number(-30, 30))
-        | {"most": number(0, 30), "to": _WHOM, "past-most": FLAG, "pass-to": _WHOM}
+        | {"most": number(0, 30), "to": _WHOM, "past-most": FLAG, "capped": FLAG, "pass-to": _WHOM}
     )
     focus: int = 0
     fury: int = 0
@@ -125,6 +125,7 @@ class Points(Event):
     most: int = 30
     to: str = "self"
     past_most: bool = False
+    capped: bool = False
     pass_to: str | None = None
 
 

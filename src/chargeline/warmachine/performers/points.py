@@ -71,6 +71,8 @@ def _room(position: Position, model: Model, kind: str, effect: events.Points) ->
         most = 0
     elif kind == "focus" and model.type == "warjack":
         most = min(most, MOST_FOCUS)
+    elif kind == "focus" and effect.capped:
+        most = min(most, model.max_focus or most)
     elif kind == "tokens":
         claiming = (held.clause for held in held_by(position, model) if held.clause.claims)
         limits = (one for clause in claiming for one in clause.effects)

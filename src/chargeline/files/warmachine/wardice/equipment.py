@@ -29,6 +29,17 @@ _VARIANTS = {
     "criticalKnockdown__870725a5": "critical-quake",
     "leadershipManOWar__47f8b078": "leadership-man-o-war-tough",
     "leadershipDreadRot__ea80651c": "leadership-dread-rot-ghostly",
+    "darkBlessing__22b6b6cd": "dark-blessing-3",
+    "seeInTheDark__715f0ffc": "see-in-the-dark-eyeless",
+    "burningFlames__e1481510": "burning-flames-2",
+    "alchemicalAccelerant__fc9e7197": "oil",
+    "soulPhase": "soul-phase-early",
+    "pathOfFlames": "path-of-flames-prayer",
+    "shadowWar__75e68be9": "shadow-war-kraye",
+    "inhumanResolve__285ccca6": "inhuman-resolve-friends",
+    "1OrMoreCorpseTokens__fab13ce7": "1-or-more-corpse-tokens-hunt",
+    "3OrMoreCorpseTokens__bb352338": "3-or-more-corpse-tokens-wounds",
+    "5OrMoreCorpseTokens__d9132daa": "5-or-more-corpse-tokens-damage",
 }
 NO_DAMAGE = "no-damage"
 

@@ -15,7 +15,7 @@ reinforcements-X:
     en: As its turn starts, up to d3 destroyed troopers return to a friendly {X} unit within 8", and cannot act this turn.
     ja: 自軍ターンの開始時に、8インチ以内の味方の{X}ユニットへ、デストロイされたトルーパーがd3体まで戻ります。そのターンは行動できません。
   when: turn-start
-  target: {friends-within: 8, is: [trooper, {keyword: X}]}
+  target: {friends-within: 8, is: [trooper, small-base, {keyword: X}]}
   may: {return: {inches: 2, partly: true, moves: false}}
   times: d3
 
@@ -35,7 +35,7 @@ human-wave:
     en: As its turn starts, all its destroyed unit-mates return within 2", and cannot act this turn.
     ja: 自軍ターンの開始時に、デストロイされた同じユニットのモデルがすべて2インチ以内に戻ります。そのターンは行動できません。
   when: turn-start
-  may: {return: {inches: 2, to: self}}
+  may: {return: {inches: 2, to: self, partly: true, moves: false}}
   times: 12
 
 repair-X:
@@ -98,7 +98,7 @@ touch-of-darkness:
     en: An action. A friendly Soulless model within 3" heals d3.
     ja: アクションです。3インチ以内の味方のSoulless1体をd3回復します。
   when: action
-  target: {friends-within: 3, is: {keyword: soulless}}
+  target: {friends-within: 3, is: [living, {keyword: soulless}]}
   heal: {points: d3, to: target}
 
 rites-of-spring:
@@ -197,6 +197,7 @@ combustion:
   each: {within: 2, is: another}
   roll-damage: {pow: 12, type: fire}
   give: {to: target, effect: continuous-effect-fire}
+  is-attack: true
 
 zephyr:
   name: {en: Zephyr, ja: ゼファー}
@@ -377,7 +378,7 @@ seduction:
     en: An action. Its player makes a full advance and one melee attack with a living enemy warrior within 1", but no leader.
     ja: アクションです。1インチ以内のリビングの敵ウォリアー（リーダーを除く）を操り、フルアドバンスとメレーアタック1回を行います。
   when: action
-  target: {enemies-within: 1, is: [living, warrior, {not: leader}]}
+  target: {enemies-within: 1, is: [living, warrior, {not: {any: [leader, {keyword: uncontrollable}]}}]}
   by: target
   advance: full
   attack: {weapon: melee, target: anyone}
@@ -399,6 +400,7 @@ strip:
   when: action
   target: {enemies-within: 0, is: warjack}
   damage: 1
+  does: {if: {another: [enemy, warjack, with-grid]}, uncounted: true}
 
 smoke-bombs:
   name: {en: Smoke Bombs, ja: スモークボム}
@@ -445,6 +447,8 @@ dig-in:
   effect:
     - {unless: engaged, gain: [cover, resistance-blast], cannot: block-sight, counts-as: dug-in}
     - {when: [after-move, after-charge], end: true}
+    - {when: enemy-ends-move, if: engaged, end: true}
+    - {when: activation-end, if: running, end: true}
 
 grave-digger:
   name: {en: Grave Digger, ja: グレイブディガー}
@@ -465,7 +469,7 @@ fighting-dirty:
   limit: activation
   give: target-unit
   lasts: turn
-  effect: {if: melee, gain: grievous-wounds}
+  effect: {if: melee, unless: power-attack, gain: grievous-wounds}
 
 deathly-strike:
   name: {en: Deathly Strike, ja: デスリーストライク}
@@ -477,7 +481,7 @@ deathly-strike:
   limit: activation
   give: target-unit
   lasts: turn
-  effect: {if: melee, gain: grievous-wounds}
+  effect: {if: melee, unless: power-attack, gain: grievous-wounds}
 
 sneak:
   name: {en: Sneak, ja: スニーク}
@@ -866,7 +870,7 @@ lightning-wreath:
   limit: activation
   give: target
   lasts: turn
-  effect: {if: melee, gain: electro-leap}
+  effect: {if: melee, unless: power-attack, gain: electro-leap}
 
 payday:
   name: {en: Payday, ja: ペイデイ}
@@ -916,7 +920,7 @@ awaken-the-void:
   limit: activation
   give: target-unit
   lasts: turn
-  effect: {gain: blessed}
+  effect: {unless: {any: [magic, power-attack]}, gain: blessed}
 
 firing-solution-X:
   name: {en: 'Firing Solution [{X}]', ja: 'ファイアリングソリューション［{X}］'}
@@ -964,7 +968,9 @@ curse-battlegroup:
   limit: activation
   give: target-unit
   lasts: turn
-  effect: {when: attacked, if: {attacker: {any: [leader, cohort]}}, add: {attack: 2}}
+  effect:
+    - {when: attacked, if: {attacker: {any: [leader, cohort]}}, add: {attack: 2}}
+    - {if: {another: [enemy, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
 
 kill-order:
   name: {en: Kill Order, ja: キルオーダー}
@@ -981,14 +987,16 @@ kill-order:
 target-lock:
   name: {en: Target Lock, ja: ターゲットロック}
   text:
-    en: Once an activation. For a turn, an enemy model in sight or unit within 10" is attacked with +2 to hit by warriors.
-    ja: 1アクティベーションに1回使えます。このターン、10インチ以内の敵の見えているモデル1体かそのユニットはウォリアーから受けるアタックロールが+2されます。
+    en: Once an activation. For a turn, an enemy model in sight or unit within 10" is attacked with +2 to hit by warriors. They must be within 10" of this model.
+    ja: 1アクティベーションに1回使えます。このターン、10インチ以内の敵の見えているモデル1体かそのユニットはウォリアーから受けるアタックロールが+2されます。その味方はこのモデルの10インチ以内にいる必要があります。
   when: any-time
   target: {enemies-within: 10, is: in-sight}
   limit: activation
   give: target-unit
   lasts: turn
-  effect: {when: attacked, if: {attacker: [warrior]}, add: {attack: 2}}
+  effect:
+    - {counts-as: locked-on}
+    - {who: {is: [enemy, warrior]}, if: [{target: {keyword: locked-on}}, {any: [{has: target-lock}, {another: [friend, {has: target-lock, within: 10}]}]}], add: {attack: 2}}
 
 valley-of-woe:
   name: {en: Valley of Woe, ja: バレーオブウォー}
@@ -1407,7 +1415,7 @@ tag:
   limit: activation
   give: unit
   lasts: activation
-  effect: {gain: grievous-wounds}
+  effect: {unless: {any: [magic, power-attack]}, gain: grievous-wounds}
 
 fervor:
   name: {en: Fervor, ja: ファーバー}
@@ -1528,9 +1536,9 @@ powder-stores:
     ja: 1ゲームに1回使えます。このアクティベーションの間、ユニット全員は射撃のダメージロールが+2されます。
   when: any-time
   limit: game
-  give: unit
+  give: self
   lasts: activation
-  effect: {if: ranged, add: {damage: 2}}
+  effect: {who: {is: [unit-mate, another]}, if: ranged, add: {damage: 2}}
 
 last-call:
   name: {en: Last Call, ja: ラストコール}
@@ -1664,9 +1672,8 @@ revivifier:
   give: self
   lasts: round
   effect:
-    who: {friends-within: 5, is: warrior}
-    unless: knocked-down
-    save: {roll: 4, status: knocked-down}
+    - {who: {friends-within: 5, is: warrior}, gain: tough}
+    - {who: {friends-within: 5, is: warrior}, if: {has: tough}, unless: knocked-down, save: {roll: 4, status: knocked-down}}
 
 no-im-fine:
   name: {en: 'No, I''m Fine', ja: ノー、アイムファイン}
@@ -1687,7 +1694,7 @@ blessing-of-the-gods:
   limit: game
   give: self
   lasts: activation
-  effect: {gain: [blessed, magical]}
+  effect: {unless: {any: [magic, power-attack]}, gain: [blessed, magical]}
 
 break-through:
   name: {en: Break Through, ja: ブレイクスルー}
@@ -1911,7 +1918,7 @@ acid-treatment:
   target: {friends-within: 5}
   give: target
   lasts: round
-  effect: {gain: continuous-effect-corrosion}
+  effect: {unless: {any: [magic, power-attack]}, gain: continuous-effect-corrosion}
 
 heat-treatment:
   name: {en: Heat Treatment, ja: ヒートトリートメント}
@@ -1922,7 +1929,7 @@ heat-treatment:
   target: {friends-within: 5}
   give: target
   lasts: round
-  effect: {gain: continuous-effect-fire}
+  effect: {unless: {any: [magic, power-attack]}, gain: continuous-effect-fire}
 
 magical-treatment:
   name: {en: Magical Treatment, ja: マジカルトリートメント}
@@ -1944,7 +1951,7 @@ firestarter:
   target: {friends-within: 6}
   give: target
   lasts: turn
-  effect: {gain: continuous-effect-fire}
+  effect: {unless: {any: [magic, power-attack]}, gain: continuous-effect-fire}
 
 flames-of-wrath:
   name: {en: Flames of Wrath, ja: フレイムズオブラス}
@@ -1955,7 +1962,7 @@ flames-of-wrath:
   target: friends
   give: target-unit
   lasts: round
-  effect: {gain: continuous-effect-fire}
+  effect: {unless: {any: [magic, power-attack]}, gain: continuous-effect-fire}
 
 battery-fire:
   name: {en: Battery Fire, ja: バッテリーファイア}
@@ -2021,7 +2028,9 @@ menoths-sight:
   target: {friends-within: 6}
   give: target
   lasts: turn
-  effect: {gain: eyeless-sight}
+  effect:
+    - {gain: eyeless-sight}
+    - {unless: {another: [friend, {has: menoths-sight, within: 6}]}, uncounted: true}
 
 recalibration:
   name: {en: Recalibration, ja: リキャリブレーション}
@@ -2358,12 +2367,12 @@ fell-curse:
 wind-barrier:
   name: {en: Wind Barrier, ja: ウィンドバリア}
   text:
-    en: An action. For a round, its whole unit is missed by shots that are not magical.
-    ja: アクションです。1ラウンドの間、ユニット全員はマジカルでない射撃を必ずミスにします。
+    en: An action. For a round, shots that are not magical miss this model, and those of its unit within 2".
+    ja: アクションです。1ラウンドの間、マジカルでない射撃は、このモデルと2インチ以内のユニットのモデルに自動的に外れます。
   when: action
-  give: unit
+  give: self
   lasts: round
-  effect: {when: attacked, if: ranged, unless: {weapon: magical}, automatic: miss}
+  effect: {who: {within: 2, is: {any: [unit-mate, {not: another}]}}, when: attacked, if: ranged, unless: {weapon: magical}, automatic: miss}
 
 noisy:
   name: {en: Noisy, ja: ノイジー}
@@ -2463,7 +2472,7 @@ instigate:
   when: action
   give: self
   lasts: turn
-  effect: {who: {friends-within: 5, is: monstrosity}, add: {attack: 2, damage: 2}}
+  effect: {who: {friends-within: 5, is: [monstrosity, {not: {any: [extra-large-base, huge-base]}}]}, add: {attack: 2, damage: 2}}
 
 wind-ravager:
   name: {en: Wind Ravager, ja: ウィンドラベジャー}
@@ -2584,3 +2593,401 @@ shifting-sands-stance:
   effect:
     - {add: {def: 2}}
     - {when: after-attacked, if: missed, may: {advance: full}}
+
+desperate-pace-weapon-crew-action:
+  name: {en: 'Desperate Pace [Weapon Crew]', ja: デスパレートペース［Weapon Crew］}
+  text:
+    en: An action. For a turn, the unit of a friendly Weapon Crew trooper within 5" has +2 SPD.
+    ja: アクションです。このターン、5インチ以内の味方のWeapon CrewのトルーパーのユニットはSPDが+2されます。
+  when: action
+  target: {friends-within: 5, is: [trooper, {keyword: weapon-crew}]}
+  give: target-unit
+  lasts: turn
+  effect: {add: {spd: 2}}
+
+desperate-pace-trencher-action:
+  name: {en: 'Desperate Pace [Trencher]', ja: デスパレートペース［Trencher］}
+  text:
+    en: An action. For a turn, the unit of a friendly Trencher trooper within 5" has +2 SPD.
+    ja: アクションです。このターン、5インチ以内の味方のTrencherのトルーパーのユニットはSPDが+2されます。
+  when: action
+  target: {friends-within: 5, is: [trooper, {keyword: trencher}]}
+  give: target-unit
+  lasts: turn
+  effect: {add: {spd: 2}}
+
+desperate-pace-grymkin-action:
+  name: {en: 'Desperate Pace [Grymkin]', ja: デスパレートペース［Grymkin］}
+  text:
+    en: An action. For a turn, the unit of a friendly Grymkin trooper within 5" has +2 SPD.
+    ja: アクションです。このターン、5インチ以内の味方のGrymkinのトルーパーのユニットはSPDが+2されます。
+  when: action
+  target: {friends-within: 5, is: [trooper, {keyword: grymkin}]}
+  give: target-unit
+  lasts: turn
+  effect: {add: {spd: 2}}
+
+reinforcements-small-or-medium-based-constructs:
+  name: {en: 'Reinforcements [small or medium-based constructs]', ja: リインフォースメンツ［スモールかミディアムベースのコンストラクト］}
+  text:
+    en: As its turn starts, d3 fallen troopers may return to a friendly unit of constructs, on small or medium bases, within 8".
+    ja: 自軍ターンの開始時に、8インチ以内のスモールかミディアムベースのコンストラクトのユニットへ、倒れたトルーパーをd3体戻せます。
+  when: turn-start
+  target: {friends-within: 8, is: [trooper, construct, {any: [small-base, medium-base]}]}
+  times: d3
+  may: {return: {inches: 2, partly: true, moves: false}}
+
+soothing-call-ability:
+  name: {en: Soothing Call, ja: スージングコール}
+  text:
+    en: Once an activation. Each living friendly warbeast within 10" loses 1 fury.
+    ja: 1アクティベーションに1回使えます。10インチ以内のリビングの味方ウォービーストは、それぞれフューリーを1失います。
+  when: any-time
+  each: {friends-within: 10, is: [living, warbeast]}
+  limit: activation
+  points: {fury: -1, to: target}
+
+heros-tragedy:
+  name: {en: Hero's Tragedy, ja: ヒーローズトラジェディ}
+  text:
+    en: Once an activation. For a round, an enemy warrior that destroys one of a friendly unit within 5" in melee is knocked down as its activation ends.
+    ja: 1アクティベーションに1回使えます。1ラウンドの間、5インチ以内の味方ユニットのモデルをメレーでデストロイした敵ウォリアーは、アクティベーションの終了時にノックダウンします。
+  when: any-time
+  target: {friends-within: 5, is: trooper}
+  limit: activation
+  give: target-unit
+  lasts: round
+  effect: {when: is-destroyed, if: [melee, by-enemy, own-activation, {attacker: warrior}], give: {to: attacker, effect: heros-tragedy-effect}}
+
+heros-tragedy-effect:
+  name: {en: Hero's Tragedy (effect), ja: ヒーローズトラジェディ（効果）}
+  text:
+    en: What Hero's Tragedy puts on a model.
+    ja: ヒーローズトラジェディがモデルに与える効果です。
+  lasts: activation
+  effect: {when: activation-end, status: {becomes: knocked-down, to: self}}
+
+path-of-flames-prayer:
+  name: {en: Path of Flames (a prayer), ja: パスオブフレイムズ（プレイヤー）}
+  text:
+    en: Once an activation. For a round, its unit resists fire.
+    ja: 1アクティベーションに1回使えます。1ラウンドの間、ユニットはレジスタンス：ファイアを得ます。
+  when: any-time
+  limit: activation
+  give: unit
+  lasts: round
+  effect: {gain: resistance-fire}
+
+siege-tactics:
+  name: {en: Siege Tactics, ja: シージタクティクス}
+  text:
+    en: An action. The next shot this turn by a friendly weapon crew within 5" has Siege Weapon.
+    ja: アクションです。このターン、5インチ以内の味方のWeapon Crewの次の射撃は、シージウェポンを得ます。
+  when: action
+  target: {friends-within: 5, is: {keyword: weapon-crew}}
+  give: target-unit
+  lasts: turn
+  effect:
+    - {if: ranged, gain: siege-weapon}
+    - {when: after-attack, if: ranged, expire: {what: siege-tactics, to: unit}}
+
+cloak-of-darkness:
+  name: {en: Cloak of Darkness, ja: クロークオブダークネス}
+  text:
+    en: An action. For a round, this model has Stealth, and so has a warjack of its own that touches it.
+    ja: アクションです。1ラウンドの間、自身と、接触している指揮下のウォージャックはステルスを得ます。
+  when: action
+  give: self
+  lasts: round
+  effect: {who: {friends-within: 0, is: in-battlegroup}, gain: stealth}
+
+mind-burst:
+  name: {en: Mind Burst, ja: マインドバースト}
+  text:
+    en: Once a turn. One trooper of its unit is removed from play, and enemies within 2" of it take a POW 12 blast roll.
+    ja: 1ターンに1回使えます。ユニットのトルーパー1体をゲームから除外し、その2インチ以内の敵はPOW 12のブラストのダメージロールを受けます。
+  when: any-time
+  target: {is: [unit-mate, another]}
+  limit: turn
+  give: target
+  remove: target
+  lasts: activation
+  effect: {when: is-destroyed, if: boxed, each: {enemies-within: 2}, roll-damage: {pow: 12, type: [magical, blast]}}
+
+souie:
+  name: {en: Souie, ja: スーイー}
+  text:
+    en: An action. Brine, in its control range, may make a full advance toward it.
+    ja: アクションです。コントロールレンジ内のブラインは、このモデルに向かってフルアドバンスできます。
+  when: action
+  target: {friends-within: ctrl, is: {keyword: brine}}
+  by: target
+  advance: {inches: full, toward: true}
+
+resurrectionist:
+  name: {en: Resurrectionist, ja: レザレクショニスト}
+  text:
+    en: An action. Up to three times, a token returns a fallen trooper to a Thrall unit on small bases within 8".
+    ja: アクションです。3回まで、トークン1つにつき、8インチ以内のスモールベースのThrallのユニットへ、倒れたトルーパーを1体戻します。
+  does:
+    - {when: action, target: {friends-within: 8, is: [trooper, small-base, {keyword: thrall}]}, cost: {tokens: 1}, return: {inches: 2, partly: true, moves: false}}
+    - {when: after-use, target: {friends-within: 8, is: [trooper, small-base, {keyword: thrall}]}, cost: {tokens: 1}, may: {return: {inches: 2, partly: true, moves: false}}}
+    - {when: after-use, target: {friends-within: 8, is: [trooper, small-base, {keyword: thrall}]}, cost: {tokens: 1}, may: {return: {inches: 2, partly: true, moves: false}}}
+
+unbinding:
+  name: {en: Unbinding, ja: アンバインディング}
+  text:
+    en: An action. Enemy spells on models within 5" end, and each does d3 damage to its caster.
+    ja: アクションです。5インチ以内のモデルにかかっている敵のスペルは終了し、1つにつきその術者がd3ダメージを受けます。
+  when: action
+  each: {within: 5}
+  expire: {what: enemy-spells, backlash: d3}
+
+wasting-power:
+  name: {en: Wasting Power, ja: ウェイスティングパワー}
+  text:
+    en: Upkeep spells and animi on models within 8" end, and this model is removed from play.
+    ja: 8インチ以内のモデルにかかっている維持スペルとアニムスは終了し、このモデルはゲームから除外されます。
+  does:
+    - {when: any-time, each: {within: 8}, expire: spells}
+    - {when: after-use, remove: self}
+
+mission-objective:
+  name: {en: Mission Objective, ja: ミッションオブジェクティブ}
+  text:
+    en: Once a game. For this activation, its unit has +2 to hit and to damage one enemy or unit that it sees.
+    ja: 1ゲームに1回使えます。このアクティベーションの間、見えている敵1体かそのユニットに対して、ユニットのアタックロールとダメージロールが+2されます。
+  when: any-time
+  target: {is: [enemy, in-sight]}
+  limit: game
+  give: target-unit
+  lasts: activation
+  effect: {when: attacked, if: own-activation, add: {attack: 2, damage: 2}}
+
+configuration:
+  name: {en: Configuration, ja: コンフィギュレーション}
+  text:
+    en: As it activates, it takes +2 MAT or else +2 RAT, for a round.
+    ja: アクティベーションの開始時に、1ラウンドの間、MATを+2するか、さもなければRATを+2します。
+  does:
+    - {when: activation-start, may: {give: self}}
+    - {when: activation-start, if: unaffected, give: {to: self, effect: configuration-effect}}
+  lasts: round
+  effect: {if: melee, add: {attack: 2}}
+
+configuration-effect:
+  name: {en: Configuration (effect), ja: コンフィギュレーション（効果）}
+  text:
+    en: What Configuration puts on a model.
+    ja: コンフィギュレーションがモデルに与える効果です。
+  lasts: round
+  effect: {if: ranged, add: {attack: 2}}
+
+ephemeral-vitae:
+  name: {en: Ephemeral Vitae, ja: エフェメラルヴィタエ}
+  text:
+    en: Once an activation. It casts a spell for free.
+    ja: 1アクティベーションに1回使えます。スペルを1回無償で唱えます。
+  when: any-time
+  limit: activation
+  cast: self
+
+pack-it-up:
+  name: {en: Pack It Up, ja: パックイットアップ}
+  text:
+    en: As its turn starts, this model may be removed from play.
+    ja: 自軍ターンの開始時に、このモデルをゲームから除外できます。
+  when: turn-start
+  may: {remove: self}
+
+alter-the-deal:
+  name: {en: Alter the Deal, ja: オルターザディール}
+  text:
+    en: An action. For a turn, a friendly warrior or unit within 6" that is not soulless is a Marked Soul.
+    ja: アクションです。このターン、6インチ以内のソウルレスでない味方ウォリアー1体かそのユニットは、マークドソウルになります。
+  when: action
+  target: {friends-within: 6, is: [warrior, {not: {keyword: soulless}}]}
+  give: target-unit
+  lasts: turn
+  effect: {gain: marked-soul}
+
+self-immolation:
+  name: {en: Self-Immolation, ja: セルフイモレーション}
+  text:
+    en: An action. This model catches Fire.
+    ja: アクションです。このモデルはファイアの効果を受けます。
+  when: action
+  give: {to: self, effect: continuous-effect-fire}
+
+top-off:
+  name: {en: Top Off, ja: トップオフ}
+  text:
+    en: An action. Borka, in contact, gains 2 fury, and Stumbling Drunk for a round.
+    ja: アクションです。接触しているボーカはフューリーを2得て、1ラウンドの間、スタンブリングドランクを得ます。
+  when: action
+  target: {friends-within: 0, is: {keyword: borka}}
+  give: target
+  points: {fury: 2, past-most: true, to: target}
+  lasts: round
+  effect: {gain: stumbling-drunk}
+
+scroll-of-the-call-of-troqal:
+  name: {en: Scroll of the Call of Troqal, ja: スクロールオブザコールオブトロカル}
+  text:
+    en: Once a game, within 1" of its warlock. For a turn, the animi of the warlock's beasts in its control range are free.
+    ja: 1ゲームに1回、ウォーロックの1インチ以内で使えます。このターン、ウォーロックのコントロールレンジ内のバトルグループのウォービーストは、アニムスを無償で使えます。
+  when: any-time
+  if: {another: [own-leader, {within: 1}]}
+  limit: game
+  give: leader
+  lasts: turn
+  effect: {who: {friends-within: ctrl, is: [warbeast, in-battlegroup]}, add: {spell-cost: -9}}
+
+scroll-of-the-hand-of-yolandi:
+  name: {en: Scroll of the Hand of Yolandi, ja: スクロールオブザハンドオブヨランディ}
+  text:
+    en: Once a game, within 1" of its warlock. For a round, spells cost enemies in the warlock's control range double.
+    ja: 1ゲームに1回、ウォーロックの1インチ以内で使えます。1ラウンドの間、ウォーロックのコントロールレンジ内の敵は、スペルのコストが2倍になります。
+  when: any-time
+  if: {another: [own-leader, {within: 1}]}
+  limit: game
+  give: leader
+  lasts: round
+  effect: {who: {enemies-within: ctrl}, double: spell-cost}
+
+scroll-of-the-strength-of-the-molgur:
+  name: {en: Scroll of the Strength of the Molgur, ja: スクロールオブザストレングスオブザモルガー}
+  text:
+    en: Once a game, within 1" of its warlock. For a turn, friendly warriors in the warlock's control range roll one more die to hit, and drop the lowest.
+    ja: 1ゲームに1回、ウォーロックの1インチ以内で使えます。このターン、ウォーロックのコントロールレンジ内の味方ウォリアーはアタックロールのダイスを1個増やし、最も低い1個を捨てます。
+  when: any-time
+  if: {another: [own-leader, {within: 1}]}
+  limit: game
+  give: leader
+  lasts: turn
+  effect: {who: {friends-within: ctrl, is: warrior}, add: {attack-dice: 1}, discard-lowest: attack}
+
+gods-wrath:
+  name: {en: God's Wrath, ja: ゴッズラース}
+  text:
+    en: Once a turn, for d3 damage. It has one more shot in this activation.
+    ja: 1ターンに1回、d3ダメージを受けて使えます。このアクティベーションの間、射撃を1回追加で行えます。
+  when: any-time
+  limit: turn
+  give: self
+  damage: {points: d3, to: self}
+  lasts: activation
+  effect: {extra-shots: 1}
+
+eruption-of-faith:
+  name: {en: Eruption of Faith, ja: イラプションオブフェイス}
+  text:
+    en: Once a turn, for d3 damage. Enemies within 2" take a POW 12 fire roll, catch Fire, and are pushed 4" away.
+    ja: 1ターンに1回、d3ダメージを受けて使えます。2インチ以内の敵はPOW 12のファイアのダメージロールとファイアの効果を受け、4インチプッシュされて離れます。
+  does:
+    - {when: any-time, each: {enemies-within: 2}, limit: turn, roll-damage: {pow: 12, type: fire}, give: {to: target, effect: continuous-effect-fire}, push: 4}
+    - {when: after-use, damage: {points: d3, to: self}}
+
+playing-dead:
+  name: {en: Playing Dead, ja: プレイイングデッド}
+  text:
+    en: The rest of its unit is knocked down, and has Feign Death for a round.
+    ja: ユニットのほかのモデルはノックダウンし、1ラウンドの間、フェインデスを得ます。
+  when: any-time
+  each: {is: [unit-mate, another]}
+  limit: activation
+  give: target
+  status: knocked-down
+  lasts: round
+  effect: {gain: feign-death}
+
+a-fate-worse-than-death:
+  name: {en: A Fate Worse Than Death, ja: アフェイトワースザンデス}
+  text:
+    en: An action. For a round, its prey, if no leader, is stationary on activating within 6".
+    ja: アクションです。1ラウンドの間、6インチ以内でアクティベートしたプレイは、リーダーでなければステーショナリーになります。
+  when: action
+  give: self
+  lasts: round
+  effect: {who: {enemies-within: 6, is: [{keyword: prey}, {not: leader}]}, when: activation-start, status: {becomes: stationary, to: self}}
+
+consume-fury:
+  name: {en: Consume Fury, ja: コンシュームフューリー}
+  text:
+    en: An action. It takes the fury off a friendly warbeast within 8", up to 5 held.
+    ja: アクションです。8インチ以内の味方ウォービーストからフューリーを移し取ります（最大5）。
+  when: action
+  target: {friends-within: 8, is: [warbeast, with-points]}
+  points: {fury: -5, most: 5, past-most: true, to: target, pass-to: self}
+
+ammo-crate:
+  name: {en: Ammo Crate, ja: アモクレート}
+  text:
+    en: A friendly Gravedigger within 2" may do it 1 damage, for +2 to the damage of a shot in its activation.
+    ja: 2インチ以内の味方のGravediggerは、このモデルに1ダメージを与えて、自身のアクティベーション中の射撃1回のダメージロールを+2できます。
+  who: {friends-within: 2, is: [another, {keyword: gravedigger}]}
+  when: declares-attack
+  if: [ranged, own-activation]
+  may: {add: {damage: 2}, damage: {points: 1, to: source}}
+
+augment:
+  name: {en: Augment, ja: オーグメント}
+  text:
+    en: A friendly Gravedigger construct within 2" may do it 1 damage, for +2 to the damage of a melee attack in its activation.
+    ja: 2インチ以内の味方のGravediggerのコンストラクトは、このモデルに1ダメージを与えて、自身のアクティベーション中のメレーアタック1回のダメージロールを+2できます。
+  who: {friends-within: 2, is: [another, construct, {keyword: gravedigger}]}
+  when: declares-attack
+  if: [melee, own-activation]
+  may: {add: {damage: 2}, damage: {points: 1, to: source}}
+
+fuel-canister:
+  name: {en: Fuel Canister, ja: フューエルキャニスター}
+  text:
+    en: A friendly Gravedigger construct that activates within 2" may do it 1 damage, for +2 SPD in that activation.
+    ja: 2インチ以内でアクティベートした味方のGravediggerのコンストラクトは、このモデルに1ダメージを与えて、そのアクティベーションの間SPDを+2できます。
+  who: {friends-within: 2, is: [another, construct, {keyword: gravedigger}]}
+  when: activation-start
+  may: {give: self, damage: {points: 1, to: source}}
+  lasts: activation
+  effect: {add: {spd: 2}}
+
+arcane-fuel:
+  name: {en: Arcane Fuel, ja: アーケインフューエル}
+  text:
+    en: A friendly Gravedigger cohort that activates within 2" may do it 1 damage, and gain 1 focus.
+    ja: 2インチ以内でアクティベートした味方のGravediggerのコホートは、このモデルに1ダメージを与えて、フォーカスを1得られます。
+  who: {friends-within: 2, is: [cohort, {keyword: gravedigger}]}
+  when: activation-start
+  may: {points: {focus: 1}, damage: {points: 1, to: source}}
+
+hymn:
+  name: {en: Hymn, ja: ヒム}
+  text:
+    en: Its unit sings one hymn in an activation, and a warjack is under one at a time. That is left to the player.
+    ja: 1回のアクティベーションでユニットが歌うヒムは1種類で、ウォージャックが同時に受けられるのも1つです。その管理はプレイヤーが行います。
+  if: {another: [friend, warjack, {any: [{has: battle}, {has: passage}, {has: shielding}]}]}
+  uncounted: true
+
+free-spell:
+  name: {en: A free spell, ja: 無償のスペル}
+  text:
+    en: In this activation, this model may cast one spell at no cost.
+    ja: このアクティベーション中、スペルを1回無償で唱えられます。
+  lasts: activation
+  effect: {when: any-time, limit: once, cast: self}
+
+had-its-move:
+  name: {en: Had its move, ja: 追加移動済み}
+  text:
+    en: This model has made the one move that an ability gives it in a turn.
+    ja: アビリティが1ターンに1回だけ与える移動を、すでに行いました。
+  lasts: turn
+  effect: {counts-as: had-its-move}
+
+freezing:
+  name: {en: Freezing, ja: 凍結寸前}
+  text:
+    en: This model is stationary as its activation ends.
+    ja: アクティベーションの終了時にステーショナリーになります。
+  lasts: activation
+  effect: {when: activation-end, status: {becomes: stationary, to: self}}

@@ -160,7 +160,7 @@ gladiator:
   text:
     en: This model has +2 to the damage of its power attacks, collateral damage included.
     ja: パワーアタックのダメージロールが、巻き添えダメージも含めて+2されます。
-  if: {any: [power-attack, collateral]}
+  if: {any: [power-attack, power-collateral]}
   add: {damage: 2}
 
 assault:
@@ -532,6 +532,7 @@ monster-hunter:
   when: hit
   if: {target: warbeast}
   damage: d3+3
+  does: {if: {another: [enemy, warbeast, with-grid]}, uncounted: true}
 
 spell-breaker:
   name: {en: Spell Breaker, ja: スペルブレイカー}
@@ -540,6 +541,7 @@ spell-breaker:
     ja: ヒットしたモデルにかかっている敵の維持スペルが終わります。
   when: hit
   expire: enemy-spells
+  does: {if: {another: under-enemy-spell}, uncounted: true}
 
 combined-arms:
   name: {en: Combined Arms, ja: コンバインドアームズ}
@@ -712,9 +714,9 @@ blood-bound:
   text:
     en: After its attack destroys a living enemy, a destroyed unit-mate may return within 3", and cannot act this turn.
     ja: アタックでリビングの敵をデストロイした後、デストロイされた同じユニットのモデルを3インチ以内に戻せます。そのターンは行動できません。
-  when: after-attack
-  if: [destroyed, {target: [enemy, living]}]
-  may: {return: {inches: 3, to: self}}
+  does:
+    - {when: after-attack, if: [destroyed, {target: [enemy, living]}], may: {return: {inches: 3, to: self, moves: false}}}
+    - {if: {target: [enemy, living]}, can: remove-destroyed}
 
 excruciator:
   name: {en: Excruciator, ja: エクスクルシエイター}
@@ -724,6 +726,7 @@ excruciator:
   when: after-attack
   if: [boxed, melee, {target: [enemy, living, warrior]}]
   may: {return: {keyword: wrack, inches: 4, to: self}}
+  does: {if: {another: {keyword: token-taker}}, uncounted: true}
 
 blood-quenched:
   name: {en: Blood-Quenched, ja: ブラッドクエンチト}
@@ -949,10 +952,11 @@ accumulator-X:
 independent-warjack:
   name: {en: Independent Warjack, ja: インディペンデントウォージャック}
   text:
-    en: As its turn starts, this warjack gains 3 focus.
-    ja: 自軍ターンの開始時に、フォーカスポイントを3得ます。
+    en: As its turn starts, this warjack gains 3 focus. It is of no battlegroup.
+    ja: 自軍ターンの開始時に、フォーカスポイントを3得ます。どのバトルグループにも属しません。
   when: control-phase
   points: {focus: 3, most: 3}
+  does: {counts-as: independent}
 
 divine-bulwark:
   name: {en: Divine Bulwark, ja: ディバインブルワーク}
@@ -980,6 +984,7 @@ hate-fueled:
   does:
     - {when: control-phase, unless: {crippled: L}, points: {focus: 1, most: 5}}
     - {when: control-phase, unless: {crippled: R}, points: {focus: 1, most: 5}}
+  unmodelled: true
 
 kinetic-capacitor:
   name: {en: Kinetic Capacitor, ja: キネティックキャパシター}
@@ -1038,3 +1043,62 @@ fortune-hunter:
   unmodelled: true
   if: {target: {any: [leader, {keyword: character}]}}
   add: {attack-dice: 1, damage-dice: 1}
+
+fires-fury:
+  name: {en: Fire's Fury, ja: ファイアズフューリー}
+  text:
+    en: This model has +5 ARM against fire. While it burns, it boosts all its rolls and is never knocked down.
+    ja: ファイアのダメージに対してARMが+5されます。燃えている間は、アタックロールとダメージロールがブーストされ、ノックダウンしません。
+  does:
+    - {when: attacked, if: {weapon: fire}, add: {arm: 5}}
+    - {if: {keyword: burning}, boost: [attack, damage], cannot: be-knocked-down}
+
+gate-walker:
+  name: {en: Gate Walker, ja: ゲートウォーカー}
+  text:
+    en: Once an activation, after it casts a spell, this model may be placed within 5".
+    ja: 1アクティベーションに1回、スペルを唱えた後、5インチ以内にプレイスできます。
+  when: after-cast
+  limit: activation
+  may: {place: 5}
+
+power-multiplier:
+  name: {en: Power Multiplier, ja: パワーマルチプライヤー}
+  text:
+    en: Its shots have +1 to hit and to damage for each other model of its unit that has hit an enemy with a shot in this activation.
+    ja: このアクティベーション中に射撃を敵にヒットさせたユニットのほかの1体につき、射撃のアタックロールとダメージロールが+1されます。
+  for: weapon
+  does:
+    - {when: after-attack, if: [ranged, hit, own-activation, {target: enemy}], give: self}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 1}}], add: {attack: 1, damage: 1}}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 2}}], add: {attack: 1, damage: 1}}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 3}}], add: {attack: 1, damage: 1}}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 4}}], add: {attack: 1, damage: 1}}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 5}}], add: {attack: 1, damage: 1}}
+  lasts: activation
+  effect: {counts-as: on-target}
+
+concentrated-fire:
+  name: {en: Concentrated Fire, ja: コンセントレイテッドファイア}
+  text:
+    en: Its shots have +1 to damage for each other model of its unit that has hit an enemy with a shot in this activation.
+    ja: このアクティベーション中に射撃を敵にヒットさせたユニットのほかの1体につき、射撃のダメージロールが+1されます。
+  does:
+    - {when: after-attack, if: [ranged, hit, own-activation, {target: enemy}], give: self}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 1}}], add: {damage: 1}}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 2}}], add: {damage: 1}}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 3}}], add: {damage: 1}}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 4}}], add: {damage: 1}}
+    - {if: [ranged, {another: {is: unit-mate, keyword: on-target, at-least: 5}}], add: {damage: 1}}
+  lasts: activation
+  effect: {counts-as: on-target}
+
+concentrated-fire-action:
+  name: {en: Concentrated Fire, ja: コンセントレイテッドファイア}
+  text:
+    en: An action. For this activation, its unit has Concentrated Fire.
+    ja: アクションです。このアクティベーションの間、ユニットはコンセントレイテッドファイアを得ます。
+  when: action
+  give: unit
+  lasts: activation
+  effect: {gain: concentrated-fire}

@@ -786,8 +786,9 @@ iron-horse:
     en: Each warjack of its battlegroup in its control range has Pathfinder and Reposition [3"], and +2 SPD when it charges.
     ja: コントロールレンジ内のバトルグループのウォージャックは、パスファインダーとリポジション［3インチ］を得て、チャージの際にSPDが+2されます。
   does:
-    - {who: {friends-within: ctrl, is: [warjack, in-battlegroup]}, gain: [pathfinder, reposition-3]}
+    - {who: {friends-within: ctrl, is: [warjack, in-battlegroup]}, gain: pathfinder}
     - {who: {friends-within: ctrl, is: [warjack, in-battlegroup]}, if: charging, add: {spd: 2}}
+    - {who: {friends-within: ctrl, is: [warjack, in-battlegroup]}, when: activation-start, give: {to: self, effect: iron-horse-effect}}
 
 burnt-meat:
   name: {en: Burnt Meat, ja: バーントミート}
@@ -905,3 +906,126 @@ leadership-dread-rot-ghostly:
     ja: 10インチ以内の味方のDread Rotはゴーストリーを得ます。
   who: {friends-within: 10, is: {keyword: dread-rot}}
   gain: ghostly
+
+hollow-ward:
+  name: {en: Hollow Ward, ja: ホロウウォード}
+  text:
+    en: Friendly horrors within 4" have +2 ARM in melee against constructs, the undead and the soulless.
+    ja: 4インチ以内の味方のホラーは、コンストラクト、アンデッド、ソウルレスのメレーに対してARMが+2されます。
+  who: {friends-within: 4, is: {keyword: horror}}
+  if: [melee, {attacker: {any: [construct, undead, {keyword: soulless}]}}]
+  add: {arm: 2}
+
+blazing-path:
+  name: {en: Blazing Path, ja: ブレイジングパス}
+  text:
+    en: From its control range, friends charge and slam a burning enemy with +2 SPD, and its warbeasts do so for free.
+    ja: コントロールレンジ内から、燃えている敵へ行う味方のチャージとスラムはSPDが+2されます。バトルグループのウォービーストはそれを無償で行えます。
+  does:
+    - {who: {friends-within: ctrl}, if: [{any: [charging, slamming]}, {target: {keyword: burning}}], add: {spd: 2}}
+    - {who: {friends-within: ctrl, is: [warbeast, in-battlegroup]}, if: {target: {keyword: burning}}, can: [charge-free, slam-free]}
+
+rejuvenating-miasma:
+  name: {en: Rejuvenating Miasma, ja: リジュヴェネイティングミアズマ}
+  text:
+    en: Friends within 3" have concealment, and heal d3 on activating there.
+    ja: 3インチ以内の味方はコンシールメントを得て、そこでアクティベートするとd3回復します。
+  does:
+    - {who: {friends-within: 3}, gain: concealment}
+    - {who: {friends-within: 3}, when: activation-start, heal: d3}
+
+chop-shop:
+  name: {en: Chop Shop, ja: チョップショップ}
+  text:
+    en: An enemy construct that its battlegroup destroys in melee is removed from play, and one of the battlegroup in its control range heals d3+1.
+    ja: バトルグループがメレーでデストロイした敵のコンストラクトはゲームから除外され、コントロールレンジ内のバトルグループのモデル1体がd3+1回復します。
+  does:
+    - {who: battlegroup, if: [melee, {target: [enemy, construct]}], can: remove-destroyed}
+    - {who: battlegroup, when: after-attack, if: [melee, destroyed, {target: [enemy, construct]}], target: {is: [same-battlegroup, in-control-range]}, heal: {points: d3+1, to: target}}
+
+warmth-of-the-grave:
+  name: {en: Warmth of the Grave, ja: ウォームスオブザグレイブ}
+  text:
+    en: While it has a token, friends have +2 ARM within 4", and 1" more for each token.
+    ja: トークンを持っている間、4インチにトークン1つにつき1インチを足した範囲内の味方は、ARMが+2されます。
+  who: {is: [friend, {any: [{self: {tokens: 1}, within: 5}, {self: {tokens: 2}, within: 6}, {self: {tokens: 3}, within: 7}, {self: {tokens: 4}, within: 8}, {self: {tokens: 5}, within: 9}]}]}
+  add: {arm: 2}
+
+toil-and-trouble:
+  name: {en: Toil and Trouble, ja: トイルアンドトラブル}
+  text:
+    en: Enemies within 3", and 1" more for each token, roll one more die to hit and drop the highest.
+    ja: 3インチにトークン1つにつき1インチを足した範囲内の敵は、アタックロールのダイスを1個増やし、最も高い1個を捨てます。
+  who: {is: [enemy, {any: [{within: 3}, {self: {tokens: 1}, within: 4}, {self: {tokens: 2}, within: 5}, {self: {tokens: 3}, within: 6}, {self: {tokens: 4}, within: 7}, {self: {tokens: 5}, within: 8}]}]}
+  add: {attack-dice: 1}
+  discard-highest: attack
+
+witch-hound:
+  name: {en: Witch Hound, ja: ウィッチハウンド}
+  text:
+    en: When an enemy's arcane attack hits one of its battlegroup, one of them in its control range may advance 3" and make one attack.
+    ja: 敵のアーケインアタックがバトルグループにヒットすると、コントロールレンジ内のバトルグループのモデル1体が3インチまでアドバンスしてアタックを1回行えます。
+  who: battlegroup
+  when: after-attacked
+  if: [magic, hit, {attacker: enemy}]
+  target: {is: [same-battlegroup, in-control-range]}
+  by: target
+  may: {advance: 3, attack: {weapon: [melee, ranged]}}
+
+funeral-rites:
+  name: {en: Funeral Rites, ja: フューネラルライツ}
+  text:
+    en: Once a turn, when an enemy attack destroys a living friendly Ghost of Ios in its control range, it may cast a spell for free.
+    ja: 1ターンに1回、コントロールレンジ内のリビングの味方のGhost of Iosが敵のアタックでデストロイされると、スペルを1回無償で唱えられます。
+  when: model-destroyed
+  if: [by-enemy, {target: [friend, living, {keyword: ghost-of-ios, within: ctrl}]}]
+  limit: turn
+  may: {cast: self}
+
+revelations-of-the-outer-darkness:
+  name: {en: Revelations of the Outer Darkness, ja: レヴェレーションズオブジアウターダークネス}
+  text:
+    en: Once a turn, when an enemy attack fells a friendly warrior within 12", it may cast a spell for free.
+    ja: 1ターンに1回、12インチ以内の味方ウォリアーが敵のアタックで倒れると、スペルを1回無償で唱えられます。
+  when: model-destroyed
+  if: [boxed, by-enemy, {target: [friend, warrior, {within: 12}]}]
+  limit: turn
+  may: {cast: self}
+
+kingdom-of-silence:
+  name: {en: Kingdom of Silence, ja: キングダムオブサイレンス}
+  text:
+    en: Once a turn, when an enemy attack damages one of its cohorts, it may cast a spell for free.
+    ja: 1ターンに1回、バトルグループのコホートが敵のアタックでダメージを受けると、スペルを1回無償で唱えられます。
+  who: {is: [friend, cohort, in-battlegroup]}
+  when: [after-attacked, is-destroyed]
+  if: {any: [did-damage, boxed], attacker: enemy}
+  by: source
+  limit: turn
+  may: {cast: self}
+
+bleed-power:
+  name: {en: Bleed Power, ja: ブリードパワー}
+  text:
+    en: As it activates, it gains 1 fury for each friendly construct cohort in its control range, within its maximum.
+    ja: アクティベーションの開始時に、コントロールレンジ内の味方のコンストラクトのコホート1体につき、上限までフューリーを1得ます。
+  when: activation-start
+  each: {friends-within: ctrl, is: [construct, cohort]}
+  points: {fury: 1}
+
+taste-of-death:
+  name: {en: Taste of Death, ja: テイストオブデス}
+  text:
+    en: When a living or undead enemy is destroyed within 5", its leader gains 1 focus or fury, within its maximum.
+    ja: 5インチ以内でリビングかアンデッドの敵がデストロイされると、リーダーが上限までフォーカスかフューリーを1得ます。
+  does:
+    - {when: model-destroyed, if: {target: [enemy, {any: [living, undead]}, {within: 5}], leader: {not: warlock}}, points: {focus: 1, capped: true, to: leader}}
+    - {when: model-destroyed, if: {target: [enemy, {any: [living, undead]}, {within: 5}], leader: warlock}, points: {fury: 1, to: leader}}
+
+iron-horse-effect:
+  name: {en: Iron Horse (effect), ja: アイアンホース（効果）}
+  text:
+    en: What Iron Horse puts on a model.
+    ja: アイアンホースがモデルに与える効果です。
+  lasts: activation
+  effect: {gain: reposition-3}

@@ -101,9 +101,10 @@ ignite-thrusters:
 arcane-calibrations:
   name: {en: Arcane Calibrations, ja: アーケインキャリブレーションズ}
   text:
-    en: This model pays 1 less for each spell.
-    ja: スペルのコストが-1されます。
+    en: This model pays 1 less for each spell. None costs less than 1.
+    ja: スペルのコストが-1されます。コストは1未満になりません。
   add: {spell-cost: -1}
+  cannot: cast-free
 
 night-reaper:
   name: {en: Night Reaper, ja: ナイトリーパー}
@@ -118,6 +119,7 @@ famine:
     en: This model has Starve in melee.
     ja: メレーアタックにスターブを得ます。
   if: melee
+  unless: power-attack
   gain: starve
 
 wings:
@@ -167,21 +169,7 @@ attack-type:
     en: Of the choices that come with this, only the one that is chosen counts. It is chosen for each attack.
     ja: 付属する選択肢のうち、選んだ1つだけが有効です。アタックのたびに選びます。
   for: weapon
-  one-of: [acid-bath, acid-wash, anesthesia, arcane-interference, armor-piercing, banish, beat-back,
-    black-humor, black-oil, black-penny, blast, blasted-earth, blight-spasm, blind, blood-boon,
-    blood-lure, blood-of-urcaen, blood-shadow, bombardment, brain-damage, brutal-damage, burster,
-    canister-shot, cannonball, carpet-bomb, case-cracker, chain, chain-shot, crater,
-    critical-armor-piercing, critical-brutal-damage, critical-grievous-wounds, dead-reckoning,
-    deadly-shot, death-strike, decrepitation, destructor, dispel, disruptor-bolt, distillation,
-    electro-blast, electro-leap, empowered-attack, energy-siphon, erosion, experimental-warhead,
-    feedback, flamethrower, flare, from-beneath, grapeshot, grievous-wounds, heart-seeker,
-    huntsmans-lure, ice-cage, incendiary, incendiary-shot, incinerate, inflict-pain, kinetic-grip,
-    life-stealer, lightning-generator, mechanikal-seizure, momentum, paralysis, phantom-seeker,
-    pitch, poison, psychoactive-gas, psychomorphic-destabilizer, puncture, pyrocatalyst, quake,
-    radiant-blast, ricochet, rifle-grenade, rifle-shot, rites-of-blood, rune-marked, rust,
-    scattershot, shadow-bind, shadow-fire, skewer, snipe-ability, sonic-eruption,
-    spontaneous-combustion, thamars-teeth, thunderbolt, vitriolic-trajectile, void-blast,
-    volume-fire, ward-breaker, weaken, witch-mark, withering-humor]
+  one-of: [acid-bath, acid-wash, alchemical-accelerant, anesthesia, arcane-interference, armor-piercing, banish, beat-back, black-humor, black-oil, black-penny, blast, blasted-earth, blight-spasm, blind, blood-boon, blood-lure, blood-of-urcaen, blood-shadow, bombardment, brain-damage, brutal-damage, burning-flames-2, burster, canister-shot, cannonball, carpet-bomb, case-cracker, chain, chain-shot, crater, critical-armor-piercing, critical-brutal-damage, critical-grievous-wounds, dead-reckoning, deadly-shot, death-strike, decrepitation, destructor, dispel, disruptor-bolt, distillation, electro-blast, electro-leap, electrocutioner, empowered-attack, energy-siphon, erosion, experimental-warhead, feedback, flamethrower, flare, from-beneath, grapeshot, grievous-wounds, heart-seeker, huntsmans-lure, ice-cage, incendiary, incendiary-shot, incinerate, inflict-pain, kinetic-grip, life-stealer, lightning-generator, mechanikal-seizure, momentum, oil, paralysis, phantom-seeker, pitch, poison, psychoactive-gas, psychomorphic-destabilizer, puncture, putrefaction, pyrocatalyst, quake, radiant-blast, ricochet, rifle-grenade, rifle-shot, rites-of-blood, rune-marked, rust, scattershot, shadow-bind, shadow-fire, skewer, sky-rumbler, snipe-ability, sonic-eruption, spontaneous-combustion, thamars-teeth, thunderbolt, vitriolic-trajectile, void-blast, volume-fire, ward-breaker, weaken, witch-mark, withering-humor]
   when: declares-attack
   choose: true
 
@@ -252,7 +240,7 @@ arcane-machinery:
   text:
     en: Of the choices that come with this, only the one that is chosen counts. It is chosen once in its activation, for a round.
     ja: 付属する選択肢のうち、選んだ1つだけが有効です。アクティベーション中に1回（効果は1ラウンド）選びます。
-  one-of: [arcane-calibrations, disengage-safety, ignite-thrusters, ionization-ctrl, telescoping-shields]
+  one-of: [arcane-calibrations, disengage-safety, ignite-thrusters, ionization-ctrl, telescoping-shields, vexing-alignment]
   when: any-time
   limit: activation
   may: choose
@@ -263,7 +251,7 @@ gifts-of-annihilation:
   text:
     en: Of the choices that come with this, only the one that is chosen counts. It is chosen once in its activation, for a round.
     ja: 付属する選択肢のうち、選んだ1つだけが有効です。アクティベーション中に1回（効果は1ラウンド）選びます。
-  one-of: [fate-binder, night-reaper]
+  one-of: [dark-rituals, fate-binder, night-reaper]
   when: any-time
   limit: activation
   may: choose
@@ -274,15 +262,7 @@ battle-plan:
   text:
     en: This model uses only one of its choices in an activation.
     ja: 付属する選択肢のうち、1アクティベーションに使えるのは1つだけです。
-  one-of: [ascension-command, ashes-of-urcaen, at-all-costs, awaken-the-void, battle-formation,
-    beast-lore, bloody-well-done, bring-it-down, brothers-keeper, cacophony, call-of-defiance,
-    charge-of-the-trolls, combat-coordination, combat-coordination-X, deathly-strike,
-    desperate-mission, desperate-pace-X, dirge-of-mists, fight-to-the-last, fighting-dirty,
-    firing-solution-X, give-em-what-for, glimpse-of-fate, keep-on-the-move, kill-order, march,
-    money-shot, payday, phantom-protocol, precision-strike, press-the-advantage, reveille,
-    serpents-grace, sneak, special-orders, stand-your-ground, stir-the-blood,
-    suppression-initiative, tale-of-mist, target-lock, tenacity, unstoppable-fury-X, walk-it-off,
-    war-cry, wet-work, wings-of-death]
+  one-of: [ascension-command, ashes-of-urcaen, at-all-costs, awaken-the-void, battle-formation, beast-lore, bloody-well-done, bring-it-down, brothers-keeper, cacophony, call-of-defiance, charge-of-the-trolls, combat-coordination, combat-coordination-X, deathly-strike, desperate-mission, desperate-pace-X, dirge-of-mists, fight-to-the-last, fighting-dirty, firing-solution-X, give-em-what-for, glimpse-of-fate, heros-tragedy, keep-on-the-move, kill-order, march, money-shot, payday, phantom-protocol, precision-strike, press-the-advantage, reveille, serpents-grace, sneak, soothing-call-ability, special-orders, stand-your-ground, stir-the-blood, suppression-initiative, tale-of-mist, target-lock, tenacity, unstoppable-fury-X, walk-it-off, war-cry, wet-work, wings-of-death]
 
 agonies:
   name: {en: Agonies, ja: アゴニーズ}
@@ -317,7 +297,7 @@ prayers:
   text:
     en: This model uses only one of its choices in an activation.
     ja: 付属する選択肢のうち、1アクティベーションに使えるのは1つだけです。
-  one-of: [fervor, warding]
+  one-of: [fervor, path-of-flames-prayer, warding]
 
 stone-warp:
   name: {en: Stone Warp, ja: ストーンワープ}
@@ -352,22 +332,14 @@ field-alchemy:
   text:
     en: This model uses only one of its choices in an activation.
     ja: 付属する選択肢のうち、1アクティベーションに使えるのは1つだけです。
-  one-of: [coagulum-of-entropy, fortemorphic-elixir, super-fuel, the-good-stuff]
+  one-of: [coagulum-of-entropy, ephemeral-vitae, fortemorphic-elixir, impenetrable-haze, super-fuel, the-good-stuff]
 
 battle-plan-X:
   name: {en: 'Battle Plan [{X}]', ja: 'バトルプラン［{X}］'}
   text:
     en: This model uses only one of its choices in an activation.
     ja: 付属する選択肢のうち、1アクティベーションに使えるのは1つだけです。
-  one-of: [ascension-command, ashes-of-urcaen, at-all-costs, awaken-the-void, battle-formation,
-    beast-lore, bloody-well-done, bring-it-down, brothers-keeper, cacophony, call-of-defiance,
-    charge-of-the-trolls, combat-coordination, combat-coordination-X, deathly-strike,
-    desperate-mission, desperate-pace-X, dirge-of-mists, fight-to-the-last, fighting-dirty,
-    firing-solution-X, give-em-what-for, glimpse-of-fate, keep-on-the-move, kill-order, march,
-    money-shot, payday, phantom-protocol, precision-strike, press-the-advantage, reveille,
-    serpents-grace, sneak, special-orders, stand-your-ground, stir-the-blood,
-    suppression-initiative, tale-of-mist, target-lock, tenacity, unstoppable-fury-X, walk-it-off,
-    war-cry, wet-work, wings-of-death]
+  one-of: [ascension-command, ashes-of-urcaen, at-all-costs, awaken-the-void, battle-formation, beast-lore, bloody-well-done, bring-it-down, brothers-keeper, cacophony, call-of-defiance, charge-of-the-trolls, combat-coordination, combat-coordination-X, deathly-strike, desperate-mission, desperate-pace-X, dirge-of-mists, fight-to-the-last, fighting-dirty, firing-solution-X, give-em-what-for, glimpse-of-fate, heros-tragedy, keep-on-the-move, kill-order, march, money-shot, payday, phantom-protocol, precision-strike, press-the-advantage, reveille, serpents-grace, sneak, soothing-call-ability, special-orders, stand-your-ground, stir-the-blood, suppression-initiative, tale-of-mist, target-lock, tenacity, unstoppable-fury-X, walk-it-off, war-cry, wet-work, wings-of-death]
 
 telescoping-shields:
   name: {en: Telescoping Shields, ja: テレスコーピングシールド}

@@ -69,7 +69,9 @@ winters-wrath:
     en: 'An offensive spell. It has Damage Type: Cold and Critical Freeze.'
     ja: 攻撃スペルです。ダメージタイプ：コールドとクリティカルフリーズの効果があります。
   offensive-spell: {cost: 3, range: 8, pow: 14, aoe: 3, blast: 8}
-  gain: [damage-type-cold, critical-freeze]
+  does:
+    - {gain: damage-type-cold}
+    - {when: hit, if: critical, each: {is: [among-hit, {not: {has: resistance-cold}}]}, status: stationary}
 
 hoarfrost:
   name: {en: Hoarfrost, ja: ホアフロスト}
@@ -149,7 +151,9 @@ black-talons:
     en: An offensive spell. It has Critical Shadow Bind.
     ja: 攻撃スペルです。クリティカルシャドウバインドの効果があります。
   offensive-spell: {cost: 3, range: 10, pow: 12, aoe: 3, blast: 8}
-  gain: critical-shadow-bind
+  when: hit
+  if: critical
+  give: {to: all-hit, effect: shadow-bind}
 
 stygian-abyss:
   name: {en: Stygian Abyss, ja: スティジアンアビス}
@@ -162,10 +166,11 @@ stygian-abyss:
 nights-reflection:
   name: {en: Night's Reflection, ja: ナイツリフレクション}
   text:
-    en: An offensive spell. It has Blind.
-    ja: 攻撃スペルです。ブラインドの効果があります。
+    en: An offensive spell. The model or unit hit suffers Blind.
+    ja: 攻撃スペルです。ヒットしたモデルかそのユニットはブラインドを受けます。
   offensive-spell: {cost: 3, range: 8}
-  gain: blind
+  when: hit
+  give: {to: target-unit, effect: blind}
 
 electro-bolt:
   name: {en: Electro Bolt, ja: エレクトロボルト}
@@ -178,10 +183,13 @@ electro-bolt:
 electrical-blast:
   name: {en: Electrical Blast, ja: エレクトリカルブラスト}
   text:
-    en: An offensive spell. It has Electro Blast.
-    ja: 攻撃スペルです。エレクトロブラストの効果があります。
+    en: An offensive spell. It does electrical damage, and a warjack damaged suffers Disruption. For one caught by its blast, that is not counted.
+    ja: 攻撃スペルです。エレクトリシティのダメージを与え、ダメージを受けたウォージャックはディスラプションを受けます。ブラストに巻き込まれたものについては計算されません。
   offensive-spell: {cost: 3, range: 8, pow: 13, aoe: 2, blast: 7}
-  gain: electro-blast
+  does:
+    - {gain: damage-type-electricity}
+    - {when: after-attack, if: [did-damage, {target: [warjack, {not: {keyword: insulated}}]}], give: {to: target, effect: disruption}, points: {focus: -30, to: target}}
+    - {if: {another: [enemy, warjack]}, uncounted: true}
 
 scramble:
   name: {en: Scramble, ja: スクランブル}
@@ -205,7 +213,7 @@ death-to-dust:
     en: An offensive spell. It has Removal from play.
     ja: 攻撃スペルです。ゲームからの除去の効果があります。
   offensive-spell: {cost: 2, range: 8, pow: 12}
-  gain: removal
+  can: remove-boxed
 
 time-bomb:
   name: {en: Time Bomb, ja: タイムボム}
@@ -218,26 +226,35 @@ time-bomb:
 force-hammer:
   name: {en: Force Hammer, ja: フォースハンマー}
   text:
-    en: An offensive spell. It has Smite.
-    ja: 攻撃スペルです。スマイトの効果があります。
+    en: An offensive spell. A model hit is slammed d6", whatever its base.
+    ja: 攻撃スペルです。ヒットしたモデルは、ベースの大きさにかかわらずd6インチスラムされます。
   offensive-spell: {cost: 4, range: 10, pow: 12}
-  gain: smite
+  when: hit
+  unless: {target: {has: incorporeal}}
+  slam: {inches: d6, whole: true}
 
 thunder-strike:
   name: {en: Thunder Strike, ja: サンダーストライク}
   text:
-    en: An offensive spell. It has Smite.
-    ja: 攻撃スペルです。スマイトの効果があります。
+    en: An offensive spell. A model hit is slammed d6", whatever its base.
+    ja: 攻撃スペルです。ヒットしたモデルは、ベースの大きさにかかわらずd6インチスラムされます。
   offensive-spell: {cost: 4, range: 8, pow: 14}
-  gain: smite
+  when: hit
+  unless: {target: {has: incorporeal}}
+  slam: {inches: d6, whole: true}
 
 magnetic-hold-spell:
   name: {en: Magnetic Hold, ja: マグネティックホールド}
   text:
-    en: An offensive spell. It has Magnetic Hold.
-    ja: 攻撃スペルです。マグネティックホールドの効果があります。
+    en: An offensive spell. While it is kept up, the model or unit hit has -2 SPD and DEF and cannot charge, slam or trample, and friendly constructs charge it with +2 SPD.
+    ja: 攻撃スペルです。維持されている間、ヒットしたモデルかそのユニットはSPDとDEFが-2され、チャージ、スラム、トランプルができません。味方のコンストラクトはSPD+2でチャージできます。
   offensive-spell: {cost: 3, range: 8}
-  gain: magnetic-hold
+  when: hit
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {add: {spd: -2, def: -2}, cannot: [charge, slam, trample], counts-as: magnetic-hold}
+    - {who: {is: [enemy, construct]}, if: [charging, {target: {keyword: magnetic-hold}}], add: {spd: 2}}
 
 hellfire:
   name: {en: Hellfire, ja: ヘルファイア}
@@ -427,10 +444,7 @@ lightning-pulse:
   offensive-spell: {cost: 2, range: 10, pow: 10}
   does:
     - {gain: damage-type-electricity}
-    - when: after-attack
-      if: hit
-      each: {is: [another, {near-target: 3}], nearest: 1}
-      roll-damage: {pow: 10, type: electricity}
+    - {when: after-attack, if: [hit, {target: {not: {has: resistance-electricity}}}], each: {is: [another, {near-target: 3}, {not: {has: resistance-electricity}}], nearest: 1}, roll-damage: {pow: 10, type: electricity}}
 
 ashes-to-ashes:
   name: {en: Ashes to Ashes, ja: アッシュズトゥアッシュズ}
@@ -493,7 +507,7 @@ blow-the-man-down:
   offensive-spell: {cost: 3, range: 6, pow: 14}
   does:
     - {when: hit, status: knocked-down}
-    - {when: hit, if: critical, slam: d6}
+    - {when: hit, if: critical, slam: {inches: d6, whole: true}}
 
 flesh-eater-spell:
   name: {en: Flesh Eater, ja: フレッシュイーター}
@@ -559,13 +573,9 @@ soulfire:
     ja: 攻撃スペルです。リビングの敵を倒すと、フォーカスかフューリーを1得ます。ソウルは残りません。
   offensive-spell: {cost: 2, range: 10, pow: 11}
   does:
-    - when: after-attack
-      if: [destroyed, {self: warlock, target: with-soul}]
-      points: {fury: 1, past-most: true}
-    - when: after-attack
-      if: [destroyed, {self: {not: warlock}, target: with-soul}]
-      points: {focus: 1}
-    - {can: remove-destroyed}
+    - {when: after-attack, if: [boxed, {self: warlock, target: [enemy, with-soul]}], points: {fury: 1, past-most: true}}
+    - {when: after-attack, if: [boxed, {self: {not: warlock}, target: [enemy, with-soul]}], points: {focus: 1}}
+    - {if: {target: [enemy, with-soul]}, can: remove-boxed}
 
 influence:
   name: {en: Influence, ja: インフルエンス}
@@ -773,14 +783,14 @@ spirit-fang:
 sunder-spirit:
   name: {en: Sunder Spirit, ja: サンダースピリット}
   text:
-    en: An offensive spell. For a round, a warbeast damaged cannot cast its animus.
-    ja: 攻撃スペルです。1ラウンドの間、ダメージを受けたウォービーストはアニムスを唱えられません。
+    en: An offensive spell. For a round, neither a warbeast damaged nor its warlock can cast its animus.
+    ja: 攻撃スペルです。1ラウンドの間、ダメージを受けたウォービーストのアニムスは、本体もウォーロックも使えません。
   offensive-spell: {cost: 2, range: 10, pow: 12}
   when: after-attack
   if: [did-damage, {target: warbeast}]
   give: target
   lasts: round
-  effect: {cannot: cast}
+  effect: {cannot: [cast, lend-animus]}
 
 lock-the-target:
   name: {en: Lock the Target, ja: ロックザターゲット}
@@ -805,6 +815,7 @@ the-flesh-is-weak:
   give: target
   lasts: round
   effect: {cannot: [run, charge, slam, trample]}
+  does: {if: {another: {is: [enemy, {any: [living, undead]}], at-least: 2}}, uncounted: true}
 
 flesh-hooks:
   name: {en: Flesh Hooks, ja: フレッシュフックス}
@@ -890,12 +901,8 @@ dog-pile:
   lasts: upkeep
   effect:
     - {counts-as: dog-pile}
-    - who: {is: [enemy, warbeast]}
-      if: [{any: [charging, slamming]}, {target: {keyword: dog-pile}}]
-      can: [charge-free, slam-free]
-      add: {spd: 2}
-      gain: pathfinder
-      sees-through: [forest, cloud]
+    - {who: {is: [enemy, warbeast]}, if: [{any: [charging, slamming]}, {target: {keyword: dog-pile}}], can: [charge-free, slam-free], add: {spd: 2}, gain: pathfinder, sees-through: [forest, cloud]}
+    - {if: {another: [enemy, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
 
 damnation:
   name: {en: Damnation, ja: ダムネーション}
@@ -908,12 +915,8 @@ damnation:
   lasts: upkeep
   effect:
     - {counts-as: damnation}
-    - who: {is: [enemy, warjack]}
-      if: [{any: [charging, slamming]}, {target: {keyword: damnation}}]
-      can: [charge-free, slam-free]
-      add: {spd: 2}
-      gain: pathfinder
-      sees-through: [forest, cloud]
+    - {who: {is: [enemy, warjack]}, if: [{any: [charging, slamming]}, {target: {keyword: damnation}}], can: [charge-free, slam-free], add: {spd: 2}, gain: pathfinder, sees-through: [forest, cloud]}
+    - {if: {another: [enemy, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
 
 blood-spiller:
   name: {en: Blood Spiller, ja: ブラッドスピラー}
@@ -926,9 +929,8 @@ blood-spiller:
   lasts: turn
   effect:
     - {counts-as: blood-spiller}
-    - who: {is: [enemy, warbeast]}
-      if: {target: {keyword: blood-spiller}}
-      can: [charge-free, slam-free]
+    - {who: {is: [enemy, warbeast]}, if: {target: {keyword: blood-spiller}}, can: [charge-free, slam-free]}
+    - {if: {another: [enemy, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
 
 kiss-of-lyliss-spell:
   name: {en: Kiss of Lyliss, ja: キスオブライリス}
@@ -951,10 +953,8 @@ hand-of-destruction:
   give: target-unit
   lasts: upkeep
   effect:
-    when: attacked
-    if: [{attacker: [enemy, {any: [leader, cohort]}]}]
-    add: {attack-dice: 1, damage-dice: 1}
-    discard-lowest: [attack, damage]
+    - {when: attacked, if: [{attacker: [enemy, {any: [leader, cohort]}]}], add: {attack-dice: 1, damage-dice: 1}, discard-lowest: [attack, damage]}
+    - {if: {another: [enemy, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
 
 pin-cushion:
   name: {en: Pin Cushion, ja: ピンクッション}
@@ -980,7 +980,9 @@ brand-of-heresy:
   when: hit
   give: target-unit
   lasts: upkeep
-  effect: {when: attacked, if: [{attacker: [enemy, cohort]}], boost: [attack, damage]}
+  effect:
+    - {when: attacked, if: [{attacker: [enemy, cohort]}], boost: [attack, damage]}
+    - {if: {another: [enemy, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
 
 death-sentence:
   name: {en: Death Sentence, ja: デスセンテンス}
@@ -1093,3 +1095,79 @@ repudiate:
   offensive-spell: {cost: 2, range: 10}
   when: hit
   expire: {what: enemy-spells, to: target-unit, backlash: d3}
+
+airburst:
+  name: {en: Airburst, ja: エアバースト}
+  text:
+    en: An offensive spell. It reaches all its control range, and ignores line of sight, cover, concealment and Stealth.
+    ja: 攻撃スペルです。コントロールレンジ全体に届き、ラインオブサイト、カバー、コンシールメント、ステルスを無視します。
+  offensive-spell: {cost: 3, pow: 8, aoe: 3, blast: 8}
+  ignore: [line-of-sight, concealment, cover, stealth]
+
+brand-of-fire:
+  name: {en: Brand of Fire, ja: ブランドオブファイア}
+  text:
+    en: An offensive spell. It does fire damage. On a hit, the target and the d3 nearest enemies within 3" of it catch Fire.
+    ja: 攻撃スペルです。ファイアのダメージを与えます。ヒットすると、対象と、その3インチ以内で最も近い敵d3体がファイアの効果を受けます。
+  offensive-spell: {cost: 3, range: 10, pow: 14}
+  does:
+    - {gain: incendiary}
+    - {when: after-attack, if: hit, each: {is: [enemy, {near-target: 3}], nearest: d3}, give: {to: target, effect: continuous-effect-fire}}
+
+call-of-the-grave:
+  name: {en: Call of the Grave, ja: コールオブザグレイブ}
+  text:
+    en: An offensive spell. A model that it damages suffers Shadow Bind. For those caught by its blast, that is not counted.
+    ja: 攻撃スペルです。ダメージを受けたモデルはシャドウバインドを受けます。ブラストに巻き込まれたモデルについては計算されません。
+  offensive-spell: {cost: 3, range: 10, pow: 12, aoe: 2, blast: 8}
+  does:
+    - {when: after-attack, if: did-damage, give: {to: target, effect: shadow-bind}}
+    - {if: {another: {is: enemy, at-least: 2}}, uncounted: true}
+
+eye-of-dhunia:
+  name: {en: Eye of Dhunia, ja: アイオブドゥニア}
+  text:
+    en: An offensive spell. While it is kept up, friends that attack the model or unit hit have Eyeless Sight, and Blessed and magical weapons.
+    ja: 攻撃スペルです。維持されている間、ヒットしたモデルかそのユニットをアタックする味方は、アイレスサイトを得て、ウェポンがブレスドとマジカルを得ます。
+  offensive-spell: {cost: 2, range: 10}
+  when: hit
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {counts-as: watched}
+    - {who: {is: enemy}, if: {target: {keyword: watched}}, gain: eyeless-sight}
+    - {who: {is: enemy}, if: {target: {keyword: watched}}, unless: {any: [magic, power-attack]}, gain: [blessed, magical]}
+    - {if: {another: [enemy, {not: in-sight}]}, uncounted: true}
+
+shockwave:
+  name: {en: Shockwave, ja: ショックウェーブ}
+  text:
+    en: An offensive spell. The model hit, and each within 2" of it, is knocked down.
+    ja: 攻撃スペルです。ヒットしたモデルと、その2インチ以内のモデルはノックダウンします。
+  offensive-spell: {cost: 3, range: 10, pow: 14}
+  when: hit
+  each: {is: {any: [the-target, {near-target: 2}]}}
+  status: knocked-down
+
+grind:
+  name: {en: Grind, ja: グラインド}
+  text:
+    en: An offensive spell. A warjack hit loses a Movement box.
+    ja: 攻撃スペルです。ヒットしたウォージャックはムーブメントのボックスを1つ失います。
+  offensive-spell: {cost: 3, range: 10, pow: 14}
+  does:
+    - {when: hit, if: {target: warjack}, mark: M}
+    - {when: hit, if: {target: [warjack, {not: with-grid}]}, damage: 1}
+
+curse-of-shadows:
+  name: {en: Curse of Shadows, ja: カースオブシャドウズ}
+  text:
+    en: An offensive spell. While it is kept up, the model or unit hit has -2 ARM, and its friends move through it. That its enemies may too is not counted.
+    ja: 攻撃スペルです。維持されている間、ヒットしたモデルかそのユニットは、ARMが-2され、その味方に通り抜けられます。敵も通り抜けられる効果は計算されません。
+  offensive-spell: {cost: 3, range: 8}
+  when: hit
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {add: {arm: -2}, cannot: block-friends}
+    - {uncounted: true}

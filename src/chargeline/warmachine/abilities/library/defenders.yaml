@@ -240,7 +240,7 @@ impenetrable-shield:
     en: While it touches a friendly Temple Flameguard, this model is harmed only by magical attacks.
     ja: 味方のテンプルフレイムガードと接している間、マジカルでないアタックではダメージを受けません。
   when: attacked
-  if: {another: [friend, {keyword: temple-flameguard, within: 0}]}
+  if: [{any: [melee, ranged]}, {another: [friend, {keyword: temple-flameguard, within: 0}]}]
   unless: {weapon: magical}
   cannot: suffer-damage
 
@@ -336,9 +336,10 @@ snow-wreathed:
 inviolable-bastion:
   name: {en: Inviolable Bastion, ja: インヴァイオラブルバスティオン}
   text:
-    en: This model is not moved by a push, slam or throw.
-    ja: プッシュ、スラム、スローで動きません。
+    en: This model is not moved by a push, slam or throw. No enemy takes control of it.
+    ja: プッシュ、スラム、スローで動きません。敵に操られることもありません。
   cannot: [be-pushed, be-slammed, be-thrown]
+  counts-as: uncontrollable
 
 divinity:
   name: {en: Divinity, ja: ディビニティ}
@@ -355,7 +356,7 @@ divine-manifestation:
     ja: リビングではありず、ノックダウンせず、ブラインドの効果を受けません。
   does:
     - {counts-as: not-living, cannot: be-knocked-down}
-    - {counts-as: divine}
+    - {counts-as: [divine, uncontrollable]}
 
 immobile:
   name: {en: Immobile, ja: イモービル}
@@ -684,8 +685,8 @@ purge:
   text:
     en: After an enemy's melee attack hits this model, the attacker corrodes, unless it resists corrosion.
     ja: 敵のメレーアタックがこのモデルにヒットした後、そのモデルはレジスタンスがなければ腐食します。
-  when: after-attacked
-  if: [melee, hit, {attacker: enemy}]
+  when: [after-attacked, is-destroyed]
+  if: [melee, {any: [hit, boxed]}, {attacker: enemy}]
   unless: {attacker: {has: resistance-corrosion}}
   give: {to: attacker, effect: continuous-effect-corrosion}
 
@@ -761,8 +762,8 @@ battle-driven:
   text:
     en: After an enemy attack damages this model, its whole unit has +2 ARM, +2 on melee damage rolls, and Pathfinder for a round.
     ja: 敵のアタックでダメージを受けた後、1ラウンドの間、ユニット全員はARMが+2され、メレーのダメージロールが+2され、パスファインダーを得ます。
-  when: after-attacked
-  if: [did-damage, {attacker: enemy}]
+  when: [after-attacked, is-destroyed]
+  if: {any: [did-damage, boxed], attacker: enemy}
   give: unit
   lasts: round
   effect:
@@ -775,8 +776,8 @@ holy-monolith:
     en: After an enemy attack damages another of its unit, the whole unit has +4 ARM for a turn.
     ja: 同じユニットの他のモデルが敵のアタックでダメージを受けると、このターン、ユニット全員のARMが+4されます。
   who: {is: [unit-mate, another]}
-  when: [is-destroyed, after-attacked]
-  if: {any: [did-damage, by-enemy]}
+  when: [after-attacked, is-destroyed]
+  if: {any: [did-damage, boxed], attacker: enemy}
   give: unit
   lasts: turn
   effect: {add: {arm: 4}}
@@ -924,6 +925,7 @@ death-rage:
   when: is-disabled
   if: by-enemy
   may: {advance: 3, attack: melee}
+  does: {if: with-grid, uncounted: true}
 
 self-sacrifice:
   name: {en: Self-Sacrifice, ja: セルフサクリファイス}
@@ -948,11 +950,11 @@ call-to-sacrifice-X:
 take-up:
   name: {en: Take Up, ja: テイクアップ}
   text:
-    en: When this model would be destroyed, a unit-mate within 1" may be destroyed in its place. It then has one box.
-    ja: デストロイされるとき、1インチ以内の同じユニットのモデルを身代わりにできます。ダメージボックスは1つになります。
+    en: When this model would be destroyed, a trooper of its unit within 1" may be destroyed instead, and it has that trooper's boxes.
+    ja: デストロイされるとき、代わりに1インチ以内のユニットのトルーパー1体をデストロイできます。残りのボックスはそのトルーパーと同じ数になります。
   when: is-disabled
   target: {within: 1, is: [unit-mate, another]}
-  may: {survive: true, destroy: target}
+  may: {take-place: true, destroy: target}
 
 hangover:
   name: {en: Hangover, ja: ハングオーバー}
@@ -1055,10 +1057,11 @@ catastrophic-explosion:
     en: When this model is destroyed, each enemy within 3" suffers a fiery POW 12 damage roll, and burns.
     ja: デストロイされると、3インチ以内の敵はPOW 12の火炎ダメージロールを受け、炎上します。
   when: is-destroyed
-  if: by-enemy
+  if: [boxed, by-enemy]
   each: {enemies-within: 3}
   roll-damage: {pow: 12, type: fire}
   give: {to: target, effect: continuous-effect-fire}
+  does: {if: by-enemy, can: be-removed}
 
 bacon:
   name: {en: Bacon, ja: ベーコン}
@@ -1118,6 +1121,7 @@ focal-point:
   when: is-destroyed
   each: unit
   remove: target
+  if: boxed
 
 inscrutable:
   name: {en: Inscrutable, ja: インスクルータブル}
@@ -1133,3 +1137,39 @@ roadblock:
     ja: ノックダウン中かインコーポリアルでなければ、障害物と同じように味方にカバーを与えます。
   unless: {any: [knocked-down, {has: incorporeal}]}
   can: give-cover
+
+no-escape:
+  name: {en: No Escape, ja: ノーエスケープ}
+  text:
+    en: Its prey rolls one die fewer to hit it.
+    ja: プレイに指定したモデルは、このモデルへのアタックロールのダイスが1個減ります。
+  when: attacked
+  if: {attacker: {keyword: prey}}
+  add: {attack-dice: -1}
+
+gmp-blast:
+  name: {en: GMP Blast, ja: GMPブラスト}
+  text:
+    en: When this model is destroyed, warjacks within 2" that do not resist electricity suffer Disruption.
+    ja: デストロイされると、2インチ以内でレジスタンス：エレクトリシティを持たないウォージャックはディスラプションを受けます。
+  when: is-destroyed
+  each: {within: 2, is: [warjack, {not: {any: [{has: resistance-electricity}, {keyword: insulated}]}}]}
+  give: {to: target, effect: disruption}
+  points: {focus: -30, to: target}
+
+alternate-food-source:
+  name: {en: Alternate Food Source, ja: オルタネイトフードソース}
+  text:
+    en: A friendly warbeast that starts or ends its move within 1" may eat this model, and heal d3.
+    ja: 1インチ以内でアクティベートするか移動を終えた味方のウォービーストは、このモデルを食べてd3回復できます。
+  who: {friends-within: 1, is: warbeast}
+  when: [activation-start, after-move, after-charge, activation-end]
+  if: damaged
+  may: {heal: d3, remove: source}
+
+airdropped:
+  name: {en: Airdropped, ja: エアドロップド}
+  text:
+    en: This model is of no battlegroup. Put it in the file once it has landed.
+    ja: どのバトルグループにも属しません。降下してからファイルに加えます。
+  counts-as: independent

@@ -139,9 +139,9 @@ bond-deneghra:
 bond-maddox:
   name: {en: 'Bond [Maddox]', ja: ボンド［マドックス］}
   text:
-    en: In Maddox's battlegroup and control range, this model has Follow Up.
-    ja: マドックスのバトルグループに属し、そのコントロールレンジ内では、フォローアップを得ます。
-  if: [in-control-range, {leader: {keyword: maddox}}]
+    en: In Maddox's battlegroup, this model has Follow Up.
+    ja: マドックスのバトルグループに属していれば、フォローアップを得ます。
+  if: {leader: {keyword: maddox}}
   gain: follow-up
 
 bond-kreoss:
@@ -246,6 +246,7 @@ bond-absylonia:
     en: In Absylonia's battlegroup and control range, this model has Grievous Wounds in melee.
     ja: アブシロニアのバトルグループに属し、そのコントロールレンジ内では、メレーアタックにグリーバスウーンズを得ます。
   if: [in-control-range, {leader: {keyword: absylonia}}, melee]
+  unless: power-attack
   gain: grievous-wounds
 
 bond-ossyan:
@@ -639,11 +640,11 @@ leadership-construct:
 leadership-void-spirits:
   name: {en: 'Leadership [Void Spirits]', ja: リーダーシップ［Void Spirits］}
   text:
-    en: Each friendly Void Spirit within 10" has Tough, Stealth and +1 on attack rolls.
-    ja: 10インチ以内の味方のVoid Spiritは、タフとステルスを得て、アタックロールが+1されます。
-  who: {friends-within: 10, is: {keyword: void-spirits}}
-  gain: [tough, stealth]
-  add: {attack: 1}
+    en: 'Each friendly Void Spirit within 10" has Tough, Stealth and +1 on attack rolls. Some cards give no bonus to hit: `leadership-void-spirits-plain`.'
+    ja: 10インチ以内の味方のVoid Spiritは、タフとステルスを得て、アタックロールが+1されます。命中ボーナスのないカードには`leadership-void-spirits-plain`を使います。
+  does:
+    - {who: {friends-within: 10, is: {keyword: void-spirits}}, gain: [tough, stealth], add: {attack: 1}}
+    - {who: {friends-within: 10, is: {keyword: void-spirits}}, uncounted: true}
 
 leadership-titans:
   name: {en: 'Leadership [Titans]', ja: リーダーシップ［Titans］}
@@ -769,6 +770,7 @@ field-marshal-blood-shadow:
     ja: バトルグループのウォージャックは、メレーアタックにブラッドシャドウを得ます。
   who: {is: [friend, warjack, in-battlegroup]}
   if: melee
+  unless: power-attack
   gain: blood-shadow
 
 field-marshal-true-strike:
@@ -794,6 +796,7 @@ field-marshal-hand-of-the-dragon:
     en: 'Each warbeast of its battlegroup has Continuous Effect: Fire.'
     ja: バトルグループのウォービーストは、コンティニュアスエフェクト：ファイアを得ます。
   who: {is: [friend, warbeast, in-battlegroup]}
+  unless: {any: [magic, power-attack]}
   gain: continuous-effect-fire
 
 field-marshal-arcane-ammunition:
@@ -829,6 +832,7 @@ granted-shadow-bind:
     ja: このモデルがいる間、ユニット全員はメレーアタックにシャドウバインドを得ます。
   who: unit
   if: melee
+  unless: power-attack
   gain: shadow-bind
 
 granted-snap-fire:
@@ -894,3 +898,154 @@ bond-blaize:
     ja: リーダーのBlaizeと接触している間、Blaizeは敵のスペルの対象になりません。
   who: {friends-within: 0, is: [own-leader, {keyword: blaize}]}
   gain: sacred-ward
+
+bond-wrong-eye:
+  name: {en: 'Bond [Wrong Eye]', ja: ボンド［ロングアイ］}
+  text:
+    en: In Wrong Eye's control range, a living model that this model boxes in melee is removed from play, and both heal d3.
+    ja: ロングアイのコントロールレンジ内では、メレーで倒したリビングのモデルをゲームから除外し、両者がd3回復します。
+  does:
+    - {if: [in-control-range, melee, {target: living}], can: remove-boxed}
+    - {when: after-attack, if: [in-control-range, melee, boxed, {target: living}], each: {is: {any: [own-leader, {not: another}]}}, heal: {points: d3, to: target}}
+
+bond-baldur:
+  name: {en: 'Bond [Baldur]', ja: ボンド［バルダー］}
+  text:
+    en: Baldur heals d3 as he activates, if this model is of his battlegroup and in his control range.
+    ja: このモデルがバルダーのバトルグループに属し、そのコントロールレンジ内にいれば、バルダーはアクティベーションの開始時にd3回復します。
+  who: {is: [own-leader, {keyword: baldur}]}
+  when: activation-start
+  if: {source: in-control-range}
+  heal: d3
+
+bond-lukas:
+  name: {en: 'Bond [Lukas]', ja: ボンド［ルーカス］}
+  text:
+    en: Lukas heals d3 as he activates, if this model is of his battlegroup and in his control range.
+    ja: このモデルがルーカスのバトルグループに属し、そのコントロールレンジ内にいれば、ルーカスはアクティベーションの開始時にd3回復します。
+  who: {is: [own-leader, {keyword: lukas}]}
+  when: activation-start
+  if: {source: in-control-range}
+  heal: d3
+
+bond-stryker:
+  name: {en: 'Bond [Stryker]', ja: ボンド［ストライカー］}
+  text:
+    en: In Stryker's battlegroup and control range, this model and Stryker have +2 DEF in melee, and are never knocked down.
+    ja: ストライカーのバトルグループに属し、そのコントロールレンジ内では、このモデルとストライカーはメレーに対するDEFが+2され、ノックダウンしません。
+  does:
+    - {who: {is: {any: [own-leader, {not: another}]}}, if: [melee, {source: in-control-range}, {leader: {keyword: stryker}}], add: {def: 2}}
+    - {who: {is: {any: [own-leader, {not: another}]}}, if: [{source: in-control-range}, {leader: {keyword: stryker}}], cannot: be-knocked-down}
+
+bond-bethayne-voice-of-everblight:
+  name: {en: 'Bond [Bethayne, Voice of Everblight]', ja: ボンド［ベセイン］}
+  text:
+    en: In Bethayne's control range, this model is an arc node.
+    ja: ベセインのコントロールレンジ内では、アークノードになります。
+  if: [in-control-range, {leader: {keyword: bethayne}}]
+  gain: arc-node
+
+bond-rhyas-or-saeryn:
+  name: {en: 'Bond [Rhyas or Saeryn]', ja: ボンド［ライアスまたはセイリン］}
+  text:
+    en: In its warlock's control range, this model has Stealth if that is Rhyas, and Unstoppable if it is Saeryn.
+    ja: ウォーロックのコントロールレンジ内では、それがライアスならステルスを、セイリンならアンストッパブルを得ます。
+  does:
+    - {if: [in-control-range, {leader: {keyword: rhyas}}], gain: stealth}
+    - {if: [in-control-range, {leader: {keyword: saeryn}}], gain: unstoppable}
+
+bond-the-old-witch-of-khador:
+  name: {en: 'Bond [The Old Witch of Khador]', ja: ボンド［オールドウィッチ］}
+  text:
+    en: When an enemy attack damages the Old Witch, this model has +2 SPD and +2 to hit and to damage for a round.
+    ja: オールドウィッチが敵のアタックでダメージを受けると、1ラウンドの間、SPD、アタックロール、ダメージロールが+2されます。
+  who: {is: [own-leader, {keyword: witch}]}
+  when: after-attacked
+  if: [did-damage, {attacker: enemy}]
+  give: source
+  lasts: round
+  effect: {add: {spd: 2, attack: 2, damage: 2}}
+
+bond-reznik:
+  name: {en: 'Bond [Reznik]', ja: ボンド［レズニック］}
+  text:
+    en: Once a turn, when Reznik fells an enemy in melee, this model may make a full advance if it is in his control range.
+    ja: 1ターンに1回、レズニックがメレーで敵を倒したとき、そのコントロールレンジ内にいればフルアドバンスできます。
+  who: {is: [own-leader, {keyword: reznik}]}
+  when: after-attack
+  if: [melee, boxed, {target: enemy, source: in-control-range}]
+  by: source
+  limit: turn
+  may: {advance: full}
+
+birds-of-prey:
+  name: {en: Birds of Prey, ja: バーズオブプレイ}
+  text:
+    en: Its Griffons in its control range have Flank [Griffon].
+    ja: コントロールレンジ内のバトルグループのGriffonは、フランク［Griffon］を得ます。
+  who: {friends-within: ctrl, is: [in-battlegroup, {keyword: griffon}]}
+  gain: flank-griffon
+
+leadership-exemplar-bastions:
+  name: {en: 'Leadership [Exemplar Bastions]', ja: リーダーシップ［Exemplar Bastions］}
+  text:
+    en: A friendly Exemplar Bastion that activates within 10" heals 1.
+    ja: 10インチ以内でアクティベートした味方のExemplar Bastionは1回復します。
+  who: {friends-within: 10, is: {keyword: exemplar-bastion}}
+  when: activation-start
+  heal: 1
+
+drive-rhythm-of-steel:
+  name: {en: 'Drive: Rhythm of Steel', ja: ドライブ：リズムオブスティール}
+  text:
+    en: Its warjacks within 10" have Flank [Bastion].
+    ja: 10インチ以内で指揮下にあるウォージャックは、フランク［Bastion］を得ます。
+  gain: drive-flank-bastion
+
+leadership-void-spirits-plain:
+  name: {en: 'Leadership [Void Spirits], with no bonus to hit', ja: リーダーシップ［Void Spirits］（命中ボーナスなし）}
+  text:
+    en: Friendly Void Spirits within 10" have Tough and Stealth.
+    ja: 10インチ以内の味方のVoid Spiritはタフとステルスを得ます。
+  who: {friends-within: 10, is: {keyword: void-spirits}}
+  gain: [tough, stealth]
+
+veteran-leader-steelback:
+  name: {en: 'Veteran Leader [Steelback]', ja: ベテランリーダー［Steelback］}
+  text:
+    en: Friendly Steelback models within 10", this one too, have +1 to hit.
+    ja: 自身を含め、10インチ以内の味方のSteelbackはアタックロールが+1されます。
+  who: {friends-within: 10, is: {keyword: steelback}}
+  add: {attack: 1}
+
+veteran-leader-warwitch-coven:
+  name: {en: 'Veteran Leader [Warwitch Coven]', ja: ベテランリーダー［Warwitch Coven］}
+  text:
+    en: Friendly Warwitch models within 10", this one too, have +1 to hit.
+    ja: 自身を含め、10インチ以内の味方のWarwitchはアタックロールが+1されます。
+  who: {friends-within: 10, is: {keyword: warwitch}}
+  add: {attack: 1}
+
+veteran-leader-blighted:
+  name: {en: 'Veteran Leader [Blighted]', ja: ベテランリーダー［Blighted］}
+  text:
+    en: Friendly Blighted models within 10", this one too, have +1 to hit.
+    ja: 自身を含め、10インチ以内の味方のBlightedはアタックロールが+1されます。
+  who: {friends-within: 10, is: {keyword: blighted}}
+  add: {attack: 1}
+
+veteran-leader-devil-dog:
+  name: {en: 'Veteran Leader [Devil Dog]', ja: ベテランリーダー［Devil Dog］}
+  text:
+    en: Friendly Devil Dog models within 10", this one too, have +1 to hit.
+    ja: 自身を含め、10インチ以内の味方のDevil Dogはアタックロールが+1されます。
+  who: {friends-within: 10, is: {keyword: devil-dog}}
+  add: {attack: 1}
+
+veteran-leader-blighted-rotwing:
+  name: {en: 'Veteran Leader [Blighted Rotwing]', ja: ベテランリーダー［Blighted Rotwing］}
+  text:
+    en: Friendly Blighted Rotwing models within 10", this one too, have +1 to hit.
+    ja: 自身を含め、10インチ以内の味方のBlighted Rotwingはアタックロールが+1されます。
+  who: {friends-within: 10, is: {keyword: blighted-rotwing}}
+  add: {attack: 1}

@@ -132,12 +132,6 @@ forward-deployment:
     en: It only changes where or when the model is set up. Put it in the file once it is on the table.
     ja: 配置する場所や時期が変わるだけです。テーブルに出たらファイルに書きます。
 
-airdropped:
-  name: {en: Airdropped, ja: エアドロップド}
-  harmless:
-    en: It only changes where or when the model is set up. Put it in the file once it is on the table.
-    ja: 配置する場所や時期が変わるだけです。テーブルに出たらファイルに書きます。
-
 created:
   name: {en: Created, ja: クリエイテッド}
   harmless:
@@ -413,3 +407,21 @@ mechanikally-adept:
   harmless:
     en: Any friend can be repaired here, whatever its faction.
     ja: ここでは、ファクションを問わず味方をリペアできます。
+
+hunters-reckoning:
+  name: {en: Hunter's Reckoning, ja: ハンターズレコニング}
+  harmless:
+    en: It names a new prey, and the file says which model that is.
+    ja: 新しいプレイを指定するだけです。どのモデルがプレイかはファイルで指定します。
+
+shellfish-bullets:
+  name: {en: Shellfish Bullets, ja: シェルフィッシュバレッツ}
+  harmless:
+    en: It only bears on scenario scoring.
+    ja: シナリオの得点にしか関係しません。
+
+scroll-bearer:
+  name: {en: Scroll Bearer, ja: スクロールベアラー}
+  harmless:
+    en: 'It is a heading: each scroll is an ability of its own.'
+    ja: 見出しです。スクロールはそれぞれ別のアビリティです。

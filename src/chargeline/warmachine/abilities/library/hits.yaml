@@ -12,6 +12,7 @@ continuous-effect-fire:
   effect:
     - {counts-as: burning}
     - {when: turn-start, lapse: 2, roll-damage: {pow: 12, type: fire, to: self}}
+  immune: {has: resistance-fire}
 
 continuous-effect-corrosion:
   name: {en: 'Continuous Effect: Corrosion', ja: コンティニュアスエフェクト：コロージョン}
@@ -25,6 +26,7 @@ continuous-effect-corrosion:
   effect:
     - {counts-as: corroding}
     - {when: turn-start, lapse: 2, damage: {points: 1, to: self}}
+  immune: {has: resistance-corrosion}
 
 critical-fire:
   name: {en: Critical Fire, ja: クリティカルファイア}
@@ -278,6 +280,7 @@ blind:
     - {add: {def: -4}, cannot: [shoot, magic-attack, run, charge, slam, trample]}
     - {if: melee, add: {attack: -4}}
     - {when: activation-start, forfeit-either: true}
+  immune: {any: [{keyword: divine}, {has: eyeless-sight}]}
 
 critical-blind:
   name: {en: Critical Blind, ja: クリティカルブラインド}
@@ -294,8 +297,9 @@ black-oil:
     en: An attack with this weapon does no damage and has Blind.
     ja: このウェポンは、ダメージを与えず、ブラインドを得ます。
   for: weapon
-  fixed-damage: 0
-  gain: blind
+  does:
+    - {fixed-damage: 0}
+    - {when: hit, give: {to: all-hit, effect: blind}}
 
 eye-thief:
   name: {en: Eye Thief, ja: アイシーフ}
@@ -538,8 +542,9 @@ critical-stagger:
     en: On a critical hit, this weapon has Stagger.
     ja: クリティカルヒットでは、スタッガーの効果があります。
   for: weapon
+  when: hit
   if: critical
-  gain: stagger
+  give: {to: target, effect: stagger}
 
 withering-death:
   name: {en: Withering Death, ja: ウィザリングデス}
@@ -723,6 +728,7 @@ blood-lure:
   effect:
     - {counts-as: blood-lure}
     - {who: {is: [enemy, warbeast]}, if: {target: {keyword: blood-lure}}, can: charge-free}
+    - {if: {another: [enemy, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
 
 huntsmans-lure:
   name: {en: Huntsman's Lure, ja: ハンツマンズルアー}
@@ -751,9 +757,8 @@ bait-the-line:
   lasts: turn
   effect:
     - {counts-as: bait-the-line}
-    - who: {is: [enemy, warbeast]}
-      if: [charging, {target: {keyword: bait-the-line}}]
-      add: {spd: 2}
+    - {who: {is: [enemy, warbeast]}, if: [charging, {target: {keyword: bait-the-line}}], add: {spd: 2}}
+    - {if: {another: [enemy, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
 
 magnetic-hold:
   name: {en: Magnetic Hold, ja: マグネティックホールド}
@@ -903,7 +908,8 @@ critical-thunderclap:
     ja: クリティカルヒットしたエレクトリシティへのレジスタンスがないモデルはノックダウンします。
   for: weapon
   when: hit
-  if: [critical, {target: {not: {has: resistance-electricity}}}]
+  if: critical
+  each: {is: [among-hit, {not: {has: resistance-electricity}}]}
   status: knocked-down
 
 quake:
@@ -1169,6 +1175,7 @@ energy-pulse:
   when: action
   each: {within: 5, is: another}
   roll-damage: {pow: 12, type: electricity}
+  is-attack: true
 
 tremor:
   name: {en: Tremor, ja: トレマー}
@@ -1179,6 +1186,7 @@ tremor:
   when: action
   each: {within: 2, is: another}
   status: knocked-down
+  is-attack: true
 
 life-drinker:
   name: {en: Life Drinker, ja: ライフドリンカー}
@@ -1240,7 +1248,7 @@ rathroks-awakening:
   for: weapon
   when: after-attack
   if: [destroyed, {target: [enemy, living]}]
-  points: {fury: 1}
+  points: {fury: 1, past-most: true}
 
 extraction:
   name: {en: Extraction, ja: エクストラクション}
@@ -1353,9 +1361,9 @@ greed-bound:
     en: After this weapon destroys a living enemy warrior, a destroyed unit-mate may return within 3", and cannot act this turn.
     ja: このウェポンでリビングの敵ウォリアーをデストロイした後、デストロイされた同じユニットのモデルを3インチ以内に戻せます。そのターンは行動できません。
   for: weapon
-  when: after-attack
-  if: [destroyed, {target: [enemy, living, warrior]}]
-  may: {return: {inches: 3, to: self}}
+  does:
+    - {when: after-attack, if: [destroyed, {target: [enemy, living, warrior]}], may: {return: {inches: 3, to: self, moves: false}}}
+    - {if: {target: [enemy, living, warrior]}, can: remove-destroyed}
 
 deathwalk:
   name: {en: Deathwalk, ja: デスウォーク}
@@ -1366,6 +1374,7 @@ deathwalk:
   when: after-attack
   if: [boxed, {target: [enemy, living, warrior]}]
   return: {keyword: deathwalker, inches: 0, acts: true}
+  does: {if: {another: {keyword: token-taker}}, uncounted: true}
 
 infection:
   name: {en: Infection, ja: インフェクション}
@@ -1377,6 +1386,7 @@ infection:
   if: [boxed, {target: [enemy, living, warrior]}]
   limit: activation
   may: {return: {keyword: incubus, inches: 0, acts: true}}
+  does: {if: {another: {keyword: token-taker}}, uncounted: true}
 
 skewer:
   name: {en: Skewer, ja: スキュアー}
@@ -1449,7 +1459,7 @@ chain-attack-smite:
   for: weapon
   does:
     - {when: after-attack, if: second-hit, may: {attack: {weapon: same, target: same}}}
-    - {when: hit, if: earned, slam: d6}
+    - {when: hit, if: earned, slam: {inches: d6, whole: true}}
 
 chain-attack-thunder-blast:
   name: {en: 'Chain Attack: Thunder Blast', ja: チェーンアタック：サンダーブラスト}
@@ -1459,7 +1469,7 @@ chain-attack-thunder-blast:
   for: weapon
   when: hit
   if: [second-hit, {target: {not: {any: [extra-large-base, huge-base, {has: resistance-electricity}]}}}]
-  may: {slam: d3}
+  may: {slam: {inches: d3, whole: true}}
 
 momentum:
   name: {en: Momentum, ja: モメンタム}
@@ -1468,7 +1478,7 @@ momentum:
     ja: ヒットすると、スモールかミディアムのベースはd3インチスラムされ、ラージベースはノックダウンします。
   for: weapon
   does:
-    - {when: hit, if: {target: {any: [small-base, medium-base]}}, slam: d3}
+    - {when: hit, if: {target: {any: [small-base, medium-base]}}, slam: {inches: d3, whole: true}}
     - {when: hit, if: {target: large-base}, status: knocked-down}
 
 thunder-charge:
@@ -1636,10 +1646,9 @@ critical-amputation:
     en: A critical hit on a warjack or warbeast marks the rest of the last column that it damages.
     ja: ウォージャックかウォービーストへのクリティカルヒットで、最後にダメージを与えた列の残りをすべてマークします。
   for: weapon
-  when: after-attack
-  if: [critical, did-damage, {target: {any: [warjack, warbeast]}}]
-  unless: boxed
-  mark: column
+  does:
+    - {when: after-attack, if: [critical, did-damage, {target: {any: [warjack, warbeast]}}], unless: boxed, mark: column}
+    - {if: {another: [enemy, {any: [warjack, warbeast]}, {not: with-grid}]}, uncounted: true}
 
 critical-cortex-damage:
   name: {en: Critical Cortex Damage, ja: クリティカルコーテックスダメージ}
@@ -1647,6 +1656,106 @@ critical-cortex-damage:
     en: A critical hit on a warjack marks a box of its Cortex.
     ja: ウォージャックへのクリティカルヒットで、コーテックスのボックスを1つマークします。
   for: weapon
+  does:
+    - {when: hit, if: [critical, {target: warjack}], mark: C}
+    - {when: hit, if: [critical, {target: [warjack, {not: with-grid}]}], damage: 1}
+
+burning-flames:
+  name: {en: Burning Flames, ja: バーニングフレイムズ}
+  text:
+    en: On a direct hit, models within 1" of the target catch Fire.
+    ja: 直撃すると、対象の1インチ以内のモデルはファイアの効果を受けます。
+  for: weapon
   when: hit
-  if: [critical, {target: warjack}]
-  mark: C
+  each: {is: {near-target: 1}}
+  give: {to: target, effect: continuous-effect-fire}
+
+burning-flames-2:
+  name: {en: 'Burning Flames [2"]', ja: バーニングフレイムズ［2インチ］}
+  text:
+    en: On a direct hit, models within 2" of the target catch Fire.
+    ja: 直撃すると、対象の2インチ以内のモデルはファイアの効果を受けます。
+  for: weapon
+  when: hit
+  each: {is: {near-target: 2}}
+  give: {to: target, effect: continuous-effect-fire}
+
+oil:
+  name: {en: Oil, ja: オイル}
+  text:
+    en: For a round, fire damage rolls against a model hit are boosted.
+    ja: 1ラウンドの間、ヒットしたモデルが受けるファイアのダメージロールはブーストされます。
+  for: weapon
+  when: hit
+  give: target
+  lasts: round
+  effect: {when: attacked, if: {weapon: fire}, boost: damage}
+
+alchemical-accelerant:
+  name: {en: Alchemical Accelerant, ja: アルケミカルアクセラント}
+  text:
+    en: It does no damage, and a model hit suffers Oil.
+    ja: ダメージを与えず、ヒットしたモデルはオイルの効果を受けます。
+  for: weapon
+  does:
+    - {fixed-damage: 0}
+    - {when: hit, give: {to: target, effect: oil}}
+
+electrocutioner:
+  name: {en: Electrocutioner, ja: エレクトロキューショナー}
+  text:
+    en: For a turn, each hit is -1 DEF to a model that does not resist electricity, and the third makes it stationary.
+    ja: このターン、レジスタンス：エレクトリシティを持たないモデルはヒットのたびにDEFが-1され、3回目でステーショナリーになります。
+  for: weapon
+  does:
+    - {when: hit, if: {target: {has: electrocutioner-effect}}, status: stationary}
+    - {when: hit, if: {target: {keyword: shocked}}, give: {to: target, effect: electrocutioner-effect}}
+    - {when: hit, unless: {target: {has: resistance-electricity}}, give: target}
+  lasts: turn
+  effect: {counts-as: shocked, add: {def: -1}}
+
+electrocutioner-effect:
+  name: {en: Electrocutioner (effect), ja: エレクトロキューショナー（効果）}
+  text:
+    en: What Electrocutioner puts on a model.
+    ja: エレクトロキューショナーがモデルに与える効果です。
+  lasts: turn
+  effect:
+    - {add: {def: -1}}
+    - {if: stationary, add: {def: -1}}
+
+sleepwalker:
+  name: {en: Sleepwalker, ja: スリープウォーカー}
+  text:
+    en: It does no damage, and a living warrior hit is stationary. On a critical hit, one that is no leader first makes a full advance and an attack for you.
+    ja: ダメージを与えず、ヒットしたリビングのウォリアーはステーショナリーになります。クリティカルなら、リーダー以外はその前にこちらの操作でフルアドバンスしてアタックを1回行います。
+  for: weapon
+  does:
+    - {fixed-damage: 0}
+    - {when: hit, if: [critical, {target: [enemy, living, warrior, {not: {any: [leader, {keyword: uncontrollable}]}}]}], by: target, may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}}
+    - {when: after-attack, if: [hit, {target: [living, warrior]}], status: stationary}
+
+sky-rumbler:
+  name: {en: Sky Rumbler, ja: スカイランブラー}
+  text:
+    en: For a round, the model hit and each within 5" of it lose Flight.
+    ja: 1ラウンドの間、ヒットしたモデルと、その5インチ以内のモデルはフライトを失います。
+  for: weapon
+  when: hit
+  each: {is: [enemy, {any: [the-target, {near-target: 5}]}]}
+  give: target
+  lasts: round
+  effect: {lose: flight}
+  does:
+    - {if: {another: [friend, {has: flight}]}, uncounted: true}
+
+putrefaction:
+  name: {en: Putrefaction, ja: ピュートリファクション}
+  text:
+    en: For a round, the models hit have Acid Blast.
+    ja: 1ラウンドの間、ヒットしたモデルはアシッドブラストを得ます。
+  for: weapon
+  when: hit
+  give: all-hit
+  lasts: round
+  effect: {gain: acid-blast}

@@ -13,7 +13,9 @@ hoarfrost-attack:
     en: 'A special magic attack (RNG 8, AOE 2, POW 14/8). It has Damage Type: Cold and Critical Freeze.'
     ja: スペシャルアタックとして行うマジックアタックです（RNG 8、AOE 2、POW 14/8）。ダメージタイプ：コールドとクリティカルフリーズの効果があります。
   special-attack: {range: 8, pow: 14, aoe: 2, blast: 8}
-  gain: [damage-type-cold, critical-freeze]
+  does:
+    - {gain: damage-type-cold}
+    - {when: hit, if: critical, each: {is: [among-hit, {not: {has: resistance-cold}}]}, status: stationary}
 
 ice-bolt-attack:
   name: {en: Ice Bolt, ja: アイスボルト}
@@ -214,6 +216,7 @@ flys-kiss:
   if: [boxed, {target: enemy}]
   each: {is: {near-target: 2}}
   roll-damage: {pow: 10, type: [corrosion, blast]}
+  does: {if: {target: enemy}, can: remove-boxed}
 
 flesh-eater:
   name: {en: Flesh Eater, ja: フレッシュイーター}

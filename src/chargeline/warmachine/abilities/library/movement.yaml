@@ -349,12 +349,14 @@ rocket-pack:
 wraith-walker:
   name: {en: Wraith Walker, ja: レイスウォーカー}
   text:
-    en: As its turn starts, this model may become Incorporeal for a round. The players see that it does not two rounds running.
-    ja: 自軍ターンの開始時に、1ラウンドの間インコーポリアルになれます。2ラウンド続けて使わないよう、プレイヤーが管理します。
+    en: 'As its turn starts, this model may become Incorporeal for a round. The players see that it does not two rounds running. Not two rounds running: that is left to the player.'
+    ja: 自軍ターンの開始時に、1ラウンドの間インコーポリアルになれます。2ラウンド続けて使わないよう、プレイヤーが管理します。2ラウンド続けては使えませんが、その管理はプレイヤーが行います。
   when: turn-start
   may: {give: self}
   lasts: round
-  effect: {gain: incorporeal}
+  effect:
+    - {gain: incorporeal}
+    - {uncounted: true}
 
 exhaust-fumes:
   name: {en: Exhaust Fumes, ja: エグゾーストフュームズ}

@@ -83,13 +83,13 @@ retaliation:
 righteous-vengeance:
   name: {en: Righteous Vengeance, ja: ライチャスヴェンジャンス}
   text:
-    en: If an enemy attack has destroyed a friendly warrior within 5", this model may advance 3" and make one attack as its next turn starts.
-    ja: 5インチ以内の味方ウォリアーが敵のアタックでデストロイされると、次の自軍ターンの開始時に、3インチまでアドバンスしてアタックを1回行えます。
+    en: If an enemy attack has felled a friendly warrior within 5", this model may advance 3" and make one melee attack as its next turn starts.
+    ja: 5インチ以内の味方ウォリアーが敵のアタックで倒れると、次の自軍ターンの開始時に3インチまでアドバンスしてメレーアタックを1回行えます。
   when: model-destroyed
   if: [boxed, by-enemy, {target: [friend, warrior, {within: 5}]}]
   give: self
   lasts: round
-  effect: {when: turn-start, may: {advance: 3, attack: {weapon: [melee, ranged]}}}
+  effect: {when: turn-start, may: {advance: 3, attack: melee}}
 
 overtake:
   name: {en: Overtake, ja: オーバーテイク}

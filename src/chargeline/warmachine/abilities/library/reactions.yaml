@@ -355,8 +355,8 @@ bitter-reprisal:
     en: If an enemy attack has damaged a friendly Final Hunt model within 10", this model may advance 3" and make one attack as its next turn starts.
     ja: 10インチ以内の味方のファイナルハントが敵のアタックでダメージを受けると、次の自軍ターンの開始時に、3インチまでアドバンスしてアタックを1回行えます。
   who: {friends-within: 10, is: {keyword: final-hunt}}
-  when: [is-destroyed, after-attacked]
-  if: {any: [did-damage, by-enemy]}
+  when: [after-attacked, is-destroyed]
+  if: {any: [did-damage, boxed], attacker: enemy}
   give: source
   lasts: round
   effect: {when: turn-start, may: {advance: 3, attack: {weapon: [melee, ranged]}}}
@@ -367,15 +367,11 @@ butchers-bill:
     en: If an enemy attack has damaged a friendly warrior in its control range, one model of its battlegroup there may advance 3" and make one melee attack as its next turn starts.
     ja: コントロールレンジ内の味方ウォリアーが敵のアタックでダメージを受けると、次の自軍ターンの開始時に、レンジ内のバトルグループのモデル1体が3インチまでアドバンスしてメレーアタックを1回行えます。
   who: {friends-within: ctrl, is: warrior}
-  when: [is-destroyed, after-attacked]
-  if: {any: [did-damage, by-enemy]}
+  when: [after-attacked, is-destroyed]
+  if: {any: [did-damage, boxed], attacker: enemy}
   give: source
   lasts: round
-  effect:
-    when: turn-start
-    target: {friends-within: ctrl, is: in-battlegroup}
-    by: target
-    may: {advance: 3, attack: melee}
+  effect: {when: turn-start, target: {friends-within: ctrl, is: in-battlegroup}, by: target, may: {advance: 3, attack: melee}}
 
 shock-field:
   name: {en: Shock Field, ja: ショックフィールド}
@@ -383,6 +379,6 @@ shock-field:
     en: A warjack that hits it in melee marks a box of its own Cortex.
     ja: メレーでこのモデルにヒットさせたウォージャックは、コーテックスのボックスを1つマークします。
   for: weapon
-  when: after-attacked
-  if: [melee, hit, {attacker: warjack}]
-  mark: C
+  does:
+    - {when: after-attacked, if: [melee, hit, {attacker: warjack}], mark: C}
+    - {when: after-attacked, if: [melee, hit, {attacker: [warjack, {not: with-grid}]}], damage: 1}

@@ -84,7 +84,7 @@ hand-of-morrow:
   target: friends
   give: target-unit
   lasts: upkeep
-  effect: {gain: [blessed, magical]}
+  effect: {unless: {any: [magic, power-attack]}, gain: [blessed, magical]}
 
 aegis:
   name: {en: Aegis, ja: イージス}
@@ -444,7 +444,7 @@ blood-thorn:
   target: friends
   give: target-unit
   lasts: upkeep
-  effect: {gain: continuous-effect-corrosion}
+  effect: {unless: {any: [magic, power-attack]}, gain: continuous-effect-corrosion}
 
 frost-field:
   name: {en: Frost Field, ja: フロストフィールド}
@@ -480,7 +480,9 @@ puissance:
   target: friends
   give: target-unit
   lasts: upkeep
-  effect: {if: melee, add: {damage: 2}, gain: beat-back}
+  effect:
+    - {if: melee, add: {damage: 2}}
+    - {if: melee, unless: power-attack, gain: beat-back}
 
 countermeasure:
   name: {en: Countermeasure, ja: カウンターメジャー}
@@ -520,7 +522,8 @@ primed:
   lasts: upkeep
   effect:
     - {if: melee, add: {attack: 2, damage: 2}}
-    - {when: is-destroyed, if: by-enemy, each: {within: 1}, roll-damage: {pow: 12, type: blast}}
+    - {when: is-destroyed, if: [boxed, by-enemy], each: {within: 1}, roll-damage: {pow: 12, type: blast}}
+    - {if: by-enemy, can: be-removed}
 
 dragons-blood:
   name: {en: Dragon's Blood, ja: ドラゴンズブラッド}
@@ -635,7 +638,7 @@ wild-aggression:
     ja: スペルです。維持されている間、バトルグループのウォービースト1体はメレーのアタックロールが無償でブーストされ、無償でラン、チャージ、スラム、トランプルを行えます。
   spell: {cost: 2, range: 6}
   when: spell
-  target: {is: [friend, warbeast, in-battlegroup]}
+  target: {is: [friend, living, warbeast, in-battlegroup]}
   give: target
   lasts: upkeep
   effect:
@@ -784,7 +787,7 @@ wraithbane:
   target: friends
   give: target
   lasts: turn
-  effect: {gain: [blessed, magical]}
+  effect: {unless: {any: [magic, power-attack]}, gain: [blessed, magical]}
 
 amuck:
   name: {en: Amuck, ja: アマック}
@@ -902,7 +905,7 @@ ravager:
   target: {is: [friend, cohort, in-battlegroup]}
   give: target
   lasts: upkeep
-  effect: {gain: berserk, lose: [chain-attack-grab-smash, chain-attack-smite]}
+  effect: {gain: berserk, lose: [chain-attack-dark-shroud, chain-attack-death-chill, chain-attack-flash, chain-attack-grab-smash, chain-attack-ignition, chain-attack-smite, chain-attack-thunder-blast]}
 
 fortify:
   name: {en: Fortify, ja: フォーティファイ}
@@ -928,7 +931,7 @@ firestarter-spell:
   target: {is: [friend, in-battlegroup]}
   give: target
   lasts: upkeep
-  effect: {gain: continuous-effect-fire}
+  effect: {unless: {any: [magic, power-attack]}, gain: continuous-effect-fire}
 
 roots-of-the-earth:
   name: {en: Roots of the Earth, ja: ルーツオブジアース}
@@ -1123,7 +1126,7 @@ crimson-veil:
   target: friends
   give: target
   lasts: upkeep
-  effect: {if: melee, gain: blood-shadow}
+  effect: {if: melee, unless: power-attack, gain: blood-shadow}
 
 gravetouched:
   name: {en: Gravetouched, ja: グレイブタッチト}
@@ -1400,7 +1403,8 @@ flaming-fists:
   give: self
   lasts: round
   effect:
-    - {if: melee, add: {damage: 2}, gain: continuous-effect-fire}
+    - {if: melee, add: {damage: 2}}
+    - {if: melee, unless: power-attack, gain: continuous-effect-fire}
     - {gain: resistance-fire}
 
 acidic-touch:
@@ -1415,7 +1419,7 @@ acidic-touch:
   lasts: round
   effect:
     - {gain: resistance-corrosion}
-    - {if: melee, gain: continuous-effect-corrosion}
+    - {if: melee, unless: power-attack, gain: continuous-effect-corrosion}
 
 lightning-fists:
   name: {en: Lightning Fists, ja: ライトニングフィスツ}
@@ -1429,7 +1433,7 @@ lightning-fists:
   lasts: round
   effect:
     - {gain: resistance-electricity}
-    - {if: melee, gain: electro-leap}
+    - {if: melee, unless: power-attack, gain: electro-leap}
 
 earths-blessing:
   name: {en: Earth's Blessing, ja: アースズブレッシング}
@@ -1538,7 +1542,7 @@ slaughterhouse:
   when: spell
   give: self
   lasts: turn
-  effect: {if: melee, gain: grievous-wounds}
+  effect: {if: melee, unless: power-attack, gain: grievous-wounds}
 
 massacre:
   name: {en: Massacre, ja: マサカー}
@@ -1659,7 +1663,9 @@ creators-wrath:
   when: spell
   give: self
   lasts: upkeep
-  effect: {if: melee, gain: blessed, add: {attack-dice: 1, damage-dice: 1}}
+  effect:
+    - {if: melee, add: {attack-dice: 1, damage-dice: 1}}
+    - {if: melee, unless: power-attack, gain: blessed}
 
 ravening-hunger:
   name: {en: Ravening Hunger, ja: ラベニングハンガー}
@@ -2031,7 +2037,7 @@ deathbringers:
   when: spell
   give: self
   lasts: turn
-  effect: {who: {friends-within: ctrl, is: in-battlegroup}, if: melee, gain: grievous-wounds}
+  effect: {who: {friends-within: ctrl, is: in-battlegroup}, if: melee, unless: power-attack, gain: grievous-wounds}
 
 manifest-destiny:
   name: {en: Manifest Destiny, ja: マニフェストデスティニー}
@@ -2327,7 +2333,7 @@ spellpiercer:
   when: spell
   give: self
   lasts: turn
-  effect: {who: {friends-within: ctrl}, gain: [blessed, magical]}
+  effect: {who: {friends-within: ctrl}, unless: {any: [magic, power-attack]}, gain: [blessed, magical]}
 
 discontinuity:
   name: {en: Discontinuity, ja: ディスコンティニュイティ}
@@ -2338,7 +2344,7 @@ discontinuity:
   when: spell
   give: self
   lasts: round
-  effect: {who: {friends-within: ctrl, is: in-battlegroup}, if: melee, gain: dispel}
+  effect: {who: {friends-within: ctrl, is: in-battlegroup}, if: melee, unless: power-attack, gain: dispel}
 
 fire-group:
   name: {en: Fire Group, ja: ファイアグループ}
@@ -3096,7 +3102,7 @@ mosh-pit:
   expire: knocked-down
   give: self
   lasts: turn
-  effect: {who: {friends-within: ctrl}, if: melee, gain: knockdown}
+  effect: {who: {friends-within: ctrl}, if: melee, unless: power-attack, gain: knockdown}
 
 hollowed:
   name: {en: Hollowed, ja: ホロウ使用済み}
@@ -3105,3 +3111,451 @@ hollowed:
     ja: このターン、ユニットの1体がホロウで置き換えられました。2体目は置き換えられません。
   lasts: turn
   effect: {counts-as: hollowed}
+
+carnivore:
+  name: {en: Carnivore, ja: カーニヴォア}
+  text:
+    en: A spell. While it is kept up, a friend or unit has +2 to hit in melee. The living and undead that it destroys so are removed from play, and heal the caster d3.
+    ja: スペルです。維持されている間、味方1体かそのユニットはメレーのアタックロールが+2されます。メレーでデストロイしたリビングかアンデッドはゲームから除外され、術者がd3回復します。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: friends
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {if: melee, add: {attack: 2}}
+    - {if: [melee, {target: {any: [living, undead]}}], can: remove-destroyed}
+    - {when: after-attack, if: [melee, destroyed, {target: {any: [living, undead]}}], target: {is: [friend, {knows: carnivore}]}, heal: {points: d3, to: target}}
+
+tantrum:
+  name: {en: Tantrum, ja: タントラム}
+  text:
+    en: A spell. While it is kept up, if an enemy attack has damaged one of its battlegroup within 5", one of them in its control range may advance 3" and make a melee attack as its next turn starts.
+    ja: スペルです。維持されている間、5インチ以内のバトルグループのモデルが敵のアタックでダメージを受けると、次の自軍ターンの開始時に、コントロールレンジ内のバトルグループのモデル1体が3インチまでアドバンスしてメレーアタックを1回行えます。
+  spell: {cost: 2}
+  when: spell
+  give: self
+  lasts: upkeep
+  effect: {who: {friends-within: 5, is: in-battlegroup}, when: [after-attacked, is-destroyed], if: {any: [did-damage, boxed], attacker: enemy}, give: {to: source, effect: butchers-bill}}
+
+mystic-wards:
+  name: {en: Mystic Wards, ja: ミスティックウォーズ}
+  text:
+    en: A spell. Enemy spells on its battlegroup in its control range end. For a round, arcane attacks at its battlegroup lose 5" of range.
+    ja: スペルです。コントロールレンジ内のバトルグループにかかっている敵のスペルは終了します。1ラウンドの間、バトルグループを狙うアーケインアタックは射程が5インチ縮みます。
+  spell: {cost: 3}
+  when: spell
+  each: {friends-within: ctrl, is: in-battlegroup}
+  give: self
+  expire: enemy-spells
+  lasts: round
+  effect: {who: battlegroup, when: attacked, if: magic, add: {range: -5}}
+
+restoration-spell:
+  name: {en: Restoration, ja: レストレーション}
+  text:
+    en: A spell. While it is kept up, a friendly unit has +2 ARM. Buying its fallen back with fury is not counted.
+    ja: スペルです。維持されている間、味方のユニット1つはARMが+2されます。フューリーで倒れたモデルを戻す効果は計算されません。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: {is: [friend, trooper]}
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {add: {arm: 2}}
+    - {uncounted: true}
+
+bear-hands:
+  name: {en: Bear Hands, ja: ベアハンズ}
+  text:
+    en: An animus. For a turn, each of its basic melee hits may knock the enemy down, or else push it 3" away.
+    ja: アニムスです。このターン、通常のメレーアタックがヒットした敵を、ノックダウンさせるか、3インチプッシュして離すことができます。
+  spell: {cost: 1}
+  when: spell
+  give: self
+  animus: true
+  lasts: turn
+  effect:
+    - {when: hit, if: [melee, basic, {target: enemy}], may: {status: knocked-down}}
+    - {when: hit, if: [melee, basic, {target: [enemy, {not: knocked-down}]}], may: {push: 3}}
+    - {if: {another: [enemy, knocked-down]}, uncounted: true}
+
+haunting-melody:
+  name: {en: Haunting Melody, ja: ホーンティングメロディ}
+  text:
+    en: A spell. While it is kept up, living enemies in its control range cannot strike or shoot at its battlegroup.
+    ja: スペルです。維持されている間、コントロールレンジ内のリビングの敵は、バトルグループにメレーアタックも射撃もできません。
+  spell: {cost: 3}
+  when: spell
+  give: self
+  lasts: upkeep
+  effect:
+    - {who: {enemies-within: ctrl, is: living}, counts-as: haunted}
+    - {who: battlegroup, if: [{any: [melee, ranged]}, {attacker: {keyword: haunted}}], cannot: be-targeted}
+
+magic-bullet:
+  name: {en: Magic Bullet, ja: マジックバレット}
+  text:
+    en: A spell. For a turn, if a friend's next basic shot hits, another model within 4" of its target takes a POW 12 magical roll.
+    ja: スペルです。このターン、味方1体の次の通常の射撃がヒットすると、その対象の4インチ以内の別のモデル1体がPOW 12のマジカルのダメージロールを受けます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: friends
+  give: target
+  lasts: turn
+  effect:
+    - {when: after-attack, if: [ranged, basic, hit], target: {is: {near-target: 4}}, roll-damage: {pow: 12, type: magical}}
+    - {when: after-attack, if: [ranged, basic], end: true}
+
+lifebound:
+  name: {en: Lifebound, ja: ライフバウンド}
+  text:
+    en: A spell. While it is kept up, a living friend or unit has Shield Guard, and the caster takes the soul of one that an enemy attack destroys.
+    ja: スペルです。維持されている間、リビングの味方1体かそのユニットはシールドガードを得ます。敵のアタックでデストロイされると、術者がそのソウルを得ます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: {is: [friend, living]}
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {gain: shield-guard}
+    - {when: is-destroyed, if: [by-enemy, with-soul], claims: soul, target: {is: [friend, {knows: lifebound}]}, points: {tokens: 1, to: target}}
+
+sacrificial-lamb:
+  name: {en: Sacrificial Lamb, ja: サクリフィシャルラム}
+  text:
+    en: A spell. Once an activation. A friendly warrior in its control range is removed from play, and each of its warjacks there gains 1 focus.
+    ja: スペルです。1アクティベーションに1回使えます。コントロールレンジ内の味方ウォリアー1体をゲームから除外し、レンジ内のバトルグループのウォージャックはそれぞれフォーカスを1得ます。
+  spell: {cost: 1}
+  does:
+    - {when: spell, target: {friends-within: ctrl, is: [warrior, another]}, limit: activation, remove: target}
+    - {when: after-use, each: {friends-within: ctrl, is: [warjack, in-battlegroup]}, points: {focus: 1, to: target}}
+
+sidekick:
+  name: {en: Sidekick, ja: サイドキック}
+  text:
+    en: A spell. While it is kept up, one of its warjacks has +2 DEF, and is never knocked down, pushed, placed or slammed. Nor is the caster, with +2 DEF, while it touches it.
+    ja: スペルです。維持されている間、バトルグループのウォージャック1体はDEFが+2され、ノックダウン、プッシュ、プレイス、スラムされません。接触している術者も同じ効果を得ます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: {is: [friend, warjack, in-battlegroup]}
+  give: target
+  lasts: upkeep
+  effect: {who: {friends-within: 0, is: {any: [own-leader, {not: another}]}}, add: {def: 2}, cannot: [be-knocked-down, be-pushed, be-placed, be-slammed]}
+
+explosivo:
+  name: {en: Explosivo, ja: エクスプロシーヴォ}
+  text:
+    en: A spell. While it is kept up, a friend's guns are magical. An enemy that they box is removed from play, and models within 2" of it take a POW 8 blast roll.
+    ja: スペルです。維持されている間、味方1体の射撃はマジカルになります。その射撃で倒れた敵はゲームから除外され、2インチ以内のモデルはPOW 8のブラストのダメージロールを受けます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: friends
+  give: target
+  lasts: upkeep
+  effect:
+    - {if: ranged, gain: magical}
+    - {if: [ranged, {target: enemy}], unless: blast, can: remove-boxed}
+    - {when: after-attack, if: [ranged, hit, boxed, {target: enemy}], each: {is: {near-target: 2}}, roll-damage: {pow: 8, type: [magical, blast]}}
+
+draconic-aura:
+  name: {en: Draconic Aura, ja: ドラコニックオーラ}
+  text:
+    en: An animus. For a round, enemies within 10" take +2 from fire damage rolls. That their Fire cannot go out is not counted.
+    ja: アニムスです。1ラウンドの間、10インチ以内の敵が受けるファイアのダメージロールは+2されます。ファイアが消えなくなる効果は計算されません。
+  spell: {cost: 1}
+  when: spell
+  give: self
+  animus: true
+  lasts: round
+  effect:
+    - {who: {enemies-within: 10}, when: attacked, if: {weapon: fire}, add: {damage: 2}}
+    - {if: {another: [enemy, {keyword: burning, within: 10}]}, uncounted: true}
+
+subdue:
+  name: {en: Subdue, ja: サブデュー}
+  text:
+    en: A spell. Once an activation. It takes up to 3 fury, in all, off its warbeasts.
+    ja: スペルです。1アクティベーションに1回使えます。バトルグループのウォービーストから、フューリーを合計3まで取り除きます。
+  spell: {cost: 1}
+  does:
+    - {when: spell, target: {is: [friend, warbeast, in-battlegroup]}, limit: activation, points: {fury: -1, to: target}}
+    - {when: after-use, target: {is: [friend, warbeast, in-battlegroup]}, may: {points: {fury: -1, to: target}}}
+    - {when: after-use, target: {is: [friend, warbeast, in-battlegroup]}, may: {points: {fury: -1, to: target}}}
+
+sacrosanct:
+  name: {en: Sacrosanct, ja: サクロサンクト}
+  text:
+    en: A spell. For a round, an enemy warrior, but no leader, that destroys a friend in its control range in melee is knocked down.
+    ja: スペルです。1ラウンドの間、コントロールレンジ内の味方をメレーでデストロイした敵ウォリアーは、リーダーを除いてノックダウンします。
+  spell: {cost: 3}
+  when: spell
+  give: self
+  lasts: round
+  effect: {who: {friends-within: ctrl}, when: is-destroyed, if: [melee, by-enemy, {attacker: [warrior, {not: leader}]}], status: knocked-down}
+
+see-in-the-dark-eyeless:
+  name: {en: 'See in the Dark [Eyeless Sight]', ja: シーインザダーク［アイレスサイト］}
+  text:
+    en: A spell. For a turn, a friend has Eyeless Sight.
+    ja: スペルです。このターン、味方1体はアイレスサイトを得ます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: friends
+  give: target
+  lasts: turn
+  effect: {gain: eyeless-sight}
+
+heart-of-ice:
+  name: {en: Heart of Ice, ja: ハートオブアイス}
+  text:
+    en: A spell. While it is kept up, a friend or unit that is no construct has +2 ARM and resists cold. An enemy warrior that fells one in melee is stationary as its activation ends, unless it resists cold.
+    ja: スペルです。維持されている間、コンストラクトでない味方1体かそのユニットはARMが+2され、レジスタンス：コールドを得ます。それをメレーで倒した敵ウォリアーは、コールドに耐性がなければ、アクティベーションの終了時にステーショナリーになります。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: {is: [friend, {not: construct}]}
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {add: {arm: 2}, gain: resistance-cold}
+    - {when: is-destroyed, if: [boxed, melee, by-enemy, {attacker: [warrior, {not: {has: resistance-cold}}]}], give: {to: attacker, effect: freezing}}
+
+expendable-creation:
+  name: {en: Expendable Creation, ja: エクスペンダブルクリエーション}
+  text:
+    en: A spell. While it is kept up, one of its horrors, but no huge one, has Redline's effect.
+    ja: スペルです。維持されている間、バトルグループのホラー1体（ヒュージベースを除く）は、レッドラインと同じ効果を得ます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: {is: [friend, {keyword: horror}, {not: huge-base}]}
+  give: target
+  lasts: upkeep
+  effect:
+    - {add: {spd: 2}, can: [run-free, charge-free, slam-free, trample-free]}
+    - {if: {any: [melee, collateral]}, add: {damage: 2}}
+    - {when: activation-end, damage: {points: d3, to: self}}
+
+sacrilegious-fervor:
+  name: {en: Sacrilegious Fervor, ja: サクリリジャスファーヴァー}
+  text:
+    en: A spell. While it is kept up, a friendly warrior or unit has +2 ARM. When an enemy attack destroys one, a friendly leader gains 1 focus or fury.
+    ja: スペルです。維持されている間、味方ウォリアー1体かそのユニットはARMが+2されます。敵のアタックでデストロイされると、味方のリーダーがフォーカスかフューリーを1得ます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: {is: [friend, warrior]}
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {add: {arm: 2}}
+    - {when: is-destroyed, if: [by-enemy, {leader: warcaster}], points: {focus: 1, to: leader}}
+    - {when: is-destroyed, if: [by-enemy, {leader: warlock}], points: {fury: 1, past-most: true, to: leader}}
+
+phantom-hunter:
+  name: {en: Phantom Hunter, ja: ファントムハンター}
+  text:
+    en: A spell. For a turn, one of its battlegroup needs no line of sight to attack, and ignores concealment, cover and Stealth. It sees its charge's target through all but obstructions.
+    ja: スペルです。このターン、バトルグループのモデル1体はアタックにラインオブサイトが不要になり、コンシールメント、カバー、ステルスを無視します。チャージでは、オブストラクション以外を見通せます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: battlegroup
+  give: target
+  lasts: turn
+  effect:
+    - {ignore: [line-of-sight, concealment, cover, stealth]}
+    - {if: charging, sees-through: [cloud, forest, model]}
+    - {if: {another: [enemy, {not: in-sight}]}, uncounted: true}
+
+vortex-of-destruction:
+  name: {en: Vortex of Destruction, ja: ヴォルテックスオブデストラクション}
+  text:
+    en: A spell. While it is kept up, damage rolls against enemies in its melee range are boosted.
+    ja: スペルです。維持されている間、メレーレンジ内の敵に対するダメージロールはブーストされます。
+  spell: {cost: 2}
+  when: spell
+  give: self
+  lasts: upkeep
+  effect: {who: {is: [enemy, in-melee-range]}, when: attacked, unless: collateral, boost: damage}
+
+shadow-play:
+  name: {en: Shadow Play, ja: シャドウプレイ}
+  text:
+    en: A spell. A friend is Incorporeal for a turn, and again as each of its turns starts while the spell is kept up.
+    ja: スペルです。味方1体はこのターン、インコーポリアルを得ます。維持されている間は、自軍の各ターンの開始時にも得ます。
+  spell: {cost: 2, range: 6}
+  does:
+    - {when: spell, target: friends, give: target}
+    - {when: after-use, each: {is: [friend, {has: shadow-play}]}, give: {to: target, effect: shadow-play-effect}}
+  lasts: upkeep
+  effect: {when: control-phase, give: {to: self, effect: shadow-play-effect}}
+
+shadow-play-effect:
+  name: {en: Shadow Play (effect), ja: シャドウプレイ（効果）}
+  text:
+    en: What Shadow Play puts on a model.
+    ja: シャドウプレイがモデルに与える効果です。
+  lasts: turn
+  effect: {gain: incorporeal}
+
+invocations-of-wrath:
+  name: {en: Invocations of Wrath, ja: インヴォケーションズオブラース}
+  text:
+    en: A spell. For a turn, friends in its control range roll one more die to hit, and drop the lowest.
+    ja: スペルです。このターン、コントロールレンジ内の味方はアタックロールのダイスを1個増やし、最も低い1個を捨てます。
+  spell: {cost: 3}
+  when: spell
+  give: self
+  lasts: turn
+  effect: {who: {friends-within: ctrl}, add: {attack-dice: 1}, discard-lowest: attack}
+
+dark-unraveling-spell:
+  name: {en: Dark Unraveling, ja: ダークアンラヴェリング}
+  text:
+    en: A spell. For a turn, the weapons of its battlegroup in its control range are Blessed and magical.
+    ja: スペルです。このターン、コントロールレンジ内のバトルグループのウェポンは、ブレスドとマジカルを得ます。
+  spell: {cost: 2}
+  when: spell
+  give: self
+  lasts: turn
+  effect: {who: {friends-within: ctrl, is: in-battlegroup}, unless: {any: [magic, power-attack]}, gain: [blessed, magical]}
+
+road-to-war:
+  name: {en: Road to War, ja: ロードトゥウォー}
+  text:
+    en: A spell. While it is kept up, when a friend in its control range destroys an enemy with a weapon in its activation, a cohort there may advance 3", each once a turn.
+    ja: スペルです。維持されている間、コントロールレンジ内の味方が自身のアクティベーション中にメレーか射撃で敵をデストロイすると、レンジ内のコホート1体が3インチまでアドバンスできます（各モデル1ターンに1回）。
+  spell: {cost: 3}
+  when: spell
+  give: self
+  lasts: upkeep
+  effect:
+    - {who: {friends-within: ctrl}, when: after-attack, if: [{any: [melee, ranged]}, destroyed, own-activation, {target: enemy}], target: {is: [friend, cohort, in-control-range, {not: {keyword: had-its-move}}]}, by: target, may: {advance: 3, give: {to: self, effect: had-its-move}}}
+    - {if: {another: [friend, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
+
+warpath:
+  name: {en: Warpath, ja: ウォーパス}
+  text:
+    en: A spell. While it is kept up, when a friend in its control range destroys an enemy with a weapon in its activation, a cohort there may advance 3", each once a turn.
+    ja: スペルです。維持されている間、コントロールレンジ内の味方が自身のアクティベーション中にメレーか射撃で敵をデストロイすると、レンジ内のコホート1体が3インチまでアドバンスできます（各モデル1ターンに1回）。
+  spell: {cost: 3}
+  when: spell
+  give: self
+  lasts: upkeep
+  effect:
+    - {who: {friends-within: ctrl}, when: after-attack, if: [{any: [melee, ranged]}, destroyed, own-activation, {target: enemy}], target: {is: [friend, cohort, in-control-range, {not: {keyword: had-its-move}}]}, by: target, may: {advance: 3, give: {to: self, effect: had-its-move}}}
+    - {if: {another: [friend, {any: [{has: journeyman-warcaster}, {has: lesser-warlock}]}]}, uncounted: true}
+
+rites-of-torment:
+  name: {en: Rites of Torment, ja: ライツオブトーメント}
+  text:
+    en: A spell. While it is kept up, when a friend in its control range destroys an enemy with a weapon in its activation, a horror there may advance 3", each once a turn.
+    ja: スペルです。維持されている間、コントロールレンジ内の味方が自身のアクティベーション中にメレーか射撃で敵をデストロイすると、レンジ内のホラー1体が3インチまでアドバンスできます（各モデル1ターンに1回）。
+  spell: {cost: 3}
+  when: spell
+  give: self
+  lasts: upkeep
+  effect: {who: {friends-within: ctrl}, when: after-attack, if: [{any: [melee, ranged]}, destroyed, own-activation, {target: enemy}], target: {is: [friend, {keyword: horror}, in-control-range, {not: {keyword: had-its-move}}]}, by: target, may: {advance: 3, give: {to: self, effect: had-its-move}}}
+
+overrun:
+  name: {en: Overrun, ja: オーバーラン}
+  text:
+    en: A spell. For a turn, the first time that one chosen model of its battlegroup destroys an enemy in its Combat Action, another in its control range may make a full advance.
+    ja: スペルです。このターン、選んだバトルグループのモデルがコンバットアクション中に敵をデストロイしたとき、1回だけ、コントロールレンジ内の別の1体がフルアドバンスできます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: battlegroup
+  give: target
+  lasts: turn
+  effect: {when: after-attack, if: [destroyed, own-activation, {target: enemy}], target: {is: [same-battlegroup, another, in-control-range, {not: {keyword: had-its-move}}]}, by: target, limit: once, may: {advance: full, give: {to: self, effect: had-its-move}}}
+
+refuge:
+  name: {en: Refuge, ja: レフュージ}
+  text:
+    en: A spell. While it is kept up, a friend that hits an enemy in its activation may make a full advance as that ends.
+    ja: スペルです。維持されている間、味方1体は、敵にヒットさせたアクティベーションの終了時にフルアドバンスできます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: friends
+  give: target
+  lasts: upkeep
+  effect: {when: after-attack, if: [hit, own-activation, {target: enemy}], give: {to: self, effect: refuge-effect}}
+
+refuge-effect:
+  name: {en: Refuge (effect), ja: レフュージ（効果）}
+  text:
+    en: What Refuge puts on a model.
+    ja: レフュージがモデルに与える効果です。
+  lasts: activation
+  effect: {when: activation-end, may: {advance: full}}
+
+shadow-step:
+  name: {en: Shadow Step, ja: シャドウステップ}
+  text:
+    en: A spell. Once an activation. Enemies within 2" suffer Shadow Bind, and it may then be placed within 3".
+    ja: スペルです。1アクティベーションに1回使えます。2インチ以内の敵はシャドウバインドを受けます。その後、自身を3インチ以内にプレイスできます。
+  spell: {cost: 2}
+  does:
+    - {when: spell, limit: activation, give: self}
+    - {when: after-use, each: {enemies-within: 2}, give: {to: target, effect: shadow-bind}}
+    - {when: after-use, may: {place: 3}}
+  lasts: activation
+  effect: {counts-as: placed}
+
+fire-step:
+  name: {en: Fire Step, ja: ファイアステップ}
+  text:
+    en: A spell. Once an activation. Enemies within 2" take a POW 13 fire roll, and it is then placed within 2". Boosting those rolls is not counted.
+    ja: スペルです。1アクティベーションに1回使えます。2インチ以内の敵はPOW 13のファイアのダメージロールを受け、その後、自身を2インチ以内にプレイスします。そのロールのブーストは計算されません。
+  spell: {cost: 2}
+  does:
+    - {when: spell, limit: activation, give: self}
+    - {when: after-use, each: {enemies-within: 2}, roll-damage: {pow: 13, type: [fire, magical]}}
+    - {when: after-use, place: 2}
+  lasts: activation
+  effect: {uncounted: true}
+
+cyclone:
+  name: {en: Cyclone, ja: サイクロン}
+  text:
+    en: A spell. Once an activation. It makes a full advance, and may then make one melee attack at each enemy in its melee range.
+    ja: スペルです。1アクティベーションに1回使えます。フルアドバンスし、その後、メレーレンジ内の敵それぞれにメレーアタックを1回行えます。
+  spell: {cost: 2}
+  does:
+    - {when: spell, limit: activation, advance: full}
+    - {when: after-use, each: {is: [enemy, in-melee-range]}, may: {attack: {weapon: melee, target: same}}}
+
+synergy:
+  name: {en: Synergy, ja: シナジー}
+  text:
+    en: A spell. While it is kept up, its battlegroup in its control range has +1 to hit and to damage in melee, up to +3, for each other that has hit an enemy in melee from there this turn.
+    ja: スペルです。維持されている間、コントロールレンジ内のバトルグループは、このターンにレンジ内でメレーを敵にヒットさせたほかの1体につき、メレーのアタックロールとダメージロールが+1されます（最大+3）。
+  spell: {cost: 2}
+  when: spell
+  give: self
+  lasts: upkeep
+  effect:
+    - {who: {friends-within: ctrl, is: in-battlegroup}, when: after-attack, if: [melee, hit, {target: enemy}], give: {to: self, effect: synergy-effect}}
+    - {who: {friends-within: ctrl, is: in-battlegroup}, if: [melee, {another: {is: friend, has: synergy-effect}}], add: {attack: 1, damage: 1}}
+    - {who: {friends-within: ctrl, is: in-battlegroup}, if: [melee, {another: {is: friend, has: synergy-effect, at-least: 2}}], add: {attack: 1, damage: 1}}
+    - {who: {friends-within: ctrl, is: in-battlegroup}, if: [melee, {another: {is: friend, has: synergy-effect, at-least: 3}}], add: {attack: 1, damage: 1}}
+
+synergy-effect:
+  name: {en: Synergy (effect), ja: シナジー（効果）}
+  text:
+    en: What Synergy puts on a model.
+    ja: シナジーがモデルに与える効果です。
+  lasts: turn
+  effect: {counts-as: in-synergy}
+
+soul-void-spell:
+  name: {en: Soul Void, ja: ソウルヴォイド}
+  text:
+    en: A spell. While it is kept up, the caster takes the souls of the enemies that a friend or unit destroys in melee.
+    ja: スペルです。維持されている間、味方1体かそのユニットがメレーでデストロイした敵のソウルは、術者が得ます。
+  spell: {cost: 2, range: 6}
+  when: spell
+  target: friends
+  give: target-unit
+  lasts: upkeep
+  effect:
+    - {if: melee, can: take-soul}
+    - {when: model-destroyed, if: [by-self, melee, {target: [enemy, with-soul]}], claims: soul, target: {is: [friend, {knows: soul-void-spell}]}, points: {tokens: 1, to: target}}

@@ -244,25 +244,20 @@ body-snatcher-bone-picker:
 body-snatcher-grave-robber-5:
   name: {en: 'Body Snatcher: Grave Robber [5"]', ja: ボディスナッチャー：グレイブロバー［5インチ］}
   text:
-    en: This model gains a token for each living or undead model destroyed within 5", up to 5.
-    ja: 5インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大5）。
+    en: This model takes the corpses of the living and undead destroyed within 5", up to 5. Older cards give none for undead friends.
+    ja: 5インチ以内でデストロイされたリビングとアンデッドのコープスを得ます（最大5）。古いカードでは、味方のアンデッドからは得られません。
   does:
-    - when: model-destroyed
-      if: {target: [{any: [living, [enemy, undead]]}, {within: 5}]}
-      claims: corpse
-      points: {tokens: 1, most: 5}
+    - {when: model-destroyed, if: {target: [{any: [living, undead]}, {within: 5}]}, claims: corpse, points: {tokens: 1, most: 5}}
     - {tokens-buy: [], counts-as: token-taker}
+    - {if: {another: [friend, undead, {within: 5}]}, uncounted: true}
 
 body-snatcher-grave-robber-10:
   name: {en: 'Body Snatcher: Grave Robber [10"]', ja: ボディスナッチャー：グレイブロバー［10インチ］}
   text:
-    en: This model gains a token for each living or undead model destroyed within 10", up to 5.
-    ja: 10インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大5）。
+    en: This model takes the corpses of the living and undead destroyed within 10", up to 5.
+    ja: 10インチ以内でデストロイされたリビングとアンデッドのコープスを得ます（最大5）。
   does:
-    - when: model-destroyed
-      if: {target: [{any: [living, [enemy, undead]]}, {within: 10}]}
-      claims: corpse
-      points: {tokens: 1, most: 5}
+    - {when: model-destroyed, if: {target: [{any: [living, undead]}, {within: 10}]}, claims: corpse, points: {tokens: 1, most: 5}}
     - {tokens-buy: [], counts-as: token-taker}
 
 body-snatcher-gibbet:
@@ -284,7 +279,7 @@ body-snatcher-harvester:
     ja: 8インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大3）。
   does:
     - when: model-destroyed
-      if: {target: [{any: [living, undead]}, {within: 8}]}
+      if: {target: [{any: [living, undead]}, {within: 8}], any: [by-enemy, {target: enemy}]}
       claims: corpse
       points: {tokens: 1, most: 3}
     - {tokens-buy: [], counts-as: token-taker}
@@ -295,11 +290,9 @@ body-snatcher-corpse-harvester:
     en: This model gains a token for each living or undead model destroyed within 8", up to 5.
     ja: 8インチ以内でデストロイされたリビングかアンデッドのモデル1体につき、トークンを1つ得ます（最大5）。
   does:
-    - when: model-destroyed
-      if: {target: [{any: [living, undead]}, {within: 8}]}
-      claims: corpse
-      points: {tokens: 1, most: 5}
+    - {when: model-destroyed, if: {target: [{any: [living, undead]}, {within: 8}]}, claims: corpse, points: {tokens: 1, most: 5}}
     - {tokens-buy: [], counts-as: token-taker}
+    - {if: {another: unit-mate}, uncounted: true}
 
 body-snatcher-trophy-hunter:
   name: {en: 'Body Snatcher: Trophy Hunter', ja: ボディスナッチャー：トロフィーハンター}
@@ -319,12 +312,10 @@ body-snatcher-bag-man:
     en: This model gains a token for each living or undead enemy that it destroys in melee, up to 1. Its melee attacks allow no Tough roll.
     ja: メレーアタックでデストロイしたリビングかアンデッドの敵1体につき、トークンを1つ得ます（最大1）。メレーアタックを受けた相手はタフロールを行えません。
   does:
-    - when: model-destroyed
-      if: [by-self, melee, {target: [enemy, {any: [living, undead]}]}]
-      claims: corpse
-      points: {tokens: 1, most: 1}
+    - {when: model-destroyed, if: [by-self, melee, {target: [enemy, {any: [living, undead]}]}], claims: corpse, points: {tokens: 1, most: 1}}
     - {tokens-buy: [], counts-as: token-taker}
     - {if: melee, ignore: tough}
+    - {if: {another: {keyword: token-taker}}, uncounted: true}
 
 meat-for-the-beast:
   name: {en: Meat for the Beast, ja: ミートフォーザビースト}
@@ -430,10 +421,9 @@ requiem-for-the-fallen:
     en: This model gains a token, up to 3, when an enemy attack destroys a friend within 5".
     ja: 5インチ以内の味方が敵のアタックでデストロイされると、トークンを1つ得ます（最大3）。
   does:
-    - when: model-destroyed
-      if: [boxed, by-enemy, {target: [friend, {within: 5}]}]
-      points: {tokens: 1, most: 3}
+    - {when: model-destroyed, if: [boxed, by-enemy, {target: [friend, {within: 5}]}], points: {tokens: 1, most: 3}}
     - {tokens-buy: []}
+    - {if: {another: [friend, {keyword: gallant}]}, uncounted: true}
 
 spare-parts:
   name: {en: Spare Parts, ja: スペアパーツ}
@@ -513,14 +503,16 @@ rattle-bones:
 dark-blessing:
   name: {en: Dark Blessing, ja: ダークブレッシング}
   text:
-    en: Once a turn, for a token. For a round, this model has +3 DEF.
-    ja: 1ターンに1回、トークンを1つ支払って使います。1ラウンドの間、このモデルはDEFが+3されます。
+    en: 'Once a turn, for a token. For a round, this model has +3 DEF. Some cards give +1: `dark-blessing-1` and `dark-blessing-3` say which.'
+    ja: 1ターンに1回、トークンを1つ支払って使います。1ラウンドの間、このモデルはDEFが+3されます。+1のカードもあります。`dark-blessing-1`か`dark-blessing-3`で指定してください。
   when: any-time
   cost: {tokens: 1}
   limit: turn
   give: self
   lasts: round
-  effect: {add: {def: 3}}
+  effect:
+    - {add: {def: 3}}
+    - {uncounted: true}
 
 grave-mist:
   name: {en: Grave Mist, ja: グレイブミスト}
@@ -823,7 +815,7 @@ dark-abyss:
     en: For a token, in its activation. It picks a friendly trooper of 40 mm or less within 12". A destroyed member of that unit returns within 2" of it, and cannot act this turn.
     ja: アクティベーション中にトークンを1つ支払って使います。12インチ以内の味方の40mm以下のトルーパーのユニットに、デストロイされたトルーパー1体をその2インチ以内へ戻します。そのターンは行動できません。
   when: any-time
-  target: {friends-within: 12, is: [trooper, {any: [small-base, medium-base]}]}
+  target: {friends-within: 12, is: [trooper, {keyword: soulless}, {any: [small-base, medium-base]}]}
   cost: {tokens: 1}
   return: {inches: 2, partly: true, moves: false}
 
@@ -925,3 +917,166 @@ thrall-crafting:
   when: any-time
   cost: {tokens: 1}
   return: {keyword: corpse-crawler, inches: 0.01, partly: true, to: self, acts: true}
+
+dark-blessing-1:
+  name: {en: 'Dark Blessing [+1]', ja: ダークブレッシング［+1］}
+  text:
+    en: Once a turn, a token gives this model +1 DEF for a round.
+    ja: 1ターンに1回、トークンを1つ使い、1ラウンドの間DEFを+1できます。
+  when: any-time
+  cost: {tokens: 1}
+  limit: turn
+  give: self
+  lasts: round
+  effect: {add: {def: 1}}
+
+dark-blessing-3:
+  name: {en: 'Dark Blessing [+3]', ja: ダークブレッシング［+3］}
+  text:
+    en: Once a turn, a token gives this model +3 DEF for a round.
+    ja: 1ターンに1回、トークンを1つ使い、1ラウンドの間DEFを+3できます。
+  when: any-time
+  cost: {tokens: 1}
+  limit: turn
+  give: self
+  lasts: round
+  effect: {add: {def: 3}}
+
+soul-phase-early:
+  name: {en: 'Soul Phase [Control Phase]', ja: ソウルフェイズ［コントロールフェイズ］}
+  text:
+    en: As its turn starts, a token makes this model Incorporeal for a turn.
+    ja: 自軍ターンの開始時に、トークンを1つ使い、このターンの間インコーポリアルを得られます。
+  when: control-phase
+  cost: {tokens: 1}
+  may: {give: self}
+  lasts: turn
+  effect: {gain: incorporeal}
+
+soul-taker-crusaders-requiem-living-exemplar:
+  name: {en: 'Soul Taker: Crusader''s Requiem [Living Exemplar]', ja: ソウルテイカー：クルセイダーズレクイエム}
+  text:
+    en: This model takes the souls of friendly Exemplars destroyed within 10", up to 3.
+    ja: 10インチ以内でデストロイされた味方のExemplarのソウルを得ます（最大3）。
+  does:
+    - {when: model-destroyed, if: {target: [friend, with-soul, {keyword: exemplar, within: 10}]}, claims: soul, points: {tokens: 1, most: 3}}
+    - {tokens-buy: [], counts-as: token-taker}
+
+soul-taker-crypt-of-souls:
+  name: {en: 'Soul Taker: Crypt of Souls', ja: ソウルテイカー：クリプトオブソウルズ}
+  text:
+    en: This model takes the souls of those destroyed within 10", up to 5. With none as its turn starts, it gains d3.
+    ja: 10インチ以内でデストロイされたモデルのソウルを得ます（最大5）。自軍ターンの開始時に1つもなければ、d3個得ます。
+  does:
+    - {when: model-destroyed, if: {target: [with-soul, {within: 10}]}, claims: soul, points: {tokens: 1, most: 5}}
+    - {tokens-buy: [], counts-as: token-taker}
+    - {when: control-phase, unless: with-tokens, times: d3, points: {tokens: 1}}
+
+soul-reaper:
+  name: {en: Soul Reaper, ja: ソウルリーパー}
+  text:
+    en: An action. For a round, it takes the souls of enemies destroyed in its control range.
+    ja: アクションです。1ラウンドの間、コントロールレンジ内でデストロイされた敵のソウルを得ます。
+  when: action
+  give: self
+  lasts: round
+  effect: {when: model-destroyed, if: {target: [enemy, with-soul, {within: ctrl}]}, claims: soul, points: {tokens: 1}}
+
+death-reaper:
+  name: {en: Death Reaper, ja: デスリーパー}
+  text:
+    en: Its leader takes the souls of enemies destroyed within 10" of this model.
+    ja: このモデルの10インチ以内でデストロイされた敵のソウルは、リーダーが得ます。
+  when: model-destroyed
+  if: {target: [enemy, with-soul, {within: 10}]}
+  claims: soul
+  points: {tokens: 1, to: leader}
+
+soul-bank:
+  name: {en: Soul Bank, ja: ソウルバンク}
+  text:
+    en: Once in its leader's activation, in its control range, a token of this model's gives the leader 1 focus.
+    ja: リーダーのアクティベーション中に1回、そのコントロールレンジ内にいれば、このモデルのトークン1つでリーダーがフォーカスを1得られます。
+  who: {is: own-leader}
+  when: [activation-start, after-move, after-charge, after-cast, after-attack]
+  if: {source: in-control-range}
+  cost: {tokens: 1}
+  limit: turn
+  may: {points: {focus: 1}}
+
+gallows-fruit:
+  name: {en: Gallows Fruit, ja: ギャロウズフルーツ}
+  text:
+    en: Once a turn, a friendly warcaster with this model in its control range may take its token as 1 focus.
+    ja: 1ターンに1回、このモデルをコントロールレンジ内に収めている味方のウォーキャスターは、そのトークン1つをフォーカス1に変えられます。
+  who: {is: [friend, warcaster]}
+  when: [activation-start, after-move, after-charge, after-cast, after-attack]
+  if: {source: {within: ctrl}}
+  cost: {tokens: 1}
+  limit: turn
+  may: {points: {focus: 1}}
+
+soul-converter:
+  name: {en: Soul Converter, ja: ソウルコンバーター}
+  text:
+    en: 'Once a turn, for a point, each friendly Exalted with Soul Taker: Requiem in its control range gains a token.'
+    ja: 1ターンに1回、ポイントを1使い、コントロールレンジ内でソウルテイカー：レクイエムを持つ味方のExaltedにトークンを1つずつ与えます。
+  when: any-time
+  each: {friends-within: ctrl, is: {keyword: exalted, has: soul-taker-requiem}}
+  cost: {points: 1}
+  limit: turn
+  points: {tokens: 1, to: target}
+
+1-or-more-corpse-tokens:
+  name: {en: 1 or more corpse tokens, ja: コープストークン1つ以上}
+  text:
+    en: With a token, this model runs and charges for free.
+    ja: トークンを持っている間、ランとチャージを無償で行えます。
+  if: with-tokens
+  can: [charge-free, run-free]
+
+3-or-more-corpse-tokens-wounds:
+  name: {en: '3 or more corpse tokens [Grievous Wounds]', ja: コープストークン3つ以上［グリーバスウーンズ］}
+  text:
+    en: With 3 tokens, this model's weapons have Grievous Wounds.
+    ja: トークンを3つ以上持っている間、ウェポンはグリーバスウーンズを得ます。
+  if: {tokens: 3}
+  unless: {any: [magic, power-attack]}
+  gain: grievous-wounds
+
+5-or-more-corpse-tokens-damage:
+  name: {en: '5 or more corpse tokens [+2 damage]', ja: コープストークン5つ以上［ダメージ+2］}
+  text:
+    en: With 5 tokens, this model has +2 to damage.
+    ja: トークンを5つ以上持っている間、ダメージロールが+2されます。
+  if: {tokens: 5}
+  add: {damage: 2}
+
+3-or-more-corpse-tokens:
+  name: {en: 3 or more corpse tokens, ja: コープストークン3つ以上}
+  text:
+    en: With 3 tokens, this model has Hunter, and its gun has one more shot.
+    ja: トークンを3つ以上持っている間、ハンターを得て、射撃のROFが+1されます。
+  if: {tokens: 3}
+  gain: hunter
+  add: {rof: 1}
+
+5-or-more-corpse-tokens:
+  name: {en: 5 or more corpse tokens, ja: コープストークン5つ以上}
+  text:
+    en: 'With 5 tokens, this model is not disabled: it loses its tokens and all its damage.'
+    ja: トークンを5つ以上持っていれば、倒れる代わりにトークンをすべて失い、全回復します。
+  when: is-disabled
+  if: {tokens: 5}
+  survive: true
+  heal: 99
+  points: {tokens: -30}
+
+1-or-more-corpse-tokens-hunt:
+  name: {en: '1 or more corpse tokens [no Stealth]', ja: コープストークン1つ以上［ステルス無効］}
+  text:
+    en: With a token, enemies that it sees within 10" lose Stealth.
+    ja: トークンを持っている間、10インチ以内で見えている敵はステルスを失います。
+  who: {enemies-within: 10}
+  if: [{source: with-tokens}, in-sight]
+  lose: stealth

@@ -784,13 +784,6 @@ reconstruction:
     ja: モデルを登場させるか、別のモデルに変えます。
   unmodelled: true
 
-resurrectionist:
-  name: {en: Resurrectionist, ja: Resurrectionist}
-  text:
-    en: It brings a model into play, or changes one into another.
-    ja: モデルを登場させるか、別のモデルに変えます。
-  unmodelled: true
-
 servitor-launch:
   name: {en: Servitor Launch, ja: Servitor Launch}
   text:
@@ -1106,13 +1099,6 @@ master-summoner:
     ja: ハンガーポイントかエッセンスポイントを使います。
   unmodelled: true
 
-grind:
-  name: {en: Grind, ja: Grind}
-  text:
-    en: It marks particular boxes, or shares damage out.
-    ja: 特定のボックスに印を付けるか、ダメージを分け合います。
-  unmodelled: true
-
 sanguine-bond:
   name: {en: Sanguine Bond, ja: Sanguine Bond}
   text:
@@ -1136,13 +1122,6 @@ death-magic:
 
 sympathetic-link:
   name: {en: Sympathetic Link, ja: Sympathetic Link}
-  text:
-    en: It marks particular boxes, or shares damage out.
-    ja: 特定のボックスに印を付けるか、ダメージを分け合います。
-  unmodelled: true
-
-generator:
-  name: {en: Generator, ja: Generator}
   text:
     en: It marks particular boxes, or shares damage out.
     ja: 特定のボックスに印を付けるか、ダメージを分け合います。
@@ -1274,13 +1253,6 @@ chain-attack-shifter:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-cyclone:
-  name: {en: Cyclone, ja: Cyclone}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 dark-banishment:
   name: {en: Dark Banishment, ja: Dark Banishment}
   text:
@@ -1311,13 +1283,6 @@ encumbered:
 
 espionage:
   name: {en: Espionage, ja: Espionage}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-fire-step:
-  name: {en: Fire Step, ja: Fire Step}
   text:
     en: It moves a model in a way that the referee does not know.
     ja: レフェリーが扱えない方法でモデルを動かします。
@@ -1449,13 +1414,6 @@ mutagenesis:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-overrun:
-  name: {en: Overrun, ja: Overrun}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 path-of-flames:
   name: {en: Path of Flames, ja: Path of Flames}
   text:
@@ -1498,29 +1456,8 @@ reel-in:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-refuge:
-  name: {en: Refuge, ja: Refuge}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 rhythm-of-war:
   name: {en: Rhythm of War, ja: Rhythm of War}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-rites-of-torment:
-  name: {en: Rites of Torment, ja: Rites of Torment}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-road-to-war:
-  name: {en: Road to War, ja: Road to War}
   text:
     en: It moves a model in a way that the referee does not know.
     ja: レフェリーが扱えない方法でモデルを動かします。
@@ -1542,13 +1479,6 @@ self-propelled:
 
 shadow:
   name: {en: Shadow, ja: Shadow}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-shadow-step:
-  name: {en: Shadow Step, ja: Shadow Step}
   text:
     en: It moves a model in a way that the referee does not know.
     ja: レフェリーが扱えない方法でモデルを動かします。
@@ -1577,13 +1507,6 @@ soul-gate:
 
 soul-shift:
   name: {en: Soul Shift, ja: Soul Shift}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-souie:
-  name: {en: Souie, ja: Souie}
   text:
     en: It moves a model in a way that the referee does not know.
     ja: レフェリーが扱えない方法でモデルを動かします。
@@ -1687,29 +1610,8 @@ vortex-blast:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-warpath:
-  name: {en: Warpath, ja: Warpath}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-witch-hound:
-  name: {en: Witch Hound, ja: Witch Hound}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 eliminator:
   name: {en: Eliminator, ja: Eliminator}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-curse-of-shadows:
-  name: {en: Curse of Shadows, ja: Curse of Shadows}
   text:
     en: It moves a model in a way that the referee does not know.
     ja: レフェリーが扱えない方法でモデルを動かします。
@@ -1799,29 +1701,8 @@ empowered-arc-node:
     ja: スペルに反応するか、唱えられるモデルを変えます。
   unmodelled: true
 
-ephemeral-vitae:
-  name: {en: Ephemeral Vitae, ja: Ephemeral Vitae}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
 focus-sphere:
   name: {en: Focus Sphere, ja: Focus Sphere}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
-funeral-rites:
-  name: {en: Funeral Rites, ja: Funeral Rites}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
-gate-walker:
-  name: {en: Gate Walker, ja: Gate Walker}
   text:
     en: It answers a spell, or changes who may cast one.
     ja: スペルに反応するか、唱えられるモデルを変えます。
@@ -1843,13 +1724,6 @@ grave-door:
 
 hex-hammer:
   name: {en: Hex Hammer, ja: Hex Hammer}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
-kingdom-of-silence:
-  name: {en: Kingdom of Silence, ja: Kingdom of Silence}
   text:
     en: It answers a spell, or changes who may cast one.
     ja: スペルに反応するか、唱えられるモデルを変えます。
@@ -1897,13 +1771,6 @@ reiteration:
     ja: スペルに反応するか、唱えられるモデルを変えます。
   unmodelled: true
 
-revelations-of-the-outer-darkness:
-  name: {en: Revelations of the Outer Darkness, ja: Revelations of the Outer Darkness}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
 ritual-slaughter:
   name: {en: Ritual Slaughter, ja: Ritual Slaughter}
   text:
@@ -1932,13 +1799,6 @@ spellbound:
     ja: スペルに反応するか、唱えられるモデルを変えます。
   unmodelled: true
 
-unbinding:
-  name: {en: Unbinding, ja: Unbinding}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
 veneficium:
   name: {en: Veneficium, ja: Veneficium}
   text:
@@ -1948,13 +1808,6 @@ veneficium:
 
 vital-magic:
   name: {en: Vital Magic, ja: Vital Magic}
-  text:
-    en: It answers a spell, or changes who may cast one.
-    ja: スペルに反応するか、唱えられるモデルを変えます。
-  unmodelled: true
-
-wasting-power:
-  name: {en: Wasting Power, ja: Wasting Power}
   text:
     en: It answers a spell, or changes who may cast one.
     ja: スペルに反応するか、唱えられるモデルを変えます。
@@ -1988,13 +1841,6 @@ arcane-dementia:
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
   unmodelled: true
 
-arcane-fuel:
-  name: {en: Arcane Fuel, ja: Arcane Fuel}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
 arcane-reaver:
   name: {en: Arcane Reaver, ja: Arcane Reaver}
   text:
@@ -2023,13 +1869,6 @@ beast-master:
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
   unmodelled: true
 
-bleed-power:
-  name: {en: Bleed Power, ja: Bleed Power}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
 broadcast-power:
   name: {en: Broadcast Power, ja: Broadcast Power}
   text:
@@ -2037,22 +1876,8 @@ broadcast-power:
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
   unmodelled: true
 
-consume-fury:
-  name: {en: Consume Fury, ja: Consume Fury}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
 coven:
   name: {en: Coven, ja: Coven}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-death-reaper:
-  name: {en: Death Reaper, ja: Death Reaper}
   text:
     en: It moves focus, fury or tokens, or changes their limits or control range.
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
@@ -2116,13 +1941,6 @@ fury-bound:
 
 fury-linked:
   name: {en: Fury Linked, ja: Fury Linked}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-gallows-fruit:
-  name: {en: Gallows Fruit, ja: Gallows Fruit}
   text:
     en: It moves focus, fury or tokens, or changes their limits or control range.
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
@@ -2205,22 +2023,8 @@ reserve-accumulator:
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
   unmodelled: true
 
-soul-bank:
-  name: {en: Soul Bank, ja: Soul Bank}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
 soul-claiming:
   name: {en: Soul Claiming, ja: Soul Claiming}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-soul-converter:
-  name: {en: Soul Converter, ja: Soul Converter}
   text:
     en: It moves focus, fury or tokens, or changes their limits or control range.
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
@@ -2235,20 +2039,6 @@ soul-matrix-X:
 
 soul-ravager:
   name: {en: Soul Ravager, ja: Soul Ravager}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-soul-reaper:
-  name: {en: Soul Reaper, ja: Soul Reaper}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-soul-taker-crypt-of-souls:
-  name: {en: Soul Taker Crypt of Souls, ja: Soul Taker Crypt of Souls}
   text:
     en: It moves focus, fury or tokens, or changes their limits or control range.
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
@@ -2289,13 +2079,6 @@ sufferings-prayer:
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
   unmodelled: true
 
-taste-of-death:
-  name: {en: Taste of Death, ja: Taste of Death}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
 vampiric-reaving:
   name: {en: Vampiric Reaving, ja: Vampiric Reaving}
   text:
@@ -2329,27 +2112,6 @@ bone-keeper:
   text:
     en: It moves focus, fury or tokens, or changes their limits or control range.
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-burning-flames:
-  name: {en: Burning Flames, ja: Burning Flames}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-concentrated-fire:
-  name: {en: Concentrated Fire, ja: Concentrated Fire}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-configuration:
-  name: {en: Configuration, ja: Configuration}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
 coordinated-barrage:
@@ -2429,13 +2191,6 @@ elasticity:
     ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
-electrocutioner:
-  name: {en: Electrocutioner, ja: Electrocutioner}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
 eruption-of-flies:
   name: {en: Eruption of Flies, ja: Eruption of Flies}
   text:
@@ -2506,13 +2261,6 @@ mischief:
     ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
-mission-objective:
-  name: {en: Mission Objective, ja: Mission Objective}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
 multiple-heads-X:
   name: {en: 'Multiple Heads [{X}]', ja: 'Multiple Heads [{X}]'}
   text:
@@ -2522,13 +2270,6 @@ multiple-heads-X:
 
 overload:
   name: {en: Overload, ja: Overload}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-power-multiplier:
-  name: {en: Power Multiplier, ja: Power Multiplier}
   text:
     en: It changes an attack in a way that the referee does not know.
     ja: レフェリーが扱えない方法でアタックを変えます。
@@ -2590,13 +2331,6 @@ single-shot:
     ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
-sleepwalker:
-  name: {en: Sleepwalker, ja: Sleepwalker}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
 snap-strike:
   name: {en: Snap Strike, ja: Snap Strike}
   text:
@@ -2611,36 +2345,8 @@ spirit-siphon:
     ja: レフェリーが扱えない方法でアタックを変えます。
   unmodelled: true
 
-synergy:
-  name: {en: Synergy, ja: Synergy}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
 take-a-bullet:
   name: {en: Take a Bullet, ja: Take a Bullet}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-toil-and-trouble:
-  name: {en: Toil and Trouble, ja: Toil and Trouble}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-warmth-of-the-grave:
-  name: {en: Warmth of the Grave, ja: Warmth of the Grave}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-alchemical-accelerant:
-  name: {en: Alchemical Accelerant, ja: Alchemical Accelerant}
   text:
     en: It changes an attack in a way that the referee does not know.
     ja: レフェリーが扱えない方法でアタックを変えます。

@@ -1027,7 +1027,7 @@ cannonball:
   for: weapon
   does:
     - {when: declares-attack, becomes: {range: 20}}
-    - {gain: smite}
+    - {when: hit, slam: {inches: d6, whole: true}}
 
 blaster:
   name: {en: Blaster, ja: ブラスター}
