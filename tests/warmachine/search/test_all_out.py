@@ -14,9 +14,7 @@ from chargeline.text import Voice
 from chargeline.warmachine.position import Aura, Gun, Mods, Position, Spell, Weapon
 from chargeline.warmachine.search.odds import odds
 from chargeline.warmachine.search.plan import plan
-from chargeline.warmachine.search.plan.rough_ceiling import rough_ceiling
-from chargeline.warmachine.search.reach.grid import grid_for
-from chargeline.warmachine.search.reach.zones import WAYS, Reach
+from chargeline.warmachine.search.reach.zones import WAYS
 from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.start import start
 from tests.warmachine.skirmishes import fighter
@@ -314,10 +312,8 @@ def test_the_ceiling_counts_combined_attacks():
         for i in range(5)
     ]
     state = table(*squad, replace(CASTER, arm=30, boxes=1))
-    position, target = state.position, state.position.model("caster")
-    reach = Reach(position, target, grid_for(position), Budget(), False)
-    best = planned(state).plans[0].low
-    assert rough_ceiling(reach, target, {"squad": {"charged"}}, "destroy") >= best > 0
+    best = planned(state).plans[0]
+    assert 1 > best.details["ceiling"] >= best.low > 0
 
 
 def test_a_run_whose_blast_may_destroy_another_model_has_only_bounds():
@@ -351,3 +347,80 @@ def test_the_run_goes_on_past_a_blocker_that_fails_its_tough_roll():
     found = planned(table(JACK, officer, thrall, CASTER, *HOUSES))
     assert ways(found) == [("officer", "clear"), ("jack", "charge")]
     assert found.plans[0].details["run"][0].otherwise.low < found.plans[0].low
+
+
+def test_a_warjack_with_no_weapons_slams():
+    jack = replace(JACK, weapons=(), rules=frozenset({"slam-power-attack"}))
+    found = planned(table(jack, replace(CASTER, boxes=4)))
+    assert ways(found) == [("jack", "slam")] and found.plans[0].value > 0
+
+
+def test_a_feat_is_used_and_is_worth_what_its_effect_is():
+    witch = replace(WITCH, rules=frozenset({"scorpions-sting"}), at=(18, 9))
+    found = planned(table(JACK, witch, CASTER))
+    assert found.plans[0].play[0] == "use witch scorpions-sting"
+    switched = planned(table(JACK, witch, CASTER), effects=(("witch", "scorpions-sting"),))
+    spent = planned(table(JACK, replace(witch, used=witch.rules), CASTER))
+    assert found.plans[0].value == switched.plans[0].value > spent.plans[0].value
+
+
+def test_a_caster_walks_up_to_bring_its_feat_to_bear():
+    witch = replace(WITCH, rules=frozenset({"scorpions-sting"}), at=(15, 4), ctrl=10)
+    play = planned(table(JACK, witch, CASTER)).plans[0].play
+    assert play[0].startswith("advance witch") and play[1] == "use witch scorpions-sting"
+
+
+@pytest.mark.parametrize("kind", ["slam", "throw"])
+def test_a_friend_is_sent_into_the_target_to_put_it_down_for_the_gun(kind):
+    fist = Weapon("fist", pow=8, rules=frozenset({"throw-power-attack"}))
+    jack = replace(JACK, at=(20, 7 if kind == "slam" else 10), mat=9, weapons=(fist,))
+    jack = replace(jack, rules=frozenset({"slam-power-attack"})) if kind == "slam" else jack
+    friend = replace(THRALL, at=(20, 16.5), base=40, boxes=8)
+    gunner = replace(GUNNER, at=(11, 21), guns=(Gun("gun", range=10, pow=18, rof=2),))
+    caster = replace(CASTER, at=(20, 21.5), defense=19, boxes=12)
+    found = planned(table(jack, gunner, friend, caster))
+    first = found.plans[0].details["run"][0]
+    assert (first.way, first.target) == (kind, "thrall")
+    assert found.plans[0].low > 2 * planned(table(gunner, friend, caster)).plans[0].low
+
+
+def test_a_blocker_is_slammed_out_of_the_lane():
+    bruiser = replace(JACK, id="bruiser", at=(13, 13), rules=frozenset({"slam-power-attack"}))
+    bruiser = replace(bruiser, weapons=(), spd=4)
+    wall = replace(THRALL, at=(20, 13.2), base=50, arm=30, boxes=30)
+    found = planned(table(JACK, bruiser, wall, CASTER, *HOUSES))
+    assert ways(found) == [("bruiser", "slam"), ("jack", "charge")] and found.plans[0].low > 0
+
+
+def test_a_large_blocker_is_destroyed_first_and_the_plan_leads_the_way():
+    bruiser = replace(JACK, id="bruiser", at=(17.5, 13))
+    state = table(JACK, bruiser, replace(THRALL, base=50, arm=18, boxes=24), CASTER, *HOUSES)
+    best = planned(state).plans[0]
+    clears = odds(state, Question(("bruiser",), "thrall"), Budget()).value
+    kills = odds(state.after("remove thrall"), Question(("jack",), "caster"), Budget()).value
+    assert best.low == pytest.approx(clears * kills, abs=0.001) and "spread" in codes(
+        planned(state)
+    )
+    while not state.position.model("thrall").destroyed:
+        state = state.after(*planned(state).plans[0].play)
+        state = state.roll((6,) * state.awaiting.dice).state
+    assert planned(state).plans[0].low >= kills
+
+
+def test_no_later_move_relies_on_a_model_that_a_blast_may_destroy():
+    """The knight can reach the caster only by a charge at the bystander."""
+    knight = fighter("knight", "red", (20, 11), weapons=(Weapon("lance", pow=20, range=2),))
+    mortar = replace(GUNNER, at=(20, 26), guns=(Gun("gun", range=10, pow=14, aoe=2, blast=20),))
+    cloud = block("smoke", "cloud", 19.6, 15, 2.4, 1)
+    state = table(knight, mortar, replace(THRALL, at=(22, 18)), replace(CASTER, boxes=12), cloud)
+    assert "thrall" in planned(state, by=("knight",)).plans[0].play[0]
+    for one in planned(state).plans:
+        run = [move.by for move in one.details["run"]]
+        assert run[0] == "knight" or "knight" not in run
+
+
+def test_admonition_is_tried_in_directions_that_the_referee_does_not_offer():
+    caster = replace(CASTER, at=(20, 17), boxes=3, effects=frozenset({"admonition"}))
+    walls = block("back", "obstruction", 20, 18.2, 12, 1), block("x", "obstruction", 40, 40, 1, 1)
+    found = planned(table(fighter("knight", "red", (20, 11)), caster, *walls))
+    assert all(one.low == 0 for one in found.plans)

@@ -276,7 +276,7 @@ class DistanceRoll(Roll[Play]):
             _knock_down(play, name, "W11.6")
         # Their damage follows the target's.
         at = next((i + 1 for i, task in enumerate(play.agenda) if task is under_way(play)), 0)
-        rolls = (_Collateral(by.id, name, model.id, self.power) for name in made.collateral)
+        rolls = (Collateral(by.id, name, model.id, self.power) for name in made.collateral)
         play.agenda = (*play.agenda[:at], *rolls, *play.agenda[at:])
 
     def _distance(self, play: Play, by: Model, model: Model, rolled: float) -> float:
@@ -296,7 +296,7 @@ class DistanceRoll(Roll[Play]):
 
 
 @dataclass(frozen=True, slots=True)
-class _Collateral(Task[Play]):
+class Collateral(Task[Play]):
     by: str
     model: str
     missile: str

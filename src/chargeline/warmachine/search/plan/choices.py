@@ -13,16 +13,20 @@ from typing import NamedTuple
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine.abilities.in_force import reaching_others
-from chargeline.warmachine.activations import activating, buffs, special_actions
+from chargeline.warmachine.activations import activating
 from chargeline.warmachine.landing.positioning import closed
 from chargeline.warmachine.landing.sequences import landing_allowance
 from chargeline.warmachine.landing.stopping import Corridor
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import estimates
+from chargeline.warmachine.search.plan.buffing import Buffing, usable
 from chargeline.warmachine.search.plan.keys import Keys, activation_key
 from chargeline.warmachine.search.plan.moves import Move, Moves
+from chargeline.warmachine.search.plan.shoving import Shoving
+from chargeline.warmachine.search.plan.side_damage import is_dependable, is_in_doubt
 from chargeline.warmachine.search.plan.support import Blocker, Support
+from chargeline.warmachine.search.plan.wearing_down import may_be_cleared
 from chargeline.warmachine.table.geometry import along, heading_to
 from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies, within
 
@@ -39,8 +43,6 @@ _FOR_LANDINGS_IN_A_LONG_RUN = 3_000
 # How much further a buff is taken to let a model go, at most.
 _BUFFED_REACH = 4
 _WORTH_HELPING = 0.3
-# No model with more boxes is attacked to clear a way.
-_MOST_BOXES_CLEARED = 10
 
 
 class Choice(NamedTuple):
@@ -76,15 +78,23 @@ class Choices:
             self._choices[key] = self._choose(state)
         return self._choices[key]
 
-    def strongest(self, state: State) -> list[Move]:
-        """The attack on the target that seems to do most with no help."""
+    def strongest(self, state: State, alone: bool) -> list[Move]:
+        """The likeliest attack on the target that needs no help.
+
+        Unless it is to be made `alone`, it keeps out of the way of the later attackers.
+        """
         state = self._neutral(state)
-        target = state.position.model(self.target)
-        acting = self._own(state) if state.activation else self._attackers(state)
-        acting.sort(key=lambda one: -self._hope(state, one, target))
+        target, attackers = state.position.model(self.target), self._attackers(state)
+        acting = self._own(state) if state.activation else list(attackers)
+        if alone:
+            acting.sort(key=lambda one: -self._hope(state, one, target))
         allowance = _FOR_LANDINGS_IN_A_LONG_RUN * self._effort
-        found = (self._attacks(state, one.id, self.target, (), allowance) for one in acting)
-        return next(filter(None, found), [])[:1]
+        for model in acting:
+            later = [] if alone else [one for one in attackers if one.id != model.id]
+            found = self._attacks(state, model.id, self.target, later, allowance)
+            if found:
+                return found[:1]
+        return []
 
     def remaining(self, state: State) -> int:
         """How many activations might yet reach the target, with any that is under way."""
@@ -112,7 +122,8 @@ class Choices:
         side = state.position.model(self.target).side
         found = self._in_the_way(self._neutral(state)) if self.all_out else []
         models = (state.position.model(name) for name in dict.fromkeys(b.model.id for b in found))
-        return [one for one in models if one.side == side and _may_be_cleared(one)]
+        known = (one for one in models if may_be_cleared(state.position, one))
+        return [one for one in known if one.side == side and not is_in_doubt(one)]
 
     def attacks(self, state: State, name: str) -> list[Move]:
         """One activation's moves at the target, as if it were the only one."""
@@ -238,7 +249,8 @@ class Choices:
                 )
                 if better := next(others, None):
                     found.insert(better.damage < 0.7 * found[0].damage, better)
-            self._moves[key] = found
+            position = state.position
+            self._moves[key] = [one for one in found if is_dependable(one, position, self.target)]
         return self._moves[key]
 
     def _corridor(self, state: State, model: Model) -> tuple[Corridor | None, bool]:
@@ -284,29 +296,29 @@ class Choices:
     def _help(self, state: State, attackers: Sequence[Model]) -> list[Move]:
         """Moves that help others, by what they add less what they cost."""
         helpers = self._own(state) if state.activation else self._ready(state)
-        support = Support(state, self.target, self.budget)
+        leaders = {one.unit or one.id: one for one in helpers}
+        support = Shoving(state, self.target, self.budget)
+        blockers: dict[str, Blocker] = {}
+        for blocker in self._in_the_way(state):
+            if len(blockers) < _MOST_HELP:
+                blockers.setdefault(blocker.model.id, blocker)
         found: list[Move] = []
-        blockers = self._in_the_way(state)
-        for blocker in list({one.model.id: one for one in reversed(blockers)}.values())[::-1][
-            :_MOST_HELP
-        ]:
+        for blocker in blockers.values():
             if blocker.model.side == support.target.side:
                 found += self._clearing(state, support, blocker, helpers, attackers)
-            elif any(
-                (blocker.model.unit or blocker.model.id) == (one.unit or one.id) for one in helpers
+            elif (leader := leaders.get(blocker.model.unit or blocker.model.id)) and not (
+                leader in attackers and self.attacks(state, leader.id)
             ):
-                leader = next(
-                    one
-                    for one in helpers
-                    if (one.unit or one.id) == (blocker.model.unit or blocker.model.id)
-                )
-                if leader not in attackers or not self.attacks(state, leader.id):
-                    found += support.stepping_aside(blocker)
+                found += support.stepping_aside(blocker)
+        friends = [one.model for one in blockers.values() if one.model.side == support.target.side]
+        for helper in (one for one in helpers if one.rules or one.weapons):
+            found += support.shoves(helper, friends, attackers)
         for caster in (one for one in attackers if one.spells and not one.unit):
             for node in (one for one in helpers if one.rules or one.effects):
                 found += support.bringing_up(node, caster)
         lanes = [Corridor(one.at, support.target.at, one.radius) for one in attackers]
         found += self._buffs(state, helpers, attackers, lanes, _MOST_HELP)
+        found = [move for move in found if is_dependable(move, state.position, self.target)]
         return sorted(found, key=lambda move: -move.damage)
 
     def _clearing(
@@ -319,7 +331,7 @@ class Choices:
     ) -> Iterator[Move]:
         """The attacks on a blocker that seem to gain most, of those that leave the way open."""
         victim = blocker.model
-        if not _may_be_cleared(victim):
+        if not may_be_cleared(state.position, victim):
             return
         worth = {}
         for model in helpers:
@@ -348,26 +360,26 @@ class Choices:
         lanes: Sequence[Corridor],
         most: int,
     ) -> list[Move]:
-        position, support = state.position, Support(state, self.target, self.budget)
+        position, target = state.position, state.position.model(self.target)
         users = [
             (member, one in attackers)
             for one in helpers
             for member in activating.members(position, one)
-            if (member.spells or member.rules or member.fury)
-            and (buffs.buffs(position, member) or special_actions.abilities(position, member))
+            if usable(position, member) and not is_in_doubt(member)
         ]
         if not users:
             return []
-        hopefuls = [
+        hopeful = [
             one
             for one in self._ready(state)
-            if one in attackers or self._hope(state, one, support.target, _BUFFED_REACH)
+            if one in attackers or self._hope(state, one, target, _BUFFED_REACH)
         ]
-        every = [buff for user, attacks in users for buff in support.buffs(user, hopefuls, attacks)]
+        buffing = Buffing(state, self.target, hopeful, self.budget)
+        every = [buff for user, attacks in users for buff in buffing.buffs(user, attacks)]
         found: list[Move] = []
         for buff in sorted(every, key=lambda one: one.loss - one.gain)[: 3 * most]:
             if len(found) < most:
-                found += support.giving(buff, lanes)
+                found += buffing.giving(buff, lanes)
         return found
 
     def _key(self, state: State) -> Hashable:
@@ -384,8 +396,3 @@ class Choices:
         ):
             healthy = replace(healthy, status=healthy.status - HELPLESS)
         return state.with_position(position.with_models(healthy))
-
-
-def _may_be_cleared(model: Model) -> bool:
-    known = model.defense is not None and model.arm is not None and model.boxes is not None
-    return known and (model.boxes or 0) <= _MOST_BOXES_CLEARED

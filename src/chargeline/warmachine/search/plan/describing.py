@@ -129,10 +129,8 @@ def _about(move: Move, steps: Sequence[str], after: State, target: str) -> Itera
     if move.way == "support":
         verb, _, *words = steps[-1].split()
         ability = words[0] if verb in ("cast", "use") else None
-        yield Message(
-            "warmachine.plan.buffs" if ability else "warmachine.plan.node",
-            data | {"ability": ability},
-        )
+        code = "node" if not ability else "buffs" if words[1:] else "uses"
+        yield Message(f"warmachine.plan.{code}", data | {"ability": ability})
     elif move.way == "charge" and activation and (charge := activation.charge):
         code = "charges" if charge.target == move.target else "by-way-of"
         yield Message(
@@ -143,6 +141,8 @@ def _about(move: Move, steps: Sequence[str], after: State, target: str) -> Itera
         yield Message(f"warmachine.plan.way-{move.way}", data)
     if move.way in ("charge", "advance", "aim", "stay") and move.target != target:
         yield Message("warmachine.plan.clears", {"other": move.target, "target": target})
+    if move.way in ("slam", "throw") and move.target != target:
+        yield Message("warmachine.plan.shoves", {"other": move.target, "target": target})
     if move.room is not None:
         code = "ample" if move.room >= AMPLE else "room" if move.room >= TAPE else "tight"
         yield Message(f"warmachine.plan.{code}", {"room": move.room})

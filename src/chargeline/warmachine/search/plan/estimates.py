@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from chargeline.core.errors import Faulty, Refusal
 from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.queries import can, passes
-from chargeline.warmachine.activations import advancing, placement
+from chargeline.warmachine.activations import advancing, placement, power_attacks
 from chargeline.warmachine.attack.combat_action import Means, arsenal
 from chargeline.warmachine.attack.estimates import Estimate, estimate
 from chargeline.warmachine.attack.modifiers import Numbers
@@ -36,6 +36,7 @@ TRIFLE = 1e-3
 _USUAL_BOXES = 20
 _SHOOTS_FROM = 3
 _DIE = 3.5
+_POWER_ATTACK = 2.0
 
 
 def at_full_health(target: Model) -> Model:
@@ -48,7 +49,7 @@ def mean_damage(
 ) -> float:
     """Of one model's activation, with these ways to attack and so many `spare` points."""
     initials, per_point = {"melee": 0.0, "ranged": 0.0, "magic": 0.0}, 0.0
-    first = 0.0
+    first = strongest = 0.0
     for means, via in reaching:
         attack = Attack(model.id, target, means.arms, means.facts | {"own-activation"}, via=via)
         one = _estimate(position, attack)
@@ -59,13 +60,15 @@ def mean_damage(
             rate = getattr(arms, "rof", 1)
             count = getattr(arms, "count", 1) * (rate if isinstance(rate, int) else 2)
             initials[means.kind] += count * mean
+            strongest = max(strongest, mean)
             per_point = max(per_point, one.hit * _DIE / 2, mean if means.kind == "melee" else 0)
             if charge and means.kind == "melee":
                 charging = _estimate(position, attack.with_facts("charge-attack"))
                 first = max(first, charging.mean - one.mean + TRIFLE)
     both = initials["ranged"] and initials["melee"] and can(position, model, "attack-and-shoot")
     action = sum(initials.values()) if both else max(initials.values())
-    return action + first + spare * per_point
+    free = strongest and strongest * arsenal(position, model).extra_attacks
+    return action + first + free + spare * per_point
 
 
 def of_activation(play: Play, target: str) -> float:
@@ -77,7 +80,7 @@ def of_activation(play: Play, target: str) -> float:
 
 
 def from_here(position: Position, model: Model, target: Model) -> float:
-    found = _usable(model, ways(position, model, target))
+    found = [way for way in ways(position, model, target) if _is_usable(model, way[0])]
     spare = points.points(position, model) if found else 0
     return mean_damage(position, model, target.id, found, spare, False)
 
@@ -85,34 +88,74 @@ def from_here(position: Position, model: Model, target: Model) -> float:
 def in_the_open(
     position: Position, model: Model, target: Model, all_out: bool, further: float = 0
 ) -> float:
-    """If nothing were in its way, and it could move so many inches `further`."""
+    """A model's damage if nothing were in its way, and it could move so many inches `further`."""
     if "activated" in model.status or "stationary" in model.status:
         return 0
-    every = _usable(model, ((one, None) for one in arsenal(position, model).means.values()))
+    if reaching := _reaching(position, model, target, all_out, further):
+        return _alone(_at_origin(model), _at_origin(target), position.abilities, *reaching)
+    slams = all_out and not model.weapons and _may_slam(position, model, target, further)
+    return _POWER_ATTACK * slams
+
+
+def among_auras(position: Position, model: Model, target: Model) -> float:
+    """As `in_the_open`, but with what reaches either model from others, once it is in range."""
+    if not in_the_open(position, model, target, True):
+        return 0
+    if not (reaching := _reaching(position, model, target, True, 0)):
+        return _POWER_ATTACK
+    names, spare, charge = reaching
+    found = [one for one in arsenal(position, model).means.values() if one.name in names]
+    gap = min(distance(model, target), *(_range(position, model, one) for one in found))
+    apart = model.radius + target.radius + max(0, gap - TRIFLE)
+    model = replace(model, at=along(target.at, heading_to(target.at, model.at), apart))
+    table = position.with_models(model)
+    return mean_damage(table, model, target.id, ((one, None) for one in found), spare, charge)
+
+
+class _Reaching(NamedTuple):
+    """The `names` of a model's means that could reach, its `spare` points, and any `charge`."""
+
+    names: frozenset[str]
+    spare: int
+    charge: bool
+
+
+def _reaching(
+    position: Position, model: Model, target: Model, all_out: bool, further: float
+) -> _Reaching | None:
+    every = [one for one in arsenal(position, model).means.values() if _is_usable(model, one)]
     gap = distance(model, target) - further
-    shortfalls = {means.name: gap - _range(position, model, means) for means, _ in every}
+    shortfalls = {means.name: gap - _range(position, model, means) for means in every}
     names = {name for name, inches in shortfalls.items() if inches <= 0}
     charge = False
     moves = model.status.isdisjoint(("knocked-down", "forfeit-movement"))
     if every and moves and model.type != "structure" and (model.spd is not None or not names):
         placed = spots.radius(position, model) + 2 * model.radius if model.unit else 0
-        for means, _ in every:
+        for means in every:
             if means.kind == "melee" or all_out or (means.is_spell and model.weapons):
                 rushes = means.kind == "melee" or (means.is_spell and not all_out)
                 inches = move_distance(position, model, "charging" if rushes else "advancing")
                 if shortfalls[means.name] <= inches + placed:
                     names.add(means.name)
-                    charge |= means.kind == "melee" and not paying.fee_due(
-                        position, model, "charge"
-                    )
+                    charge |= means.kind == "melee"
     if not names:
-        return 0
+        return None
     spare = points.points(position, model)
-    if not charge and _must_charge_to_arrive(position, model, gap):
-        spare, charge = max(0, spare - 1), True
-    return _alone(
-        _at_origin(model), _at_origin(target), position.abilities, frozenset(names), spare, charge
+    if not charge or paying.fee_due(position, model, "charge"):
+        charge = _must_charge_to_arrive(position, model, gap)
+        spare = max(0, spare - charge)
+    return _Reaching(frozenset(names), spare, charge)
+
+
+def _may_slam(position: Position, model: Model, target: Model, further: float) -> bool:
+    """Whether it could come near enough for a slam or a headbutt, which need no weapon."""
+    barred = (
+        charge_declaration.no_power_attack(position, model, one) for one in ("slam", "headbutt")
     )
+    if not (model.rules or model.effects) or all(barred):
+        return False
+    inches = move_distance(position, model, "slamming") if model.spd is not None else 0
+    return distance(model, target) <= inches + further + power_attacks.reach_of(model)
 
 
 def with_means(position: Position, model: Model, target: Model, kinds: Collection[str]) -> float:
@@ -180,8 +223,8 @@ def _must_charge_to_arrive(position: Position, model: Model, gap: float) -> bool
     return gap - reach > move_distance(position, model, "advancing")
 
 
-def _usable(model: Model, found: Iterable[Way]) -> list[Way]:
-    return [way for way in found if way[0].is_spell or has_action(model)]
+def _is_usable(model: Model, means: Means) -> bool:
+    return means.is_spell or has_action(model)
 
 
 def _range(position: Position, model: Model, means: Means) -> float:

@@ -7,59 +7,38 @@ from contextlib import suppress
 from dataclasses import replace
 
 from chargeline.core.errors import Faulty, Refusal
-from chargeline.warmachine.abilities.queries import cannot, controller, controls
-from chargeline.warmachine.play import points
-from chargeline.warmachine.play.points import MOST_FOCUS
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
+from chargeline.warmachine.search.allocation import allocations, takers
 from chargeline.warmachine.search.plan import estimates
 from chargeline.warmachine.table.measuring import HELPLESS, enemies
 
 Steps = tuple[str, ...]
-
-
-def is_starting(state: State, target: Model) -> bool:
-    """Whether the target's enemy has begun a turn, and nobody has yet acted in it."""
-    play = state.play
-    acted = any("activated" in one.status for one in enemies(state.position, target))
-    return play.turn not in (None, target.side) and play.activation is None and not acted
-
-
-def takers(position: Position, leader: Model) -> list[Model]:
-    """The models to which a warcaster could allocate focus."""
-    if leader.type in ("warjack", "monstrosity") or points.currency(position, leader) != "focus":
-        return []
-    return [
-        model
-        for model in position.models
-        if model.type in ("warjack", "monstrosity")
-        and model.side == leader.side
-        and not model.destroyed
-        and model.focus < MOST_FOCUS
-        and not (points.mind_crippled(model) or cannot(position, model, "gain-focus"))
-        and (owner := controller(position, model))
-        and owner.id == leader.id
-        and controls(position, leader, model)
-    ]
-
-
-def with_most_focus(position: Position, target: Model) -> Position:
-    """For a bound: each model has all that it could be allocated, and its warcaster loses none."""
-    found = [
-        replace(model, focus=min(MOST_FOCUS, model.focus + leader.focus))
-        for leader in enemies(position, target)
-        for model in takers(position, leader)
-    ]
-    return position.with_models(*found)
+_FEW_ALLOCATIONS = 4
 
 
 def openings(state: State, target: Model, allowed: Collection[str]) -> list[Steps]:
     """The ways to start that are worth trying, the likeliest to be best first."""
-    found = []
-    for keeps in (None, 0, 2):
-        steps = _allocating(state.position, target, allowed, keeps)
-        found.append((*steps, *_shaking(state.after(*steps), target, allowed)))
-    return list(dict.fromkeys(found))
+    position = state.position
+    found = [_allocating(position, target, allowed, keeps) for keeps in (None, 0, 2)]
+    hopeful = [
+        one.id
+        for one in enemies(position, target)
+        if one.id in allowed and estimates.in_the_open(position, _up(one), target, True, 2)
+    ]
+    if len(every := allocations(position, hopeful)) <= _FEW_ALLOCATIONS:
+        found += (_giving(position, one) for one in every if one)
+    return [(*one, *_shaking(state.after(*one), target, allowed)) for one in dict.fromkeys(found)]
+
+
+def _giving(position: Position, focus: dict[str, int]) -> Steps:
+    """The steps after which these models hold so much focus, from their warcasters."""
+    held = dict(focus)
+    for leader in (one for one in position.models if one.focus and one.id not in focus):
+        given = (focus.get(one.id, one.focus) - one.focus for one in takers(position, leader))
+        held[leader.id] = leader.focus - sum(given)
+    changed = (one for one in position.models if held.get(one.id, one.focus) != one.focus)
+    return tuple(f"set {one.id} focus {held[one.id]}" for one in changed)
 
 
 def _allocating(
@@ -96,8 +75,7 @@ def _allocating(
             position = position.with_models(
                 replace(leader, focus=leader.focus - 1), replace(best, focus=best.focus + 1)
             )
-    pairs = zip(before.models, position.models, strict=True)
-    return tuple(f"set {new.id} focus {new.focus}" for old, new in pairs if old.focus != new.focus)
+    return _giving(before, {one.id: one.focus for one in position.models})
 
 
 def _shaking(state: State, target: Model, allowed: Collection[str]) -> Steps:

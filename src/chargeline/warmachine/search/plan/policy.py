@@ -98,7 +98,7 @@ class Policy:
                 and self._may_end(self._state)
             ):
                 yield END[0], Start(position, fight.then)
-        elif isinstance(fight, Fork):
+        elif isinstance(fight, Fork) and fight.by != "chance":
             for option, branch in zip(self._tree.options[fight], fight.branches, strict=True):
                 if not option.steps:
                     yield from self._by_step(branch, position)

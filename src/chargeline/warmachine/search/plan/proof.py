@@ -19,9 +19,9 @@ from chargeline.warmachine.play.assumptions import assumptions
 from chargeline.warmachine.play.charge_declaration import no_power_attack
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
-from chargeline.warmachine.search.plan.ceiling import ceilings
+from chargeline.warmachine.search.allocation import is_starting, with_most_focus
+from chargeline.warmachine.search.ceiling import ceilings
 from chargeline.warmachine.search.plan.incomplete import incomplete
-from chargeline.warmachine.search.plan.openings import is_starting, with_most_focus
 from chargeline.warmachine.search.plan.search import RunSearch
 from chargeline.warmachine.search.reach.grid import grid_for
 from chargeline.warmachine.search.reach.zones import Reach
@@ -43,9 +43,10 @@ def ceiling(search: RunSearch, budget: Budget) -> Fraction:
         return whole if _has_only_attacks_left(search) else search.most
     position, starting = state.position, is_starting(state, target)
     with suppress(Faulty):
-        position = with_most_focus(position, target) if starting else position
-        reach = Reach(position, target, grid_for(position), budget, starting)
-        return ceilings(reach, [target], choices.allowed, search.goal, budget)[0]
+        at_best = with_most_focus(position, target) if starting else position
+        reach = Reach(at_best, target, grid_for(position), budget, starting)
+        unallocated = position if starting else None
+        return ceilings(reach, [target], choices.allowed, search.goal, budget, unallocated)[0]
     return search.most
 
 

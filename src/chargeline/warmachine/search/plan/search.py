@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import inf
+from typing import NamedTuple
 
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted, Share
@@ -14,16 +15,19 @@ from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Line, Start, 
 from chargeline.warmachine.kernel.solving import Solver
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
+from chargeline.warmachine.search.allocation import is_starting
 from chargeline.warmachine.search.plan.choices import Choices
 from chargeline.warmachine.search.plan.incomplete import without_incomplete
 from chargeline.warmachine.search.plan.moves import Move
-from chargeline.warmachine.search.plan.openings import is_starting, openings
-from chargeline.warmachine.search.plan.tree import Option, Tree
+from chargeline.warmachine.search.plan.openings import openings
+from chargeline.warmachine.search.plan.tree import Breadth, Option, Tree
 
 # No larger tree is tried once a run is this likely to succeed.
 _AS_GOOD_AS_SURE = Fraction(9995, 10000)
 # In a budget's states: the least that the dice of the first tree are given.
 _FOR_THE_FIRST_VALUE = 20_000
+# A run of more activations than this is first valued with only so many.
+_FEW = 3
 
 
 class Elastic(Share):
@@ -94,31 +98,28 @@ class RunSearch:
         self._variants, self._is_alone = variants, False
         self.most = Fraction(1 if goal == "destroy" else self.target.boxes or 1)
         self.valued: list[Valued] = []
+        self._done: set[_Stage] = set()
         # The tree that has every move that the policy would try, once it has been valued.
         self.whole: Valued | None = None
 
     def run(self, budget: Budget) -> None:
-        """It may be run again, with more budget."""
+        """Value ever larger trees. It may be run again, with more budget."""
         count = self._count(budget)
         self._is_alone = count <= 1 and not self.choices.all_out
-        if not self.valued and count > 1:
-            self._value(Tree(self.choices, True, 1), budget, 0.15)
-        for narrow, horizon, part in _stages(count, bool(self._variants)):
+        failed_at = inf
+        for stage in _stages(count, self.choices.all_out):
             if self.is_settled or (self.valued and not budget.left):
                 break
-            if not self._value(Tree(self.choices, narrow, horizon), budget, part):
-                # A larger tree would fare no better. A narrower one may.
-                if narrow and budget.left:
-                    self._value(Tree(self.choices, narrow, horizon), budget, 1)
-                elif count > 1 and budget.left:
-                    self._value(Tree(self.choices, True), budget, 1)
-                break
-            last = self.valued[-1]
-            if self._variants and horizon == inf and not last.solver.is_solved(last.fights[-1]):
-                # One order has taken all that it was given, and every order would take more.
-                break
+            # A tree that is no smaller than one which was too large would fare no better.
+            is_too_large = stage.breadth != "plain" and stage.horizon >= failed_at < inf
+            if stage in self._done or is_too_large:
+                continue
+            if self._value(Tree(self.choices, stage.breadth, stage.horizon), budget, stage.part):
+                self._done.add(stage)
+            elif stage.breadth != "plain":
+                failed_at = min(stage.horizon, count)
         if not self.valued:
-            self._value(Tree(self.choices, True, 1), budget, 1)
+            self._value(Tree(self.choices, "plain", 1), budget, 1)
 
     @property
     def is_settled(self) -> bool:
@@ -168,19 +169,19 @@ class RunSearch:
         fights = [self._against(tree, root, one, {}) for one in self._variants] or [root]
         position, in_full = self.state.position, not self._variants
         solver = Solver(position, self.target.id, fights, self.goal, solving, in_full)
-        worths = solver.worths(fights, only_lows=not in_full)
+        worths = solver.worths(fights, only_lows=tree.is_cut or not in_full)
         self.valued.append(found := Valued(tree, fights, solver, worths, solving))
         if not tree.is_cut:
             self.whole = found
-        return found.worths[0] != Worth(Fraction(0), self.most)
+        return any(one != Worth(Fraction(0), self.most) for one in worths)
 
     def _root(self, tree: Tree) -> Fight:
         state, target = self.state, self.target
         if not (self.choices.all_out and is_starting(state, target) and state.awaiting is None):
             return tree.fight(state)
         found = openings(state, target, self.choices.allowed)
-        tree.is_cut |= tree.narrow and len(found) > 1
-        if tree.narrow or not self.choices.at(state.after(*found[0])).small:
+        tree.is_cut |= tree.breadth != "wide" and len(found) > 1
+        if tree.breadth != "wide" or not self.choices.at(state.after(*found[0])).small:
             found = found[:1]
         branches = []
         for steps in found:
@@ -207,16 +208,24 @@ class RunSearch:
         return known.get(fight, fight)
 
 
-def _stages(count: int, for_variants: bool) -> Iterator[tuple[bool, float, float]]:
-    """For `count` activations: whether each tree is narrow, its horizon, and its part of budget.
+class _Stage(NamedTuple):
+    """One tree to value, with its `part` of the budget that is left."""
 
-    `for_variants`, even a small run is first valued in one order.
-    """
-    if for_variants and 1 < count <= 3:
-        yield True, inf, 0.85
-    if count > 3:
-        yield True, 2, 0.3
-        if count > 4:
-            yield True, 4, 0.6
-        yield True, inf, 0.7
-    yield False, inf, 0.75 if 1 < count <= 3 else 1
+    breadth: Breadth
+    horizon: float
+    part: float
+
+
+def _stages(count: int, all_out: bool) -> Iterator[_Stage]:
+    """The trees for so many activations. The cheap ones give a good floor early."""
+    if count > 1:
+        yield _Stage("plain", 1, 0.15)
+    if count > _FEW:
+        yield _Stage("plain", _FEW, 0.3)
+    if count > 1 and (all_out or count > _FEW):
+        yield _Stage("plain", inf, 0.4)
+    if count > _FEW:
+        yield _Stage("narrow", _FEW, 0.5)
+    if count > 1 and all_out:
+        yield _Stage("narrow", inf, 0.7)
+    yield _Stage("wide", inf, 1)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from math import inf
 
 from chargeline.core.agenda import Roll
 from chargeline.core.budget import Budget
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.steps import spell
 from chargeline.warmachine.abilities.standing import Boost
 from chargeline.warmachine.actions import Action
 from chargeline.warmachine.actions.attack import Buy, Melee, Shoot
@@ -19,20 +21,25 @@ from chargeline.warmachine.attack import declaring
 from chargeline.warmachine.attack.combat_action import Means
 from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.attack.dice import Dice, hits, is_critical, rolls
-from chargeline.warmachine.attack.sequence import AnyRoll, AttackRoll
+from chargeline.warmachine.attack.sequence import AnyRoll, AttackRoll, BoostWindow
 from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.script import moves_a_model
+from chargeline.warmachine.landing.positioning import triggers_declined
 from chargeline.warmachine.play import melee_targets, paying, points
 from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import estimates
 from chargeline.warmachine.search.plan.moves import Move, Way
-from chargeline.warmachine.table.measuring import HELPLESS, distance
+from chargeline.warmachine.search.plan.side_damage import is_collision
+from chargeline.warmachine.table.geometry import along
+from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies
 
 _MOST_ANSWERS = 4
 _PER_LOOK = 80
+_ESCAPE_HEADINGS = 16
+_MOST_PURSUERS = 4
 
 
 def owed(state: State, target: str) -> list[str]:
@@ -104,6 +111,8 @@ def answers(state: State, target: str, budget: Budget) -> list[str]:
     assert state.awaiting is not None
     task, choices = state.play.top, list(state.awaiting.choices)
     optional = choices[-1:] if state.awaiting.optional else []
+    if isinstance(task, BoostWindow) and is_collision(task.attack, state.position, target):
+        return optional
     if not isinstance(task, Triggered):
         return [*optional, *choices[: len(choices) - len(optional)][:_MOST_ANSWERS]]
     if not moves_a_model(task, state.play):
@@ -123,6 +132,44 @@ def answers(state: State, target: str, budget: Budget) -> list[str]:
         return round(damage, 3), -round(distance(model, enemy), 3)
 
     return [max([*optional, *choices[: 3 * _MOST_ANSWERS]], key=merit)]
+
+
+def escapes(state: State, target: str, budget: Budget) -> list[str]:
+    """The defender's answers to a window. A free move is also tried in the best of many ways."""
+    assert state.awaiting is not None
+    task, position, offered = state.play.top, state.position, list(state.awaiting.choices)
+    if not isinstance(task, Triggered) or not (needs := list(task.needs(state.play))):
+        return offered
+    healthy = estimates.at_full_health(position.model(target))
+    state = state.with_position(position.with_models(healthy))
+    hopes = {
+        one.id: estimates.in_the_open(position, one, healthy, True, needs[0][1][1])
+        for one in enemies(position, healthy)
+        if not (state.activation and one.id in state.activation.members)
+    }
+    pursuers = sorted(filter(hopes.get, hopes), key=hopes.__getitem__)[-_MOST_PURSUERS:]
+    dangers = {}
+    for words, (_, inches) in needs:
+        start = position.model(task.use.holder).at
+        for i, share in product(range(_ESCAPE_HEADINGS), (1, 0.5)):
+            at = along(start, 360 * i / _ESCAPE_HEADINGS, share * inches - 0.01)
+            step = " ".join(
+                ("use", task.model, task.ability, *words, *(spell(round(x, 2)) for x in at))
+            )
+            budget.spend(_PER_LOOK * (1 + len(pursuers)) // 2)
+            with suppress(Refusal):
+                dangers[step] = _danger(triggers_declined(state.after(step)), target, pursuers)
+    return [*offered, *sorted(dangers, key=dangers.__getitem__)[:1]]
+
+
+def _danger(state: State, target: str, pursuers: Sequence[str]) -> tuple[float, float]:
+    """The rough damage still to come to the target, and then how near its enemies are."""
+    position, enemy = state.position, state.position.model(target)
+    later = (
+        estimates.directly(position, position.model(one), enemy, True, True) for one in pursuers
+    )
+    damage = estimates.of_activation(state.play, target) + sum(one.damage for one in later)
+    return round(damage, 3), -min(distance(one, enemy) for one in enemies(position, enemy))
 
 
 def moving_ability(play: Play) -> list[str]:

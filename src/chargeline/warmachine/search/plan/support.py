@@ -1,37 +1,29 @@
-"""Moves that help another model's attack: buffs, making way, and bringing up an arc node."""
+"""Moves that help another model's attack: making way, and bringing up an arc node."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from math import dist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chargeline.core.budget import Budget
 from chargeline.core.errors import Faulty, Refusal
-from chargeline.warmachine.abilities import events, standing
-from chargeline.warmachine.abilities.conditions import Within
-from chargeline.warmachine.abilities.lasting import with_effect
-from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import can
-from chargeline.warmachine.activations import activating, advancing, buffs, special_actions
-from chargeline.warmachine.attack import targeting
-from chargeline.warmachine.attack.triggers import Use
+from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.landing.auto_placement import AutoPlacer
 from chargeline.warmachine.landing.packing import STYLES
 from chargeline.warmachine.landing.positioning import closed, triggers_declined
 from chargeline.warmachine.landing.stopping import Corridor, intrusion
 from chargeline.warmachine.moving.speed import Doing, move_distance
-from chargeline.warmachine.play import points
-from chargeline.warmachine.position import Model, Position, Spell
+from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import estimates
 from chargeline.warmachine.search.plan.moves import (
     PER_STEP,
     Move,
     advance_step,
-    advances_near,
     advances_toward,
     best_spot,
     may_move,
@@ -44,8 +36,6 @@ _MOST_IN_THE_WAY = 3
 _SPOTS_TRIED = 4
 _NODE_MOVES: tuple[tuple[str, Doing], ...] = (("advance", "advancing"), ("run", "running"))
 _PER_LOOK = 60
-# What an effect that the estimates cannot weigh, such as a reroll, is taken to add.
-_UNWEIGHED = 0.1
 
 
 class Blocker(NamedTuple):
@@ -59,28 +49,25 @@ class Blocker(NamedTuple):
     together: tuple[Model, ...]
 
 
-class Buff(NamedTuple):
-    """`gain` is what it adds to the attacks on the target, and `loss` what it costs its user's."""
-
-    use: Use
-    spell: Spell | None
-    recipient: Model | None
-    gain: float
-    loss: float
-
-
 class Support:
     """What could help the attacks on `target`, in one state."""
 
     def __init__(self, state: State, target: str, budget: Budget) -> None:
         self.state, self.position, self.budget = state, state.position, budget
         self.target = self.position.model(target)
+        self._direct: dict[str, estimates.Direct] = {}
 
     def direct(self, model: Model, position: Position | None = None) -> estimates.Direct:
-        position, activation = position or self.position, self.state.activation
+        """What a model could do by the plainest way, on this table or on another."""
+        if position is None:
+            if model.id not in self._direct:
+                self._direct[model.id] = self.direct(model, self.position)
+            return self._direct[model.id]
+        activation = self.state.activation
         moves = not (activation and model.id in activation.members and activation.phase != "fresh")
         self.budget.spend(_PER_LOOK)
-        return estimates.directly(position, position.model(model.id), self.target, True, moves)
+        model, target = position.model(model.id), position.model(self.target.id)
+        return estimates.directly(position, model, target, True, moves)
 
     def blockers(self, attacker: Model) -> list[Blocker]:
         """The models, of either side, that alone or in a pair keep it from a plain attack."""
@@ -136,7 +123,7 @@ class Support:
         )
         for made in ranked[:_SPOTS_TRIED]:
             steps: tuple[str, ...] = (advance_step(model, made),)
-            after = self._after(*steps)
+            after = self.after(*steps)
             if after and after.window == "place":
                 placed = AutoPlacer(after, [corridor]).place([], STYLES[0])
                 self.budget.spend(6 * PER_STEP * len(placed.play))
@@ -178,152 +165,21 @@ class Support:
                     )
                     return
 
-    def buffs(self, user: Model, hopefuls: Sequence[Model], attacks: bool) -> Iterator[Buff]:
-        """The spells and abilities by which it could add to the damage of these activations."""
-        position = self.position
-        found: list[tuple[Spell | None, Use]] = [
-            *buffs.buffs(position, user).values(),
-            *((None, use) for use in special_actions.abilities(position, user)),
-        ]
-        for spell, use in found:
-            if (paid := _paid(position, user, use, spell)) is None:
-                continue
-            loss = 0.0
-            if attacks:
-                loss = self._hope(position, user) - self._hope(position.with_models(paid), paid)
-            for recipient in self._recipients(user, use, hopefuls):
-                self.budget.spend(PER_STEP)
-                changed = _applied(
-                    position, use._replace(other=recipient.id if recipient else None)
-                )
-                if (gain := self._gain(use, changed, hopefuls)) > estimates.TRIFLE:
-                    yield Buff(use, spell, recipient, gain, loss)
-
-    def giving(self, buff: Buff, keep_clear: Sequence[Corridor]) -> Iterator[Move]:
-        """From where its user stands, through an arc node, or after an advance."""
-        user, recipient = self.position.model(buff.use.model), buff.recipient
-        name = buff.spell.id if buff.spell else buff.use.ability
-        words = (
-            "cast" if buff.spell else "use",
-            user.id,
-            name,
-            *([recipient.id] if recipient else []),
-        )
-        step = " ".join(words)
-        tries = [(step,)]
-        if recipient and buff.spell:
-            tries += [(f"{step} via {node.id}",) for node in targeting.nodes(self.position, user)]
-        for steps in (*tries, None):
-            for one in [steps] if steps else self._from_nearer(buff, step, keep_clear):
-                if self._after(*one):
-                    yield Move(
-                        user.id, "support", (recipient or user).id, one, buff.gain - buff.loss
-                    )
-                    return
-
-    def _from_nearer(
-        self, buff: Buff, step: str, keep_clear: Sequence[Corridor]
-    ) -> Iterator[tuple[str, ...]]:
-        user = self.position.model(buff.use.model)
-        ranges = [one.inches for one in buff.use.held.clause.tests if isinstance(one, Within)]
-        ranges += [buff.spell.range] if buff.spell and buff.spell.range is not None else []
-        inches = min((one for one in ranges if not isinstance(one, str)), default=None)
-        if (
-            inches is None
-            or not buff.recipient
-            or user.unit
-            or not may_move(self.state, user, "advance")
-        ):
-            return
-        found = advances_near(self.state, user, buff.recipient, [inches], self.budget)
-        found.sort(key=lambda made: intrusion(keep_clear, made.points[-1], user.radius))
-        yield from ((advance_step(user, made), step) for made in found[:_SPOTS_TRIED])
-
-    def _recipients(self, user: Model, use: Use, hopefuls: Sequence[Model]) -> list[Model | None]:
-        if (test := use.held.clause.target) is None:
-            return [None]
-        units = (activating.members(self.position, one) for one in hopefuls)
-        nearest = [min(unit, key=lambda one: distance(one, user)) for unit in units]
-        situation = use.situation(self.position)
-        return [
-            one
-            for one in (*nearest, self.target)
-            if situation.passes(use.held, test, subject=replace(one, at=user.at))
-        ]
-
-    def _gain(self, use: Use, changed: Sequence[Model], hopefuls: Sequence[Model]) -> float:
-        if not changed:
-            return 0
-        after, clauses = self.position.with_models(*changed), use.held.ability.effect
-        names = {one.unit or one.id for one in changed}
-        everyone = self.target.id in names or any(clause.who for clause in clauses)
-        opens_a_way = any(
-            not clause.changes.isdisjoint(("movement", "sight")) for clause in clauses
-        )
-        opens_a_way |= any(
-            isinstance(e, standing.Gain) for clause in clauses for e in clause.effects
-        )
-        unweighed = any(
-            "attack" in clause.changes
-            and not {"attack-roll", "damage-roll", "hit"}.isdisjoint(clause.when)
-            for clause in clauses
-        )
-        gain = 0.0
-        for one in (one for one in hopefuls if everyone or (one.unit or one.id) in names):
-            before, hoped = self._hope(self.position, one), self._hope(after, one)
-            if opens_a_way and not one.unit and hoped:
-                before, hoped = self.direct(one).damage, self.direct(one, after).damage
-            gain += hoped * (1 + _UNWEIGHED * unweighed) - before
-        return gain
-
-    def _hope(self, position: Position, model: Model) -> float:
+    def hope(self, position: Position, model: Model, auras: bool = False) -> float:
+        """The rough damage of a model's whole unit, if nothing were in its way."""
         target = position.model(self.target.id)
         members = activating.members(position, position.model(model.id))
-        return sum(estimates.in_the_open(position, one, target, True) for one in members)
+        if not auras:
+            return sum(estimates.in_the_open(position, one, target, True) for one in members)
+        nearest = min(members, key=lambda one: distance(one, target))
+        return len(members) * estimates.among_auras(position, nearest, target)
 
-    def _after(self, *steps: str) -> State | None:
-        """None if the referee refuses them, or lacks a statistic that they need."""
-        state = self.state
+    def after(self, *steps: str, state: State | None = None) -> State | None:
+        """The state after these steps. None if they are refused, or a statistic is missing."""
+        state = state or self.state
         with suppress(Refusal, Faulty):
             for step in steps:
                 self.budget.spend(PER_STEP)
                 state = triggers_declined(state.after(step))
             return state
         return None
-
-
-def _paid(position: Position, user: Model, use: Use, spell: Spell | None) -> Model | None:
-    """The user once it has paid, or None if it cannot."""
-    cost = use.held.clause.cost.points + ((spell.cost or 0) if spell else 0)
-    purchases: list[points.Purchase] = ["spell"] * cost
-    payments = points.payments(position, user, *purchases)
-    if payments is None or use.ability in user.used:
-        return None
-    for how in payments:
-        user = points.pay(user, how)
-    return (
-        replace(user, status=user.status | {"forfeit-action"}) if use.moment == "action" else user
-    )
-
-
-def _applied(position: Position, use: Use) -> list[Model]:
-    """The models that an ability would change, as it would leave them."""
-    found = []
-    for effect in use.held.clause.effects:
-        for model in use.whom(position, getattr(effect, "to", "target" if use.other else "self")):
-            if isinstance(effect, events.Give):
-                given = library_of(position)[effect.effect or use.ability]
-                found += [with_effect(model, given)] * (given.id not in model.effects)
-            elif isinstance(effect, events.Points):
-                gains = {key: getattr(effect, key) for key in ("focus", "fury", "tokens")}
-                new: dict[str, Any] = {
-                    key: max(0, min(effect.most, getattr(model, key) + n))
-                    for key, n in gains.items()
-                    if n
-                }
-                found.append(replace(model, **new))
-            elif isinstance(effect, events.StandUp):
-                found.append(replace(model, status=model.status - {"knocked-down"}))
-            elif isinstance(effect, events.Status):
-                found.append(replace(model, status=model.status | {effect.becomes}))
-    return found

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from math import ceil, floor, hypot, sqrt
+from functools import cached_property
+from itertools import compress, count
+from math import ceil, cos, floor, hypot, pi, sin, sqrt, tau
 
 from chargeline.warmachine.position import Circle, Point, Position
 from chargeline.warmachine.table.geometry import Shape, edges
 
 # For each row from the bottom, its runs of cells: the first column, and one past the last.
 Runs = list[list[tuple[int, int]]]
-_RUN = re.compile("1+")
+# A literal prefix is found much faster than "1+".
+_RUN = re.compile("11*")
+_BITS = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
+_SECTORS = 36
 
 
 def grid_for(position: Position, fine: bool = True) -> Grid:
@@ -31,6 +36,7 @@ class Grid:
         self.whole = self._stacked([self._full_row] * self.rows, 0)
         # The furthest that a point can be from the centre of its cell.
         self.blur = cell * sqrt(0.5)
+        self._known_sectors: dict[Point, list[int]] = {}
 
     def index(self, x: float, y: float) -> int:
         return int(y / self.cell) * self.stride + int(x / self.cell)
@@ -42,6 +48,9 @@ class Grid:
     def has(self, bitmap: int, point: Point) -> bool:
         return bool(bitmap >> self.index(*point) & 1)
 
+    def cell_of(self, point: Point) -> int:
+        return 1 << self.index(*point)
+
     def bitmap(self, cells: Iterable[int]) -> int:
         bits = bytearray(self._row_bytes * (self.rows + 1))
         for index in cells:
@@ -49,12 +58,10 @@ class Grid:
         return int.from_bytes(bits, "little")
 
     def cells(self, bitmap: int) -> list[int]:
-        found: list[int] = []
-        if bitmap:
-            first = (bitmap & -bitmap).bit_length() - 1
-            for run in _RUN.finditer(bin(bitmap >> first)[:1:-1]):
-                found += range(first + run.start(), first + run.end())
-        return found
+        skipped = max(0, (bitmap & -bitmap).bit_length() - 1) // 8
+        data = (bitmap >> 8 * skipped).to_bytes((bitmap.bit_length() + 7) // 8 - skipped, "little")
+        filled = zip(compress(count(8 * skipped, 8), data), filter(None, data), strict=True)
+        return [start + bit for start, byte in filled for bit in _BITS[byte]]
 
     def runs(self, bitmap: int) -> Runs:
         text = bin(bitmap)[:1:-1]
@@ -94,6 +101,45 @@ class Grid:
     def near(self, bitmap: int, inches: float) -> int:
         """Every cell that has a point within `inches` of any point of these."""
         return self.grown(bitmap, inches + 2 * self.blur)
+
+    def swept(self, bitmap: int, origin: Point, inches: float) -> int:
+        """Every cell that a point of these passes, as it goes so far directly away from `origin`.
+
+        The cells of each sector about the origin are shifted along its middle.
+        """
+        found = 0
+        for i, sector in enumerate(self._sectors(origin) if bitmap else ()):
+            if cells := bitmap & sector:
+                found |= self._dragged(cells, tau * (i + 0.5) / _SECTORS, inches)
+        return self.near(found, inches * pi / _SECTORS + self.blur + self.cell / 2)
+
+    def _sectors(self, origin: Point) -> list[int]:
+        if origin not in self._known_sectors:
+            (x, y), far = origin, 2 * self.cell * hypot(self.columns, self.rows)
+            angles = (tau * i / _SECTORS for i in range(_SECTORS))
+            rim = [(x + far * cos(one), y + far * sin(one)) for one in angles]
+            wedges = (self.polygon((origin, *edge)) for edge in edges(rim))
+            self._known_sectors[origin] = [inside | border for inside, border in wedges]
+        return self._known_sectors[origin]
+
+    def _dragged(self, bitmap: int, angle: float, inches: float) -> int:
+        """All that the cells cover on the way. One that meets the table's edge slides along it."""
+        found, x, y = bitmap, 0, 0
+        for step in range(1, ceil(inches / self.cell) + 1):
+            to_x, to_y = round(step * cos(angle)), round(step * sin(angle))
+            for shift in filter(None, (to_x - x, (to_y - y) * self.stride)):
+                moved = bitmap << shift if shift > 0 else bitmap >> -shift
+                bitmap = moved & self.whole | bitmap & self._edges[shift]
+            found, x, y = found | bitmap, to_x, to_y
+        return found
+
+    @cached_property
+    def _edges(self) -> dict[int, int]:
+        """The cells that each shift by one cell takes off the table."""
+        whole, shifts = self.whole, (1, self.stride)
+        return {n: whole & ~(whole >> n) for n in shifts} | {
+            -n: whole & ~(whole << n) for n in shifts
+        }
 
     def disc(self, point: Point, inches: float) -> int:
         """The cells whose centres are within `inches` of `point`."""

@@ -22,7 +22,8 @@ from chargeline.warmachine.abilities.in_force import Situation, held_by, reachin
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import ACTIVATED, ATTACKER_TRIGGERS, Clause
 from chargeline.warmachine.attack.combat_action import Means, arsenal, spells
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Gun, Model, Position, Weapon
+from chargeline.warmachine.table.grid import crippled
 from chargeline.warmachine.table.measuring import in_play
 
 E = TypeVar("E", bound=Effect)
@@ -99,7 +100,7 @@ class Potential:
                 name = (
                     i if one.held.ability.stacks else (fold(one.held.ability.id), one.held.number)
                 )
-                values.setdefault(name, []).append(value * (self._tokens if add.per else 1))
+                values.setdefault(name, []).append(value * (self.tokens if add.per else 1))
                 if holds and not add.per:
                     certain.add(name)
         return sum(max(all_) if name in certain else max(0, *all_) for name, all_ in values.items())
@@ -114,6 +115,10 @@ class Potential:
         for one, effect in self._with(kind):
             if self._holds(one, _NO_FACTS) is not False:
                 yield one.held.clause, effect
+
+    def possible(self, facts: Facts) -> list[Held]:
+        """Its clauses that may hold, given these facts."""
+        return [one.held for one in self.clauses if self._holds(one, facts) is not False]
 
     def may_be_helped(self) -> bool:
         """Whether what forbids it a move now might be lifted, paid for or repaired."""
@@ -130,7 +135,8 @@ class Potential:
         return self.side.judge(clause.condition, self.model, self.model, facts) is not False
 
     @cached_property
-    def _tokens(self) -> int:
+    def tokens(self) -> int:
+        """The most that it could hold."""
         gains = [effect for _, effect in (*self.events(events.Points), *self.received)]
         most = (one.most for one in gains if isinstance(one, events.Points) and one.tokens > 0)
         return max((self.model.tokens, *most))
@@ -213,7 +219,10 @@ class Potentials:
         hoped, library = self.hoped.model(model.id), library_of(self.position)
         alone = replace(self.hoped, models=(hoped,))
         own = [*held_by(alone, hoped)]
-        for arms in (*hoped.specials, *hoped.spells):
+        carried: tuple[Weapon | Gun, ...] = hoped.weapons + hoped.guns
+        # A crippled weapon keeps its abilities for its own attacks.
+        damaged = (one for one in carried if one.location and one.location in crippled(hoped))
+        for arms in (*hoped.specials, *hoped.spells, *damaged):
             own += [held for held in held_by(alone, hoped, arms) if held.weapon]
         found = [
             Possible(held, held.root.id in model.rules | model.effects and not held.weapon)

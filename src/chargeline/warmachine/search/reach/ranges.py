@@ -18,7 +18,8 @@ from chargeline.warmachine.abilities.shapes import Amount
 from chargeline.warmachine.activations import power_attacks
 from chargeline.warmachine.moving.speed import PAST_SPD, Doing
 from chargeline.warmachine.play import charge_declaration, spots
-from chargeline.warmachine.position import HEIGHTS, Ranged, Weapon
+from chargeline.warmachine.play.points import MOST_FOCUS
+from chargeline.warmachine.position import HEIGHTS, Gun, Ranged, Weapon
 from chargeline.warmachine.search.reach.potential import (
     BEFORE_ATTACKS,
     DURING_ATTACKS,
@@ -35,8 +36,8 @@ _VERBS: dict[Doing, str] = {
     "slamming": "slam",
     "trampling": "trample",
 }
-# W11.3, W11.4: a die, and 2" more from a 120 mm base.
-_FURTHEST_SLAM = 8
+# W11.3, W11.4: a slam or a throw goes a die of inches, and further from a 120 mm base.
+_DIE, _HUGE, _HUGE_BONUS = 6, 120, 2
 _WIDEST = max(HEIGHTS) / 25.4
 _KINDLY = events.Heal, events.Return, events.Survive
 # The kinds of effect whose bearing on movement, places and sight is bounded here.
@@ -159,8 +160,9 @@ class Ranges:
             if any(moment in BEFORE_ATTACKS for moment in clause.when)
             or ("activation-end" in clause.when and "attacks" in clause.changes)
         ) + sum(
-            self._inches(effect) * self._repeats(clause)
+            inches * self._repeats(clause)
             for clause, effect in self.potential.received
+            if (inches := self._inches(effect))
         )
 
     @cached_property
@@ -188,20 +190,23 @@ class Ranges:
         potential, model = self.potential, self.model
         if any(potential.events(events.MakeAttack)) or self._is_told_to_attack:
             return inf
-        rate = max(0, potential.most("rof"))
-        shots = sum(
-            gun.count
-            * (rate + (gun.rof if isinstance(gun.rof, int) else 3 + int(gun.rof[3:] or 0)))
-            for gun in model.guns
-        )
+        shots = sum(map(self.most_shots, model.guns))
         extra = sum(one.attacks for _, one in potential.events(standing.ExtraAttacks))
-        return max(1, sum(one.count for one in model.weapons)) + shots + extra + self.points
+        return max(1, sum(one.count for one in model.weapons)) + shots + extra + self.points_with()
+
+    @cached_property
+    def power_attack_throws(self) -> float:
+        """How far a power attack of its can slam or throw a model."""
+        if not (self.acts and self.can & {"slam", "throw"}):
+            return 0
+        more = max(0, self.potential.most("slam-distance"))
+        return _DIE + _HUGE_BONUS * (self.model.base == _HUGE) + more
 
     @cached_property
     def throws(self) -> float:
         """How far it can slam or throw one model, with all its attacks."""
         more = max(0, self.potential.most("slam-distance"))
-        found = _FURTHEST_SLAM + more if self.can & {"slam", "throw"} else 0
+        found = self.power_attack_throws
         for clause, effect in self.potential.events(Effect):
             if isinstance(effect, events.Slam | events.Throw):
                 found += (_most(effect.inches) + 2 + more) * self._repeats(clause)
@@ -214,7 +219,7 @@ class Ranges:
         for clause, effect in self.potential.events(Effect) if self.acts else ():
             if isinstance(effect, events.Push):
                 far = _most(effect.inches) if isinstance(effect.inches, Amount) else self.longest
-                found += (far or 0) * self._repeats(clause)
+                found += far * self._repeats(clause) if far else 0
             elif isinstance(effect, events.Place) and effect.to not in ("self", "unit"):
                 found += effect.inches * self._repeats(clause)
             elif isinstance(effect, events.Advance) and clause.by == "target":
@@ -232,16 +237,32 @@ class Ranges:
         attacks_first |= self._is_told_to_attack
         return casts or any(others) or attacks_first or "trampling" in self.moves
 
-    @cached_property
-    def points(self) -> int:
-        """The most that it could spend."""
+    def most_shots(self, gun: Gun) -> int:
+        """The most initial attacks that it could make with a gun."""
+        rate = gun.rof if isinstance(gun.rof, int) else 3 + int(gun.rof[3:] or 0)
+        return gun.count * (rate + max(0, int(self.potential.most("rof"))))
+
+    def points_with(self, focus: int | None = None) -> int:
+        """The most that it could spend, if it starts with so much `focus` or else with its own."""
         model, potential = self.model, self.potential
-        gains = [
-            effect.most
-            for _, effect in (*potential.events(events.Points), *potential.received)
-            if isinstance(effect, events.Points)
-        ]
-        return model.tokens + max(model.focus, model.fury, model.max_fury) + sum(gains)
+        own = [effect for _, effect in potential.events(events.Points)]
+        gifts = [effect for _, effect in potential.received]
+        held = max(model.focus if focus is None else focus, model.fury)
+        calmed = any("points" in one.changes for one in (*own, *gifts))
+        if model.type == "warbeast":
+            held = model.max_fury - (0 if calmed else model.fury)
+        if any(isinstance(one, events.AdjustFury) for one in gifts):
+            held = max(held, model.max_fury)
+        held += sum(_gain(one) for one in gifts if isinstance(one, events.Points))
+        if model.type == "warjack":
+            held = min(held, MOST_FOCUS)
+        reserved = any(potential.events(standing.TokensBuy)) and not potential.words(
+            standing.TokensBuy
+        )
+        gained = sum(
+            one.most for one in (*own, *gifts) if isinstance(one, events.Points) and one.tokens > 0
+        )
+        return max(0, held) + sum(map(_gain, own)) + (0 if reserved else model.tokens + gained)
 
     @property
     def _has_an_unknown_spell(self) -> bool:
@@ -340,6 +361,11 @@ class Ranges:
             (one.spd or 0) + one.mods.spd + 2 * one.radius + (melee_range(one) or 0)
             for one in enemies
         )
+
+
+def _gain(effect: events.Points) -> int:
+    """The most that it could add to the focus or fury that a model can spend."""
+    return effect.most if effect.focus > 0 or effect.fury else 0
 
 
 def _most(amount: Amount) -> float:

@@ -6,7 +6,7 @@ attack may be destroyed or displaced. So only terrain and the other friends are 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import count, pairwise
@@ -77,6 +77,8 @@ class Reach:
         # Whether the budget has let every zone so far count terrain and sight.
         self.settled = True
         self._zones: dict[str, list[Zone]] = {}
+        self._flights: dict[str, dict[float, int]] = {}
+        self._reached: dict[tuple[str, float], int] = {}
 
     def zones(self, name: str) -> list[Zone]:
         """One activation's. Past the budget they are plain circles."""
@@ -91,14 +93,24 @@ class Reach:
                 ]
         return self._zones[name]
 
-    def covering(self, at: Point, inches: float = 0) -> list[Zone]:
-        """The zones that a piece may be in, with its centre within so many inches of there."""
+    def covering(self, at: Point) -> list[Zone]:
+        """The zones that a piece is in, with its centre there."""
         return [
             zone
-            for name in self.near(at, inches)
+            for name in self.near(at)
             for zone in self.zones(name)
-            if dist(at, zone.centre) <= zone.inches + inches + EPS
-            and (inches or self.grid.has(zone.cells, at))
+            if dist(at, zone.centre) <= zone.inches + EPS and self.grid.has(zone.cells, at)
+        ]
+
+    def meeting(self, area: int) -> list[Zone]:
+        """The zones that a piece may be in, with its centre anywhere in these cells."""
+        grid, radius = self.grid, self.piece.radius
+        return [
+            zone
+            for name, circles in self._circles.items()
+            if any(area & grid.around(at, inches + radius) for at, inches in circles)
+            for zone in self.zones(name)
+            if (cells := zone.cells & area) and cells & grid.around(zone.centre, zone.inches)
         ]
 
     def near(self, at: Point, inches: float = 0) -> list[str]:
@@ -113,6 +125,36 @@ class Reach:
     def cells(self, zone: Zone) -> int:
         """The cells whose centres are in a zone."""
         return zone.cells & self.grid.disc(zone.centre, zone.inches + EPS)
+
+    def furthest_move(self, model: Model) -> float:
+        """How far from its place an enemy of the piece could be at any time in the turn."""
+        unit = self.units[model.unit or model.id]
+        own = next(one for one in unit if one.model.id == model.id)
+        moves = (
+            dist(mover.model.at, model.at)
+            + max(map(mover.allowance, mover.moves), default=0)
+            + _placed(mover, own)
+            for mover in unit
+        )
+        return max(moves) + self._extra(own)
+
+    def driven_to(self, at: Point, allowed: Collection[str]) -> int:
+        """The cells to which these activations could move the piece from there, if any."""
+        radius, start = self.piece.radius, self.grid.cell_of(at)
+        names = [name for name in self._drivers if name in allowed]
+        found = dict.fromkeys(names, 0)
+        # Each activation has one turn, so there are no more rounds than activations.
+        for _ in names:
+            before = dict(found)
+            for name in names:
+                area = start | _union(cells for other, cells in before.items() if other != name)
+                found[name] = self._driven(name, area, radius)
+                for size, landed in self._sent_flying(name).items():
+                    if size > radius:
+                        found[name] |= self._crowded_out(area, radius, landed, size)
+            if found == before:
+                break
+        return _union(found.values())
 
     # On open ground.
 
@@ -163,38 +205,75 @@ class Reach:
     # The piece's friends.
 
     @cached_property
+    def _drivers(self) -> list[str]:
+        """The activations that can move a model."""
+        return [name for name, unit in self.units.items() if any(one.displaces for one in unit)]
+
+    @cached_property
     def _displaced(self) -> dict[str | None, dict[float, int]]:
         """For each radius, where the friends' centres are, and where each unit could put them."""
-        grid = self.grid
         still: dict[float, int] = {}
         for friend in self.friends:
-            still[friend.radius] = still.get(friend.radius, 0) | 1 << grid.index(*friend.at)
+            still[friend.radius] = still.get(friend.radius, 0) | self.grid.cell_of(friend.at)
         found: dict[str | None, dict[float, int]] = {None: still}
-        shoves = {name: sum(one.displaces for one in unit) for name, unit in self.units.items()}
-        while True:
+        for _ in self._drivers:
             before = dict(found)
-            for name in filter(shoves.__getitem__, shoves):
+            for name in self._drivers:
                 self.budget.spend(60 * len(still))
-                reached = self._within_reach(name, _merged(found, without=name))
-                found[name] = {r: grid.near(cells, shoves[name]) for r, cells in reached.items()}
+                crowd = _merged(before, without=name)
+                found[name] = {r: self._driven(name, cells, r) for r, cells in crowd.items()}
             if found == before:
-                return found
+                break
+        return found
 
     @cached_property
     def _crowd(self) -> dict[float, int]:
         """For each radius, where a friend's centre may be when an enemy attacks it."""
         found = _merged(self._displaced)
-        if found == self._displaced[None]:
-            return found
-        # W11.6: a model that another lands on is moved clear of it.
-        return {r: self.grid.near(cells, r + max(found)) for r, cells in found.items()}
-
-    def _within_reach(self, name: str, crowd: dict[float, int]) -> dict[float, int]:
-        circles, grid = list(self._direct(self.units[name])), self.grid
+        landings = [one for name in self._drivers for one in self._sent_flying(name).items()]
         return {
-            radius: cells & _union(grid.around(at, inches + radius) for at, inches in circles)
-            for radius, cells in crowd.items()
+            r: cells
+            | _union(self._crowded_out(cells, r, at, size) for size, at in landings if size > r)
+            for r, cells in found.items()
         }
+
+    def _crowded_out(self, cells: int, radius: float, landed: int, size: float) -> int:
+        """W11.6: where a base in these cells is moved, to clear a larger one that lands on it."""
+        return self.grid.near(cells & self.grid.near(landed, size + radius), size + radius)
+
+    def _sent_flying(self, name: str) -> dict[float, int]:
+        """For each radius, the cells that a friend could pass, slammed or thrown by this unit."""
+        if name not in self._flights:
+            throws = any(one.throws for one in self.units[name])
+            crowd = _merged(self._displaced, without=name) if throws else {}
+            self._flights[name] = {r: self._driven(name, cells, r) for r, cells in crowd.items()}
+        return self._flights[name]
+
+    def _driven(self, name: str, cells: int, radius: float) -> int:
+        """Where one activation could move a base whose centre is in these cells."""
+        unit, grid = self.units[name], self.grid
+        one, inches = unit[0], sum(one.displaces for one in unit)
+        cells = self._within_reach(name, cells, radius)
+        if not cells or unit[1:] or one.lead or inches > one.power_attack_throws:
+            return grid.near(cells, inches)
+        # W11.3: a slam goes directly away from where its model started.
+        found, model = 0, one.model
+        bases = model.radius + (one.melee or 0) + radius
+        if "slamming" in one.moves:
+            reached = cells & grid.around(model.at, one.allowance("slamming") + bases)
+            found = grid.swept(reached, model.at, inches)
+        if "throw" in one.can:
+            walk = one.allowance("advancing") if "advancing" in one.moves else 0
+            reached = cells if one.step else cells & grid.around(model.at, walk + bases)
+            found |= grid.near(reached, inches)
+        return found
+
+    def _within_reach(self, name: str, cells: int, radius: float) -> int:
+        """Those in which an activation could attack a base of this radius."""
+        if (key := (name, radius)) not in self._reached:
+            circles = self._direct(self.units[name])
+            self._reached[key] = _union(self.grid.around(at, r + radius) for at, r in circles)
+        return cells & self._reached[key]
 
     def _near_friends(self, inches: float) -> int:
         """The cells with a point within so many inches of a friend's base."""
@@ -291,7 +370,7 @@ class Reach:
             rush, reach = _joined(*rushes), model.radius + (mover.melee or 0)
             at_piece = self._zone(name, "charged", mover, rush, reach)
             through = self._sees_through([mover], "charging")
-            start = grid.around(model.at, lead) if lead else 1 << grid.index(*model.at)
+            start = grid.around(model.at, lead) if lead else grid.cell_of(model.at)
             hidden = self.shadows.hidden(model, start, at_piece.inches, through)
             yield at_piece._replace(cells=at_piece.cells & ~hidden)
             stands.append(("troopers", rush._replace(cells=rush.cells & self._near_friends(reach))))
@@ -376,13 +455,11 @@ class Reach:
         """A blast on a friend, or a friend that is slammed or thrown into it (W10.5, W11.6)."""
         grid, radius = self.grid, self.piece.radius
         blast = max(one.splash for one in unit)
-        throws = sum(one.throws for one in unit)
         cells = 0
-        for size, found in self._within_reach(name, self._crowd).items() if blast else ():
-            cells |= grid.near(found, size + blast + radius)
-        crowd = _merged(self._displaced, without=name) if throws else {}
-        for size, found in self._within_reach(name, crowd).items():
-            cells |= grid.near(found, size + throws + radius) if size >= radius else 0
+        for size, found in self._crowd.items() if blast else ():
+            cells |= grid.near(self._within_reach(name, found, size), size + blast + radius)
+        for size, found in self._sent_flying(name).items():
+            cells |= grid.near(found, size + radius) if size >= radius else 0
         for centre, inches in self._circles[name]:
             yield Zone(name, "collateral", cells, centre, inches + radius)
 

@@ -16,8 +16,8 @@ from chargeline.warmachine.abilities.queries import controller
 from chargeline.warmachine.attack.taking_damage import defence_with_a_point
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
+from chargeline.warmachine.search.ceiling import ceilings
 from chargeline.warmachine.search.plan import describing, proof
-from chargeline.warmachine.search.plan.ceiling import ceilings
 from chargeline.warmachine.search.plan.describing import RunMove
 from chargeline.warmachine.search.plan.moves import played
 from chargeline.warmachine.search.plan.openings import openings
@@ -267,7 +267,9 @@ class _Answer:
                 if keep and found[0] >= lows[0]:
                     self._keep(search, turn, variants)
                 lows = list(map(max, lows, found))
-                most = ceilings(self.reach, variants, allowed, GOAL, Share(budget, 1))
+                most = ceilings(
+                    self.reach, variants, allowed, GOAL, Share(budget, 1), turn.unallocated
+                )
                 highs = list(map(max, highs, most, found))
         except Faulty as error:
             self._note_missing(error)

@@ -15,9 +15,9 @@ from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import counts_as
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
+from chargeline.warmachine.search.allocation import with_most_focus
 from chargeline.warmachine.search.plan import steps as step_lists
 from chargeline.warmachine.search.plan.answer import switching_on
-from chargeline.warmachine.search.plan.openings import with_most_focus
 from chargeline.warmachine.table.measuring import enemies
 
 
@@ -26,13 +26,15 @@ class NewTurn:
     """`steps` lead to `state`, unless the game is `busy` with something that must end first.
 
     `missing` pairs a model with a statistic that its points depend on. It is then given one point
-    at least, so that it can move and pay. `at_best` is the position for a bound.
+    at least, so that it can move and pay. For a bound, nobody has moved in `unallocated`, and
+    `at_best` also gives each model the most focus that it could be allocated.
     """
 
     steps: tuple[str, ...]
     state: State
     busy: bool
     missing: dict[str, str]
+    unallocated: Position
     at_best: Position
 
 
@@ -69,8 +71,8 @@ def new_turn(
     # An effect that is asked for is meant for this turn, whatever ended as it began.
     ready = [*switching_on(state.position, effects), *_leeching(state.position, foes)]
     take(*ready)
-    at_best = _with_turn_start(unmoved.after(*ready).position, before)
-    return NewTurn(tuple(steps), state, busy, missing, with_most_focus(at_best, piece))
+    still = _with_turn_start(unmoved.after(*ready).position, before)
+    return NewTurn(tuple(steps), state, busy, missing, still, with_most_focus(still, piece))
 
 
 def _least(state: State) -> str:

@@ -1,35 +1,31 @@
-"""A bound on every run at a target, found or not.
+"""The exact worth of a few plain attackers at their best, which is what proves a plan.
 
-Each activation that `reach` cannot rule out is put in base contact on a bare table, with every
-advantage that it could have, and the kernel takes them in their best order. Where an ability could
-give more than that, the bound is `rough_ceiling`'s.
+Each activation is put in base contact on a bare table, with every aura and no cover, and the
+kernel takes them in their best order.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from math import inf
 
 from chargeline.core.budget import Budget
-from chargeline.core.errors import Faulty
 from chargeline.warmachine.abilities import standing
 from chargeline.warmachine.abilities.held import Held
 from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.library import Library, library_of
 from chargeline.warmachine.abilities.record import Ability, Clause
 from chargeline.warmachine.attack.defense_bonuses import SHELTER
-from chargeline.warmachine.kernel.fight import Fork, Line, Run, Start
+from chargeline.warmachine.kernel.fight import Line, Run, Start, best_of
 from chargeline.warmachine.kernel.solving import Solver
 from chargeline.warmachine.landing.benefits import spoils_a_charge
 from chargeline.warmachine.play import paying, points
 from chargeline.warmachine.play.activation import Activation
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Mods, Position
-from chargeline.warmachine.search.plan.rough_ceiling import rough_ceiling
+from chargeline.warmachine.search.ceiling.in_reach import MELEE, InReach
 from chargeline.warmachine.search.reach.potential import BEFORE_ATTACKS
 from chargeline.warmachine.search.reach.ranges import POWER_ATTACKS, Ranges
 from chargeline.warmachine.search.reach.zones import Reach, Way
@@ -37,72 +33,55 @@ from chargeline.warmachine.table.geometry import along
 from chargeline.warmachine.table.measuring import HELPLESS, distance
 
 _MOST_ACTIVATIONS = 4
-_MELEE: set[Way] = {"charged", "troopers", "advanced"}
+_MOST_ALLOCATIONS = 9
 _FOR_THE_TARGET = ("def", "arm")
 _UNHINDERED = "unhindered"
 
 
-def ceilings(
-    reach: Reach,
+def worths(
+    in_reach: InReach,
+    shares: Sequence[dict[str, int]],
     variants: Sequence[Model],
-    allowed: Collection[str],
     goal: str,
     budget: Budget,
-) -> list[Fraction]:
-    """One for each variant of the target, which differ only in their points."""
-    target = variants[0]
-    most = [Fraction(1 if goal == "destroy" else target.boxes or 1)] * len(variants)
-    if not (ways := _ways(reach, target, allowed)):
-        return [Fraction(0)] * len(variants)
-    if any(shot.inches == inf for name in ways for one in reach.units[name] for shot in one.shots):
-        return most
-    with suppress(Faulty):
-        if (rough := rough_ceiling(reach, target, ways, goal)) is not None:
-            most = [rough] * len(variants)
+) -> list[Fraction] | None:
+    """For the best of these `shares` of the focus. None if the real table could give more."""
+    reach, target, ways = in_reach.reach, in_reach.target, in_reach.ways
     if len(ways) > _MOST_ACTIVATIONS or not _is_plain(reach, target, ways):
-        return most
-    with suppress(Faulty):
-        table = _bare_table(reach, target, ways)
+        return None
+    table = _bare_table(in_reach)
 
-        @cache
-        def best_order(left: frozenset[str]) -> Run:
-            lines = [
-                Line(play, best_order(left - {name}))
-                for name in sorted(left)
-                for play in plays[name]
-            ]
-            return Fork("attacker", tuple(lines)) if lines else None
+    @cache
+    def plays(name: str, focus: int | None) -> list[Play]:
+        own = table if focus is None else table.with_models(replace(table.model(name), focus=focus))
+        return list(_at_best(own, reach.units[name], target, ways[name]))
 
-        plays = {
-            name: list(_at_best(table, reach.units[name], target, ways[name])) for name in ways
-        }
-        bare = table.model(target.id)
-        starts = [
-            Start(
-                table.with_models(replace(bare, focus=one.focus, fury=one.fury)),
-                best_order(frozenset(ways)),
-            )
-            for one in variants
-        ]
-        solver = Solver(table, target.id, starts, goal, budget)
-        if solver.bearing.harm_helps:
-            return [min(worth.high, most[0]) for worth in solver.worths(starts)]
-    return most
+    @cache
+    def best_order(left: frozenset[tuple[str, int | None]]) -> Run:
+        lines = (
+            Line(play, best_order(left - {one})) for one in sorted(left) for play in plays(*one)
+        )
+        return best_of(*lines)
+
+    shares = [{}] if shares[_MOST_ALLOCATIONS:] else shares
+    run = best_of(*(best_order(frozenset((n, one.get(n)) for n in ways)) for one in shares))
+    bare = table.model(target.id)
+    held = (replace(bare, focus=one.focus, fury=one.fury) for one in variants)
+    starts = [Start(table.with_models(one), run) for one in held]
+    solver = Solver(table, target.id, starts, goal, budget)
+    return [one.high for one in solver.worths(starts)] if solver.bearing.harm_helps else None
 
 
-def _ways(reach: Reach, target: Model, allowed: Collection[str]) -> dict[str, set[Way]]:
-    """How each activation might attack the target, where it stands or wherever it is driven."""
-    zones, inches = reach.covering(target.at), 0.0
-    while True:
-        ways: dict[str, set[Way]] = {}
-        for zone in zones:
-            if zone.by in allowed:
-                ways.setdefault(zone.by, set()).add(zone.way)
-        driven = sum(one.displaces for name in ways for one in reach.units[name])
-        if driven <= inches:
-            return ways
-        inches = driven
-        zones = reach.covering(target.at, inches)
+def has_its_beasts(in_reach: InReach) -> bool:
+    """Whether nothing can harm the target's warbeasts, or drive it away from them."""
+    beasts = _beasts(in_reach)
+    is_parted = beasts and in_reach.driven
+    return not (is_parted or any(in_reach.reach.near(one.at, one.radius) for one in beasts))
+
+
+def _beasts(in_reach: InReach) -> list[Model]:
+    side = in_reach.target.side
+    return [one for one in in_reach.reach.friends if one.type == "warbeast" and one.side == side]
 
 
 def _is_plain(reach: Reach, target: Model, ways: dict[str, set[Way]]) -> bool:
@@ -120,7 +99,7 @@ def _is_plain(reach: Reach, target: Model, ways: dict[str, set[Way]]) -> bool:
             unit[1:] and spoils_a_charge(position, target, [one.model for one in unit])
         ):
             return False
-        if any(not _fights_plainly(one, bool(found & _MELEE)) for one in unit):
+        if any(not _fights_plainly(one, bool(found & MELEE)) for one in unit):
             return False
     own = (
         held for held in held_by(position, target) if held.source is None and "place" in held.reads
@@ -178,18 +157,17 @@ def _is_a_number(held: Held) -> bool:
     )
 
 
-def _bare_table(reach: Reach, target: Model, ways: Collection[str]) -> Position:
+def _bare_table(in_reach: InReach) -> Position:
     """The target with the worst of every aura, and any warbeast of its that nothing can reach."""
-    position = reach.position.with_models(target)
+    position, target = in_reach.position, in_reach.target
     worst = Mods(defense=_most(position, target, "def", -1), arm=_most(position, target, "arm", -1))
     # It engages nobody, so that they may aim, and keeps what its weapons give it.
     harmless = tuple(replace(weapon, range=-1) for weapon in target.weapons)
     target = replace(target, mods=target.mods + worst, aura=None, weapons=harmless)
-    beasts = [one for one in reach.friends if one.type == "warbeast" and one.side == target.side]
-    if any(reach.near(one.at, one.radius) for one in beasts):
+    if not has_its_beasts(in_reach):
         target = replace(target, status=target.status | {"no-transfer"})
-    kept = {target.id, *(one.id for one in beasts)}
-    kept.update(one.model.id for name in ways for one in reach.units[name])
+    kept = {target.id, *(one.id for one in _beasts(in_reach))}
+    kept.update(one.model.id for one, _ in in_reach.models)
     models = [
         target if one.id == target.id else replace(one, aura=None)
         for one in position.models
@@ -250,7 +228,7 @@ def _armed(model: Model, ranges: Ranges, target: Model, ways: set[Way]) -> Model
         distance(ranges.model, target) <= shot.inches + ranges.lead for shot in ranges.shots
     )
     aims = {"aimed"} if in_range or model.unit else set()
-    unused = {} if ways & _MELEE else {"weapons": (), "specials": ()}
+    unused = {} if ways & MELEE else {"weapons": (), "specials": ()}
     unused |= {} if "shot" in ways else {"guns": ()}
     unused |= {} if "cast" in ways else {"spells": ()}
     at = along(target.at, 0, target.radius + model.radius)
