@@ -34,7 +34,8 @@ export function startEngine(report) {
     try {
       const answer = await send(command, JSON.stringify(request), signal);
       if (signal.aborted) return null;
-      report({ state: "ready", share: 1 });
+      // The workers report for themselves: some of their answers come before Python has started.
+      if (!OFFLINE) report({ state: "ready", share: 1 });
       return /** @type {Reply<typeof command>} */ (answer);
     } catch {
       if (!signal.aborted) report({ state: "down", share: 0 });

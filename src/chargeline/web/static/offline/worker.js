@@ -3,71 +3,84 @@
 const PACKAGES = "/packages";
 // Starting follows the download, and takes about this share of the wait.
 const STARTING = 0.2;
+// Calls come in bursts, and warming up waits for a pause this long.
+const PAUSE_MS = 150;
 
 /** @param {string} name */
 const address = (name) => new URL(`../python/${name}`, import.meta.url).href;
 
-/** @param {string} name @param {(bytes: number) => void} count */
-async function download(name, count) {
-  const response = await fetch(address(name));
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      count(chunk.length);
-      next.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter)).blob();
-}
-
-/** @param {Blob} archive */
-const unpacked = async (archive) =>
-  new Uint8Array(
-    await new Response(archive.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-  );
-
-async function start() {
-  /** @type {{sizes: Record<string, number>, packages: [string, number][]}} */
-  const { sizes, packages } = await (await fetch(address("contents.json"))).json();
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let loaded = 0;
-  /** @param {number} bytes */
-  function count(bytes) {
-    loaded += bytes;
-    postMessage({ share: Math.round((100 * (1 - STARTING) * loaded) / total) / 100 });
-  }
-  // Pyodide fetches its own files again, from the cache: it has no progress of its own.
-  const downloads = Object.keys(sizes).map(async (name) => [name, await download(name, count)]);
-  /** @type {Record<string, Blob>} */
-  const files = Object.fromEntries(await Promise.all(downloads));
-  postMessage({ share: 1 - STARTING, fetched: true });
-
-  const { loadPyodide } = await import(address("pyodide.mjs"));
-  const [pyodide, contents] = await Promise.all([
-    loadPyodide({ indexURL: address(""), env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGES } }),
-    unpacked(files["packages.bin"]),
-  ]);
-  let offset = 0;
-  for (const [name, size] of packages) {
-    const path = `${PACKAGES}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, contents.subarray(offset, (offset += size)), { canOwn: true });
-  }
-  // Python looked for the folder before it was there.
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
-  return pyodide.pyimport("chargeline.service.browser").reply;
-}
-
 /** @param {unknown} error */
 const fail = (error) => postMessage({ failed: String(error) });
 
-start().then((reply) => {
+const plainFetch = fetch;
+/** @type {Promise<{bytes: number, packages: [string, number][]}>} */
+const contents = plainFetch(address("contents.json")).then((response) => response.json());
+let [loaded, shown] = [0, 0];
+
+/** @param {Response} response */
+async function count(response) {
+  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+  const [{ bytes }, reader] = [await contents, response.body.getReader()];
+  for (let chunk; (chunk = (await reader.read()).value); ) {
+    loaded += chunk.length;
+    // In twentieths, since each message has the page drawn again.
+    const share = Math.round(20 * (1 - STARTING) * Math.min(1, loaded / bytes)) / 20;
+    if (share > shown) postMessage({ share: (shown = share) });
+  }
+}
+
+// Pyodide tells no progress, and waits for ever for a file that fails, so every fetch is watched.
+self.fetch = (...request) => {
+  const coming = plainFetch(...request);
+  coming.then((response) => count(response.clone())).catch(fail);
+  return coming;
+};
+
+async function fetchPackages() {
+  const { body } = await fetch(address("packages.bin"));
+  const unpacked = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await unpacked.arrayBuffer());
+}
+
+/** @param {any} FS Emscripten's file system. @param {Uint8Array} archive One file after another. */
+async function layOut(FS, archive) {
+  let [offset, made] = [0, ""];
+  for (const [name, size] of (await contents).packages) {
+    const path = `${PACKAGES}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (folder !== made) FS.mkdirTree((made = folder));
+    FS.writeFile(path, archive.subarray(offset, (offset += size)), { canOwn: true });
+  }
+}
+
+async function start() {
+  const archive = fetchPackages();
+  // Pyodide would ask for its second script only once the first had come.
+  const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(name)));
+  scripts[1].catch(fail);
+  const { loadPyodide } = await scripts[0];
+  const pyodide = await loadPyodide({
+    indexURL: address(""),
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGES },
+    /** @param {unknown} FS */
+    fsInit: async (FS) => layOut(FS, await archive),
+  });
+  const { reply, warm_up } = pyodide.pyimport("chargeline.service.browser");
+  const warming = warm_up();
+  let pause = setTimeout(warmUp, PAUSE_MS);
+
+  function warmUp() {
+    if (warming.next().done) postMessage({ warm: true });
+    else pause = setTimeout(warmUp);
+  }
+
   onmessage = ({ data }) => {
-    try {
-      postMessage({ answer: reply(data.command, data.body) });
-    } catch (error) {
-      fail(error);
-    }
+    clearTimeout(pause);
+    postMessage({ answer: reply(data.command, data.body) });
+    pause = setTimeout(warmUp, PAUSE_MS);
   };
-  postMessage({ share: 1 });
-}, fail);
+  postMessage({ listening: true });
+}
+
+// An error in a call or in warming up reaches the page as the worker's `error` event.
+start().catch(fail);

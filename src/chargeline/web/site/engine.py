@@ -16,10 +16,11 @@ from pathlib import Path
 
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
+from chargeline.text import examples
 
 PYODIDE = "pyodide@314"
-_LARGE = ("pyodide.asm.wasm", "pyodide.asm.mjs", "python_stdlib.zip")
-_RUNTIME = (*_LARGE, "pyodide.mjs", "pyodide-lock.json")
+_FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_RUNTIME = (*_FETCHED, "pyodide.mjs", "pyodide.asm.mjs")
 # Only the pure Python of these is taken, from where they are installed. Each has its distribution.
 _COPIED = {
     "chargeline": "chargeline",
@@ -31,14 +32,14 @@ _COPIED = {
     "openpyxl": "openpyxl",
     "yaml": "PyYAML",
 }
-_LEFT_OUT = ("chargeline/web", "chargeline/cli", "bin", "pydantic/v1")
-_PREPARER = Path(__file__).with_name("site_prepare.mjs")
+_LEFT_OUT = ("chargeline/web", "chargeline/cli", "bin", "pydantic/v1", "*.dist-info")
+_HERE = Path(__file__).parent
 _NOTICE = """\
 This site is made of chargeline and the software below. Each folder here has one part's licence.
 
 Pyodide {version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-It is unchanged, except that its standard library is compiled to bytecode. Its source, with the
-licences of CPython, Emscripten and the libraries that are built into it, is at
+It is unchanged, except that part of its standard library is compiled and moved. Its source, with
+the licences of CPython, Emscripten and the libraries that are built into it, is at
 https://github.com/pyodide/pyodide
 
 CPython is under the PSF License: https://docs.python.org/3/license.html
@@ -69,7 +70,7 @@ def write_engine(
     _copy_packages(packages)
     if node := shutil.which("node"):
         tell(Message("site.compiling"))
-        _run("node", [node, str(_PREPARER), str(runtime), str(packages)])
+        _run("node", [node, str(_HERE / "prepare.mjs"), str(runtime), str(packages)])
     else:
         tell(Message("site.no-node"))
     _write_archives(runtime, packages)
@@ -106,16 +107,15 @@ def _run(tool: str, *parts: list[str]) -> None:
 
 
 def _copy_packages(packages: Path) -> None:
-    from chargeline.text.examples import FOLDER as EXAMPLES
-
     native = shutil.ignore_patterns("__pycache__", "__main__.py", "*.so", "*.pyd")
     for package in _COPIED:
         spec = find_spec(package)
         assert spec is not None and spec.origin is not None
         shutil.copytree(Path(spec.origin).parent, packages / package, ignore=native)
-    shutil.copytree(EXAMPLES, packages / "chargeline" / "examples", dirs_exist_ok=True)
-    for folder in _LEFT_OUT:
-        shutil.rmtree(packages / folder, ignore_errors=True)
+    shutil.copytree(examples.FOLDER, packages / "chargeline" / "examples", dirs_exist_ok=True)
+    shutil.copy(_HERE / "sitecustomize.py", packages)
+    for folder in [found for pattern in _LEFT_OUT for found in packages.glob(pattern)]:
+        shutil.rmtree(folder)
 
 
 def _write_licences(folder: Path, shipped: Iterable[Distribution], pyodide: str) -> None:
@@ -133,7 +133,7 @@ def _write_licences(folder: Path, shipped: Iterable[Distribution], pyodide: str)
 
 
 def _write_archives(runtime: Path, packages: Path) -> None:
-    """The packages are one file after another, which a worker can lay out with no Python."""
+    """Write the packages' files one after another, and an index for a worker to lay them out."""
     files = {
         path.relative_to(packages).as_posix(): path.read_bytes()
         for path in sorted(packages.rglob("*"))
@@ -142,9 +142,8 @@ def _write_archives(runtime: Path, packages: Path) -> None:
     # With no date, so that the same sources give the same archive. A name ending in `.gz`
     # would have some hosts unpack it on the way.
     (runtime / "packages.bin").write_bytes(gzip.compress(b"".join(files.values()), 6, mtime=0))
-    names = ["packages.bin", *_LARGE]
     contents = {
-        "sizes": {name: (runtime / name).stat().st_size for name in names},
+        "bytes": sum((runtime / name).stat().st_size for name in ("packages.bin", *_FETCHED)),
         "packages": [[name, len(content)] for name, content in files.items()],
     }
     (runtime / "contents.json").write_text(json.dumps(contents))

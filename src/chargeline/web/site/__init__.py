@@ -11,9 +11,12 @@ from pathlib import Path
 
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
-from chargeline.web.site_engine import write_engine
+from chargeline.service import answer
+from chargeline.service.wire import encode
+from chargeline.text import languages
+from chargeline.web.site.engine import write_engine
 
-_HERE = Path(__file__).parent
+_STATIC = Path(__file__).parents[1] / "static"
 _MANIFEST = "manifest.webmanifest"
 _WORKER = "service-worker.js"
 # A static host sends no policy of ours, so the page carries it. WebAssembly needs its own leave.
@@ -23,7 +26,10 @@ script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; object-src 'no
 base-uri 'none'">
 <link rel="manifest" href="{_MANIFEST}">
 <link rel="apple-touch-icon" href="offline/icon-192.png">
+<script type="module" async src="offline/early.js"></script>
 """
+# Their answers depend only on the language, so the page reads them while Python starts.
+_SAVED = ("abilities", "examples", "vocabulary")
 # Lists what a build wrote, so that the next one replaces that and nothing else.
 _INVENTORY = "chargeline-site.json"
 
@@ -35,6 +41,7 @@ def build(folder: Path, pyodide: Path | None, tell: Callable[[Message], None]) -
         with tempfile.TemporaryDirectory() as scratch:
             site = Path(scratch, "site")
             _write_page(site)
+            _write_answers(site / "answers")
             write_engine(site, pyodide, Path(scratch), tell)
             _write_worker(site)
             _move_in(site, folder, earlier)
@@ -60,9 +67,9 @@ def _files(folder: Path) -> list[str]:
 
 
 def _write_page(site: Path) -> None:
-    shutil.copytree(_HERE / "static", site)
+    shutil.copytree(_STATIC, site)
     index = site / "index.html"
-    index.write_text(index.read_text("utf-8").replace("</head>", f"{_HEAD}</head>", 1), "utf-8")
+    index.write_text(index.read_text("utf-8").replace("</title>", f"</title>\n{_HEAD}", 1), "utf-8")
     (site / "offline" / "mode.js").write_text("export const OFFLINE = true;\n")
     (site / "opening.json").write_text('{"scenario": null}\n')
     icons = [
@@ -80,8 +87,17 @@ def _write_page(site: Path) -> None:
     (site / _MANIFEST).write_text(json.dumps(manifest, indent=2))
 
 
+def _write_answers(folder: Path) -> None:
+    folder.mkdir()
+    for command in _SAVED:
+        for lang in languages():
+            saved = encode(answer(command, {"lang": lang}))
+            (folder / f"{command}.{lang}.json").write_bytes(saved)
+
+
 def _write_worker(site: Path) -> None:
-    """A service worker sees only its own folder, so it moves to the top. Any change renews it."""
+    """Write the service worker, with the list of files and a version that any change renews."""
+    # It sees only its own folder, so it moves to the top.
     template = site / "offline" / _WORKER
     code = template.read_text("utf-8")
     template.unlink()
