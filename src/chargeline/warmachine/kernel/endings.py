@@ -119,15 +119,14 @@ class _Flow:
         for i, taken in enumerate(chosen):
             if branches:
                 self.chosen[branches[i]] += sum(taken.values())
-            parts = self._divided(taken.values(), total)
             for weight, after in each[i] if taken else ():
-                _merge(self._shares(after), taken, [weight * part for part in parts])
+                _merge(self._shares(after), taken, self._parts(taken.values(), weight, total))
 
-    def _divided(self, shares: Iterable[int], by: int) -> list[int]:
-        return [share // by for share in shares]
+    def _parts(self, shares: Iterable[int], weight: int, total: int) -> list[int]:
+        return [share * weight // total for share in shares]
 
     def _damage(self, node: Damage, batch: list[int], shares: list[int]) -> None:
-        parts = self._divided(shares, node.roll.total * FACES)
+        parts = self._parts(shares, 1, node.roll.total * FACES)
         if not batch[0] & GRID:
             self._mark_boxes(node, batch, parts)
         elif not node.wound.is_plain(batch[0]):
@@ -210,8 +209,8 @@ class _LoopingFlow(_Flow):
         super().__init__(search)
         self._nodes: dict[int, Node] = {id(search.graph.end): search.graph.end}
 
-    def _divided(self, shares: Iterable[int], by: int) -> list[int]:
-        return [cast(int, Fraction(share, by)) for share in shares]
+    def _parts(self, shares: Iterable[int], weight: int, total: int) -> list[int]:
+        return [cast(int, Fraction(share * weight, total)) for share in shares]
 
     def _pass_on(self, node: Node, batch: list[int], shares: list[int]) -> None:
         if node.hand is None:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import filterfalse
-from math import lcm
+from math import gcd, lcm
 from typing import NamedTuple, cast
 
 from chargeline.core.budget import Budget, Exhausted
@@ -358,10 +358,10 @@ class Pick(Node):
 
     def children(self) -> Iterable[tuple[int, Node]]:
         return [
-            (options.total, node)
-            for options in self._known.values()
-            for option in options.each
-            for _, node in option
+            (total // gcd(weight, total), node)
+            for total, each, _ in self._known.values()
+            for option in each
+            for weight, node in option
         ]
 
     def work_out_row(self, key: int) -> Row:

@@ -255,6 +255,9 @@ class Script:
         bound, and that meets the lower bound if it escapes.
         """
         effect, is_last = task.effect, task.step + 1 == len(task.use.held.clause.effects)
+        if isinstance(effect, events.EndActivation) and is_last:
+            is_idle = task.use.holder not in self.bearing.attackers
+            return list(task.options(play)) * is_idle, is_idle
         if not (self.follows_moves and is_last and type(effect) in (events.Push, events.Advance)):
             return [], False
         if isinstance(effect, events.Push) and changed.moves(changes) and self._ranged():
