@@ -24,11 +24,12 @@ from chargeline.warmachine.attack.state import Attack, Stage
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
 from chargeline.warmachine.kernel.attacks import Attacks, Hand, together, untold
+from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.changes import SPENT, Changes
 from chargeline.warmachine.kernel.damage import Damage, Damages, Wound, added_up
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick
-from chargeline.warmachine.kernel.script import Moment, Script, arrivals
+from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick, Unknown
+from chargeline.warmachine.kernel.script import Moment, Script, Scripts, arrivals
 from chargeline.warmachine.play.activation import CombatAction
 from chargeline.warmachine.play.points import currency, own_points
 from chargeline.warmachine.play.state import Acting, Play
@@ -72,19 +73,22 @@ class Activation:
     def __init__(
         self,
         line: Line,
-        script: Script,
+        bearing: Bearing,
+        scripts: Scripts,
         then: Callable[[Changes], Node],
         following: int,
-        unknown: Node,
+        unknown: Unknown,
         bound: Bound | None,
     ) -> None:
-        self._line, self._script, self._then, self._ledger = line, script, then, unknown.ledger
-        self._bearing = bearing = script.bearing
+        self._line, self._bearing, self._then, self._ledger = line, bearing, then, unknown.ledger
         self._target = bearing.target.id
         self._attackers = attackers(line, self._target)
         self._unknown = unknown
         is_small = bound is None and len(self._attackers) <= _FEW_ATTACKERS
-        script.follows_moves = is_small and bearing.forces_moves
+        key = id(line.play.position), is_small and bearing.forces_moves
+        if key not in scripts:
+            scripts[key] = Script(line.play.position, bearing, self._ledger, key[1])
+        self._script = script = scripts[key]
         self._after_moves: dict[Changes, dict[str, Attacker] | None] = {}
         self.fresh = self._hand(line.play)
         # An answer to an attack may depend on what its damage has crippled.
@@ -150,10 +154,11 @@ class Activation:
         if (node := self._nodes.get((hand, changes))) is not None:
             return node
         if self._script.follows_moves and self._is_lost(hand, changed.moves(changes)):
-            self._script.left_out.doubts.update(self._script.movers)
-            node = self._unknown
+            node = self._unknown.because(*self._script.movers)
         elif hand.actor is None:
             node = self._next_turn(hand, changes) if hand.waiting else self._then(changes)
+        elif (simpler := self._without_hits(hand, changes)) != changes:
+            node = self.node(hand, simpler)
         elif (points := self._points(hand, changes)) != hand.points:
             node = self.node(hand._replace(points=points), changes)
         elif self._own_attacks(hand, changes):
@@ -163,6 +168,18 @@ class Activation:
             node = self._finish(hand, changes)
         self._nodes[hand, changes] = node
         return node
+
+    def _without_hits(self, hand: Hand, changes: Changes) -> Changes:
+        """Which initial attacks have hit is forgotten once no other can follow."""
+        name, left = hand.actor or "", hand.combat_action
+        memory = changed.value_of(changes, name, "memory", None)
+        if memory is None or left is None or left.initials or left.shots:
+            return changes
+        base = self._script.base.model(name)
+        kept = frozenset(one for one in memory if one[0] != "hit")
+        if kept == base.memory:
+            return changed.only(changes, lambda *key: key != (name, "memory"))
+        return changed.with_value(changes, name, "memory", kept)
 
     def _points(self, hand: Hand, changes: Changes) -> int:
         """Where abilities read or change the actor's points, `changes` hold them."""

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from chargeline.warmachine.attack.state import Stage
 from chargeline.warmachine.kernel.changes import Changes
 from chargeline.warmachine.kernel.damage import Damage, Damages, Wound, one_of, rolled
-from chargeline.warmachine.kernel.nodes import Branch, Destroyed, Gain, Node, Options, Pick
+from chargeline.warmachine.kernel.nodes import Branch, Destroyed, Gain, Node, Options, Pick, Unknown
 from chargeline.warmachine.kernel.script import (
     Aftermath,
     Chance,
@@ -47,7 +47,7 @@ class Attacks:
     """`unknown` follows what cannot be counted. A bound may make boosts `free` or `forbidden`."""
 
     def __init__(
-        self, script: Script, between: Between, unknown: Node, free: bool, forbidden: bool
+        self, script: Script, between: Between, unknown: Unknown, free: bool, forbidden: bool
     ) -> None:
         self._script, self._between, self._unknown = script, between, unknown
         self._ledger = unknown.ledger
@@ -66,8 +66,7 @@ class Attacks:
     def at(self, hand: Hand, moment: Moment, look: int) -> Node:
         """A moment at which the target's look is known."""
         if moment.doubt:
-            self._script.left_out.doubts.add(moment.doubt)
-            return self._unknown
+            return self._unknown.because(moment.doubt)
         if moment is self._script.target_destroyed:
             return Destroyed(self._ledger, 1)
         if not moment.agenda:

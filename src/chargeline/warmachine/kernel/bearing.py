@@ -34,7 +34,7 @@ from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.kernel.attackers import most_attacks
 from chargeline.warmachine.kernel.fight import Fight, Later, Line, Start, parts
 from chargeline.warmachine.play.points import mind_systems
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Gun, Model, Position, Weapon
 from chargeline.warmachine.table.grid import MOVEMENT
 
 # From this number to hit, two dice's double 6 is likelier than a hit on three dice.
@@ -65,7 +65,9 @@ class Bearer(NamedTuple):
     def wounds(self) -> bool:
         """Whether it may damage the target, other than by an attack that is declared."""
         if self.attacks:
-            return not self.clause.changes.isdisjoint(("attacks", "boxes"))
+            # What marks particular boxes of a grid is never followed.
+            followed = (one for one in self.clause.effects if "grid" not in one.changes)
+            return any("attacks" in one.changes or "boxes" in one.changes for one in followed)
         return any(
             isinstance(effect, events.Damage | events.RollDamage)
             and effect.to in ("self", "unit", "source", "leader")
@@ -84,11 +86,20 @@ class Bearer(NamedTuple):
         return on_weapon and all(map(_is_offensive, clause.effects))
 
 
+class LeftOut(NamedTuple):
+    """What the searches met and could not count, by ability. Only `doubts` can lower the value."""
+
+    options: set[str]
+    doubts: set[str]
+    bystanders: set[str]
+
+
 class Bearing:
     """`attackers` are the ids of all who act, and `clauses` all that may apply to anyone."""
 
     def __init__(self, position: Position, target: Model, fights: Sequence[Fight]) -> None:
         self.position, self.target = position, target
+        self.left_out = LeftOut(set(), set(), set())
         found = list(parts(*fights))
         self.lines = [one for one in found if isinstance(one, Line) and one.play.activation]
         later = [name for one in found if isinstance(one, Later) for name in one.attackers]
@@ -232,9 +243,10 @@ class Bearing:
         found = set() if target.type == "warbeast" else {MOVEMENT}
         strikes = any("attacks" in one.clause.changes and one.clause.triggered for one in own)
         guards = {one.held.weapon for one in own}
-        for weapon in (*target.weapons, *target.guns):
-            if location := (strikes or weapon.id in guards) and getattr(weapon, "location", None):
-                found.add(location)
+        carried: tuple[Weapon | Gun, ...] = target.weapons + target.guns
+        found.update(
+            one.location for one in carried if one.location and (strikes or one.id in guards)
+        )
         tests = (test for one in self.clauses for test in one.held.tests)
         found.update(test.system for test in tests if isinstance(test, Crippled))
         if self.defence or any(one.clause.cost.points for one in own):
@@ -303,6 +315,12 @@ class Bearing:
                     if clause.changes.union(*gives) - {"status", "sight"}:
                         found.add(held.ability.id)
         return found
+
+    def last_chances(self) -> list[str]:
+        """The target's abilities that keep it in play when it is disabled, with no roll."""
+        own = (one for one in self.clauses if one.model == self.target.id and not one.clause.who)
+        found = (one for one in own if any(type(e) is events.Survive for e in one.clause.effects))
+        return sorted({one.held.ability.id for one in found})
 
     def likely_dice(self) -> int:
         """Enough dice for most fights of this size: it saves starting a search again."""

@@ -86,7 +86,6 @@ class Conditions:
         self.shows_points = shown and self.defence is not None
         self._vital, self._keeps_largest = vital, harm_helps and not shown
         self.beast_ids: set[str] = set()
-        self.lost_a_vital_beast = False
         # Number 0 is for a target whose transfers, if it has any, always find a beast.
         self._herds: list[tuple[Beast, ...]] = [()]
         self._herd_numbers: dict[tuple[Beast, ...], int] = {}

@@ -13,7 +13,7 @@ from chargeline.warmachine.attack.dice import Pool, totals
 from chargeline.warmachine.attack.modifiers import DamageRule
 from chargeline.warmachine.kernel.condition import BOXES, DESTROYED, GRID, KEY, POINTS
 from chargeline.warmachine.kernel.grids import GONE, Numbers, batches
-from chargeline.warmachine.kernel.nodes import Node, Row
+from chargeline.warmachine.kernel.nodes import Node, Row, Unknown
 
 FACES = 6
 # Where the faces of a column or save die lead: how many, to which node, in which condition.
@@ -94,7 +94,7 @@ class Wound:
         self,
         unharmed: Node,
         damaged: Node,
-        unknown: Node,
+        unknown: Unknown,
         saved: Sequence[tuple[int, Node]] = (),
         answers: bool = False,
         column: str | None = None,
@@ -126,8 +126,7 @@ class Wound:
         conditions = self.ledger.conditions
         for after, left, doubtful in conditions.answers(condition, damage):
             if doubtful:
-                conditions.lost_a_vital_beast = True
-                found.append(Route(self._unknown, after, 0))
+                found.append(Route(self._unknown.because("transfers"), after, 0))
             elif conditions.grain == 1 or self._is_monotone(after):
                 found.append(Route(self.damaged if left else self.unharmed, after, left))
             else:

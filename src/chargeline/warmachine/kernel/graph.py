@@ -15,7 +15,7 @@ from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.changes import Changes
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Later, Line, Run, Start
 from chargeline.warmachine.kernel.nodes import Branch, Ledger, Node, Options, Pick, Unknown
-from chargeline.warmachine.kernel.script import LeftOut, Script
+from chargeline.warmachine.kernel.script import Scripts
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.table.measuring import HELPLESS
 
@@ -23,11 +23,12 @@ from chargeline.warmachine.table.measuring import HELPLESS
 class Graph:
     """Nodes are made as the search comes to them."""
 
-    def __init__(self, ledger: Ledger, bearing: Bearing, bound: Bound | None = None) -> None:
-        self.ledger, self.bearing, self.bound = ledger, bearing, bound
+    def __init__(
+        self, ledger: Ledger, bearing: Bearing, scripts: Scripts, bound: Bound | None
+    ) -> None:
+        self.ledger, self.bearing, self._scripts, self.bound = ledger, bearing, scripts, bound
         self.end = Node(ledger, 0)
         self.unknown = Unknown(ledger, bearing.has(Heal, attacks=False))
-        self.left_out = LeftOut(set(), set(), set())
         # The lines and forks that the options of a choice between them start with.
         self.choices: dict[int, Sequence[Fight]] = {}
         self._activations: dict[Line, Activation] = {}
@@ -47,8 +48,7 @@ class Graph:
         if run is None:
             return self.end
         if isinstance(run, Doubt):
-            self.left_out.doubts.add(run.ability)
-            return self.unknown
+            return self.unknown.because(run.ability)
         if (node := self._runs.get((run, changes))) is None:
             if isinstance(run, Line):
                 node = self.activation(run).begin(changes)
@@ -64,7 +64,8 @@ class Graph:
         if line not in self._activations:
             self._activations[line] = Activation(
                 line,
-                Script(line.play.position, self.bearing, self.ledger, self.left_out),
+                self.bearing,
+                self._scripts,
                 partial(self.run, line.then),
                 self.attacks(line.then),
                 self.unknown,

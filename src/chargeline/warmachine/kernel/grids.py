@@ -6,6 +6,7 @@ small number, so that marking a box in a whole batch is one pass of list lookups
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import accumulate, compress, filterfalse
 from operator import itemgetter, not_
@@ -120,10 +121,9 @@ class Grids:
 
 def batches(conditions: Iterable[int]) -> Iterable[list[int]]:
     """Conditions whose crippled systems are flagged, as batches."""
-    found: dict[int, list[int]] = {}
+    found: dict[int, list[int]] = defaultdict(list)
     for condition in conditions:
-        key = condition & KEY
-        found.setdefault(key if condition & GRID else ~key, []).append(condition)
+        found[condition & KEY if condition & GRID else condition | BOXES].append(condition)
     return found.values()
 
 

@@ -94,10 +94,6 @@ class Ledger:
         self.spend(3)
         return cast(int, Fraction(value, by))
 
-    def unknown(self, boxes: int) -> int:
-        """The value of a target with these boxes, when what follows cannot be counted."""
-        return self.payoffs[DESTROYED if self.upward else boxes]
-
     def value(self, node: Node, condition: int) -> int:
         """A node's value, however many nodes follow it."""
         first = node.settle(condition)
@@ -284,20 +280,28 @@ def _fixed_point(given: Callable[[int], int], guess: int, value: int, rounded: b
 
 
 class Unknown(Node):
-    """What follows cannot be counted. If the target `may_heal`, even its damage may be undone."""
+    """What follows cannot be counted, for the abilities in `doubts`.
 
-    __slots__ = ("_may_heal",)
+    If the target `may_heal`, even its damage may be undone.
+    """
+
+    __slots__ = ("_may_heal", "doubts")
 
     def __init__(self, ledger: Ledger, may_heal: bool) -> None:
         super().__init__(ledger, 0)
         self._may_heal = may_heal
+        self.doubts: set[str] = set()
+
+    def because(self, *doubts: str) -> Unknown:
+        self.doubts.update(doubts)
+        return self
 
     def work_out_row(self, key: int) -> Row:
         return [self.work_out(boxes) for boxes in range(1, self.ledger.boxes + 1)]
 
     def work_out(self, condition: int) -> int:
-        ledger = self.ledger
-        return ledger.unknown(ledger.boxes if self._may_heal else condition & BOXES)
+        boxes = self.ledger.boxes if self._may_heal else condition & BOXES
+        return self.ledger.payoffs[DESTROYED if self.ledger.upward else boxes]
 
 
 class Destroyed(Node):

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from chargeline.core.agenda import Roll, Task, Window
 from chargeline.warmachine.abilities import events, standing
@@ -35,7 +35,7 @@ from chargeline.warmachine.kernel.nodes import Ledger
 from chargeline.warmachine.performers.damage import AmountRoll
 from chargeline.warmachine.play import points
 from chargeline.warmachine.play.state import AbilityWindow, Play
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Model, Position, Ranged
 from chargeline.warmachine.table.grid import crippled
 
 Agenda = tuple[Task[Any], ...]
@@ -100,14 +100,6 @@ class PointsGained(Task[Play]):
 Step = Choice | Chance | Harm | PointsGained
 
 
-class LeftOut(NamedTuple):
-    """What a search met and could not count, by ability. Only `doubts` can lower the value."""
-
-    options: set[str]
-    doubts: set[str]
-    bystanders: set[str]
-
-
 class _Silent(Play):
     explains = False
     touched: frozenset[str] = frozenset()
@@ -131,12 +123,12 @@ class Script:
     """
 
     def __init__(
-        self, position: Position, bearing: Bearing, ledger: Ledger, left_out: LeftOut
+        self, position: Position, bearing: Bearing, ledger: Ledger, follows_moves: bool
     ) -> None:
-        self.base, self.bearing, self.left_out = position, bearing, left_out
-        self._conditions, self._spend = ledger.conditions, ledger.spend
+        self.base, self.bearing, self.follows_moves = position, bearing, follows_moves
+        self.left_out = bearing.left_out
+        self._conditions, self._spend = ledger.conditions, ledger.budget.spend
         self._target = bearing.target.id
-        self.follows_moves = False
         self.movers: set[str] = set()
         self.target_destroyed = Moment(changed.NONE, ())
         self._positions: dict[tuple[Changes, int], Position] = {}
@@ -260,7 +252,8 @@ class Script:
             return list(task.options(play)) * is_idle, is_idle
         if not (self.follows_moves and is_last and type(effect) in (events.Push, events.Advance)):
             return [], False
-        if isinstance(effect, events.Push) and changed.moves(changes) and self._ranged():
+        is_repeated = isinstance(effect, events.Push) and changed.moves(changes)
+        if is_repeated and self._ranged() and "melee" not in task.use.held.facts:
             # Guns and spells still reach after many pushes, which would be too many tables.
             return [], False
         self._spend(_STATES_PER_MOVE)
@@ -287,11 +280,27 @@ class Script:
                 return
             if isinstance(task, AlsoAttacked | Blast) and self._is_bystander(task.attack.target):
                 play.pop()
-            elif task.waits(play) or moves_a_model(task, play):
+            elif moves_a_model(task, play):
+                if not self._is_left_out(task, play):
+                    return
+                play.pop()
+                task.decline(play)
+            elif task.waits(play):
                 return
             else:
                 play.pop()
                 task.run(play)
+
+    def _is_left_out(self, task: Task[Any], play: Play) -> TypeGuard[Triggered]:
+        """Whether this move is one that the attackers may make, which they then never do."""
+        assert isinstance(task, Triggered)
+        is_theirs = task.optional and task.side(play) != self.bearing.target.side
+        if not is_theirs or isinstance(task.effect, events.MakeAttack):
+            return False
+        if any(_is_counted(task, words) for words in task.options(play)):
+            return False
+        self.left_out.options.add(task.ability)
+        return True
 
     def _is_beyond_it(self, task: Task[Any]) -> bool:
         """Whether the task destroys the target, or heals it. Its boxes are not known here."""
@@ -461,7 +470,7 @@ class Script:
             user = position.model(one.held.source or one.model)
             if not one.clause.limit or one.held.ability.id not in user.used:
                 return changes
-        if any(getattr(arms, "aoe", 0) or getattr(arms, "spray", 0) for arms in self._ranged()):
+        if any(arms.aoe or arms.spray for arms in self._ranged()):
             return changes
         hurt = {name for name, field, _ in changes if field in HEALTH and name != self._target}
         kept = changed.only(
@@ -470,9 +479,13 @@ class Script:
         lost = {name: crippled(position.model(name)) for name in hurt}
         return kept.union((name, "crippled", systems) for name, systems in lost.items() if systems)
 
-    def _ranged(self) -> Sequence[object]:
+    def _ranged(self) -> Sequence[Ranged]:
         models = map(self.base.model, self.bearing.attackers)
         return [arms for model in models for arms in (*model.guns, *model.spells)]
+
+
+# By the identity of its table, and whether it follows moves. The searches of one fight share them.
+Scripts = dict[tuple[int, bool], Script]
 
 
 def moves_a_model(task: Task[Any], play: Play) -> bool:

@@ -15,6 +15,7 @@ from chargeline.warmachine.kernel.fight import Fight, Fork, Start, parts
 from chargeline.warmachine.kernel.graph import Graph
 from chargeline.warmachine.kernel.grids import packing
 from chargeline.warmachine.kernel.nodes import Ledger, Node, Row, least_scale
+from chargeline.warmachine.kernel.script import Scripts
 from chargeline.warmachine.play.damage_boxes import boxes_left
 from chargeline.warmachine.table.grid import COLUMNS
 
@@ -39,6 +40,7 @@ class Search:
         upward: bool = False,
         tie_break: bool = False,
         bound: Bound | None = None,
+        scripts: Scripts | None = None,
     ) -> None:
         self.bearing, self.goal, self.bound = bearing, goal, bound
         target = bearing.target
@@ -53,7 +55,7 @@ class Search:
             harm_helps=bearing.defence == "transfer" and bearing.harm_helps,
             grain=-grain if bound and not bound.upper and grain > 1 else grain,
         )
-        self._budget = budget
+        self._budget, self.scripts = budget, {} if scripts is None else scripts
         self._upward = bound.upper if bound else upward
         self._tie_break = tie_break and not (bound or bearing.loops)
         self._lay_out(_BOUND_SCALE if bound else 6 ** bearing.likely_dice())
@@ -67,8 +69,9 @@ class Search:
         return self.bearing.harm_helps and any((column + 1) % COLUMNS in plain for column in plain)
 
     @property
-    def is_in_doubt(self) -> bool:
-        return bool(self.graph.left_out.doubts) or self.conditions.lost_a_vital_beast
+    def doubts(self) -> set[str]:
+        """The abilities that it has met and could not follow."""
+        return self.graph.unknown.doubts
 
     def value(self, fight: Fight) -> Fraction:
         scale = self.scale
@@ -145,7 +148,7 @@ class Search:
         )
         if self.bound and self.bound.width:
             self.ledger.coarsen = packing(self.conditions, self.bound.width, self.bound.upper)
-        self.graph = Graph(self.ledger, self.bearing, self.bound)
+        self.graph = Graph(self.ledger, self.bearing, self.scripts, self.bound)
         self._starts: dict[Fight, Start | Fork] = {}
         self._entries: dict[Start, tuple[Node, int]] = {}
         self._scores: dict[Start, int] = {}

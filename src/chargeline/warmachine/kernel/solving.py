@@ -11,10 +11,9 @@ from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine.kernel.activation import Bound
 from chargeline.warmachine.kernel.attackers import attackers
-from chargeline.warmachine.kernel.bearing import Bearing
+from chargeline.warmachine.kernel.bearing import Bearing, LeftOut
 from chargeline.warmachine.kernel.endings import Endings, endings
 from chargeline.warmachine.kernel.fight import Fight, Line, parts
-from chargeline.warmachine.kernel.script import LeftOut
 from chargeline.warmachine.kernel.search import Search
 from chargeline.warmachine.position import Position
 
@@ -68,12 +67,8 @@ class Solver:
         Its `doubts` have made a value into bounds. With any `options` or `bystanders`, a value is
         that of good play, and is not proven to be that of the best.
         """
-        found = LeftOut(set(), set(), set())
-        for search in self._searches:
-            for names, more in zip(found, search.graph.left_out, strict=True):
-                names.update(more)
-            found.doubts.update(["transfers"] * search.conditions.lost_a_vital_beast)
-        return found
+        doubts = set().union(*[search.doubts for search in self._searches])
+        return self.bearing.left_out._replace(doubts=doubts)
 
     def knows(self, *fights: Fight) -> bool:
         """Whether every line of these is one that it may be asked about."""
@@ -115,7 +110,7 @@ class Solver:
                     value = search.value(fight)
                     if not upper and value >= lows[i]:
                         lows[i], self._floors[fight] = value, search
-                    if upper or not (search.bound or search.is_in_doubt):
+                    if upper or not (search.bound or search.doubts):
                         highs[i] = min(highs[i], value)
             except Exhausted:
                 return False
@@ -131,8 +126,7 @@ class Solver:
             if budget.left <= kept:
                 return False
             if bound not in begun:
-                begun[bound] = Search(self.bearing, self.goal, budget, bound=bound)
-                self._searches.append(begun[bound])
+                begun[bound] = self._search(bound)
             return attempt(begun[bound], 1 if only_lows else share, bound.upper)
 
         solved = self._tried.isdisjoint(fights) and attempt(exact, _FIRST_TRY, False)
@@ -143,7 +137,7 @@ class Solver:
             # Against transfers, no finer bound is cheaper than a rough one.
             for bound in unfinished if self.bearing.defence == "transfer" and not solved else ():
                 narrow(bound, _FINE)
-        if solved and exact.is_in_doubt and not only_lows:
+        if solved and exact.doubts and not only_lows:
             solved = attempt(self._upward(), _SECOND_TRY, True)
         if not solved:
             grids = _PACKED if exact.may_pack else _DROPPED if exact.conditions.grid_matters else ()
@@ -179,9 +173,17 @@ class Solver:
 
     def _upward(self) -> Search:
         if self._doubts_upward is None:
-            self._doubts_upward = Search(self.bearing, self.goal, self.budget, upward=True)
-            self._searches.append(self._doubts_upward)
+            self._doubts_upward = self._search(None)
         return self._doubts_upward
+
+    def _search(self, bound: Bound | None) -> Search:
+        """A search for this bound or, with none, one that settles each doubt upward."""
+        scripts = self._exact.scripts
+        search = Search(
+            self.bearing, self.goal, self.budget, upward=True, bound=bound, scripts=scripts
+        )
+        self._searches.append(search)
+        return search
 
 
 def worth(position: Position, target: str, fight: Fight, goal: str, budget: Budget) -> Worth:

@@ -138,6 +138,8 @@ class _Answer:
         self.worth, *self._worths = self._solver.worths(
             [self._fight, *(self._made_of or {}).values()]
         )
+        # The fight whose play gives the lower bound, and so the outcomes.
+        self._played = self._fight
         if self._worths and not self._solver.is_solved(self._fight):
             self._agree()
 
@@ -206,7 +208,7 @@ class _Answer:
 
     @cached_property
     def _endings(self) -> Endings | None:
-        return self._solver.endings(self._fight)
+        return self._solver.endings(self._played)
 
     @cached_property
     def _chosen(self) -> Counter[Fight]:
@@ -215,9 +217,9 @@ class _Answer:
     @cached_property
     def _path(self) -> list[Fight]:
         moving = isinstance(self._fight, Fork) and self._state.play.is_between_attacks
-        return self._likeliest(
-            self._made_of[self.choices[0].step] if moving and self._made_of else self._fight
-        )
+        if moving and self._made_of and self._played is self._fight:
+            return self._likeliest(self._made_of[self.choices[0].step])
+        return self._likeliest(self._played)
 
     def _likeliest(self, fight: Fight) -> list[Fight]:
         """The way that is played most often, of those that are always open."""
@@ -248,7 +250,10 @@ class _Answer:
             whole = Worth(whole.low, min(whole.high, high))
             self._worths = [Worth(max(one.low, whole.low), one.high) for one in choices]
         else:
-            whole = Worth(max(whole.low, low), whole.high)
+            if low > whole.low:
+                fights = zip((self._made_of or {}).values(), choices, strict=True)
+                self._played = next(fight for fight, worth in fights if worth.low == low)
+                whole = Worth(low, whole.high)
             self._worths = [Worth(one.low, min(one.high, whole.high)) for one in choices]
         self.worth = whole
 
@@ -309,6 +314,8 @@ class _Answer:
             and taking_damage.is_sketch(position, target)
         ):
             yield Message("warmachine.injury.beast-assumed", {"model": target.id})
+        if able and (saving := self._solver.bearing.last_chances()):
+            yield Message("warmachine.odds.last-chances", {"target": target.id, "abilities": saving})
         models = {model.id: model for model in (*involved, target)}.values()
         yield from assumptions(models)
         for model in models:

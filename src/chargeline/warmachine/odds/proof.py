@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from chargeline.warmachine.abilities.conditions import FlankedBy, Is
+from chargeline.warmachine.abilities.conditions import About, FlankedBy, Is, NearTarget, Within
 from chargeline.warmachine.abilities.held import Held
 from chargeline.warmachine.abilities.in_force import reaching_others
 from chargeline.warmachine.attack.defense_bonuses import obstructed
@@ -65,7 +65,8 @@ def _asks_about_landings(held: Held, attacks: bool) -> bool:
     if not attacks:
         # A defender stays where it is, so only what it asks about others can differ.
         return any(
-            hasattr(test, "role") or getattr(test, "trait", "") == "engaged" for test in tests
+            isinstance(test, About) or (isinstance(test, Is) and test.trait == "engaged")
+            for test in tests
         )
     return not all(
         isinstance(test, FlankedBy) and isinstance(test.test, Is) and test.test.trait == "unit-mate"
@@ -75,8 +76,10 @@ def _asks_about_landings(held: Held, attacks: bool) -> bool:
 
 
 def _reach(held: Held, source: Model) -> float:
-    ranges = [getattr(test, "inches", 0) for test in held.clause.tests]
-    return _NEAR + max((source.ctrl or 1000) if one == "ctrl" else float(one) for one in ranges)
+    ranges = [one.inches for one in held.clause.tests if isinstance(one, Within | NearTarget)]
+    return _NEAR + max(
+        (source.ctrl or 1000) if one == "ctrl" else float(one) for one in (0, *ranges)
+    )
 
 
 def _ideal(position: Position, positioning: Positioning, target: Model) -> bool:
