@@ -256,22 +256,26 @@ def test_twelve_weapons_and_thirty_focus_end_in_useful_bounds_within_the_budget(
     assert Fraction(99, 100) < found.low < found.high <= 1
     assert found.value is None and notes(found) == ["bounds", "rough-outcomes"]
     assert sum(one.chance for one in found.outcomes) == 1
-    assert found.low <= found.outcomes[-1].chance <= found.high
+    assert found.outcomes[-1].chance == pytest.approx(found.low, abs=1e-7)
     assert budget.used < 1.01 * budget.states
     assert all(one.low <= found.low and one.high <= found.high for one in found.choices)
 
 
 @pytest.mark.parametrize("goal", ["destroy", "damage"])
 def test_bounds_hold_the_exact_value_at_every_effort(goal):
-    jack = KNIGHT | {"weapons": [{"id": "axe", "pow": 19, "count": 2}], "tokens": 2}
-    game = game_of(jack, FOE | {"boxes": None, "grid": GRID}, play=CHARGE)
+    jack = KNIGHT | {"weapons": [{"id": "axe", "pow": 19, "count": 2}], "tokens": 3}
+    game = game_of(jack, FOE | {"boxes": None, "grid": GRID, "arm": 19}, play=CHARGE)
     exact = game.odds(target="foe", goal=goal)
     widths = []
-    for effort in (1e-9, 0.001, 0.003, 0.006):
+    for effort in (1e-9, 0.001, 0.005, 0.01):
         found = game.odds(target="foe", goal=goal, effort=effort)
         assert not found.exact and found.low <= exact.value <= found.high
         values = {one.step: one.value for one in exact.choices}
         assert all(one.low <= values[one.step] <= one.high for one in found.choices)
+        if found.outcomes:
+            key = "destroyed" if goal == "destroy" else "damage"
+            mean = sum(one.chance * one.details[key] for one in found.outcomes)
+            assert mean == pytest.approx(found.low, abs=1e-7)
         widths.append(found.high - found.low)
     assert widths[-1] < widths[0] / 2
 
@@ -282,9 +286,9 @@ def test_an_interrupted_search_ends_in_bounds():
             raise Exhausted
 
     jack = KNIGHT | {"weapons": [{"id": "axe", "pow": 17, "count": 2}], "tokens": 6}
-    game = game_of(jack, FOE | {"boxes": None, "grid": GRID})
+    game = game_of(jack, FOE | {"boxes": None, "grid": GRID, "arm": 17})
     found = game.odds(by="a", target="foe", progress=interrupt)
-    assert Fraction(1, 2) < found.low < found.high
+    assert Fraction(1, 4) < found.low < found.high
 
 
 def test_a_warjack_has_its_focus_once_the_turns_first_abilities_are_answered():
@@ -335,6 +339,24 @@ def test_rounding_the_beasts_boxes_bounds_the_value(seed):
     beasts = [beast | {"id": f"b{x}", "at": [x, 20], "boxes": rng.randint(3, 20)} for x in (12, 18)]
     attacker = KNIGHT | {"tokens": 3, "weapons": [sword]}
     game = game_of(attacker, warlock, *beasts, play=CHARGE)
+    play = state_of(game).play
+    line, value = Line(play), game.odds(target="foe").value
+    bearing = Bearing(play.position, play.model("foe"), [line])
+    for grain in (64, 8, 2):
+        low, high = (
+            Search(bearing, "destroy", Budget(), bound=Bound(upper, grain=grain)).value(line)
+            for upper in (False, True)
+        )
+        assert low <= value <= high
+
+
+def test_rounding_the_beasts_boxes_bounds_the_value_where_overflow_helps_the_warlock():
+    # Damage that gets through hardens it, so a beast with little room is its best transfer.
+    warlock = FOE | {"type": "warlock", "fury": 2, "boxes": 6, "rules": ["hardening"]}
+    beast = {"id": "pet", "side": "blue", "type": "warbeast", "max-fury": 3, "at": [16, 20]}
+    attacker = KNIGHT | {"weapons": [{"id": "w", "pow": 16, "count": 4}]}
+    hardening = {"hardening": {"if": "damaged", "add": {"arm": 12}}}
+    game = game_of(attacker, warlock, beast | {"boxes": 9}, play=CHARGE, abilities=hardening)
     play = state_of(game).play
     line, value = Line(play), game.odds(target="foe").value
     bearing = Bearing(play.position, play.model("foe"), [line])

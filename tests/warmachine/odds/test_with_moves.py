@@ -50,6 +50,23 @@ def test_pushes_are_followed_as_the_referee_makes_them(seed):
     assert game.odds(target="foe").value == Walk(state, "destroy").value(state)
 
 
+SHADOWED = TWO_SWORDS | {"at": [14, 10], "status": ["cannot-charge"], "rules": ["dark-shroud"]}
+CHASER = FOE | {"spd": 5, "rules": ["hyper-aggressive"]}
+
+
+def test_an_advance_toward_the_attacker_that_changes_no_attack_leaves_the_odds_exact():
+    found, still = (game_of(SHADOWED, foe, play=["activate a"]) for foe in (CHASER, FOE))
+    assert found.odds(target="foe").value == still.odds(target="foe").value
+
+
+def test_an_advance_that_could_stop_inside_an_aura_leaves_bounds():
+    # The aura reaches the middle of the target's way, and neither end.
+    aura = {"id": "ward", "range": 1, "on": "friends", "mods": {"arm": 4}}
+    friend = FOE | {"id": "friend", "at": [15.6, 12.17], "aura": aura}
+    found = game_of(SHADOWED, CHASER, friend, play=["activate a"]).odds(target="foe")
+    assert "doubts" in notes(found)
+
+
 def test_a_special_attack_that_must_slam_is_left_out_and_named():
     specials = [{"id": "slam", "weapon": "sword", "rules": ["smite"]}]
     found = game_of(KNIGHT | {"specials": specials}, FOE, play=CHARGE).odds(target="foe")

@@ -85,7 +85,7 @@ class Activation:
         self._attackers = attackers(line, self._target)
         self._unknown = unknown
         is_small = bound is None and len(self._attackers) <= _FEW_ATTACKERS
-        key = id(line.play.position), is_small and bearing.forces_moves
+        key = id(line.play.position), is_small and bool(bearing.forced_moves)
         if key not in scripts:
             scripts[key] = Script(line.play.position, bearing, self._ledger, key[1])
         self._script = script = scripts[key]

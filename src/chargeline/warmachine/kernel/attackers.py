@@ -119,20 +119,26 @@ class Attacker:
     def kind(self) -> object:
         """Troopers of one kind make the same attacks, and meet the same answers."""
         position, model, target = self.position, self.model, self.target
-        seen: list[object] = [replace(model, id="", name=None, at=(0, 0)), self.charge, self.owes]
-        seen += [within(target, model, weapon.range) for weapon in target.weapons]
+        every = (Numbers(position, self.attack(means, via)) for means, via in self.ways)
+        if any(map(self._catches_a_friend, every)):
+            return model.id
+        reached = [within(target, model, weapon.range) for weapon in target.weapons]
+        itself = replace(model, id="", name=None, at=(0, 0))
+        return itself, self.charge, self.owes, *reached, *self.setting()
+
+    def setting(self) -> list[object]:
+        """All that its attacks owe to where the models stand."""
+        position, target, seen = self.position, self.target, list[object]()
         for means, via in self.ways:
             numbers = Numbers(position, self.attack(means, via))
             if means.kind == "melee":
-                seen += means.name, obstructed(position, model, target)
+                seen += means.name, obstructed(position, self.model, target)
             else:
                 seen += means.name, via, *shelter(position, numbers.origin, target)
             for situation in (numbers.ours, numbers.theirs):
                 for held in situation.held:
                     seen += held.clause, held.source, situation.verdicts(held, "place")
-            if self._catches_a_friend(numbers):
-                return model.id
-        return tuple(seen)
+        return seen
 
     def _catches_a_friend(self, numbers: Numbers) -> bool:
         if any(held.clause.each and "place" in held.reads for held in numbers.ours.held):

@@ -217,14 +217,16 @@ class Bearing:
         ]
 
     @cached_property
-    def forces_moves(self) -> bool:
-        """Whether a model may be pushed, or advance, against the attackers' will."""
-        return any(
-            isinstance(effect, events.Push | events.Advance)
+    def forced_moves(self) -> set[Clause]:
+        """The clauses by which a model may be pushed, or advance, against the attackers' will."""
+        return {
+            one.clause
             for one in self.clauses
             if not (one.attacks and one.clause.optional)
-            for effect in one.clause.effects
-        )
+            and any(
+                isinstance(effect, events.Push | events.Advance) for effect in one.clause.effects
+            )
+        }
 
     @cached_property
     def followed(self) -> set[str]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, NamedTuple
 
 from chargeline.core.agenda import Roll, Task, Window
 from chargeline.warmachine.abilities import events, standing
@@ -29,6 +29,7 @@ from chargeline.warmachine.attack.state import amend
 from chargeline.warmachine.attack.taking_damage import DefendWindow, Fall, Injury, Suffer
 from chargeline.warmachine.attack.triggers import Triggered, Words, performer_of
 from chargeline.warmachine.kernel import changes as changed
+from chargeline.warmachine.kernel.advances import changes_nothing
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.changes import CARRIED, GAINS, HEALTH, POINTS, Changes
 from chargeline.warmachine.kernel.nodes import Ledger
@@ -131,6 +132,7 @@ class Script:
         self._target = bearing.target.id
         self.movers: set[str] = set()
         self.target_destroyed = Moment(changed.NONE, ())
+        self._pointless: dict[tuple[Model, Model], bool] = {}
         self._positions: dict[tuple[Changes, int], Position] = {}
         self._moments: dict[tuple[Changes, Agenda, str | None], Moment] = {}
 
@@ -217,7 +219,7 @@ class Script:
         if isinstance(task, Suffer) and task.wound.target == self._target:
             aftermath = self._aftermath(moment, look, payer)
             return Harm(Pool(0), DamageRule(task.wound.points), aftermath)
-        if not task.waits(play) and not moves_a_model(task, play):
+        if not self._waits(task, play):
             return Choice(False, [self.after(moment, look, lambda play: None, payer)])
         if isinstance(task, DamageRoll) and (harm := self._harm(task, play, moment, look, payer)):
             return harm
@@ -261,14 +263,7 @@ class Script:
         found = list(task.options(play))
         if isinstance(effect, events.Push):
             return found, not effect.up_to
-        assert isinstance(effect, events.Advance)
-        return found[-1:], bool(effect.toward) and self._is_a_duel()
-
-    def _is_a_duel(self) -> bool:
-        """Whether one model fights the target in melee, and how near they stand changes nothing."""
-        bearing = self.bearing
-        alone = len(bearing.attackers) == 1 and not self._ranged()
-        return alone and not (bearing.threats or bearing.reads("place"))
+        return found[-1:], False
 
     def _settle(self, play: Play) -> None:
         """Do all that needs no player, up to any damage to the target."""
@@ -280,20 +275,35 @@ class Script:
                 return
             if isinstance(task, AlsoAttacked | Blast) and self._is_bystander(task.attack.target):
                 play.pop()
-            elif moves_a_model(task, play):
-                if not self._is_left_out(task, play):
-                    return
-                play.pop()
-                task.decline(play)
-            elif task.waits(play):
+            elif self._waits(task, play):
                 return
             else:
                 play.pop()
-                task.run(play)
+                if isinstance(task, Triggered) and task.optional and task.waits(play):
+                    task.decline(play)
+                else:
+                    task.run(play)
 
-    def _is_left_out(self, task: Task[Any], play: Play) -> TypeGuard[Triggered]:
+    def _waits(self, task: Task[Any], play: Play) -> bool:
+        """Whether the search must choose or roll here. It declines a move that it need not try."""
+        if not (isinstance(task, Triggered) and moves_a_model(task, play)):
+            return task.waits(play)
+        return not (self._is_left_out(task, play) or self._is_pointless(task, play))
+
+    def _is_pointless(self, task: Triggered, play: Play) -> bool:
+        """Whether this is an advance that the target may make, and that would gain it nothing."""
+        use, [effect, *others] = task.use, task.use.held.clause.effects
+        is_toward = isinstance(effect, events.Advance) and effect.toward and not others
+        if not (is_toward and task.optional and use.holder == self._target and use.other):
+            return False
+        attacker, target = play.model(use.other), play.model(self._target)
+        if (key := (attacker, target)) not in self._pointless:
+            self._spend(_STATES_PER_MOVE)
+            self._pointless[key] = changes_nothing(play.position, self.bearing, attacker, target)
+        return self._pointless[key]
+
+    def _is_left_out(self, task: Triggered, play: Play) -> bool:
         """Whether this move is one that the attackers may make, which they then never do."""
-        assert isinstance(task, Triggered)
         is_theirs = task.optional and task.side(play) != self.bearing.target.side
         if not is_theirs or isinstance(task.effect, events.MakeAttack):
             return False

@@ -315,7 +315,9 @@ class _Answer:
         ):
             yield Message("warmachine.injury.beast-assumed", {"model": target.id})
         if able and (saving := self._solver.bearing.last_chances()):
-            yield Message("warmachine.odds.last-chances", {"target": target.id, "abilities": saving})
+            yield Message(
+                "warmachine.odds.last-chances", {"target": target.id, "abilities": saving}
+            )
         models = {model.id: model for model in (*involved, target)}.values()
         yield from assumptions(models)
         for model in models:
