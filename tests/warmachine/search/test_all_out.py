@@ -424,3 +424,16 @@ def test_admonition_is_tried_in_directions_that_the_referee_does_not_offer():
     walls = block("back", "obstruction", 20, 18.2, 12, 1), block("x", "obstruction", 40, 40, 1, 1)
     found = planned(table(fighter("knight", "red", (20, 11)), caster, *walls))
     assert all(one.low == 0 for one in found.plans)
+
+
+def test_a_feat_places_a_warjack_in_reach_of_its_charge():
+    witch = replace(WITCH, rules=frozenset({"shadowfall"}), at=(18, 7))
+    best = planned(table(JACK, witch, replace(CASTER, at=(20, 23)))).plans[0]
+    assert best.play[0] == "use witch shadowfall" and best.low > 0
+    assert best.details["run"][0].play == best.play[:2]
+
+
+def test_a_caster_spends_a_point_on_a_spell_that_places_it_in_reach():
+    witch = replace(WITCH, at=(20, 7), weapons=AXES, spells=(Spell("vanish"),))
+    best = planned(table(witch, CASTER)).plans[0]
+    assert best.play[0].startswith("cast witch vanish 20") and best.low > 0

@@ -6,11 +6,14 @@ Each is tried on the referee, and judged by the rough damage of the attackers be
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from math import dist
 from typing import NamedTuple
 
 from chargeline.core.budget import Budget
+from chargeline.core.errors import Faulty, Refusal
 from chargeline.warmachine.abilities import standing
 from chargeline.warmachine.abilities.conditions import Within
 from chargeline.warmachine.abilities.held import Held, gained_by
@@ -18,19 +21,22 @@ from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.activations import activating, buffs, special_actions
 from chargeline.warmachine.attack import targeting
-from chargeline.warmachine.attack.triggers import Use
+from chargeline.warmachine.attack.triggers import Triggered, Use, Words
+from chargeline.warmachine.landing.positioning import triggers_declined
 from chargeline.warmachine.landing.stopping import Corridor, intrusion
 from chargeline.warmachine.moving.speed import move_distance
 from chargeline.warmachine.position import Model, Point, Position, Spell
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import estimates
 from chargeline.warmachine.search.plan.moves import (
+    PER_STEP,
     Move,
     advance_step,
     advances_near,
     advances_toward,
     may_move,
 )
+from chargeline.warmachine.search.plan.steps import answers, free_moves, moving_ability
 from chargeline.warmachine.search.plan.support import Support
 from chargeline.warmachine.table.geometry import along, heading_to
 from chargeline.warmachine.table.measuring import distance
@@ -55,13 +61,14 @@ class Buff(NamedTuple):
     gain: float = 0
     loss: float = 0
     walks: bool = False
+    # Where the ability moves its user.
+    words: Words = ()
 
     @property
     def step(self) -> str:
         verb, name = ("cast", self.spell.id) if self.spell else ("use", self.use.ability)
-        return " ".join(
-            (verb, self.use.model, name, *([self.recipient.id] if self.recipient else []))
-        )
+        words = (self.recipient.id,) if self.recipient else self.words
+        return " ".join((verb, self.use.model, name, *words))
 
 
 def usable(position: Position, user: Model) -> list[tuple[Spell | None, Use]]:
@@ -83,6 +90,13 @@ class Buffing(Support):
     def buffs(self, user: Model, attacks: bool) -> Iterator[Buff]:
         """Those of one model that gain anything. If it `attacks` too, they may cost it damage."""
         for spell, use in usable(self.position, user):
+            if use.held.clause.target is None and (moves := self._moves(user, use)):
+                judged = (
+                    self._judged(Buff(use, spell, None, words=one), user.at, attacks)
+                    for one in moves
+                )
+                yield from islice((one for one in judged if one.gain > estimates.TRIFLE), 1)
+                continue
             for recipient in self._recipients(user, use):
                 buff = Buff(use, spell, recipient)
                 found = self._judged(buff, self._beside(user, recipient), attacks)
@@ -120,6 +134,23 @@ class Buffing(Support):
         found.sort(key=lambda made: intrusion(keep_clear, made.points[-1], user.radius))
         yield from ((advance_step(user, made), buff.step) for made in found[:_SPOTS_TRIED])
 
+    def _moves(self, user: Model, use: Use) -> list[Words]:
+        """The words for a few moves toward the target, if the ability moves its user."""
+        toward = heading_to(user.at, self.target.at)
+        return list(free_moves(Triggered(use), self.state.play, (toward, toward + 45, toward - 45)))
+
+    def _using(self, step: str, state: State) -> State | None:
+        """The state after a step, with each move that it offers made at its best."""
+        with suppress(Refusal, Faulty):
+            self.budget.spend(PER_STEP)
+            state = state.after(step)
+            while moving_ability(state.play) and state.awaiting:
+                if state.awaiting.side == self.target.side:
+                    break
+                state = state.after(answers(state, self.target.id, self.budget)[0])
+            return triggers_declined(state)
+        return None
+
     def _may_walk(self, user: Model) -> bool:
         return not user.unit and may_move(self.state, user, "advance")
 
@@ -151,7 +182,7 @@ class Buffing(Support):
         """The buff with its gain and loss, if it were used from there."""
         position, user = self.position, self.position.model(buff.use.model)
         there = self.state.with_position(position.with_models(replace(user, at=at)))
-        if (after := self.after(buff.step, state=there)) is None:
+        if (after := self._using(buff.step, there)) is None:
             return buff
         spent, loss = after.position.model(user.id), 0.0
         if attacks:
@@ -164,7 +195,7 @@ class Buffing(Support):
             loss = self.hope(position, user) - self.hope(position.with_models(poorer), user)
         unspent = replace(
             spent,
-            at=at if buff.walks else user.at,
+            at=spent.at if buff.walks or spent.at != at else user.at,
             focus=max(user.focus, spent.focus),
             fury=user.fury,
             tokens=max(user.tokens, spent.tokens),
@@ -184,6 +215,7 @@ class Buffing(Support):
         everyone = aura or any(one.side == self.target.side for one in changed)
         names = {one.unit or one.id for one in changed}
         opens_a_way = any(clause.changes & {"movement", "sight"} for clause in clauses)
+        opens_a_way |= any(one.at != before.model(one.id).at for one in changed)
         unweighed = any(
             clause.triggered and clause.changes & {"attack", "attacks"} for clause in clauses
         )

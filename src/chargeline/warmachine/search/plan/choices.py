@@ -67,6 +67,7 @@ class Choices:
         self._hopes: dict[Hashable, tuple[Model, float]] = {}
         self._ranked: dict[Hashable, list[str]] = {}
         self._moves: dict[Hashable, list[Move]] = {}
+        self._stuck: set[str] = set()
         # The last search for landings of each activation on its own, for a proof.
         self.searches: dict[str, Moves] = {}
 
@@ -78,22 +79,24 @@ class Choices:
             self._choices[key] = self._choose(state)
         return self._choices[key]
 
-    def strongest(self, state: State, alone: bool) -> list[Move]:
+    def strongest(self, state: State, alone: bool, hasty: bool) -> list[Move]:
         """The likeliest attack on the target that needs no help.
 
-        Unless it is to be made `alone`, it keeps out of the way of the later attackers.
+        Unless it is to be made `alone`, it keeps out of the way of the later attackers. A
+        `hasty` choice passes over those that have found no way in some other position.
         """
         state = self._neutral(state)
         target, attackers = state.position.model(self.target), self._attackers(state)
+        attackers = [one for one in attackers if not (hasty and one.id in self._stuck)]
         acting = self._own(state) if state.activation else list(attackers)
         if alone:
             acting.sort(key=lambda one: -self._hope(state, one, target))
         allowance = _FOR_LANDINGS_IN_A_LONG_RUN * self._effort
         for model in acting:
             later = [] if alone else [one for one in attackers if one.id != model.id]
-            found = self._attacks(state, model.id, self.target, later, allowance)
-            if found:
+            if found := self._attacks(state, model.id, self.target, later, allowance):
                 return found[:1]
+            self._stuck.add(model.id)
         return []
 
     def remaining(self, state: State) -> int:

@@ -129,7 +129,7 @@ def _about(move: Move, steps: Sequence[str], after: State, target: str) -> Itera
     if move.way == "support":
         verb, _, *words = steps[-1].split()
         ability = words[0] if verb in ("cast", "use") else None
-        code = "node" if not ability else "buffs" if words[1:] else "uses"
+        code = "node" if not ability else "uses" if move.target == move.by else "buffs"
         yield Message(f"warmachine.plan.{code}", data | {"ability": ability})
     elif move.way == "charge" and activation and (charge := activation.charge):
         code = "charges" if charge.target == move.target else "by-way-of"

@@ -11,9 +11,11 @@ from chargeline.core.agenda import Roll
 from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import Refusal
+from chargeline.warmachine.actions import Action
 from chargeline.warmachine.actions.attack import Melee
 from chargeline.warmachine.actions.cast import Cast
 from chargeline.warmachine.attack.combat_action import arsenal
+from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start
 from chargeline.warmachine.kernel.moments import Moments
 from chargeline.warmachine.play.state import Acting
@@ -105,24 +107,23 @@ class Policy:
                 elif option.steps != END or self._may_end(self._state):
                     yield option.steps[0], _started(branch, position)
 
-    def _in_place(self, state: State, line: Line) -> dict[str, Fight]:
-        """The fight after each step that bears on the target, in an activation that is in place."""
+    def _in_place(self, state: State, line: Line, every: bool = True) -> dict[str, Fight]:
+        """The fight after each step that bears on the target, in an activation that is in place.
+
+        Unless `every` step is wanted, one trooper stands for all those of its kind.
+        """
         assert state.awaiting is not None
         moments = Moments(self._target, self._valued.budget, lambda _: line.then)
         if not isinstance(state.play.top, Acting):
             return {step: moments.after(state, step, line) for step in state.awaiting.choices}
-        steps = [
-            str(action)
-            for action in offers.answers(state.play)
-            if (
-                isinstance(action, Cast)
-                and action.words == (self._target,)
-                and self._attacks(state, action)
-            )
-            or (
-                isinstance(action, Melee) and action.target == self._target and not line.only_spells
-            )
-        ]
+        found = [one for one in offers.answers(state.play) if self._attacks(state, line, one)]
+        steps, activation = list(map(str, found)), state.play.acting
+        if not every and activation.members[1:] and activation.combat_action is None:
+            able = attackers(Line(state.play), self._target)
+            alike = {
+                one.id for one in {it.kind: it.model for it in reversed(able.values())}.values()
+            }
+            steps = [one for one in steps if (name := one.split()[1]) in alike or name not in able]
         return {step: moments.after(state, step, line) for step in steps}
 
     def run(self, first: tuple[Option, Fight] | None = None) -> list[Planned]:
@@ -164,8 +165,12 @@ class Policy:
     def _start(self) -> Position:
         return self.root.position if isinstance(self.root, Start) else self._state.position
 
-    def _attacks(self, state: State, step: Cast) -> bool:
-        return step.spell in arsenal(state.position, state.position.model(step.model)).means
+    def _attacks(self, state: State, line: Line, action: Action) -> bool:
+        """Whether a step is one of the line's attacks on the target."""
+        if isinstance(action, Cast):
+            means = arsenal(state.position, state.position.model(action.model)).means
+            return action.words == (self._target,) and action.spell in means
+        return isinstance(action, Melee) and action.target == self._target and not line.only_spells
 
     def _must_wait(self, state: State) -> bool:
         if state.position.model(self._target).destroyed or isinstance(state.play.top, Roll):
@@ -182,7 +187,7 @@ class Policy:
 
     def _in_line(self, state: State, line: Line) -> tuple[tuple[str, ...], Fight]:
         """The best attack or answer, and what follows it."""
-        found = list(self._in_place(state, line).items())
+        found = list(self._in_place(state, line, every=False).items())
         found.sort(key=lambda one: one[0] != "pass")
         if isinstance(state.play.top, Acting) and (
             line.only_spells or not found or self._may_end(state)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -26,8 +26,15 @@ from chargeline.warmachine.search.plan.tree import Breadth, Option, Tree
 _AS_GOOD_AS_SURE = Fraction(9995, 10000)
 # In a budget's states: the least that the dice of the first tree are given.
 _FOR_THE_FIRST_VALUE = 20_000
-# A run of more activations than this is first valued with only so many.
+# Shares of the budget that is left at the time: for the dice of the first tree, and for laying out
+# and valuing a later one.
+_FOR_THE_FIRST = 0.15
+_FOR_MOVES = 0.35
+_FOR_DICE = 0.85
+# For so few activations, every order is tried at once.
 _FEW = 3
+# The longest tree that can be laid out of each group is valued.
+_HORIZONS = ((2, 3, 4), (6, inf))
 
 
 class Elastic(Share):
@@ -56,6 +63,11 @@ class _OnTable(Budget):
 
     def spend(self, states: int = 1) -> None:
         self._whole.spend(int(states * self._rate))
+
+
+class _LaidOut(NamedTuple):
+    tree: Tree
+    root: Fight
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,31 +107,69 @@ class RunSearch:
         state = without_incomplete(state, state.position.model(target)) if all_out else state
         self.state, self.target, self.goal = state, state.position.model(target), goal
         self.choices = Choices(state.position, target, allowed, all_out, budget)
-        self._variants, self._is_alone = variants, False
+        self._variants = variants
         self.most = Fraction(1 if goal == "destroy" else self.target.boxes or 1)
         self.valued: list[Valued] = []
-        self._done: set[_Stage] = set()
         # The tree that has every move that the policy would try, once it has been valued.
         self.whole: Valued | None = None
 
     def run(self, budget: Budget) -> None:
         """Value ever larger trees. It may be run again, with more budget."""
         count = self._count(budget)
-        self._is_alone = count <= 1 and not self.choices.all_out
-        failed_at = inf
-        for stage in _stages(count, self.choices.all_out):
-            if self.is_settled or (self.valued and not budget.left):
-                break
-            # A tree that is no smaller than one which was too large would fare no better.
-            is_too_large = stage.breadth != "plain" and stage.horizon >= failed_at < inf
-            if stage in self._done or is_too_large:
-                continue
-            if self._value(Tree(self.choices, stage.breadth, stage.horizon), budget, stage.part):
-                self._done.add(stage)
-            elif stage.breadth != "plain":
-                failed_at = min(stage.horizon, count)
+        if count > 1 and not self.valued:
+            self._first(budget)
+        if count <= 1 or (count <= _FEW and not self._variants):
+            # With charges only, one activation's whole tree is small, and is always laid out.
+            is_needed = count <= 1 and not self.choices.all_out
+            self._every_order(budget, 1 if count <= 1 else _FOR_MOVES, is_needed)
         if not self.valued:
-            self._value(Tree(self.choices, "plain", 1), budget, 1)
+            self._first(budget)
+        if count > 1 and self._one_order(count, budget) and not self.whole:
+            self._every_order(budget, 1)
+
+    def _every_order(self, budget: Budget, part: float, is_needed: bool = False) -> None:
+        """Value the whole tree, if this `part` of the budget can lay it out."""
+        tree = Tree(self.choices)
+        if not self.is_settled and (laid := self._lay_out(tree, budget, part, is_needed)):
+            self._value(laid, budget, max(part, _FOR_DICE))
+
+    def _first(self, budget: Budget) -> None:
+        """Value the strongest attack alone, whatever that costs, so that there is always a plan."""
+        laid = self._lay_out(Tree(self.choices, "plain", 1), budget, 1, is_needed=True)
+        assert laid is not None
+        least = _FOR_THE_FIRST_VALUE * min(1, budget.effort) if budget.states else 0
+        self._value(laid, budget, _FOR_THE_FIRST, int(least))
+
+    def _one_order(self, count: int, budget: Budget) -> bool:
+        """Value ever longer runs in one order. Whether the budget was enough for them all."""
+        breadths: list[Breadth] = ["plain", "narrow"] if self.choices.all_out else ["plain"]
+        for horizons in _HORIZONS[: 1 + (count > _HORIZONS[0][-1])]:
+            if self.is_settled or not budget.left:
+                return False
+            longest = (self._longest(one, horizons, count, budget) for one in breadths)
+            trees = list(filter(None, longest))
+            if trees[1:] and trees[1].tree.includes(trees[0].tree):
+                del trees[0]
+            for i, laid in enumerate(trees, 1):
+                if not self.is_settled:
+                    self._value(laid, budget, _FOR_DICE if i == len(trees) else _FOR_DICE / 2)
+            last = self.valued[-1]
+            is_longest = trees and trees[-1].tree.horizon >= min(count, horizons[-1])
+            if not (is_longest and last.solver.is_solved(last.fights[-1])):
+                return False
+        return True
+
+    def _longest(
+        self, breadth: Breadth, horizons: Sequence[float], count: int, budget: Budget
+    ) -> _LaidOut | None:
+        """The tree with the furthest of these horizons that a part of the budget can lay out."""
+        share, found = Share(budget, _FOR_MOVES), None
+        for horizon in horizons:
+            tree = Tree(self.choices, breadth, horizon if horizon < count else inf)
+            if (laid := self._lay_out(tree, share, 1)) is None or horizon >= count:
+                return laid or found
+            found = laid
+        return found
 
     @property
     def is_settled(self) -> bool:
@@ -149,31 +199,31 @@ class RunSearch:
         share.stretch(Budget.STATES)
         return self.choices.remaining(self.state)
 
-    def _value(self, tree: Tree, budget: Budget, part: float) -> bool:
-        """Whether this `part` of the budget was enough to tell anything about the tree."""
-        models = len(self.state.position.models)
-        # The first tree is laid out whatever it costs, so that there is always a plan.
-        first = not self.valued and (tree.horizon == 1 or self._is_alone)
-        building = Elastic(budget, part)
-        if first:
-            building.stretch(10 * Budget.STATES)
-        self.choices.budget = _OnTable(building, models)
-        try:
-            root = self._root(tree)
-        except Exhausted:
-            return False
-        solving = Elastic(budget, part)
-        if first and budget.states and tree.horizon == 1:
-            solving.stretch(max(solving.states, int(_FOR_THE_FIRST_VALUE * min(1, budget.effort))))
-        self.choices.budget = _OnTable(solving, models)
-        fights = [self._against(tree, root, one, {}) for one in self._variants] or [root]
-        position, in_full = self.state.position, not self._variants
-        solver = Solver(position, self.target.id, fights, self.goal, solving, in_full)
+    def _lay_out(
+        self, tree: Tree, budget: Budget, part: float, is_needed: bool = False
+    ) -> _LaidOut | None:
+        """The tree's fight, unless it takes more than this `part` of the budget."""
+        share = Elastic(budget, part)
+        if is_needed and not self.valued:
+            share.stretch(10 * Budget.STATES)
+        self.choices.budget = _OnTable(share, len(self.state.position.models))
+        with suppress(Exhausted):
+            return _LaidOut(tree, self._root(tree))
+        return None
+
+    def _value(self, laid: _LaidOut, budget: Budget, part: float, least: int = 0) -> None:
+        """Count a tree's dice, with this `part` of the budget but at `least` so many states."""
+        tree, position, in_full = laid.tree, self.state.position, not self._variants
+        share = Elastic(budget, part)
+        if least > share.states:
+            share.stretch(least)
+        self.choices.budget = _OnTable(share, len(position.models))
+        fights = [self._against(tree, laid.root, one, {}) for one in self._variants] or [laid.root]
+        solver = Solver(position, self.target.id, fights, self.goal, share, in_full)
         worths = solver.worths(fights, only_lows=tree.is_cut or not in_full)
-        self.valued.append(found := Valued(tree, fights, solver, worths, solving))
+        self.valued.append(found := Valued(tree, fights, solver, worths, share))
         if not tree.is_cut:
             self.whole = found
-        return any(one != Worth(Fraction(0), self.most) for one in worths)
 
     def _root(self, tree: Tree) -> Fight:
         state, target = self.state, self.target
@@ -206,26 +256,3 @@ class RunSearch:
                 known[fight] = fork = replace(fight, branches=branches)
                 tree.options[fork] = tree.options.get(fight, ())
         return known.get(fight, fight)
-
-
-class _Stage(NamedTuple):
-    """One tree to value, with its `part` of the budget that is left."""
-
-    breadth: Breadth
-    horizon: float
-    part: float
-
-
-def _stages(count: int, all_out: bool) -> Iterator[_Stage]:
-    """The trees for so many activations. The cheap ones give a good floor early."""
-    if count > 1:
-        yield _Stage("plain", 1, 0.15)
-    if count > _FEW:
-        yield _Stage("plain", _FEW, 0.3)
-    if count > 1 and (all_out or count > _FEW):
-        yield _Stage("plain", inf, 0.4)
-    if count > _FEW:
-        yield _Stage("narrow", _FEW, 0.5)
-    if count > 1 and all_out:
-        yield _Stage("narrow", inf, 0.7)
-    yield _Stage("wide", inf, 1)

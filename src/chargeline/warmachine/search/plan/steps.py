@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
-from itertools import product
 from math import inf
 
 from chargeline.core.agenda import Roll
@@ -22,7 +21,7 @@ from chargeline.warmachine.attack.combat_action import Means
 from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.attack.dice import Dice, hits, is_critical, rolls
 from chargeline.warmachine.attack.sequence import AnyRoll, AttackRoll, BoostWindow
-from chargeline.warmachine.attack.triggers import Triggered
+from chargeline.warmachine.attack.triggers import Triggered, Words
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.script import moves_a_model
 from chargeline.warmachine.landing.positioning import triggers_declined
@@ -33,12 +32,13 @@ from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import estimates
 from chargeline.warmachine.search.plan.moves import Move, Way
 from chargeline.warmachine.search.plan.side_damage import is_collision
-from chargeline.warmachine.table.geometry import along
+from chargeline.warmachine.table.geometry import along, heading_to
 from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies
 
 _MOST_ANSWERS = 4
 _PER_LOOK = 80
-_ESCAPE_HEADINGS = 16
+# In degrees.
+_ESCAPES_APART = 15
 _MOST_PURSUERS = 4
 
 
@@ -122,16 +122,41 @@ def answers(state: State, target: str, budget: Budget) -> list[str]:
     if optional and (task.use.other == target or task.use.moment == "activation-end"):
         return optional
 
+    mover, enemy = _mover(task, state.play), state.position.model(target)
+    toward = heading_to(mover.at, enemy.at)
+    own = free_moves(task, state.play, [toward + turn for turn in (0, 45, -45, 90, -90)])
+    steps = [*optional, *choices[: 3 * _MOST_ANSWERS], *(_use(task, words) for words in own)]
+
     def merit(step: str) -> tuple[float, float]:
         budget.spend(_PER_LOOK)
-        after = state.after(step)
+        try:
+            after = state.after(step)
+        except Refusal:
+            return -inf, 0
         position, activation = after.position, after.activation
-        model, enemy = position.model(task.model), estimates.at_full_health(position.model(target))
-        moves = activation is None or activation.phase == "fresh"
+        model, enemy = position.model(mover.id), estimates.at_full_health(position.model(target))
+        moves = not (activation and model.id in activation.members and activation.phase != "fresh")
         damage = estimates.directly(position.with_models(enemy), model, enemy, True, moves).damage
         return round(damage, 3), -round(distance(model, enemy), 3)
 
-    return [max([*optional, *choices[: 3 * _MOST_ANSWERS]], key=merit)]
+    return [max(steps, key=merit) if mover.side != enemy.side else steps[0]]
+
+
+def free_moves(task: Triggered, play: Play, headings: Sequence[float]) -> Iterator[Words]:
+    """The words for an ability's move or placement, at its longest, in each of these headings."""
+    for words, (_, inches) in task.needs(play):
+        start = play.model(words[0]).at if words else _mover(task, play).at
+        for heading in headings:
+            yield *words, *(spell(round(x, 2)) for x in along(start, heading, inches - 0.01))
+
+
+def _mover(task: Triggered, play: Play) -> Model:
+    whom = getattr(task.effect, "to", "self").removesuffix("-unit")
+    return next(iter(task.use.whom(play.position, whom)), play.model(task.use.holder))
+
+
+def _use(task: Triggered, words: Words) -> str:
+    return " ".join(("use", task.model, task.ability, *words))
 
 
 def escapes(state: State, target: str, budget: Budget) -> list[str]:
@@ -149,16 +174,11 @@ def escapes(state: State, target: str, budget: Budget) -> list[str]:
     }
     pursuers = sorted(filter(hopes.get, hopes), key=hopes.__getitem__)[-_MOST_PURSUERS:]
     dangers = {}
-    for words, (_, inches) in needs:
-        start = position.model(task.use.holder).at
-        for i, share in product(range(_ESCAPE_HEADINGS), (1, 0.5)):
-            at = along(start, 360 * i / _ESCAPE_HEADINGS, share * inches - 0.01)
-            step = " ".join(
-                ("use", task.model, task.ability, *words, *(spell(round(x, 2)) for x in at))
-            )
-            budget.spend(_PER_LOOK * (1 + len(pursuers)) // 2)
-            with suppress(Refusal):
-                dangers[step] = _danger(triggers_declined(state.after(step)), target, pursuers)
+    for words in free_moves(task, state.play, range(0, 360, _ESCAPES_APART)):
+        budget.spend(_PER_LOOK * (1 + len(pursuers)) // 2)
+        with suppress(Refusal):
+            after = triggers_declined(state.after(step := _use(task, words)))
+            dangers[step] = _danger(after, target, pursuers)
     return [*offered, *sorted(dangers, key=dangers.__getitem__)[:1]]
 
 

@@ -17,6 +17,7 @@ from typing import Literal, cast
 from chargeline.core.agenda import Roll
 from chargeline.core.budget import Share
 from chargeline.core.errors import Refusal
+from chargeline.warmachine.abilities.record import ACTIVATED
 from chargeline.warmachine.attack.state import under_way
 from chargeline.warmachine.attack.taking_damage import Injury
 from chargeline.warmachine.attack.triggers import Triggered
@@ -89,6 +90,13 @@ class Tree:
             self._fights[key] = self._waiting(state, self.fight)
         return self._fights[key]
 
+    def includes(self, other: Tree) -> bool:
+        """Whether it has every step of another tree's."""
+        ours, theirs = (
+            {one for it in tree.options.values() for one in it} for tree in (self, other)
+        )
+        return ours >= theirs
+
     def fork(
         self,
         by: Literal["attacker", "defender"],
@@ -152,7 +160,8 @@ class Tree:
     def _moves(self, state: State, horizon: float) -> list[Move]:
         if horizon < 2 or self.breadth == "plain":
             self.is_cut = True
-            return self.choices.strongest(state, alone=horizon < 2) if horizon else []
+            hasty = self.breadth == "plain"
+            return self.choices.strongest(state, horizon < 2, hasty) if horizon else []
         moves = self.choices.at(state).moves
         self.is_cut |= self.breadth == "narrow" and len(moves) > 1
         return moves[:1] if self.breadth == "narrow" else moves
@@ -399,5 +408,8 @@ class Tree:
         for step in steps:
             budget.spend(PER_STEP)
             with suppress(Refusal):
-                found.append((Option((step,)), go_on(state.after(step))))
+                after, move = state.after(step), None
+                if isinstance(task, Triggered) and task.use.moment in ACTIVATED and not defends:
+                    move = Move(task.model, "place", self._target, (step,))
+                found.append((Option((step,), move, state, after), go_on(after)))
         return self.fork("defender" if defends else "attacker", found)

@@ -38,6 +38,9 @@ _VERBS: dict[Doing, str] = {
 }
 # W11.3, W11.4: a slam or a throw goes a die of inches, and further from a 120 mm base.
 _DIE, _HUGE, _HUGE_BONUS = 6, 120, 2
+_AS_A_TURN_STARTS = frozenset({"turn-start", "control-phase"})
+_ONCE_A_TURN = _AS_A_TURN_STARTS | {"activation-start", "action"}
+_MANY = 30
 _WIDEST = max(HEIGHTS) / 25.4
 _KINDLY = events.Heal, events.Return, events.Survive
 # The kinds of effect whose bearing on movement, places and sight is bounded here.
@@ -245,24 +248,19 @@ class Ranges:
     def points_with(self, focus: int | None = None) -> int:
         """The most that it could spend, if it starts with so much `focus` or else with its own."""
         model, potential = self.model, self.potential
-        own = [effect for _, effect in potential.events(events.Points)]
-        gifts = [effect for _, effect in potential.received]
+        own = list(potential.events(events.Points))
+        gifts = [(it, one) for it, one in potential.received if isinstance(one, events.Points)]
         held = max(model.focus if focus is None else focus, model.fury)
-        calmed = any("points" in one.changes for one in (*own, *gifts))
         if model.type == "warbeast":
-            held = model.max_fury - (0 if calmed else model.fury)
-        if any(isinstance(one, events.AdjustFury) for one in gifts):
+            held = model.max_fury - model.fury
+        if any(isinstance(one, events.AdjustFury) for _, one in potential.received):
             held = max(held, model.max_fury)
-        held += sum(_gain(one) for one in gifts if isinstance(one, events.Points))
-        if model.type == "warjack":
-            held = min(held, MOST_FOCUS)
-        reserved = any(potential.events(standing.TokensBuy)) and not potential.words(
-            standing.TokensBuy
-        )
-        gained = sum(
-            one.most for one in (*own, *gifts) if isinstance(one, events.Points) and one.tokens > 0
-        )
-        return max(0, held) + sum(map(_gain, own)) + (0 if reserved else model.tokens + gained)
+        held += sum(_gain(*one, _MANY) for one in gifts)
+        held = min(held, MOST_FOCUS) if model.type == "warjack" else held
+        held = max(0, held) + sum(_gain(*one, model.tokens) for one in own)
+        if any(potential.events(standing.TokensBuy)) and not potential.words(standing.TokensBuy):
+            return held
+        return held + model.tokens + sum(one.most for _, one in (*own, *gifts) if one.tokens > 0)
 
     @property
     def _has_an_unknown_spell(self) -> bool:
@@ -363,9 +361,14 @@ class Ranges:
         )
 
 
-def _gain(effect: events.Points) -> int:
-    """The most that it could add to the focus or fury that a model can spend."""
-    return effect.most if effect.focus > 0 or effect.fury else 0
+def _gain(clause: Clause, effect: events.Points, tokens: int) -> int:
+    """The most focus or fury that a clause could give, if its user starts with so many tokens."""
+    amount = max(effect.focus, abs(effect.fury), 0)
+    many = any(isinstance(one, Times | ForEach) for one in clause.effects)
+    if clause.cost.tokens and _AS_A_TURN_STARTS.issuperset(clause.when) and not many:
+        return amount * tokens
+    once = clause.limit or _ONCE_A_TURN.issuperset(clause.when)
+    return amount if not amount or (once and not (many or clause.repeats)) else effect.most
 
 
 def _most(amount: Amount) -> float:
