@@ -23,7 +23,7 @@ from chargeline.core.resolution import Resolution, offers
 from chargeline.core.routes import Route
 from chargeline.core.rulings import Json, Message, Ruling, plain
 from chargeline.files.steps import clean_step
-from chargeline.text import ENGLISH, Voice, locale_language
+from chargeline.text import ENGLISH, Voice, languages, locale_language
 from chargeline.text.errors import explain_error
 
 if TYPE_CHECKING:
@@ -96,10 +96,12 @@ class Game:
         return self.scenario.inspection.sides
 
     def side(self, name: str) -> str:
-        """The side that `name` means, as the file spells it."""
+        """The side that `name` means, in any language, as the file spells it."""
         with explained(self.scenario):
             for side in self.sides:
-                if fold(side) == fold(name):
+                if fold(name) in map(
+                    fold, (side, *(Voice(lang).side(side) for lang in languages()))
+                ):
                     return side
             raise unknown(name, self.sides, "side")
 

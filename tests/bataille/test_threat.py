@@ -91,3 +91,14 @@ def test_tired_cavalry_is_a_threat_if_it_will_have_recovered(hexes, recovers):
     game = game.play(*(f"march horse 20{11 + row}" for row in range(hexes)))
     assert bool(game.threat("foot", effort=0.1).threats) == recovers
     assert (game.play(*["next"] * 4).pieces["horse"]["readiness"] == "fresh") == recovers
+
+
+@pytest.mark.parametrize("effort", [0.05, 0.2, 0.4])
+def test_an_order_is_called_the_best_only_if_no_other_can_be_better(effort):
+    hussars = unit("hussars", "1410", 6, "cavalry", movement=14, melee=12)
+    foot = unit("foot", "2015", 12, fire=6, square_fire=8), unit("other", "1414", 12)
+    answer = chargeline.loads(battle(HORSE, hussars, *foot)).threat("foot", effort=effort)
+    best, *others = answer.details["orders"]
+    is_called_best = "bataille.threat.order" in [note.code for note in answer.notes]
+    assert is_called_best == all(best.high <= other.low for other in others)
+    assert best.step == "standing foot square 4"

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby
 
 from typing_extensions import TypedDict
 
@@ -18,6 +17,7 @@ from chargeline.bataille.hexes import Hex
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.planner import reasons
 from chargeline.bataille.planner.budget import (
+    OPPORTUNITY_ORDERS,
     ORDERS,
     RANKING,
     THREATS_TOGETHER,
@@ -117,7 +117,8 @@ def threat(state: State, question: Question, budget: Budget) -> Threats[Danger, 
     danger["opportunity-orders"] = _opportunity_orders(state, [unit], budget)
     danger["near"] = None if unit.movement is None else max(NEAR, unit.movement)
     danger["opportunity"] = _opportunities(state, unit, danger["near"])
-    notes = [*_notes(state, threats, danger)]
+    advice = [_advice(danger["orders"])] if danger["orders"] else []
+    notes = [*_notes(state, threats, danger, advice)]
     if unit.movement is None and danger["opportunity"]:
         notes.append(Message("bataille.threat.no-movement", {"unit": unit.id}))
     return Threats(unit.id, threats, notes=tuple(notes), details=danger)
@@ -128,21 +129,22 @@ def _to_a_side(state: State, side: str, budget: Budget) -> Threats[Danger, Threa
     units = [one for one in battle.units if one.side == side and one.at]
     tops = [unit for unit in units if battle.stack((unit.id,))[0] is unit]
     near = [unit for unit in tops if any(one.move_range.is_near((unit,)) for one in groups)]
-    danger, threats = _no_danger(), []
+    danger, threats, advice = _no_danger(), [], []
     danger["opportunity-orders"] = _opportunity_orders(state, units, budget)
     for done, unit in enumerate(near):
         share = Share(budget, 1 / (len(near) - done))
         tried, bests = _charges_at(unit, groups, share, 0.5)
         danger["unexamined"] += [matchup.group.by[0] for matchup in tried if not matchup.searched]
-        danger["orders"] += ranked_orders([best.matchup for best in bests], share)[:1]
+        if orders := ranked_orders([best.matchup for best in bests], share):
+            danger["orders"].append(orders[0])
+            advice.append(_advice(orders))
         for best in bests[:1]:
             found = _threat(best, state, Allowance(share))
             at = Message("bataille.threat.at", {"unit": unit.id})
             threats.append(replace(found, why=describe.joined(at, found.why)))
     danger["unexamined"] = list(dict.fromkeys(danger["unexamined"]))
-    return Threats(
-        side, tuple(threats), notes=tuple(_notes(state, threats, danger)), details=danger
-    )
+    notes = tuple(_notes(state, threats, danger, advice))
+    return Threats(side, tuple(threats), notes=notes, details=danger)
 
 
 def _no_danger() -> Danger:
@@ -160,7 +162,7 @@ def _no_danger() -> Danger:
 def _opportunity_orders(
     state: State, units: Sequence[Unit], budget: Budget
 ) -> list[OpportunityOrder]:
-    allowance = Allowance(budget, ORDERS)
+    allowance = Allowance(budget, OPPORTUNITY_ORDERS)
     return [order for unit in units if (order := opportunity_order(state, unit, allowance))]
 
 
@@ -201,16 +203,22 @@ def _together(
     return Worth(max(least, node.low), max(least, node.high))
 
 
+def _advice(orders: Sequence[OrderWorth]) -> Message:
+    """The first of a unit's ranked orders, called the best only if no other can be better."""
+    best, *others = orders
+    is_sure = all(best.high <= other.low for other in others)
+    code = "bataille.threat.order" if is_sure else "bataille.threat.likely-order"
+    data = {"unit": best.unit, "order": best.label, "step": best.step}
+    return Message(code, {**data, "odds": reasons.figure(best, GOAL)})
+
+
 def _notes(
-    state: State, threats: Sequence[Threat[ThreatDetails]], danger: Danger
+    state: State, threats: Sequence[Threat[ThreatDetails]], danger: Danger, advice: list[Message]
 ) -> Iterator[Message]:
     if together := danger["together"]:
         code = "bataille.threat.together" if together.exact else "bataille.threat.together-at-least"
         yield Message(code, {"chance": together.low})
-    for unit, orders in groupby(danger["orders"], lambda order: order.unit):
-        best = next(orders)
-        data = {"unit": unit, "order": best.label, "step": best.step}
-        yield Message("bataille.threat.order", {**data, "odds": reasons.figure(best, GOAL)})
+    yield from advice
     yield from (order.message() for order in danger["opportunity-orders"])
     yield Message("bataille.threat.assumes")
     if not all(one.details["now"] for one in threats):

@@ -189,9 +189,9 @@ def test_a_straight_ride_is_told_in_one_line():
         game.explain(one) for one in game.rulings if one.step == 2 and not one.data.get("folded")
     ]
     assert told == [
+        "horse: 3 hexes to 2013, for 3 MP, leaving 14.",
         "horse: no wheel or change of formation.",
         "No square is tried here by foot.",
-        "horse: 3 hexes to 2013, for 3 MP, leaving 14.",
     ]
 
 

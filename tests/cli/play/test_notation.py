@@ -14,6 +14,12 @@ from tests.cli.play.helpers import DUEL, NAMED, TO_CONTACT, after, refusals
 from tests.effort import scaled
 
 
+def test_a_side_can_be_typed_as_it_is_shown(play):
+    done = play(f"{after(scenario=NAMED)} --json --lang ja", "standing ロシア square 3")
+    assert done.json["play"] == ["standing russian square 3"]
+    assert chargeline.loads(DUEL).side("フランス") == "french"
+
+
 def test_japanese_verbs_and_names(play):
     lines = (
         "突撃　1st Cuirassiers",

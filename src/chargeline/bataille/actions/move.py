@@ -231,7 +231,7 @@ def _tell_step(battle: Battle, start: Pose, move: Move) -> None:
         basis = battle.basis("terrain")
         tell(battle, "B2.7", "bataille.move.crosses", move, added=move.cost - 1, path=path, **basis)
     else:
-        where = {"units": battle.charging.riders, "hex": battle.spell(move.pose.at)}
+        where = {"units": battle.charging.riders, "hex": battle.spell(move.pose.at), "path": path}
         ride = Message("bataille.move.one-hex", {**where, "cost": move.cost, "mp": battle.mp_left})
         tell(battle, "B2.4", "bataille.move.enters", move, path=path, ride=ride)
     if move.pose.facing != start.facing:

@@ -106,6 +106,14 @@ class Retreat(Window):
     def orders(self, battle: Battle) -> Iterator[Action | None]:
         yield PASS if battle.is_under_orders(self.about(battle)) else None
 
+    def decline(self, battle: Battle) -> None:
+        units = self.about(battle)
+        # The ruling on the retreat itself says that it is the default one.
+        battle.rule(self.rule, self.declined, units, folded=True)
+        if battle.is_under_orders(units):
+            battle.rule("B9.7", "bataille.turn.by-order", units, folded=True)
+        self.run(battle)
+
     def ending(self, battle: Battle) -> str:
         """The `state` that the default retreat would leave it in."""
         terms = self._terms(battle)
@@ -119,7 +127,7 @@ class Retreat(Window):
             if path := _path(terms, self.back):
                 if not battle.quiet and path != _path(terms._replace(zones=frozenset()), self.back):
                     battle.rule("B0.6", "bataille.rout.shuns-zones", units)
-                self._go(battle, terms, path)
+                self._go(battle, terms, path, "default-path")
             else:
                 effects.surrender(battle, units)
                 battle.rule("B4.1", "bataille.rout.surrenders", units, hexes=self.length)
@@ -143,7 +151,7 @@ class Retreat(Window):
                     given=len(path),
                 )
         battle.pop()
-        self._go(battle, terms, path)
+        self._go(battle, terms, path, "own-path")
         melees.lapse(battle)
 
     def _terms(self, battle: Battle) -> RetreatTerms:
@@ -154,7 +162,7 @@ class Retreat(Window):
             ground.map, start, enemy, self.length, ground.enemy_hexes, ground.enemy_zones
         )
 
-    def _go(self, battle: Battle, terms: RetreatTerms, path: Sequence[Hex]) -> None:
+    def _go(self, battle: Battle, terms: RetreatTerms, path: Sequence[Hex], by: str) -> None:
         if battle.options.abandon_guns:
             _abandon_guns(battle, battle.in_play(self.units))
         stack, way = battle.in_play(self.units), (terms.start, *path)
@@ -173,7 +181,7 @@ class Retreat(Window):
             code = "bataille.rout.retreats" if stays else "bataille.rout.leaves-map"
             labels = battle.spell(way)
             last = labels[-1 if stays else -2]
-            battle.rule("B4.1", code, ids(stack), path=labels, hexes=len(path), hex=last)
+            battle.rule("B4.1", code, ids(stack), path=labels, hexes=len(path), hex=last, by=by)
 
 
 def _abandon_guns(battle: Battle, stack: Stack) -> None:

@@ -26,6 +26,8 @@ from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import Message
 
 _MOST_CHARGERS, _MOST_ROUTES, _MOST_MARCHERS = 2, 3, 3
+# The part of the budget that is shared evenly among the orders.
+_FIRST_TRIES = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,16 +75,30 @@ def ranked_orders(threats: Sequence[Matchup], budget: Budget) -> list[OrderWorth
     """
     if not threats:
         return []
-    orders, found = list(_orders(threats[0].target)), []
+    orders, found = list(_orders(threats[0].target)), dict[Standing, OrderWorth]()
+    first_tries = Share(budget, _FIRST_TRIES)
     for done, order in enumerate(orders):
-        share = Share(budget, 1 / (len(orders) - done))
-        if worths := [
-            one for threat in threats[:_MOST_CHARGERS] for one in _under(order, threat, share)
-        ]:
-            low, high = max(one.low for one in worths), max(one.high for one in worths)
-            step = order.spell(threats[0].group.state.battle)
-            found.append(OrderWorth(low, high, order.holder, step, order.message()))
-    return sorted(found, key=lambda one: (one.high, one.low))
+        if worth := _order_worth(order, threats, Share(first_tries, 1 / (len(orders) - done))):
+            found[order] = worth
+    # The rest of the budget goes to the orders that are cut short and may yet be the best.
+    for order in sorted(found, key=lambda one: found[one].low):
+        known = found[order]
+        may_lead = known.low < min(one.high for one in found.values())
+        if may_lead and budget.left and (worth := _order_worth(order, threats, budget)):
+            found[order] = worth if worth.high - worth.low < known.high - known.low else known
+    return sorted(found.values(), key=lambda one: (one.low, one.high))
+
+
+def _order_worth(order: Standing, threats: Sequence[Matchup], budget: Budget) -> OrderWorth | None:
+    worths = [one for threat in threats[:_MOST_CHARGERS] for one in _under(order, threat, budget)]
+    if not worths:
+        return None
+    low, high = max(one.low for one in worths), max(one.high for one in worths)
+    battle, unordered = threats[0].group.state.battle, threats[0].best
+    if unordered and not battle.orders:
+        # An order only takes choices from its side, so it cannot do better than having none.
+        low = max(low, unordered.worth.low)
+    return OrderWorth(low, high, order.holder, order.spell(battle), order.message())
 
 
 def _orders(stack: Stack) -> Iterator[Standing]:

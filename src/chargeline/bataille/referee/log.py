@@ -18,7 +18,7 @@ _DECLINES = frozenset(
 def condensed(rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
     """These rulings, with `folded` set on those that a log should leave out.
 
-    The last of a run of plain hexes tells the whole run, and a window declined in each is told
+    One ruling of a run of plain hexes tells the whole run, and a window declined in each is told
     once.
     """
     told: list[Ruling] = []
@@ -29,13 +29,19 @@ def condensed(rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
             continue
         run = [*run, len(told)] if ruling.code in (_ENTERS, _MARCHES) else []
         told.append(ruling)
-        if run[1:]:
-            told[run[-2]] = _folded(told[run[-2]])
         if run[1:] and ruling.code == _ENTERS:
-            whole = {**ruling.data["ride"].data, "cost": len(run), "hexes": len(run)}
-            ride = Message("bataille.move.rides", whole)
-            told[-1] = replace(ruling, data={**ruling.data, "ride": ride})
+            # The first tells it, so that the ride comes before what was declined on the way.
+            told[run[0]], told[-1] = _extended(told[run[0]], ruling, len(run)), _folded(ruling)
+        elif run[1:]:
+            told[run[-2]] = _folded(told[run[-2]])
     return tuple(told)
+
+
+def _extended(first: Ruling, last: Ruling, hexes: int) -> Ruling:
+    """The first ruling of a ride, with a `ride` that tells it as far as the last."""
+    path = [*first.data["ride"].data["path"], last.data["path"][-1]]
+    whole = {**last.data["ride"].data, "cost": hexes, "hexes": hexes, "path": path}
+    return replace(first, data={**first.data, "ride": Message("bataille.move.rides", whole)})
 
 
 def _folded(ruling: Ruling) -> Ruling:

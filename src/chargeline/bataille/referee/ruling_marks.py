@@ -57,10 +57,13 @@ def mark_refusal(refusal: Refusal, battle: Battle) -> None:
 def _of_ruling(battle: Battle, code: str, data: Mapping[str, Any]) -> Iterator[Mark]:
     marker, own = Marker(battle.position), battle.in_play(data["units"])
     if code in _PATHS:
+        data = data["ride"].data if "ride" in data else data
         path = [battle.labels.read(label) for label in data["path"]]
         yield from marker.arrow(path, "guide", _PATHS[code], hexes=len(path) - 1)
         if code.startswith("move."):
-            yield from marker.mp_left(path[-1:], data["mp"])
+            # A ride of several hexes is always at 1 MP each.
+            for still_to_go, at in enumerate(reversed(path[1:])):
+                yield from marker.mp_left((at,), data["mp"] + still_to_go)
         return
     enemy = battle.in_play(data.get("enemy", ()))
     if own and code != "square.declared":

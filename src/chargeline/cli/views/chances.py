@@ -55,7 +55,7 @@ def quick(screen: Screen, answer: Json) -> None:
 def headline(screen: Screen, answer: Json) -> None:
     value = worth(screen.voice, answer, answer["goal"])
     if "/" in (answer["value"] or "") and len(answer["value"]) <= _LONGEST_FRACTION:
-        value += f" ({answer['value']})"
+        value = screen.voice.say("phrase.aside", text=value, aside=answer["value"])
     screen.say(f"cli.odds.{answer['goal']}", "bold", value=value)
 
 

@@ -107,8 +107,10 @@ def _run(screen: Screen, moves: Sequence[Json], now: Sequence[str] = ()) -> None
         screen.text(move["why"]["text"], indent=_INDENT)
     _steps(screen, now)
     for i, move in enumerate(moves[shown:], shown):
-        then = [screen.voice.say("cli.charges.then")] * bool(i or now)
-        screen.text(" ".join((*then, move["why"]["text"])), indent=_INDENT)
+        why = move["why"]["text"]
+        screen.text(
+            screen.voice.say("cli.charges.then", why=why) if i or now else why, indent=_INDENT
+        )
         _steps(screen, move["play"])
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import groupby
 
 from chargeline.cli.screen import Screen
@@ -58,9 +59,8 @@ def _in_full(screen: Screen, found: list[Json], marks: Json) -> None:
             screen.text(screen.voice.say("rules.page.example", text=rule["example"]), "green", 2)
         screen.line()
     for name, mark in marks.items():
-        if any(
-            rule["mark"] == name or f"\n{mark['title']}:" in rule["text"].lower() for rule in found
-        ):
+        begins_a_paragraph = re.compile(rf"\n{mark['title']}[:：]", re.IGNORECASE).search
+        if any(rule["mark"] == name or begins_a_paragraph(rule["text"]) for rule in found):
             screen.text(f"[{mark['title']}] {mark['text']}", "dim")
 
 
