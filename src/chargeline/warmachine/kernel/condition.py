@@ -180,13 +180,6 @@ class Conditions:
                 return self._with_herd(condition, self._herd_of(condition))
         return condition
 
-    def marked(self, condition: int, column: int) -> int:
-        """W7.8: with one box marked in this column, or in the next that has one. Not `flagged`."""
-        for one in self.columns[column:] + self.columns[:column] if condition & GRID else ():
-            if condition & one.mask:
-                return condition - (1 << one.shift) - 1
-        return condition - 1
-
     def last_box(self, condition: int) -> int:
         """W7.8: what a save leaves."""
         kept = [1 << column.shift for column in self.columns if condition & column.mask][-1:]

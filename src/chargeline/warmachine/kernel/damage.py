@@ -12,7 +12,7 @@ from typing import NamedTuple
 from chargeline.warmachine.attack.dice import Pool, totals
 from chargeline.warmachine.attack.modifiers import DamageRule
 from chargeline.warmachine.kernel.condition import BOXES, DESTROYED, GRID, KEY, POINTS
-from chargeline.warmachine.kernel.grids import GONE, Numbers, batches
+from chargeline.warmachine.kernel.grids import GONE, Numbers
 from chargeline.warmachine.kernel.nodes import Node, Row, Unknown
 
 FACES = 6
@@ -185,14 +185,14 @@ class Wound:
 
     def table(self, numbers: Iterable[Numbers]) -> list[int]:
         """The values of `damaged`, by a grid's number. It has at least these."""
-        conditions = self.ledger.grids.conditions
-        new = {conditions[number]: number for number in set().union(*numbers) - self._tabled}
-        table = self._table
-        table += [0] * (len(conditions) - len(table))
-        for batch in batches(new):
-            for condition, value in zip(batch, self.damaged.row_for(batch), strict=True):
-                table[new[condition]] = value
-        self._tabled.update(new.values())
+        grids, table = self.ledger.grids, self._table
+        new = set().union(*numbers) - self._tabled
+        table += [0] * (len(grids.conditions) - len(table))
+        for batch in grids.batches(new):
+            values = self.damaged.row_for([grids.conditions[number] for number in batch])
+            for number, value in zip(batch, values, strict=True):
+                table[number] = value
+        self._tabled |= new
         return table
 
     # One condition at a time.

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from heapq import heappop, heappush
-from itertools import count
+from itertools import compress, count
 from math import lcm
 from typing import cast
 
 from chargeline.warmachine.kernel.condition import BOXES, DESTROYED, GRID, KEY, UNSURE
 from chargeline.warmachine.kernel.damage import FACES, Damage
 from chargeline.warmachine.kernel.fight import Fight, Start
-from chargeline.warmachine.kernel.grids import GONE, batches
+from chargeline.warmachine.kernel.grids import GONE
 from chargeline.warmachine.kernel.nodes import Destroyed, Gain, Node, Pick, least_scale
 from chargeline.warmachine.kernel.search import Search
 
@@ -87,15 +87,13 @@ class _Flow:
             self._ledger.depth = 0
             self._ledger.spend(1 + len(given) // 16)
             self.ended[0] += given.pop(DESTROYED, 0)
-            if not node.attacks:
-                for condition, share in given.items():
-                    self.ended[condition & BOXES] += share
-                continue
-            settled: _Shares = {}
-            for batch in batches(given):
-                _merge(settled, node.settled(batch), map(given.__getitem__, batch))
-            for batch in batches(settled):
-                self._pass_on(node, batch, list(map(settled.__getitem__, batch)))
+            for batch in _batches(given):
+                shares = list(map(given.__getitem__, batch))
+                if (settled := node.settled(batch)) is not batch:
+                    merged: _Shares = {}
+                    _merge(merged, settled, shares)
+                    batch, shares = list(merged), list(merged.values())
+                self._pass_on(node, batch, shares)
 
     def _pass_on(self, node: Node, batch: list[int], shares: list[int]) -> None:
         if isinstance(node, Gain):
@@ -109,21 +107,22 @@ class _Flow:
             self._damage(node, batch, shares)
         elif isinstance(node, Destroyed):
             self.ended[0] += sum(shares)
+        else:
+            _merge(self.ended, batch, shares)
 
     def _choose(self, node: Pick, batch: list[int], shares: list[int]) -> None:
         total, each, _ = node.options(batch[0])
-        chosen: list[_Shares] = [{} for _ in each]
-        for i, condition, share in zip(node.best(batch), batch, shares, strict=True):
-            chosen[i][condition] = share
-        branches = self._search.graph.choices.get(id(node))
-        for i, taken in enumerate(chosen):
+        best, branches = node.best(batch), self._search.graph.choices.get(id(node))
+        for i in sorted(set(best)):
+            takes = [one == i for one in best]
+            taken, its = list(compress(batch, takes)), list(compress(shares, takes))
             if branches:
-                self.chosen[branches[i]] += sum(taken.values())
-            for weight, after in each[i] if taken else ():
-                _merge(self._shares(after), taken, self._parts(taken.values(), weight, total))
+                self.chosen[branches[i]] += sum(its)
+            for weight, after in each[i]:
+                _merge(self._shares(after), taken, self._parts(its, weight, total))
 
-    def _parts(self, shares: Iterable[int], weight: int, total: int) -> list[int]:
-        return [share * weight // total for share in shares]
+    def _parts(self, shares: list[int], weight: int, total: int) -> list[int]:
+        return shares if weight == total else [share * weight // total for share in shares]
 
     def _damage(self, node: Damage, batch: list[int], shares: list[int]) -> None:
         parts = self._parts(shares, 1, node.roll.total * FACES)
@@ -197,6 +196,13 @@ class _Flow:
         return shares
 
 
+def _batches(conditions: Iterable[int]) -> Iterable[list[int]]:
+    found = defaultdict(list)
+    for condition in conditions:
+        found[condition & KEY if condition & GRID else condition | BOXES].append(condition)
+    return found.values()
+
+
 def _merge(shares: _Shares, conditions: Iterable[int], more: Iterable[int]) -> None:
     for condition, share in zip(conditions, more, strict=True):
         shares[condition] = shares[condition] + share if condition in shares else share
@@ -209,7 +215,7 @@ class _LoopingFlow(_Flow):
         super().__init__(search)
         self._nodes: dict[int, Node] = {id(search.graph.end): search.graph.end}
 
-    def _parts(self, shares: Iterable[int], weight: int, total: int) -> list[int]:
+    def _parts(self, shares: list[int], weight: int, total: int) -> list[int]:
         return [cast(int, Fraction(share * weight, total)) for share in shares]
 
     def _pass_on(self, node: Node, batch: list[int], shares: list[int]) -> None:

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import accumulate, compress, filterfalse
-from operator import itemgetter, not_
+from itertools import accumulate, filterfalse
+from operator import itemgetter
 
 from chargeline.warmachine.kernel.condition import BOXES, DESTROYED, GRID, KEY, Conditions
 from chargeline.warmachine.table.grid import COLUMNS
@@ -20,31 +20,14 @@ GONE = 1
 _FIELD = BOXES.bit_length()
 
 
-class _Numbering(dict[int, int]):
-    """Gives a condition its number. One that `settle` simplifies shares that of the simpler."""
-
-    def __init__(self, settle: Callable[[int], int]) -> None:
-        self._settle = settle
-        self.conditions = [DESTROYED, DESTROYED]
-        self[DESTROYED] = GONE
-
-    def __missing__(self, condition: int) -> int:
-        if (settled := self._settle(condition)) != condition:
-            number = self[settled]
-        else:
-            number = len(self.conditions)
-            self.conditions.append(condition)
-        self[condition] = number
-        return number
-
-
 class Grids:
-    """`conditions` has each number's condition."""
+    """Numbers the conditions that damage leads to. `conditions` has each number's condition."""
 
     def __init__(self, conditions: Conditions) -> None:
         self._layout = conditions
-        self._numbers = _Numbering(conditions.flagged)
-        self.conditions = self._numbers.conditions
+        self.conditions = [DESTROYED, DESTROYED]
+        self._numbers = {DESTROYED: GONE}
+        self._keys = [0, 0]
         # For each column, and each number: the number that marking one box there leads to.
         self._marked = [[0, GONE] for _ in conditions.columns]
         self._profiles: dict[int, Numbers] = {}
@@ -55,12 +38,22 @@ class Grids:
 
         Each tuple ends with an extra `GONE`, since an `itemgetter` of one item gives no tuple.
         """
-        columns = [(*map(self._numbers.__getitem__, batch), GONE)] * COLUMNS
-        found = []
+        first = (*[self._numbers.get(one) or self._number(one) for one in batch], GONE)
+        for column in range(COLUMNS):
+            self._mark_to_the_end(first, column)
+        found, columns = [], [first] * COLUMNS
         for _ in range(most):
-            columns = list(map(self._mark, range(COLUMNS), columns))
+            pairs = zip(columns, self._marked, strict=True)
+            columns = [itemgetter(*numbers)(marked) for numbers, marked in pairs]
             found.append(columns)
         return found
+
+    def batches(self, numbers: Iterable[int]) -> Iterable[list[int]]:
+        """Some numbers, by the batches that their conditions make."""
+        found, keys = defaultdict(list), self._keys
+        for number in numbers:
+            found[keys[number]].append(number)
+        return found.values()
 
     def profiles(self, batch: list[int]) -> list[Numbers]:
         """For each grid, a number for each column that tells all that one hit there can do.
@@ -86,18 +79,32 @@ class Grids:
             self._left[profile, key] = found
         return found
 
-    def _mark(self, column: int, before: Numbers) -> Numbers:
-        marked, conditions, numbers = self._marked[column], self.conditions, self._numbers
-        marked += [0] * (len(conditions) - len(marked))
-        pick: Callable[[list[int]], Numbers] = itemgetter(*before)
-        if all(after := pick(marked)):
-            return after
-        mask, box = self._layout.columns[column].mask, (1 << self._layout.columns[column].shift) + 1
-        for number in set(compress(before, map(not_, after))):
-            condition = conditions[number]
-            left = condition - box if condition & mask else self._layout.marked(condition, column)
-            marked[number] = numbers[left]
-        return pick(marked)
+    def _number(self, condition: int) -> int:
+        """Number a new condition. It shares the number of the same with its systems flagged."""
+        if (flagged := self._layout.flagged(condition)) != condition:
+            number = self._numbers.get(flagged) or self._number(flagged)
+        else:
+            number = len(self.conditions)
+            self.conditions.append(condition)
+            self._keys.append(condition & KEY)
+            for marked in self._marked:
+                marked.append(0)
+        self._numbers[condition] = number
+        return number
+
+    def _mark_to_the_end(self, numbers: Numbers, column: int) -> None:
+        """W7.8: mark box after box, from this column on to the right, until the rest is known."""
+        marked, known, columns = self._marked[column], self._numbers.get, self._layout.columns
+        order = [(one.mask, 1 + (1 << one.shift)) for one in columns[column:] + columns[:column]]
+        order.append((BOXES, 1))
+        for number in filterfalse(marked.__getitem__, numbers):
+            while not marked[number]:
+                condition = self.conditions[number]
+                for mask, box in order:
+                    if condition & mask:
+                        condition -= box
+                        break
+                marked[number] = number = known(condition) or self._number(condition)
 
     def _left_when_crippled(self, batch: list[int], system: str) -> list[list[int]]:
         """For a hit in each column, the boxes that each grid has left as it loses the system.
@@ -117,14 +124,6 @@ class Grids:
                 left = [a + ((g & mask) >> shift) for g, a in each]
             found[(i + 1) % COLUMNS] = left
         return found
-
-
-def batches(conditions: Iterable[int]) -> Iterable[list[int]]:
-    """Conditions whose crippled systems are flagged, as batches."""
-    found: dict[int, list[int]] = defaultdict(list)
-    for condition in conditions:
-        found[condition & KEY if condition & GRID else condition | BOXES].append(condition)
-    return found.values()
 
 
 def packing(conditions: Conditions, width: int, sooner: bool) -> Callable[[int], int]:

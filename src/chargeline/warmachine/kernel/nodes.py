@@ -201,7 +201,7 @@ class Node(dict[int, int]):
     def settled(self, batch: list[int]) -> list[int]:
         """As `settle`, for a batch. Its key changes alike for all, so one speaks for the rest."""
         first = self.settle(batch[0])
-        if not first & GRID or first & KEY != batch[0] & KEY:
+        if first & ~BOXES != batch[0] & ~BOXES:
             key, kept = first & KEY, GRID | BOXES if first & GRID else BOXES
             batch = [one & kept | key for one in batch]
         if first & GRID and self.attacks <= self.ledger.horizon:
