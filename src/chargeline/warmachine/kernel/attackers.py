@@ -150,7 +150,14 @@ class Attacker:
 
 
 def attackers(line: Line, target: str) -> dict[str, Attacker]:
-    """Those of the activation that can attack the target, in the file's order."""
+    """The models of an activation that can attack the target, in the file's order."""
+    found: dict[str, Attacker] | None = line.memo.get(key := ("attackers", target))
+    if found is None:
+        found = line.memo[key] = _attackers(line, target)
+    return found
+
+
+def _attackers(line: Line, target: str) -> dict[str, Attacker]:
     position, activation = line.play.position, line.play.activation
     if activation is None or (
         not line.only_spells and activating.must_charge(position, activation)

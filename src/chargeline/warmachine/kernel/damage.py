@@ -18,6 +18,8 @@ from chargeline.warmachine.kernel.nodes import Node, Row, Unknown
 FACES = 6
 # Where the faces of a column or save die lead: how many, to which node, in which condition.
 Faces = list[tuple[int, Node, int]]
+# One way to take some damage: the node that follows, a condition, and the damage marked on it.
+Route = tuple[Node, int, int]
 
 
 class Damages(NamedTuple):
@@ -31,14 +33,6 @@ class Damages(NamedTuple):
     total: int
     dice: int = 0
     least: int = 0
-
-
-class Route(NamedTuple):
-    """One way to take some damage: so much is marked on this condition, and `node` follows."""
-
-    node: Node
-    condition: int
-    damage: int
 
 
 @lru_cache(maxsize=1024)
@@ -120,23 +114,21 @@ class Wound:
 
     def routes(self, condition: int, damage: int) -> list[Route]:
         """The defender's ways to take this damage. Spending no point comes first."""
-        found = [Route(self.damaged if damage else self.unharmed, condition, damage)]
-        if not (damage and self.is_defended(condition)):
+        found = [(self.damaged if damage else self.unharmed, condition, damage)]
+        if not (damage and self._answers and condition & POINTS):
             return found
         conditions = self.ledger.conditions
         for after, left, doubtful in conditions.answers(condition, damage):
             if doubtful:
-                found.append(Route(self._unknown.because("transfers"), after, 0))
+                found.append((self._unknown.because("transfers"), after, 0))
             elif conditions.grain == 1 or self._is_monotone(after):
-                found.append(Route(self.damaged if left else self.unharmed, after, left))
+                found.append((self.damaged if left else self.unharmed, after, left))
             else:
                 # A beast's room is rounded, so the overflow is not the real one, and may be better
                 # or worse for the warlock. A lower bound allows it each that the real one could be,
                 # and an upper bound only a transfer that surely fits.
                 lefts = range(left, 1 if self.ledger.upward else damage + 1)
-                found += [
-                    Route(self.damaged if one else self.unharmed, after, one) for one in lefts
-                ]
+                found += [(self.damaged if one else self.unharmed, after, one) for one in lefts]
         return found
 
     def _is_monotone(self, key: int) -> bool:
@@ -165,12 +157,11 @@ class Wound:
     def row(self, key: int, damage: int) -> Row:
         """The values after this damage, and the defender's best answer to it."""
         if (row := self._defended.get((key, damage))) is None:
-            row, *others = map(self.row_by, self.routes(key, damage))
-            if others:
-                for spent in others:
-                    row = [a if a <= b else b for a, b in zip(row, spent, strict=True)]
-                self.ledger.spend_on(len(others), row)
-                self._defended[key, damage] = row
+            routes = self.routes(key, damage)
+            row = self.row_by(routes[0])
+            for route in routes[1:]:
+                row = [a if a <= b else b for a, b in zip(row, self.row_by(route), strict=True)]
+            self._defended[key, damage] = row
         return row
 
     def row_by(self, route: Route) -> Row:
@@ -179,7 +170,7 @@ class Wound:
             return node.row(key)
         size = self.ledger.boxes
         start = size - damage if damage < size else 0
-        return self.padded(key)[start : start + size]
+        return (self._padded.get(key) or self.padded(key))[start : start + size]
 
     # A batch of grids at a time.
 
@@ -271,6 +262,7 @@ class Damage(Node):
             return wound.row(key, damages[0])
         if wound.is_defended(key):
             row = _weighted(weights, [wound.row(key, damage) for damage in damages])
+            ledger.spend_on(2 * len(damages), row)
         elif dice and (least or wound.unharmed is wound.damaged):
             row = self._running_sums(wound.padded(key))
         else:

@@ -145,21 +145,26 @@ class _Flow:
         wound, key, size = node.wound, batch[0] & KEY, self._ledger.boxes
         everyone = [((one & BOXES) - 1, part) for one, part in zip(batch, parts, strict=True)]
         self._ledger.spend(1 + len(node.roll.damages) * (len(batch) + 16) // 64)
-        # As a padded row: for each node and key, the shares that are disabled, and then by boxes.
+        # As padded rows: for each node and key, the shares that are disabled, and then by boxes.
         rows: dict[_Place, tuple[Node, list[int]]] = {}
         for damage, weight in zip(node.roll.damages, node.roll.weights, strict=True):
             routes, undecided = wound.routes(key, damage), everyone
             for route in routes:
-                taken = undecided
-                if route is not routes[-1]:
-                    best, own = wound.row(key, damage), wound.row_by(route)
-                    taken = [pair for pair in undecided if own[pair[0]] == best[pair[0]]]
-                    undecided = [pair for pair in undecided if own[pair[0]] != best[pair[0]]]
-                if (place := (id(route.node), route.condition)) not in rows:
-                    rows[place] = route.node, [0] * 2 * size
-                row, start = rows[place][1], max(0, size - route.damage)
-                for at, part in taken:
-                    row[start + at] += weight * part
+                after, left, marked = route
+                if (id(after), left) not in rows:
+                    rows[id(after), left] = after, [0] * 2 * size
+                row, start = rows[id(after), left][1], size - marked if marked < size else 0
+                if route is routes[-1]:
+                    for at, part in undecided:
+                        row[start + at] += weight * part
+                    break
+                best, own, others = wound.row(key, damage), wound.row_by(route), []
+                for at, part in undecided:
+                    if own[at] == best[at]:
+                        row[start + at] += weight * part
+                    else:
+                        others.append((at, part))
+                undecided = others
         for (_, key), (after, row) in rows.items():
             left = {key + i: FACES * part for i, part in enumerate(row[size:], 1) if part}
             _merge(self._shares(after), left, left.values())

@@ -7,8 +7,8 @@ points, statuses and effects, its warbeasts, and limited abilities on either sid
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from chargeline.core.names import fold, unknown
 from chargeline.warmachine.play.state import Play
@@ -34,6 +34,8 @@ class Line:
     only_spells: bool = False
     never: Literal["boost", "buy"] | None = None
     now: Play | None = None
+    # What has been worked out about this very line.
+    memo: dict[object, Any] = field(default_factory=dict, init=False)
 
 
 @dataclass(eq=False, repr=False)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, filterfalse
 from operator import itemgetter
 
-from chargeline.warmachine.kernel.condition import BOXES, DESTROYED, GRID, KEY, Conditions
+from chargeline.warmachine.kernel.condition import BOXES, DESTROYED, KEY, Conditions
 from chargeline.warmachine.table.grid import COLUMNS
 
 Numbers = tuple[int, ...]

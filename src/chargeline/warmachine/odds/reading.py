@@ -16,6 +16,7 @@ from chargeline.warmachine.activations import activating
 from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start, best_of
 from chargeline.warmachine.kernel.moments import Moments, is_interrupting_move
+from chargeline.warmachine.kernel.script import silent
 from chargeline.warmachine.landing.positioning import Positioning, closed, triggers_declined
 from chargeline.warmachine.landing.sequences import charge_sequences
 from chargeline.warmachine.odds.proof import unbeatable
@@ -69,6 +70,7 @@ class Reader:
         assert line is None or isinstance(line, Line)
         steps: Sequence[str | Action] = ()
         if isinstance(state.play.top, Acting):
+            state = replace(state, play=silent(state.play)) if line else state
             steps = [one for one in offers.answers(state.play) if self._bears(one)]
         return {
             str(step): self.moments.after(state, step, line) for step in steps or awaiting.choices
