@@ -4,36 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from itertools import product
 from math import prod
-from typing import NamedTuple
 
 from chargeline.core.agenda import Task
-from chargeline.warmachine.abilities.events import Sustain
 from chargeline.warmachine.attack import declaring, taking_damage
 from chargeline.warmachine.attack.combat_action import (
-    Arsenal,
     Means,
-    Opening,
-    arsenal,
     further_shots,
 )
-from chargeline.warmachine.attack.declaring import Order
-from chargeline.warmachine.attack.state import Attack, Stage
+from chargeline.warmachine.attack.state import Stage
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
 from chargeline.warmachine.kernel.attacks import Attacks, Hand, together, untold
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.changes import SPENT, Changes
 from chargeline.warmachine.kernel.damage import Damage, Damages, Wound, added_up
+from chargeline.warmachine.kernel.declarations import Declarations, Shortcuts, Way
 from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick, Unknown
 from chargeline.warmachine.kernel.script import Moment, Script, Scripts, arrivals
-from chargeline.warmachine.play.activation import CombatAction
 from chargeline.warmachine.play.points import currency, own_points
 from chargeline.warmachine.play.state import Acting, Play
-from chargeline.warmachine.position import Model
+from chargeline.warmachine.position import Gun, Model, Weapon
 from chargeline.warmachine.table.measuring import HELPLESS
 
 # Past this many sets of initial attacks, or of troopers, a bound does not try every order of them.
@@ -57,14 +51,6 @@ class Bound:
     tracked: int = 1
     width: int | None = None
     grain: int = 1
-
-
-class _Way(NamedTuple):
-    """An attack that is open."""
-
-    means: Means
-    via: str | None
-    opening: Opening
 
 
 class Activation:
@@ -94,17 +80,21 @@ class Activation:
         # An answer to an attack may depend on what its damage has crippled.
         following += bool(bearing.threats)
         self._following = untold(following) if bearing.adds_wounds_to_any else following
-        loose = bound if bound and (bound.rough or self._orders() > _FEW_ORDERS) else None
-        self._any_order = bool(loose and loose.upper)
-        self._one_order = bool(loose and not loose.upper)
-        rough = bound if bound and bound.rough else None
-        self._free_boosts = bool(rough and rough.upper)
-        self._no_boosts = line.never == "boost" or bool(rough and not rough.upper)
-        plain = all(one.has_no_choice for one in self._attackers.values())
-        self._adds_up = plain and not bearing.order_matters
-        self._attacks = Attacks(script, self, unknown, self._free_boosts, self._no_boosts)
+        rough = bool(bound and bound.rough)
+        loose = bound is not None and (rough or self._orders() > _FEW_ORDERS)
+        upper = bool(bound and bound.upper)
+        self._shortcuts = Shortcuts(
+            any_order=loose and upper,
+            one_order=loose and not upper,
+            free_boosts=rough and upper,
+            no_boosts=line.never == "boost" or (rough and not upper),
+            no_buying=line.never == "buy",
+            adds_up=all(one.has_no_choice for one in self._attackers.values())
+            and not bearing.order_matters,
+        )
+        self._declarations = Declarations(script, self._shortcuts)
+        self._attacks = Attacks(script, self, unknown, self._shortcuts)
         self._nodes: dict[tuple[Hand, Changes], Node] = {}
-        self._launched: dict[object, tuple[int, Moment] | None] = {}
 
     def begin(self, changes: Changes) -> Node:
         """The enemy may first answer the moves that began it."""
@@ -139,7 +129,7 @@ class Activation:
         """An attack under way shares the moments of one that the search declares."""
         if not isinstance(task, Stage):
             return task
-        return replace(task, attack=task.attack._replace(facts=task.attack.facts - self._unasked))
+        return replace(task, attack=self._declarations.as_launched(task.attack))
 
     def attacks(self, hand: Hand, changes: Changes) -> int:
         """No more damage rolls than this are still to come."""
@@ -229,11 +219,13 @@ class Activation:
             return self._following
         able = (
             self._attackers.values()
-            if self._any_order
+            if self._shortcuts.any_order
             else map(self._attackers.__getitem__, waiting)
         )
         each = [one.most_attacks(None, one.points + one.tokens(changes)) for one in able]
-        return self._following + (len(waiting) * max(each) if self._any_order else sum(each))
+        return self._following + (
+            len(waiting) * max(each) if self._shortcuts.any_order else sum(each)
+        )
 
     def _hand(self, play: Play, agenda: Sequence[object] = ()) -> Hand:
         """A model that is casting a spell is acting, though it may not have attacked."""
@@ -252,8 +244,9 @@ class Activation:
         return Hand(waiting, actor, declaring.combat_action_of(activation, model), own)
 
     def _orders(self) -> int:
+        """How many sets of initial attacks its models could have left."""
         every = (means.arms for one in self._attackers.values() for means, _ in one.ways)
-        return prod(getattr(arms, "count", 0) + 1 for arms in every)
+        return prod(arms.count + 1 for arms in every if isinstance(arms, Weapon | Gun))
 
     def _moot(self, changes: Changes) -> int:
         moot = self._ledger.conditions.moot_when_down
@@ -266,11 +259,11 @@ class Activation:
     def _next_turn(self, hand: Hand, changes: Changes) -> Node:
         """One trooper of each kind could act next."""
         waiting, names = hand.waiting, list(hand.waiting[:1])
-        if self._any_order:
+        if self._shortcuts.any_order:
             names = [group[0] for group in self._kinds(tuple(self._attackers), changes)]
-        elif self._one_order:
+        elif self._shortcuts.one_order:
             names = [max(waiting, key=lambda name: max(self._attackers[name].promises.values()))]
-        elif len(waiting) > 1 and not self._adds_up:
+        elif len(waiting) > 1 and not self._shortcuts.adds_up:
             names = [group[0] for group in self._kinds(waiting, changes)]
         if len(names) == 1:
             return self._turn(names[0], waiting, changes)
@@ -293,7 +286,7 @@ class Activation:
 
     def _without(self, waiting: tuple[str, ...], names: Sequence[str]) -> tuple[str, ...]:
         """Where any trooper may take any turn, only their number counts."""
-        if self._any_order:
+        if self._shortcuts.any_order:
             return waiting[len(names) :]
         return tuple(name for name in waiting if name not in names)
 
@@ -334,78 +327,42 @@ class Activation:
         if one is None:
             return together([[Branch(1, self._finish(hand, changes))]])
         able = hand.points >= 0 and not (changes and self._is_down(hand.actor, changes))
-        if able and self._adds_up and (roll := self._all_attacks(one, hand, changes)):
+        if able and self._shortcuts.adds_up and (roll := self._all_attacks(one, hand, changes)):
             after = self._finish(hand, changes)
             return together([[Branch(1, Damage(Wound(after, after, self._unknown), roll))]])
-        each = [
-            branches
-            for way in (self._worth_trying(one, hand, changes, look) if able else ())
-            for helpers in self._helpers(one, hand, changes, way.means)
-            for branches in self._attack(one, hand, changes, look, way, helpers)
-        ]
+        left, each = hand.combat_action, list[list[Branch]]()
+        can_pay = bool(hand.points or one.tokens(changes))
+        for way in (
+            self._declarations.worth_trying(one, left, can_pay, changes, look) if able else ()
+        ):
+            for helpers in self._helpers(one, hand, changes, way.means):
+                each += self._attack(one, hand, can_pay, changes, look, way, helpers)
         owed = one.owes and hand.combat_action is None
         if self._line.only_spells:
             each.insert(0, [Branch(1, self._finish(hand, changes))])
-        elif not each or not (owed or self._adds_up or self._bearing.harm_helps):
+        elif not each or not (owed or self._shortcuts.adds_up or self._bearing.harm_helps):
             each.append([Branch(1, self._finish(hand, changes))])
         self._ledger.spend(len(one.ways) + 2 * len(each))
         return together(each)
 
     def _all_attacks(self, one: Attacker, hand: Hand, changes: Changes) -> Damages | None:
         """The attacks that it has left as one roll, if they do nothing but add up."""
-        position, name = self._script.position(changes), one.model.id
-        arms, left = arsenal(position, position.model(name)), hand.combat_action
+        declarations, left = self._declarations, hand.combat_action
         known: dict[Moment, Damages | None] = {}
-        rolls = []
-        while way := next(self._open(one, left, arms, False, False), None):
-            order = Order(name, self._target, way.means.name, via=way.via)
-            attack = declaring.attack_of(order, way.means, way.opening, left is None, one.charge)
-            launched = self._launch(attack, way, changes, 0)
-            if launched is None or way.opening.rate:
+        found = []
+        while ways := declarations.worth_trying(one, left, False, changes, 0):
+            [way] = ways
+            launches = declarations.launches(one, way, (), not left, one.charge, False, changes, 0)
+            if way.opening.rate or not launches:
                 return None
-            if (moment := launched[1]) not in known:
-                known[moment] = self._attacks.damages(moment, changes, name)
+            if (moment := launches[0].moment) not in known:
+                known[moment] = self._attacks.damages(moment, changes, one.model.id)
             if (roll := known[moment]) is None:
                 return None
-            rolls.append(roll)
+            found.append(roll)
             left = way.opening.after
-        self._ledger.spend(2 * len(rolls))
-        return added_up(rolls, self._ledger.boxes) if rolls else None
-
-    def _worth_trying(self, one: Attacker, hand: Hand, changes: Changes, look: int) -> list[_Way]:
-        position = self._script.position(changes, look)
-        arms = arsenal(position, position.model(one.model.id))
-        left, can_pay = hand.combat_action, bool(hand.points or one.tokens(changes))
-        found = list(self._open(one, left, arms, False, can_pay))
-        if self._adds_up:
-            return found[:1]
-        harm_helps = self._bearing.harm_helps
-        # Buying an attack gives up the initial attacks, which are as good and cost nothing.
-        has_free = harm_helps and any(way.means.kind == "melee" for way in found)
-        if left and can_pay and self._line.never != "buy" and not has_free:
-            outdone = one.outdone if harm_helps and not self._bearing.has(Sustain) else ()
-            bought = self._open(one, left, arms, True, can_pay)
-            found += [way for way in bought if way.means.name not in outdone]
-        if not self._one_order or len(found) < 2:
-            return found
-        free = [way for way in found if not (way.opening.purchases or way.means.special)] or found
-        return [max(free, key=lambda way: one.promises[way.means.name, way.via])]
-
-    def _open(
-        self, one: Attacker, left: CombatAction | None, arms: Arsenal, bought: bool, can_pay: bool
-    ) -> Iterator[_Way]:
-        for means, via in one.ways:
-            combat_action = left
-            if one.owes and combat_action is None and means.kind != "melee":
-                continue
-            if "basic" not in means.facts and means.name in one.displacing:
-                self._script.left_out.options.add(one.displacing[means.name])
-                continue
-            if self._any_order and not bought and "basic" in means.facts:
-                combat_action = _with_any_weapon(one, combat_action or arms.fresh, means)
-            opening = arms.opening(combat_action, means, bought)
-            if isinstance(opening, Opening) and (can_pay or not opening.purchases):
-                yield _Way(means, via, opening)
+        self._ledger.spend(2 * len(found))
+        return added_up(found, self._ledger.boxes) if found else None
 
     def _helpers(
         self, one: Attacker, hand: Hand, changes: Changes, means: Means
@@ -416,7 +373,7 @@ class Activation:
             return
         play = self._line.play
         mates = declaring.helpers(one.position, play.acting, one.model, one.target, means)
-        pool = self._attackers if self._any_order else hand.waiting
+        pool = self._attackers if self._shortcuts.any_order else hand.waiting
         able = [
             mate.id for mate in mates if mate.id in pool and not self._is_down(mate.id, changes)
         ]
@@ -430,25 +387,22 @@ class Activation:
         self,
         one: Attacker,
         hand: Hand,
+        can_pay: bool,
         changes: Changes,
         look: int,
-        way: _Way,
+        way: Way,
         helpers: tuple[str, ...],
     ) -> Iterator[list[Branch]]:
         """The attack's branches, without a boost and with one."""
-        means, via, opening = way
+        means, _, opening = way
         first = hand.combat_action is None
         charge = first and one.charge and all(self._attackers[name].charge for name in helpers)
         waiting = self._without(hand.waiting, helpers) if helpers else hand.waiting
         combat_action = hand.combat_action if means.is_spell else opening.after
-        may_boost = not self._no_boosts and (hand.points or one.tokens(changes))
-        cost = 0
-        for boost in (False, True) if may_boost else (False,):
-            order = Order(one.model.id, self._target, means.name, False, boost, helpers, via)
-            attack = declaring.attack_of(order, means, opening, first, charge)
-            if (launched := self._launch(attack, way, changes, look)) is None:
-                return
-            cost, moment = cost if boost and self._free_boosts else launched[0], launched[1]
+        boosts = can_pay and not self._shortcuts.no_boosts
+        for cost, moment in self._declarations.launches(
+            one, way, helpers, first, charge, boosts, changes, look
+        ):
             if cost > hand.points:
                 return
             after = Hand(waiting, hand.actor, combat_action, hand.points - cost)
@@ -461,35 +415,3 @@ class Activation:
                 yield [Branch(2, self._attacks.at(rolled, moment, look)) for rolled in hands]
             else:
                 yield self._attacks.branches(after, moment, look)
-
-    def _launch(
-        self, attack: Attack, way: _Way, changes: Changes, look: int
-    ) -> tuple[int, Moment] | None:
-        """What it costs and its first moment, or None if the model could never pay."""
-        script, facts = self._script, attack.facts - self._unasked
-        kind = attack.by, way.means.name, way.via, facts, attack.boosted, attack.combined
-        if (key := (kind, way.opening.purchases, changes, look)) not in self._launched:
-            attack, launched = attack._replace(facts=facts), None
-            if not declaring.unaffordable(script.position(changes, look), attack, way.opening):
-                act = partial(declaring.launch, attack=attack, means=way.means, opening=way.opening)
-                launched = script.after(script.moment(changes), look, act, attack.by)
-            self._launched[key] = launched
-        return self._launched[key]
-
-    @cached_property
-    def _unasked(self) -> set[str]:
-        """Attacks that differ only in facts that nothing asks about share their moments."""
-        asks = self._bearing.asks
-        found = set() if asks("first-attack") else {"first-attack"}
-        return found if asks("initial") or asks("second-hit") else found | {"initial"}
-
-
-def _with_any_weapon(one: Attacker, combat_action: CombatAction, means: Means) -> CombatAction:
-    """For an upper bound, the next initial attack of a kind may be with any weapon."""
-    fixed = (way for way, _ in one.ways if not isinstance(getattr(way.arms, "rof", 1), str))
-    reaching = {way.name for way in fixed if way.kind == means.kind}
-    at = next((i for i, name in enumerate(combat_action.initials) if name in reaching), None)
-    if at is None or means.name not in reaching:
-        return combat_action
-    initials = combat_action.initials
-    return combat_action._replace(initials=(means.name, *initials[:at], *initials[at + 1 :]))

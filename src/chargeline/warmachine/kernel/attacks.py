@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from chargeline.warmachine.attack.state import Stage
 from chargeline.warmachine.kernel.changes import Changes
 from chargeline.warmachine.kernel.damage import Damage, Damages, Wound, one_of, rolled
+from chargeline.warmachine.kernel.declarations import Shortcuts
 from chargeline.warmachine.kernel.nodes import Branch, Destroyed, Gain, Node, Options, Pick, Unknown
 from chargeline.warmachine.kernel.script import (
     Aftermath,
@@ -44,15 +45,16 @@ class Between(Protocol):
 
 
 class Attacks:
-    """`unknown` follows what cannot be counted. A bound may make boosts `free` or `forbidden`."""
+    """Makes the nodes inside one activation's attacks. `unknown` follows what cannot be counted."""
 
     def __init__(
-        self, script: Script, between: Between, unknown: Unknown, free: bool, forbidden: bool
+        self, script: Script, between: Between, unknown: Unknown, shortcuts: Shortcuts
     ) -> None:
         self._script, self._between, self._unknown = script, between, unknown
         self._ledger = unknown.ledger
         # Where nothing is spent, a choice could be made for ever.
-        self._free, self._forbidden = free and not self._ledger.loops, forbidden
+        self._free = shortcuts.free_boosts and not self._ledger.loops
+        self._forbidden = shortcuts.no_boosts
         self._nodes: dict[tuple[Hand, object], Node] = {}
         self._wounds: dict[tuple[Hand, object], Wound] = {}
 

@@ -166,8 +166,8 @@ class _Flow:
                         others.append((at, part))
                 undecided = others
         for (_, key), (after, row) in rows.items():
-            left = {key + i: FACES * part for i, part in enumerate(row[size:], 1) if part}
-            _merge(self._shares(after), left, left.values())
+            alive = {key + i: FACES * part for i, part in enumerate(row[size:], 1) if part}
+            _merge(self._shares(after), alive, alive.values())
             if disabled := sum(row[:size]):
                 for faces, saved, condition in wound.disabled(key):
                     self.add(saved, condition, faces * disabled)
