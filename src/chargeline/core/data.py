@@ -11,6 +11,7 @@ from typing import Any, ClassVar, TypeVar
 
 Json = dict[str, Any]
 T = TypeVar("T", covariant=True)
+_ATOMS = frozenset({str, int, bool, type(None)})
 
 
 class Data:
@@ -25,8 +26,12 @@ class Data:
 
     def to_json(self) -> Json:
         kind: type = type(self)
-        found = {key: plain(getattr(self, name)) for name, key in json_keys(kind)}
-        found.update(found.pop("details", ()))
+        found = {}
+        for name, key in json_keys(kind):
+            value = getattr(self, name)
+            found[key] = value if type(value) in _ATOMS else plain(value)
+        if "details" in found:
+            found.update(found.pop("details"))
         return found
 
 
@@ -43,13 +48,16 @@ def plain(value: Any) -> Any:
 
     Exact numbers become strings, and floats are rounded to six places.
     """
-    if value is None or isinstance(value, (str, int)):
-        return value
+    # The commonest types come first, ahead of the slow checks against abstract classes.
+    kind = type(value)
+    if kind is dict:
+        return {key: one if type(one) in _ATOMS else plain(one) for key, one in value.items()}
+    if kind is tuple or kind is list:
+        return [one if type(one) in _ATOMS else plain(one) for one in value] if value else []
     if isinstance(value, float):
         return round(value, 6) + 0.0
-    if type(value) in (tuple, list):
-        # The commonest by far, ahead of the slow checks against abstract classes.
-        return [plain(item) for item in value]
+    if value is None or isinstance(value, (str, int)):
+        return value
     if hasattr(value, "to_json"):
         return value.to_json()
     if isinstance(value, (dict, Mapping)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -125,12 +125,16 @@ def _field(path: str, fields: Mapping[str, Any]) -> tuple[str, Any] | None:
     return None
 
 
-def _value(text: str, value_type: Any, field: str, scenario: Scenario) -> str:
+@lru_cache(maxsize=256)
+def _reading(text: str, value_type: Any) -> Any:
+    """The first reading of the text that is a value of this type. A wrong one is slow to refuse."""
     bare = _WRAPPING.sub("", text).strip()
-    for reading in (text, bare, bare.split()):
-        if (value := validate(value_type, reading)[0]) is not None:
-            break
-    else:
+    values = (validate(value_type, reading)[0] for reading in (text, bare, bare.split()))
+    return next((value for value in values if value is not None), None)
+
+
+def _value(text: str, value_type: Any, field: str, scenario: Scenario) -> str:
+    if (value := _reading(text, value_type)) is None:
         return text
     if field == "tags":
         from chargeline.files.bataille.tags import checked_tags
@@ -139,7 +143,8 @@ def _value(text: str, value_type: Any, field: str, scenario: Scenario) -> str:
     if field.rpartition(".")[2] in ("rules", "effects", "used"):
         from chargeline.files.warmachine.abilities import spelt
 
-        value = spelt(value, scenario.position) or spelt(bare.split(), scenario.position) or value
+        words = _WRAPPING.sub("", text).split()
+        value = spelt(value, scenario.position) or spelt(words, scenario.position) or value
     items = [_spelt(item) for item in (value if isinstance(value, list) else [value])]
     return text if not items or items == _ITEM.findall(text) else ", ".join(items)
 

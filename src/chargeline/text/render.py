@@ -39,6 +39,7 @@ from chargeline.text.catalogue import ENGLISH, language_of, languages, template,
 _ROUNDINGS = ("", "up", "down", "exact")
 # The keys that name an ability, whose name may also be a term: Fury is a spell, and fury a point.
 _ABILITIES = ("ability", "abilities", "using")
+_NESTED = (list, dict)
 _SIDES = ("bataille.words", "warmachine.words")
 # Less than the last digit that JSON keeps.
 _EPSILON = 5e-7
@@ -70,21 +71,27 @@ class Voice:
         return cls(found, names or {}, game)
 
     def say(self, code: str, data: Mapping[str, Any] | None = None, /, **more: Any) -> str:
-        values = plain({**(data or {}), **more})
+        return self._filled(code, plain({**(data or {}), **more}))
+
+    def _filled(self, code: str, values: Mapping[str, Any]) -> str:
+        """Fill a template with values that are JSON already."""
         topic = code.rpartition(".")[0]
         parts = []
         pieces, stated = _parsed(self.lang, code)
-        numbers = {key: value for key, value in values.items() if _is_number(value)}
         for literal, key, style in pieces:
             parts.append(literal)
-            if key == "to-charge":
+            if key is None:
+                continue
+            if style == "name" and type(name := values[key]) is str:
+                parts.append(self.names.get(name, name))
+            elif key == "to-charge":
                 parts.append(self.word(key, f"{self.game}.words"))
-            elif key is not None and type(values[key]) is float and style in _ROUNDINGS:
-                beside = [*stated, *(numbers[other] for other in numbers if other != key)]
-                parts.append(decimal(values[key], beside, style))
-            elif key is not None and style == "weapon":
+            elif type(values[key]) is float and style in _ROUNDINGS:
+                beside = [one for other, one in values.items() if other != key and _is_number(one)]
+                parts.append(decimal(values[key], [*stated, *beside], style))
+            elif style == "weapon":
                 parts.append(self._show(self._weapons(values["model"], values[key]), "", topic))
-            elif key is not None:
+            else:
                 named = style == "word" and key in _ABILITIES and topic.startswith("warmachine")
                 parts.append(self._show(values[key], "ability" if named else style, topic))
         return "".join(parts)
@@ -111,13 +118,16 @@ class Voice:
     def with_text(self, answer: Any) -> Any:
         """JSON in which every message, ruling and fault has gained its `text`."""
         if isinstance(answer, list):
-            return [self.with_text(item) for item in answer]
+            return [self.with_text(one) if isinstance(one, _NESTED) else one for one in answer]
         if not isinstance(answer, dict):
             return answer
         if _is_message(answer):
             marks = {"marks": self.with_text(answer["marks"])} if answer.get("marks") else {}
-            return {**answer, **marks, "text": self.say(answer["code"], answer["data"])}
-        return {key: self.with_text(item) for key, item in answer.items()}
+            return {**answer, **marks, "text": self._filled(answer["code"], answer["data"])}
+        return {
+            key: self.with_text(one) if one and isinstance(one, _NESTED) else one
+            for key, one in answer.items()
+        }
 
     def _show(self, value: Any, style: str, topic: str) -> str:
         if value is None:
@@ -131,10 +141,11 @@ class Voice:
                 for mod in value
             )
         if isinstance(value, list):
-            joint = self.say("phrase.sentence-gap" if style == "sentences" else "phrase.comma")
-            return joint.join(self._show(item, style, topic) for item in value)
+            joint = "phrase.sentence-gap" if style == "sentences" else "phrase.comma"
+            shown = [self._show(item, style, topic) for item in value]
+            return self._filled(joint, {}).join(shown)
         if isinstance(value, dict):
-            return self.say(value["code"], value["data"])
+            return self._filled(value["code"], value["data"])
         if style == "name":
             return self.names.get(value, str(value))
         if style == "side":

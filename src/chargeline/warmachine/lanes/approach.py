@@ -166,10 +166,15 @@ class Approach:
         if self.apart - reach >= most:
             return []
         widest = spread(self.apart, reach, most)
+        if whole.is_blocked(self.direct, widest, self.apart - reach):
+            return []
         furthest = min(most, sqrt(max(0.0, self.apart**2 - reach**2)))
         # Nothing beyond the place where a move has done all it needs can change its outcome.
         furthest = self.apart + reach if whole.passable else max(furthest, RUN_UP)
         area = self._narrowed(widest, furthest)
+        if not whole.passable and self.needs >= RUN_UP:
+            # The target can stop only a move that has done all it needs.
+            area.solid = [one for one in area.solid if one.id != self.target.id]
         return [
             (low, high, self._outcome(area, (low + high) / 2))
             for low, high in pairwise(self.cuts(area, widest))

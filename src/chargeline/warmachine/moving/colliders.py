@@ -24,7 +24,7 @@ START = (0.0, 0.0)
 class Collider:
     """A round thing. `through` is the rule that lets the mover pass it, or ignore it if rough."""
 
-    __slots__ = ("behind", "id", "near", "radius", "through", "width", "x", "y")
+    __slots__ = ("behind", "corners", "id", "near", "radius", "through", "width", "x", "y")
 
     def __init__(self, id: str, x: float, y: float, radius: float, through: str | None) -> None:
         self.id, self.x, self.y, self.radius, self.through = id, x, y, radius, through
@@ -32,7 +32,7 @@ class Collider:
         # `width` from its centre, or starts with that centre no further ahead than `behind`.
         self.width = radius + EPS
         self.near = hypot(x, y) - self.width
-        self.behind = 0.0
+        self.behind, self.corners = 0.0, 0
 
     @property
     def bearings(self) -> tuple[float, float]:
@@ -78,7 +78,7 @@ class PolygonCollider(Collider):
 
     def __init__(self, around: Collider, points: list[Point], grown: float) -> None:
         super().__init__(around.id, around.x, around.y, around.radius, around.through)
-        self.points, self.grown = points, grown
+        self.points, self.grown, self.corners = points, grown, len(points)
         self.inner, self.behind = grown - EPS, -self.width
         self.touched: list[Point] = []
         if self.near <= 0:

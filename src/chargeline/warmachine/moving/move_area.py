@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import insort
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import asin, atan2, cos, hypot, inf
 from operator import attrgetter
@@ -18,9 +18,10 @@ from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.geometry import EPS, Span, bounded, merged
 from chargeline.warmachine.table.measuring import ROUGH, SOLID, near
 
-_NEAR = attrgetter("near")
 ROUGH_COST = 2  # W4.6
 RUN_UP = 3  # W5.5
+# The first and last heading on which a thing stops a move, and the longest such move.
+_Shadow = tuple[float, float, float]
 
 
 @dataclass
@@ -43,49 +44,47 @@ class MoveArea:
     faster: tuple[tuple[str, str, float], ...] = ()
     # Whether its allowance is only the most that any target gives. See `area_for_target`.
     varies: bool = False
+    # Its allowance if it meets rough terrain, and how far it is from the nearest table edge.
+    slowed: float = field(init=False)
+    _edge: float = field(init=False)
 
-    @cached_property
-    def slowed(self) -> float:
-        return in_rough(self.allowance)
+    def __post_init__(self) -> None:
+        left, bottom, right, top = self.bounds
+        self.slowed, self._edge = in_rough(self.allowance), min(-left, -bottom, right, top)
 
     @cached_property
     def exposed(self) -> list[Collider]:
-        """The solid things, less the round ones that nearer round ones hide on every heading.
+        """The solid things that a move can meet first. Others lie in the shadows of nearer ones.
 
         They are nearest first, so that a ray which is stopped early looks at few of them.
         """
-        shadows: list[tuple[float, float, float]] = []
-        hidden = set()
-        for collider in sorted(self.solid, key=_NEAR):
-            if (near := collider.near) > 0 and not isinstance(collider, PolygonCollider):
-                apart, towards = near + collider.width, atan2(collider.y, collider.x)
-                half = asin(collider.width / apart)
-                low, high = towards - half, towards + half
-                for start, end, beyond in shadows:
-                    if start > low:
-                        break
-                    if low < end and beyond < near:
-                        low = end
-                if low > high:
-                    hidden.add(collider)
-                else:
-                    insort(shadows, (towards - half, high, apart * cos(half) + EPS))
-        return sorted((one for one in self.solid if one not in hidden), key=_NEAR)
+        return self._skyline[0]
+
+    def is_blocked(self, towards: float, half: float, inches: float) -> bool:
+        """Whether round things stop every move within `half` of a heading short of `inches`."""
+        return _is_covered(self._skyline[1], towards - half, towards + half, inches)
+
+    @cached_property
+    def _skyline(self) -> tuple[list[Collider], list[_Shadow]]:
+        exposed: list[Collider] = []
+        shadows: list[_Shadow] = []
+        for one in sorted(self.solid, key=attrgetter("near")):
+            if one.near > 0 and not one.corners:
+                apart, towards = one.near + one.width, atan2(one.y, one.x)
+                half = asin(one.width / apart)
+                if _is_covered(shadows, towards - half, towards + half, one.near):
+                    continue
+                insort(shadows, (towards - half, towards + half, apart * cos(half) + EPS))
+            exposed.append(one)
+        return exposed, shadows
 
     @cached_property
     def weight(self) -> int:
         """About how many of a budget's states it costs to try one heading."""
-        colliders = (*self.solid, *self.passable, *self.rough)
-        corners = sum(
-            len(collider.points) for collider in colliders if isinstance(collider, PolygonCollider)
-        )
         # Every edge is measured of what it moves through, and only the first of anything else.
-        corners += 4 * sum(
-            len(collider.points)
-            for collider in self.passable
-            if isinstance(collider, PolygonCollider)
-        )
-        return 1 + len(self.passable) // 15 + len(colliders) // 40 + corners // 60
+        corners = sum([one.corners for one in (*self.solid, *self.rough, *5 * self.passable)])
+        count = len(self.solid) + len(self.passable) + len(self.rough)
+        return 1 + len(self.passable) // 15 + count // 40 + corners // 60
 
     def to_edge(self, c: float, s: float) -> float:
         left, bottom, right, top = self.bounds
@@ -96,9 +95,7 @@ class MoveArea:
 
     def to_contact(self, c: float, s: float, most: float = inf) -> float:
         """W4.5: how far it goes, up to `most`, before something or the table edge stops it."""
-        nearest = self.to_edge(c, s)
-        if most < nearest:
-            nearest = most
+        nearest = most if most < self._edge else min(most, self.to_edge(c, s))
         for one in self.solid:
             if (
                 one.near < nearest
@@ -145,14 +142,24 @@ class MoveArea:
     def furthest(self, c: float, s: float, most: float = inf) -> float:
         """W4.1, W4.5 and W4.6: how far it can go, up to `most`, whatever it would end on."""
         furthest = self.to_contact(c, s, most if most < self.allowance else self.allowance)
-        if (self.rough or self.starts_in) and furthest > (slowed := self.slowed):
-            return max(slowed, self.to_rough(c, s, furthest)[0])
+        if furthest > self.slowed and (self.rough or self.starts_in):
+            return max(self.slowed, self.to_rough(c, s, furthest)[0])
         return furthest
 
     def limit(self, c: float, s: float, leaves: float) -> float:
         """As far as the rules allow, when the target `leaves` melee range at that distance."""
         furthest = self.furthest(c, s, leaves)
         return self.last_clear(c, s, furthest) if self.passable else furthest
+
+
+def _is_covered(shadows: list[_Shadow], low: float, high: float, inches: float) -> bool:
+    """Whether those of the sorted shadows that start within `inches` cover these headings."""
+    for start, end, longest in shadows:
+        if start > low:
+            break
+        if low < end and longest < inches:
+            low = end
+    return low > high
 
 
 def charge_area(

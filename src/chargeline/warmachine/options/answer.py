@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 from math import ceil, cos, radians, sin
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
@@ -70,13 +71,14 @@ def options(
     position = state.settled
     declared = state.activation.charge if state.activation and state.window == "move" else None
     found: list[Option[Details]] = []
+    notes = cache(lambda name: tuple(assumptions([position.model(name)], fighting=False)))
     for charger in in_play(position) if by is None else position.models_named(by):
         pending = declared.target if declared and declared.by == charger.id else None
         targets = [one for one in enemies(position, charger) if among is None or one.id in among]
-        for option, work in _options_of(position, charger, targets, pending):
+        for option, work in _options_of(position, charger, targets, pending, notes):
             if budget:
                 budget.spend(1 + work // _WORK_TO_A_STATE)
-            if must_wait(state, option.by, option.play):
+            if option.play and must_wait(state, option.by, option.play):
                 option = replace(
                     option, why=_several(option.why, Message("warmachine.options.busy"))
                 )
@@ -99,11 +101,15 @@ def _several(*said: Message) -> Message:
 
 
 def _options_of(
-    position: Position, charger: Model, targets: list[Model], pending: str | None
+    position: Position,
+    charger: Model,
+    targets: list[Model],
+    pending: str | None,
+    notes_on: Callable[[str], Sequence[Message]],
 ) -> Iterator[tuple[Option[Details], int]]:
     """Each option, with about how much work it took."""
     area: MoveArea | None = None
-    own_notes = [*_not_counted(position, charger), *assumptions([charger], fighting=False)]
+    own_notes = [*_not_counted(position, charger), *notes_on(charger.id)]
     rulings = charge_declaration.refusals(position, charger, targets)
     for target, (refusal, sight) in zip(targets, rulings, strict=True):
         details: Details = {
@@ -114,7 +120,7 @@ def _options_of(
         }
         work, rule, play = sight.work if sight else 0, None, []
         # Nothing about the target or the charger's abilities changes a refusal before sight.
-        notes = [*own_notes, *assumptions([target], fighting=False)] if sight else []
+        notes = [*own_notes, *notes_on(target.id)] if sight else []
         if refusal and target.id != pending:
             rule, why = refusal.rule, Message(refusal.code, refusal.data)
         else:
@@ -132,7 +138,7 @@ def _options_of(
             work += approach.take_work() if in_reach else 0
         legal = not refusal or target.id == pending
         proof = _Proof(position, charger, target, legal)
-        said = _several(why, *notes)
+        said = _several(why, *notes) if notes else why
         yield (
             Option(
                 charger.id, target.id, legal, bool(play), rule, tuple(play), said, details, proof
@@ -141,7 +147,7 @@ def _options_of(
         )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class _Proof(Sequence[Mark]):
     """An option's marks. It holds no more than the question, since a table may have 100,000."""
 
@@ -238,13 +244,12 @@ def _outlines(approach: Approach) -> list[Outline]:
             angle = low + 1e-8 + (high - low - 2e-8) * i / steps
             if span := approach.span(angle):
                 c, s = cos(direct + angle), sin(direct + angle)
-                for side, inches in zip(
-                    (outlines[-1]["near"], outlines[-1]["far"]), span, strict=True
-                ):
-                    _extend(side, (round(x + c * inches, 2), round(y + s * inches, 2)))
+                _extend(outlines[-1]["near"], x + c * span[0], y + s * span[0])
+                _extend(outlines[-1]["far"], x + c * span[1], y + s * span[1])
     return outlines
 
 
-def _extend(points: list[Point], point: Point) -> None:
+def _extend(points: list[Point], x: float, y: float) -> None:
+    point = round(x * 100) / 100, round(y * 100) / 100
     if not points or points[-1] != point:
         points.append(point)

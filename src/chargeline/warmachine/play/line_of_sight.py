@@ -31,10 +31,9 @@ _GRAZE = 1000 * EPS
 def unseen(rule: str, code: str, view: Sight, /, **pieces: str) -> Refusal:
     """The refusal for want of a line. One that is not settled says so, in place of `code`."""
     code = code if view.settled else "warmachine.sighting.too-fine"
-    note = Message("warmachine.file.default-height", {"things": view.endless})
-    return refuse(
-        rule, code, view.marks, **pieces, others=view.blockers, note=note if view.endless else None
-    )
+    things = view.endless
+    note = Message("warmachine.file.default-height", {"things": things}) if things else None
+    return refuse(rule, code, view.marks, **pieces, others=view.blockers, note=note)
 
 
 def explain_sight(play: Play, viewer: Model, target: Model, declaring: bool = True) -> None:

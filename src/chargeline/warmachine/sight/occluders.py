@@ -6,12 +6,14 @@ The viewer is at the origin and the target on the x axis. A line is its directio
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import sqrt
 
 from chargeline.warmachine.position import Point
-from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, merged, without
+from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, merged
 
 FOREST_DEPTH = 3  # W2.4
 _MANY_CORNERS = 12
@@ -41,11 +43,6 @@ class Occluder:
         """Its least and greatest x."""
         xs = [x for x, _ in self.points] or [self.x - self.radius, self.x + self.radius]
         return min(xs), max(xs)
-
-    def comes_within(self, width: float) -> bool:
-        """False if all its corners are more than `width` to one side of the x axis."""
-        ys = [y for _, y in self.points]
-        return not ys or (min(ys) <= width and max(ys) >= -width)
 
     def trim(self, left: float, right: float, width: float) -> None:
         """Drop corners whose loss changes nothing between `left` and `right`, within `width`."""
@@ -118,7 +115,9 @@ class Occluder:
             (_, enters), (leaves, _) = sorted(ragged)
             return [(enters, leaves)] if enters < leaves else []
         crossings.sort()
-        return without(list(zip(crossings[::2], crossings[1::2], strict=True)), merged(ragged))
+        # Between the edges' stretches the whole width is inside, after an odd number of crossings.
+        gaps = [(left[1], right[0]) for left, right in pairwise(merged(ragged))]
+        return [(low, high) for low, high in gaps if bisect(crossings, (low + high) / 2) % 2]
 
 
 def occluder_of(name: str, shape: BoundedShape, origin: Point, c: float, s: float) -> Occluder:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
@@ -21,10 +21,14 @@ def plug(view: View, line: Line) -> Occluder | None:
 
     Its id is the two blockers' ids, with a space between.
     """
-    occluders = [
-        occluder for occluder in view.occluders if not occluder.depth and " " not in occluder.id
+    grazed = [
+        (one, at)
+        for one in view.occluders
+        if not one.depth and " " not in one.id
+        for at in _grazed(one, line)
     ]
-    grazed = [(one, at) for one in occluders for at in _grazed(one, line)] if occluders[1:] else []
+    if len(grazed) < 2:
+        return None
     span = view.between(line) or (0, 0)
     for (first, at), (second, other) in combinations(grazed, 2):
         for x, y in (at, other) if first is not second else ():
@@ -37,15 +41,15 @@ def plug(view: View, line: Line) -> Occluder | None:
     return None
 
 
-def _grazed(occluder: Occluder, line: Line) -> Iterator[Point]:
+def _grazed(occluder: Occluder, line: Line) -> Sequence[Point]:
     """The points of its outline that lie on the line."""
     c, s, offset = line
     aside = occluder.y * c - occluder.x * s - offset
+    if (beyond := abs(aside) - occluder.radius) > _GRAZE:
+        return ()
     if occluder.points:
-        if abs(aside) <= occluder.radius + _GRAZE:
-            yield from ((x, y) for x, y in occluder.points if abs(y * c - x * s - offset) <= _GRAZE)
-    elif abs(abs(aside) - occluder.radius) <= _GRAZE:
-        yield occluder.x + aside * s, occluder.y - aside * c
+        return [(x, y) for x, y in occluder.points if abs(y * c - x * s - offset) <= _GRAZE]
+    return [(occluder.x + aside * s, occluder.y - aside * c)] if beyond >= -_GRAZE else ()
 
 
 def _touches(occluder: Occluder, point: Point) -> bool:

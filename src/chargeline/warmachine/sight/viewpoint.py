@@ -6,10 +6,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from math import asin, atan2, dist, floor, hypot, inf, sqrt, tau
+from operator import itemgetter
 from typing import NamedTuple
 
 from chargeline.core.rulings import Mark
 from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.in_force import held_by
 from chargeline.warmachine.abilities.queries import cannot, sees_through
 from chargeline.warmachine.position import Model, Point, Position, Terrain
 from chargeline.warmachine.sight.occluders import FOREST_DEPTH, Line, Occluder, View, occluder_of
@@ -23,7 +25,7 @@ from chargeline.warmachine.sight.sightlines import (
 from chargeline.warmachine.sight.touching import Forest, plug, whole_forest, whole_forests
 from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, bounded
 from chargeline.warmachine.table.hills import elevation, hill_height, is_above
-from chargeline.warmachine.table.measuring import is_in, near, within
+from chargeline.warmachine.table.measuring import is_in, with_distances, within
 
 HUGE = 120  # W2.4
 HIDING = ("cloud", "forest", "obstruction", "hill")
@@ -35,8 +37,8 @@ _INDEXED_AFTER, _SECTORS, _INDEXED_RADIUS = 20, 128, 1.0
 # Work is counted in corners looked at. So many make one of a budget's states.
 _WORK_TO_A_STATE = 80
 
-# A base or a piece of terrain, as the circle around it: its distance from the viewer, its x and y
-# from the viewer, its radius, its id, and the terrain with its shape if it is terrain.
+# A base or a piece of terrain, as the circle around it: how near it comes to the viewer's centre,
+# its x and y from there, its radius, its id, and the terrain with its shape if it is terrain.
 _Thing = tuple[float, float, float, float, str, tuple[Terrain, BoundedShape] | None]
 
 
@@ -72,11 +74,11 @@ class Viewpoint:
         reach: float = inf,
     ) -> None:
         self.position, self.viewer = position, viewer
-        x, y = at = viewer.at
+        x, y = viewer.at
         self._facts = ["charging"] * declaring
         things: list[_Thing] = [
-            (dist(at, one.at), one.at[0] - x, one.at[1] - y, one.radius, one.id, None)
-            for one in near(position, viewer, reach - viewer.radius)
+            (apart - (radius := one.radius), one.at[0] - x, one.at[1] - y, radius, one.id, None)
+            for one, apart in with_distances(position, viewer, reach - viewer.radius)
             if one.id not in ignore
             and "knocked-down" not in one.status  # W2.2
             and (one.unit is None or one.unit != viewer.unit)  # W2.3
@@ -89,10 +91,12 @@ class Viewpoint:
                 shape = bounded(terrain.shape)
                 dx, dy = shape.x - x, shape.y - y
                 if (apart := hypot(dx, dy)) <= reach + shape.radius:
-                    things.append((apart, dx, dy, shape.radius, terrain.id, (terrain, shape)))
+                    things.append(
+                        (apart - shape.radius, dx, dy, shape.radius, terrain.id, (terrain, shape))
+                    )
                     if terrain.kind == "obstruction" and terrain.height is None:
                         self._endless.add(terrain.id)
-        things.sort(key=lambda thing: thing[0])
+        things.sort(key=itemgetter(0))
         self._things = things
         self._elevation = elevation(position, viewer) if self._hilly else 0
         self._blocking: dict[str, bool] = {}
@@ -112,7 +116,9 @@ class Viewpoint:
             line, settled = None, True
         else:
             line, blockers, settled = self._search(view, most_bundles)
-        work = 200 + sum([60 + occluder.work for occluder in view.occluders])
+        work = 200
+        for occluder in view.occluders:
+            work += 60 + occluder.work
         self._work += work
         states = work // _WORK_TO_A_STATE
         if line is None:
@@ -129,11 +135,12 @@ class Viewpoint:
         The target may stand anywhere. Another line may see further.
         """
         bases, terrain = self._may_hide(target)
-        for apart, x, y, radius, name, _ in bases:
+        for nearest, x, y, radius, name, _ in bases:
+            if nearest >= most:
+                break
             if (
                 -radius < (aside := y * c - x * s) < radius
                 and (ahead := x * c + y * s) > 0
-                and apart - radius < most
                 and self._blocks(name)
             ):
                 most = min(most, ahead - sqrt(radius * radius - aside * aside))
@@ -169,6 +176,8 @@ class Viewpoint:
         return states
 
     def _search(self, view: View, most_bundles: int) -> Search:
+        if len(view.occluders) < 2:
+            return clear_line(view, most_bundles)
         view.occluders = self._with_forests_joined(view.occluders)
         found = clear_line(view, most_bundles)
         while found.line and (seal := plug(view, found.line)):
@@ -206,9 +215,11 @@ class Viewpoint:
 
     def _in_the_way(self, target: Model, view: View, c: float, s: float) -> Iterator[Occluder]:
         """All that could block a line to the target, nearest first."""
-        size, apart = view.far, view.apart
+        at, size, apart = self.viewer.at, view.far, view.apart
         width = view.near if view.near > size else size
-        for _, x, y, radius, name, terrain in self._things_toward(c, s, size):
+        for nearest, x, y, radius, name, terrain in self._things_toward(c, s, size):
+            if nearest > apart + size:
+                return
             margin = width + radius
             if not -margin < (aside := y * c - x * s) < margin:
                 continue
@@ -222,9 +233,9 @@ class Viewpoint:
                     and not (self._hilly and self._overlooks(self.position.model(name), target))
                 ):
                     yield Occluder(name, ahead, aside, radius)
-            elif -margin < ahead < apart + margin:
-                occluder = occluder_of(name, terrain[1], self.viewer.at, c, s)
-                if occluder.comes_within(width) and self._hides(terrain[0], target, occluder, view):
+            elif -margin < ahead < apart + margin and _meets_strip(terrain[1], at, c, s, width):
+                occluder = occluder_of(name, terrain[1], at, c, s)
+                if self._hides(terrain[0], target, occluder, view):
                     yield occluder
 
     def _things_toward(self, c: float, s: float, size: float) -> list[_Thing]:
@@ -237,7 +248,8 @@ class Viewpoint:
             sectors = self._sectors = [[] for _ in range(_SECTORS)]
             width = max(self.viewer.radius, _INDEXED_RADIUS)
             for thing in self._things:
-                apart, x, y, radius, _, _ = thing
+                nearest, x, y, radius, _, _ = thing
+                apart = nearest + radius
                 half = asin((width + radius) / apart) if apart > 2 * width + radius else tau / 2
                 towards = atan2(y, x)
                 first = floor((towards - half) * per_radian)
@@ -254,12 +266,15 @@ class Viewpoint:
     def _blocks(self, name: str) -> bool:
         """Whether no ability keeps that model from blocking. Only those in the way are asked."""
         if (blocks := self._blocking.get(name)) is None:
-            model = self.position.model(name)
-            blocks = self._blocking[name] = not (
-                "model" in self._through
-                or ("friend" in self._through and model.side == self.viewer.side)
-                or cannot(self.position, model, "block-sight", other=self.viewer)
-            )
+            through = self._through
+            blocks = "model" not in through
+            if blocks and ("friend" in through or _may_not_block(self.position, name)):
+                model = self.position.model(name)
+                passed = "friend" in through and model.side == self.viewer.side
+                blocks = not (
+                    passed or cannot(self.position, model, "block-sight", other=self.viewer)
+                )
+            self._blocking[name] = blocks
         return blocks
 
     def _overlooks(self, other: Model, target: Model) -> bool:
@@ -335,7 +350,29 @@ class Viewpoint:
                 forests.setdefault(whole_forests(self.position)[one.id][0].id, []).append(one)
             else:
                 found.append(one)
-        return found + [Forest.of(parts) if parts[1:] else parts[0] for parts in forests.values()]
+        for parts in forests.values():
+            found.append(Forest.of(parts) if parts[1:] else parts[0])
+        return found
+
+
+def _may_not_block(position: Position, name: str) -> bool:
+    """Whether the model has an ability that bears on sight. Every viewer shares the answer."""
+    if (found := position.memo.get(key := ("bears on sight", name))) is None:
+        held = held_by(position, position.model(name))
+        found = position.memo[key] = any("sight" in one.clause.changes for one in held)
+    return found
+
+
+def _meets_strip(shape: BoundedShape, start: Point, c: float, s: float, width: float) -> bool:
+    """Whether a shape may come within `width` of the line through `start` along `c, s`."""
+    offset = start[1] * c - start[0] * s
+    left = right = False
+    for x, y in shape.points:
+        aside = y * c - x * s - offset
+        left, right = left or aside >= -width, right or aside <= width
+        if left and right:
+            return True
+    return not shape.points
 
 
 def _height(terrain: Terrain) -> float | None:

@@ -54,9 +54,14 @@ def in_play(position: Position) -> list[Model]:
 
 def near(position: Position, model: Model, inches: float) -> list[Model]:
     """The other models in play within so many inches of it, in the file's order."""
+    return [other for other, _ in with_distances(position, model, inches)]
+
+
+def with_distances(position: Position, model: Model, inches: float) -> list[tuple[Model, float]]:
+    """The models that are `near`, each with its distance from centre to centre."""
     models, at, reach = position.models, model.at, model.radius + inches + EPS
     widest = reach + _WIDEST_RADIUS
-    if len(models) > _FEW:
+    if len(models) > _FEW and 4 * widest < position.table[0]:
         if "by x" not in position.memo:
             xs = [one.at[0] for one in models]
             position.memo["by x"] = sorted(xs), sorted(range(len(xs)), key=xs.__getitem__)
@@ -64,7 +69,7 @@ def near(position: Position, model: Model, inches: float) -> list[Model]:
         strip = order[bisect_left(xs, at[0] - widest) : bisect_right(xs, at[0] + widest)]
         models = tuple([models[i] for i in sorted(strip)])
     return [
-        other
+        (other, apart)
         for other in models
         if (apart := dist(at, other.at)) <= widest
         and apart <= reach + other.radius

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat
-from math import atan2, ceil, cos, dist, floor, hypot, pi, sin, sqrt, tau
+from math import atan2, ceil, cos, dist, floor, hypot, pi, remainder, sin, sqrt, tau
 from operator import itemgetter
 
 from chargeline.core.budget import Budget
@@ -50,7 +50,7 @@ class ChargeCells:
         budget: Budget,
     ) -> None:
         self._position, self._enemy, self._piece = position, enemy, piece
-        self._area = replace(area, solid=area.exposed)
+        self._whole_area, self._area = area, replace(area, solid=area.exposed)
         self._grid, self._budget = grid, budget
         self._reach = enemy.radius + longest_weapon(enemy) + piece.radius
         self._tolerance = move_edge.tolerance(area, self._reach)
@@ -148,7 +148,9 @@ class ChargeCells:
         grid, reach, (x, y) = self._grid, self._reach, self._enemy.at
         if len(polar) <= _FEW_CELLS:
             return {cell for cell, _, _ in polar if self._has_lane(grid.centre(cell))}
-        edge = move_edge.edge_points(self._area, self._sectors(polar), self._budget)
+        if not (sectors := self._sectors(polar)):
+            return set()
+        edge = move_edge.edge_points(self._area, sectors, self._budget)
         points = [(x + dx, y + dy) for dx, dy in edge]
         size, stride = grid.cell, grid.stride
         ends = grid.bitmap([int(py / size) * stride + int(px / size) for px, py in points])
@@ -171,12 +173,14 @@ class ChargeCells:
         for ray, apart in sorted(nearest.items(), key=itemgetter(1), reverse=True):
             half = spread(apart, self._reach + self._tolerance, self._area.allowance)
             half += pi / self._rays
-            for sector in move_edge.sectors_around(tau * ray / self._rays, half + EPS):
-                found[sector] = apart - self._reach - self._tolerance
+            towards, least = remainder(tau * ray / self._rays, tau), apart - self._reach
+            if not self._whole_area.is_blocked(towards, half, least - EPS):
+                for sector in move_edge.sectors_around(towards, half + EPS):
+                    found[sector] = least - self._tolerance
         return found
 
     def _has_lane(self, at: Point) -> bool:
-        enemy, area, piece = self._enemy, self._area, self._piece.moved_to(at)
+        enemy, area, piece = self._enemy, self._whole_area, self._piece.moved_to(at)
         if area.passable:
             # It may have to go on past something that it cannot end on, and so meet the piece.
             x, y = at[0] - enemy.at[0], at[1] - enemy.at[1]
