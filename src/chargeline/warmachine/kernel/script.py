@@ -50,12 +50,13 @@ _MOST_GAINS = 12
 class Moment:
     """With no `agenda` the attack is over. One that is in `doubt` cannot be followed further."""
 
-    __slots__ = ("agenda", "changes", "doubt", "steps")
+    __slots__ = ("agenda", "changes", "doubt", "settled", "steps")
 
     def __init__(self, changes: Changes, agenda: Agenda, doubt: str | None = None) -> None:
         self.changes, self.agenda, self.doubt = changes, agenda, doubt
         # By the target's look, which says what of its grid is crippled.
         self.steps: dict[int, Step] = {}
+        self.settled: dict[int, tuple[int, Moment]] = {}
 
 
 class Choice(NamedTuple):
@@ -96,6 +97,9 @@ class PointsGained(Task[Play]):
     """The target has gained so many points, or lost them. It is a step, and a task until then."""
 
     points: int
+
+    def waits(self, play: Play) -> bool:
+        return True
 
 
 Step = Choice | Chance | Harm | PointsGained
@@ -166,19 +170,34 @@ class Script:
         payer: str | None = None,
         settles: bool = True,
     ) -> tuple[int, Moment]:
-        """Where something that is done at a moment leads, and how many points `payer` spends.
+        """The points that `payer` spends on an act at this moment, and the moment that it leads to.
 
         Unless it `settles`, what follows the act is left for the next step.
         """
-        self._spend(4 + len(self.base.models) // 6)
+        cost, moment = self._played(moment, look, act, payer)
+        if not (settles and moment.agenda):
+            return cost, moment
+        more, moment = self._settled(moment, look, payer)
+        return cost + more, moment
+
+    def _settled(self, moment: Moment, look: int, payer: str | None) -> tuple[int, Moment]:
+        """As `after`, for all that needs no player. Many acts lead to the same tasks."""
+        if (found := moment.settled.get(look)) is None:
+            found = self._played(moment, look, self._settle, payer)
+            if (agenda := found[1].agenda) and self._is_beyond_it(agenda[0]):
+                is_fall = type(agenda[0]) is Fall
+                found = 0, self.target_destroyed if is_fall else self._doubted("healing")
+            moment.settled[look] = found
+        return found
+
+    def _played(
+        self, moment: Moment, look: int, act: Callable[[Play], object], payer: str | None
+    ) -> tuple[int, Moment]:
+        self._spend(3 + len(self.base.models) // 10)
         play = _Silent(start := self.position(moment.changes, look))
         play.agenda = moment.agenda
         act(play)
-        if settles:
-            self._settle(play)
-            if play.agenda and self._is_beyond_it(task := play.agenda[0]):
-                return 0, self.target_destroyed if type(task) is Fall else self._doubted("healing")
-        if not play.touched:
+        if not play.touched and (play.agenda or not self.bearing.threats):
             return 0, self.moment(moment.changes, play.agenda)
         if play.model(self._target).destroyed:
             return 0, self.target_destroyed
@@ -221,13 +240,11 @@ class Script:
 
         if isinstance(task, PointsGained):
             return task
-        if self._is_beyond_it(task):
-            return Choice(False, [self.after(moment, look, lambda play: None)])
         if isinstance(task, Suffer) and task.wound.target == self._target:
             aftermath = self._aftermath(moment, look, payer)
             return Harm(Pool(0), DamageRule(task.wound.points), aftermath)
-        if not self._waits(task, play):
-            return Choice(False, [self.after(moment, look, lambda play: None, payer)])
+        if self._is_beyond_it(task) or not self._waits(task, play):
+            return Choice(False, [self._settled(moment, look, payer)])
         if isinstance(task, DamageRoll) and (harm := self._harm(task, play, moment, look, payer)):
             return harm
         if isinstance(task, Roll):
@@ -368,6 +385,11 @@ class Script:
         miss, hit, critical = chances(pool, numbers.needed())
         if not self.bearing.asks("critical"):
             hit, critical = hit + critical, 0
+        if not (
+            self.bearing.has_moment("attack-roll") or self.bearing.has_moment("attack-roll-against")
+        ):
+            # Nothing will ask whether this roll was boosted, so what follows it is shared.
+            task = AttackRoll(task.attack._replace(boosted=task.attack.boosted - {"attack"}))
         results = ((miss, False, False), (hit, True, False), (critical, True, True))
         return [(weight, task.judge, *result) for weight, *result in results if weight]
 
