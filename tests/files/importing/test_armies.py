@@ -425,3 +425,12 @@ def test_quick_takes_an_imported_unit_that_can_pass_through_models():
     request = {"game": "warmachine", "profiles": profiles, "unit": 3, "def": 15, "arm": 15}
     ghosts, knights = (ask("quick", **request, boxes=5, attacker=name) for name in profiles)
     assert ghosts["value"] == knights["value"]
+
+
+def test_a_heavy_that_the_data_gives_no_power_attack_is_named():
+    def card(size, *advantages):
+        return {"type": "warjack", "keywords": [size], "advantages": advantages}
+
+    cards = {"ox": card("Heavy"), "ram": card("Heavy", "slamPowerAttack"), "fox": card("Light")}
+    answer = ask("import", what="list", content="9 Ox\n9 Ram\n5 Fox", profiles=json.dumps(cards))
+    assert noted(answer, "import.no-power-attacks") == [{"names": ["Ox"]}]

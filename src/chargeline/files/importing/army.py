@@ -20,6 +20,7 @@ from chargeline.warmachine.abilities.library import STANDARD
 
 _NONE = "none"
 _LEADERS = ("warcaster", "warlock")
+_HEAVY = frozenset({"heavy", "super-heavy", "colossal", "gargantuan"})
 _COHORTS = {"warjack": "warcaster", "monstrosity": "warcaster", "warbeast": "warlock"}
 
 
@@ -247,7 +248,9 @@ class Army:
             self._answers.setdefault(label_of(self._profiles, key), {}).update(self._given[key])
             if abilities := list(dict.fromkeys(self._unmodelled[key])):
                 self.notes.append(Message("import.unmodelled", {**about, "abilities": abilities}))
-        listed = (self.profiles.get(one.get("profile", ""), {}) | one for one in self.models)
+        listed = [self.profiles.get(one.get("profile", ""), {}) | one for one in self.models]
+        if lacking := [one["name"] for one in listed if _lacks_power_attacks(one)]:
+            self.notes.append(Message("import.no-power-attacks", {"names": lacking}))
         spells = (
             one["id"] for model in listed for one in model.get("spells", ()) if _lacks_cost(one)
         )
@@ -260,6 +263,12 @@ class Army:
             and note.code not in ("import.gaps", "import.unmodelled")
         ]
         self.notes += answered(self._answers)
+
+
+def _lacks_power_attacks(model: Json) -> bool:
+    """wardice's older armies list none, although a heavy's card usually has them (W11)."""
+    is_heavy = model.get("type") in _COHORTS and _HEAVY.intersection(model.get("keywords", ()))
+    return bool(is_heavy) and not any("power-attack" in name for name in model.get("rules", ()))
 
 
 def _lacks_cost(spell: Json) -> bool:
