@@ -49,8 +49,8 @@ def _read_column(text: str) -> str:
 
 
 def _read_rate_of_fire(text: str) -> int | str:
-    rate = text.lower().replace(" ", "")
-    if not re.fullmatch(r"[1-9]\d{0,8}|d3(\+[1-9])?", rate, re.ASCII):
+    rate = re.sub("^1d", "d", text.lower().replace(" ", ""))
+    if not re.fullmatch(r"[1-9]\d{0,8}|2?d[36](\+[1-9])?", rate, re.ASCII):
         raise bad("warmachine.file.bad-rof", word=text[:80])
     if not rate.isdigit():
         return rate
@@ -63,6 +63,8 @@ RANGE = Number(0, FURTHEST, whole=False, unit="inches")
 _ID, _TEXT, _LETTER = Name("id"), Name("text"), Notation(_read_letter)
 _STATISTIC, _POINTS, _COUNT = Number(), Number(limit="points"), Number(1, limit="weapons")
 _MODIFIER, _DICE = Number(-999), Number(-99, 99, limit="dice")
+_BASE = Number(unit="millimetres", among=tuple(HEIGHTS))
+_SPEED = Number(whole=False, unit="inches", limit="spd")
 _TERMS = Several(Name("term"), unordered=True)
 
 
@@ -136,6 +138,22 @@ class Gun(Ranged):
     count: int = declare(_COUNT, 1, fixed=True, always=True)
     location: str | None = declare(_LETTER, None, "The system that cripples it.")
 
+    @property
+    def rof_dice(self) -> int:
+        """How many dice are rolled for its shots."""
+        return int(self.rof.partition("d")[0] or 1) if isinstance(self.rof, str) else 0
+
+    def shots(self, dice: tuple[int, ...]) -> int:
+        """Its rate of fire, when those dice show these faces."""
+        if isinstance(self.rof, int):
+            return self.rof
+        rolled, _, plus = self.rof.partition("+")
+        return sum((die + 1) // 2 if rolled.endswith("3") else die for die in dice) + int(plus or 0)
+
+    @property
+    def most_shots(self) -> int:
+        return self.shots((6,) * self.rof_dice)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Spell(Ranged):
@@ -155,6 +173,22 @@ class Aura:
 
 
 @dataclass(frozen=True, slots=True)
+class Dismounted:
+    """A dragoon on foot. What is not given stays as it was, but for its `boxes`."""
+
+    base: int | None = declare(_BASE, None)
+    spd: float | None = declare(_SPEED, None)
+    mat: int | None = declare(_STATISTIC, None)
+    rat: int | None = declare(_STATISTIC, None)
+    defense: int | None = declare(_STATISTIC, None, key="def")
+    arm: int | None = declare(_STATISTIC, None)
+    boxes: int | None = declare(Number(1, limit="boxes"), None)
+    weapons: tuple[Weapon, ...] = declare(Several(Record(Weapon), limit="weapons"), ())
+    guns: tuple[Gun, ...] = declare(Several(Record(Gun), limit="weapons"), ())
+    rules: frozenset[str] = declare(_TERMS, frozenset())
+
+
+@dataclass(frozen=True, slots=True)
 class Model:
     """With a `grid`, `boxes` is the number of its unmarked boxes.
 
@@ -171,8 +205,8 @@ class Model:
     unit: str | None = declare(_ID, None, "The unit that it is a trooper of.", fixed=True)
     battlegroup: str | None = declare(_ID, None, "The id of its warcaster or warlock.")
     keywords: frozenset[str] = declare(_TERMS, frozenset(), "What abilities ask about.")
-    base: int = declare(Number(unit="millimetres", among=tuple(HEIGHTS)), 30, always=True)
-    spd: float | None = declare(Number(whole=False, unit="inches", limit="spd"), None)
+    base: int = declare(_BASE, 30, always=True)
+    spd: float | None = declare(_SPEED, None)
     mat: int | None = declare(_STATISTIC, None)
     rat: int | None = declare(_STATISTIC, None)
     aat: int | None = declare(_STATISTIC, None)
@@ -189,8 +223,8 @@ class Model:
     grid: tuple[str, ...] | None = declare(
         Several(Notation(_read_column), length=6),
         None,
-        "Six columns, or a spiral's six branches: `.` a box, a capital a system, `x` or a small"
-        " letter marked.",
+        "Six columns, a spiral's six branches, or a colossal's twelve: `.` a box, a capital a"
+        " system, `x` or a small letter marked.",
     )
     focus: int = declare(_POINTS, 0, always=True)
     max_focus: int | None = declare(_POINTS, None, "What a warcaster refills to.")
@@ -210,6 +244,9 @@ class Model:
     )
     crippled: frozenset[str] = declare(Several(_LETTER, unordered=True), frozenset(), always=True)
     aura: Aura | None = declare(Record(Aura), None)
+    dismounted: Dismounted | None = declare(
+        Record(Dismounted), None, "What a dragoon becomes when its boxes are all marked."
+    )
     unmodelled: tuple[str, ...] = declare(
         Several(_TEXT), (), "Abilities that chargeline does not count.", fixed=True
     )

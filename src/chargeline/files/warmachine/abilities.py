@@ -79,6 +79,7 @@ def _lists_of_names(entry: Any, place: Place) -> Iterator[tuple[Place, list[str]
     if not isinstance(entry, dict):
         return
     yield from (((*place, key), entry[key]) for key in ("rules", "effects", "used") if key in entry)
+    yield from _lists_of_names(entry.get("dismounted"), (*place, "dismounted"))
     for key in ("weapons", "specials", "guns", "spells", "options"):
         for i, part in enumerate(entry.get(key, ())):
             yield from _lists_of_names(part, (*place, key, i))

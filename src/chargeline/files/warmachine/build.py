@@ -137,6 +137,7 @@ def _model(entry: Json) -> Model:
         at=(float(entry["at"][0]), float(entry["at"][1])),
         type="trooper" if kind == "solo" and "unit" in entry else kind,
         boxes=_unmarked(entry["grid"]) if "grid" in entry else boxes,
+        rules=frozenset([*entry.get("rules", ()), *["dragoon"] * ("dismounted" in entry)]),
         unstated=frozenset(unstated),
     )
 

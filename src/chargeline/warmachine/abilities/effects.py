@@ -17,8 +17,18 @@ from chargeline.warmachine.abilities.shapes import (
 # What a condition can read and an effect can change. `attack` is the attack under way, with its
 # rolls. `attacks` are those still to come. `status` includes the effects that are on a model.
 # `grid` is which of its boxes are marked, where `boxes` is how many.
+# `profile` is its statistics and weapons.
 Aspect = Literal[
-    "attack", "attacks", "status", "boxes", "grid", "points", "place", "movement", "sight"
+    "attack",
+    "attacks",
+    "status",
+    "boxes",
+    "grid",
+    "points",
+    "place",
+    "movement",
+    "sight",
+    "profile",
 ]
 
 KINDS: dict[str, type[Effect]] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from chargeline.warmachine.abilities.effects import STATUS, SYSTEMS, Aspect, Effect, Event
 from chargeline.warmachine.abilities.shapes import (
@@ -178,7 +178,14 @@ class Expire(Event):
 class Survive(Event):
     """A disabled model keeps one box."""
 
-    KEY, CHANGES = "survive", ("boxes",)
+    KEY = "survive"
+    CHANGES: ClassVar[tuple[Aspect, ...]] = ("boxes",)
+
+
+class Dismount(Survive):
+    """A dragoon takes its `dismounted` statistics."""
+
+    KEY, CHANGES = "dismount", ("boxes", "status", "profile")
 
 
 class TakePlace(Survive):

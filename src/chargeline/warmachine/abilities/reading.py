@@ -60,8 +60,7 @@ _MOMENTS: dict[type[Effect], tuple[str, ...]] = {
     events.Redirect: ("is-hit",),
     events.Sustain: ("hit",),
     events.SustainLast: ("hit",),
-    events.Survive: ("is-disabled",),
-    events.TakePlace: ("is-disabled",),
+    **dict.fromkeys((events.Survive, events.Dismount, events.TakePlace), ("is-disabled",)),
     events.Negate: ("is-targeted",),
     events.Becomes: ("declares-attack",),
 }
@@ -75,6 +74,8 @@ NOT_YET = {
 }
 _ONCE_HIT = {"hit", "is-hit", "damage-roll", "damage-roll-against"}
 _NO_ABILITIES = (*standing.Ignore.IGNORABLE, *events.Expire.GROUPS)
+# W9.5: what `shakeable` adds to an effect.
+_SHAKE = Clause((events.End(),), ("control-phase",), optional=True, cost=Cost(points=1))
 _GROUPS = {"unit": "unit-mate", "battlegroup": "in-battlegroup", "friends": "friend"}
 
 
@@ -88,7 +89,7 @@ def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
         found.get("name", {}),
         found.get("text", {}),
         clauses,
-        found.get("effect", ()),
+        (*found.get("effect", ()), *[_SHAKE] * found.get("shakeable", False)),
         found.get("lasts"),
         found.get("for") == "weapon",
         found.get("stacks", False),
@@ -310,6 +311,7 @@ RECORD = mapping(
         "one-of": several(TERM),
         "immune": CONDITION,
         "is-attack": FLAG,
+        "shakeable": FLAG,
         "harmless": _WORDING,
         "unmodelled": FLAG,
     }

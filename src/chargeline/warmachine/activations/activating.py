@@ -155,6 +155,15 @@ def end(play: Play) -> None:
         finish(play)
 
 
+def end_activation_of(play: Play, name: str) -> bool:
+    """Let a model do nothing more in its activation. Says whether that is under way."""
+    if not (play.activation and name in play.acting.members):
+        return False
+    play.put(with_status(play.model(name), "forfeit-movement", "forfeit-action"))
+    play.update(finished=play.acting.finished | {name})
+    return True
+
+
 def finish(play: Play, *facts: str) -> None:
     """The activation ends, after any abilities that this triggers."""
     before = play.agenda

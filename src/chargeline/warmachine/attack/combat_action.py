@@ -51,12 +51,12 @@ class Means(NamedTuple):
 
 
 class Opening(NamedTuple):
-    """What an attack costs and leaves. `rate` is the die that a gun rolls for its further shots."""
+    """What an attack costs and leaves. `rate` is a gun that rolls for its further shots."""
 
     after: CombatAction | None
     purchases: tuple[Purchase, ...] = ()
     initial: bool = False
-    rate: str | None = None
+    rate: Gun | None = None
 
 
 class Barred(NamedTuple):
@@ -157,7 +157,7 @@ class Arsenal:
                 combat_action._replace(shots=_less(combat_action.shots, name)), initial=True
             )
         if name in combat_action.initials:
-            rate = getattr(means.arms, "rof", None)
+            rate = means.arms if isinstance(means.arms, Gun) and means.arms.rof_dice else None
             left = _less(combat_action.initials, name)
             if not can(self.position, self.model, "attack-and-shoot"):
                 left = tuple(one for one in left if self.means[one].kind == means.kind)
@@ -165,7 +165,7 @@ class Arsenal:
                 one for one in left if one == name or not (alone or self._alone(self.means[one]))
             )
             after = CombatAction(combat_action.id, left, made, *combat_action[3:])
-            return Opening(after, (), True, rate if isinstance(rate, str) else None)
+            return Opening(after, (), True, rate)
         if combat_action.extra < self._extra(means.kind):
             return Opening(combat_action._replace(made=made, extra=combat_action.extra + 1))
         return Barred("W7.1" if means.kind == "melee" else "W10.1", "warmachine.attack.no-initial")
@@ -200,11 +200,6 @@ def arsenal(position: Position, model: Model) -> Arsenal:
         known = Arsenal(position, model, means, tuple(initials))
         position.memo["arsenal", model.id] = known
     return known
-
-
-def further_shots(rate: str, die: int) -> int:
-    """How many shots follow the first, for a rate of fire such as `d3+1`."""
-    return (die + 1) // 2 + int(rate[3:] or 0) - 1
 
 
 def spells(position: Position, model: Model) -> list[Spell]:

@@ -16,14 +16,13 @@ from chargeline.warmachine.attack.combat_action import (
     Means,
     Opening,
     arsenal,
-    further_shots,
 )
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.attack.triggers import fire
 from chargeline.warmachine.play import melee_targets, paying
 from chargeline.warmachine.play.activation import Activation, CombatAction, is_trooper, may_act
 from chargeline.warmachine.play.state import Play, refuse
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Gun, Model, Position
 from chargeline.warmachine.table.measuring import enemies
 
 _BOOSTED = frozenset({"attack"})
@@ -219,19 +218,19 @@ class RateRoll(Roll[Play]):
     purpose: ClassVar[str] = "rof"
     model: str
     gun: str
-    rate: str
+    arms: Gun
 
     def about(self, play: Play) -> tuple[str, ...]:
         return (self.model,)
 
     def dice_count(self, play: Play) -> int:
-        return 1
+        return self.arms.rof_dice
 
     def rolled(self, play: Play, dice: tuple[int, ...]) -> None:
-        combat_action, more = play.acting.combat_action, further_shots(self.rate, dice[0])
+        combat_action, more = play.acting.combat_action, self.arms.shots(dice) - 1
         assert combat_action is not None
         play.update(combat_action=combat_action.with_shots(self.gun, more))
-        data = {"model": self.model, "weapon": self.gun, "die": dice[0], "shots": more + 1}
+        data = {"model": self.model, "weapon": self.gun, "dice": dice, "shots": more + 1}
         play.say("W10.1", "warmachine.combat.rate-of-fire", **data)
 
 

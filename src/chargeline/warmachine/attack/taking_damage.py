@@ -9,11 +9,12 @@ from typing import ClassVar, Literal, NamedTuple
 
 from chargeline.core.agenda import Roll, Task, Window
 from chargeline.core.errors import BadScenario, Refusal, need
-from chargeline.warmachine.abilities import standing
+from chargeline.core.names import fold
+from chargeline.warmachine.abilities import events, standing
 from chargeline.warmachine.abilities.conditions import Has
 from chargeline.warmachine.abilities.held import Held
 from chargeline.warmachine.abilities.in_force import Situation
-from chargeline.warmachine.abilities.queries import cannot, controller, controls, counts_as
+from chargeline.warmachine.abilities.queries import can, cannot, controller, controls, counts_as
 from chargeline.warmachine.attack import triggers
 from chargeline.warmachine.attack.modifiers import Numbers
 from chargeline.warmachine.attack.state import Attack, amend, under_way
@@ -21,11 +22,14 @@ from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.play import damage_boxes, points
 from chargeline.warmachine.play.state import AbilityWindow, Play, refuse, with_status
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.table.grid import COLUMNS, crippled, last_column
+from chargeline.warmachine.table.grid import COLUMNS, crippled, has_two_grids, last_column
 from chargeline.warmachine.table.measuring import distance, in_play
 
 Defence = Literal["field", "transfer"]
 FIELD = 5
+# The ability under which a player names one of two grids.
+TWO_GRIDS = "colossal"
+_GRIDS = ("left", "right")
 _IMMUNITIES = {"knocked-down": "be-knocked-down", "stationary": "be-stationary"}
 
 
@@ -33,7 +37,7 @@ class Wound(NamedTuple):
     """Damage on its way to a model. None of it is marked until its last stage is over.
 
     That `of_attack` is the damage of the attack under way. W7.7 answers only what was `rolled`.
-    With a `column`, none is rolled or chosen.
+    With a `column`, none is rolled or chosen. `grid` is the one of a colossal's that takes it.
     """
 
     target: str
@@ -41,6 +45,7 @@ class Wound(NamedTuple):
     of_attack: bool = False
     rolled: bool = False
     column: int = 0
+    grid: str | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -134,9 +139,12 @@ class Mark(Injury):
         wound, model, attack = self.wound, play.model(self.wound.target), self.attack(play)
         if attack:
             report(play, attack, wound.points)
-        if wound.column and damage_boxes.needs_column(model, wound.points):
+        needs_column = damage_boxes.needs_column(model, wound.points)
+        if needs_column and wound.column:
             ColumnRoll(wound).rolled(play, (wound.column,))
-        elif damage_boxes.needs_column(model, wound.points):
+        elif needs_column and has_two_grids(model) and not wound.grid:
+            play.push(GridChoice(wound, attack.by if attack else model.id))
+        elif needs_column:
             chooser = column_chooser(play.position, model, attack)
             play.push(ColumnChoice(wound, *chooser) if chooser else ColumnRoll(wound))
         elif damage_boxes.disables(model, wound.points):
@@ -145,6 +153,9 @@ class Mark(Injury):
             mark_boxes(play, model, damage_boxes.wound(model, wound.points))
 
     def _disable(self, play: Play, model: Model, attack: Attack | None) -> None:
+        if model.dismounted:
+            play.push(*last_chances(play.position, model, attack), Fall(self.wound))
+            return
         code = "warmachine.injury.disabled"
         play.say("W7.4", code, model=model.id, damage=self.wound.points, boxes=model.boxes)
         if attack:
@@ -178,9 +189,10 @@ class ColumnRoll(Injury, Roll[Play]):
             "warmachine.injury.branch" if model.type == "warbeast" else "warmachine.injury.column"
         )
         play.say("W7.8", code, model=model.id, column=dice[0], damage=damage)
+        column = dice[0] + COLUMNS * (self.wound.grid == "right")
         if self.attack(play) and model.grid:
-            amend(play, ended_in(last_column(model.grid, dice[0], damage)))
-        mark_boxes(play, model, damage_boxes.wound(model, damage, dice[0]))
+            amend(play, ended_in(last_column(model.grid, column, damage)))
+        mark_boxes(play, model, damage_boxes.wound(model, damage, column))
 
 
 @dataclass(frozen=True, repr=False)
@@ -206,6 +218,30 @@ class ColumnChoice(Injury, AbilityWindow):
     def decline(self, play: Play) -> None:
         super().decline(play)
         play.push(ColumnRoll(self.wound))
+
+
+@dataclass(frozen=True, repr=False)
+class GridChoice(Injury, AbilityWindow):
+    """The attacker names one of a colossal's grids. If he does not, it is the left."""
+
+    model: str
+    ability: str = TWO_GRIDS
+
+    def options(self, play: Play) -> Iterator[tuple[str, ...]]:
+        return ((grid,) for grid in _GRIDS)
+
+    def about(self, play: Play) -> tuple[str, ...]:
+        return (self.model,)
+
+    def take(self, play: Play, words: tuple[str, ...]) -> None:
+        if (grid := fold(" ".join(words))) not in _GRIDS:
+            data = {"model": self.model, "ability": self.ability, "known": _GRIDS}
+            raise refuse("W7.8", "warmachine.ability.which-way", **data)
+        play.say("W7.8", f"warmachine.injury.{grid}-grid", model=self.wound.target)
+        play.push(Mark(self.wound._replace(grid=grid)))
+
+    def decline(self, play: Play) -> None:
+        self.take(play, _GRIDS[:1])
 
 
 class SaveRoll(Injury, Roll[Play]):
@@ -250,7 +286,11 @@ def leave_boxes(play: Play, model: Model, boxes: int = 1) -> None:
 
 def last_chances(position: Position, model: Model, attack: Attack | None) -> list[Triggered]:
     """What its being disabled triggers, once any save has failed."""
-    return triggers.uses(_fallen(position, model, attack), "is-disabled")
+    found = triggers.uses(_fallen(position, model, attack), "is-disabled")
+    if model.dismounted:
+        # A dragoon is dismounted instead, which triggers nothing else.
+        return [one for one in found if isinstance(one.effect, events.Dismount)]
+    return found
 
 
 def destroy(play: Play, model: Model, attack: Attack | None, removed: bool = False) -> None:
@@ -313,7 +353,7 @@ def defence(position: Position, model: Model) -> Defence | None:
     holds_points = (model.focus or model.fury) and model.type != "warbeast"
     if not (holds_points and points.own_points(position, model)):
         return None
-    if counts_as(position, model, "warcaster"):
+    if counts_as(position, model, "warcaster") or can(position, model, "use-field"):
         return "field"
     barred = "no-transfer" in model.status or cannot(position, model, "transfer")
     return "transfer" if counts_as(position, model, "warlock") and not barred else None
@@ -344,7 +384,7 @@ def save_of(
 ) -> tuple[Held, standing.Save] | None:
     """Its best roll to survive being disabled, if it gets one."""
     situation, numbers = _against(position, model, attack)
-    found = situation.find(standing.Save)
+    found = [] if model.dismounted else situation.find(standing.Save)
     if numbers:
         found = [(held, save) for held, save in found if not numbers.ignoring(*_rests_on(held))]
     return min(found, key=lambda pair: pair[1].roll, default=None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,9 +13,9 @@ from chargeline.core.agenda import Task
 from chargeline.warmachine.attack import declaring, taking_damage
 from chargeline.warmachine.attack.combat_action import (
     Means,
-    further_shots,
 )
 from chargeline.warmachine.attack.state import Stage
+from chargeline.warmachine.attack.dice import rolls
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
 from chargeline.warmachine.kernel.attacks import Attacks, Hand, together, untold
@@ -407,11 +408,13 @@ class Activation:
                 return
             after = Hand(waiting, hand.actor, combat_action, hand.points - cost)
             if opening.rate and combat_action:
-                shots = (further_shots(opening.rate, die) for die in (1, 3, 5))
+                weights: Counter[int] = Counter()
+                for dice, weight in rolls(opening.rate.rof_dice):
+                    weights[opening.rate.shots(dice) - 1] += weight
                 hands = (
-                    after._replace(combat_action=combat_action.with_shots(means.name, n))
-                    for n in shots
+                    (weight, after._replace(combat_action=combat_action.with_shots(means.name, n)))
+                    for n, weight in weights.items()
                 )
-                yield [Branch(2, self._attacks.at(rolled, moment, look)) for rolled in hands]
+                yield [Branch(n, self._attacks.at(rolled, moment, look)) for n, rolled in hands]
             else:
                 yield self._attacks.branches(after, moment, look)

@@ -11,7 +11,7 @@ from chargeline.warmachine.abilities.in_force import held_by
 from chargeline.warmachine.abilities.standing import Can, ExtraAttacks
 from chargeline.warmachine.activations import activating
 from chargeline.warmachine.attack import area_attacks, declaring, targeting
-from chargeline.warmachine.attack.combat_action import Means, arsenal, further_shots
+from chargeline.warmachine.attack.combat_action import Means, arsenal
 from chargeline.warmachine.attack.defense_bonuses import obstructed, shelter
 from chargeline.warmachine.attack.estimates import estimate
 from chargeline.warmachine.attack.modifiers import Numbers
@@ -20,7 +20,7 @@ from chargeline.warmachine.kernel.changes import Changes, value_of
 from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.play import points
 from chargeline.warmachine.play.activation import Activation, CombatAction, may_act
-from chargeline.warmachine.position import Model, Position, Spell, Weapon
+from chargeline.warmachine.position import Gun, Model, Position, Spell, Weapon
 from chargeline.warmachine.table.measuring import within
 
 
@@ -71,11 +71,12 @@ class Attacker:
     @cached_property
     def _attacks_for_each(self) -> tuple[dict[str, int], int]:
         """The most that one initial attack with each of its ways comes to, and its free attacks."""
-        rates = {means.name: getattr(means.arms, "rof", 1) for means, _ in self.ways}
         shots = {
-            name: 1 + further_shots(rate, 6) if isinstance(rate, str) else 1
-            for name, rate in rates.items()
+            means.name: means.arms.most_shots
+            for means, _ in self.ways
+            if isinstance(means.arms, Gun) and means.arms.rof_dice
         }
+        shots = dict.fromkeys((means.name for means, _ in self.ways), 1) | shots
         return shots, arsenal(self.position, self.model).extra_attacks
 
     def attack(self, means: Means, via: str | None, *facts: str) -> Attack:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import ClassVar
 
 from chargeline.core.agenda import Roll
+from chargeline.core.errors import need
 from chargeline.warmachine.abilities import events, standing
 from chargeline.warmachine.abilities.in_force import INDIRECT
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import cannot
+from chargeline.warmachine.activations.activating import end_activation_of
 from chargeline.warmachine.attack import taking_damage
 from chargeline.warmachine.attack.sequence import Blast, Landed
 from chargeline.warmachine.attack.state import Attack, under_way
@@ -141,15 +143,39 @@ class _Survive(Performer[events.Survive]):
         return [()] if use.whom(play.position, "target") and not is_removed else []
 
     def perform(self, play: Play, use: Use, effect: events.Survive, words: Words) -> None:
-        rest = rest_of_clause(play, use)
-        at = next(i for i, task in enumerate(play.agenda) if isinstance(task, taking_damage.Fall))
-        play.agenda = (*([rest] if rest else []), *play.agenda[at + 1 :])
+        _spare(play, use)
         boxes = 1
         if isinstance(effect, events.TakePlace):
             boxes = damage_boxes.boxes_left(*use.whom(play.position, "target"))
         data = {"model": use.holder, "ability": use.ability, "left": boxes}
         play.say(use.rule, "warmachine.ability.survives", **data)
         taking_damage.leave_boxes(play, play.model(use.holder), boxes)
+
+
+@performs(events.Dismount)
+class _Dismount(Performer[events.Dismount]):
+    def perform(self, play: Play, use: Use, effect: events.Dismount, words: Words) -> None:
+        model = play.model(use.holder)
+        on_foot = need(model.dismounted, model.id, "dismounted")
+        _spare(play, use)
+        play.say(use.rule, "warmachine.injury.dismounted", model=model.id)
+        if on_foot.base is None:
+            play.say(use.rule, "warmachine.injury.keeps-base", model=model.id, base=model.base)
+        given = {one.name: getattr(on_foot, one.name) for one in fields(on_foot)}
+        changes = {key: value for key, value in given.items() if value or value == 0}
+        changes["rules"] = (on_foot.rules or model.rules) - {use.ability, "cavalry"}
+        changes |= {"boxes": on_foot.boxes, "max_boxes": None, "dismounted": None}
+        weapons = {one.id for one in on_foot.weapons or model.weapons}
+        specials = tuple(one for one in model.specials if one.weapon in weapons)
+        play.put(replace(model, **changes, specials=specials))
+        end_activation_of(play, model.id)
+
+
+def _spare(play: Play, use: Use) -> None:
+    """Take the model's fall off the agenda, with all else that it has triggered."""
+    rest = rest_of_clause(play, use)
+    at = next(i for i, task in enumerate(play.agenda) if isinstance(task, taking_damage.Fall))
+    play.agenda = (*([rest] if rest else []), *play.agenda[at + 1 :])
 
 
 @performs(events.Destroy, events.Remove)

@@ -11,6 +11,7 @@ from chargeline.warmachine.abilities import events
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.lasting import with_effect
 from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.activations.activating import end_activation_of
 from chargeline.warmachine.attack.taking_damage import inflict
 from chargeline.warmachine.attack.triggers import (
     Performer,
@@ -163,7 +164,5 @@ class _ForfeitEither(Performer[events.ForfeitEither]):
 @performs(events.EndActivation)
 class _EndActivation(Performer[events.EndActivation]):
     def perform(self, play: Play, use: Use, effect: events.EndActivation, words: Words) -> None:
-        if play.activation and use.holder in play.acting.members:
-            play.put(with_status(play.model(use.holder), "forfeit-movement", "forfeit-action"))
-            play.update(finished=play.acting.finished | {use.holder})
+        if end_activation_of(play, use.holder):
             play.say(use.rule, "warmachine.ability.done", model=use.holder, ability=use.ability)

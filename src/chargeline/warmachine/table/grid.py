@@ -1,4 +1,4 @@
-"""W7.8: a damage grid, as six columns read from the top.
+"""W7.8: a damage grid, as six columns read from the top. A colossal has two, and so twelve.
 
 `.` is a plain box and a capital a system box; `x` or a small letter is a marked one.
 """
@@ -29,10 +29,13 @@ def crippled(model: Model) -> frozenset[str]:
 
 
 def mark(grid: Grid, column: int, damage: int) -> Grid:
-    """The grid after `damage`, from the top of `column` (1 to 6) and on to the right, wrapping."""
-    columns = list(grid)
-    for offset in range(COLUMNS):
-        i = (column - 1 + offset) % COLUMNS
+    """The grid after `damage`, from the top of `column` and on to the right, wrapping.
+
+    Columns count from 1. Of two grids, that of `column` is filled first.
+    """
+    columns, first = list(grid), column - 1
+    for n in range(len(grid)):
+        i = (first + n) % COLUMNS + (first // COLUMNS + n // COLUMNS) * COLUMNS % len(grid)
         boxes = list(columns[i])
         for row, box in enumerate(boxes):
             if damage > 0 and not box.islower():
@@ -43,14 +46,18 @@ def mark(grid: Grid, column: int, damage: int) -> Grid:
 
 
 def last_column(grid: Grid, column: int, damage: int) -> int:
-    """The column (1 to 6) in which `mark` marks its last box."""
+    """The column in which `mark` marks its last box."""
     before, after = mark(grid, column, damage - 1), mark(grid, column, damage)
-    return next(i + 1 for i in range(COLUMNS) if before[i] != after[i])
+    return next(i + 1 for i in range(len(grid)) if before[i] != after[i])
 
 
 def mark_system(grid: Grid, system: str) -> Grid:
     """The grid with the first unmarked box of a system marked, if it has one."""
     return tuple("|".join(grid).replace(system, system.lower(), 1).split("|"))
+
+
+def has_two_grids(model: Model) -> bool:
+    return len(model.grid or ()) > COLUMNS
 
 
 def has_no_aspects(model: Model) -> bool:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
+from chargeline.core.fields import declared
 from chargeline.core.rulings import Json, Message
 from chargeline.files.spellings import make_id, meaning, slug
 from chargeline.files.warmachine.schema import Adds, Profile
 from chargeline.files.warmachine.wardice.equipment import NO_DAMAGE, Equipment
 from chargeline.files.warmachine.wardice.raw import as_id, items, keyed, name_of, readable, values
-from chargeline.warmachine.position import TYPES
+from chargeline.warmachine.position import TYPES, Dismounted
 
 _STATISTICS = {
     "spd": "speed", "mat": "meleeattack", "rat": "rangedattack", "aat": "arcaneattack",
@@ -20,6 +22,7 @@ _STATISTICS = {
 }  # fmt: skip
 _RULE_LISTS = ("advantages", "abilities", "spells", "animus", "feat", "feats")
 _STATES = ("mounted", "dismounted")
+_ON_FOOT = [one.key for one in declared(Dismounted)]
 # An option's figure up to this is added to a statistic. A larger one takes its place.
 _LARGEST_ADJUSTMENT = 4
 _MOST_PARTS = 20
@@ -62,7 +65,10 @@ class Cards:
         for label, part in others:
             member = self._add(f"{key}-{label}", f"{name} ({name_of(part, label)})", part, label)
             if "dismounted" in label:
-                card["unmodelled"] = [*card.get("unmodelled", ()), "dragoon"]
+                on_foot = self.profiles[member]
+                card["dismounted"] = deepcopy({k: on_foot[k] for k in _ON_FOOT if k in on_foot})
+                if left := [*card.get("unmodelled", ()), *on_foot.get("unmodelled", ())]:
+                    card["unmodelled"] = list(dict.fromkeys(left))
             else:
                 card.setdefault("members", []).append(member)
         options = [self._option(key, entry, keyed(one)) for one in values(entry, "options")]
@@ -235,7 +241,7 @@ def _health(
         note("import.grid-total", counted=counted, total=total)
     drawn = readable(Profile, "grid", list(_columns(columns, heights)) if counted <= 300 else None)
     if not (counted and drawn):
-        # Two grids or a web: the boxes count, and what they cripple does not.
+        # A web, or a grid that cannot be read: the boxes count, and what they cripple does not.
         unmodelled.append("damage-grid")
         return {"boxes": readable(Profile, "boxes", counted or total)}
     if kind != "warbeast" and not "".join(drawn).strip("."):
