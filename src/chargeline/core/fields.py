@@ -60,6 +60,8 @@ class Several:
     unordered: bool = False
     length: int | None = None
     limit: str | None = None
+    # Whether twice the `length` will do too.
+    may_double: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,7 +201,9 @@ def write_changes(entry: Json, before: Any, after: Any) -> None:
         old, new = getattr(before, one.name), getattr(after, one.name)
         if old == new:
             continue
-        if isinstance(one.kind, Record) and old and new:
+        if isinstance(one.kind, Record) and new is None:
+            entry.pop(one.key, None)
+        elif isinstance(one.kind, Record) and old:
             write_changes(entry.setdefault(one.key, {}), old, new)
         elif _are_records(one.kind) and len(old) == len(new):
             for each in zip(entry[one.key], old, new, strict=True):
@@ -265,7 +269,7 @@ def read_typed(kind: Kind, text: str) -> Any:
     if isinstance(kind, Several):
         # A list is `[a, b]`, `a,b` or `a b`. `[]` and `none` are empty.
         words = [] if fold(text) == "none" else re.findall(r"""[^\s,、\[\]"']+""", text)
-        if kind.length and len(words) != kind.length:
+        if kind.length and len(words) not in (kind.length, kind.length * (1 + kind.may_double)):
             raise bad("file.wrong-length", wanted=kind.length, found=len(words))
         items = (read_typed(kind.item, word) for word in words)
         return frozenset(items) if kind.unordered else tuple(items)

@@ -165,7 +165,11 @@ class Listed(BeforeValidator):
 
 
 def listed(
-    split: str | None = None, *, limit: str | None = None, length: int | None = None
+    split: str | None = None,
+    *,
+    limit: str | None = None,
+    length: int | None = None,
+    may_double: bool = False,
 ) -> Listed:
     """Annotates a list. One item alone will do, and text is cut at the pattern `split`."""
 
@@ -178,7 +182,7 @@ def listed(
         items: list[Any] = value if isinstance(value, list) else [value]
         if limit:
             hold_to_limit(limit, len(items))
-        if length and len(items) != length:
+        if length and len(items) not in (length, length * (1 + may_double)):
             raise Invalid("file.wrong-length", wanted=length, found=len(items))
         return items
 

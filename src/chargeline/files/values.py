@@ -176,7 +176,12 @@ def type_of(kind: fields.Kind) -> Any:
             return Annotated[Any, _notation(kind.read)]
         case fields.Several():
             item: Any = type_of(kind.item)
-            as_list = listed(_separator(kind.item), limit=kind.limit, length=kind.length)
+            as_list = listed(
+                _separator(kind.item),
+                limit=kind.limit,
+                length=kind.length,
+                may_double=kind.may_double,
+            )
             return Annotated[list[item], as_list]
         case fields.Record():
             types = declared_types(kind.of)

@@ -28,6 +28,8 @@ STATUSES = (
 )  # fmt: skip
 EFFECTS = ("knockdown", "stationary", "extra-die", "armor-piercing", "sustain")
 TERRAIN_KINDS = ("rough", "rubble", "water", "forest", "cloud", "obstacle", "obstruction", "hill")
+# A template may also be open ground, which does only what its ability says.
+TEMPLATE_KINDS = (*TERRAIN_KINDS, "hazard")
 # Terrain may lie off the table, but not so far that lengths lose their precision.
 FURTHEST = 10_000
 
@@ -221,7 +223,7 @@ class Model:
     )
     max_boxes: int | None = declare(Number(1, limit="boxes"), None, "Its boxes when undamaged.")
     grid: tuple[str, ...] | None = declare(
-        Several(Notation(_read_column), length=6),
+        Several(Notation(_read_column), length=6, may_double=True),
         None,
         "Six columns, a spiral's six branches, or a colossal's twelve: `.` a box, a capital a"
         " system, `x` or a small letter marked.",
@@ -295,11 +297,15 @@ class Polygon:
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
+    """A piece of terrain, or the template that a model has put down `by` an `ability` (W13.7)."""
+
     id: str
     kind: str
     shape: Circle | Polygon
     name: str | None = None
     height: float | None = None
+    by: str | None = None
+    ability: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -315,6 +321,8 @@ class Position:
     table: Point = (48, 48)
     charge_attacks: Literal["unit", "model"] = "unit"
     abilities: Any = field(default=None, compare=False, repr=False)
+    # Whether a template harms those that enter it or stay in it. A search leaves that out.
+    hazards: bool = True
     memo: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     # Shared by every later position, since models are never added or reordered.
     _index: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)

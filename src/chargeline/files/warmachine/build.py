@@ -9,8 +9,10 @@ from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import meaning, one_slip_from
 from chargeline.files.warmachine.abilities import read_library, spell_names
+from chargeline.warmachine.abilities.library import STANDARD, Library
 from chargeline.warmachine.position import Circle, Model, Polygon, Position, Terrain
 from chargeline.warmachine.table.geometry import is_simple, rectangle
+from chargeline.warmachine.table.grid import unmarked
 from chargeline.warmachine.table.measuring import overlaps
 
 # Players may use any keyword, but a slip in one of these would make a model living.
@@ -30,6 +32,7 @@ def build(data: Json, inspection: Inspection) -> Position:
                 models.append(entry)
             else:
                 inspection.reserves[fold(entry["id"])] = entry["id"]
+    _check_templates(data, models, library or STANDARD, inspection)
     terrain = _terrain(data, inspection)
     _check_units(data, inspection)
     _check_battlegroups(data, inspection)
@@ -57,7 +60,7 @@ def _check_model(entry: Json, place: Place, inspection: Inspection) -> None:
 
     if "grid" in entry:
         inspection.within("boxes", sum(map(len, entry["grid"])), (*place, "grid"))
-        if not (left := _unmarked(entry["grid"])):
+        if not (left := unmarked(entry["grid"])):
             report("position.grid-full", "grid")
         elif entry.get("boxes", left) != left:
             report("position.grid-and-boxes", "boxes", left=left)
@@ -120,8 +123,27 @@ def _check_battlegroups(data: Json, inspection: Inspection) -> None:
             entry["battlegroup"] = controller["id"]
 
 
-def _unmarked(grid: list[str]) -> int:
-    return sum(box == "." or box.isupper() for column in grid for box in column)
+def _check_templates(
+    data: Json, models: list[Json], library: Library, inspection: Inspection
+) -> None:
+    """A template names both a model on the table and an ability, which are given their ids."""
+    ids = {fold(model["id"]): model["id"] for model in models}
+    for place, entry in entries(data, "terrain"):
+        if not (entry.keys() & {"by", "ability"} or entry.get("kind") == "hazard"):
+            continue
+        if not (inspection.has(entry, place, "by") and inspection.has(entry, place, "ability")):
+            continue
+        record = library.find(entry["ability"])
+        for key, kind, found, known in (
+            ("by", "id", ids.get(fold(entry["by"])), list(ids.values())),
+            ("ability", "ability", record and record.id, library.ids),
+        ):
+            if found:
+                entry[key] = found
+            else:
+                near = closest(entry[key], known)
+                code = "step.misspelt" if near else "step.unknown"
+                inspection.report(code, (*place, key), kind=kind, word=entry[key], guess=near)
 
 
 def _model(entry: Json) -> Model:
@@ -136,7 +158,7 @@ def _model(entry: Json) -> Model:
         entry,
         at=(float(entry["at"][0]), float(entry["at"][1])),
         type="trooper" if kind == "solo" and "unit" in entry else kind,
-        boxes=_unmarked(entry["grid"]) if "grid" in entry else boxes,
+        boxes=unmarked(entry["grid"]) if "grid" in entry else boxes,
         rules=frozenset([*entry.get("rules", ()), *["dragoon"] * ("dismounted" in entry)]),
         unstated=frozenset(unstated),
     )
@@ -151,7 +173,7 @@ def _terrain(data: Json, inspection: Inspection) -> tuple[Terrain, ...]:
     for place, entry in listed:
         free = inspection.claim(entry["id"], place)
         if (shape := _shape(entry, place, inspection)) and free:
-            given = {key: entry[key] for key in ("name", "height") if key in entry}
+            given = {key: entry[key] for key in ("name", "height", "by", "ability") if key in entry}
             pieces.append(Terrain(entry["id"], entry["kind"], shape, **given))
     return tuple(pieces)
 

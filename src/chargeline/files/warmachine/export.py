@@ -5,6 +5,7 @@ from __future__ import annotations
 from chargeline.core.data import Json
 from chargeline.core.fields import write_changes
 from chargeline.warmachine.position import Position
+from chargeline.warmachine.referee.report import templates
 
 
 def update_entries(data: Json, start: Position, end: Position) -> None:
@@ -19,3 +20,6 @@ def update_entries(data: Json, start: Position, end: Position) -> None:
             entry.pop("boxes", None)
         if after.destroyed:
             entry["state"] = "destroyed"
+    if start.terrain != end.terrain:
+        kept = [entry for entry in data.get("terrain", ()) if "ability" not in entry]
+        data["terrain"] = [*kept, *templates(end)]

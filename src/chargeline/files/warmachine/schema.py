@@ -85,7 +85,9 @@ class Rectangle(Entry):
 class Terrain(Entry):
     id: Id
     name: Text = ""
-    kind: Annotated[str, choice(*position.TERRAIN_KINDS)]
+    kind: Annotated[str, choice(*position.TEMPLATE_KINDS)]
+    by: Id | None = Field(None, description="For a template: the model that put it down.")
+    ability: Id | None = Field(None, description="For a template: the ability that made it.")
     height: Annotated[float, number(0, _FURTHEST, unit=INCHES)] | None = None
     polygon: Annotated[list[_Point], listed(limit="vertices")] | None = None
     circle: Circle | None = None

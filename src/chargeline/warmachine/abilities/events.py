@@ -19,6 +19,7 @@ from chargeline.warmachine.abilities.shapes import (
     several,
     word,
 )
+from chargeline.warmachine.position import TEMPLATE_KINDS
 
 # `target` and `attacker` both mean the other model: the one attacked, chosen or reacted to.
 # `all-hit` is the target with those that its blast catches.
@@ -294,11 +295,48 @@ class Return(Event):
 
 
 @dataclass(eq=False, repr=False)
-class Cloud(Event):
-    """A cloud 3" across is centred on a model, for a round."""
+class Template(Give):
+    """Puts a template on the table. While it is there, its maker has the ability's `effect`.
 
-    KEY, SHAPE, CHANGES = "cloud", _WHOM, ("sight",)
-    to: str
+    It is a circle so many inches `across`, or a `wall`. It is centred `on` a model, or else put
+    completely `within` a range: perhaps `clear` of all bases, or with its centre `in-sight`.
+    """
+
+    KEY = "template"
+    SHAPE = mapping(
+        {
+            "kind": word(*TEMPLATE_KINDS),
+            "across": number(1, 12, whole=False),
+            "wall": FLAG,
+            "on": word("self", "target"),
+            "within": or_word(INCHES, "ctrl", "range"),
+            "clear": FLAG,
+            "in-sight": FLAG,
+        },
+        "kind",
+    )
+    to: str = "self"
+    kind: str = "cloud"
+    across: float = 3
+    wall: bool = False
+    on: str = "self"
+    within: float | Literal["ctrl", "range"] | None = None
+    clear: bool = False
+    in_sight: bool = False
+
+    @property
+    def changes(self) -> tuple[Aspect, ...]:
+        return ("status", "movement", "sight")
+
+
+class Cloud(Template):
+    """Short for a cloud template that is centred on a model."""
+
+    KEY, SHAPE = "cloud", word("self", "target")
+
+    @classmethod
+    def of(cls, value: Any) -> Effect:
+        return cls(on=value)
 
 
 @dataclass(eq=False, repr=False)
@@ -351,6 +389,18 @@ class Place(Event):
     SHAPE = mapping({"inches": INCHES, "to": _WHOM}, "inches")
     inches: float
     to: str = "self"
+
+
+@dataclass(eq=False, repr=False)
+class PlaceNear(Event):
+    """A model is placed completely within so many inches of a second, or `partly` within."""
+
+    KEY, CHANGES = "place-near", ("place",)
+    SHAPE = mapping({"inches": INCHES, "to": _WHOM, "near": _WHOM, "partly": FLAG}, "inches")
+    inches: float
+    to: str = "self"
+    near: str = "target"
+    partly: bool = False
 
 
 @dataclass(eq=False, repr=False)

@@ -147,8 +147,11 @@ def gained_by(library: Library, held: Held, way: tuple[Ability, ...] = ()) -> It
 def given(library: Library, held: Held) -> list[Held]:
     """The clauses that one clause can bring to any model, by `gain` or by `give`."""
     found = list(gained_by(library, held))
-    for give in effects_of([held], events.Give):
-        found += _unfolded(library, library[give.effect] if give.effect else held.ability, True)
+    for give in held.clause.effects:
+        if isinstance(give, events.Give):
+            ability = library[give.effect] if give.effect else held.ability
+            if ability.effect or not isinstance(give, events.Template):
+                found += _unfolded(library, ability, True)
     return found
 
 

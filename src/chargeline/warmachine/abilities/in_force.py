@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -312,8 +313,20 @@ def _sources(position: Position) -> list[tuple[Model, tuple[Held, ...]]]:
                 for one in position.models
                 if (outward := _outward(library, one) + _granted_outward(position, one, first))
             ]
+        found += _templates(position)
         position.memo["sources"] = found
     return found
+
+
+def _templates(position: Position) -> Iterator[tuple[Model, tuple[Held, ...]]]:
+    """The maker of each template, with the clauses that reach the models in it."""
+    library = library_of(position)
+    made = {(one.by, one.ability): None for one in position.terrain}
+    for by, ability in made:
+        if by and ability and library[ability].effect:
+            every = own_outward(library, frozenset(), frozenset({ability}))
+            counted = (one for one in every if position.hazards or not one.clause.is_hazard)
+            yield position.model(by), tuple(counted)
 
 
 def _outward(library: Library, model: Model) -> tuple[Held, ...]:
@@ -344,8 +357,9 @@ def _reaching(
 ) -> tuple[Held, ...]:
     """The model may be a copy that stands elsewhere, or that is not on the table at all."""
     library = library_of(position)
-    if all(source.id != model.id for source, _ in sources):
-        sources = [*sources, (model, _outward(library, model))]
+    own = _outward(library, model)
+    if own and not any(one.id == model.id and own[0] in held for one, held in sources):
+        sources = [*sources, (model, own)]
     found: list[Held] = []
     for listed, outward in sources:
         source = model if listed.id == model.id else listed

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import Ability
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Model, Position, Terrain
 
 
 def switched_on(position: Position, effects: Iterable[tuple[str, str]]) -> Position:
@@ -34,16 +34,42 @@ def new_turn(position: Position, side: str) -> Position:
         ours = (model.side == side) != given_by_enemy
         return ("activation", "turn", *(["round"] if ours else []))
 
-    clouds = {cloud_of(model) for model in position.models if model.side == side}
-    if any(one.id in clouds for one in position.terrain):
-        left = tuple(one for one in position.terrain if one.id not in clouds)
-        position = replace(position, terrain=left)
-    return _ended(position, over)
+    def is_over(template: Terrain) -> bool:
+        assert template.by and template.ability
+        maker, lasts = position.model(template.by), library_of(position)[template.ability].lasts
+        return (lasts or "round") in over(maker, False)
+
+    return _ended(without_templates(position, is_over), over)
 
 
-def cloud_of(model: Model) -> str:
-    """The id of the terrain that its ability makes."""
-    return f"{model.id}-own-cloud"
+def kept_up(position: Position, side: str) -> list[str]:
+    """The upkeep spells that a side has in play."""
+    library = library_of(position)
+    ours = {
+        name
+        for model in position.models
+        for name in model.effects
+        if not model.destroyed and (model.side == side) != library[name].hostile
+    }
+    ours.update(
+        one.ability or ""
+        for one in position.terrain
+        if one.by and position.model(one.by).side == side
+    )
+    return sorted(name for name in ours if library[name].lasts == "upkeep")
+
+
+def without_templates(position: Position, is_over: Callable[[Terrain], bool]) -> Position:
+    left = tuple(one for one in position.terrain if not (one.ability and is_over(one)))
+    return position if len(left) == len(position.terrain) else replace(position, terrain=left)
+
+
+def without_upkeep_of(position: Position, maker: str) -> Position:
+    """The position without the templates that a model keeps up."""
+    library = library_of(position)
+    return without_templates(
+        position, lambda one: one.by == maker and library[one.ability or ""].lasts == "upkeep"
+    )
 
 
 def _ended(position: Position, over: Callable[[Model, bool], tuple[str, ...]]) -> Position:

@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from chargeline.core.errors import need
 from chargeline.warmachine.abilities import standing
-from chargeline.warmachine.abilities.held import using
+from chargeline.warmachine.abilities.held import effects_of, using
 from chargeline.warmachine.abilities.in_force import Situation, held_by, possible_controllers
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import Ability, MagicAttack
-from chargeline.warmachine.position import Model, Position, Spell
+from chargeline.warmachine.position import Circle, Model, Position, Spell, Terrain
 from chargeline.warmachine.table.measuring import in_play
 
 
@@ -43,6 +44,22 @@ def can(
 def passes(position: Position, model: Model, *facts: str) -> dict[str, str]:
     """The kinds of terrain, or `model`, that it ignores or moves through."""
     return _words(position, model, standing.MovesThrough, facts)
+
+
+def terrain_for(position: Position, mover: Model) -> tuple[Terrain, ...]:
+    """The table's terrain, and the ground that abilities make rough for this model alone."""
+    if not held_by(position, mover):
+        return position.terrain
+    situation, more = Situation(position, mover), []
+    for held in situation.held:
+        for rough in effects_of([held], standing.RoughWithin):
+            if situation.applies(held):
+                source = situation.payer(held)
+                inches = (
+                    need(source.ctrl, source.id, "ctrl") if rough.inches == "ctrl" else rough.inches
+                )
+                more.append(Terrain(source.id, "rough", Circle(source.at, source.radius + inches)))
+    return (*position.terrain, *more)
 
 
 def sees_through(position: Position, model: Model, *facts: str) -> dict[str, str]:

@@ -76,7 +76,12 @@ _ONCE_HIT = {"hit", "is-hit", "damage-roll", "damage-roll-against"}
 _NO_ABILITIES = (*standing.Ignore.IGNORABLE, *events.Expire.GROUPS)
 # W9.5: what `shakeable` adds to an effect.
 _SHAKE = Clause((events.End(),), ("control-phase",), optional=True, cost=Cost(points=1))
-_GROUPS = {"unit": "unit-mate", "battlegroup": "in-battlegroup", "friends": "friend"}
+_GROUPS = {
+    "unit": "unit-mate",
+    "battlegroup": "in-battlegroup",
+    "friends": "friend",
+    "enemies": "enemy",
+}
 
 
 def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
@@ -107,7 +112,7 @@ def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
     if bool(does or ability.one_of) == bool(ability.harmless) and not ability.unmodelled:
         problem = "harmless-but-does" if does else "does-nothing"
         raise Misread(place, f"warmachine.ability.{problem}", ability=name)
-    gives = (one for clause in clauses for one in clause.effects if isinstance(one, events.Give))
+    gives = (one for clause in clauses for one in clause.effects if type(one) is events.Give)
     if any(one.effect is None for one in gives) and not ability.effect:
         raise Misread(place, "file.missing-key", key="effect")
     moments = {moment for clause in clauses for moment in clause.when}
@@ -302,7 +307,7 @@ RECORD = mapping(
         **_CLAUSE_KEYS,
         "does": _CLAUSES,
         "effect": _CLAUSES,
-        "lasts": word("activation", "turn", "round", "upkeep"),
+        "lasts": word("activation", "turn", "round", "upkeep", "game"),
         "stacks": FLAG,
         "special-attack": Shape(_read_special, {"anyOf": [FLAG.schema, _MAGIC.schema]}),
         "offensive-spell": _MAGIC,

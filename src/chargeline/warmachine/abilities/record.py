@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from chargeline.warmachine.abilities.conditions import ALWAYS, Fact, Test
+from chargeline.warmachine.abilities.conditions import ALWAYS, Fact, Is, Test
 from chargeline.warmachine.abilities.effects import Aspect, Effect, Event
 from chargeline.warmachine.abilities.events import Choose, Give
 from chargeline.warmachine.abilities.shapes import Amount
@@ -26,7 +26,7 @@ ACTIVATED = (*CHOSEN, "after-use")
 TRIGGERS = (
     *ATTACKER_TRIGGERS, *TARGET_TRIGGERS, *ACTIVATED, "model-destroyed", "enemy-ends-move",
     "contact", "after-move", "activation-start", "activation-end", "turn-start", "control-phase",
-    "after-charge", "after-cast", "boxes", "is-disabled", "is-destroyed",
+    "after-charge", "after-cast", "boxes", "is-disabled", "is-destroyed", "enters", "turn-end",
 )  # fmt: skip
 
 # Text by language. A player's record may have one text for all, under "".
@@ -95,6 +95,17 @@ class Clause:
     def triggered(self) -> bool:
         return any(moment in TRIGGERS for moment in self.when)
 
+    @cached_property
+    def of_template(self) -> bool:
+        """Whether it reaches the models in a template, and so outlasts its source."""
+        tests = self.who.walk() if self.who else ()
+        return any(isinstance(one, Is) and one.trait.endswith("in-template") for one in tests)
+
+    @property
+    def is_hazard(self) -> bool:
+        """Whether it is triggered by entering a template, or by ending an activation in one."""
+        return self.of_template and not {"enters", "activation-end"}.isdisjoint(self.when)
+
     @property
     def tests(self) -> Iterator[Test]:
         for test in (self.condition, self.who, self.target, self.each):
@@ -143,7 +154,7 @@ class Ability:
     text: Wording = field(default_factory=dict)
     clauses: tuple[Clause, ...] = ()
     effect: tuple[Clause, ...] = ()
-    lasts: Literal["activation", "turn", "round", "upkeep"] | None = None
+    lasts: Literal["activation", "turn", "round", "upkeep", "game"] | None = None
     on_weapon: bool = False
     stacks: bool = False
     special_attack: MagicAttack | bool = False

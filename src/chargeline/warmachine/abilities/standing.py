@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from chargeline.warmachine.abilities.effects import STATUS, Aspect, Effect, Standing
 from chargeline.warmachine.abilities.shapes import (
     ABILITY,
+    INCHES,
     TERM,
     mapping,
     number,
+    or_word,
     several,
     word,
 )
@@ -187,6 +189,14 @@ class MovesThrough(Words):
     SHAPE = several(
         word("rough", "rubble", "water", "forest", "obstacle", "obstruction", "model", "friend")
     )
+
+
+@dataclass(eq=False, repr=False)
+class RoughWithin(Standing):
+    """Open ground within so many inches of the clause's source is rough terrain for the model."""
+
+    KEY, SHAPE, CHANGES = "rough-within", or_word(INCHES, "ctrl"), ("movement",)
+    inches: float | Literal["ctrl"]
 
 
 class SeesThrough(Words):

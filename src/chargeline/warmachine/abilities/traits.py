@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
 from chargeline.warmachine.abilities.effects import Aspect
-from chargeline.warmachine.position import STATUSES, TYPES, Model, Position
+from chargeline.warmachine.position import STATUSES, TYPES, Model, Position, Terrain
 from chargeline.warmachine.table.geometry import EPS, clearance
 from chargeline.warmachine.table.measuring import (
     enemies,
     in_melee_range,
+    is_in,
     touching,
     unit_mates,
 )
@@ -50,11 +51,11 @@ class Trait(NamedTuple):
 
 
 def wholly_in(position: Position, model: Model, *kinds: str) -> bool:
-    return any(
-        clearance(terrain.shape, model.at) <= EPS - model.radius
-        for terrain in position.terrain
-        if terrain.kind in kinds
-    )
+    return any(_encloses(one, model) for one in position.terrain if one.kind in kinds)
+
+
+def _encloses(terrain: Terrain, model: Model) -> bool:
+    return clearance(terrain.shape, model.at) <= EPS - model.radius
 
 
 def _construct(context: Context, model: Model) -> bool:
@@ -121,6 +122,12 @@ def _in(*kinds: str) -> Trait:
     return Trait(lambda context, model: wholly_in(context.position, model, *kinds), ("place",))
 
 
+def _templates(context: Context) -> Iterator[Terrain]:
+    """Those that the model has put down by this ability."""
+    made = context.model.id, context.ability
+    return (one for one in context.position.terrain if (one.by, one.ability) == made)
+
+
 def _one_of(attribute: str, *values: object) -> Trait:
     return Trait(lambda _, model: getattr(model, attribute) in values)
 
@@ -169,6 +176,10 @@ TRAITS = {
     "in-forest": _in("forest"),
     "in-water": _in("water"),
     "in-cloud": _in("cloud"),
+    "in-template": Trait(lambda c, model: any(is_in(model, t) for t in _templates(c)), ("place",)),
+    "wholly-in-template": Trait(
+        lambda c, model: any(_encloses(one, model) for one in _templates(c)), ("place",)
+    ),
     "concealed": Trait(
         lambda c, model: (
             wholly_in(c.position, model, "forest", "cloud") or c.counts_as(model, "concealed")

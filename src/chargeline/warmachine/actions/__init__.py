@@ -16,7 +16,7 @@ from chargeline.warmachine.actions.charge import DeclareCharge
 from chargeline.warmachine.actions.damage import Damage
 from chargeline.warmachine.actions.defend import Field, Transfer
 from chargeline.warmachine.actions.move import Move
-from chargeline.warmachine.actions.outside import Push, Remove, Shift
+from chargeline.warmachine.actions.outside import Push, Remove, RemoveTemplate, Shift
 from chargeline.warmachine.actions.place import Place
 from chargeline.warmachine.actions.power_attack import PowerAttack
 from chargeline.warmachine.actions.set import Set
@@ -59,6 +59,7 @@ ACTIONS: tuple[type[Action], ...] = (
     Set,
     Damage,
     Remove,
+    RemoveTemplate,
 )
 _BY_VERB = {
     one.verb(): [action for action in ACTIONS if action.verb() == one.verb()] for one in ACTIONS

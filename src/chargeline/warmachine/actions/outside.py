@@ -10,6 +10,7 @@ from chargeline.core.machine import ANYONE
 from chargeline.core.names import fold
 from chargeline.core.steps import Step, number, spell
 from chargeline.warmachine import marks
+from chargeline.warmachine.abilities import lasting
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.play import damage_boxes
 from chargeline.warmachine.play.involuntary_movement import move_directly
@@ -96,3 +97,28 @@ class Remove(Outside):
         model = play.living(self.model)
         play.say(None, "warmachine.outside.removed", model=model.id)
         play.put(damage_boxes.destroy(model))
+        play.position = lasting.without_upkeep_of(play.position, model.id)
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveTemplate(Outside):
+    USAGE = "remove TEMPLATE"
+    WORD_COUNTS = (1,)
+
+    template: str
+
+    @classmethod
+    def claims(cls, step: Step, position: Position) -> bool:
+        typed = fold(" ".join(step.words))
+        return any(one.ability and fold(one.id) == typed for one in position.terrain)
+
+    @classmethod
+    def read(cls, step: Step, position: Position) -> Self:
+        return cls(next(one.id for one in position.terrain if fold(one.id) == fold(step.words[0])))
+
+    def by(self, play: Play) -> tuple[str, ...]:
+        return ()
+
+    def take(self, play: Play) -> None:
+        play.say(None, "warmachine.ability.template-ends", thing=self.template)
+        play.position = lasting.without_templates(play.position, lambda t: t.id == self.template)

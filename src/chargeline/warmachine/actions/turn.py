@@ -47,13 +47,8 @@ class NewTurn(Action):
             activating.end_implied(play)
         # A statistic that is missing is named now, and not after the abilities that come first.
         refilled(play.position, side)
-        play.turn = play.announced = side
-        play.say("W9.6", "warmachine.turn.begins", side=side)
-        play.position = cleared(play.position)
-        play.shoved, play.cut_short = frozenset(), {}
-        play.push(_Upkeep(side))
-        friends = (model.id for model in play.position.models if model.side == side)
-        activating.trigger(play, friends, "turn-start")
+        play.push(_Start(side))
+        _trigger(play, play.turn, "turn-end")
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
@@ -75,9 +70,28 @@ class NewTurn(Action):
         return self.offer(play, "warmachine.offer.turn", {"side": self.actor(play)})
 
 
+def _trigger(play: Play, side: str | None, moment: str) -> None:
+    activating.trigger(play, (one.id for one in play.position.models if one.side == side), moment)
+
+
+@dataclass(frozen=True, slots=True)
+class _Start(Task[Play]):
+    """The turn begins, once the abilities that end the last one are done."""
+
+    side: str
+
+    def run(self, play: Play) -> None:
+        play.turn = play.announced = self.side
+        play.say("W9.6", "warmachine.turn.begins", side=self.side)
+        play.position = cleared(play.position)
+        play.shoved, play.cut_short = frozenset(), {}
+        play.push(_Upkeep(self.side))
+        _trigger(play, self.side, "turn-start")
+
+
 @dataclass(frozen=True, slots=True)
 class _Upkeep(Task[Play]):
-    """It comes after the abilities that act as a turn starts, some of which then end."""
+    """Effects end and focus is refilled, after the abilities that act as a turn starts."""
 
     side: str
 
@@ -86,11 +100,15 @@ class _Upkeep(Task[Play]):
         for old, new in zip(before.models, play.position.models, strict=True):
             if ended := sorted(old.effects - new.effects):
                 play.say("W9.6", "warmachine.turn.effects-end", model=new.id, abilities=ended)
+        for template in before.terrain:
+            if template not in play.position.terrain:
+                play.say("W13.7", "warmachine.ability.template-ends", thing=template.id)
+        if kept := lasting.kept_up(play.position, self.side):
+            play.say("W9.6", "warmachine.turn.upkeep", abilities=kept)
         for model in refilled(play.position, self.side):
             play.put(model)
             play.say("W9.6", "warmachine.turn.focus", model=model.id, focus=model.focus)
-        friends = (model.id for model in play.position.models if model.side == self.side)
-        activating.trigger(play, friends, "control-phase")
+        _trigger(play, self.side, "control-phase")
 
 
 def cleared(position: Position) -> Position:

@@ -12,7 +12,7 @@ from chargeline.core.agenda import Task, Window
 from chargeline.core.steps import number, spell
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import passes
-from chargeline.warmachine.activations import placement
+from chargeline.warmachine.activations import hazards, placement
 from chargeline.warmachine.moving.advance import Advance, Surroundings, on_the_way
 from chargeline.warmachine.moving.routes import Routes
 from chargeline.warmachine.moving.speed import Doing, move_distance
@@ -81,6 +81,8 @@ def normal_movement(
         ),
         *([] if rest.touched else [_Finished(made.points)]),
     )
+    if rest.touched:
+        play.push(*hazards.on_path(play.position, play.mover, made.points))
     placement.after_contact(play, doing)
 
 

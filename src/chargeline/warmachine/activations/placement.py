@@ -13,7 +13,7 @@ from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.library import Library, library_of
 from chargeline.warmachine.abilities.queries import can, cannot
 from chargeline.warmachine.abilities.reading import references
-from chargeline.warmachine.activations import activating
+from chargeline.warmachine.activations import activating, hazards
 from chargeline.warmachine.attack.triggers import fire, reactions
 from chargeline.warmachine.play import damage_boxes, spots
 from chargeline.warmachine.play.activation import is_trooper
@@ -110,6 +110,7 @@ def after_move(play: Play, path: tuple[Point, ...] = ()) -> None:
     play.push(
         *[Reactions(play.mover.id, path)] * bool(path), *[_Regroup()] * (not play.acting.interrupts)
     )
+    play.push(*hazards.on_path(play.position, play.mover, path))
     engaged = []
     if not play.acting.failed and play.acting.movement not in ("run", "trample"):
         for mate in _mates(play):
@@ -135,7 +136,7 @@ class _Regroup(Task[Play]):
         play.update(phase="place", unplaced=mates)
         if mates:
             play.mark(marks.zone(play.mover, spots.radius(play.position, play.mover)))
-        play.push(Placement(), EndOfMovement(mates))
+        play.push(Placement(), EndOfMovement(mates, tuple(play.model(one).at for one in mates)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +178,7 @@ class EndOfMovement(Task[Play]):
     """The troopers are `placed`: the activation ends, or goes on to its Combat Actions."""
 
     placed: tuple[str, ...]
+    origins: tuple[Point, ...] = field(default=(), compare=False)
 
     def run(self, play: Play) -> None:
         activation, mover = play.acting, play.mover
@@ -199,6 +201,8 @@ class EndOfMovement(Task[Play]):
                 ["own-activation", *["failed-charge"] * activation.failed],
             )
         play.push(*map(Reactions, () if mover.destroyed else self.placed))
+        for name, origin in zip(self.placed, self.origins, strict=True):
+            play.push(*hazards.on_landing(play.position, play.model(name), origin))
 
 
 @dataclass(frozen=True, slots=True)

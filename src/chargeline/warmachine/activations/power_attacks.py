@@ -12,6 +12,7 @@ from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import bonuses, cannot
 from chargeline.warmachine.abilities.shapes import Amount
+from chargeline.warmachine.activations import hazards
 from chargeline.warmachine.attack import declaring, sequence, targeting
 from chargeline.warmachine.attack.state import Attack, amend, under_way
 from chargeline.warmachine.attack.taking_damage import inflict
@@ -265,6 +266,11 @@ class DistanceRoll(Roll[Play]):
             data = {"model": model.id, "how": self.how, "die": dice[0], "inches": inches}
             play.say(rule, "warmachine.power.distance", **data)
         made = move_directly(play, model, by, inches, self.how, self.toward)
+        moved = play.model(model.id)
+        if self.how == "thrown":
+            play.push(*hazards.on_landing(play.position, moved, model.at))
+        else:
+            play.push(*hazards.on_path(play.position, moved, (model.at, moved.at)))
         if self.how == "pushed":
             return
         stage = under_way(play)

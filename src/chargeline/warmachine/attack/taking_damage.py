@@ -14,6 +14,7 @@ from chargeline.warmachine.abilities import events, standing
 from chargeline.warmachine.abilities.conditions import Has
 from chargeline.warmachine.abilities.held import Held
 from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.abilities.lasting import without_upkeep_of
 from chargeline.warmachine.abilities.queries import can, cannot, controller, controls, counts_as
 from chargeline.warmachine.attack import triggers
 from chargeline.warmachine.attack.modifiers import Numbers
@@ -310,6 +311,7 @@ def destroy(play: Play, model: Model, attack: Attack | None, removed: bool = Fal
     takes = "by-enemy" in own.facts and not boxed and attack_can("take-soul")
     taker = attack.by if attack and takes else None
     play.put(destroyed := damage_boxes.destroy(model))
+    play.position = without_upkeep_of(play.position, model.id)
     play.say("W7.4", "warmachine.injury.destroyed", model=model.id)
     if attack:
         amend(play, "boxed", *["destroyed"] * (not boxed))

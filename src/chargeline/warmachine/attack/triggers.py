@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from chargeline.core.errors import Refusal
 from chargeline.core.names import fold
+from chargeline.core.steps import Step
 from chargeline.warmachine.abilities.effects import Aspect, Effect, Standing
 from chargeline.warmachine.abilities.held import Held, gained_by
 from chargeline.warmachine.abilities.in_force import Situation
@@ -56,6 +57,11 @@ class Use(NamedTuple):
     @property
     def earns_attack(self) -> bool:
         return self.moment == "after-attack" and "attacks" in self.held.clause.changes
+
+    def malformed(self, words: Words, usage: str) -> Exception:
+        """The error for a step whose words after `use ID ABILITY` are not as `usage` says."""
+        step = Step("use", (self.model, self.ability, *words))
+        return step.malformed(f"use {self.model} {self.ability} {usage}".strip())
 
     def situation(self, position: Position) -> Situation:
         other = position.model(self.other) if self.other else None
@@ -256,8 +262,8 @@ class Triggered(AbilityWindow):
 
     def _is_open(self, play: Play) -> bool:
         use = self.use
-        fallen = {name for name in (use.model, use.holder) if play.model(name).destroyed}
-        if fallen and use.moment != "is-destroyed":
+        users = (use.holder,) if use.held.clause.of_template else (use.model, use.holder)
+        if any(play.model(name).destroyed for name in users) and use.moment != "is-destroyed":
             return False
         return bool(self.step) or (
             use.situation(play.position).applies(use.held) and not unaffordable(play.position, use)

@@ -10,6 +10,7 @@ from chargeline.warmachine.performers import (
     rolls,
     spells,
     statuses,
+    templates,
 )
 
 # Importing a module registers its performers.
@@ -23,4 +24,5 @@ __all__ = [
     "rolls",
     "spells",
     "statuses",
+    "templates",
 ]

@@ -1,20 +1,18 @@
-"""The effects that move a model."""
+"""The effects that move a model along a path: advances, pushes, slams, throws and charges."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from math import dist
 
 from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.core.names import fold
-from chargeline.core.steps import Step, number, spell
-from chargeline.warmachine import marks
+from chargeline.core.steps import number
 from chargeline.warmachine.abilities import events
 from chargeline.warmachine.abilities.queries import cannot
 from chargeline.warmachine.abilities.shapes import Amount
-from chargeline.warmachine.activations import advancing, charge_move
+from chargeline.warmachine.activations import advancing, charge_move, hazards
 from chargeline.warmachine.activations.placement import Reactions
 from chargeline.warmachine.activations.power_attacks import DistanceRoll, immovable, slammed_by
 from chargeline.warmachine.attack.triggers import Need, Performer, Use, Words, performs
@@ -22,16 +20,10 @@ from chargeline.warmachine.moving.advance import Surroundings
 from chargeline.warmachine.moving.displacement import How
 from chargeline.warmachine.moving.speed import speed
 from chargeline.warmachine.play import charge_declaration
-from chargeline.warmachine.play.spots import set_down
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import FURTHEST, Model, Point
 from chargeline.warmachine.table.geometry import EPS, along, heading_to
-from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies, overlap
-
-
-def _malformed(use: Use, words: Words, usage: str) -> Exception:
-    step = Step("use", (use.model, use.ability, *words))
-    return step.malformed(f"use {use.model} {use.ability} {usage}".strip())
+from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies
 
 
 def _other(play: Play, use: Use) -> Model | None:
@@ -50,7 +42,7 @@ def _after_the_other(play: Play, use: Use, words: Words) -> Words:
     return words
 
 
-def _headings(play: Play, use: Use, model: Model) -> list[float]:
+def headings(play: Play, use: Use, model: Model) -> list[float]:
     """Toward the nearest enemy, and away from the other model or that enemy."""
     nearest = min(enemies(play.position, model), key=lambda e: distance(model, e), default=None)
     feared = _other(play, use) or nearest
@@ -75,7 +67,7 @@ class _Advance(Performer[events.Advance]):
             return
         around = self._around(play, use, effect)
         if not effect.toward:
-            for made in advancing.straight_advances(around, _headings(play, use, model)):
+            for made in advancing.straight_advances(around, headings(play, use, model)):
                 yield advancing.spell_points(made.points[1:])
         elif other and self._toward(around, other) > 0:
             yield ()
@@ -92,15 +84,16 @@ class _Advance(Performer[events.Advance]):
                 words[1:]
                 or (inches := number(words[0]) if words else self._toward(around, other)) < 0
             ):
-                raise _malformed(use, words, "[INCHES]")
+                raise use.malformed(words, "[INCHES]")
             points: tuple[Point, ...] = (along(model.at, heading_to(model.at, other.at), inches),)
         elif not words or len(words) % 2:
-            raise _malformed(use, words, "X Y [X Y…]")
+            raise use.malformed(words, "X Y [X Y…]")
         else:
             points = advancing.read_points(words)
         made = around.advance(points)
         advancing.make(play, model, made, use.rule, "warmachine.advance.advances")
-        play.push(Reactions(model.id, made.points))
+        entered = hazards.on_path(play.position, play.model(model.id), made.points)
+        play.push(*entered, Reactions(model.id, made.points))
 
     def _around(self, play: Play, use: Use, effect: events.Advance) -> Surroundings:
         model, inches = play.model(use.holder), effect.inches
@@ -140,7 +133,7 @@ class _Push(Performer[events.Push]):
         assert isinstance(inches, Amount)
         if rest := _after_the_other(play, use, words):
             if rest[1:] or not effect.up_to or inches.die or number(rest[0]) < 0:
-                raise _malformed(use, words, "[INCHES]" * effect.up_to)
+                raise use.malformed(words, "[INCHES]" * effect.up_to)
             if number(rest[0]) > inches.plus + EPS:
                 data = {"model": use.other, "ability": use.ability, "limit": inches.plus}
                 raise refuse(use.rule, "warmachine.advance.push-too-far", **data)
@@ -178,53 +171,6 @@ def _how(effect: events.Slam | events.Throw) -> How:
     return "slammed" if isinstance(effect, events.Slam) else "thrown"
 
 
-@performs(events.Place)
-class _Place(Performer[events.Place]):
-    """Its words are `X Y`."""
-
-    ASKS = True
-
-    def options(self, play: Play, use: Use, effect: events.Place) -> Iterator[Words]:
-        model = self._model(play, use, effect)
-        if model is None or immovable(play.position, model, "placed"):
-            return
-        headings, found = _headings(play, use, model), False
-        for i, heading in enumerate((*headings, *range(0, 360, 30))):
-            if found and i >= len(headings):
-                return
-            for share in (1, 0.75, 0.5, 0.25):
-                x, y = along(model.at, heading, share * effect.inches - 0.001)
-                at = round(x, 3), round(y, 3)
-                if not overlap(play.position, replace(model, at=at), play.unplaced, slack=0):
-                    found = True
-                    yield spell(at[0]), spell(at[1])
-                    break
-
-    def needs(self, play: Play, use: Use, effect: events.Place) -> Need | None:
-        return "point", effect.inches
-
-    def perform(self, play: Play, use: Use, effect: events.Place, words: Words) -> None:
-        model = self._model(play, use, effect)
-        assert model is not None
-        if len(words) != 2:
-            raise _malformed(use, words, "X Y")
-        [at] = advancing.read_points(words)
-        data = {"model": model.id, "from": model.at, "to": at, "inches": dist(model.at, at)}
-        zone = marks.zone(model, effect.inches)
-        # To be completely within a distance of its own base, its centre moves no further.
-        if dist(model.at, at) > effect.inches + EPS:
-            proof = marks.joined(zone, [marks.base(model, at, "barred")])
-            code = "warmachine.advance.placed-too-far"
-            raise refuse(use.rule, code, proof, **data, limit=effect.inches)
-        proof = marks.joined(zone, marks.moved(model, (model.at, at)))
-        play.say(use.rule, "warmachine.advance.placed", proof, **data)
-        set_down(play, replace(model, at=at))
-        play.push(Reactions(model.id))
-
-    def _model(self, play: Play, use: Use, effect: events.Place) -> Model | None:
-        return next(iter(use.whom(play.position, effect.to.removesuffix("-unit"))), None)
-
-
 @performs(events.Charge)
 class _Charge(Performer[events.Charge]):
     """The player may name the model charged."""
@@ -240,5 +186,5 @@ class _Charge(Performer[events.Charge]):
     def perform(self, play: Play, use: Use, effect: events.Charge, words: Words) -> None:
         assert use.other is not None
         if _after_the_other(play, use, words):
-            raise _malformed(use, words, "[TARGET]")
+            raise use.malformed(words, "[TARGET]")
         charge_move.interrupt(play, play.model(use.holder), play.model(use.other), use.ability)

@@ -11,7 +11,7 @@ from chargeline.warmachine.attack.taking_damage import Injury, SaveRoll
 from chargeline.warmachine.play import damage_boxes
 from chargeline.warmachine.play.activation import Activation, Charge, Listing
 from chargeline.warmachine.play.state import Play
-from chargeline.warmachine.position import Model, Position
+from chargeline.warmachine.position import Circle, Model, Position
 from chargeline.warmachine.referee.areas import Placing, areas
 from chargeline.warmachine.table.grid import crippled
 
@@ -48,6 +48,22 @@ ListedCharge = TypedDict(
 )
 
 
+class Round(TypedDict):
+    at: list[float]
+    diameter: float
+
+
+class Template(TypedDict):
+    """A template on the table, in the keys of a file's terrain."""
+
+    id: str
+    kind: str
+    by: str
+    ability: str
+    circle: NotRequired[Round]
+    polygon: NotRequired[list[list[float]]]
+
+
 class Report(TypedDict):
     """`active` is the side that last acted or started a turn."""
 
@@ -55,6 +71,7 @@ class Report(TypedDict):
     charges: list[ListedCharge]
     pieces: dict[str, Piece]
     placing: NotRequired[Placing]
+    templates: NotRequired[list[Template]]
 
 
 def report(
@@ -75,7 +92,22 @@ def report(
     if activation and activation.mover and activation.unplaced and not isinstance(task, Injury):
         mover = position.model(activation.mover)
         answer["placing"] = areas(position, mover, activation.unplaced)
+    if found := templates(position):
+        answer["templates"] = found
     return answer
+
+
+def templates(position: Position) -> list[Template]:
+    found = []
+    for one in position.terrain:
+        if one.by and one.ability:
+            entry = Template(id=one.id, kind=one.kind, by=one.by, ability=one.ability)
+            if isinstance(one.shape, Circle):
+                entry["circle"] = {"at": list(one.shape.at), "diameter": 2 * one.shape.radius}
+            else:
+                entry["polygon"] = [[round(x, 8), round(y, 8)] for x, y in one.shape.points]
+            found.append(entry)
+    return found
 
 
 def charge_json(charge: Charge) -> ListedCharge:
