@@ -33,11 +33,17 @@ def options(game: str) -> Callable[[Any, str | None, Budget], Iterable[Option]]:
     return bataille.options
 
 
+def _simplified(search: Callable[..., Any]) -> Callable[..., Any]:
+    from chargeline.warmachine.search.simplifying import simplified
+
+    return simplified(search)
+
+
 def odds(game: str) -> Callable[[Any, Question, Budget], Odds]:
     if game == "warmachine":
         from chargeline.warmachine.search import odds as warmachine
 
-        return warmachine.odds
+        return _simplified(warmachine.odds)
     from chargeline.bataille import odds as bataille
 
     return bataille.odds
@@ -47,7 +53,7 @@ def plan(game: str) -> Callable[[Any, Question, Budget], Plans]:
     if game == "warmachine":
         from chargeline.warmachine.search import plan as warmachine
 
-        return warmachine.plan
+        return _simplified(warmachine.plan)
     from chargeline.bataille import planner as bataille
 
     return bataille.plan
@@ -57,7 +63,7 @@ def threat(game: str) -> Callable[[Any, Question, Budget], Threats]:
     if game == "warmachine":
         from chargeline.warmachine.search import threat as warmachine
 
-        return warmachine.threat
+        return _simplified(warmachine.threat)
     from chargeline.bataille import threat as bataille
 
     return bataille.threat

@@ -23,6 +23,7 @@ _TERRAIN = {
     "water": ("#b5d5e8", "#4c86a8", "2 3"),
     "forest": ("#a9c99a", "#4c7a3d", "7 3"),
     "cloud": ("#e3e2ea", "#85839a", "7 3"),
+    "hazard": ("#f0c3ae", "#b5532c", "2 3"),
     "hill": ("#e4dcae", "#a2954f", None),
     "obstacle": ("#b3a48c", "#4f4636", None),
     "obstruction": ("#7d776d", "#2f2c27", None),

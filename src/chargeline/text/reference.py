@@ -32,7 +32,7 @@ _NUMBERED = {
     "W10": "game game game game game",
     "W11": "game game game game game game",
     "W12": "game game game reading game",
-    "W13": "game game game game game game",
+    "W13": "game game game game game game game",
     "W14": "game game reading",
     "B0": "game game game game game game reading reading game",
     "B1": "core core",

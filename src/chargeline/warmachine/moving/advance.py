@@ -11,6 +11,7 @@ from math import dist, inf
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark, Ruling
 from chargeline.warmachine import marks
+from chargeline.warmachine.abilities.queries import terrain_for
 from chargeline.warmachine.moving.move_area import area_around, in_rough, lets_through
 from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.table.geometry import (
@@ -88,7 +89,7 @@ class Surroundings:
         ]
         self.things += [
             Thing(terrain.id, terrain.kind, terrain.shape, passes.get(terrain.kind))
-            for terrain in position.terrain
+            for terrain in terrain_for(position, model)
             if terrain.kind in SOLID | ROUGH and reaches(terrain.shape, model.at, reach)
         ]
         heeded = [thing for thing in self.things if not thing.through]

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from chargeline.core.rulings import Message
+from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.queries import without_battlegroup
 from chargeline.warmachine.play.points import MOST_FOCUS
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.geometry import EPS
 from chargeline.warmachine.table.grid import has_no_aspects
+from chargeline.warmachine.table.measuring import in_play
 
 # Most models of these types stand on the smallest base.
 _SMALL = ("solo", "trooper")
@@ -33,11 +35,31 @@ def assumptions(models: Iterable[Model], *, fighting: bool = True) -> Iterator[M
 def doubts(position: Position) -> Iterator[Message]:
     """The notes on a whole table. A height changes nothing but on an obstruction or a hill."""
     yield from assumptions(position.models)
+    yield from simplifications(position)
     if unassigned := without_battlegroup(position):
         yield Message("warmachine.file.no-battlegroup", {"models": unassigned})
     low = (one for one in position.terrain if one.kind not in ("obstruction", "hill"))
     if idle := [one.id for one in low if one.height is not None]:
         yield Message("warmachine.file.idle-height", {"things": idle})
+
+
+def simplifications(position: Position) -> Iterator[Message]:
+    """The notes on what cards tell apart and records do not: Factions, and kinds of token."""
+    models = in_play(position)
+    hired = [one for one in models if "mercenary" in one.keywords]
+    if hired:
+        sources = {source.id for source, _ in reaching_others(position)}
+        mixed = {one.side for one in models if "mercenary" not in one.keywords}
+        helped = {one.side for one in models if one.spells or one.effects or one.id in sources}
+        if named := [one.id for one in hired if one.side in mixed & helped]:
+            yield Message("warmachine.file.mercenaries", {"models": named})
+    holders = (one for one in models if one.tokens and one.rules)
+    if both := [one.id for one in holders if len(_claims(position, one)) > 1]:
+        yield Message("warmachine.file.tokens", {"models": both})
+
+
+def _claims(position: Position, model: Model) -> set[str]:
+    return {held.clause.claims for held in held_by(position, model) if held.clause.claims}
 
 
 def short_by_default(model: Model, short: float) -> Message | None:
