@@ -192,7 +192,9 @@ class Dismounted:
 
 @dataclass(frozen=True, slots=True)
 class Model:
-    """With a `grid`, `boxes` is the number of its unmarked boxes.
+    """One model, as its card and the game so far have made it.
+
+    With a `grid`, `boxes` is the number of its unmarked boxes.
 
     `unstated` has the keys that its file leaves to a default, where the default may decide an
     answer: `type`, `base`, `weapons`, `max-fury`, and `range` when a melee weapon has none.

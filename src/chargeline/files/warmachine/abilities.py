@@ -86,7 +86,7 @@ def _lists_of_names(entry: Any, place: Place) -> Iterator[tuple[Place, list[str]
 
 
 def _records(given: Json, inspection: Inspection) -> Iterator[tuple[str, Any, Document, Place]]:
-    """Those of the files first, so that one in the scenario takes the place of theirs."""
+    """Each record, those of the files first, so that the scenario's own take their place."""
     named_files = given.get("file", [])
     files = named_files if isinstance(named_files, list) else [named_files]
     if len(files) > _MOST_FILES or not all(isinstance(name, str) for name in files):

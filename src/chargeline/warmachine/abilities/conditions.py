@@ -93,7 +93,7 @@ class Is(Test):
 
 @dataclass(eq=False, repr=False)
 class Keyword(Test):
-    """`construct-warrior` is also met by a model that is both, by its keywords or its name."""
+    """A test of a model's kind. `construct-warrior` is also met by a model that is both."""
 
     word: str
 

@@ -66,7 +66,7 @@ class Effect:
 
 
 class Standing(Effect):
-    """In a clause that an attack triggers, it holds for the rest of that attack."""
+    """An effect that holds while its condition does, or for the attack that triggers it."""
 
     CHANGES: ClassVar[tuple[Aspect, ...]] = ("attack",)
 

@@ -78,7 +78,7 @@ def own_keywords(library: Library, rules: frozenset[str]) -> frozenset[str]:
 
 
 def unchosen(library: Library, rules: frozenset[str]) -> frozenset[str]:
-    """Those of a model's or a weapon's rules that count only once they are chosen."""
+    """The rules of a model or a weapon that count only once they are chosen."""
     choosers = [one for one in map(library.__getitem__, rules) if one.chooses]
     return frozenset(name for name in rules for one in choosers if one.offers(name))
 

@@ -274,7 +274,7 @@ def possible_controllers(position: Position, model: Model) -> list[Model]:
 
 
 def held_by(position: Position, model: Model, arms: Arms | None = None) -> tuple[Held, ...]:
-    """With the abilities of the `arms` that it attacks with, or else of all its sound weapons."""
+    """A model's clauses, with those of the `arms` that it attacks with or of all sound weapons."""
     known = position.memo.get(key := (model.id, id(arms)))
     if known and known[0] is model:
         return known[2]  # type: ignore[no-any-return]
@@ -321,12 +321,12 @@ def _sources(position: Position) -> list[tuple[Model, tuple[Held, ...]]]:
 def _templates(position: Position) -> Iterator[tuple[Model, tuple[Held, ...]]]:
     """The maker of each template, with the clauses that reach the models in it."""
     library = library_of(position)
-    made = {(one.by, one.ability): None for one in position.terrain}
-    for by, ability in made:
-        if by and ability and library[ability].effect:
+    made = {(one.by, one.ability) for one in position.terrain if one.ability}
+    for maker in position.models if made else ():
+        for ability in sorted(name or "" for by, name in made if by == maker.id):
             every = own_outward(library, frozenset(), frozenset({ability}))
             counted = (one for one in every if position.hazards or not one.clause.is_hazard)
-            yield position.model(by), tuple(counted)
+            yield maker, tuple(counted)
 
 
 def _outward(library: Library, model: Model) -> tuple[Held, ...]:

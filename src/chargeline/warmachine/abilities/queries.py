@@ -115,7 +115,7 @@ def without_battlegroup(position: Position) -> list[str]:
 
 
 def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
-    """Its abilities that might change an answer, and that are not counted."""
+    """A model's abilities that might change an answer, and that are not counted."""
     library = library_of(position)
     named = [*sorted(model.rules), *sorted(model.effects)]
     for arms in (*model.weapons, *model.specials, *model.guns, *model.spells):

@@ -85,7 +85,10 @@ _GROUPS = {
 
 
 def read_ability(name: str, record: Any, place: Place = ()) -> Ability:
-    """Raises `Misread`. Whether the abilities that it names exist is for `references` to check."""
+    """Read a record, or raise `Misread`.
+
+    Whether the abilities that it names exist is not checked.
+    """
     found = RECORD.read(record, place)
     own = {key: value for key, value in found.items() if key in _CLAUSE_KEYS}
     clauses = (*([_clause(own, place)] if own else []), *found.get("does", ()))

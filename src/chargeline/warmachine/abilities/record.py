@@ -34,7 +34,7 @@ Wording = Mapping[str, str]
 
 
 class Cost(NamedTuple):
-    """`points` are focus or fury, as in W7.6."""
+    """What a clause costs. `points` are focus or fury, as in W7.6."""
 
     points: int = 0
     tokens: int = 0
@@ -140,13 +140,14 @@ class MagicAttack:
 
 @dataclass(frozen=True, eq=False)
 class Ability:
-    """`effect` has the clauses of a model that it has been given to, for as long as that `lasts`.
+    """One ability, spell or feat.
 
-    The clauses of a `special_attack` or an `offensive_spell` count only for that attack.
-    `spell` has the usual cost and range of one that is no attack. `one_of` are the abilities that
-    exclude each other where they stand beside this one: see `chooses`.
-    `harmless` says why it changes no answer. One that is `unmodelled` is named in every answer,
-    though any clauses that it has count.
+    `effect` has the clauses of a model that it has been given to, for as long as that `lasts`.
+
+    The clauses of a `special_attack` or an `offensive_spell` count only for that attack. `spell`
+    has the usual cost and range of one that is no attack. `one_of` are the abilities that exclude
+    each other where they stand beside this one: see `chooses`. `harmless` says why it changes no
+    answer. One that is `unmodelled` is named in every answer, though any clauses that it has count.
     """
 
     id: str

@@ -98,7 +98,7 @@ def or_word(shape: Shape, *words: str) -> Shape:
 
 
 def amount(plain: Shape) -> Shape:
-    """`2`, `d3` or `d6+1`."""
+    """The shape of a number that may be rolled: `2`, `d3` or `d6+1`."""
 
     def read(value: Any, place: Place) -> Amount:
         text = fold(_text(value, place)).replace(" ", "").rstrip('"')

@@ -170,7 +170,10 @@ class Can(_Permission):
 
 
 class Cannot(_Permission):
-    """It beats `can` (W13.1). `hold-engaged`: leaving its melee range forfeits nothing."""
+    """Forbids something, and beats `can` (W13.1).
+
+    Without `hold-engaged`, enemies leave it freely.
+    """
 
     ASPECTS: ClassVar = (
         _about("movement", "charge run slam trample advance aim hold-engaged block-friends")

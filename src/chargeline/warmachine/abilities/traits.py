@@ -123,7 +123,7 @@ def _in(*kinds: str) -> Trait:
 
 
 def _templates(context: Context) -> Iterator[Terrain]:
-    """Those that the model has put down by this ability."""
+    """The templates that the model has put down by this ability."""
     made = context.model.id, context.ability
     return (one for one in context.position.terrain if (one.by, one.ability) == made)
 

@@ -18,7 +18,7 @@ from chargeline.warmachine.position import Model
 
 @dataclass(frozen=True, slots=True)
 class Activate(Action):
-    """It ends any activation under way."""
+    """Starts a model's activation, and ends any that is under way."""
 
     USAGE = "activate ID"
     WORD_COUNTS = (1,)

@@ -18,7 +18,7 @@ from chargeline.warmachine.position import Model, Point, Position
 
 @dataclass(frozen=True, slots=True)
 class Advance(Action):
-    """With no `points` it is only an offer, which the player must complete."""
+    """A move by any path. With no `points` it is only an offer, for the player to complete."""
 
     USAGE = "advance ID X Y [X Y…]"
     WORD_COUNTS = range(3, 200, 2)

@@ -15,7 +15,7 @@ from chargeline.warmachine.position import Model
 
 @dataclass(frozen=True, slots=True)
 class Aim(Action):
-    """A unit has one Normal Movement, so all its troopers that are able to aim do."""
+    """Aiming in place of moving. A unit has one Normal Movement, so all its able troopers aim."""
 
     USAGE = "aim ID"
     WORD_COUNTS = (1,)

@@ -21,7 +21,7 @@ from chargeline.warmachine.position import Model, Position
 
 @dataclass(frozen=True, slots=True)
 class Melee(Action):
-    """`helpers` are the troopers that join in a combined attack (W13.6)."""
+    """An initial melee attack. `helpers` are the troopers that join in a combined one (W13.6)."""
 
     USAGE = "attack ID TARGET WEAPON [boost] [with ID…]"
     WORD_COUNTS = range(3, 505)

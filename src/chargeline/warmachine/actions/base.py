@@ -31,7 +31,7 @@ class Action:
 
     @classmethod
     def claims(cls, step: Step, position: Position) -> bool:
-        """For an action that shares its verb with an earlier one: whether the step is its own."""
+        """Whether a step is this action's, and not that of an earlier one with the same verb."""
         return False
 
     @classmethod
@@ -48,7 +48,7 @@ class Action:
         return play.is_free
 
     def not_now(self, play: Play) -> Refusal | None:
-        """When it is not open: a reason that says more than that it is out of turn."""
+        """Why the step is not open, where there is more to say than that it is out of turn."""
         return None
 
     def take(self, play: Play) -> None:
@@ -57,12 +57,12 @@ class Action:
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
-        """Those of its kind that would be accepted now, apart from what `offers` gives."""
+        """The steps of this kind that would be accepted now, apart from what `offers` gives."""
         return iter(())
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
-        """Those that `model` could take. Its own activation is under way, or none is."""
+        """The steps of this kind that `model` could take. No other model's activation is open."""
         return iter(())
 
     @classmethod

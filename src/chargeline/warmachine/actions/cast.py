@@ -23,7 +23,7 @@ from chargeline.warmachine.position import Model, Position
 
 @dataclass(frozen=True, slots=True)
 class Cast(Action):
-    """`words` begin with the target, if the spell has one."""
+    """Casting a spell. `words` begin with the target, if the spell has one."""
 
     USAGE = "cast ID SPELL [TARGET] [boost] [via NODE]"
     WORD_COUNTS = range(2, 200)

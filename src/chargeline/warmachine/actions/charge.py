@@ -47,7 +47,7 @@ class DeclareCharge(Action):
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:
-        """Its legal targets within reach, nearest first, or else the nearest beyond."""
+        """Charges at the legal targets within reach, nearest first, or at the nearest beyond."""
         if play.activation and play.acting.phase != "fresh":
             return
         position, found = play.position, False

@@ -42,7 +42,7 @@ class Field(Action):
 
 @dataclass(frozen=True, slots=True)
 class Transfer(Field):
-    """With no `beast`, it goes to one that is not on the table."""
+    """Transferring damage to a warbeast or, with no `beast`, to one that is not on the table."""
 
     USAGE = "transfer [BEAST]"
     WORD_COUNTS = (0, 1)

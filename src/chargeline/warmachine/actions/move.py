@@ -23,7 +23,9 @@ _INTERRUPTIONS = ("pushed", "slammed", "thrown", "placed")
 
 @dataclass(frozen=True, slots=True)
 class Move(Action):
-    """With no `heading` it goes directly toward its target, and with no `inches` as far as it may.
+    """The straight move of a charge or a slam.
+
+    With no `heading` it goes directly toward its target, and with no `inches` as far as it may.
 
     One that is `interrupted` is then moved to `landing` (W4.8).
     """

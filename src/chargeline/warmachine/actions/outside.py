@@ -20,7 +20,7 @@ from chargeline.warmachine.position import Point, Position
 
 
 class Outside(Action):
-    """Either player may record it."""
+    """A step that records what happened outside the rules refereed. Either player may take it."""
 
     __slots__ = ()
 

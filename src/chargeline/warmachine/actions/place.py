@@ -20,7 +20,7 @@ from chargeline.warmachine.table.measuring import distance
 
 @dataclass(frozen=True, slots=True)
 class Place(Action):
-    """With no `model` it is `place auto`, which the referee turns into a step for each trooper."""
+    """Placing one trooper. With no `model` it is `place auto`, which becomes a step for each."""
 
     USAGE = "place ID X Y | place auto"
     WORD_COUNTS = (1, 3)

@@ -21,7 +21,7 @@ from chargeline.warmachine.position import Model, Position
 
 @dataclass(frozen=True, slots=True)
 class Trample(Action):
-    """With no `inches` it goes as far as it can. With no `heading` it is only an offer."""
+    """A trample, by default as far as it can go. With no `heading` it is only an offer."""
 
     USAGE = "trample ID HEADING [INCHES]"
     WORD_COUNTS = (2, 3)

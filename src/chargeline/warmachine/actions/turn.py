@@ -52,7 +52,7 @@ class NewTurn(Action):
 
     @classmethod
     def answers(cls, play: Play) -> Iterator[Self]:
-        """It is offered once someone has acted, unless a statistic that it needs is missing."""
+        """A new turn, once someone has acted, unless a statistic that it needs is missing."""
         if play.top is None and any("activated" in one.status for one in play.position.models):
             action = cls(cls().actor(play))
             refilled(play.position, action.actor(play))
@@ -112,7 +112,7 @@ class _Upkeep(Task[Play]):
 
 
 def cleared(position: Position) -> Position:
-    """With no model activated, and nothing forfeited."""
+    """The position with no model activated, and nothing forfeited."""
     spent = (model for model in position.models if model.status & _CLEARED)
     return position.with_models(*(replace(one, status=one.status - _CLEARED) for one in spent))
 

@@ -41,7 +41,7 @@ def begin(play: Play, model: Model) -> None:
 
 
 def begin_implied(play: Play, model: Model) -> None:
-    """As `begin`, for a step that goes on to do more. It passes over those abilities."""
+    """Start an activation for a step that does more, declining the abilities that it triggers."""
     _passing_over(play, partial(begin, play, model), f"activate {model.id}")
 
 
@@ -99,14 +99,14 @@ def joined(play: Play, model: Model) -> Activation | None:
 
 
 def open_to(play: Play, model: Model) -> Activation | None:
-    """As `joined`, if the model could start something now with no other activation to end."""
+    """The activation that a model could act in now, with no other to end first."""
     if not play.is_free or (play.activation and model.id not in play.acting.members):
         return None
     return None if "activated" in model.status else joined(play, model)
 
 
 def switch_to(play: Play, name: str) -> None:
-    """As `join`, after ending any other model's activation."""
+    """Make a model's activation the one under way, ending any other's first."""
     play.living(name)
     if play.activation and name not in play.acting.members:
         end_implied(play)

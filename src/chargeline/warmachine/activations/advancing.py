@@ -88,7 +88,7 @@ def normal_movement(
 
 @dataclass(frozen=True, slots=True)
 class RestOfAdvance(Window[Play]):
-    """A mover that has pushed away an enemy that it `touched` may use the inches it has `left`."""
+    """The window in which a mover that has pushed an enemy away may use the inches it has left."""
 
     purpose: ClassVar[str] = "advance"
 
@@ -131,7 +131,7 @@ class _Finished(Task[Play]):
 def straight_advances(
     around: Surroundings, headings: Sequence[float], spent: float = 0, slowed: bool = False
 ) -> Iterator[Advance]:
-    """As far as it can go on each heading or, if that is nowhere, on the first of some others."""
+    """The longest advance on each heading or, if there is none, on the first other that is open."""
     found = False
     for i, heading in enumerate((*headings, *range(0, 360, 30))):
         if found and i >= len(headings):

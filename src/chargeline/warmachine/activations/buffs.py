@@ -26,7 +26,7 @@ from chargeline.warmachine.table.measuring import distance, within
 
 
 def buffs(position: Position, model: Model) -> dict[str, tuple[Spell, Use]]:
-    """Its spells that are no attack, by id. One under `rules` has its record's statistics."""
+    """A model's spells that are no attack, by id. One under `rules` has its record's statistics."""
     listed = [Spell(name) for name in sorted(model.rules)] + spells(position, model)
     return buffs_among(position, model, listed)
 
@@ -95,7 +95,7 @@ def _uncastable(
 
 
 def _priced(spell: Spell, use: Use) -> Spell:
-    """A record that has a `cost` of its own is paid for as any ability is."""
+    """The spell at no cost, if its clause has a `cost` that is paid as any ability's is."""
     return replace(spell, cost=0) if spell.cost is None and use.held.clause.cost.points else spell
 
 

@@ -69,7 +69,7 @@ def after_contact(play: Play, doing: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Reactions(Task[Play]):
-    """A model has ended a move, or been placed. Its enemies may answer."""
+    """The enemy's answers to a model that has ended a move, or been placed."""
 
     model: str
     # Where it has been on its way. One that was placed has no path.
@@ -141,7 +141,7 @@ class _Regroup(Task[Play]):
 
 @dataclass(frozen=True, slots=True)
 class Placement(ActivationStage):
-    """It waits only on the table that it has `checked` for troopers with no spot left."""
+    """The wait for troopers to be placed, once the table is `checked` for any with no spot."""
 
     purpose: ClassVar[str] = "place"
 
@@ -221,7 +221,7 @@ class _Over(Task[Play]):
 
 
 def _stay(play: Play, mover: Model, waiting: list[Model]) -> None:
-    """With no mover to be placed around, a trooper's only spot is where it stands."""
+    """Leave the troopers where they stand, since there is no mover to place them around."""
     if waiting:
         others = [trooper.id for trooper in waiting]
         play.say("W6.2", "warmachine.units.mover-gone", mover=mover.id, others=others)

@@ -47,7 +47,7 @@ def pow_against(model: Model, target: Model) -> int:
 def attack_of(
     position: Position, model: Model, target: Model, kind: str, far: bool = True
 ) -> Attack:
-    """It may not be legal. A slam moves its target only if its attacker has come `far` enough."""
+    """A power attack, legal or not. A slam moves its target only if it has come `far` enough."""
     on_hit: list[Task[Play]] = []
     if kind == "headbutt":
         on_hit.append(_KnockDown())
@@ -131,7 +131,7 @@ def _wrong_target(position: Position, model: Model, target: Model, kind: str) ->
 
 
 def _throwing_range(position: Position, model: Model) -> float:
-    """That of its longest weapon that can throw, or with no such weapon a headbutt's."""
+    """The range of a model's longest weapon that can throw or, with none, of a headbutt."""
     return max((one.range for one in throwing_weapons(position, model)), default=reach_of(model))
 
 
@@ -144,7 +144,7 @@ def given(position: Position, model: Model, target: Model, kind: str) -> Attack 
 
 @dataclass(frozen=True, slots=True)
 class SlamAttack(ActivationStage):
-    """A slam has reached its target, and its attack is all that the model may do."""
+    """The wait for a slam's attack, which is all that the model may do once it has arrived."""
 
     purpose: ClassVar[str] = "attack"
 

@@ -18,7 +18,7 @@ _CHOSEN = ("action", "any-time")
 
 
 def abilities(position: Position, model: Model) -> list[Use]:
-    """Its special actions and the like, whether or not it can use them now."""
+    """A model's special actions and the like, whether or not it can use them now."""
     situation = Situation(position, model)
     return [
         Use(held, moment, model.id, model.id)

@@ -19,7 +19,7 @@ def blasted(position: Position, target: Model, aoe: int) -> list[Model]:
 
 
 def also_attacked(numbers: Numbers) -> list[Model]:
-    """Those besides its target that an attack is rolled against."""
+    """The models besides its target that a spray or a sweep attacks."""
     position, arms = numbers.position, numbers.arms
     if isinstance(arms, Ranged) and arms.spray is not None:
         return _sprayed(position, numbers.origin, numbers.target, arms.spray)

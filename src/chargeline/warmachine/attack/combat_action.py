@@ -42,7 +42,7 @@ class Means(NamedTuple):
 
     @property
     def is_spell(self) -> bool:
-        """A spell is no part of the Combat Action."""
+        """Whether it is a spell, which is no part of the Combat Action."""
         return self.kind == "magic" and not self.special
 
     @property
@@ -82,7 +82,7 @@ class Arsenal:
     def opening(
         self, combat_action: CombatAction | None, means: Means, bought: bool
     ) -> Opening | Barred:
-        """`combat_action` is None if the model has not begun it."""
+        """What an attack would cost, or why it is barred. `combat_action` is None until begun."""
         position, model = self.position, self.model
         ban = {"ranged": "shoot", "magic": "cast"}.get(means.kind)
         if ban and (why := cannot(position, model, ban)):
@@ -255,7 +255,7 @@ def offensive(position: Position, spell: Spell) -> Means | None:
 
 
 def as_usual(spell: Spell, usual: MagicAttack | None) -> Spell:
-    """With its record's statistics in place of any that the file leaves out."""
+    """The spell, with its record's statistics in place of any that the file leaves out."""
     figures = asdict(usual) if usual else {}
     return replace(spell, **{key: figures[key] for key in figures if getattr(spell, key) is None})
 
@@ -278,7 +278,7 @@ def _with_special(weapon: Weapon, special: Special) -> Weapon:
 
 
 def _rate_of_fire(position: Position, model: Model, gun: Gun) -> int:
-    """A gun that rolls for its shots has one until it has rolled."""
+    """A gun's initial shots. One that rolls for them has one until it has rolled."""
     if isinstance(gun.rof, str):
         return 1
     found = Situation(position, model, None, frozenset({"ranged"}), gun).find(standing.Add)

@@ -41,7 +41,7 @@ class Order(NamedTuple):
 
 
 def declare(play: Play, order: Order) -> None:
-    """Its attacker's activation is under way."""
+    """Rule on an attack in its attacker's activation, pay for it and start it."""
     position, activation = play.position, play.acting
     if refused := refusal(position, activation, order):
         raise refused
@@ -55,7 +55,7 @@ def declare(play: Play, order: Order) -> None:
 
 
 def attack_of(order: Order, means: Means, opening: Opening, first: bool, charge: bool) -> Attack:
-    """`charge` says that a first melee attack at this target is a charge attack."""
+    """The attack that an order makes. With `charge`, a first melee attack is a charge attack."""
     facts = ["own-activation"]
     if opening.initial:
         facts.append("initial")
@@ -106,7 +106,7 @@ def unaffordable(position: Position, attack: Attack, opening: Opening) -> Refusa
 
 
 def use_action(play: Play, model: Model, kind: str) -> None:
-    """Its Combat Action goes on a `power` attack, a special `action`, or a `special` attack."""
+    """Spend a model's Combat Action on a `power` attack, a `special` attack or an `action`."""
     _take_turn(play, CombatAction(model.id, (), frozenset({kind, "melee"})))
 
 
@@ -125,7 +125,7 @@ def refusal(position: Position, activation: Activation, order: Order) -> Refusal
 
 
 def orders(position: Position, activation: Activation, model: Model, kind: str) -> Iterator[Order]:
-    """Its attacks of one kind that may be declared now, and are in range."""
+    """A model's attacks of one kind that may be declared now, and are in range."""
     every = [one for one in arsenal(position, model).means.values() if one.kind == kind]
     if not every:
         return

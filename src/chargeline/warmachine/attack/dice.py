@@ -15,7 +15,7 @@ Dice = tuple[int, ...]
 
 
 class Pool(NamedTuple):
-    """So many dice, of which the `lowest` and `highest` few are discarded (W13.2)."""
+    """The dice of a roll, of which the `lowest` and `highest` few are discarded (W13.2)."""
 
     dice: int
     lowest: int = 0

@@ -22,7 +22,7 @@ class Estimate(NamedTuple):
 
 
 def estimate(position: Position, attack: Attack) -> Estimate:
-    """It counts no critical hit and no triggered ability. Raises for a missing statistic."""
+    """Estimate an attack with no critical hit or triggered ability. Raises if a statistic lacks."""
     numbers = Numbers(position, attack)
     if numbers.sure_miss():
         return Estimate(0, 0)

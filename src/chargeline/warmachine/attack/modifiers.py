@@ -107,7 +107,7 @@ class Numbers:
 
     @property
     def statistic(self) -> str:
-        """`mat`, `rat` or `aat`."""
+        """The statistic that the attack rolls with: `mat`, `rat` or `aat`."""
         return next(name for kind, name in _STATISTICS.items() if kind in self.facts)
 
     def reach(self) -> float:
@@ -338,7 +338,7 @@ class Numbers:
         return None
 
     def _counts(self, side: Situation, held: Held, effect: Effect, owner: Situation) -> bool:
-        """A number is its `owner`'s. The other side changes it only by a clause with a `when`."""
+        """Whether an effect changes a number of `owner`'s. The other side's needs a `when`."""
         if side is not owner and not held.clause.when:
             return False
         return side is self.ours or not self._ignores(held, effect)

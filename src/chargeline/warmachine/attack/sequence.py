@@ -52,7 +52,7 @@ def add_damage_die(play: Play) -> None:
 
 
 class Declared(Stage):
-    """It is settled what kind of attack this is, and so whom else it catches."""
+    """The stage at which the kind of attack is settled, and so whom else it catches."""
 
     def run(self, play: Play) -> None:
         attack = self.attack
@@ -152,7 +152,7 @@ class Judged(Stage):
 
 
 class Hit(Stage):
-    """It is settled who is hit."""
+    """The stage at which it is settled who is hit."""
 
     def run(self, play: Play) -> None:
         attack = self.attack

@@ -13,7 +13,9 @@ from chargeline.warmachine.position import Arms, Position
 
 
 class Attack(NamedTuple):
-    """`facts` are the words of `abilities.conditions.FACTS` that are true of it so far.
+    """One attack, as far as it has got.
+
+    `facts` are the words of `abilities.conditions.FACTS` that are true of it so far.
 
     One of them is its kind: `melee`, `ranged` or `magic`. `arms` has its POW and its rules.
     """

@@ -198,7 +198,7 @@ class ColumnRoll(Injury, Roll[Play]):
 
 @dataclass(frozen=True, repr=False)
 class ColumnChoice(Injury, AbilityWindow):
-    """A model may name the column in place of the roll."""
+    """The window in which a model may name the column in place of the roll."""
 
     model: str
     ability: str
@@ -295,9 +295,10 @@ def last_chances(position: Position, model: Model, attack: Attack | None) -> lis
 
 
 def destroy(play: Play, model: Model, attack: Attack | None, removed: bool = False) -> None:
-    """One that is `removed` from play leaves no soul or corpse.
+    """Take a model out of play, and push what that triggers.
 
-    It triggers only the clauses that ask for `boxed`, and those of an attack that takes its soul.
+    One that is `removed` from play leaves no soul or corpse, and triggers only the clauses that ask
+    for `boxed`, and those of an attack that takes its soul.
     """
     own = _fallen(play.position, model, attack)
     own.facts |= {"boxed"}
@@ -362,7 +363,7 @@ def defence(position: Position, model: Model) -> Defence | None:
 
 
 def defence_with_a_point(position: Position, model: Model) -> Defence | None:
-    """As `defence`, however many points it has left."""
+    """The step that a model could take against a damage roll, if it had a point left."""
     if points.currency(position, model) not in ("focus", "fury"):
         return None
     return defence(
@@ -384,7 +385,7 @@ def beasts(position: Position, warlock: Model) -> list[Model]:
 def save_of(
     position: Position, model: Model, attack: Attack | None
 ) -> tuple[Held, standing.Save] | None:
-    """Its best roll to survive being disabled, if it gets one."""
+    """A model's best roll to survive being disabled, if it gets one."""
     situation, numbers = _against(position, model, attack)
     found = [] if model.dismounted else situation.find(standing.Save)
     if numbers:
@@ -476,7 +477,7 @@ def _onlookers(
 def _claimed(
     play: Play, model: Model, found: list[Triggered], may_take_soul: Callable[[str], bool]
 ) -> list[Triggered]:
-    """Its soul, and its corpse, go to the nearest taker with room."""
+    """The triggers that stand, once the nearest takers with room have the soul and the corpse."""
     takers: dict[str, Triggered] = {}
     for task in sorted(found, key=lambda task: distance(play.model(task.use.holder), model)):
         claim = task.use.held.clause.claims

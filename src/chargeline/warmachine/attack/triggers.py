@@ -90,7 +90,10 @@ class Use(NamedTuple):
         return self if self.held.clause.each else self.handed_over()
 
     def on(self, chosen: str) -> Use:
-        """With this model chosen. If it is the doer, the other model stays who it was."""
+        """The use with this model chosen.
+
+        If that model carries it out, `other` stays who it was.
+        """
         handed = self._replace(other=chosen).handed_over()
         is_doer = self.held.clause.by == "target" and self.other
         return handed._replace(other=self.other) if is_doer else handed
@@ -115,7 +118,7 @@ class Performer(Generic[E]):
         return [()]
 
     def perform(self, play: Play, use: Use, effect: E, words: Words) -> None:
-        """It may accept words beyond its options, and push tasks. Raises `Refusal`."""
+        """Do the effect, or raise `Refusal`. Words beyond the options may be accepted too."""
         raise NotImplementedError
 
     def needs(self, play: Play, use: Use, effect: E) -> Need | None:
@@ -369,7 +372,7 @@ def _after_use(use: Use, chosen: str | None) -> list[Triggered]:
 
 
 def _rivals(play: Play, model: Model, use: Use) -> set[str]:
-    """Its other abilities of the same menu, such as the rest of its battle plans."""
+    """A model's other abilities of the same choice, such as the rest of its battle plans."""
     own = list(map(library_of(play.position).__getitem__, model.rules))
     menus = [one for one in own if one.offers(use.ability) and not one.chooses]
     return {one.id for one in own for menu in menus if menu.offers(one.id) and one.clauses}

@@ -24,7 +24,7 @@ from chargeline.warmachine.table.measuring import in_play
 
 @performs(MakeAttack)
 class _MakeAttack(Performer[MakeAttack]):
-    """Its words are `TARGET WEAPON [boost]`. Those that leave no doubt may be left out."""
+    """Makes an attack: `TARGET WEAPON [boost]`. Words that leave no doubt may be left out."""
 
     ASKS = True
 

@@ -100,7 +100,7 @@ class _Repeat(Performer[ForEach | Times]):
 
 @performs(events.Choose)
 class _Choose(Performer[events.Choose]):
-    """Its word is the ability chosen."""
+    """Chooses the ability that its word names."""
 
     ASKS = True
 

@@ -52,7 +52,7 @@ def headings(play: Play, use: Use, model: Model) -> list[float]:
 
 @performs(events.Advance)
 class _Advance(Performer[events.Advance]):
-    """Its words are the points of a path or, directly toward a model, any inches."""
+    """Advances by the points of a path or, directly toward a model, by any inches."""
 
     ASKS = True
 
@@ -115,7 +115,7 @@ class _Advance(Performer[events.Advance]):
 
 @performs(events.Push)
 class _Push(Performer[events.Push]):
-    """Its words are the model pushed and, if the push is `up-to` a distance, the inches."""
+    """Pushes a model. The player may name it and, for a push `up-to` a distance, the inches."""
 
     ASKS = True
 

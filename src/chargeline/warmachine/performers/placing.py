@@ -30,7 +30,7 @@ _MARGIN = 0.002
 
 @performs(events.Place)
 class _Place(Performer[events.Place]):
-    """Its words are `X Y`."""
+    """Places a model at `X Y`, near where it stands."""
 
     ASKS = True
 
@@ -64,7 +64,7 @@ class _Place(Performer[events.Place]):
 
 @performs(events.PlaceNear)
 class _PlaceNear(Performer[events.PlaceNear]):
-    """Its words are `X Y`."""
+    """Places a model at `X Y`, near another."""
 
     ASKS = True
 
@@ -87,7 +87,7 @@ class _PlaceNear(Performer[events.PlaceNear]):
 
 @performs(events.Return)
 class _Return(Performer[events.Return]):
-    """Its words are `ID X Y`."""
+    """Puts a destroyed model back into play: `ID X Y`."""
 
     ASKS = True
 

@@ -48,7 +48,7 @@ class _Points(Performer[events.Points]):
 
 @performs(events.AdjustFury)
 class _AdjustFury(Performer[events.AdjustFury]):
-    """Its word is `add` or `remove`."""
+    """Changes a model's fury, as the word `add` or `remove` says."""
 
     ASKS = True
 

@@ -44,7 +44,7 @@ class _Reroll(Performer[events.Reroll]):
 
 @performs(standing.Boost)
 class _Boost(ForThisAttack):
-    """After a roll, the boost's die is added to the dice that are on the table."""
+    """Boosts a roll. After the roll, its die is added to the dice that are on the table."""
 
     def perform(self, play: Play, use: Use, effect: effects.Effect, words: Words) -> None:
         if "-roll" not in use.moment:

@@ -28,7 +28,7 @@ _POINT: Purchase = "spell"
 
 @performs(Cast)
 class _Cast(Performer[Cast]):
-    """Its words are the spell, and then its target and whatever else the spell asks for."""
+    """Casts a spell. Its words are the spell, its target, and whatever else it asks for."""
 
     ASKS = True
 

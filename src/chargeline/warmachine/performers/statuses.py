@@ -146,7 +146,7 @@ def _keeper(position: Position, use: Use, spell: str) -> Model | None:
 
 @performs(events.ForfeitEither)
 class _ForfeitEither(Performer[events.ForfeitEither]):
-    """Its word is `movement` or `action`."""
+    """Forfeits what the word `movement` or `action` says."""
 
     ASKS = True
 

@@ -25,7 +25,7 @@ _OFFERED_HEADINGS = (0, 45, -45, 90, -90, 180)
 
 @performs(events.Template, events.Cloud)
 class _Template(Performer[events.Template]):
-    """Unless it is centred on a model, its words are `X Y` and, for a wall, any angle."""
+    """Puts a template on a model, or else at `X Y` and, for a wall, any angle."""
 
     ASKS = True
 

@@ -42,7 +42,7 @@ def refusals(
     reach: float = inf,
     doing: str = "charge",
 ) -> Iterator[tuple[Refusal | None, Sight | None]]:
-    """For each target its refusal, and the sight if it came to that. No target is past `reach`."""
+    """Each target's refusal, and the sight if that was tried. No target is past `reach`."""
     unready = _unready(position, charger, doing)
     engaged = None if unready else _engaged(position, charger, doing)
     unable = None if unready or engaged else _unable(position, charger, doing)

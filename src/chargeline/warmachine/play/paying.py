@@ -47,7 +47,7 @@ def cannot_pay(position: Position, model: Model, *purchases: Purchase) -> Refusa
 
 
 def pay(play: Play, name: str, purchase: Purchase, bought: str, count: int = 1) -> None:
-    """`bought` is a word of the catalogue, or an ability's id. The model can pay."""
+    """Pay for something that the model can afford. `bought` is a catalogue word or an ability."""
     payments = points.payments(play.position, play.model(name), *[purchase] * count)
     assert payments is not None
     for how in dict.fromkeys(payments):

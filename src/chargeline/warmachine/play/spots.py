@@ -79,7 +79,7 @@ def set_down(play: Play, model: Model) -> None:
 
 
 def stranded(position: Position, mover: Model, troopers: Sequence[Model]) -> list[Model]:
-    """Those of the unplaced `troopers` that have no spot."""
+    """The unplaced troopers that have no spot."""
     unplaced = {trooper.id for trooper in troopers}
     kinds = {kind(trooper): trooper for trooper in troopers}
     stuck = {alike for alike, one in kinds.items() if not spot(position, mover, one, unplaced)}

@@ -187,7 +187,7 @@ class AbilityWindow(Window[Play]):
 
 
 def refuse(rule: str | None, code: str, marks: Sequence[Mark] = (), /, **data: Any) -> Refusal:
-    """With no `marks` of its own, it picks out the pieces that it is about."""
+    """A refusal. With no `marks` of its own, it picks out the pieces that it is about."""
     about = tuple(_about(data))
     return Refusal(
         rule,

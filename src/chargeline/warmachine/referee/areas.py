@@ -69,7 +69,7 @@ def _rows(
 
 
 def _sparsely(test: Callable[[Point], bool], points: list[Point]) -> list[bool]:
-    """`test` of each point, taken to hold between two near points that agree."""
+    """Test each point, assuming that those between two near points that agree do so too."""
     answers = [test(point) for point in points[:1]]
     for start in range(1, len(points), _SIGHT_EVERY):
         *between, last = points[start : start + _SIGHT_EVERY]

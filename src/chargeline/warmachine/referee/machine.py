@@ -103,7 +103,7 @@ class State:
         return self._turn(changed).state
 
     def closed(self) -> State:
-        """With the activation over, whatever it had yet to do."""
+        """The state with the activation over, whatever it had yet to do."""
         changed = self.play.copy()
         changed.agenda, changed.activation = (), self._own_activation
         if changed.activation:
@@ -173,7 +173,7 @@ class State:
 
     @property
     def _activations(self) -> list[Activation]:
-        """Those that wait for an interrupting charge, outermost first, and the one under way."""
+        """The activations that wait for an interrupting charge, and last the one under way."""
         waiting = [task.activation for task in self.play.agenda if isinstance(task, Resume)]
         return list(filter(None, (*waiting[::-1], self.activation)))
 

@@ -68,7 +68,7 @@ def _is_accepted(play: Play, action: Action) -> bool:
 
 
 def all_of(play: Play, model: Model) -> Iterator[Offer]:
-    """Its steps, described. Those that first end another model's activation are among them."""
+    """A model's steps as offers, with those that first end another model's activation."""
     if play.activation and model.id not in play.acting.members:
         ended = play.copy()
         with suppress(Refusal):
@@ -108,7 +108,7 @@ def _nearest(play: Play, ready: list[Model]) -> list[Model]:
 
 
 def _known(found: Iterator[T]) -> Iterator[T]:
-    """A step that needs a missing statistic is not offered. Whoever types it is told of that."""
+    """The steps up to one that needs a missing statistic. Whoever types that is told of it."""
     with suppress(BadScenario):
         yield from found
 

@@ -65,7 +65,7 @@ class Template(TypedDict):
 
 
 class Report(TypedDict):
-    """`active` is the side that last acted or started a turn."""
+    """The table as `resolve` shows it. `active` is the side that last acted or started a turn."""
 
     active: str | None
     charges: list[ListedCharge]

@@ -30,7 +30,7 @@ def values(entry: Json, *keys: str) -> Iterator[Any]:
 
 
 def as_id(name: Any) -> str:
-    """`soulTaker__3fa1` is `soul-taker`, and `repairD32` is `repair-d3-2`."""
+    """A key of the data as an id: `soulTaker__3fa1` is `soul-taker`."""
     words = _WORD_START.sub(" ", str(name or "")[:200].split("__")[0])
     # An apostrophe in a name leaves `crusaderSCall`.
     return slug(re.sub(r" S(?=[A-Z][a-z])", "s ", words))
