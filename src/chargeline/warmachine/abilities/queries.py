@@ -50,16 +50,25 @@ def terrain_for(position: Position, mover: Model) -> tuple[Terrain, ...]:
     """The table's terrain, and the ground that abilities make rough for this model alone."""
     if not held_by(position, mover):
         return position.terrain
-    situation, more = Situation(position, mover), []
-    for held in situation.held:
-        for rough in effects_of([held], standing.RoughWithin):
-            if situation.applies(held):
-                source = situation.payer(held)
-                inches = (
-                    need(source.ctrl, source.id, "ctrl") if rough.inches == "ctrl" else rough.inches
-                )
-                more.append(Terrain(source.id, "rough", Circle(source.at, source.radius + inches)))
+    situation = Situation(position, mover)
+    more = (
+        ground
+        for held in situation.held
+        for rough in effects_of([held], standing.RoughWithin)
+        if situation.applies(held)
+        for ground in _rough_ground(position, situation.payer(held), held.ability.id, rough)
+    )
     return (*position.terrain, *more)
+
+
+def _rough_ground(
+    position: Position, source: Model, ability: str, rough: standing.RoughWithin
+) -> list[Terrain]:
+    if rough.inches == "template":
+        own = (one for one in position.terrain if (one.by, one.ability) == (source.id, ability))
+        return [replace(one, kind="rough") for one in own]
+    inches = need(source.ctrl, source.id, "ctrl") if rough.inches == "ctrl" else rough.inches
+    return [Terrain(source.id, "rough", Circle(source.at, source.radius + inches))]
 
 
 def sees_through(position: Position, model: Model, *facts: str) -> dict[str, str]:

@@ -97,9 +97,8 @@ class Clause:
 
     @cached_property
     def of_template(self) -> bool:
-        """Whether it reaches the models in a template, and so outlasts its source."""
-        tests = self.who.walk() if self.who else ()
-        return any(isinstance(one, Is) and one.trait.endswith("in-template") for one in tests)
+        """Whether it is about the models in a template, and so outlasts its source."""
+        return any(isinstance(one, Is) and one.trait.endswith("in-template") for one in self.tests)
 
     @property
     def is_hazard(self) -> bool:

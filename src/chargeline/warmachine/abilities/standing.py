@@ -196,10 +196,13 @@ class MovesThrough(Words):
 
 @dataclass(eq=False, repr=False)
 class RoughWithin(Standing):
-    """Open ground within so many inches of the clause's source is rough terrain for the model."""
+    """Open ground within so many inches of the clause's source is rough terrain for the model.
 
-    KEY, SHAPE, CHANGES = "rough-within", or_word(INCHES, "ctrl"), ("movement",)
-    inches: float | Literal["ctrl"]
+    `template` is the ground under the templates that the source has put down by this ability.
+    """
+
+    KEY, SHAPE, CHANGES = "rough-within", or_word(INCHES, "ctrl", "template"), ("movement",)
+    inches: float | Literal["ctrl", "template"]
 
 
 class SeesThrough(Words):

@@ -479,7 +479,12 @@ def _claimed(
 ) -> list[Triggered]:
     """The triggers that stand, once the nearest takers with room have the soul and the corpse."""
     takers: dict[str, Triggered] = {}
-    for task in sorted(found, key=lambda task: distance(play.model(task.use.holder), model)):
+
+    def nearness(task: Triggered) -> tuple[bool, float]:
+        # A template's maker takes a soul from inside it, however far away he is.
+        return not task.use.held.clause.of_template, distance(play.model(task.use.holder), model)
+
+    for task in sorted(found, key=nearness):
         claim = task.use.held.clause.claims
         barred = claim == "soul" and not may_take_soul(task.model)
         if claim and not barred and next(task.options(play), None) is not None:
