@@ -11,7 +11,7 @@ from operator import attrgetter
 from typing import cast
 
 from chargeline.warmachine.abilities.library import library_of
-from chargeline.warmachine.abilities.queries import bonuses, cannot, passes
+from chargeline.warmachine.abilities.queries import bonuses, cannot, passes, terrain_for
 from chargeline.warmachine.moving.colliders import Collider, PolygonCollider
 from chargeline.warmachine.moving.speed import Doing, depends_on_target, move_distance
 from chargeline.warmachine.position import Model, Position
@@ -234,7 +234,7 @@ def area_around(
                 through = cannot(position, other, "block-friends")
             collider = Collider(other.id, dx, dy, grown + other.radius, through)
             (area.passable if collider.through else area.solid).append(collider)
-    for terrain in position.terrain:
+    for terrain in terrain_for(position, mover):
         if terrain.kind not in SOLID and terrain.kind not in ROUGH:
             continue
         shape = bounded(terrain.shape)
