@@ -9,6 +9,7 @@ from chargeline.warmachine.position import (
     STATUSES,
     TYPES,
     Circle,
+    Dismounted,
     Gun,
     Model,
     Position,
@@ -178,6 +179,10 @@ class Stage:
             self.add(name, "rules", "protective-plates")
         elif trait == "silenced":
             self.add(name, "effects", "test-silence")
+        elif trait.endswith("in-template"):
+            maker = self.owner if name == "me" else "me"
+            whole = Circle(CENTRE, 30)
+            self.terrain.append(Terrain(trait, "hazard", whole, by=maker, ability=self.ability.id))
         elif trait in ("in-forest", "in-water", "in-cloud"):
             self.terrain.append(Terrain(trait, trait[3:], Circle(CENTRE, 9)))
 
@@ -193,6 +198,11 @@ class Stage:
             self.change("c", unit=unit, keywords=keywords, boxes=0, destroyed=True)
             if not effect.inches:
                 self.change("me" if to == "self" else "other", destroyed=True)
+        elif isinstance(effect, events.Dismount):
+            self.change("me", dismounted=Dismounted(boxes=5))
+        elif isinstance(effect, events.PlaceNear) and not effect.inches:
+            # The model whose place is taken has just left it.
+            self.change("other", destroyed=bool(clause.by))
         elif isinstance(effect, events.MarkBoxes):
             self.change("other", **GRID)
             self.facts.add("column 1")

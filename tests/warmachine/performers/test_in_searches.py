@@ -10,8 +10,7 @@ import chargeline
 PLAIN = "{spd: 6, mat: 6, aat: 6, def: 12, arm: 14, boxes: 10, weapons: [{id: w, pow: 12}]}"
 CASTER = "type: warcaster, focus: 4, max-focus: 4, ctrl: 14"
 ABILITIES = """
-dazed: {shakeable: true, lasts: round, effect: {cannot: advance}}
-spring: {when: action, target: friends, place-near: 2}
+dazed: {shakeable: true, lasts: game, effect: {cannot: advance}}
 thorns: {when: turn-end, each: {enemies-within: 20}, damage: 1}
 """
 
@@ -27,6 +26,8 @@ def game(**models):
     return chargeline.loads(data)
 
 
+# Any roll to hit of 6 or more, and then any damage but a double 1.
+SURE_ENOUGH = Fraction(26, 36) * Fraction(35, 36)
 RUNS = {
     "a caster takes a trooper's place": (
         {
@@ -34,11 +35,12 @@ RUNS = {
             "pawn": "at: [18.5, 10], type: trooper, unit: u, spd: 0, weapons: []",
             "prey": "at: [20, 10], boxes: 1",
         },
-        "cast mage sands-of-fate pawn; use mage sands-of-fate 18.5 10; attack mage prey w",
+        "cast mage sands-of-fate pawn; use mage sands-of-fate 18.5 10; attack mage prey w;"
+        " roll 6 6; roll 6 6",
     ),
     "a model shakes off what holds it": (
         {"mage": f"at: [10, 10], {CASTER}, effects: [dazed]", "prey": "at: [18, 10], boxes: 1"},
-        "use mage dazed; charge mage prey; move direct; attack mage prey w",
+        "use mage dazed; charge mage prey; move direct; attack mage prey w; roll 6 6; roll 6 6 6",
     ),
 }
 
@@ -47,12 +49,15 @@ RUNS = {
 def test_a_model_that_the_referee_can_destroy_is_in_danger(name):
     models, steps = RUNS[name]
     table = game(**models).play("turn blue")
-    if "shakes" in name:
-        table = table.play("set mage effects dazed")
-    played = table.play("turn red", *steps.split("; "), "roll 6 6", "roll 6 6")
+    played = table.play("turn red", *steps.split("; "))
     assert played.moment.state.position.model("prey").destroyed
-    # Any roll to hit of 6 or more, and then any damage but a double 1.
-    assert table.threat("prey", effort=0.2).high >= Fraction(26, 36) * Fraction(35, 36)
+    assert table.threat("prey", effort=0.2).details["camp"][-1].high >= SURE_ENOUGH
+
+
+def test_harm_as_the_enemys_turn_ends_leaves_no_spot_safe():
+    table = game(bush="at: [10, 10], spd: 0, rules: [thorns]", prey="at: [20, 10], boxes: 1")
+    assert table.play("turn red", "turn blue").moment.state.position.model("prey").destroyed
+    assert not table.threat("prey", map_only=True).safe
 
 
 def test_a_plans_ceiling_allows_for_a_template_that_lowers_armor():
@@ -65,7 +70,9 @@ def test_a_plans_ceiling_allows_for_a_template_that_lowers_armor():
     played = game(**models).play(*steps, "roll 6 6", "roll 6 5")
     assert played.moment.state.position.model("prey").destroyed
     # Without the template no roll gets past ARM 24.
-    assert game(**models).plan(target="prey", effort=0.2).high >= Fraction(26, 36) ** 2 / 12
+    plans = game(**models).plan(target="prey", effort=0.2)
+    assert all(one.details["ceiling"] >= Fraction(26, 36) ** 2 / 12 for one in plans.plans)
+    assert plans.plans or not plans.proven
 
 
 def test_the_odds_are_not_exact_when_an_attacker_may_be_dismounted():

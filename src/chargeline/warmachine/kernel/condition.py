@@ -17,7 +17,7 @@ from chargeline.warmachine.attack import taking_damage
 from chargeline.warmachine.play.damage_boxes import boxes_left
 from chargeline.warmachine.play.points import currency
 from chargeline.warmachine.position import Model, Position
-from chargeline.warmachine.table.grid import MOVEMENT, crippled
+from chargeline.warmachine.table.grid import MOVEMENT, crippled, has_two_grids
 
 DESTROYED = 0
 BOXES = (1 << 9) - 1
@@ -95,6 +95,7 @@ class Conditions:
         # For each system's flag, the most that each of its columns can have left once it is lost.
         self._limits: list[tuple[int, list[tuple[int, int]]]] = []
         self.moot_when_down = 0
+        self.is_unsure = False
         if systems:
             self._lay_out(systems)
         self.all_systems = sum(self._flags.values())
@@ -105,7 +106,9 @@ class Conditions:
         target, shift = self.target, BOXES.bit_length()
         unmarked = [[box for box in boxes if not box.islower()] for boxes in target.grid or ()]
         matter = sorted((set().union(*unmarked) - crippled(target)).intersection(systems))
-        for boxes in unmarked if matter else ():
+        # Two grids are not followed, so their systems are `UNSURE` from the start.
+        self.is_unsure = bool(matter) and has_two_grids(target)
+        for boxes in unmarked if matter and not self.is_unsure else ():
             width = len(boxes).bit_length()
             self.columns.append(Column("".join(boxes), shift, ((1 << width) - 1) << shift))
             shift += width
@@ -131,7 +134,7 @@ class Conditions:
     def of(self, position: Position) -> int:
         """The target's condition in a position, where it may have taken more damage."""
         model = position.model(self.target.id)
-        condition = boxes_left(model)
+        condition = boxes_left(model) + UNSURE * self.is_unsure
         if self.currency:
             condition += getattr(model, self.currency) * POINT
         transfers = self.defence == "transfer" and (condition & POINTS or self.shows_points)

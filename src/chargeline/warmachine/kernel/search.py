@@ -8,6 +8,7 @@ from math import lcm
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine.abilities.standing import Save
+from chargeline.warmachine.attack.taking_damage import TWO_GRIDS
 from chargeline.warmachine.kernel.activation import Bound
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.condition import DESTROYED, Conditions
@@ -149,6 +150,8 @@ class Search:
         if self.bound and self.bound.width:
             self.ledger.coarsen = packing(self.conditions, self.bound.width, self.bound.upper)
         self.graph = Graph(self.ledger, self.bearing, self.scripts, self.bound)
+        if self.conditions.is_unsure:
+            self.graph.unknown.because(TWO_GRIDS)
         self._starts: dict[Fight, Start | Fork] = {}
         self._entries: dict[Start, tuple[Node, int]] = {}
         self._scores: dict[Start, int] = {}

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from chargeline.core.answers import Question
 from chargeline.core.budget import Budget
 from chargeline.core.rulings import Message
-from chargeline.warmachine.abilities.in_force import reaching_others
+from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.play.assumptions import simplifications
+from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 
 Search = Callable[[State, Question, Budget], Any]
@@ -22,12 +23,25 @@ def simplified(search: Search) -> Search:
     def run(state: State, question: Question, budget: Budget) -> Any:
         position = state.position
         notes = list(simplifications(position))
-        if hazards := {
-            one.ability.id for _, one in reaching_others(position) if one.clause.is_hazard
-        }:
-            notes.append(Message("warmachine.file.hazards", {"abilities": sorted(hazards)}))
+        laid = _hazards(position, (one.ability for one in position.terrain))
+        known = _hazards(position, (name for model in position.models for name in _names(model)))
+        if named := laid | known if question.all_out else laid:
+            notes.append(Message("warmachine.file.hazards", {"abilities": sorted(named)}))
+        if laid or known:
             state = state.with_position(replace(position, hazards=False))
         found = search(state, question, budget)
         return replace(found, notes=(*found.notes, *notes)) if notes else found
 
     return run
+
+
+def _names(model: Model) -> Iterator[str]:
+    yield from model.rules
+    yield from (spell.id for spell in model.spells)
+    yield from (name for arms in (*model.weapons, *model.guns) for name in arms.rules)
+
+
+def _hazards(position: Position, names: Iterable[str | None]) -> set[str]:
+    """The abilities among these whose templates are hazards."""
+    records = map(library_of(position).get, filter(None, set(names)))
+    return {one.id for one in records if one and any(clause.is_hazard for clause in one.effect)}

@@ -35,13 +35,6 @@ arcane-sinkhole:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-artifice-of-deviation:
-  name: {en: Artifice of Deviation, ja: Artifice of Deviation}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 black-waters:
   name: {en: Black Waters, ja: Black Waters}
   text:
@@ -56,13 +49,6 @@ black-wings:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-breath-of-corruption:
-  name: {en: Breath of Corruption, ja: Breath of Corruption}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 briar-thicket:
   name: {en: Briar Thicket, ja: Briar Thicket}
   text:
@@ -70,29 +56,8 @@ briar-thicket:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-burning-ash:
-  name: {en: Burning Ash, ja: Burning Ash}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 carnivorous-swarm:
   name: {en: Carnivorous Swarm, ja: Carnivorous Swarm}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-carrion-feast-spell:
-  name: {en: Carrion Feast Spell, ja: Carrion Feast Spell}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-caustic-mist:
-  name: {en: Caustic Mist, ja: Caustic Mist}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -140,22 +105,8 @@ debris-field:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-descending-gloom:
-  name: {en: Descending Gloom, ja: Descending Gloom}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 despoiler:
   name: {en: Despoiler, ja: Despoiler}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-eruption:
-  name: {en: Eruption, ja: Eruption}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -168,22 +119,8 @@ eruption-of-ash:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-eruption-of-life:
-  name: {en: Eruption of Life, ja: Eruption of Life}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 fabricated-defense:
   name: {en: Fabricated Defense, ja: Fabricated Defense}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-feast-of-worms:
-  name: {en: Feast of Worms, ja: Feast of Worms}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -210,13 +147,6 @@ fire-in-the-hole:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-fleeting-storm:
-  name: {en: Fleeting Storm, ja: Fleeting Storm}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 floodwaters:
   name: {en: Floodwaters, ja: Floodwaters}
   text:
@@ -226,13 +156,6 @@ floodwaters:
 
 forest-growth:
   name: {en: Forest Growth, ja: Forest Growth}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-freezing-mist:
-  name: {en: Freezing Mist, ja: Freezing Mist}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -252,13 +175,6 @@ ground-pounder:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-hellbound:
-  name: {en: Hellbound, ja: Hellbound}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 hidden-paths:
   name: {en: Hidden Paths, ja: Hidden Paths}
   text:
@@ -266,36 +182,8 @@ hidden-paths:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-high-ground:
-  name: {en: High Ground, ja: High Ground}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 impenetrable-haze:
   name: {en: Impenetrable Haze, ja: Impenetrable Haze}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-inhospitable-ground:
-  name: {en: Inhospitable Ground, ja: Inhospitable Ground}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-lightning-storm:
-  name: {en: Lightning Storm, ja: Lightning Storm}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-murder-of-crows:
-  name: {en: Murder of Crows, ja: Murder of Crows}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -310,13 +198,6 @@ overwhelming-recoil:
 
 pestilence:
   name: {en: Pestilence, ja: Pestilence}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-pigpen:
-  name: {en: Pigpen, ja: Pigpen}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -343,29 +224,8 @@ prime-mine:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-rapid-growth:
-  name: {en: Rapid Growth, ja: Rapid Growth}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 razor-wall:
   name: {en: Razor Wall, ja: Razor Wall}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-rift:
-  name: {en: Rift, ja: Rift}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-rock-wall:
-  name: {en: Rock Wall, ja: Rock Wall}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -406,22 +266,8 @@ targeting-flare:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-tide-pool:
-  name: {en: Tide Pool, ja: Tide Pool}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 trapper:
   name: {en: Trapper, ja: Trapper}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-undergrowth:
-  name: {en: Undergrowth, ja: Undergrowth}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -436,27 +282,6 @@ veil-of-mists:
 
 vent-steam:
   name: {en: Vent Steam, ja: Vent Steam}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-vortex-of-the-deep:
-  name: {en: Vortex of the Deep, ja: Vortex of the Deep}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-wall-of-fire:
-  name: {en: Wall of Fire, ja: Wall of Fire}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-watery-grave:
-  name: {en: Watery Grave, ja: Watery Grave}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -1456,20 +1281,6 @@ reel-in:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-rhythm-of-war:
-  name: {en: Rhythm of War, ja: Rhythm of War}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-sands-of-fate:
-  name: {en: Sands of Fate, ja: Sands of Fate}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 self-propelled:
   name: {en: Self Propelled, ja: Self Propelled}
   text:
@@ -1498,20 +1309,6 @@ shifting:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-soul-gate:
-  name: {en: Soul Gate, ja: Soul Gate}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-soul-shift:
-  name: {en: Soul Shift, ja: Soul Shift}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 spatial-vortex:
   name: {en: Spatial Vortex, ja: Spatial Vortex}
   text:
@@ -1521,13 +1318,6 @@ spatial-vortex:
 
 spirit-door:
   name: {en: Spirit Door, ja: Spirit Door}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-spirit-shift:
-  name: {en: Spirit Shift, ja: Spirit Shift}
   text:
     en: It moves a model in a way that the referee does not know.
     ja: レフェリーが扱えない方法でモデルを動かします。

@@ -36,7 +36,7 @@ BEFORE_ATTACKS = (
     "after-cast",
 )  # fmt: skip
 DURING_ATTACKS = (*ATTACKER_TRIGGERS, "model-destroyed")
-_OWN_TURN = frozenset((*BEFORE_ATTACKS, *DURING_ATTACKS, "activation-end"))
+_OWN_TURN = frozenset((*BEFORE_ATTACKS, *DURING_ATTACKS, "activation-end", "turn-end"))
 _MOVES = ("advancing", "running", "charging", "slamming", "trampling")
 _ATTACKS = ("melee", "ranged", "magic")
 _NO_FACTS: Facts = {}

@@ -47,8 +47,8 @@ _KINDLY = events.Heal, events.Return, events.Survive
 _BOUNDED = (
     standing.Add, standing.Lose, standing.Can, standing.Cannot, standing.MovesThrough,
     standing.SeesThrough, events.Advance, events.Push, events.Place, events.Slam, events.Throw,
-    events.Charge, events.Cast, events.Return, events.Cloud, events.ForfeitEither,
-    events.EndActivation,
+    events.Charge, events.Cast, events.Return, events.Template, events.ForfeitEither,
+    events.EndActivation, standing.RoughWithin,
 )  # fmt: skip
 
 
@@ -242,8 +242,7 @@ class Ranges:
 
     def most_shots(self, gun: Gun) -> int:
         """The most initial attacks that it could make with a gun."""
-        rate = gun.rof if isinstance(gun.rof, int) else 3 + int(gun.rof[3:] or 0)
-        return gun.count * (rate + max(0, int(self.potential.most("rof"))))
+        return gun.count * (gun.most_shots + max(0, int(self.potential.most("rof"))))
 
     def points_with(self, focus: int | None = None) -> int:
         """The most that it could spend, if it starts with so much `focus` or else with its own."""
