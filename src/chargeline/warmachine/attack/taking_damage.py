@@ -356,8 +356,9 @@ def defence(position: Position, model: Model) -> Defence | None:
     holds_points = (model.focus or model.fury) and model.type != "warbeast"
     if not (holds_points and points.own_points(position, model)):
         return None
-    if counts_as(position, model, "warcaster") or can(position, model, "use-field"):
-        return "field"
+    if points.currency(position, model) == "focus":
+        has_field = counts_as(position, model, "warcaster") or can(position, model, "use-field")
+        return "field" if has_field else None
     barred = "no-transfer" in model.status or cannot(position, model, "transfer")
     return "transfer" if counts_as(position, model, "warlock") and not barred else None
 
