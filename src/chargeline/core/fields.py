@@ -227,10 +227,11 @@ class Setting:
 
 def setting(piece: Any, path: str) -> Setting:
     """The value that a `set` step names, such as `mods.arm` or `weapons.axe.pow`."""
-    known = {fold(one.path): one for one in _settings(piece, Record(type(piece)), "", ())}
-    if fold(path) not in known:
-        raise unknown(path, (one.path for one in known.values()), "field")
-    return known[fold(path)]
+    record, wanted = Record(type(piece)), fold(path)
+    for one in _settings(piece, record, "", ()):
+        if fold(one.path) == wanted:
+            return one
+    raise unknown(path, (one.path for one in _settings(piece, record, "", ())), "field")
 
 
 def _settings(

@@ -14,8 +14,8 @@ from chargeline.warmachine.attack import declaring, taking_damage
 from chargeline.warmachine.attack.combat_action import (
     Means,
 )
-from chargeline.warmachine.attack.state import Stage
 from chargeline.warmachine.attack.dice import rolls
+from chargeline.warmachine.attack.state import Stage
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
 from chargeline.warmachine.kernel.attacks import Attacks, Hand, together, untold

@@ -12,7 +12,7 @@ from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark, Ruling
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import terrain_for
-from chargeline.warmachine.moving.move_area import area_around, in_rough, lets_through
+from chargeline.warmachine.moving.move_area import area_around, in_rough, lets_past
 from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.table.geometry import (
     EPS,
@@ -82,7 +82,7 @@ class Surroundings:
                 other.id,
                 "model",
                 Circle(other.at, other.radius),
-                lets_through(passes, model, other),
+                lets_past(position, passes, model, other),
             )
             for other in near(position, model, allowance + EPS)
             if other.id not in ignore

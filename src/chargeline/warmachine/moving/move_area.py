@@ -213,6 +213,16 @@ def lets_through(crosses: Mapping[str, str], mover: Model, other: Model) -> str 
     return crosses.get("model") or (crosses.get("friend") if other.side == mover.side else None)
 
 
+def lets_past(
+    position: Position, crosses: Mapping[str, str], mover: Model, other: Model
+) -> str | None:
+    """The ability, of either model, by which the mover may move through the other."""
+    through = lets_through(crosses, mover, other)
+    if not through and other.side == mover.side and (other.rules or other.effects):
+        return cannot(position, other, "block-friends")
+    return through
+
+
 def area_around(
     position: Position,
     mover: Model,
@@ -229,9 +239,7 @@ def area_around(
     for other in near(position, mover, allowance + EPS):
         if other.id not in ignore:
             dx, dy = other.at[0] - x, other.at[1] - y
-            through = lets_through(crosses, mover, other)
-            if not through and other.side == mover.side and (other.rules or other.effects):
-                through = cannot(position, other, "block-friends")
+            through = lets_past(position, crosses, mover, other)
             collider = Collider(other.id, dx, dy, grown + other.radius, through)
             (area.passable if collider.through else area.solid).append(collider)
     for terrain in terrain_for(position, mover):
