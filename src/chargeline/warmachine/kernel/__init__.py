@@ -1,6 +1,11 @@
 """The value of a run of activations against one target, with both sides at their best.
 
-A `fight` says who acts where, and `solving.Solver` values it. Below that, `script` runs the
-referee's own attack sequence in silence, `graph` lays what it finds out as `nodes`, and `damage`
-and `condition` do the arithmetic on integers. No ability is named here.
+| To | Read |
+|---|---|
+| Ask | `fight` says who acts where, and `solving.Solver` values it by one `search` or several. |
+| Compile | `script` runs the referee's attack sequence in silence, and records it as `steps`. |
+| Lay out | `graph`, `activation` and `attacks` turn those into `nodes`. |
+| Count | `condition`, `damage` and `grids` do the arithmetic, and `endings` gives the outcomes. |
+
+`bearing` says which shortcuts the abilities allow. No ability is named here.
 """

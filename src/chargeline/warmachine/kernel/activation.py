@@ -25,7 +25,8 @@ from chargeline.warmachine.kernel.damage import Damage, Damages, Wound, added_up
 from chargeline.warmachine.kernel.declarations import Declarations, Shortcuts, Way
 from chargeline.warmachine.kernel.fight import Line
 from chargeline.warmachine.kernel.nodes import Branch, Node, Options, Pick, Unknown
-from chargeline.warmachine.kernel.script import Moment, Script, Scripts, arrivals
+from chargeline.warmachine.kernel.script import Script, Scripts, arrivals
+from chargeline.warmachine.kernel.steps import Moment
 from chargeline.warmachine.play.points import currency, own_points
 from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.position import Gun, Model, Weapon
@@ -55,7 +56,10 @@ class Bound:
 
 
 class Activation:
-    """`then` gives the node that follows it, from which `following` more attacks can come."""
+    """Makes the nodes of one activation between its attacks.
+
+    `then` gives the node that follows it, from which `following` more attacks can come.
+    """
 
     def __init__(
         self,
@@ -98,7 +102,7 @@ class Activation:
         self._nodes: dict[tuple[Hand, Changes], Node] = {}
 
     def begin(self, changes: Changes) -> Node:
-        """The enemy may first answer the moves that began it."""
+        """The first node. The enemy may first answer the moves that began the activation."""
         script, hand, arrived = self._script, self.fresh, self._line.arrived
         if self._line.now:
             return self.resume(self._line.now, changes)
@@ -127,13 +131,13 @@ class Activation:
         return changed.updated(changes, base, base, same, changed.POINTS)
 
     def _as_launched(self, task: Task[Play]) -> Task[Play]:
-        """An attack under way shares the moments of one that the search declares."""
+        """A task of an attack under way, as the search would have declared that attack."""
         if not isinstance(task, Stage):
             return task
         return replace(task, attack=self._declarations.as_launched(task.attack))
 
     def attacks(self, hand: Hand, changes: Changes) -> int:
-        """No more damage rolls than this are still to come."""
+        """The most damage rolls that are still to come."""
         count = self._own_attacks(hand, changes) + self._later_attacks(hand.waiting, changes)
         if not self._bearing.adds_wounds:
             return count
@@ -145,7 +149,7 @@ class Activation:
         if (node := self._nodes.get((hand, changes))) is not None:
             return node
         if self._script.follows_moves and self._is_lost(hand, changed.moves(changes)):
-            node = self._unknown.because(*self._script.movers)
+            node = self._unknown.because(*self._script.moves.movers)
         elif hand.actor is None:
             node = self._next_turn(hand, changes) if hand.waiting else self._then(changes)
         elif (simpler := self._without_hits(hand, changes)) != changes:
@@ -161,7 +165,7 @@ class Activation:
         return node
 
     def _without_hits(self, hand: Hand, changes: Changes) -> Changes:
-        """Which initial attacks have hit is forgotten once no other can follow."""
+        """The changes without the memory of initial hits, once no initial attack is left."""
         name, left = hand.actor or "", hand.combat_action
         memory = changed.value_of(changes, name, "memory", None)
         if memory is None or left is None or left.initials or left.shots:
@@ -173,7 +177,7 @@ class Activation:
         return changed.with_value(changes, name, "memory", kept)
 
     def _points(self, hand: Hand, changes: Changes) -> int:
-        """Where abilities read or change the actor's points, `changes` hold them."""
+        """The actor's points. Where abilities read or change them, `changes` hold them."""
         if not (self._bearing.tracks_own_points and hand.actor) or hand.points < 0:
             return hand.points
         position = self._script.position(changes)
@@ -187,7 +191,10 @@ class Activation:
         return self._line.then is not None if is_over else self._attackers_after(moves) is None
 
     def _attackers_after(self, moves: Changes) -> dict[str, Attacker] | None:
-        """None if one has gained a way to attack, or the target's beasts in range have changed."""
+        """The attackers after these moves.
+
+        None if one has gained a way to attack, or the target's beasts in range have changed.
+        """
         if not moves:
             return self._attackers
         if moves not in self._after_moves:
@@ -229,7 +236,7 @@ class Activation:
         )
 
     def _hand(self, play: Play, agenda: Sequence[object] = ()) -> Hand:
-        """A model that is casting a spell is acting, though it may not have attacked."""
+        """Who is acting in this state, and with what. To cast a spell counts as acting."""
         activation = play.activation
         if activation is None:
             return Hand(())
@@ -258,7 +265,7 @@ class Activation:
         return model.destroyed or not HELPLESS.isdisjoint(model.status)
 
     def _next_turn(self, hand: Hand, changes: Changes) -> Node:
-        """One trooper of each kind could act next."""
+        """The node at which the next trooper is chosen, from one of each kind."""
         waiting, names = hand.waiting, list(hand.waiting[:1])
         if self._shortcuts.any_order:
             names = [group[0] for group in self._kinds(tuple(self._attackers), changes)]
@@ -286,7 +293,7 @@ class Activation:
         )
 
     def _without(self, waiting: tuple[str, ...], names: Sequence[str]) -> tuple[str, ...]:
-        """Where any trooper may take any turn, only their number counts."""
+        """Those who still wait. Where any trooper may take any turn, only their number counts."""
         if self._shortcuts.any_order:
             return waiting[len(names) :]
         return tuple(name for name in waiting if name not in names)
@@ -301,7 +308,7 @@ class Activation:
         return list(groups.values())
 
     def _finish(self, hand: Hand, changes: Changes) -> Node:
-        """The acting model is done. What only its own attacks would ask about is forgotten."""
+        """The node after the acting model is done, without what only its attacks ask about."""
         name, bearing = hand.actor, self._bearing
         assert name is not None
         if hand.points < 0:

@@ -96,7 +96,7 @@ class Attacker:
 
     @cached_property
     def outdone(self) -> set[str]:
-        """Its melee weapons that are the same as another but for a lower POW."""
+        """The melee weapons that are the same as another but for a lower POW."""
         plain = [means for means, _ in self.ways if means.facts == {"melee", "basic"}]
         best: dict[object, Means] = {}
         for means in sorted(plain, key=lambda means: -(means.arms.pow or 0)):
@@ -118,7 +118,7 @@ class Attacker:
 
     @cached_property
     def kind(self) -> object:
-        """Troopers of one kind make the same attacks, and meet the same answers."""
+        """A key that troopers share if they make the same attacks and meet the same answers."""
         position, model, target = self.position, self.model, self.target
         every = (Numbers(position, self.attack(means, via)) for means, via in self.ways)
         if any(map(self._catches_a_friend, every)):
@@ -175,7 +175,7 @@ def _attackers(line: Line, target: str) -> dict[str, Attacker]:
 
 
 def ways(position: Position, model: Model, target: Model) -> list[tuple[Means, str | None]]:
-    """Its means that reach the target from where it stands, each with any arc node it uses."""
+    """A model's weapons and spells that reach the target, each with any arc node it uses."""
     found, seen = [], dict[object, bool]()
     if target.side == model.side or target.destroyed:
         return []

@@ -12,15 +12,8 @@ from chargeline.warmachine.kernel.changes import Changes
 from chargeline.warmachine.kernel.damage import Damage, Damages, Wound, one_of, rolled
 from chargeline.warmachine.kernel.declarations import Shortcuts
 from chargeline.warmachine.kernel.nodes import Branch, Destroyed, Gain, Node, Options, Pick, Unknown
-from chargeline.warmachine.kernel.script import (
-    Aftermath,
-    Chance,
-    Choice,
-    Harm,
-    Moment,
-    PointsGained,
-    Script,
-)
+from chargeline.warmachine.kernel.script import Script
+from chargeline.warmachine.kernel.steps import Aftermath, Chance, Choice, Harm, Moment, PointsGained
 from chargeline.warmachine.play.activation import CombatAction
 
 # More damage rolls than any fight has, for one in which abilities add to them.

@@ -34,7 +34,7 @@ from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.kernel.attackers import most_attacks
 from chargeline.warmachine.kernel.fight import Fight, Later, Line, Start, parts
 from chargeline.warmachine.play.points import mind_systems
-from chargeline.warmachine.position import Gun, Model, Position, Weapon
+from chargeline.warmachine.position import Gun, Model, Position, Ranged, Weapon
 from chargeline.warmachine.table.grid import MOVEMENT
 
 # From this number to hit, two dice's double 6 is likelier than a hit on three dice.
@@ -95,7 +95,10 @@ class LeftOut(NamedTuple):
 
 
 class Bearing:
-    """`attackers` are the ids of all who act, and `clauses` all that may apply to anyone."""
+    """The clauses that bear on some fights, and the shortcuts that they allow.
+
+    `attackers` are the ids of all who act, and `clauses` all that may apply to anyone.
+    """
 
     def __init__(self, position: Position, target: Model, fights: Sequence[Fight]) -> None:
         self.position, self.target = position, target
@@ -169,7 +172,7 @@ class Bearing:
 
     @cached_property
     def tracks_targets_points(self) -> bool:
-        """The same for the target, and for what it pays outside W7.7."""
+        """Whether an attack may read or change the target's points, other than by W7.7."""
         pays = any(one.clause.cost.points for one in self.clauses if not one.attacks)
         changes = any(not _is_tokens_only(effect) for _, effect in self._point_effects)
         return pays or changes or self._reads_points
@@ -227,6 +230,12 @@ class Bearing:
                 isinstance(effect, events.Push | events.Advance) for effect in one.clause.effects
             )
         }
+
+    @cached_property
+    def ranged(self) -> list[Ranged]:
+        """The attackers' guns and spells."""
+        models = map(self.position.model, self.attackers)
+        return [arms for model in models for arms in (*model.guns, *model.spells)]
 
     @cached_property
     def followed(self) -> set[str]:
@@ -295,7 +304,7 @@ class Bearing:
 
     @cached_property
     def order_matters(self) -> bool:
-        """If not, the damage of attacks that involve no choice just adds up."""
+        """Whether an attack can change a later one. If not, their damage just adds up."""
         changing = any(
             one.clause.triggered or "status" in one.clause.changes for one in self.clauses
         )
@@ -325,7 +334,7 @@ class Bearing:
         return sorted({one.held.ability.id for one in found})
 
     def likely_dice(self) -> int:
-        """Enough dice for most fights of this size: it saves starting a search again."""
+        """A number of dice that is enough for most such fights, so that no search starts again."""
         position, count = self.position, 1
         rerolls = 2 if self.has(events.Reroll) else 1
         extra = bool(self.target.grid) + min(3, len(self.clauses))

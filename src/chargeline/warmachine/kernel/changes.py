@@ -34,7 +34,7 @@ def applied(position: Position, changes: Iterable[Change]) -> Position:
 def updated(
     changes: Changes, base: Model, before: Model, after: Model, fields: Iterable[str]
 ) -> Changes:
-    """`changes` to `base` made a model what it was `before`. These make it what it is `after`."""
+    """The `changes` to `base`, with those that turn a model from `before` into `after`."""
     new = {
         name: getattr(after, name)
         for name in fields

@@ -33,7 +33,7 @@ KEY = ~(GRID | BOXES)
 
 
 class Beast(NamedTuple):
-    """One that can take a transfer. What follows the loss of one that is `vital` is not known."""
+    """A warbeast that can take a transfer. What follows the loss of a `vital` one is not known."""
 
     boxes: int
     vital: bool = False
@@ -127,7 +127,7 @@ class Conditions:
 
     @property
     def plain_columns(self) -> frozenset[int]:
-        """Those with no system that matters."""
+        """The columns with no system that matters."""
         columns = enumerate(self.columns)
         return frozenset(i for i, one in columns if self._flags.keys().isdisjoint(one.boxes))
 
@@ -153,11 +153,11 @@ class Conditions:
         return replace(target, **fields)
 
     def intact(self, condition: int) -> dict[int, str]:
-        """By its flag, each system that matters and is not flagged as crippled."""
+        """The systems that matter and are not flagged as crippled, by their flags."""
         return {flag: system for system, flag in self._flags.items() if not condition & flag}
 
     def flagged(self, condition: int) -> int:
-        """With a flag for each system that its grid has lost, and no grid once all are lost."""
+        """The condition with a flag for each system lost, and with no grid once all are."""
         if not condition & GRID:
             return condition if condition & BOXES else DESTROYED
         for flag, limits in self._limits:
@@ -237,7 +237,7 @@ class Conditions:
         return self._herds[(condition & _HERDS) // _HERD]
 
     def _with_herd(self, condition: int, beasts: Collection[Beast]) -> int:
-        """With no beast left, its points are of no use, and with no point its beasts."""
+        """The condition with these beasts. Without both a beast and a point, it keeps neither."""
         herd = tuple(sorted([beast for beast in beasts if beast.boxes > 0], reverse=True))
         if self._keeps_largest and not any(beast.vital for beast in herd):
             herd = herd[: (condition & POINTS) // POINT]

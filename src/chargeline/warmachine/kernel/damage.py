@@ -276,7 +276,7 @@ class Damage(Node):
         return ledger.divide(row, total)
 
     def _running_sums(self, padded: Row) -> Row:
-        """No roll is raised to 0, so each die just adds up runs of six neighbours."""
+        """The weighted row of a plain sum of dice: each die adds up runs of six neighbours."""
         size, spread = self.ledger.boxes, 5 * self.roll.dice
         row = (padded[:1] * (self.roll.least + spread) + padded[size:])[: size + spread]
         for _ in range(self.roll.dice):
@@ -312,7 +312,7 @@ class Damage(Node):
         return row
 
     def _by_profiles(self, batch: list[int]) -> Row:
-        """With one attack to follow, a column matters only by how soon it cripples each system."""
+        """The weighted values of a batch before the last attack, from its columns' profiles."""
         key, profiles = batch[0] & KEY, self.ledger.grids.profiles(batch)
         known = self._by_profile.setdefault(key, {})
         new = set().union(*profiles).difference(known)

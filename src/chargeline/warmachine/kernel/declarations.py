@@ -13,7 +13,8 @@ from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.kernel.attackers import Attacker
 from chargeline.warmachine.kernel.changes import Changes
-from chargeline.warmachine.kernel.script import Moment, Script
+from chargeline.warmachine.kernel.script import Script
+from chargeline.warmachine.kernel.steps import Moment
 from chargeline.warmachine.play.activation import CombatAction
 from chargeline.warmachine.position import Gun
 

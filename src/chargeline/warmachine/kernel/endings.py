@@ -214,7 +214,7 @@ def _merge(shares: _Shares, conditions: Iterable[int], more: Iterable[int]) -> N
 
 
 class _LoopingFlow(_Flow):
-    """Where an attack can earn itself again, shares are fractions."""
+    """The flow of a fight in which an attack can earn itself again. Its shares are fractions."""
 
     def __init__(self, search: Search) -> None:
         super().__init__(search)

@@ -21,7 +21,7 @@ from chargeline.warmachine.table.measuring import HELPLESS
 
 
 class Graph:
-    """Nodes are made as the search comes to them."""
+    """Makes the nodes of a fight, each when the search comes to it."""
 
     def __init__(
         self, ledger: Ledger, bearing: Bearing, scripts: Scripts, bound: Bound | None
@@ -74,7 +74,7 @@ class Graph:
         return self._activations[line]
 
     def attacks(self, run: Run) -> int:
-        """No more damage rolls than this can come of a run."""
+        """The most damage rolls that can come of a run."""
         if run is None or isinstance(run, Doubt):
             return 0
         if run not in self._attacks:

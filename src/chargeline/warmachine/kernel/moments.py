@@ -17,7 +17,7 @@ from chargeline.warmachine.attack.state import Stage, under_way
 from chargeline.warmachine.attack.taking_damage import Suffer
 from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Line, Run, Start
-from chargeline.warmachine.kernel.script import moves_a_model
+from chargeline.warmachine.kernel.moves import moves_a_model
 from chargeline.warmachine.performers.damage import AmountRoll
 from chargeline.warmachine.play import melee_targets
 from chargeline.warmachine.play.state import Acting, ActivationStage, Play
@@ -52,7 +52,7 @@ class Moments:
         self._steps_left = max(_LEAST_STEPS, budget.left // (3 * _PER_STEP))
 
     def read(self, state: State, earlier: Line | None = None) -> Fight:
-        """`earlier` is the `line` of a state that led here, whose work is then shared."""
+        """The fight from a state. It shares the work of an `earlier` line that led here."""
         position, play = state.position, state.play
         if position.model(self._target).destroyed:
             return Start(position, None)
@@ -164,7 +164,7 @@ def is_resumable(play: Play) -> bool:
 
 
 def between_attacks(state: State) -> State:
-    """As if the attack under way had done nothing more."""
+    """The state as if the attack under way had done nothing more."""
     if state.play.is_between_attacks:
         return state
     play = state.play.copy()

@@ -86,7 +86,7 @@ class Ledger:
         return [value // by for value in row]
 
     def share(self, value: int, by: int) -> int:
-        """As `divide`, for one value."""
+        """One value divided, and rounded as `divide` does. In a loop it may be a fraction."""
         if self.rounded or not self.loops:
             return -(-value // by) if self.upward else value // by
         if type(value) is int and not value % by:
@@ -199,7 +199,7 @@ class Node(dict[int, int]):
         return ledger.coarsen(settled) if coarse else settled
 
     def settled(self, batch: list[int]) -> list[int]:
-        """As `settle`, for a batch. Its key changes alike for all, so one speaks for the rest."""
+        """A batch with each condition settled. All their keys change as the first one's does."""
         first = self.settle(batch[0])
         if first & ~BOXES != batch[0] & ~BOXES:
             key, kept = first & KEY, GRID | BOXES if first & GRID else BOXES
@@ -232,7 +232,7 @@ class Node(dict[int, int]):
         return value
 
     def _in_a_loop(self, condition: int) -> int:
-        """A value that is met while it is being worked out is guessed, until the guess is right."""
+        """A value that may depend on itself. It is guessed until the guess is right."""
         ledger, key = self.ledger, (id(self), condition)
         if condition in self:
             return self[condition]
@@ -260,7 +260,9 @@ class Node(dict[int, int]):
 
 
 def _fixed_point(given: Callable[[int], int], guess: int, value: int, rounded: bool) -> int:
-    """`given` is linear in pieces, so two steps along one piece point at its fixed point.
+    """The value that `given` leaves as it is.
+
+    `given` is linear in pieces, so two steps along one piece point at its fixed point.
 
     A rounded search only takes steps, and each of them is a bound.
     """

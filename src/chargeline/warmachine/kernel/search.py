@@ -26,7 +26,7 @@ _USUAL_DICE = 4
 
 
 class Search:
-    """It keeps what it has worked out, so one that ran out of budget can be taken up again.
+    """Values fights exactly, or for one bound. If its budget runs out, it can be taken up again.
 
     What cannot be counted is settled `upward` or down. With `tie_break`, plays of equal value are
     told apart by the other goal: else a hopeless attacker would be shown making no effort.
@@ -101,7 +101,7 @@ class Search:
         return self._entries[start]
 
     def start_of(self, fight: Fight) -> Start | Fork:
-        """A fork that has starts below it stays as it is. Any other run starts from the outset."""
+        """The start that a run has from the outset. A fork above starts stays as it is."""
         if isinstance(fight, Start):
             return fight
         if fight not in self._starts:

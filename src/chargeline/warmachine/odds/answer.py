@@ -31,7 +31,10 @@ from chargeline.warmachine.referee import State
 
 
 class Details(TypedDict):
-    """It is `proven` if no play that the question allows could do better than that counted."""
+    """What Warmachine's odds add to an answer.
+
+    It is `proven` if no play that the question allows could do better than that counted.
+    """
 
     target: str
     proven: bool

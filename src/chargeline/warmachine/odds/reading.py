@@ -132,7 +132,9 @@ class Reader:
         return [run.positionings for run in found]
 
     def _tree(self, before: State, found: Sequence[tuple[Positioning, ...]], count: int) -> Run:
-        """Where two runs begin alike, the choice between them waits for those dice.
+        """The runs as a tree of choices.
+
+        Where two runs begin alike, the choice between them waits for those dice.
 
         `count` activations remain, the last of them those of `by`.
         """

@@ -23,7 +23,7 @@ from chargeline.warmachine.attack.dice import Dice, hits, is_critical, rolls
 from chargeline.warmachine.attack.sequence import AnyRoll, AttackRoll, BoostWindow
 from chargeline.warmachine.attack.triggers import Triggered, Words
 from chargeline.warmachine.kernel.attackers import ways
-from chargeline.warmachine.kernel.script import moves_a_model
+from chargeline.warmachine.kernel.moves import moves_a_model
 from chargeline.warmachine.landing.positioning import triggers_declined
 from chargeline.warmachine.play import melee_targets, paying, points
 from chargeline.warmachine.play.state import Acting, Play
