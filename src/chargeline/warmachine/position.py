@@ -336,8 +336,8 @@ class Position:
 
     def model(self, name: str) -> Model:
         """The model with this id, however it is typed."""
-        i = self._index.get(fold(name))
-        if i is None:
+        i = self._index.get(name)
+        if i is None and (i := self._index.get(fold(name))) is None:
             raise unknown(name, (model.id for model in self.models))
         return self.models[i]
 
