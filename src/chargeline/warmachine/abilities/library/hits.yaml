@@ -255,6 +255,7 @@ shadow-bind:
   when: hit
   give: target
   lasts: round
+  shakeable: true
   effect: {add: {def: -3}, cannot: [advance, run, charge, slam, trample]}
 
 critical-shadow-bind:
@@ -276,6 +277,7 @@ blind:
   unless: {target: {any: [{keyword: divine}, {has: eyeless-sight}]}}
   give: target
   lasts: round
+  shakeable: true
   effect:
     - {add: {def: -4}, cannot: [shoot, magic-attack, run, charge, slam, trample]}
     - {if: melee, add: {attack: -4}}
