@@ -59,6 +59,40 @@ CASES = {
         "cast a soul-gate f",
         {"g.at": (7, 10), "f.destroyed": True, "g.status": {"forfeit-action"}},
     ),
+    "Feast feeds the leader": (
+        {"a": "type: warbeast, rules: [feast-2]", "b": "boxes: 1", "f": "type: warlock"},
+        "attack a b w; roll 3 4; roll 3 3; use a feast-2",
+        {"f.tokens": 2, "b.destroyed": True},
+    ),
+    "Bonded Essence feeds the leader once a turn": (
+        {
+            "a": "tokens: 1",
+            "b": "type: warbeast, rules: [bonded-essence]",
+            "c": "type: warlock",
+        },
+        "attack a b w; roll 3 4; pass; roll 3 3; buy a b w; roll 3 4; roll 3 3",
+        {"c.tokens": 1, "b.boxes": 6},
+    ),
+    "Murderous Impulse is paid for by the leader": (
+        {
+            "a": "keywords: [eldritch]",
+            "b": "boxes: 1",
+            "c": "at: [10, 11.5]",
+            "f": "tokens: 3, rules: [murderous-impulse-2]",
+        },
+        "attack a b w; roll 3 4; roll 3 3; use f murderous-impulse-2 c w; roll 3 4; roll 3 3",
+        {"f.tokens": 1, "c.boxes": 8},
+    ),
+    "Respawn": (
+        {"b": "type: warbeast, boxes: 2, max-boxes: 9, effects: [respawn]"},
+        "attack a b w; roll 3 4; roll 6 6; use b respawn 14 10",
+        {"b.boxes": 3, "b.at": (14, 10), "b.effects": set()},
+    ),
+    "Blind is shaken for a point": (
+        {"a": CASTER, "b": f"{CASTER}, effects: [blind]"},
+        "turn blue; use b blind",
+        {"b.effects": set(), "b.focus": 3},
+    ),
     "Rhythm of War": (
         {"a": caster("rhythm-of-war"), "g": "type: warjack"},
         "cast a rhythm-of-war; turn blue; use a rhythm-of-war 7 16",

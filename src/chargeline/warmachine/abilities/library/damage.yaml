@@ -22,3 +22,21 @@ generator:
     ja: GとHのシステムが損傷していない間、ウォーキャスターと同じく、フォーカス1点でダメージを5減らせます。
   unless: {any: [{crippled: g}, {crippled: h}]}
   can: use-field
+
+respawn:
+  name: {en: Respawn, ja: リスポーン}
+  text:
+    en: The next time that an enemy attack disables a warbeast of its battlegroup, on a base of 50 mm at most, that beast keeps a box in each aspect and is placed within 3".
+    ja: 配下の50mm以下のウォービーストが次に敵のアタックでディスエイブルされたとき、各アスペクトのボックスを1つずつ回復し、3インチ以内にプレイスされます。
+  spell: {cost: 3, range: 6}
+  when: spell
+  target: {is: [warbeast, in-battlegroup, {not: {any: [extra-large-base, huge-base]}}]}
+  give: target
+  lasts: upkeep
+  effect:
+    when: is-disabled
+    if: by-enemy
+    limit: once
+    survive: true
+    heal: 2
+    place: 3

@@ -81,3 +81,21 @@ rhythm-of-war:
     - who: {friends-within: ctrl, is: [warjack, in-battlegroup]}
       when: turn-end
       may: {advance: 3}
+
+tendrils:
+  name: {en: Tendrils, ja: テンドリルズ}
+  text:
+    en: As its turn starts, a destroyed Tentacle may be put into play within 2" of it. Its Tentacles leave play when it does.
+    ja: ターンの開始時に、デストロイされたテンタクルを1体、2インチ以内に戻せます。このモデルが場を離れると、テンタクルも除去されます。
+  does:
+    - when: turn-start
+      may: {return: {inches: 2, keyword: tentacle, to: self, partly: true, acts: true}}
+    - {when: is-destroyed, if: boxed, each: unit, remove: target}
+
+activate-halfjack:
+  name: {en: Activate Halfjack, ja: アクティベート・ハーフジャック}
+  text:
+    en: In its Control Phase, a destroyed Halfjack may be put into play within 1" of it.
+    ja: コントロールフェイズに、デストロイされたハーフジャックを1体、1インチ以内に戻せます。
+  when: control-phase
+  may: {return: {inches: 1, keyword: halfjack, to: self, partly: true, acts: true}}

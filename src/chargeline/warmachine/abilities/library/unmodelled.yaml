@@ -406,13 +406,6 @@ activate-exponent-servitor:
     ja: モデルを登場させるか、別のモデルに変えます。
   unmodelled: true
 
-activate-halfjack:
-  name: {en: Activate Halfjack, ja: Activate Halfjack}
-  text:
-    en: It brings a model into play, or changes one into another.
-    ja: モデルを登場させるか、別のモデルに変えます。
-  unmodelled: true
-
 activate-lightning-pod:
   name: {en: Activate Lightning Pod, ja: Activate Lightning Pod}
   text:
@@ -679,13 +672,6 @@ tempered-shifting:
     ja: モデルを登場させるか、別のモデルに変えます。
   unmodelled: true
 
-tendrils:
-  name: {en: Tendrils, ja: Tendrils}
-  text:
-    en: It brings a model into play, or changes one into another.
-    ja: モデルを登場させるか、別のモデルに変えます。
-  unmodelled: true
-
 tide-of-skulls:
   name: {en: Tide of Skulls, ja: Tide of Skulls}
   text:
@@ -742,13 +728,6 @@ adapt:
     ja: モデルを登場させるか、別のモデルに変えます。
   unmodelled: true
 
-ally-of-necessity:
-  name: {en: Ally of Necessity, ja: Ally of Necessity}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
 afflicter:
   name: {en: Afflicter, ja: Afflicter}
   text:
@@ -758,13 +737,6 @@ afflicter:
 
 blade:
   name: {en: Blade, ja: Blade}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
-bonded-essence:
-  name: {en: Bonded Essence, ja: Bonded Essence}
   text:
     en: It uses hunger or essence points.
     ja: ハンガーポイントかエッセンスポイントを使います。
@@ -819,13 +791,6 @@ executioner:
     ja: ハンガーポイントかエッセンスポイントを使います。
   unmodelled: true
 
-feast-X:
-  name: {en: 'Feast [{X}]', ja: 'Feast [{X}]'}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
 hunger:
   name: {en: Hunger, ja: Hunger}
   text:
@@ -842,13 +807,6 @@ master-infernalist:
 
 misdirect-X:
   name: {en: 'Misdirect [{X}]', ja: 'Misdirect [{X}]'}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
-murderous-impulse-X:
-  name: {en: 'Murderous Impulse [{X}]', ja: 'Murderous Impulse [{X}]'}
   text:
     en: It uses hunger or essence points.
     ja: ハンガーポイントかエッセンスポイントを使います。
@@ -975,13 +933,6 @@ rekindled:
 
 reconstruct:
   name: {en: Reconstruct, ja: Reconstruct}
-  text:
-    en: It marks particular boxes, or shares damage out.
-    ja: 特定のボックスに印を付けるか、ダメージを分け合います。
-  unmodelled: true
-
-respawn:
-  name: {en: Respawn, ja: Respawn}
   text:
     en: It marks particular boxes, or shares damage out.
     ja: 特定のボックスに印を付けるか、ダメージを分け合います。
