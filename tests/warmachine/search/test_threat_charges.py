@@ -185,6 +185,15 @@ def test_a_unit_charges_a_near_model_to_place_a_trooper_on_a_far_one():
     assert ask(*pikes)[1].safe[0] == CASTER.at
 
 
+def test_a_unit_that_charges_another_model_to_get_at_the_piece_has_odds():
+    caster = fighter("caster", "red", (20, 20), boxes=1)
+    pikes = [fighter(f"pike-{i}", "blue", (6, 20 + 2 * i), unit="pikes") for i in (0, 1)]
+    _, answer = ask(*pikes, fighter("squire", "red", (15.5, 21.5), weapons=()), piece=caster)
+    (found,) = answer.threats
+    assert found.details["mover"] != found.by
+    assert 0 < found.details["approx"] < 1
+
+
 def test_a_spot_beyond_a_wall_is_offered_only_with_a_warning():
     _, answer = ask(model("knight", "blue", 10, 20), block("wall", "obstacle", 21, 20, 0.5, 40))
     assert all(x < 21 for x, _ in answer.safe)

@@ -63,6 +63,15 @@ def odds(state: State, question: Question, budget: Budget) -> Odds[Details, Endi
     )
 
 
+def worth_of(state: State, by: str, target: str, goal: str, budget: Budget) -> tuple[Worth, bool]:
+    """The bare value of one activation, and whether it is proven to be that of the best play.
+
+    Unlike `odds`, it does not refuse a unit that can get at the target only by charging another.
+    """
+    answer = _Answer(state, state.position.model(target), (by,), goal, budget, in_full=False)
+    return answer.worth, answer.proven
+
+
 def outcomes(target: Model, ends: Endings | None) -> Iterator[Outcome[Ending]]:
     if ends is None:
         return
@@ -126,14 +135,20 @@ class _Answer:
     """The value is worked out at once, and all else when it is first asked for."""
 
     def __init__(
-        self, state: State, target: Model, by: tuple[str, ...], goal: str, budget: Budget
+        self,
+        state: State,
+        target: Model,
+        by: tuple[str, ...],
+        goal: str,
+        budget: Budget,
+        in_full: bool = True,
     ) -> None:
         self._state, self._target, self._by = state, target, by
         self._reader = Reader(target.id, by, budget)
         self._fight, self._made_of = self._reader.read(state)
-        self._solver = Solver(state.position, target.id, [self._fight], goal, budget, in_full=True)
+        self._solver = Solver(state.position, target.id, [self._fight], goal, budget, in_full)
         self._defending = bool(state.awaiting and state.awaiting.side == target.side)
-        if self._made_of is None and not self._solver.is_within_reach(self._fight):
+        if in_full and self._made_of is None and not self._solver.is_within_reach(self._fight):
             # Its choices are bounded along with it, since each tightens the other.
             self._made_of = self._reader.choices(state, self._fight)
             if not self._solver.knows(*self._made_of.values()):

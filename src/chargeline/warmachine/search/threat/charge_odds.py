@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from chargeline.core.answers import Question, Worth
+from chargeline.core.answers import Worth
 from chargeline.core.budget import Budget, Share
-from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.errors import Faulty
 from chargeline.core.rulings import Message
-from chargeline.warmachine.odds import odds as odds_of
+from chargeline.warmachine.odds.answer import worth_of
 from chargeline.warmachine.position import Position
 from chargeline.warmachine.search.threat.details import GOAL, Found, ThreatDetails
 from chargeline.warmachine.start import start
@@ -32,10 +32,9 @@ def with_odds(
     for i, group in enumerate(activations.values()):
         share = Share(budget, 1 / (len(activations) - i))
         try:
-            found = odds_of(start(position), Question((group[0].by,), piece, GOAL), share)
-        except (Faulty, Refusal):
+            worth, proven = worth_of(start(position), group[0].by, piece, GOAL, share)
+        except Faulty:
             continue
-        worth, proven = Worth(found.low, found.high), found.details["proven"]
         known |= {threat.by: valued(threat, piece, worth, proven) for threat in group}
     return [known.get(threat.by, threat) for threat in threats]
 
