@@ -7,6 +7,11 @@ from itertools import product
 
 import pytest
 
+from chargeline.core.budget import Budget
+from chargeline.warmachine.kernel.activation import Bound
+from chargeline.warmachine.kernel.bearing import Bearing
+from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.kernel.search import Search
 from tests.effort import scaled
 from tests.warmachine.odds.brute import Walk, state_of
 from tests.warmachine.odds.test_answers import CHARGE, FOE, KNIGHT, game_of, notes
@@ -87,4 +92,12 @@ def test_critical_shred_that_does_no_damage_goes_round_again():
 
     weapons = [{"id": "claw", "pow": 8, "rules": ["critical-shred"]}]
     attacker = KNIGHT | {"at": [14.5, 10], "status": ["cannot-charge"], "weapons": weapons}
-    assert game_of(attacker, FOE, play=["activate a"]).odds(target="foe").value == kills(8)
+    game = game_of(attacker, FOE, play=["activate a"])
+    assert game.odds(target="foe").value == kills(8)
+    line = Line(play := state_of(game).play)
+    bearing = Bearing(play.position, play.model("foe"), [line])
+    low, high = (
+        Search(bearing, "destroy", Budget(), bound=Bound(upper)).value(line)
+        for upper in (False, True)
+    )
+    assert low < kills(8) < high < low + Fraction(1, 10_000)

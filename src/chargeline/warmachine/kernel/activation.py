@@ -76,9 +76,10 @@ class Activation:
         self._attackers = attackers(line, self._target)
         self._unknown = unknown
         is_small = bound is None and len(self._attackers) <= _FEW_ATTACKERS
-        key = id(line.play.position), is_small and bool(bearing.forced_moves)
+        kind = is_small and bool(bearing.forced_moves), bound is not None and bearing.loops
+        key = id(line.play.position), *kind
         if key not in scripts:
-            scripts[key] = Script(line.play.position, bearing, self._ledger, key[1])
+            scripts[key] = Script(line.play.position, bearing, self._ledger, *kind)
         self._script = script = scripts[key]
         self._after_moves: dict[Changes, dict[str, Attacker] | None] = {}
         self.fresh = self._hand(line.play)

@@ -46,7 +46,7 @@ class Attacks:
         self._script, self._between, self._unknown = script, between, unknown
         self._ledger = unknown.ledger
         # Where nothing is spent, a choice could be made for ever.
-        self._free = shortcuts.free_boosts and not self._ledger.loops
+        self._free = shortcuts.free_boosts and not script.bearing.loops
         self._forbidden = shortcuts.no_boosts
         self._nodes: dict[tuple[Hand, object], Node] = {}
         self._wounds: dict[tuple[Hand, object], Wound] = {}
@@ -114,8 +114,9 @@ class Attacks:
 
     def _pick(self, hand: Hand, moment: Moment, offer: Callable[[int], Options]) -> Pick:
         attacks = self._between.attacks(hand, moment.changes) + 1
-        adds = self._script.bearing.may_add_wounds(moment.agenda)
-        node = Pick(self._ledger, untold(attacks) if adds else attacks, offer)
+        if self._script.bearing.may_add_wounds(moment.agenda):
+            attacks = untold(attacks) - self._script.earned(moment)
+        node = Pick(self._ledger, attacks, offer)
         node.hand = hand
         return node
 

@@ -13,9 +13,9 @@ Change = tuple[str, str, Any]
 Changes = frozenset[Change]
 
 NONE: Changes = frozenset()
-# Not fields: the points that a model has spent on spells before its move, and how often it has
-# gained any.
-SPENT, GAINS = "spent", "gains"
+# Not fields: the points that a model has spent on spells before its move, how often it has gained
+# any, and how many attacks have come of the one that was last declared at it.
+SPENT, GAINS, EARNED = "spent", "gains", "earned"
 CARRIED = ("effects", "rules", "used", "memory", "tokens", "destroyed", "crippled")
 HEALTH = ("boxes", "max_boxes", "grid")
 POINTS = ("focus", "fury")
@@ -24,7 +24,7 @@ POINTS = ("focus", "fury")
 def applied(position: Position, changes: Iterable[Change]) -> Position:
     fields: dict[str, dict[str, Any]] = {}
     for name, field, value in changes:
-        if field not in (SPENT, GAINS):
+        if field not in (SPENT, GAINS, EARNED):
             status = position.model(name).status if field == "status" else None
             fields.setdefault(name, {})[field] = value if status is None else status | value
     changed = [replace(position.model(name), **values) for name, values in fields.items()]

@@ -87,7 +87,7 @@ class Ledger:
 
     def share(self, value: int, by: int) -> int:
         """One value divided, and rounded as `divide` does. In a loop it may be a fraction."""
-        if self.rounded or not self.loops:
+        if not self.loops:
             return -(-value // by) if self.upward else value // by
         if type(value) is int and not value % by:
             return value // by
@@ -246,10 +246,9 @@ class Node(dict[int, int]):
             return self._descend(condition)
 
         try:
-            first = ledger.payoffs[DESTROYED] if ledger.rounded and ledger.upward else 0
-            value = given(first)
+            value = given(0)
             if key in ledger.read:
-                value = _fixed_point(given, first, value, ledger.rounded)
+                value = _fixed_point(given, 0, value)
         finally:
             del ledger.guesses[key]
             guessed = ledger.read - {key}
@@ -259,25 +258,21 @@ class Node(dict[int, int]):
         return value
 
 
-def _fixed_point(given: Callable[[int], int], guess: int, value: int, rounded: bool) -> int:
+def _fixed_point(given: Callable[[int], int], guess: int, value: int) -> int:
     """The value that `given` leaves as it is.
 
     `given` is linear in pieces, so two steps along one piece point at its fixed point.
-
-    A rounded search only takes steps, and each of them is a bound.
     """
     for _ in range(_MOST_ROUNDS):
         if value == guess:
             return value
         following = given(value)
         step, next_step = value - guess, following - value
-        if rounded or abs(next_step) >= abs(step):
+        if abs(next_step) >= abs(step):
             guess, value = value, following
         else:
             guess = cast(int, guess + Fraction(step * step, step - next_step))
             value = given(guess)
-    if rounded:
-        return value
     raise Exhausted
 
 

@@ -30,7 +30,7 @@ from chargeline.warmachine.attack.triggers import Triggered
 from chargeline.warmachine.kernel import changes as changed
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.carrying import Carrier
-from chargeline.warmachine.kernel.changes import Changes
+from chargeline.warmachine.kernel.changes import EARNED, Changes
 from chargeline.warmachine.kernel.moves import Moves, is_counted, moves_a_model
 from chargeline.warmachine.kernel.nodes import Ledger
 from chargeline.warmachine.kernel.steps import (
@@ -46,6 +46,8 @@ from chargeline.warmachine.kernel.steps import (
 from chargeline.warmachine.performers.damage import AmountRoll
 from chargeline.warmachine.play.state import AbilityWindow, Play
 from chargeline.warmachine.position import Model, Position
+
+_MOST_EARNED = 5
 
 
 class _Silent(Play):
@@ -73,16 +75,22 @@ def silent(play: Play) -> Play:
 class Script:
     """The attacks that can be made on one table. Models keep all their points, but not tokens.
 
-    If it `follows_moves`, it plays the pushes and advances that the attackers cannot prevent.
+    If it `follows_moves`, it plays the pushes and advances that the attackers cannot prevent. If it
+    `unrolls`, it follows only a few attacks that earn each other, so that it has no loop.
     """
 
     def __init__(
-        self, position: Position, bearing: Bearing, ledger: Ledger, follows_moves: bool
+        self,
+        position: Position,
+        bearing: Bearing,
+        ledger: Ledger,
+        follows_moves: bool,
+        unrolls: bool,
     ) -> None:
         self.base, self.bearing, self.follows_moves = position, bearing, follows_moves
         self.left_out = bearing.left_out
         self._conditions, self._spend = ledger.conditions, ledger.budget.spend
-        self._target = bearing.target.id
+        self._target, self._unrolls = bearing.target.id, unrolls
         self.moves = Moves(bearing, ledger.budget, follows_moves)
         self._carrier = Carrier(position, bearing, ledger.conditions, follows_moves)
         self.target_destroyed = Moment(changed.NONE, ())
@@ -99,6 +107,8 @@ class Script:
         return position
 
     def moment(self, changes: Changes, agenda: Agenda = (), doubt: str | None = None) -> Moment:
+        if self._unrolls and not agenda:
+            changes = changed.only(changes, lambda _, field: field != EARNED)
         key = changes, agenda, doubt
         if (moment := self._moments.get(key)) is None:
             moment = self._moments[key] = Moment(*key)
@@ -159,12 +169,14 @@ class Script:
         play.agenda = moment.agenda
         task = moment.agenda[0]
 
-        def after(act: Callable[..., object], *words: object) -> tuple[int, Moment]:
+        def after(
+            act: Callable[..., object], *words: object, at: Moment = moment
+        ) -> tuple[int, Moment]:
             def taken(play: Play) -> None:
                 play.pop()
                 act(play, *words)
 
-            return self.after(moment, look, taken, payer)
+            return self.after(at, look, taken, payer)
 
         if isinstance(task, PointsGained):
             return task
@@ -181,7 +193,14 @@ class Script:
             )
         assert isinstance(task, Window)
         defends = task.side(play) == self.bearing.target.side
-        options = [after(*act) for act in self._answers(task, play, defends)]
+        if not self._earns_an_attack(task):
+            options = [after(*act) for act in self._answers(task, play, defends)]
+        elif (earned := self.earned(moment)) < _MOST_EARNED:
+            changes = changed.with_value(moment.changes, self._target, EARNED, earned + 1)
+            counted = self.moment(changes, moment.agenda)
+            options = [after(*act, at=counted) for act in self._answers(task, play, defends)]
+        else:
+            options = [(0, self._doubted("chain"))]
         if isinstance(task, Triggered) and moves_a_model(task, play):
             if defends or not task.optional:
                 moves, is_all = self.moves.followed(task, play, moment.changes)
@@ -215,9 +234,22 @@ class Script:
 
     def _waits(self, task: Task[Any], play: Play) -> bool:
         """Whether the search must choose or roll here. It declines a move that it need not try."""
-        if not (isinstance(task, Triggered) and moves_a_model(task, play)):
+        if not isinstance(task, Triggered):
             return task.waits(play)
-        return not self.moves.is_declined(task, play)
+        if moves_a_model(task, play):
+            return not self.moves.is_declined(task, play)
+        if self._earns_an_attack(task):
+            return next(task.options(play), None) is not None
+        return task.waits(play)
+
+    def _earns_an_attack(self, task: Task[Any]) -> bool:
+        """Whether the task gives an attack that must be counted, in a script that unrolls."""
+        return self._unrolls and isinstance(task, Triggered) and "attacks" in task.effect.changes
+
+    def earned(self, moment: Moment) -> int:
+        """How many attacks in a row have been earned, in a script that unrolls."""
+        earned: int = changed.value_of(moment.changes, self._target, EARNED, 0)
+        return earned
 
     def _is_beyond_it(self, task: Task[Any]) -> bool:
         """Whether the task destroys the target, or heals it. Its boxes are not known here."""
@@ -349,8 +381,9 @@ class Script:
         return self.moment(changed.NONE, (), doubt)
 
 
-# By the identity of its table, and whether it follows moves. The searches of one fight share them.
-Scripts = dict[tuple[int, bool], Script]
+# The scripts that the searches of one fight share: each by the identity of its table,
+# whether it follows moves, and whether it unrolls.
+Scripts = dict[tuple[int, bool, bool], Script]
 
 
 def _merged(outcomes: Iterable[tuple[int, Any]]) -> list[tuple[int, Any]]:

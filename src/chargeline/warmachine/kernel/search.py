@@ -145,7 +145,7 @@ class Search:
             self._budget,
             upward=self._upward,
             rounded=self.bound is not None,
-            loops=self.bearing.loops,
+            loops=self.bearing.loops and not self.bound,
         )
         if self.bound and self.bound.width:
             self.ledger.coarsen = packing(self.conditions, self.bound.width, self.bound.upper)
