@@ -242,9 +242,9 @@ class Damage(Node):
     def work_out(self, condition: int) -> int:
         wound, (damages, weights, total, *_) = self.wound, self.roll
         if wound.is_defended(condition) or condition & GRID:
-            # In a loop the values are fractions, which are slow.
-            self.ledger.spend(1 + (2 * len(damages) if self.ledger.loops else len(damages) // 2))
             value = sum([weight * node[left] for weight, node, left in self.outcomes(condition)])
+            # In a loop the values may be fractions, which are slow.
+            self.ledger.spend(1 + (len(damages) // 2 if type(value) is int else 3 * len(damages)))
             return self.ledger.share(value, total * FACES)
         self.ledger.spend(1 + len(damages) // 6)
         boxes = condition & BOXES

@@ -66,15 +66,17 @@ def _entered(
 
 
 class _Flow:
-    """Passes whole shares down the graph, from the nodes with most attacks to come."""
+    """Passes whole shares down the graph. A node is taken once all of its shares have come."""
 
     def __init__(self, search: Search) -> None:
         self._search, self._ledger = search, search.ledger
         self.ended = dict.fromkeys(range(search.boxes + 1), 0)
         self.chosen: Counter[Fight] = Counter()
         self._waiting: dict[int, _Shares] = {}
-        self._queue: list[tuple[int, bool, int, Node]] = []
+        self._queue: list[tuple[int, int, Node]] = []
         self._order = count()
+        # `least_scale` has recorded each node after all that follow it.
+        self._heights = {node: i for i, node in enumerate(self._ledger.scales)}
 
     def add(self, node: Node, condition: int, share: int) -> None:
         shares = self._shares(node)
@@ -197,8 +199,12 @@ class _Flow:
     def _shares(self, node: Node) -> _Shares:
         if (shares := self._waiting.get(id(node))) is None:
             shares = self._waiting[id(node)] = {}
-            heappush(self._queue, (-node.attacks, type(node) is Damage, next(self._order), node))
+            heappush(self._queue, (-self._height(node), next(self._order), node))
         return shares
+
+    def _height(self, node: Node) -> int:
+        """A number that is greater for a node than for any that follows it."""
+        return self._heights.get(id(node), -1)
 
 
 def _batches(conditions: Iterable[int]) -> Iterable[list[int]]:
@@ -219,6 +225,9 @@ class _LoopingFlow(_Flow):
     def __init__(self, search: Search) -> None:
         super().__init__(search)
         self._nodes: dict[int, Node] = {id(search.graph.end): search.graph.end}
+
+    def _height(self, node: Node) -> int:
+        return 2 * node.attacks - isinstance(node, Damage)
 
     def _parts(self, shares: list[int], weight: int, total: int) -> list[int]:
         return [cast(int, Fraction(share * weight, total)) for share in shares]
