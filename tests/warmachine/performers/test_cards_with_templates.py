@@ -83,6 +83,11 @@ CASES = {
         "attack a b w; roll 3 4; roll 3 3; use f murderous-impulse-2 c w; roll 3 4; roll 3 3",
         {"f.tokens": 1, "c.boxes": 8},
     ),
+    "Shadow Shift": (
+        {"c": "", "d": "tokens: 4, rules: [hunger, shadow-shift-3]"},
+        "attack a b w; roll 3 4; roll 3 3; use d shadow-shift-3 c 14 11.182",
+        {"b.at": (14, 11.182), "c.destroyed": True, "d.tokens": 1},
+    ),
     "Respawn": (
         {"b": "type: warbeast, boxes: 2, max-boxes: 9, effects: [respawn]"},
         "attack a b w; roll 3 4; roll 6 6; use b respawn 14 10",

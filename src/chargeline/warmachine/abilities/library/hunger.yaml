@@ -34,11 +34,40 @@ ally-of-necessity:
 murderous-impulse-X:
   name: {en: 'Murderous Impulse [{X}]', ja: 'マーダラスインパルス［{X}］'}
   text:
-    en: 'When it or a friendly Eldritch destroys an enemy in melee in its Combat Action, {X} hunger buys that model one more melee attack.'
-    ja: 'このモデルか味方のエルドリッチが、コンバットアクション中にメレーで敵をデストロイしたとき、ハンガー{X}点でメレーアタックをもう1回行えます。'
-  who: {is: [friend, {any: [{not: another}, {keyword: eldritch}]}]}
+    en: 'When it or a friendly Eldritch in its control range destroys an enemy in melee in its Combat Action, {X} hunger buys that model one more melee attack.'
+    ja: 'このモデルか、コントロールレンジ内の味方のエルドリッチが、コンバットアクション中にメレーで敵をデストロイしたとき、ハンガー{X}点でメレーアタックをもう1回行えます。'
+  who: {friends-within: ctrl, is: [{any: [{not: another}, {keyword: eldritch}]}]}
   when: after-attack
   if: [melee, own-activation, destroyed, {target: enemy}]
   unless: {has: ally-of-necessity}
   cost: {tokens: X}
   may: {attack: melee}
+
+hunger:
+  name: {en: Hunger, ja: ハンガー}
+  text:
+    en: Its tokens are hunger points, of which it starts a game with 3. They pay only for hunger abilities.
+    ja: トークンはハンガーポイントを表し、ゲーム開始時は3点です。ハンガーのアビリティにだけ使えます。
+  tokens-buy: ability
+
+executioner:
+  name: {en: Executioner, ja: エクスキューショナー}
+  text:
+    en: It gains 1 hunger when it destroys an enemy.
+    ja: 敵をデストロイすると、ハンガーを1点得ます。
+  does:
+    - {when: model-destroyed, if: [by-self, {target: enemy}], points: {tokens: 1}}
+    - {tokens-buy: ability}
+
+shadow-shift-X:
+  name: {en: 'Shadow Shift [{X}]', ja: 'シャドウシフト［{X}］'}
+  text:
+    en: 'After an enemy attack hits a friend in its control range, {X} hunger places that friend in contact with another within 4", which is removed from play.'
+    ja: 'コントロールレンジ内の味方に敵のアタックがヒットした後、ハンガー{X}点で、その味方を4インチ以内の別の味方に接するようプレイスできます。接した相手はゲームから除去されます。'
+  who: {friends-within: ctrl}
+  when: after-attacked
+  if: [hit, {attacker: enemy}]
+  unless: {has: ally-of-necessity}
+  cost: {tokens: X}
+  target: {friends-within: 4, is: another}
+  may: {place-near: {inches: 0, partly: true}, remove: target}

@@ -784,20 +784,6 @@ deathly-repose-X:
     ja: ハンガーポイントかエッセンスポイントを使います。
   unmodelled: true
 
-executioner:
-  name: {en: Executioner, ja: Executioner}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
-hunger:
-  name: {en: Hunger, ja: Hunger}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
 master-infernalist:
   name: {en: Master Infernalist, ja: Master Infernalist}
   text:
@@ -821,13 +807,6 @@ rituals-of-shadow:
 
 rupture-essence:
   name: {en: Rupture Essence, ja: Rupture Essence}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
-shadow-shift-X:
-  name: {en: 'Shadow Shift [{X}]', ja: 'Shadow Shift [{X}]'}
   text:
     en: It uses hunger or essence points.
     ja: ハンガーポイントかエッセンスポイントを使います。
