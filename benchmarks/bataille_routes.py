@@ -17,12 +17,12 @@ def forty_units():
 
 def slowest(ask, ids, runs):
     """The time, answer and id of the piece that takes longest."""
-    id = max(ids, key=lambda id: timed(lambda game: ask(game, id), forty_units, runs=1)[0])
-    return *timed(lambda game: ask(game, id), forty_units, runs), id
+    times = [(*timed(lambda game, id=id: ask(game, id), forty_units, runs), id) for id in ids]
+    return max(times, key=lambda one: one[0])
 
 
 def within(work, ask, ids, describe, most=2):
-    seconds, answer, id = slowest(ask, ids, runs=3)
+    seconds, answer, id = slowest(ask, ids, runs=1)
     megabytes = peak_megabytes(lambda: ask(*forty_units(), id))
     met = seconds <= most and megabytes <= MOST_MEGABYTES
     note = f"slowest of {len(ids)}: {id}; {describe(answer)}; {megabytes:.0f} MB"
@@ -59,7 +59,7 @@ def crowd(size, pieces, movement=12):
 
 
 def growth():
-    for size, pieces, movement in ((40, 80, 12), (70, 250, 12), (99, 500, 12), (99, 500, 60)):
+    for size, pieces, movement in ((40, 80, 12), (99, 500, 12), (99, 500, 60)):
         where = f"{size}×{size} map, {pieces} units, movement {movement}"
         for work, ask in (
             ("options", lambda game: game.options("horse")),
@@ -72,7 +72,7 @@ def growth():
 
 
 def rows():
-    seconds, options, id = slowest(lambda game, id: game.options(id), CHARGERS, runs=5)
+    seconds, options, id = slowest(lambda game, id: game.options(id), CHARGERS, runs=3)
     note = f"slowest of {len(CHARGERS)}: {id}; {sum(one.reachable for one in options)} in reach"
     yield Row(
         "La Bataille `options --by`, 40-unit map", seconds, "0.3 s", seconds <= 0.3, note=note

@@ -193,6 +193,8 @@ def _together(
     least = max(
         (one.details["led"] or best.worth).low for best, one in zip(bests, threats, strict=True)
     )
+    if least == 1:
+        return Worth(least, least)
     try:
         node = ChargeSequence(first.group.state, GOAL, first.named, budget).solve(
             coming, first.named

@@ -1443,7 +1443,7 @@ stone-cold:
   name: {en: Stone Cold, ja: ストーンコールド}
   text:
     en: Once an activation. For a round, each friendly Northkin warrior model within 8" has +2 on melee damage rolls.
-    ja: 1アクティベーションに1回使えます。1ラウンドの間、8インチ以内の味方のNorthkin warriorはメレーのダメージロールが+2されます。
+    ja: 1アクティベーションに1回使えます。1ラウンドの間、8インチ以内の味方のNorthkinのウォリアーはメレーのダメージロールが+2されます。
   when: any-time
   limit: activation
   give: self

@@ -838,7 +838,7 @@ symbiosis:
   name: {en: Symbiosis, ja: シンバイオシス}
   text:
     en: A feat. For a round, each friendly warrior in its control range has Flank [Warbeast].
-    ja: フィートです。1ラウンドの間、コントロールレンジ内の味方のウォリアーはフランク［Warbeast］を得ます。
+    ja: フィートです。1ラウンドの間、コントロールレンジ内の味方のウォリアーはフランク［ウォービースト］を得ます。
   when: any-time
   limit: game
   give: self
@@ -1002,7 +1002,7 @@ perfect-execution:
   name: {en: Perfect Execution, ja: パーフェクトエクセキューション}
   text:
     en: A feat. For a turn, each warjack of its battlegroup in its control range has Flank [Warrior].
-    ja: フィートです。このターン、コントロールレンジ内のバトルグループのウォージャックはフランク［Warrior］を得ます。
+    ja: フィートです。このターン、コントロールレンジ内のバトルグループのウォージャックはフランク［ウォリアー］を得ます。
   when: any-time
   limit: game
   give: self
@@ -1226,7 +1226,7 @@ icy-gaze:
   name: {en: Icy Gaze, ja: アイシーゲイズ}
   text:
     en: A feat. Each enemy that it sees in its control range becomes stationary, unless it resists cold.
-    ja: フィートです。コントロールレンジ内で視線の通る敵は、コールドへのレジスタンスがなければステーショナリーになります。
+    ja: フィートです。コントロールレンジ内でラインオブサイトの通る敵は、コールドへのレジスタンスがなければステーショナリーになります。
   when: any-time
   each: {enemies-within: ctrl, is: [in-sight, {not: {has: resistance-cold}}]}
   limit: game
@@ -1236,7 +1236,7 @@ blackout:
   name: {en: Blackout, ja: ブラックアウト}
   text:
     en: A feat. Each enemy that it sees in its control range suffers Blind.
-    ja: フィートです。コントロールレンジ内で視線の通る敵はブラインドを受けます。
+    ja: フィートです。コントロールレンジ内でラインオブサイトの通る敵はブラインドを受けます。
   when: any-time
   each: {enemies-within: ctrl, is: in-sight}
   limit: game

@@ -670,7 +670,7 @@ elite-cadre-kossite-woodsmen-and-manhunters:
   name: {en: 'Elite Cadre [Kossite Woodsmen and Manhunters]', ja: エリートカードル［Kossite Woodsmen and Manhunters］}
   text:
     en: Each friendly Kossite or Manhunter model has Treewalker.
-    ja: 味方のKossite or Manhunterは、ツリーウォーカーを得ます。
+    ja: 味方のKossiteかManhunterは、ツリーウォーカーを得ます。
   who: {is: [friend, {keyword: kossite-or-manhunter}]}
   gain: treewalker
 
@@ -678,7 +678,7 @@ elite-cadre-small-based-praetorian:
   name: {en: 'Elite Cadre [small-based Praetorian]', ja: エリートカードル［small-based Praetorian］}
   text:
     en: Each friendly small-based Praetorian model has Vengeance.
-    ja: 味方のsmall-based Praetorianは、ヴェンジャンスを得ます。
+    ja: 味方の30mmベースのPraetorianは、ヴェンジャンスを得ます。
   who: {is: [friend, {keyword: small-based-praetorian}]}
   gain: vengeance
 
