@@ -163,7 +163,7 @@ class AutoPlacer:
                 yield from sorted(free, key=lambda point: self._parking(trooper, point, style))
 
         for point in candidates():
-            if spots.surely_legal(position, mover, replace(trooper, at=point), unplaced):
+            if spots.surely_legal(position, mover, trooper.moved_to(point), unplaced):
                 yield point
         if last := spots.spot(position, mover, trooper, unplaced):
             yield last

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, zip_longest
 from math import dist
 
@@ -287,7 +287,7 @@ class ChargeSearch:
         return [found[i] for i in first] + [stop for k in range(7) for stop in rest[k::7]]
 
     def _try(self, way: _Way, stop: StoppingPoint, style: Style) -> None:
-        mover = replace(way.mover, at=stop.at)
+        mover = way.mover.moved_to(stop.at)
         self._work += _PER_LOOK
         charged = []
         if stop.charge_attack:
@@ -307,7 +307,7 @@ class ChargeSearch:
         matters = (met or damage >= self._most - EPS) and stop.room >= TAPE
         if matters and own:
             rooms = (room for room in (stop.room, TAPE) if self._is_steady(mover, stop, own, room))
-            stop = replace(stop, room=next(rooms, 0))
+            stop = stop._replace(room=next(rooms, 0))
         candidate = Candidate(mover, way.declared.id, stop, tuple(seated), style, benefits, damage)
         self.candidates.append(candidate)
         self._most = max(self._most, damage)
@@ -321,7 +321,7 @@ class ChargeSearch:
         """Whether the mover keeps its benefits when it lands this far off the mark."""
         self._work += 4 * _PER_LOOK
         for turn in range(0, 360, 90):
-            off = replace(mover, at=along(stop.at, stop.heading + turn, inches))
+            off = mover.moved_to(along(stop.at, stop.heading + turn, inches))
             if not at_least(
                 (self.rater.benefits(off, benefits.charge),),
                 (benefits,),

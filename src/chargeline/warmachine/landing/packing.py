@@ -158,13 +158,13 @@ class Packing:
         for point in self._open(unit, style, trooper, others, seats):
             if point not in seats.benefits:
                 self.work += _PER_LOOK
-                seats.benefits[point] = self.rater.benefits(replace(trooper, at=point), False)
+                seats.benefits[point] = self.rater.benefits(trooper.moved_to(point), False)
             if (plain := seats.benefits[point]) is None:
                 continue
             benefits = Benefits(charge, *plain[1:])
             if (damage := self.rater.damage(trooper, benefits)) <= most:
                 continue
-            placed = replace(trooper, at=point)
+            placed = trooper.moved_to(point)
             if (key := (id(seats), point)) not in seen:
                 self.work += _PER_LOOK
                 seen[key] = surely_sees(self.near, placed, unit.mover)

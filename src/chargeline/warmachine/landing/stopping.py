@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import ceil, dist, floor, log10, radians
+from math import ceil, dist, radians
+from typing import NamedTuple
 
 from chargeline.core.steps import spell
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.move_area import RUN_UP, MoveArea, earns_charge_attack
 from chargeline.warmachine.position import Model, Point, Position, Weapon
-from chargeline.warmachine.table.geometry import EPS, Span, along, nearest_on
+from chargeline.warmachine.table.geometry import EPS, Span, direction, nearest_on
 
 # A tape measure's error. More room than `AMPLE` is no better.
 TAPE = 0.1
@@ -19,8 +20,7 @@ _COARSE_HEADINGS = 9
 _HAIR = 2e-4
 
 
-@dataclass(frozen=True, slots=True)
-class StoppingPoint:
+class StoppingPoint(NamedTuple):
     """The end of a move, which can be off by `room` inches along or across it."""
 
     heading: float
@@ -69,6 +69,7 @@ def approaches(
 
 def stopping_points(approach: Approach, density: int = 1) -> Iterator[StoppingPoint]:
     """Stops in every lane, however narrow. `density` multiplies the headings and distances."""
+    x, y = approach.charger.at
     for low, high in dict.fromkeys((*approach.bonus_lanes, *approach.lanes)):
         width = high - low
         count = min(ceil(width / 4), _COARSE_HEADINGS * ceil(width / 120)) * density | 1
@@ -76,10 +77,11 @@ def stopping_points(approach: Approach, density: int = 1) -> Iterator[StoppingPo
         for share in (*shares, *((0.002, 0.998) if density > 1 else ())):
             spare = width * min(share, 1 - share)
             heading = _rounded(low + width * share, min(spare, width / count) / 4) % 360
+            c, s = direction(heading)
             for span in approach.stopping_ranges(heading):
                 for inches, room in _distances(span, density):
                     across = AMPLE if width == 360 else inches * radians(spare)
-                    at = along(approach.charger.at, heading, inches)
+                    at = x + c * inches, y + s * inches
                     yield StoppingPoint(heading, inches, at, min(room, across, AMPLE))
 
 
@@ -93,25 +95,33 @@ def spread(points: Sequence[Point], count: int) -> list[int]:
     return chosen
 
 
-def _distances(span: Span, density: int) -> Iterator[tuple[float, float]]:
+def _distances(span: Span, density: int) -> list[tuple[float, float]]:
+    """Some distances at which to stop within the span, each with its room to either end."""
     near, far = span
     parts = [span]
     if near < RUN_UP - EPS <= far:
         parts = [(near, RUN_UP - 2 * EPS), (min(RUN_UP, far), far)]
+    found: list[tuple[float, float]] = []
     for first, last in parts:
         length = last - first
         if length < 4 * _HAIR:
-            yield last, 0
+            found.append((last, 0))
             continue
         count = density | 1
-        offsets = {length * (i + 0.5) / count for i in range(count)}
+        offsets = [length * (i + 0.5) / count for i in range(count)]
         for edge in (1.5 * TAPE, _HAIR) if density > 1 else (1.5 * TAPE,):
-            offsets |= {edge, length - edge} if edge < length / 2 else set()
+            offsets += (edge, length - edge) if edge < length / 2 else ()
         for offset in sorted(offsets):
             inches = _rounded(first + offset, min(offset, length - offset, 0.4) / 4)
-            yield inches, min(inches - first, last - inches)
+            found.append((inches, min(inches - first, last - inches)))
+    return found
 
 
 def _rounded(value: float, leeway: float) -> float:
     """`value` to the fewest decimals that are sure to keep it within `leeway`."""
-    return round(value, max(0, -floor(log10(2 * leeway)))) if leeway > 0 else value
+    if leeway <= 0:
+        return value
+    scale = 1
+    while 2 * leeway * scale < 1:
+        scale *= 10
+    return round(value * scale) / scale

@@ -82,7 +82,7 @@ class Approach:
     def lanes(self) -> tuple[Span, ...]:
         return self._lanes(SUCCEEDS)
 
-    @property
+    @cached_property
     def bonus_lanes(self) -> tuple[Span, ...]:
         return self._lanes(EARNS_BONUS)
 

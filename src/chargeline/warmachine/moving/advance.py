@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from math import dist, inf
 
@@ -113,14 +113,14 @@ class Surroundings:
         for leg, (start, end) in enumerate(pairwise(path), 1):
             if blocked := self.blocker(start, end):
                 thing, depth, at = blocked
-                proof = _blocked(replace(model, at=at), (*path[:leg], at), thing.id, depth)
+                proof = _blocked(model.moved_to(at), (*path[:leg], at), thing.id, depth)
                 raise self._refusal("blocked", (thing.id,), proof, other=thing.id, depth=depth)
-            found = overlap(self.position, replace(model, at=end), self.ignore)
+            found = overlap(self.position, model.moved_to(end), self.ignore)
             if (depth := self.over_edge(end)) > SLACK + EPS:
-                proof = _blocked(replace(model, at=end), path[: leg + 1], None, depth)
+                proof = _blocked(model.moved_to(end), path[: leg + 1], None, depth)
                 raise self._refusal("off-table", (), proof, depth=depth)
             if found and found.other and leg == len(points):
-                proof = _blocked(replace(model, at=end), path, found.other, found.depth)
+                proof = _blocked(model.moved_to(end), path, found.other, found.depth)
                 other, depth = found.other, found.depth
                 raise self._refusal("no-room", (other,), proof, other=other, depth=depth)
         passed = tuple(

@@ -53,7 +53,7 @@ def displace(
     c, s = direction(heading)
     moved = area.to_contact(c, s, inches)
     stopped_by = tuple(contact.id for contact in contacts_on(area.solid, heading, moved))
-    landed = replace(model, at=along(model.at, heading, moved))
+    landed = model.moved_to(along(model.at, heading, moved))
     made = Displacement(landed.at, moved, stopped_by, area.to_edge(c, s) <= moved + EPS)
     if how == "pushed":
         return made
@@ -68,7 +68,7 @@ def displace(
     position, cleared = position.with_models(landed), []
     for one in others:
         if one.id in smaller and dist(one.at, landed.at) < one.radius + landed.radius - EPS:
-            cleared.append(replace(one, at=_nearest_free(position, landed, one, ignore)))
+            cleared.append(one.moved_to(_nearest_free(position, landed, one, ignore)))
             position = position.with_models(cleared[-1])
     return replace(made, collateral=tuple(one.id for one in struck), cleared=tuple(cleared))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import hypot, sqrt
 from typing import Any
 
@@ -45,8 +45,8 @@ def longest_weapon(model: Model) -> float:
 
 def in_range_between(x: float, y: float, reach: float, c: float, s: float) -> Span | None:
     """W4.2: the stretch of a heading that lies within `reach` of a target centred on x, y."""
-    ahead, aside = x * c + y * s, y * c - x * s
-    room = (reach + EPS) ** 2 - aside * aside
+    ahead, aside, widest = x * c + y * s, y * c - x * s, reach + EPS
+    room = widest * widest - aside * aside
     if room < 0 or ahead + (half := sqrt(room)) < 0:
         return None
     # It leaves by the exact range, so that a move that ends there is safely within it.
@@ -94,7 +94,7 @@ class Path:
             raise self._refusal(self.rule, code, inches=inches, limit=self.limit, spd=self.speed)
         else:
             advanced = self.limit
-        moved = replace(self.charger, at=self.point(advanced))
+        moved = self.charger.moved_to(self.point(advanced))
         in_range = in_melee_range(moved, self.target)
         short = 0.0 if in_range else max(0.0, distance(moved, self.target) - longest_weapon(moved))
         contacts = self._contacts(advanced)
@@ -189,7 +189,7 @@ def run_up(start: Point, end: Point, earned: bool) -> Iterator[Mark]:
 @marks.deferred
 def _refused(path: Path, code: str, data: Mapping[str, Any]) -> Iterator[Mark]:
     charger, inches = path.charger, data["inches"]
-    there = replace(charger, at=path.point(min(inches, 2 * path.allowance)))
+    there = charger.moved_to(path.point(min(inches, 2 * path.allowance)))
     yield marks.arrow((charger.at, path.point(min(inches, path.limit))), "guide")
     if code == "on-top":
         yield from marks.overlapping(there, data["things"][0], data["depth"])
@@ -264,7 +264,7 @@ def charge_move(
             "direct": heading_to(charger.at, target.at),
             "short": nearest - charger.radius - target.radius - longest_weapon(charger),
         }
-        closest = replace(charger, at=along(charger.at, heading, max(0, x * c + y * s)))
+        closest = charger.moved_to(along(charger.at, heading, max(0, x * c + y * s)))
         way = Mark("arrow", "barred", points=(charger.at, along(charger.at, heading, hypot(x, y))))
         proof = marks.joined([way], marks.out_of_range(closest, target, longest_weapon(charger)))
         raise Refusal("W4.2", "warmachine.movement.misses", (charger.id, target.id), data, proof)

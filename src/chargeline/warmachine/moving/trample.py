@@ -84,7 +84,7 @@ def _along(
         depth = -collider.gap(c * inches, s * inches)
         if depth > max(SLACK, -collider.gap(0, 0)) + EPS:
             data = {"model": model.id, "other": collider.id, "depth": depth}
-            proof = marks.overlapping(replace(model, at=end), collider.id, depth)
+            proof = marks.overlapping(model.moved_to(end), collider.id, depth)
             raise Refusal(
                 "W11.5", "warmachine.advance.no-room", (model.id, collider.id), data, proof
             )

@@ -171,7 +171,7 @@ class _Proof(Sequence[Mark]):
         if not (landing := approach.best()):
             yield from shortfall_marks(approach)
             return
-        there = replace(charger, at=landing.at)
+        there = charger.moved_to(landing.at)
         yield from marks.moved(charger, (charger.at, there.at))
         yield marks.base(charger, there.at, "allowed")
         yield from marks.in_range(there, target, longest_weapon(charger))

@@ -81,9 +81,7 @@ def shortfall_marks(approach: Approach) -> Iterator[Mark]:
     elif best.rule != "W4.7":
         stopped_by += _path(approach, 0).stopped_by
     yield from marks.moved(charger, (charger.at, end), set(stopped_by) - {approach.target.id})
-    yield from marks.out_of_range(
-        replace(charger, at=end), approach.target, longest_weapon(charger)
-    )
+    yield from marks.out_of_range(charger.moved_to(end), approach.target, longest_weapon(charger))
 
 
 def _gap_marks(

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import compress, repeat
 from math import dist
 
 from chargeline.warmachine.position import HEIGHTS, Model, Position, Terrain
@@ -14,8 +14,6 @@ SOLID = frozenset({"obstacle", "obstruction"})
 ROUGH = frozenset({"rough", "rubble", "water", "forest"})
 HELPLESS = frozenset({"knocked-down", "stationary"})
 _WIDEST_RADIUS = max(HEIGHTS) / 50.8
-# With no more models than this, looking at each is quicker than sorting them.
-_FEW = 40
 
 
 def distance(a: Model, b: Model) -> float:
@@ -61,18 +59,14 @@ def with_distances(position: Position, model: Model, inches: float) -> list[tupl
     """The models that are `near`, each with its distance from centre to centre."""
     models, at, reach = position.models, model.at, model.radius + inches + EPS
     widest = reach + _WIDEST_RADIUS
-    if len(models) > _FEW and 4 * widest < position.table[0]:
-        if "by x" not in position.memo:
-            xs = [one.at[0] for one in models]
-            position.memo["by x"] = sorted(xs), sorted(range(len(xs)), key=xs.__getitem__)
-        xs, order = position.memo["by x"]
-        strip = order[bisect_left(xs, at[0] - widest) : bisect_right(xs, at[0] + widest)]
-        models = tuple([models[i] for i in sorted(strip)])
+    if (centres := position.memo.get("centres")) is None:
+        centres = position.memo["centres"] = [one.at for one in models]
+    # Most models are far away, and this leaves them out with no Python code run for each.
+    close = compress(models, map(widest.__ge__, map(dist, centres, repeat(at))))
     return [
         (other, apart)
-        for other in models
-        if (apart := dist(at, other.at)) <= widest
-        and apart <= reach + other.radius
+        for other in close
+        if (apart := dist(at, other.at)) <= reach + other.radius
         and not other.destroyed
         and other.id != model.id
     ]

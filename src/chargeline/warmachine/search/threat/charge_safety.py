@@ -95,7 +95,7 @@ class _Check:
         ]
 
     def is_safe(self, at: Point) -> bool:
-        piece = replace(self._piece, at=at)
+        piece = self._piece.moved_to(at)
         self._budget.spend(len(self._position.models) // 10)
         if overlap(self._position, piece):
             return False

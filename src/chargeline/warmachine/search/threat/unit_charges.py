@@ -84,7 +84,7 @@ class UnitCharge:
             if any(dist(end, other) < 0.5 for other in tried):
                 continue
             tried.append(end)
-            if found := _placed(approach.position, replace(mover, at=end), piece):
+            if found := _placed(approach.position, mover.moved_to(end), piece):
                 play = (
                     f"charge {mover.id} {approach.target.id}",
                     f"move {spell(heading)} {spell(inches)}",
@@ -180,7 +180,7 @@ def _placed(position: Position, mover: Model, piece: Model) -> PlacedAttack | No
         held = holders(position, mate, engagers(position, mate))
         rest = position.with_models(*(replace(m, destroyed=True) for m in mates if m is not mate))
         for at in _spots(position, mover, mate, piece, reach):
-            placed = replace(mate, at=at)
+            placed = mate.moved_to(at)
             if (
                 spots.refusal(position, mover, placed, unplaced) is None
                 and can_attack(rest, placed, piece)
