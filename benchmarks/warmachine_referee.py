@@ -1,6 +1,5 @@
 """The Warmachine referee on 100 and 500 models: playing steps, `options`, and advances."""
 
-import copy
 import json
 import os
 import statistics
@@ -12,17 +11,16 @@ from pathlib import Path
 
 import chargeline
 from benchmarks.harness import TABLE, Row, timed
+from benchmarks.warmachine_tables import tiled
 from chargeline.files import open_scenario
 from chargeline.warmachine.activations.advancing import routes
 from chargeline.warmachine.table.measuring import distance, enemies
-
-LEADERS = {"warjack": "warcaster", "warbeast": "warlock"}
 
 
 def rows():
     scenario = open_scenario(TABLE)
     for copies in (1, 5):
-        table = _tiled(scenario.to_json(), copies)
+        table = tiled(scenario.to_json(), copies)
         size = f"{len(table['models'])} models"
         seconds, _ = timed(_forty_steps, lambda t=table: (chargeline.loads(t),), runs=3)
         yield Row(f"Forty steps, listing the choices before each, {size}", seconds)
@@ -65,21 +63,3 @@ def _advances(position):
     return Row(
         "Advances to all sides of the nearest enemy, the slowest model", max(seconds), note=note
     )
-
-
-def _tiled(table, copies):
-    """The table repeated from west to east. Each copy's cohorts keep to their own leader."""
-    width, depth = table.get("table", (48, 48))
-    leaders = {(model["side"], model.get("type")): model["id"] for model in table["models"]}
-    tiled = {**table, "table": [copies * width, depth], "models": [], "terrain": []}
-    for i in range(copies):
-        for key in ("models", "terrain"):
-            for piece in copy.deepcopy(table[key]):
-                if piece.get("type") in LEADERS:
-                    piece["battlegroup"] = leaders[piece["side"], LEADERS[piece["type"]]]
-                piece |= {k: f"{piece[k]}.{i}" for k in ("id", "unit", "battlegroup") if k in piece}
-                centred = piece.get("circle") or piece.get("rect") or piece
-                for point in piece.get("polygon") or [centred["at"]]:
-                    point[0] += i * width
-                tiled[key].append(piece)
-    return tiled

@@ -82,7 +82,7 @@ def in_range(model: Model, other: Model, inches: float) -> Iterator[Mark]:
 
 @deferred
 def zone(model: Model, inches: float, tone: Tone = "allowed") -> Iterator[Mark]:
-    """Where a model may be placed."""
+    """The circle within which a model may be placed."""
     yield ring(model, inches, tone, "within")
 
 

@@ -39,7 +39,7 @@ class Placement:
     fighters: int
 
     @property
-    def merit(self) -> tuple[int, int, int]:
+    def score(self) -> tuple[int, int, int]:
         return -self.lost, self.charge_attacks, self.fighters
 
 
@@ -74,10 +74,10 @@ class AutoPlacer:
             2 * t.radius + (melee_range(t) or 0) for t in troopers
         )
         near = [one for one in enemies(self.state.position, mover) if distance(one, mover) <= reach]
-        holding = {one.id for by in self.unit.engaged.values() for one in by}
+        engaging = {one.id for by in self.unit.engaged.values() for one in by}
         near.sort(key=lambda one: distance(one, mover))
         near.sort(key=lambda one: (one.id != first.id, one.id not in self.unit.charged))
-        near = [one for i, one in enumerate(near) if i < _MOST_ENEMIES or one.id in holding]
+        near = [one for i, one in enumerate(near) if i < _MOST_ENEMIES or one.id in engaging]
         return [] if self.failed else near
 
     def best(self, enemies: Sequence[Model]) -> Placement:
@@ -85,26 +85,26 @@ class AutoPlacer:
         able = [] if self.failed else [one for one in unit.troopers if can_fight(one)]
         free = sum(one.id not in unit.engaged for one in able) if unit.charged else 0
         best = None
-        for style, order, held_first in self._ways(enemies):
-            found = self.place(self.seated(order, style, held_first), style)
-            if best is None or found.merit > best.merit:
+        for style, order, engaged_first in self._attempts(enemies):
+            found = self.place(self.attacking(order, style, engaged_first), style)
+            if best is None or found.score > best.score:
                 best = found
-            if best.merit >= (0, free, len(able)):
+            if best.score >= (0, free, len(able)):
                 break
         assert best is not None
         return best
 
-    def seated(
+    def attacking(
         self,
         enemies: Sequence[Model],
         style: Style,
-        held_first: bool = False,
+        engaged_first: bool = False,
         standing: Sequence[Model] = (),
     ) -> list[Model]:
-        """`standing`, and the other troopers that find a spot from which to attack an enemy."""
+        """The `standing` troopers, and the others that find a spot from which to attack."""
         placed, unit = list(standing), self.unit
-        held = [one for one in unit.troopers if one.id in unit.engaged]
-        for group in (held, unit.troopers) if held_first else (unit.troopers,):
+        engaged = [one for one in unit.troopers if one.id in unit.engaged]
+        for group in (engaged, unit.troopers) if engaged_first else (unit.troopers,):
             for enemy in enemies:
                 done = {model.id for model in placed}
                 if waiting := [one for one in group if one.id not in done]:
@@ -114,10 +114,10 @@ class AutoPlacer:
                     placed += [model for model, _ in packed]
         return placed
 
-    def place(self, seated: Sequence[Model], style: Style) -> Placement:
-        """Play the `seated` troopers, and find any spot for the rest, the widest bases first."""
+    def place(self, attacking: Sequence[Model], style: Style) -> Placement:
+        """Play the `attacking` troopers, and find any spot for the rest, the widest first."""
         state, play = self.state, []
-        spots = {model.id: model.at for model in seated}
+        spots = {model.id: model.at for model in attacking}
         rest = sorted(self.unit.troopers, key=lambda one: -one.base)
         for name in dict.fromkeys((*spots, *(one.id for one in rest))):
             if state.activation is None or name not in state.activation.unplaced:
@@ -127,7 +127,7 @@ class AutoPlacer:
             state = state.after(play[-1])
         return self._judged(tuple(play), state)
 
-    def _ways(self, enemies: Sequence[Model]) -> Iterator[tuple[Style, Sequence[Model], bool]]:
+    def _attempts(self, enemies: Sequence[Model]) -> Iterator[tuple[Style, Sequence[Model], bool]]:
         # Each way costs a whole layout, so a large unit is tried in fewer.
         styles = STYLES if len(self.unit.troopers) <= 10 else STYLES[1:4]
         for style in styles:
@@ -160,7 +160,7 @@ class AutoPlacer:
                 borders = ground.borders(margin)
                 points = rounded((*borders.crossings(), *borders.points(_SPOTS_APART)), margin)
                 free = [point for point in points if ground.is_free(point, margin / 2)]
-                yield from sorted(free, key=lambda point: self._parking(trooper, point, style))
+                yield from sorted(free, key=lambda point: self._idle_order(trooper, point, style))
 
         for point in candidates():
             if spots.surely_legal(position, mover, trooper.moved_to(point), unplaced):
@@ -168,8 +168,11 @@ class AutoPlacer:
         if last := spots.spot(position, mover, trooper, unplaced):
             yield last
 
-    def _parking(self, trooper: Model, point: Point, style: Style) -> tuple[float, float]:
-        """With room to spare it stays on the side that it came from. Otherwise it packs close."""
+    def _idle_order(self, trooper: Model, point: Point, style: Style) -> tuple[float, float]:
+        """Rank a spot for a trooper that has nothing to attack.
+
+        With room to spare, it stays on the side that it came from. Otherwise it packs close.
+        """
         if style.margin >= TAPE:
             in_the_way = intrusion(self.unit.keep_clear, point, trooper.radius)
             return in_the_way, dist(point, trooper.at)

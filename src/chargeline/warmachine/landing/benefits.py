@@ -31,11 +31,14 @@ from chargeline.warmachine.table.measuring import (
 _ROLL_MODS = ("attack", "damage", "attack_dice", "damage_dice")
 _TARGET_MODS = ("defense", "arm")
 # Every advantage counts for something, even where the mean damage does not show it.
-_TRIFLE = 1e-3
+_TIE_BREAK = 1e-3
 
 
 class Benefits(NamedTuple):
-    """More of each is better for the attacker. The last six are what auras add or take off."""
+    """What a spot gives an attacker. More of each is better.
+
+    The last six are what auras add or take off.
+    """
 
     charge: bool
     weapons: int
@@ -73,7 +76,10 @@ def at_least(ours: UnitBenefits, theirs: UnitBenefits, charge_may_hurt: bool) ->
 def benefits_of(
     position: Position, model: Model, target: Model, charge: bool, whole: Position | None = None
 ) -> Benefits | None:
-    """`position` may be a part of the `whole` table."""
+    """The benefits of the model's spot, or None if it cannot attack the target from there.
+
+    `position` may be a part of the `whole` table.
+    """
     if not can_attack(position, model, target):
         return None
     ours, theirs = _auras_on(position, model), _auras_on(position, target)
@@ -118,7 +124,7 @@ def _auras_on(position: Position, model: Model) -> list[Aura]:
     for other in position.models:
         if other.aura and not other.destroyed:
             bearer = model if other.id == model.id else other
-            if _meant(bearer, model) and within(bearer, model, other.aura.range):
+            if _applies_to(bearer, model) and within(bearer, model, other.aura.range):
                 auras.setdefault(fold(other.aura.id), other.aura)
     return list(auras.values())
 
@@ -158,32 +164,32 @@ class SpotRater:
         self._damages: dict[tuple[str, Benefits], float] = {}
 
     def benefits(self, model: Model, charge: bool) -> Benefits | None:
-        """For a copy that stands on the spot. A unit-mate is taken to be in range as well."""
+        """The benefits for a copy that stands on a spot. A unit-mate is taken to be in range."""
         near = self.near
         if model.aura:
             near = Position(
                 (*near.models, model), near.terrain, near.table, abilities=near.abilities
             )
         found = benefits_of(near, model, self.target, charge, self._position)
-        return found._replace(flanked=True) if found and self._gangs(model) else found
+        return found._replace(flanked=True) if found and self._flanks(model) else found
 
-    def _gangs(self, model: Model) -> bool:
+    def _flanks(self, model: Model) -> bool:
         return len(self.members) > 1 and gains_by_flanking(self._position, model)
 
     def ideal(self, model: Model, charge: bool, gap: float = 0) -> Benefits:
-        """A benefits that no spot at `gap` or more from the target can better."""
+        """An upper bound on the benefits of any spot at `gap` or more from the target."""
         target, reach = self.target, (melee_range(model) or 0) + 2 * model.radius
         ours = [*self.members]
         theirs = [one for one in self.near.models if one.aura]
         for_model = [
             one
             for one in (*ours, *theirs)
-            if _meant(one, model) and (one in ours or _covers(one, target, reach))
+            if _applies_to(one, model) and (one in ours or _covers(one, target, reach))
         ]
         for_target = [
             one
             for one in (*ours, *theirs)
-            if _meant(one, target) and (one in ours or _covers(one, target, 0))
+            if _applies_to(one, target) and (one in ours or _covers(one, target, 0))
         ]
         # An aura that cannot be avoided counts in full, if no other has its id.
         fixed = [one for one in for_target if one not in ours]
@@ -191,7 +197,7 @@ class SpotRater:
             charge,
             sum(weapon.range >= gap for weapon in model.weapons),
             True,
-            self._gangs(model),
+            self._flanks(model),
             points.points(self._position, model),
             *(_at_best(for_model, [model], mod, 1) for mod in _ROLL_MODS),
             *(_at_best(for_target, fixed, mod, -1) for mod in _TARGET_MODS),
@@ -217,7 +223,7 @@ class SpotRater:
             defense=OBSTRUCTED * (not benefits.in_the_open) - benefits.less_def,
             arm=-benefits.less_arm,
         )
-        # The two alone on a bare table, with what the benefits gives them as mods.
+        # The two alone on a bare table, with the benefits as mods.
         pair = [
             replace(one, mods=one.mods + more, aura=None)
             for one, more in ((model, own), (self.target, its))
@@ -242,11 +248,11 @@ class SpotRater:
             first
             + initials
             + benefits.points * max(plain)
-            + _TRIFLE * max(1, 50 + sum(benefits)) / 50
+            + _TIE_BREAK * max(1, 50 + sum(benefits)) / 50
         )
 
 
-def _meant(bearer: Model, model: Model) -> bool:
+def _applies_to(bearer: Model, model: Model) -> bool:
     return bearer.aura is not None and (bearer.side == model.side) == (bearer.aura.on == "friends")
 
 

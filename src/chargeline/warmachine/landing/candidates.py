@@ -40,27 +40,29 @@ _PER_LOOK = 8
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """A charge and the troopers that it seats at the target, before the referee has seen it."""
+    """A charge and its troopers' spots at the target, before the referee has seen it."""
 
     mover: Model
     declared: str
     stop: StoppingPoint
-    seated: tuple[Model, ...]
+    attacking: tuple[Model, ...]
     style: Style
     benefits: UnitBenefits
     damage: float
 
 
 @dataclass(frozen=True, slots=True)
-class _Way:
-    """A mover, which has paid, and the ways in which it can end at the model that it declares."""
+class _Declaration:
+    """A mover that has paid, the model that it declares, and its lanes to that model."""
 
     mover: Model
     declared: Model
     approaches: dict[float, Approach]
 
 
-def _in_turns(queues: list[list[tuple[_Way, StoppingPoint]]]) -> list[tuple[_Way, StoppingPoint]]:
+def _interleaved(
+    queues: list[list[tuple[_Declaration, StoppingPoint]]],
+) -> list[tuple[_Declaration, StoppingPoint]]:
     return [pair for pair in chain(*zip_longest(*queues)) if pair]
 
 
@@ -74,7 +76,7 @@ def reach_of(position: Position, members: Sequence[Model], mover: Model) -> floa
 
 
 def might_reach(position: Position, members: Sequence[Model], mover: Model, target: Model) -> bool:
-    """False only when no charge that `mover` leads could end in an attack at `target`."""
+    """Whether a charge that `mover` leads might end in an attack at `target`. A no is sure."""
     most = charge_distance(position, mover) + reach_of(position, members, mover)
     return within(mover, target, most)
 
@@ -101,7 +103,7 @@ class ChargeSearch:
         self.candidates: list[Candidate] = []
         self._work = 0.0
         self._declared = declared
-        self._ways = list(self._find_ways(declared))
+        self._declarations = list(self._find_declarations(declared))
         self._engaged = {
             one.id: found
             for one in members
@@ -109,7 +111,7 @@ class ChargeSearch:
         }
         self.ideals = self._ideals()
         # The ideals not yet met, and those not met by a roomy candidate in nobody's way.
-        self._unmet = self._wanted = [self._within_reason(ideal) for ideal in self.ideals]
+        self._unmet = self._wanted = [self._expected(ideal) for ideal in self.ideals]
         self._most = 0.0
         self._search()
         self.candidates.sort(key=self._preference)
@@ -127,8 +129,8 @@ class ChargeSearch:
         position, target, mover = self.position, self.target, self.members[0]
         if is_trooper(mover):
             return False
-        if self._declared or (self._ways and not self.rater.charge_may_hurt):
-            return any(way.declared.id != target.id for way in self._ways)
+        if self._declared or (self._declarations and not self.rater.charge_may_hurt):
+            return any(declaration.declared.id != target.id for declaration in self._declarations)
         if charge_declaration.charger_refusal(position, mover):
             return False
         across = 2 * (longest_weapon(mover) + mover.radius)
@@ -138,7 +140,7 @@ class ChargeSearch:
             for other in charge_declaration.legal_targets(position, mover, beside)
         )
 
-    def _find_ways(self, declared: tuple[Model, Model] | None) -> Iterator[_Way]:
+    def _find_declarations(self, declared: tuple[Model, Model] | None) -> Iterator[_Declaration]:
         position, target = self.position, self.target
         for mover in [declared[0]] if declared else self.members:
             if not declared and charge_declaration.charger_refusal(position, mover):
@@ -160,10 +162,10 @@ class ChargeSearch:
             for enemy in [declared[1]] if declared else self._declarable(mover, area.allowance):
                 self._work += _PER_PAIR
                 if found := approaches(position, mover, enemy, area):
-                    yield _Way(paid, enemy, found)
+                    yield _Declaration(paid, enemy, found)
 
     def _declarable(self, mover: Model, allowance: float) -> Iterator[Model]:
-        """A trooper may charge a near model in order to attack, or place others on, a far one."""
+        """The enemies worth declaring. A trooper may charge a near one to get at a far one."""
         reach = melee_range(mover) or 0
         beyond = reach + 2 * mover.radius + reach_of(self.position, self.members, mover)
         near = [
@@ -174,32 +176,32 @@ class ChargeSearch:
         return charge_declaration.legal_targets(self.position, mover, near)
 
     def _ideals(self) -> list[UnitBenefits]:
-        """Stances such that no charge does better than all of them."""
+        """Upper bounds on the benefits: no charge does better than all of them."""
         charge_may_hurt = self.rater.charge_may_hurt
-        if not self._ways:
+        if not self._declarations:
             return []
         if is_trooper(self.members[0]):
             best = tuple(self.rater.ideal(m, True) if can_fight(m) else None for m in self.members)
             plain = tuple(one and one._replace(charge=False) for one in best)
             # Against Set Defense any mixture of the two might be best.
             return [best, plain] if charge_may_hurt else [best]
-        [way] = self._ways
+        [declaration] = self._declarations
         ideals: list[UnitBenefits] = []
-        for reach, approach in way.approaches.items():
+        for reach, approach in declaration.approaches.items():
             bonus = bool(approach.bonus_lanes)
             for charge in {bonus, bonus and not (charge_may_hurt and approach.needs < RUN_UP)}:
-                ideals.append((self.rater.ideal(way.mover, charge, reach),))
+                ideals.append((self.rater.ideal(declaration.mover, charge, reach),))
         return ideals
 
-    def _within_reason(self, ideal: UnitBenefits) -> UnitBenefits:
-        """An engaged trooper is not expected to make a charge attack."""
+    def _expected(self, ideal: UnitBenefits) -> UnitBenefits:
+        """Lower an ideal to what the search hopes for: no charge attack by an engaged trooper."""
         return tuple(
             benefits._replace(charge=False) if benefits and model.id in self._engaged else benefits
             for model, benefits in zip(self.members, ideal, strict=True)
         )
 
     def _preference(self, candidate: Candidate) -> tuple[float, float, bool, bool, float]:
-        bases = [(model.at, model.radius) for model in (candidate.mover, *candidate.seated)]
+        bases = [(model.at, model.radius) for model in (candidate.mover, *candidate.attacking)]
         in_the_way = sum(intrusion(self.keep_clear, *base) for base in bases)
         cramped = candidate.stop.room < TAPE or candidate.style.margin < TAPE
         other = candidate.declared != self.target.id
@@ -215,8 +217,8 @@ class ChargeSearch:
         for density, share in _PASSES:
             if not self._unmet or (self.candidates and self.work > self.allowance * share):
                 return
-            for way, stop in self._landings(density):
-                self._try(way, stop, QUICK)
+            for declaration, stop in self._landings(density):
+                self._try(declaration, stop, QUICK)
                 if not self._wanted:
                     return
                 if self.candidates and self.work > self.allowance * share:
@@ -226,7 +228,10 @@ class ChargeSearch:
 
     def _refine(self, share: float) -> None:
         """Pack the most promising landings in every style."""
-        ways = {(way.mover.id, way.declared.id): way for way in self._ways}
+        declarations = {
+            (declaration.mover.id, declaration.declared.id): declaration
+            for declaration in self._declarations
+        }
         ranked = sorted((d for d in self.candidates if d.style is QUICK), key=lambda d: -d.damage)
         kinds = [ranked]
         if self.rater.charge_may_hurt:
@@ -240,18 +245,24 @@ class ChargeSearch:
             for style in STYLES if count < len(picked) else STYLES[2:4]:
                 if not self._wanted or (count and self.work > self.allowance * share):
                     return
-                self._try(ways[candidate.mover.id, candidate.declared], candidate.stop, style)
+                self._try(
+                    declarations[candidate.mover.id, candidate.declared], candidate.stop, style
+                )
 
-    def _landings(self, density: int) -> Iterator[tuple[_Way, StoppingPoint]]:
-        """The stops of every way, taking turns, so that a short search still sees each way."""
-        groups: dict[tuple[bool, int], list[list[tuple[_Way, StoppingPoint]]]] = {}
-        for way in sorted(self._ways, key=lambda way: distance(way.declared, self.target)):
+    def _landings(self, density: int) -> Iterator[tuple[_Declaration, StoppingPoint]]:
+        """The stopping points of every declaration, in turns, so that a short search sees each."""
+        groups: dict[tuple[bool, int], list[list[tuple[_Declaration, StoppingPoint]]]] = {}
+        for declaration in sorted(
+            self._declarations, key=lambda declaration: distance(declaration.declared, self.target)
+        ):
             if density > 1 and groups and self.work > self.allowance * 0.7:
                 break
-            mover, target = way.mover, self.target
+            mover, target = declaration.mover, self.target
             touching = mover.radius + target.radius
             found = [
-                stop for one in way.approaches.values() for stop in stopping_points(one, density)
+                stop
+                for one in declaration.approaches.values()
+                for stop in stopping_points(one, density)
             ]
             self._work += _PER_STOP * len(found)
             most = reach_of(self.position, self.members, mover)
@@ -262,15 +273,15 @@ class ChargeSearch:
                     classes.setdefault((stop.charge_attack, weapons), []).append(stop)
             for key, members in classes.items():
                 ordered = self._ordered(mover, members, in_range=key[1] > 0)
-                groups.setdefault(key, []).append([(way, stop) for stop in ordered])
-        turns = {key: _in_turns(groups[key]) for key in sorted(groups, reverse=True)}
+                groups.setdefault(key, []).append([(declaration, stop) for stop in ordered])
+        turns = {key: _interleaved(groups[key]) for key in sorted(groups, reverse=True)}
         # The best class goes first, but the others get a turn before it is used up.
         leading = list(turns)[:1]
         if self.rater.charge_may_hurt:
             leading += [key for key in turns if not key[0] and key not in leading][:1]
-        head = 2 * len(self._ways)
-        yield from _in_turns([turns[key][:head] for key in leading])
-        yield from _in_turns([turns[key][head * (key in leading) :] for key in turns])
+        head = 2 * len(self._declarations)
+        yield from _interleaved([turns[key][:head] for key in leading])
+        yield from _interleaved([turns[key][head * (key in leading) :] for key in turns])
 
     def _ordered(
         self, mover: Model, found: list[StoppingPoint], in_range: bool
@@ -286,17 +297,23 @@ class ChargeSearch:
         # A stride that is coprime with most lengths visits near and far stops alike.
         return [found[i] for i in first] + [stop for k in range(7) for stop in rest[k::7]]
 
-    def _try(self, way: _Way, stop: StoppingPoint, style: Style) -> None:
-        mover = way.mover.moved_to(stop.at)
+    def _try(self, declaration: _Declaration, stop: StoppingPoint, style: Style) -> None:
+        mover = declaration.mover.moved_to(stop.at)
         self._work += _PER_LOOK
         charged = []
         if stop.charge_attack:
             trooper = is_trooper(mover)
-            charged = placement.charged(self.packing.near, mover) if trooper else [way.declared.id]
+            charged = (
+                placement.charged(self.packing.near, mover)
+                if trooper
+                else [declaration.declared.id]
+            )
         own = self.rater.benefits(mover, self.target.id in charged)
         mates = [one for one in self.members if one.id != mover.id]
         unit = Unplaced(mover, mates, self._engaged, charged, self.keep_clear)
-        seated, found = self.packing.lay_out(unit, style, own) if mates else ([], {mover.id: own})
+        attacking, found = (
+            self.packing.lay_out(unit, style, own) if mates else ([], {mover.id: own})
+        )
         benefits = tuple(found.get(model.id) for model in self.members)
         damage = self.rater.total(benefits)
         if not damage and not (mates and style is QUICK):
@@ -306,16 +323,22 @@ class ChargeSearch:
         ]
         matters = (met or damage >= self._most - EPS) and stop.room >= TAPE
         if matters and own:
-            rooms = (room for room in (stop.room, TAPE) if self._is_steady(mover, stop, own, room))
+            rooms = (
+                room
+                for room in (stop.room, TAPE)
+                if self._survives_an_error(mover, stop, own, room)
+            )
             stop = stop._replace(room=next(rooms, 0))
-        candidate = Candidate(mover, way.declared.id, stop, tuple(seated), style, benefits, damage)
+        candidate = Candidate(
+            mover, declaration.declared.id, stop, tuple(attacking), style, benefits, damage
+        )
         self.candidates.append(candidate)
         self._most = max(self._most, damage)
         self._unmet = [ideal for ideal in self._unmet if ideal not in met]
         if met and self._preference(candidate)[1:3] == (0, False):
             self._wanted = [ideal for ideal in self._wanted if ideal not in met]
 
-    def _is_steady(
+    def _survives_an_error(
         self, mover: Model, stop: StoppingPoint, benefits: Benefits, inches: float
     ) -> bool:
         """Whether the mover keeps its benefits when it lands this far off the mark."""

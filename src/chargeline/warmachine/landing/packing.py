@@ -17,7 +17,7 @@ from chargeline.warmachine.table.free_space import FreeSpace, Outlines, Ring
 from chargeline.warmachine.table.measuring import in_melee_range, melee_range
 
 TIGHT = 0.002
-_SEATS_APART = 0.3
+_SPOTS_APART = 0.3
 # What each piece of work costs, in a budget's states.
 _PER_POINT = 0.15
 _PER_LOOK = 5
@@ -27,18 +27,18 @@ _PER_LOOK = 5
 class Style:
     """One way to pack. Each trooper in turn takes the first of the best spots in the `sweep`.
 
-    `snug` also tries every spot that rests against the troopers before it. One that is not `picky`
-    takes the first spot from which it can attack at all.
+    `against_others` also tries every spot that rests against the troopers before it. Without
+    `only_the_best`, a trooper takes the first spot from which it can attack at all.
     """
 
     margin: float
     sweep: str
-    snug: bool = True
-    picky: bool = True
+    against_others: bool = True
+    only_the_best: bool = True
     backward: bool = False
 
 
-QUICK = Style(TAPE, "left", snug=False)
+QUICK = Style(TAPE, "left", against_others=False)
 STYLES = (
     Style(TAPE, "near"),
     Style(TAPE, "left"),
@@ -46,8 +46,8 @@ STYLES = (
     Style(TIGHT, "right"),
     Style(TIGHT, "near", backward=True),
     Style(TIGHT, "far"),
-    Style(TIGHT, "left", picky=False, backward=True),
-    Style(TIGHT, "right", picky=False),
+    Style(TIGHT, "left", only_the_best=False, backward=True),
+    Style(TIGHT, "right", only_the_best=False),
 )
 
 
@@ -63,7 +63,7 @@ class Unplaced:
 
 
 @dataclass(slots=True)
-class _Seats:
+class _Spots:
     """The spots around the enemy for one kind of trooper, whoever leads and wherever it lands."""
 
     ground: FreeSpace
@@ -87,7 +87,7 @@ class Packing:
         reach = max((melee_range(one) or 0) + 2 * one.radius for one in lifted)
         reach += max(spots.radius(position, one) + 2 * one.radius for one in lifted)
         self.near = surroundings(position, enemy, reach, {model.id for model in lifted})
-        self._seats: dict[tuple[object, ...], _Seats] = {}
+        self._spots: dict[tuple[object, ...], _Spots] = {}
         self._ideals: dict[tuple[str, bool], float] = {}
         self.work = 0.0
 
@@ -103,21 +103,23 @@ class Packing:
     def lay_out(
         self, unit: Unplaced, style: Style, own: Benefits | None, standing: Sequence[Model] = ()
     ) -> tuple[list[Model], dict[str, Benefits | None]]:
-        """The troopers placed at the enemy, and every benefits, with the mover's `own`."""
+        """The troopers placed at the enemy, and the benefits of each, with the mover's `own`."""
         packed = self.pack(unit, style, standing)
-        seated = [model for model, _ in packed]
+        attacking = [model for model, _ in packed]
         found = {unit.mover.id: own, **{model.id: benefits for model, benefits in packed}}
-        in_range = sum(in_melee_range(one, self.enemy) for one in (unit.mover, *standing, *seated))
+        in_range = sum(
+            in_melee_range(one, self.enemy) for one in (unit.mover, *standing, *attacking)
+        )
         if in_range == 1 and any(benefits and benefits.flanked for benefits in found.values()):
             # Gang needs a second model in range, and one that forfeits will do.
             held = [one for one in unit.troopers if one.id in unit.engaged and one.id not in found]
             helpers = self.pack(
-                replace(unit, troopers=held, engaged={}), style, [*standing, *seated]
+                replace(unit, troopers=held, engaged={}), style, [*standing, *attacking]
             )[:1]
-            seated += [model for model, _ in helpers]
+            attacking += [model for model, _ in helpers]
             if not helpers:
                 found = {name: one and one._replace(flanked=False) for name, one in found.items()}
-        return seated, found
+        return attacking, found
 
     def pack(
         self, unit: Unplaced, style: Style, standing: Sequence[Model] = ()
@@ -128,20 +130,20 @@ class Packing:
             key=lambda one: self.best_damage(one, self.has_charge_attack(unit, one)),
             reverse=not style.backward,
         )
-        seated: list[tuple[Model, Benefits]] = []
+        attacking: list[tuple[Model, Benefits]] = []
         seen: dict[tuple[int, Point], bool] = {}
         full = set()
         for trooper in troopers:
             if (kind := (_kind(trooper), trooper.id in unit.engaged and trooper.id)) in full:
                 continue
-            others = [*standing, *(model for model, _ in seated)]
-            if found := self._seat(unit, style, trooper, others, seen):
-                seated.append(found)
+            others = [*standing, *(model for model, _ in attacking)]
+            if found := self._best_spot(unit, style, trooper, others, seen):
+                attacking.append(found)
             else:
                 full.add(kind)
-        return seated
+        return attacking
 
-    def _seat(
+    def _best_spot(
         self,
         unit: Unplaced,
         style: Style,
@@ -149,23 +151,23 @@ class Packing:
         others: Sequence[Model],
         seen: dict[tuple[int, Point], bool],
     ) -> tuple[Model, Benefits] | None:
-        seats, charge = (
-            self._seats_for(trooper, style.margin),
+        around, charge = (
+            self._spots_for(trooper, style.margin),
             self.has_charge_attack(unit, trooper),
         )
-        enough = self.best_damage(trooper, charge) if style.picky else 0
+        enough = self.best_damage(trooper, charge) if style.only_the_best else 0
         best, most = None, 0.0
-        for point in self._open(unit, style, trooper, others, seats):
-            if point not in seats.benefits:
+        for point in self._open_spots(unit, style, trooper, others, around):
+            if point not in around.benefits:
                 self.work += _PER_LOOK
-                seats.benefits[point] = self.rater.benefits(trooper.moved_to(point), False)
-            if (plain := seats.benefits[point]) is None:
+                around.benefits[point] = self.rater.benefits(trooper.moved_to(point), False)
+            if (plain := around.benefits[point]) is None:
                 continue
             benefits = Benefits(charge, *plain[1:])
             if (damage := self.rater.damage(trooper, benefits)) <= most:
                 continue
             placed = trooper.moved_to(point)
-            if (key := (id(seats), point)) not in seen:
+            if (key := (id(around), point)) not in seen:
                 self.work += _PER_LOOK
                 seen[key] = surely_sees(self.near, placed, unit.mover)
             if seen[key]:
@@ -174,10 +176,10 @@ class Packing:
                     break
         return best
 
-    def _open(
-        self, unit: Unplaced, style: Style, trooper: Model, others: Sequence[Model], seats: _Seats
+    def _open_spots(
+        self, unit: Unplaced, style: Style, trooper: Model, others: Sequence[Model], around: _Spots
     ) -> list[Point]:
-        """The seats that this trooper could take, in the order of the sweep."""
+        """The spots that this trooper could take, in the order of the sweep."""
         mover, margin, size = unit.mover, style.margin, trooper.radius
         inside: list[Ring] = [
             (mover.at, mover.radius + size + spots.radius(self._whole, mover) - margin)
@@ -186,31 +188,31 @@ class Packing:
             inside.append((enemy.at, enemy.radius + size + (melee_range(enemy) or 0) - margin))
         outside = [(model.at, model.radius + size + margin) for model in (mover, *others)]
         resting = []
-        if style.snug:
-            resting = list(rounded(seats.borders.crossings_with(inside + outside), margin))
-        self.work += _PER_POINT * (len(seats.points) + 4 * len(resting))
+        if style.against_others:
+            resting = list(rounded(around.borders.crossings_with(inside + outside), margin))
+        self.work += _PER_POINT * (len(around.points) + 4 * len(resting))
         give = margin / 2
-        pools = [seats.points, resting]
+        pools = [around.points, resting]
         for centre, radius in inside:
             pools = [[p for p in pool if dist(p, centre) <= radius + give] for pool in pools]
         for centre, radius in outside:
             pools = [[p for p in pool if dist(p, centre) >= radius - give] for pool in pools]
-        points = pools[0] + [point for point in pools[1] if seats.ground.is_free(point, give)]
-        points.sort(key=lambda point: self._swept(mover, style.sweep, point))
+        points = pools[0] + [point for point in pools[1] if around.ground.is_free(point, give)]
+        points.sort(key=lambda point: self._sweep_order(mover, style.sweep, point))
         if unit.keep_clear and style.sweep == "near":
             points.sort(key=lambda point: intrusion(unit.keep_clear, point, size))
         return points
 
-    def _swept(self, mover: Model, sweep: str, point: Point) -> float:
+    def _sweep_order(self, mover: Model, sweep: str, point: Point) -> float:
         if sweep in ("near", "far"):
             return dist(point, mover.at) * (1 if sweep == "near" else -1)
         x, y = self.enemy.at
         turned = atan2(point[1] - y, point[0] - x) - atan2(mover.at[1] - y, mover.at[0] - x)
         return ((turned + pi) % tau - pi) * (1 if sweep == "left" else -1)
 
-    def _seats_for(self, trooper: Model, margin: float) -> _Seats:
+    def _spots_for(self, trooper: Model, margin: float) -> _Spots:
         key = (*_kind(trooper), margin)
-        if key not in self._seats:
+        if key not in self._spots:
             reach, enemy = melee_range(trooper) or 0, self.enemy
             ground = FreeSpace(self.near, enemy, trooper.radius, reach, ())
             touching = enemy.radius + trooper.radius
@@ -218,13 +220,13 @@ class Packing:
             borders = ground.borders(margin)
             borders += Outlines([(enemy.at, touching + one - margin) for one in sorted(ranges)])
             middle = Outlines([(enemy.at, touching + reach / 2)])
-            found = [*(borders + middle).points(_SEATS_APART), *borders.crossings()]
+            found = [*(borders + middle).points(_SPOTS_APART), *borders.crossings()]
             self.work += 2 * _PER_POINT * len(found)
             free = [
                 p for p in dict.fromkeys(rounded(found, margin)) if ground.is_free(p, margin / 2)
             ]
-            self._seats[key] = _Seats(ground, borders, free)
-        return self._seats[key]
+            self._spots[key] = _Spots(ground, borders, free)
+        return self._spots[key]
 
 
 def can_fight(model: Model) -> bool:
@@ -233,7 +235,7 @@ def can_fight(model: Model) -> bool:
 
 
 def _kind(trooper: Model) -> tuple[object, ...]:
-    """Troopers of one kind have the same benefits on the same spot."""
+    """A key that is equal for troopers that get the same benefits from the same spot."""
     ranges = tuple(weapon.range for weapon in trooper.weapons)
     return (
         trooper.base,

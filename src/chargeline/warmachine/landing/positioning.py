@@ -1,4 +1,4 @@
-"""One activation of a run: its best candidates, played through the referee."""
+"""One activation against a target: its best candidates, played through the referee."""
 
 from __future__ import annotations
 
@@ -62,8 +62,10 @@ class Positioning:
             return []
         start, mover = activation.charge.start, position.model(activation.charge.by)
         placed = [position.model(name) for name, _ in activation.charge.placed]
-        seats = [Corridor(one.at, one.at, one.radius) for one in placed if may_act(activation, one)]
-        return [Corridor(start, mover.at, mover.radius), *seats]
+        troopers = [
+            Corridor(one.at, one.at, one.radius) for one in placed if may_act(activation, one)
+        ]
+        return [Corridor(start, mover.at, mover.radius), *troopers]
 
 
 def closed(state: State) -> State:
@@ -144,7 +146,7 @@ class PositioningSearch:
 
     @property
     def proven(self) -> bool:
-        """Whether no charge and placement at all does better than the best of these setups."""
+        """Whether no charge and placement at all does better than the `best`."""
         if self._search is None:
             return self.state.window != "place"
         if self._search.may_go_by_another:
@@ -159,7 +161,7 @@ class PositioningSearch:
         )
 
     def elsewhere(self, count: int) -> Iterator[Positioning]:
-        """Other setups, as far from each other as can be, in case the best is in someone's way."""
+        """Other positionings, far from each other, in case the best is in someone's way."""
         candidates = [
             candidate
             for candidate in (self._search.candidates if self._search else ())
@@ -174,7 +176,7 @@ class PositioningSearch:
             yield self._play(candidate)
 
     def _sorted(self, found: UnitBenefits) -> UnitBenefits:
-        """Troopers with the same profile can swap spots, so their benefits are put in order."""
+        """Put the benefits in order, if the troopers have one profile and so can swap spots."""
         if not self._are_alike:
             return found
         able = sorted((benefits for benefits in found if benefits), reverse=True)
@@ -212,30 +214,30 @@ class PositioningSearch:
         for step in play:
             state = triggers_declined(state.after(step))
         if state.window == "place":
-            placed = self._place(state, candidate.seated)
+            placed = self._place(state, candidate.attacking)
             play, state = (*play, *placed[0]), placed[1]
         return self._positioning(candidate.mover.id, play, state, candidate.stop.room)
 
-    def _place(self, state: State, seated: Sequence[Model]) -> tuple[tuple[str, ...], State]:
-        """Place the rest of the unit around those `seated` at the target."""
+    def _place(self, state: State, attacking: Sequence[Model]) -> tuple[tuple[str, ...], State]:
+        """Place the rest of the unit around those `attacking` at the target."""
         placer = AutoPlacer(state, self.keep_clear)
         others = [one for one in placer.enemies_from(self.target) if one.id != self.target.id]
-        # In a run, a trooper that cannot reach the target does best to stay out of the way.
+        # With chargers to come, one that cannot reach the target does best to stay out of the way.
         others = [] if self.keep_clear else others
         roomy = STYLES[0]
         ways = [(roomy, others), (STYLES[2], others), *((one, []) for one in STYLES[2:6])]
         best = None
         for way, enemies in ways:
             self._played += _PER_PLACEMENT * len(self.members)
-            found = placer.place(placer.seated(enemies, way, True, seated), way)
-            best = found if best is None or found.merit > best.merit else best
+            found = placer.place(placer.attacking(enemies, way, True, attacking), way)
+            best = found if best is None or found.score > best.score else best
             if not best.lost:
                 break
         assert best is not None
         return best.play, best.state
 
     def _placements(self) -> Iterator[Positioning]:
-        """When the mover has landed already."""
+        """The ways to place the troopers, when the mover has landed already."""
         if self.state.window != "place":
             return
         placer = AutoPlacer(self.state, self.keep_clear)
@@ -247,14 +249,14 @@ class PositioningSearch:
         own = self._rater.benefits(unit.mover, False)
         seen = set()
         for style in STYLES:
-            seated, found = packing.lay_out(unit, style, own, standing)
+            attacking, found = packing.lay_out(unit, style, own, standing)
             if (key := frozenset(found.items())) not in seen:
                 seen.add(key)
-                play, state = self._place(self.state, seated)
+                play, state = self._place(self.state, attacking)
                 yield self._positioning(unit.mover.id, play, state)
 
     def _standing(self) -> Iterator[Positioning]:
-        """Attacking from where it stands, or going on with attacks that it has begun."""
+        """The ways to attack from where it stands, or to go on with attacks that it has begun."""
         state = self.state
         play: tuple[str, ...] = ()
         if state.window in ("move", "place"):
@@ -292,7 +294,7 @@ class PositioningSearch:
             )
 
     def _idle(self) -> Positioning:
-        """It can do nothing against the target, but a charge under way must still be finished."""
+        """The positioning of one that cannot hurt the target. It finishes a charge under way."""
         state = self.state
         play: tuple[str, ...] = ()
         if state.window == "move":

@@ -26,9 +26,10 @@ _MOST_SEQUENCES = 12
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ChargeSequence:
-    """Each setup's state has the earlier setups standing where they landed, with no attack made.
+    """The positionings of several activations, in order.
 
-    A run of one setup is `proven` if no charge at all does better than the best run given with it.
+    Each one's state has the earlier ones standing where they landed, with no attack made. A
+    sequence of one is `proven` if no charge at all beats the best sequence given with it.
     """
 
     positionings: tuple[Positioning, ...]
@@ -42,12 +43,12 @@ class ChargeSequence:
 def charge_sequences(
     state: State, by: Sequence[str], target: str, budget: Budget
 ) -> list[ChargeSequence]:
-    """The runs worth valuing: the activation under way, and then each of `by` with its unit."""
+    """The sequences worth valuing: the activation under way, and then each of `by`."""
     return _SequenceSearch(state, target, budget).sequences(by)
 
 
 def landing_allowance(position: Position, name: str, effort: float) -> float:
-    """For one search. `plan` makes one for each enemy in reach, so each gets its share."""
+    """The states that one search may use. `plan` makes a search for each enemy in reach."""
     model = position.model(name)
     near = sum(within(model, one, _LIKELY_REACH) for one in enemies(position, model))
     return _FOR_ALL_TARGETS * effort / max(near, 2)
@@ -64,14 +65,14 @@ def activations(state: State, by: Sequence[str]) -> list[str]:
 
 
 class _SequenceSearch:
-    """Arranges runs against one target. It remembers its setups, so further orders cost less."""
+    """Finds sequences against one target. It remembers each activation's search."""
 
     def __init__(self, state: State, target: str, budget: Budget) -> None:
         self.state, self.target, self.budget = state, target, budget
         self._searches: dict[tuple[object, ...], PositioningSearch] = {}
         self._alone: dict[str, PositioningSearch] = {}
         self._used: set[PositioningSearch] = set()
-        self._told = 0.0
+        self._reported = 0.0
 
     @property
     def work(self) -> float:
@@ -84,7 +85,7 @@ class _SequenceSearch:
             return [ChargeSequence((Positioning(self.target, (), self.state),))]
         found = list(islice(self._expand(order, ()), _MOST_SEQUENCES))
         proven = len(order) == 1 and self._next(order, ()).proven
-        self._account()
+        self._report_work()
         return [ChargeSequence(positionings, proven) for positionings in found]
 
     def alone(self, name: str) -> PositioningSearch:
@@ -93,7 +94,7 @@ class _SequenceSearch:
             self._alone[name] = self._search(self._free_for(name), name, ())
         return self._alone[name]
 
-    def _hope(self, name: str, order: Sequence[str]) -> Positioning:
+    def _best_alone(self, name: str, order: Sequence[str]) -> Positioning:
         """What it could do first, or if that is nothing, once the others have moved off."""
         if (positioning := self.alone(name).best[0]).damage:
             return positioning
@@ -134,7 +135,7 @@ class _SequenceSearch:
         earlier: tuple[Positioning, ...],
         options: PositioningSearch,
     ) -> Positioning:
-        """The landing after which this and the later setups together hit hardest."""
+        """The positioning after which this and the later activations together hit hardest."""
         best = options.best[0]
         later = order[len(earlier) + 1 :]
         if not later:
@@ -145,10 +146,12 @@ class _SequenceSearch:
                 one.damage for one in self._greedy(order, (*earlier, positioning))[len(earlier) :]
             )
 
-        hoped = best.damage + sum(self._hope(name, order).damage for name in later)
+        at_best = best.damage + sum(self._best_alone(name, order).damage for name in later)
         most = total(best)
         others = options.elsewhere(_OTHER_LANDINGS)
-        while most < hoped - 1e-9 and not self._is_spent() and (positioning := next(others, None)):
+        while (
+            most < at_best - 1e-9 and not self._is_spent() and (positioning := next(others, None))
+        ):
             if (found := total(positioning)) > most + 1e-9:
                 best, most = positioning, found
         return best
@@ -172,7 +175,7 @@ class _SequenceSearch:
         )
         if key not in self._searches:
             state = closed(earlier[-1].state) if earlier else self.state
-            wanted = [way for other in later for way in self._hope(other, order).corridors]
+            wanted = [way for other in later for way in self._best_alone(other, order).corridors]
             self._searches[key] = self._search(state, name, wanted)
         self._used.add(self._searches[key])
         return self._searches[key]
@@ -185,16 +188,16 @@ class _SequenceSearch:
         allowance = landing_allowance(state.position, name, self.budget.effort)
         if self.budget.states == 0:
             allowance = 0
-        self._account()
+        self._report_work()
         return PositioningSearch(state, name, self.target, allowance, keep_clear)
 
     def _is_spent(self) -> bool:
         used = sum(search.work for search in self._used)
         return self.budget.states == 0 or used > _FOR_REARRANGING * self.budget.effort
 
-    def _account(self) -> None:
+    def _report_work(self) -> None:
         """Tell the budget, which shows progress and hears Ctrl-C. The dice get most of it."""
         work = self.work
         with suppress(Exhausted):
-            self.budget.spend(min(int(work - self._told), self.budget.left // 4))
-        self._told = work
+            self.budget.spend(min(int(work - self._reported), self.budget.left // 4))
+        self._reported = work

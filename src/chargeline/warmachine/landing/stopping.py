@@ -55,7 +55,7 @@ def intrusion(corridors: Iterable[Corridor], at: Point, radius: float) -> float:
 def approaches(
     position: Position, charger: Model, target: Model, area: MoveArea
 ) -> dict[float, Approach]:
-    """For each weapon's range, and its own aura's if shorter, the ways to end that close."""
+    """The lanes that end within each weapon's range, and within its aura's if shorter."""
     ranges = {weapon.range for weapon in charger.weapons}
     if charger.aura and charger.aura.on == "enemies" and charger.aura.range < max(ranges):
         ranges.add(charger.aura.range)
@@ -118,7 +118,7 @@ def _distances(span: Span, density: int) -> list[tuple[float, float]]:
 
 
 def _rounded(value: float, leeway: float) -> float:
-    """`value` to the fewest decimals that are sure to keep it within `leeway`."""
+    """Round `value` to the fewest decimals that are sure to keep it within `leeway`."""
     if leeway <= 0:
         return value
     scale = 1

@@ -22,7 +22,10 @@ _NO_ROOM = 1e-4  # With less than this to stop in, a move goes as far as it may.
 
 @dataclass(frozen=True, slots=True)
 class Landing:
-    """A move that replays as written. On its heading the charger `must` and `may` go so far."""
+    """A charge move that replays as written.
+
+    `must` and `may` are the least and the most that a move on its heading can be.
+    """
 
     heading: float
     inches: float
@@ -75,7 +78,7 @@ class Approach:
 
     @cached_property
     def area(self) -> MoveArea:
-        """The part of the charger's course that a move at this target can touch."""
+        """The part of the charger's area that a move at this target can touch."""
         return self._narrowed(self.spread, min(self.apart + self.reach, self.whole_area.allowance))
 
     @cached_property
@@ -90,7 +93,7 @@ class Approach:
     def reachable(self) -> bool:
         if self.needs > self.whole_area.allowance + EPS:
             return False
-        return bool(self._outcome(self.whole_area, 0) or any(cell[2] for cell in self._cells))
+        return bool(self._outcome(self.whole_area, 0) or any(cell[2] for cell in self._intervals))
 
     def stopping_ranges(self, heading: float) -> list[Span]:
         """The distances at which a move on `heading` may end with the target in melee range."""
@@ -106,7 +109,7 @@ class Approach:
         return stops
 
     def span(self, angle: float, area: MoveArea | None = None) -> Span | None:
-        """Where the target comes into range on a move that succeeds, and that move's limit."""
+        """The least and the most that a move at this angle can be, or None if it fails."""
         c, s = cos(self.direct + angle), sin(self.direct + angle)
         span = in_range_between(self.x, self.y, self.reach, c, s)
         if span is None or (limit := (area or self.area).limit(c, s, span[1])) < span[0]:
@@ -159,7 +162,7 @@ class Approach:
         return [-spread, *sorted(angles), spread]
 
     @cached_property
-    def _cells(self) -> list[tuple[float, float, int]]:
+    def _intervals(self) -> list[tuple[float, float, int]]:
         """The angles between one critical heading and the next, each with its one outcome."""
         whole, reach = self.whole_area, self.reach + EPS
         most = whole.slowed if whole.starts_in else whole.allowance
@@ -187,18 +190,18 @@ class Approach:
         return EARNS_BONUS if span[1] >= RUN_UP - EPS else SUCCEEDS
 
     def _lanes(self, least: int) -> tuple[Span, ...]:
-        runs: list[Span] = []
+        open_angles: list[Span] = []
         joined = False
-        for low, high, outcome in self._cells:
+        for low, high, outcome in self._intervals:
             if outcome >= least:
-                runs.append((runs.pop()[0] if joined else low, high))
+                open_angles.append((open_angles.pop()[0] if joined else low, high))
             joined = outcome >= least
-        if self.spread == pi and joined and self._cells[0][2] >= least:
-            if len(runs) == 1:
+        if self.spread == pi and joined and self._intervals[0][2] >= least:
+            if len(open_angles) == 1:
                 return ((0.0, 360.0),)
-            runs[0] = runs.pop()[0] - tau, runs[0][1]
+            open_angles[0] = open_angles.pop()[0] - tau, open_angles[0][1]
         lanes = []
-        for low, high in runs:
+        for low, high in open_angles:
             start = degrees(self.direct + low) % 360
             # So that it is still below 360 when it is rounded for JSON.
             start = start if start < 360 - 1e-6 else 0.0
@@ -252,7 +255,7 @@ def spread(apart: float, reach: float, most: float = inf) -> float:
 
 
 def _roundings(value: float, leeway: float) -> Iterator[float]:
-    """`value` to ever more decimals, from the first that is within `leeway` of it."""
+    """Round `value` to ever more decimals, from the first that is within `leeway` of it."""
     for places in range(10):
         if abs((rounded := round(value, places)) - value) <= leeway:
             yield rounded

@@ -52,9 +52,10 @@ Curve = Arc | Side
 def critical_headings(
     area: MoveArea, target: Point, reach: float, goal: Arc | None = None
 ) -> list[float]:
-    """In radians, unsorted, for a target that is in melee range within `reach` of its centre.
+    """The headings at which the outcome can change, in radians and unsorted.
 
-    With a `goal`, also those at which the move can or cannot end inside that circle.
+    The target is in melee range within `reach` of its centre. A `goal` adds the headings at which
+    the move starts or stops being able to end inside that circle.
     """
     headings: list[float] = []
     for collider in area.solid:
@@ -81,7 +82,7 @@ def critical_headings(
     furthest = area.allowance + _NEARLY
     # Two limits crossing change nothing, but among many curves it is quicker to find every pair.
     points = (
-        junctions(needs + limits)
+        all_crossings(needs + limits)
         if len(needs) > 20
         else [
             p
@@ -110,8 +111,8 @@ def limit_curves(area: MoveArea, centre: Point, reach: float) -> list[Curve]:
     return curves + [side for side, _ in _table_edges(area, centre, reach)]
 
 
-def junctions(curves: list[Curve]) -> Iterator[Point]:
-    """Where any two of them cross: the notches, where a move goes further than on either side."""
+def all_crossings(curves: list[Curve]) -> Iterator[Point]:
+    """The points at which any two of the curves cross."""
     boxes = sorted(((*_box(curve), curve) for curve in curves), key=lambda box: box[0])
     for i, (_, right, bottom, top, first) in enumerate(boxes):
         for j in range(i + 1, len(boxes)):
@@ -130,31 +131,20 @@ def _box(curve: Curve) -> tuple[float, float, float, float]:
     return min(x1, x2), max(x1, x2), min(y1, y2), max(y1, y2)
 
 
-def clear_of(area: MoveArea) -> Iterator[float]:
-    """The headings that only just get past something."""
+def grazing_headings(area: MoveArea, blocked_too: bool = False) -> list[float]:
+    """The headings that only just get past something, and perhaps those that only just do not."""
     left, bottom, right, top = area.bounds
-    if left > -EPS or right < EPS:
-        yield from (pi / 2, -pi / 2)
-    if bottom > -EPS or top < EPS:
-        yield from (0, pi)
+    edges: list[float] = [pi / 2, -pi / 2] if left > -EPS or right < EPS else []
+    edges += (0, pi) if bottom > -EPS or top < EPS else ()
+    found = list(edges)
     for colliders, graze in ((area.solid, EPS), (area.rough, -EPS), (area.passable, -EPS)):
         for collider in colliders:
-            found = tangents(collider, graze)
-            if isinstance(collider, PolygonCollider):
-                yield from (heading + hair for heading in found for hair in (-HAIR, HAIR))
+            touching = tangents(collider, graze)
+            if blocked_too or isinstance(collider, PolygonCollider):
+                edges += touching
             else:
-                yield from (found[0] - HAIR, found[1] + HAIR)
-
-
-def edge_headings(area: MoveArea) -> Iterator[float]:
-    """The headings just to either side of each edge of a shadow."""
-    left, bottom, right, top = area.bounds
-    found = [pi / 2, -pi / 2] if left > -EPS or right < EPS else []
-    found += (0, pi) if bottom > -EPS or top < EPS else ()
-    for colliders, graze in ((area.solid, EPS), (area.rough, -EPS), (area.passable, -EPS)):
-        for collider in colliders:
-            found += tangents(collider, graze)
-    return (heading + hair for heading in found for hair in (-HAIR, HAIR))
+                found += touching[0] - HAIR, touching[1] + HAIR
+    return found + [heading + hair for heading in edges for hair in (-HAIR, HAIR)]
 
 
 def tangents(collider: Collider, graze: float) -> Sequence[float]:

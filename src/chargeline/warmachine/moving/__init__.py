@@ -1,1 +1,1 @@
-"""W4 and W1.7: a straight move among `colliders`, over a `area`, and what limits it."""
+"""Moving a base: charges (W4), advances (W9), tramples, and pushes, slams and throws (W11)."""

@@ -22,7 +22,10 @@ START = (0.0, 0.0)
 
 
 class Collider:
-    """A round thing. `through` is the rule that lets the mover pass it, or ignore it if rough."""
+    """A round thing that a move can meet.
+
+    `through` is the ability that lets the mover pass it, or ignore it if it is rough terrain.
+    """
 
     __slots__ = ("behind", "corners", "id", "near", "radius", "through", "width", "x", "y")
 
@@ -36,7 +39,7 @@ class Collider:
 
     @property
     def bearings(self) -> tuple[float, float]:
-        """In radians: the way to its centre, and how far to either side a move could meet it."""
+        """Its heading, and how far to either side of that a move could meet it, in radians."""
         if self.near <= EPS:
             return 0, pi
         return atan2(self.y, self.x), asin((self.radius + EPS) / hypot(self.x, self.y)) + EPS

@@ -19,10 +19,11 @@ How = Literal["pushed", "slammed", "thrown"]
 
 @dataclass(frozen=True, slots=True)
 class Displacement:
-    """It has `moved` so far, to `end`, and was `stopped_by` these things or by the table `edge`.
+    """A push, slam or throw as it was made.
 
-    The models of `collateral` are in the file's order. Those `cleared` were under it, and are
-    copies that stand where they are moved to.
+    The model has `moved` so far, to `end`, and was `stopped_by` these things or by the table
+    `edge`. The models of `collateral` are in the file's order. Those `cleared` were under it, and
+    are copies that stand where they are moved to.
     """
 
     end: Point
@@ -42,14 +43,16 @@ def displace(
     toward: bool = False,
     ignore: Collection[str] = (),
 ) -> Displacement:
-    """`model` goes directly away from `source`, or `toward` it, as if `ignore` were not there."""
+    """Move `model` directly away from `source`, or `toward` it, past the models of `ignore`."""
     heading = heading_to(model.at, source.at) if toward else heading_to(source.at, model.at)
     inches = min(inches, hypot(*position.table))
     area = area_around(position, model, inches, ignore=ignore)
     others = [one for one in near(position, model, inches + EPS) if one.id not in ignore]
     smaller = {one.id for one in others if one.base < model.base and how != "pushed"}
-    passed = [collider for collider in area.solid if collider.id in smaller]
-    area = replace(area, solid=[one for one in area.solid if one.id not in smaller])
+    # A friend that lets it move through still stops it here, since this is no move of its own.
+    in_the_way = [*area.solid, *area.passable]
+    passed = [one for one in in_the_way if one.id in smaller]
+    area = replace(area, solid=[one for one in in_the_way if one.id not in smaller])
     c, s = direction(heading)
     moved = area.to_contact(c, s, inches)
     stopped_by = tuple(contact.id for contact in contacts_on(area.solid, heading, moved))

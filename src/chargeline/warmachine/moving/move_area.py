@@ -26,11 +26,12 @@ _Shadow = tuple[float, float, float]
 
 @dataclass
 class MoveArea:
-    """What lies within `allowance` of a mover, measured from its start (see `colliders`).
+    """All that lies within `allowance` of a mover, measured from its start.
 
     `solid` things stop it, and it may cross `passable` ones but not end on them. `rough` terrain
-    slows it and `ignored` rough terrain does not. `starts_in` is rough terrain that it starts in.
-    `bounds` are the least and greatest x and y that keep it on the table.
+    slows it and `ignored` rough terrain does not. `starts_in` is the rough terrain that it starts
+    in. `bounds` are the least and greatest x and y that keep it on the table. An area may be
+    shared, so it is never changed once it is built.
     """
 
     allowance: float
@@ -108,7 +109,7 @@ class MoveArea:
         return nearest
 
     def to_rough(self, c: float, s: float, most: float = inf) -> tuple[float, Collider | None]:
-        """Where it first enters rough terrain that slows it, short of `most`, and which that is."""
+        """How far it goes, up to `most`, before rough terrain slows it, and which terrain."""
         if self.starts_in:
             return 0.0, self.starts_in
         first = None
@@ -147,7 +148,7 @@ class MoveArea:
         return furthest
 
     def limit(self, c: float, s: float, leaves: float) -> float:
-        """As far as the rules allow, when the target `leaves` melee range at that distance."""
+        """The longest legal charge move, when the target `leaves` melee range at that distance."""
         furthest = self.furthest(c, s, leaves)
         return self.last_clear(c, s, furthest) if self.passable else furthest
 
@@ -169,7 +170,7 @@ def charge_area(
     doing: Doing = "charging",
     target: Model | None = None,
 ) -> MoveArea:
-    """The course of a charge, or of a slam or a trample. With no `target`, it serves for any."""
+    """The area of a charge, or of a slam or a trample. With no `target`, it serves for any."""
     key = "move area", charger.id, doing
     is_plain = target is None and not ignore
     if is_plain and (known := position.memo.get(key)) and known[0] is charger:
@@ -190,7 +191,7 @@ def charge_area(
 def area_for_target(
     position: Position, charger: Model, target: Model, shared: MoveArea | None
 ) -> MoveArea:
-    """The course of a charge at one target: the `shared` one, if that serves."""
+    """The area of a charge at one target: the `shared` one, if that serves."""
     return shared if shared and not shared.varies else charge_area(position, charger, target=target)
 
 
@@ -230,7 +231,7 @@ def area_around(
     crosses: Mapping[str, str] = {},
     ignore: Collection[str] = (),
 ) -> MoveArea:
-    """The course of a mover that `crosses` what `passes` says, without the models in `ignore`."""
+    """The area of any straight move. `crosses` is what `passes` says of the mover."""
     (x, y), grown = mover.at, mover.radius
     width, height = position.table
     bounds = grown - x, grown - y, width - grown - x, height - grown - y

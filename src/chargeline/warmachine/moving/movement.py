@@ -148,7 +148,7 @@ class Path:
         return self._ruling(self.rule, code, *self.stopped_by, proof=_made(self, advanced), **data)
 
     def _ruling(self, cited: str, code: str, /, *things: str, **data: Any) -> Ruling:
-        """Its marks are the `proof` in `data`, or else the things that it names."""
+        """A ruling on this move. Its marks are the `proof` in `data`, or else the `things`."""
         proof = data.pop("proof", marks.pieces(things, "allowed"))
         names = {"model": self.charger.id, "target": self.target.id}
         data = {**names, **({"things": things} if things else {}), **data}

@@ -18,7 +18,7 @@ PAST_SPD = {"advancing": 0, "running": 5, "charging": 3, "slamming": 3, "trampli
 
 
 def speed(position: Position, model: Model, *facts: str, target: Model | None = None) -> float:
-    """`facts` say what it is doing, as in `abilities.queries`."""
+    """The model's current SPD. `facts` say what it is doing, as in `abilities.queries`."""
     added = sum(value for _, value in bonuses(position, model, "spd", *facts, other=target))
     return max(0, need(model.spd, model.id, "spd") + model.mods.spd + added)
 

@@ -20,7 +20,10 @@ _SMALL = 30
 
 @dataclass(frozen=True, slots=True)
 class Trampling:
-    """`victims` are in the order met. `rough` is the terrain that has cut its `allowance`."""
+    """A trample as it would be made.
+
+    `victims` are in the order met. `rough` is the terrain that has cut its `allowance`.
+    """
 
     heading: float
     inches: float
@@ -34,7 +37,7 @@ class Trampling:
 def trampling(
     position: Position, model: Model, heading: float, inches: float | None = None
 ) -> Trampling:
-    """It goes `inches`, or as far as it can. Raises `Refusal`."""
+    """The trample that goes `inches`, or else as far as it can. Raises `Refusal`."""
     return _along(*_area(position, model), model, heading, inches)
 
 
@@ -57,7 +60,7 @@ def tramplings(position: Position, model: Model) -> list[Trampling]:
 
 
 def _area(position: Position, model: Model) -> tuple[MoveArea, set[str]]:
-    """Its course, on which small bases are passable, and the enemies among those."""
+    """The trample's area, in which small bases are passable, and the enemies among those."""
     area = charge_area(position, model, doing="trampling")
     small = {one.id: one for one in near(position, model, area.allowance) if one.base == _SMALL}
     area = replace(

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from math import ceil, cos, radians, sin
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 
 from chargeline.core.answers import Option
 from chargeline.core.budget import Budget
+from chargeline.core.data import Deferred
 from chargeline.core.rulings import Mark, Message
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import unmodelled
@@ -52,7 +53,7 @@ Details = TypedDict(
         "may": NotRequired[float],
         "from": NotRequired[Point],
         "to": NotRequired[Point],
-        "outlines": NotRequired[list[Outline]],
+        "outlines": NotRequired[Sequence[Outline]],
     },
 )
 
@@ -95,7 +96,7 @@ def must_wait(state: State, charger: str, play: Sequence[str]) -> bool:
 
 
 def _several(*said: Message) -> Message:
-    """As one message, which cites the first one's rule."""
+    """Join messages into one, which cites the first one's rule."""
     data = {"said": said, "rule": said[0].data.get("rule")}
     return Message("warmachine.options.several", data) if said[1:] else said[0]
 
@@ -192,12 +193,12 @@ def _add_lanes(details: Details, approach: Approach, landing: Landing) -> None:
             "may": landing.may,
             "from": approach.charger.at,
             "to": landing.at,
-            "outlines": _outlines(approach),
+            "outlines": Deferred(partial(_outlines, approach)),
         }
     )
 
 
-def how(approach: Approach, landing: Landing) -> Message:
+def best_lane_with_notes(approach: Approach, landing: Landing) -> Message:
     """The best lane in words, with what that does not count."""
     return _several(
         _best_lane(approach, landing), *_not_counted(approach.position, approach.charger)
@@ -228,7 +229,7 @@ def _not_counted(position: Position, model: Model) -> Iterator[Message]:
 
 
 def _outlines(approach: Approach) -> list[Outline]:
-    """For each stretch of a lane, the nearest and the furthest places that the centre can end."""
+    """The outline of each stretch of a lane, for drawing."""
     outlines: list[Outline] = []
     (x, y), direct = approach.charger.at, approach.direct
     last: tuple[float, bool] | None = None

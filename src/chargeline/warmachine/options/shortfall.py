@@ -9,7 +9,13 @@ from math import atan2, cos, degrees, dist, hypot, pi, sin, tau
 from chargeline.core.rulings import Mark, Message
 from chargeline.warmachine import marks
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.lanes.headings import HAIR, Side, clear_of, junctions, limit_curves
+from chargeline.warmachine.lanes.headings import (
+    HAIR,
+    Side,
+    all_crossings,
+    grazing_headings,
+    limit_curves,
+)
 from chargeline.warmachine.moving.colliders import Collider, PolygonCollider
 from chargeline.warmachine.moving.movement import (
     Path,
@@ -32,7 +38,7 @@ from chargeline.warmachine.table.geometry import (
 
 
 def shortfall(approach: Approach) -> Message:
-    """For an approach with no lane. `short` is how far out of melee range its best move ends."""
+    """Say why a charge has no lane. `short` is how far out of range its best move ends."""
     area = approach.whole_area
     names = {"model": approach.charger.id, "target": approach.target.id}
     if (short := approach.needs - area.allowance) > EPS:
@@ -64,7 +70,7 @@ def shortfall(approach: Approach) -> Message:
 
 
 def shortfall_marks(approach: Approach) -> Iterator[Mark]:
-    """Its best move, what ends that, and how far out of range it is left."""
+    """Draw the best move, what ends it, and how far out of range it is left."""
     charger, area = approach.charger, approach.whole_area
     too_far = approach.needs - area.allowance > EPS
     best = _path(approach, 0 if too_far else _nearest_miss(approach)[1])
@@ -129,13 +135,13 @@ def _nearest_miss(approach: Approach) -> tuple[float, float]:
 
     best = min(
         *((_miss(approach, angle), angle) for angle in (0, -widest, widest)),
-        *misses(clear_of(area)),
+        *misses(grazing_headings(area)),
     )
     curves = limit_curves(area, target, approach.reach + best[0])
     feet = [nearest_on(*curve, target) for curve in curves if isinstance(curve, Side)]
     notches = [
         atan2(y, x) + hair
-        for x, y in (*junctions(curves), *feet)
+        for x, y in (*all_crossings(curves), *feet)
         if -EPS < dist((x, y), target) - approach.reach < best[0] - EPS
         for hair in ((-HAIR, HAIR) if area.passable else (0,))
     ]
@@ -151,7 +157,7 @@ def _narrow_gap(approach: Approach) -> tuple[float, str, str, Point] | None:
     for i, first in enumerate(colliders):
         for second in colliders[i + 1 :]:
             if hypot(first.x - second.x, first.y - second.y) <= first.radius + second.radius + 1e-5:
-                narrow, (x, y) = _pinch(first, second)
+                narrow, (x, y) = _narrowest(first, second)
                 # A crack of less than a third of the base is a wall, to a player's eye.
                 if -2 * EPS <= narrow < base * 2 / 3 and hypot(x, y) > SLACK:
                     gaps.append((narrow, first.id, second.id, x, y))
@@ -169,16 +175,16 @@ def _narrow_gap(approach: Approach) -> tuple[float, str, str, Point] | None:
     return None
 
 
-def _pinch(first: Collider, second: Collider) -> tuple[float, Point]:
+def _narrowest(first: Collider, second: Collider) -> tuple[float, Point]:
     """How much too narrow the way between two things is for the base, and where its middle is."""
-    one, other = _skeleton(first)[1], _skeleton(second)[1]
+    one, other = _core(first)[1], _core(second)[1]
     p, q = _nearest_points(first, second)
     narrow = one + other - dist(p, q)
     return narrow, along(p, heading_to(p, q), one - narrow / 2)
 
 
 def _nearest_points(first: Collider, second: Collider) -> tuple[Point, Point]:
-    these, those = _skeleton(first)[0], _skeleton(second)[0]
+    these, those = _core(first)[0], _core(second)[0]
     pairs = [(a, nearest_on(c, d, a)) for a, _ in these for c, d in those]
     pairs += [(nearest_on(a, b, c), c) for a, b in these for c, _ in those]
     p, q = min(pairs, key=lambda pair: dist(*pair))
@@ -186,8 +192,8 @@ def _nearest_points(first: Collider, second: Collider) -> tuple[Point, Point]:
     return p, p if crossing else q
 
 
-def _skeleton(collider: Collider) -> tuple[list[tuple[Point, Point]], float]:
-    """Its edges, or its centre, and how far its grown outline lies from them."""
+def _core(collider: Collider) -> tuple[list[tuple[Point, Point]], float]:
+    """A collider's edges, or its centre, and how far its grown outline lies from them."""
     if isinstance(collider, PolygonCollider):
         return list(edges(collider.points)), collider.grown
     return [((collider.x, collider.y), (collider.x, collider.y))], collider.radius

@@ -1,4 +1,7 @@
-"""W2: line of sight. `viewpoint` picks what could block, and `sightlines` finds a way past it."""
+"""W2: line of sight.
+
+A `viewpoint` picks the `occluders` that could block, and `sightlines` finds a line past them.
+"""
 
 from chargeline.warmachine.sight.viewpoint import Sight, Viewpoint, sees, sight, surely_sees
 

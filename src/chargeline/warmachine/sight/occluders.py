@@ -22,7 +22,7 @@ Line = tuple[float, float, float]
 
 @dataclass(slots=True)
 class Occluder:
-    """A circle, or a polygon inside that circle, counter-clockwise.
+    """Something that may block sight: a circle, or a counter-clockwise polygon inside that circle.
 
     An `opaque` one blocks any line across it. Any other blocks a line that crosses more than
     `depth` of it, within the `part` of the way to the target that it is tall enough to hide.
@@ -40,7 +40,7 @@ class Occluder:
 
     @property
     def extent(self) -> Span:
-        """Its least and greatest x."""
+        """The occluder's least and greatest x."""
         xs = [x for x, _ in self.points] or [self.x - self.radius, self.x + self.radius]
         return min(xs), max(xs)
 
@@ -66,7 +66,7 @@ class Occluder:
         return self.excess(line, start + length * first, start + length * last, EPS) > EPS
 
     def stops(self, line: Line, start: float, end: float, width: float = EPS) -> float:
-        """Where it has stopped every line within `width` of this one, or else `end`."""
+        """The place by which it has blocked every line within `width` of this one, or `end`."""
         start, left = start + (end - start) * self.part[0], self.depth
         for low, high in self.across(line, width):
             if (crossed := high - max(low, start)) > left:
@@ -130,7 +130,10 @@ def occluder_of(name: str, shape: BoundedShape, origin: Point, c: float, s: floa
 
 @dataclass(slots=True)
 class View:
-    """Two bases of radius `near` and `far`, with centres `apart`, and the screens between them."""
+    """A viewer, a target and the occluders between them.
+
+    The two bases have the radii `near` and `far`, and their centres are `apart`.
+    """
 
     near: float
     far: float
@@ -138,10 +141,10 @@ class View:
     occluders: list[Occluder]
 
     def between(self, line: Line, width: float = 0) -> Span | None:
-        """Where a line leaves the viewer's base and meets the target's, if it touches both.
+        """The stretch of a line from the viewer's base to the target's, if it touches both.
 
-        With a `width`, the shortest such stretch of any line that keeps so near to it. With a
-        negative one, the longest.
+        With a `width`, it is the shortest such stretch of any line that keeps so near to this one.
+        With a negative `width`, it is the longest.
         """
         c, s, offset = line
         first, second = abs(offset) - width, abs(offset + self.apart * s) - width
@@ -159,7 +162,7 @@ class View:
         return (c, s, self.near), (c, -s, -self.near)
 
     def blocker(self, line: Line) -> Occluder | None:
-        """The first screen that blocks a line which is known to touch both bases."""
+        """The first occluder that blocks a line which is known to touch both bases."""
         c, s, offset = line
         span = None
         for occluder in self.occluders:

@@ -37,7 +37,10 @@ _RAGGED, _BUNDLES_IF_RAGGED = 5, 50
 
 
 class Search(NamedTuple):
-    """A line that nothing blocks, or else the `blockers`, and whether they surely leave none."""
+    """The result of a search: a clear `line`, or the `blockers` that leave none.
+
+    A no is `settled` if it is proven.
+    """
 
     line: Line | None
     blockers: Iterable[str] = ()
@@ -60,7 +63,7 @@ def plain_blockers(view: View, in_the_way: Iterable[Occluder]) -> Iterable[str]:
         if not (occluder.opaque and near < occluder.x < apart - far):
             continue
         if occluder.points:
-            low, high = _shade(view, occluder.points, at_target)
+            low, high = _blocked_offsets(view, occluder.points, at_target)
         else:
             share = occluder.x / apart
             half = occluder.radius - share * at_target - _SURELY
@@ -75,7 +78,7 @@ def plain_blockers(view: View, in_the_way: Iterable[Occluder]) -> Iterable[str]:
     return ()
 
 
-def _shade(view: View, points: Iterable[Point], at_target: float) -> Span:
+def _blocked_offsets(view: View, points: Iterable[Point], at_target: float) -> Span:
     """The y at the viewer of the lines that surely have a corner of the polygon on each side."""
     low, high = inf, -inf
     first, last = view.near, view.apart - view.far
@@ -98,7 +101,7 @@ def clear_line(view: View, most_bundles: int) -> Search:
     for line in first_lines(view):
         if (occluder := view.blocker(line)) is None:
             return Search(line)
-        if occluder.id not in found and _walls_off(view, occluder):
+        if occluder.id not in found and _blocks_every_line(view, occluder):
             return Search(None, [occluder.id])
         found[occluder.id] = occluder
     # A line must stay on the bases, so they hold it from the inside: their radii are negative.
@@ -134,8 +137,8 @@ def _is_ragged(view: View) -> bool:
     return pieces > _RAGGED
 
 
-def _walls_off(view: View, occluder: Occluder) -> bool:
-    """Whether this one screen plainly blocks every line."""
+def _blocks_every_line(view: View, occluder: Occluder) -> bool:
+    """Whether this one occluder plainly blocks every line."""
     if (spare := occluder.radius - abs(occluder.y)) <= view.near and spare <= view.far:
         return False
     if occluder.opaque:
@@ -147,7 +150,7 @@ def _walls_off(view: View, occluder: Occluder) -> bool:
 
 
 def _excess(view: View, occluder: Occluder, line: Line, width: float) -> float:
-    """The least by which any line within `width` of this one crosses too much of the screen."""
+    """The least by which any line within `width` of this one crosses too much of it."""
     start, end = view.between(line, width) or (0, 0)
     first, last = occluder.part
     if first or last < 1:
@@ -157,7 +160,7 @@ def _excess(view: View, occluder: Occluder, line: Line, width: float) -> float:
 
 
 def rim_crossings(view: View, occluder: Occluder) -> Iterator[Point]:
-    """Where the screen's outline crosses the rim of either base."""
+    """The points at which the occluder's outline crosses the rim of either base."""
     for centre, radius in (((0.0, 0.0), view.near), ((view.apart, 0.0), view.far)):
         if hypot(occluder.x - centre[0], occluder.y) >= occluder.radius + radius:
             continue
@@ -228,7 +231,7 @@ def _search_bundles(view: View, pivots: list[Pivot], most: int) -> Search:
     """Halve the bundle of all lines, and each half in turn, until one is clear.
 
     A bundle is the lines within `turning` of an angle that pass within `sliding` of a point beside
-    the middle. It is dropped when one screen blocks even the best line that it could hold.
+    the middle. It is dropped when one occluder blocks even the best line that it could hold.
     """
     middle = view.apart / 2
     widest = max(view.near, view.far)

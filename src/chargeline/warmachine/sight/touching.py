@@ -13,11 +13,11 @@ from chargeline.warmachine.sight.occluders import FOREST_DEPTH, Line, Occluder, 
 from chargeline.warmachine.table.geometry import EPS, Span, clearance, meet, merged
 
 _GRAZE = 3 * EPS
-_PLUG = 20 * EPS
+_SEAL_RADIUS = 20 * EPS
 
 
-def plug(view: View, line: Line) -> Occluder | None:
-    """A small screen for the joint that a clear line slips through, if it does.
+def seal_between(view: View, line: Line) -> Occluder | None:
+    """A tiny occluder that closes the point where two blockers touch, if the line passes there.
 
     Its id is the two blockers' ids, with a space between.
     """
@@ -35,7 +35,7 @@ def plug(view: View, line: Line) -> Occluder | None:
             if _touches(first, (x, y)) and _touches(second, (x, y)):
                 part = max(first.part[0], second.part[0]), min(first.part[1], second.part[1])
                 name, opaque = f"{first.id} {second.id}", first.opaque and second.opaque
-                found = Occluder(name, x, y, _PLUG, opaque=opaque, part=part)
+                found = Occluder(name, x, y, _SEAL_RADIUS, opaque=opaque, part=part)
                 if found.blocks(line, *span):
                     return found
     return None
@@ -70,7 +70,7 @@ def _forests(terrain: tuple[Terrain, ...]) -> dict[str, tuple[Terrain, ...]]:
 
 
 def whole_forests(position: Position) -> Mapping[str, tuple[Terrain, ...]]:
-    """By its id, each forest and all that it touches, however indirectly."""
+    """Map each forest's id to it and all the forests that it touches, however indirectly."""
     if "forests" not in position.memo:
         position.memo["forests"] = _forests(position.terrain)
     found: Mapping[str, tuple[Terrain, ...]] = position.memo["forests"]

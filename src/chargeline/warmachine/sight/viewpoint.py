@@ -22,7 +22,7 @@ from chargeline.warmachine.sight.sightlines import (
     first_lines,
     plain_blockers,
 )
-from chargeline.warmachine.sight.touching import Forest, plug, whole_forest, whole_forests
+from chargeline.warmachine.sight.touching import Forest, seal_between, whole_forest, whole_forests
 from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, bounded
 from chargeline.warmachine.table.hills import elevation, hill_height, is_above
 from chargeline.warmachine.table.measuring import is_in, with_distances, within
@@ -106,7 +106,7 @@ class Viewpoint:
         self._looks = self._work = 0
 
     def sight(self, target: Model, most_bundles: int = MOST_BUNDLES) -> Sight:
-        """With fewer bundles a yes is as sure, and a no is less so."""
+        """Whether it sees the target. With fewer bundles a yes is as sure, and a no is less so."""
         c, s, apart = self._toward(target)
         view = View(self.viewer.radius, target.radius, apart, [])
         if apart - view.near - view.far <= EPS:
@@ -159,7 +159,7 @@ class Viewpoint:
         self._work += len(bases)
         return most
 
-    def darkness(self, target: Model, c: float, s: float, aside: float, most: float) -> float:
+    def hidden_beyond(self, target: Model, c: float, s: float, aside: float, most: float) -> float:
         """How far off, up to `most`, a forest surely hides a target within `aside` of a ray."""
         width = max(self.viewer.radius, aside + target.radius) + EPS
         for forest, _ in self._may_hide(target)[1]:
@@ -180,7 +180,7 @@ class Viewpoint:
             return clear_line(view, most_bundles)
         view.occluders = self._with_forests_joined(view.occluders)
         found = clear_line(view, most_bundles)
-        while found.line and (seal := plug(view, found.line)):
+        while found.line and (seal := seal_between(view, found.line)):
             view.occluders.append(seal)
             found = clear_line(view, most_bundles)
         return found
@@ -208,7 +208,7 @@ class Viewpoint:
         return (x / apart, y / apart, apart) if apart else (1, 0, 0)
 
     def _point(self, c: float, s: float, line: Line, inches: float) -> Point:
-        """Where on the table a place on a line is, in the view that looks along `c, s`."""
+        """Turn a place on a line, in the view that looks along `c, s`, into a table point."""
         x, y = self.viewer.at
         c, s = c * line[0] - s * line[1], s * line[0] + c * line[1]
         return x - s * line[2] + c * inches, y + c * line[2] + s * inches
@@ -293,7 +293,7 @@ class Viewpoint:
                 return False
             raised = elevation(self.position, target) if self._hilly else 0
             tops = self.viewer.height + self._elevation, target.height + raised
-            return _rises(_height(terrain), tops, view, occluder)
+            return _is_tall_enough(_height(terrain), tops, view, occluder)
         if target.base == HUGE:
             return False
         whole = self._whole(terrain)
@@ -379,7 +379,7 @@ def _height(terrain: Terrain) -> float | None:
     return hill_height(terrain) if terrain.kind == "hill" else terrain.height
 
 
-def _rises(height: float | None, tops: Span, view: View, occluder: Occluder) -> bool:
+def _is_tall_enough(height: float | None, tops: Span, view: View, occluder: Occluder) -> bool:
     """W2.5: whether an obstruction comes up to any line between the `tops` of the two models."""
     first, last = tops
     if height is None or height > max(first, last) - EPS:

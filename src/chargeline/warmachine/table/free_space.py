@@ -48,7 +48,7 @@ class Outlines:
         yield from (Outlines([], [segment]) for segment in self.segments)
 
     def meeting(self, other: Outlines) -> Iterator[Point]:
-        """Where one of these outlines crosses one of the `other`."""
+        """The points at which these outlines cross the `other` outlines."""
         for first, second in product(self.rings, other.rings):
             yield from circles_cross(*first, *second)
         for segment, ring in chain(
@@ -64,7 +64,7 @@ class Outlines:
             yield from segments_cross(*one, *other)
 
     def crossings_with(self, rings: list[Ring]) -> Iterator[Point]:
-        """Where `rings` cross these outlines, or each other."""
+        """The points at which `rings` cross these outlines, or each other."""
         yield from self.meeting(Outlines(rings))
         for first, second in combinations(rings, 2):
             yield from circles_cross(*first, *second)
@@ -81,7 +81,10 @@ class Outlines:
 
 
 class FreeSpace:
-    """For a base of `radius`, within `inches` of `mover`, with the models of `ignore` lifted."""
+    """The places within `inches` of `mover` where a base of `radius` fits.
+
+    The models of `ignore` are taken off the table.
+    """
 
     def __init__(
         self,

@@ -77,7 +77,7 @@ def enemies_near(position: Position, model: Model, inches: float) -> list[Model]
 
 
 def longest_melee_range(position: Position) -> float:
-    """No model engages from further away."""
+    """The longest melee range of any model on the table."""
     if "melee range" not in position.memo:
         ranges = [weapon.range for model in position.models for weapon in model.weapons]
         position.memo["melee range"] = max(ranges, default=0)
@@ -90,7 +90,7 @@ def enemies(position: Position, model: Model) -> list[Model]:
 
 
 def troopers(position: Position, unit: str) -> list[Model]:
-    """Those of a unit that are in play, in the file's order."""
+    """The troopers of a unit that are in play, in the file's order."""
     if (key := ("troopers", unit)) not in position.memo:
         position.memo[key] = [m for m in position.models if m.unit == unit and not m.destroyed]
     return list(position.memo[key])

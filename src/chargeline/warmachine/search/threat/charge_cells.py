@@ -28,7 +28,7 @@ from chargeline.warmachine.table.measuring import melee_range
 
 # A ray passes within this share of the piece's radius of the centre of each cell that it serves.
 _BESIDE_A_RAY = 0.8
-# Rays that look for a forest's dark side are so many times as close together.
+# Rays that look for where a forest hides the piece are so many times as close together.
 _FINER = 3
 # With no more cells than this in doubt, exact lanes for each are quicker than finding the edge.
 _FEW_CELLS = 5
@@ -38,7 +38,10 @@ _LINES_KEPT = 6
 
 
 class ChargeCells:
-    """`position` is without the piece, and `area` is that of the enemy's charge."""
+    """Decides on which cells one enemy could charge the piece.
+
+    `position` is without the piece, and `area` is that of the enemy's charge.
+    """
 
     def __init__(
         self,
@@ -62,11 +65,11 @@ class ChargeCells:
         # By ray: how far its cells surely have a lane, how far they are surely seen, and from
         # where they are surely hidden.
         self._lane, self._seen = _Lazy(self._lane_along), _Lazy(self._seen_along)
-        self._dark = _Lazy(self._dark_along)
+        self._hidden = _Lazy(self._hidden_along)
         budget.spend(30)
 
     def surely_around(self, cells: Sequence[int]) -> list[int]:
-        """Those of the cells that rays show to be charged, together with their eight neighbours."""
+        """The cells that rays show to be charged, each with all its eight neighbours."""
         lane, seen, count, spare = self._lane, self._seen, self._rays, 2 * self._grid.blur
         # Nearer than this, a cell's neighbours may belong to rays that are further aside.
         least = max(self._engaging + spare, spare / sin(tau / count))
@@ -83,7 +86,7 @@ class ChargeCells:
         ]
 
     def surely(self, cells: Sequence[int]) -> list[int]:
-        """Those of the cells that a ray shows to be charged."""
+        """The cells that a ray shows to be charged. Others may be charged too."""
         lane, seen, engaging = self._lane, self._seen, self._engaging
         polar = self._polar(cells)
         return [
@@ -91,7 +94,7 @@ class ChargeCells:
         ]
 
     def exactly(self, cells: Sequence[int]) -> Iterator[int]:
-        """Those of the cells that are charged."""
+        """The cells that are charged, by exact lanes and sight."""
         polar = self._polar(cells)
         doubtful = [one for one in polar if one[2] > self._lane[one[1]]]
         no_lane = {cell for cell, _, _ in doubtful} - self._with_lanes(doubtful)
@@ -138,10 +141,10 @@ class ChargeCells:
         self._budget.spend(self._viewpoint.take_work())
         return horizon + piece.radius * sqrt(1 - _BESIDE_A_RAY**2)
 
-    def _dark_along(self, ray: int) -> float:
+    def _hidden_along(self, ray: int) -> float:
         count = _FINER * self._rays
         c, s, aside = cos(tau * ray / count), sin(tau * ray / count), self._furthest * pi / count
-        return self._viewpoint.darkness(self._piece, c, s, aside, 2 * self._furthest)
+        return self._viewpoint.hidden_beyond(self._piece, c, s, aside, 2 * self._furthest)
 
     def _with_lanes(self, polar: Sequence[tuple[int, int, float]]) -> set[int]:
         """The cells that are in melee range of some place where the move can end."""
@@ -199,13 +202,13 @@ class ChargeCells:
         return engages(self._position, self._piece.moved_to(at), self._enemy)
 
     def _is_seen(self, at: Point, apart: float, lines: list[tuple[Point, Point]]) -> bool:
-        """`lines` are the latest clear lines to other cells, and this may add one."""
+        """Whether the enemy sees the piece there. `lines` keeps the latest clear lines to reuse."""
         radius = self._piece.radius
         for start, end in lines:
             if dist(nearest_on(start, end, at), at) <= radius:
                 return True
         x, y = self._enemy.at
-        if apart > self._dark[round(atan2(at[1] - y, at[0] - x) / tau * _FINER * self._rays)]:
+        if apart > self._hidden[round(atan2(at[1] - y, at[0] - x) / tau * _FINER * self._rays)]:
             return False
         sight = self._viewpoint.sight(self._piece.moved_to(at), _BUNDLES)
         self._budget.spend(self._viewpoint.take_work())

@@ -30,7 +30,7 @@ class _Charge:
 
 
 class ChargeMap:
-    """Where `chargers` could charge the piece. In `position` it has been taken off the table."""
+    """The cells on which `chargers` could charge the piece. `position` is without the piece."""
 
     def __init__(
         self, position: Position, piece: Model, chargers: list[Model], grid: Grid, budget: Budget

@@ -78,7 +78,10 @@ def safe_spots(
 
 
 class _Check:
-    """`unit_charges` are those with the piece off the table, which are more."""
+    """The exact check of a spot.
+
+    `unit_charges` were found with the piece off the table, so they hold all that it could face.
+    """
 
     def __init__(
         self, position: Position, piece: Model, unit_charges: Sequence[UnitCharge], budget: Budget

@@ -17,7 +17,7 @@ from chargeline.warmachine.kernel.attackers import ways
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.move_area import charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.options.answer import how, must_wait
+from chargeline.warmachine.options.answer import best_lane_with_notes, must_wait
 from chargeline.warmachine.play import charge_declaration, paying
 from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.search.plan.moves import Way
@@ -39,7 +39,7 @@ def threats_to(
     threats = list(direct(position, piece, [one.id for one in enemies(position, piece)]))
     threats += _shooting(position, piece, {one.by for one in threats})
     threats = [
-        replace(one, play=(*_readying(before, position, position.model(one.by)), *one.play))
+        replace(one, play=(*_refreshing_steps(before, position, position.model(one.by)), *one.play))
         for one in threats
     ]
     notes = []
@@ -71,7 +71,7 @@ def fresh(position: Position, enemy: Model) -> Model:
     return replace(enemy, focus=max(1, enemy.focus)) if fee == "focus" else enemy
 
 
-def _readying(before: Position, position: Position, mover: Model) -> Iterator[str]:
+def _refreshing_steps(before: Position, position: Position, mover: Model) -> Iterator[str]:
     """The `set` steps that make a charger, and its unit, as fresh as it is assumed to be."""
     for new in (mover, *unit_mates(position, mover)):
         old = before.model(new.id)
@@ -84,7 +84,7 @@ def _readying(before: Position, position: Position, mover: Model) -> Iterator[st
 
 
 def direct(position: Position, piece: Model, names: Iterable[str]) -> Iterator[Found]:
-    """Those of these enemies that can charge the piece."""
+    """The threats of those named enemies that can charge the piece itself."""
     for enemy in map(position.model, names):
         if enemy.spd is not None and distance(enemy, piece) > in_the_open(position, enemy) + 0.01:
             continue
@@ -96,7 +96,7 @@ def direct(position: Position, piece: Model, names: Iterable[str]) -> Iterator[F
             yield Threat(
                 enemy.id,
                 play,
-                how(approach, landing),
+                best_lane_with_notes(approach, landing),
                 _details("charge", enemy.id, enemy.at, landing.at),
             )
 
@@ -146,7 +146,7 @@ def _placed(
                 why = Message(f"warmachine.threat.{code}", {**data, "model": attack.by.id})
                 start = position.model(attack.by.id).at
                 details = _details("charge", mover.id, start, attack.at)
-                play = (*_readying(before, position, mover), *attack.play)
+                play = (*_refreshing_steps(before, position, mover), *attack.play)
                 return Threat(attack.by.id, play, why, details)
     return doubt
 

@@ -44,8 +44,8 @@ def threat(
     piece = before.model(question.target or "")
     position = before.with_models(*(chargers.fresh(before, one) for one in enemies(before, piece)))
     away = position.with_models(replace(piece, destroyed=True))
-    foes = sorted(enemies(away, piece), key=lambda enemy: distance(enemy, piece))
-    free = [enemy for enemy in foes if charge_declaration.charger_refusal(away, enemy) is None]
+    opponents = sorted(enemies(away, piece), key=lambda enemy: distance(enemy, piece))
+    free = [enemy for enemy in opponents if charge_declaration.charger_refusal(away, enemy) is None]
     movers = [enemy for enemy in free if enemy.unit]
     grid = grid_for(position, fine=len(free) <= _FINE_ENEMIES * budget.effort)
 
@@ -54,7 +54,7 @@ def threat(
         threats = charge_odds.with_odds(position, piece.id, threats, budget)
     threats = [replace(one, play=(*switching, *one.play)) for one in threats]
     layers, is_shot_here = _shots(position, piece, grid, budget)
-    chart = ChargeMap(away, piece, [] if piece.type == "structure" else free, grid, budget)
+    charge_map = ChargeMap(away, piece, [] if piece.type == "structure" else free, grid, budget)
     # Until a trooper's charges are known, all that it could reach in the open counts.
     unknown = {mover.id: chargers.furthest(away, mover, piece) for mover in movers}
     placed, exact = 0, False
@@ -78,10 +78,12 @@ def threat(
         return found
 
     with suppress(Exhausted):
-        chart.settle()
-        uncharged = grid.whole & ~chart.charged() & ~chart.no_room
+        charge_map.settle()
+        uncharged = grid.whole & ~charge_map.charged() & ~charge_map.no_room
         close = place_from([m for m in movers if dist(m.at, piece.at) <= unknown[m.id] + inches])
-        danger = chart.charged() | placed | layers["shot"] | layers["cast"] | layers["collateral"]
+        danger = (
+            charge_map.charged() | placed | layers["shot"] | layers["cast"] | layers["collateral"]
+        )
         spots = charge_safety.spots(position, piece, inches, grid, danger, not is_shot_here, budget)
         safe.extend(charge_safety.safe_spots(position, piece, spots, close, budget))
         place_from([mover for mover in movers if mover.id in unknown])
@@ -93,9 +95,11 @@ def threat(
     if any("value" in found.details for found in threats):
         said.append(Message("warmachine.threat.points"))
     said += _notes(position, piece, inches, safe, exact)
-    chart_json = map_of(grid, {**layers, "charged": chart.charged(), "troopers": placed}, (), exact)
+    whole_map = map_of(
+        grid, {**layers, "charged": charge_map.charged(), "troopers": placed}, (), exact
+    )
     details = Details(
-        goal=GOAL, at=piece.at, spd=inches, map=chart_json, safest=[], camp=None, run=[]
+        goal=GOAL, at=piece.at, spd=inches, map=whole_map, safest=[], camp=None, run=[]
     )
     return Threats(piece.id, tuple(threats), tuple(at for at, _ in safe), tuple(said), details)
 
@@ -103,12 +107,12 @@ def threat(
 def _shots(
     position: Position, piece: Model, grid: Grid, budget: Budget
 ) -> tuple[dict[Way, int], bool]:
-    """Where enemies that stay could shoot or cast, and whether the piece stands there."""
+    """The cells in range of guns and spells with no move, and whether the piece is on one."""
     layers: dict[Way, int] = {"shot": 0, "cast": 0, "collateral": 0}
-    foes = enemies(position, piece)
-    if not any(chargers.has_range(position, one) for one in foes):
+    opponents = enemies(position, piece)
+    if not any(chargers.has_range(position, one) for one in opponents):
         return layers, False
-    still = (replace(one, status=one.status | {"forfeit-movement"}) for one in foes)
+    still = (replace(one, status=one.status | {"forfeit-movement"}) for one in opponents)
     reach = Reach(position.with_models(*still), piece, grid, budget, starting=False)
     for zone in (zone for name in reach.units for zone in reach.zones(name) if zone.way in layers):
         layers[zone.way] |= reach.cells(zone)

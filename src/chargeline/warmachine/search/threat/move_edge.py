@@ -13,7 +13,7 @@ from math import atan2, ceil, cos, floor, hypot, sin, tau
 from typing import NamedTuple
 
 from chargeline.core.budget import Budget
-from chargeline.warmachine.lanes.headings import edge_headings, junctions, limit_curves
+from chargeline.warmachine.lanes.headings import all_crossings, grazing_headings, limit_curves
 from chargeline.warmachine.moving.colliders import START, Collider
 from chargeline.warmachine.moving.move_area import MoveArea
 from chargeline.warmachine.position import Point
@@ -79,10 +79,10 @@ def edge_points(area: MoveArea, wanted: Mapping[int, float], budget: Budget) -> 
 
 def _corners(area: MoveArea, budget: Budget) -> Iterator[float]:
     """The headings at which the edge can turn a corner."""
-    yield from edge_headings(area)
+    yield from grazing_headings(area, blocked_too=True)
     curves = limit_curves(area, START, area.allowance)
     budget.spend(20 + len(curves) + len(curves) ** 2 // 1000)
-    for x, y in junctions(curves):
+    for x, y in all_crossings(curves):
         if hypot(x, y) <= area.allowance + EPS:
             # A sliver of clear ground between things that it moves through ends at a crossing.
             yield from (atan2(y, x) + by for by in ((-_HAIR, _HAIR) if area.passable else (0,)))

@@ -122,7 +122,8 @@ def unit_charges(
 ) -> Iterator[UnitCharge]:
     """The charges that this trooper can make at a model other than `piece`.
 
-    One is left out unless the circle in which it could then attack the piece `matters`.
+    It could then attack the piece only where two circles overlap. A charge is left out unless
+    `matters` is true of those circles.
     """
     arm, reach = mover.radius + longest_weapon(mover), unit_reach(position, mover, piece)
     allowance = charge_distance(position, mover)
