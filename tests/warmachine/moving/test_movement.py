@@ -119,3 +119,10 @@ def test_a_push_stops_a_ghost():
     pushed = displace(position, ghost, GUARD, 8, toward=True)
     assert pushed.end == pytest.approx(along(ghost.at, 0, 2.5 - RADIUS))
     assert (pushed.stopped_by, pushed.edge) == (("wall",), False)
+
+
+def test_a_push_stops_at_a_friend_that_would_let_a_charge_through():
+    friend = model("friend", KNIGHT.side, 13, 10, rules=["coordinated-movement"])
+    pushed = displace(Position((KNIGHT, GUARD, friend)), KNIGHT, GUARD, 3, toward=True)
+    assert pushed.end == pytest.approx((13 - 2 * RADIUS, 10))
+    assert pushed.stopped_by == ("friend",)

@@ -13,13 +13,15 @@ from chargeline.warmachine.options import options
 from chargeline.warmachine.play import charge_declaration, spots
 from chargeline.warmachine.play.melee_targets import can_attack
 from chargeline.warmachine.position import Position
+from chargeline.warmachine.search.reach.grid import grid_for
 from chargeline.warmachine.search.threat import threat
+from chargeline.warmachine.search.threat.charge_map import ChargeMap
 from chargeline.warmachine.start import start
 from chargeline.warmachine.table.geometry import along
 from chargeline.warmachine.table.measuring import enemies, overlap, unit_mates
 from tests.effort import scaled
 from tests.warmachine.skirmishes import fighter
-from tests.warmachine.tables import block, crowded, model
+from tests.warmachine.tables import block, crowded, model, squared
 
 CASTER = model("caster", "red", 20, 20)
 BASE = 2 * CASTER.radius
@@ -106,6 +108,24 @@ def test_the_map_misses_no_charge_and_invents_few(seed):
             assert marked(answer, "charged", *at) or not real, at
             invented += marked(answer, "charged", *at) and not real
     assert invented <= 4
+
+
+@pytest.mark.parametrize("seed", range(scaled(6)))
+def test_no_cell_just_outside_one_enemys_charges_can_be_charged(seed):
+    rng = random.Random(seed)
+    position = squared(rng) if seed % 3 == 0 else crowded(rng, terrain=9, size=26, units=True)
+    piece, grid = position.models[0], grid_for(position)
+    away = position.with_models(replace(piece, destroyed=True))
+    for enemy in enemies(position, piece)[:3]:
+        if not charge_declaration.charger_refusal(away, enemy):
+            found = ChargeMap(away, piece, [enemy], grid, Budget())
+            found.settle()
+            outside = grid.cells(grid.grown(found.charged(), grid.cell) & ~found.charged())
+            for cell in rng.sample(outside, min(len(outside), 100)):
+                moved = piece.moved_to(grid.centre(cell))
+                if not overlap(there := position.with_models(moved), moved):
+                    has_lane = Approach(there, enemy, moved).lanes
+                    assert not has_lane or charge_declaration.refusal(there, enemy, moved), moved.at
 
 
 def test_the_map_counts_walls_sight_and_rough_ground():

@@ -7,7 +7,7 @@ import shapely
 
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Circle, Polygon, Position, Terrain
-from chargeline.warmachine.sight import sees, sight
+from chargeline.warmachine.sight import Viewpoint, sees, sight
 from chargeline.warmachine.sight.cover import cover
 from chargeline.warmachine.sight.occluders import occluder_of
 from chargeline.warmachine.table.geometry import bounded
@@ -60,6 +60,15 @@ def test_sight_survives_turning_and_mirroring_the_table(seed):
     turned = transformed(position, lambda x, y: (50 + x * c + y * s, 50 + x * s - y * c), (99, 99))
     for before, after in zip(pairs(position), pairs(turned), strict=True):
         assert sees(position, *before) == sees(turned, *after), before
+
+
+@pytest.mark.parametrize("seed", range(scaled(3)))
+def test_one_viewpoint_sees_many_targets_as_each_look_alone_does(seed):
+    position = crowded(random.Random(seed), models=40, terrain=14, size=40, units=True)
+    for viewer in position.models[:4]:
+        viewpoint = Viewpoint(position, viewer)
+        for target in (one for one in position.models * 2 if one is not viewer):
+            assert viewpoint.sight(target).clear == sees(position, viewer, target), target
 
 
 @pytest.mark.parametrize("seed", range(scaled(6)))
