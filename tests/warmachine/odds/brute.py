@@ -66,7 +66,7 @@ class Walk:
                 model = state.position.model(steps[0].split()[1])
                 if "activated" not in model.status and not model.destroyed:
                     return self.value(state.after(*steps))
-            return Fraction(0 if self.goal == "destroy" else self.boxes - foe.boxes)
+            return Fraction(0 if self.goal == "destroy" else max(0, self.boxes - foe.boxes))
         if awaiting.kind == "roll":
             by_total = None if self.each_die else awaiting.purpose != "attack"
             return sum(

@@ -13,6 +13,7 @@ PET = {"id": "pet", "side": "blue", "type": "warbeast", "max-fury": 3, "at": [16
 ABILITIES = {
     "spite": {"if": {"target": "with-points"}, "add": {"damage": 3}},
     "thrift": {"if": "with-points", "add": {"damage": 3}},
+    "mending": {"when": "after-attacked", "heal": 1},
     "rush": {"does": [{"when": "hit", "points": {"tokens": 1}}, {"tokens-buy": "attack"}]},
 }
 
@@ -34,6 +35,7 @@ def fight(attacker, on_weapon, foe, *others, count=2):
         lambda: fight(CASTER | {"rules": ["thrift"]}, [], {}, count=1),
         lambda: fight({}, [], CASTER | {"rules": ["kinetic-capacitor"], "focus": 0}),
         lambda: fight({}, [], CASTER | {"rules": ["intuition"]}),
+        lambda: fight(CASTER | {"effects": ["puppet-master"]}, [], {"def": 15, "arm": 5}, count=1),
         lambda: fight({}, [], {"rules": ["inhuman-resolve", "tough"]}),
         lambda: fight({}, [], CASTER | {"rules": ["stay-death"], "ctrl": 6, "boxes": 1}),
     ],
@@ -57,3 +59,9 @@ def test_a_model_that_stays_when_disabled_is_not_destroyed_and_the_answer_says_w
     found = fight({}, [], {"rules": ["inhuman-resolve"]}).odds(target="foe")
     assert found.value == 0
     assert "last-chances" in notes(found)
+
+
+def test_a_target_that_heals_once_it_is_damaged_gets_bounds_that_hold():
+    game = fight({}, [], {"rules": ["mending"], "arm": 12, "boxes": 4})
+    found, state = game.odds(target="foe"), state_of(game)
+    assert found.low <= Walk(state, "destroy").value(state) < found.high

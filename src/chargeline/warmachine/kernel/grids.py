@@ -87,8 +87,9 @@ class Grids:
             number = len(self.conditions)
             self.conditions.append(condition)
             self._keys.append(condition & KEY)
-            for marked in self._marked:
-                marked.append(0)
+            if number == len(self._marked[0]):
+                for marked in self._marked:
+                    marked += [0] * number
         self._numbers[condition] = number
         return number
 
