@@ -13,7 +13,10 @@ from chargeline.core.agenda import Task
 from chargeline.warmachine.attack import declaring, taking_damage
 from chargeline.warmachine.attack.combat_action import (
     Means,
+    Opening,
+    arsenal,
 )
+from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.attack.dice import rolls
 from chargeline.warmachine.attack.state import Stage
 from chargeline.warmachine.kernel import changes as changed
@@ -123,6 +126,27 @@ class Activation:
         if hand.actor:
             changes = self._with_points(changes, now.model(hand.actor))
         return self._attacks.at_any_look(hand, self._script.moment(changes, agenda))
+
+    def declare(self, now: Play, order: Order, changes: Changes) -> Node:
+        """The node at which this attack is declared. It is one that the referee offers `now`."""
+        hand, one = self._hand(now), self._attackers[order.by]
+        if hand.actor != order.by:
+            hand = Hand(self._without(hand.waiting, (order.by,)), order.by, None, one.points)
+        if self._shortcuts.adds_up:
+            return self.node(hand, changes)
+        arms = arsenal(now.position, now.model(order.by))
+        opening = arms.opening(hand.combat_action, arms.means[order.name], order.bought)
+        assert isinstance(opening, Opening)
+        way, can_pay = (
+            Way(arms.means[order.name], None, opening),
+            bool(hand.points or one.tokens(changes)),
+        )
+
+        def offer(look: int) -> Options:
+            each = list(self._attack(one, hand, can_pay, changes, look, way, order.helpers))
+            return together([each[order.boost]])
+
+        return Pick(self._ledger, self.attacks(hand, changes), offer, self._moot(changes))
 
     def _with_points(self, changes: Changes, model: Model) -> Changes:
         if not self._bearing.tracks_own_points:
@@ -341,11 +365,12 @@ class Activation:
             return together([[Branch(1, Damage(Wound(after, after, self._unknown), roll))]])
         left, each = hand.combat_action, list[list[Branch]]()
         can_pay = bool(hand.points or one.tokens(changes))
+        boosts = can_pay and not self._shortcuts.no_boosts
         for way in (
             self._declarations.worth_trying(one, left, can_pay, changes, look) if able else ()
         ):
             for helpers in self._helpers(one, hand, changes, way.means):
-                each += self._attack(one, hand, can_pay, changes, look, way, helpers)
+                each += self._attack(one, hand, boosts, changes, look, way, helpers)
         owed = one.owes and hand.combat_action is None
         if self._line.only_spells:
             each.insert(0, [Branch(1, self._finish(hand, changes))])
@@ -396,19 +421,18 @@ class Activation:
         self,
         one: Attacker,
         hand: Hand,
-        can_pay: bool,
+        boosts: bool,
         changes: Changes,
         look: int,
         way: Way,
         helpers: tuple[str, ...],
     ) -> Iterator[list[Branch]]:
-        """The attack's branches, without a boost and with one."""
+        """The attack's branches: without a boost and, if it `boosts`, with one."""
         means, _, opening = way
         first = hand.combat_action is None
         charge = first and one.charge and all(self._attackers[name].charge for name in helpers)
         waiting = self._without(hand.waiting, helpers) if helpers else hand.waiting
         combat_action = hand.combat_action if means.is_spell else opening.after
-        boosts = can_pay and not self._shortcuts.no_boosts
         for cost, moment in self._declarations.launches(
             one, way, helpers, first, charge, boosts, changes, look
         ):

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from chargeline.core.names import fold, unknown
+from chargeline.warmachine.attack.declaring import Order
 from chargeline.warmachine.play.state import Play
 from chargeline.warmachine.position import Model, Position
 
@@ -75,12 +76,13 @@ class Start:
     """A run, with the target and all else that is carried as they are in `position`.
 
     `now` is a later moment of the run's first `Line`, at which nobody has moved. It may be in the
-    middle of an attack.
+    middle of an attack, or else about to declare the attack `order`.
     """
 
     position: Position
     run: Run
     now: Play | None = None
+    order: Order | None = None
 
 
 # None is the end of the attacks. Only a `Fork` that no activation comes before may hold a `Start`.

@@ -42,6 +42,8 @@ class Graph:
         activation = self.activation(start.run)
         changes = self._differences(base, start.run.play.position)
         changes = self._differences(start.run.play.position, start.position, changes)
+        if start.order:
+            return activation.declare(start.now, start.order, changes)
         return activation.resume(start.now, changes)
 
     def run(self, run: Run, changes: Changes) -> Node:

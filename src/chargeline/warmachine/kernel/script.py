@@ -65,13 +65,6 @@ class _Silent(Play):
         self.position = self.position.with_models(*models)
 
 
-def silent(play: Play) -> Play:
-    """A copy of a working state that gives no rulings, and so takes its steps faster."""
-    copy = _Silent(play.position)
-    vars(copy).update(vars(play))
-    return copy
-
-
 class Script:
     """The attacks that can be made on one table. Models keep all their points, but not tokens.
 

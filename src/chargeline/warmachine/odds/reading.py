@@ -7,16 +7,16 @@ from dataclasses import replace
 from functools import partial
 
 from chargeline.core.budget import Budget, Share
-from chargeline.warmachine.actions import Action
+from chargeline.warmachine.actions import ACTIONS, Action
 from chargeline.warmachine.actions.activate import End
 from chargeline.warmachine.actions.attack import Melee
 from chargeline.warmachine.actions.cast import Cast
 from chargeline.warmachine.actions.charge import DeclareCharge
 from chargeline.warmachine.activations import activating
-from chargeline.warmachine.kernel.attackers import ways
+from chargeline.warmachine.attack.declaring import Order
+from chargeline.warmachine.kernel.attackers import attackers, ways
 from chargeline.warmachine.kernel.fight import Fight, Fork, Later, Line, Run, Start, best_of
 from chargeline.warmachine.kernel.moments import Moments, is_interrupting_move
-from chargeline.warmachine.kernel.script import silent
 from chargeline.warmachine.landing.positioning import Positioning, closed, triggers_declined
 from chargeline.warmachine.landing.sequences import charge_sequences
 from chargeline.warmachine.odds.proof import unbeatable
@@ -29,6 +29,8 @@ from chargeline.warmachine.table.measuring import HELPLESS
 
 # Each is a search for landings, so a long run of engaged models gets only its first few.
 _MOST_FREEINGS = 6
+# The kinds of step that can bear on the target.
+_BEARING = [kind for kind in ACTIONS if issubclass(kind, Melee | Cast | DeclareCharge | End)]
 
 
 class Reader:
@@ -70,11 +72,19 @@ class Reader:
         assert line is None or isinstance(line, Line)
         steps: Sequence[str | Action] = ()
         if isinstance(state.play.top, Acting):
-            state = replace(state, play=silent(state.play)) if line else state
-            steps = [one for one in offers.answers(state.play) if self._bears(one)]
-        return {
-            str(step): self.moments.after(state, step, line) for step in steps or awaiting.choices
-        }
+            steps = [one for one in offers.answers(state.play, _BEARING) if self._bears(one)]
+        return {str(step): self._after(state, step, line) for step in steps or awaiting.choices}
+
+    def _after(self, state: State, step: str | Action, line: Line | None) -> Fight:
+        """The fight from a step. The kernel declares an attack itself, which shares its work."""
+        if line and isinstance(step, Melee):
+            able = attackers(line, self._target)
+            if all(name in able for name in (step.model, *step.helpers)):
+                order = Order(
+                    step.model, step.target, step.weapon, step.BOUGHT, step.boost, step.helpers
+                )
+                return Start(state.position, line, state.play, order)
+        return self.moments.after(state, step, line)
 
     def _bears(self, action: Action) -> bool:
         if isinstance(action, Cast):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from heapq import nsmallest
 from itertools import islice
@@ -20,6 +20,7 @@ from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import HELPLESS, enemies_near, in_play
 
 T = TypeVar("T")
+Kinds = Sequence[type[Action]]
 
 # About so many steps of each kind are offered between activations, and one at least for a model.
 _OPENINGS = 96
@@ -29,25 +30,25 @@ _MOST_MODELS = 120
 _IMPLY_END = ("activate", "charge", "slam", "trample", "advance", "run", "aim", "stand")
 
 
-def answers(play: Play) -> Iterator[Action]:
-    """The steps that answer the decision awaited."""
+def answers(play: Play, kinds: Kinds = ACTIONS) -> Iterator[Action]:
+    """The steps of these kinds that answer the decision awaited."""
     if play.is_free:
         for model in map(play.model, play.acting.members):
-            yield from offers_of(play, model)
-    for kind in ACTIONS:
+            yield from offers_of(play, model, kinds)
+    for kind in kinds:
         yield from _known(kind.answers(play))
 
 
-def offers_of(play: Play, model: Model) -> Iterator[Action]:
+def offers_of(play: Play, model: Model, kinds: Kinds = ACTIONS) -> Iterator[Action]:
     if not model.destroyed and "activated" not in model.status:
-        for actions in _by_kind(play, model):
+        for actions in _by_kind(play, model, kinds):
             yield from actions
 
 
-def _by_kind(play: Play, model: Model) -> Iterator[Iterator[Action]]:
+def _by_kind(play: Play, model: Model, kinds: Kinds = ACTIONS) -> Iterator[Iterator[Action]]:
     # An ability may take the model's move or action as it activates, so its steps are tried.
     is_unsure = play.activation is None and _activating_triggers(play, model)
-    for kind in ACTIONS:
+    for kind in kinds:
         actions = _known(kind.offers(play, model))
         yield (one for one in actions if _is_accepted(play, one)) if is_unsure else actions
 
