@@ -88,6 +88,20 @@ CASES = {
         "attack a b w; roll 3 4; roll 3 3; use d shadow-shift-3 c 14 11.182",
         {"b.at": (14, 11.182), "c.destroyed": True, "d.tokens": 1},
     ),
+    "Vent Steam scalds the living": (
+        {"a": "type: warjack, rules: [vent-steam]", "c": ""},
+        "use a vent-steam; roll 3 3",
+        {"a.boxes": 10, "b.boxes": 6, "c.boxes": 10},
+    ),
+    "Beast Master forces a warbeast that is far from its warlock": (
+        {
+            "a": "type: warbeast, max-fury: 3",
+            "f": "rules: [beast-master]",
+            "g": "at: [40, 40], type: warlock, ctrl: 10",
+        },
+        "attack a b w boost",
+        {"a.fury": 1},
+    ),
     "Respawn": (
         {"b": "type: warbeast, boxes: 2, max-boxes: 9, effects: [respawn]"},
         "attack a b w; roll 3 4; roll 6 6; use b respawn 14 10",

@@ -101,11 +101,12 @@ def controls(position: Position, leader: Model, model: Model) -> bool:
 def beyond_control(position: Position, model: Model) -> Model | None:
     """W12.1: its warcaster or warlock, if it is outside that model's control range.
 
-    Of several, it matters which is its own only when one of them is out of range.
+    Of several, it matters which is its own only when one of them is out of range. A warbeast that
+    can `be-forced` by another model is never beyond control.
     """
     if all(controls(position, one, model) for one in possible_controllers(position, model)):
         return None
-    return controller(position, model)
+    return None if can(position, model, "be-forced") else controller(position, model)
 
 
 def animus_bearers(position: Position, warlock: Model) -> Iterator[tuple[Model, bool]]:

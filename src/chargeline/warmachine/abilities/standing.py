@@ -164,7 +164,7 @@ class Can(_Permission):
         | _about("attack", "attack-and-shoot shoot-while-engaged combine-melee combine-ranged")
         | _about("attack", "attack-all-in-range choose-column choose-own-column")
         | _about("attack", "remove-boxed remove-destroyed be-removed take-soul deny-soul")
-        | _about("attack", "give-cover control-all use-field")
+        | _about("attack", "give-cover control-all use-field be-forced")
     )
     KEY, SHAPE = "can", several(word(*ASPECTS))
 

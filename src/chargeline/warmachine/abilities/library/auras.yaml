@@ -1029,3 +1029,11 @@ iron-horse-effect:
     ja: アイアンホースがモデルに与える効果です。
   lasts: activation
   effect: {gain: reposition-3}
+
+beast-master:
+  name: {en: Beast Master, ja: ビーストマスター}
+  text:
+    en: A friendly warbeast within 6" can be forced, wherever its warlock is.
+    ja: 6インチ以内の味方のウォービーストは、ウォーロックの位置にかかわらずフォースできます。
+  who: {friends-within: 6, is: warbeast}
+  can: be-forced

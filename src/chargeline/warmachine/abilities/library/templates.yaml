@@ -321,3 +321,23 @@ hellbound:
   effect:
     - {cannot: be-charged}
     - {who: enemies, rough-within: 5}
+
+smoke-launchers:
+  name: {en: Smoke Launchers, ja: スモークランチャー}
+  text:
+    en: Once in its activation, it may put a cloud completely within 5" for a round.
+    ja: アクティベーション中に1回、5インチ以内に完全に収まるよう、1ラウンドの間クラウドを置けます。
+  when: any-time
+  limit: activation
+  template: {kind: cloud, within: 5}
+
+vent-steam:
+  name: {en: Vent Steam, ja: ベントスチーム}
+  text:
+    en: Once in its activation, it may put a cloud on itself for a round. Living and undead models under it take a POW 12 damage roll.
+    ja: アクティベーション中に1回、自身の位置に1ラウンドの間クラウドを置けます。その下にいた生者とアンデッドは、POW 12のダメージロールを受けます。
+  does:
+    - {when: any-time, limit: activation, cloud: self}
+    - when: after-use
+      each: {is: [in-template, {any: [living, undead]}]}
+      roll-damage: 12

@@ -231,13 +231,6 @@ razor-wall:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-smoke-launchers:
-  name: {en: Smoke Launchers, ja: Smoke Launchers}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 soulstorm:
   name: {en: Soulstorm, ja: Soulstorm}
   text:
@@ -275,13 +268,6 @@ trapper:
 
 veil-of-mists:
   name: {en: Veil of Mists, ja: Veil of Mists}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-vent-steam:
-  name: {en: Vent Steam, ja: Vent Steam}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -1577,13 +1563,6 @@ arcane-repeater:
 
 avatar:
   name: {en: Avatar, ja: Avatar}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
-beast-master:
-  name: {en: Beast Master, ja: Beast Master}
   text:
     en: It moves focus, fury or tokens, or changes their limits or control range.
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
