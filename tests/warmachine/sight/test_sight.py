@@ -62,12 +62,12 @@ def test_sight_survives_turning_and_mirroring_the_table(seed):
         assert sees(position, *before) == sees(turned, *after), before
 
 
-@pytest.mark.parametrize("seed", range(scaled(3)))
+@pytest.mark.parametrize("seed", range(scaled(1)))
 def test_one_viewpoint_sees_many_targets_as_each_look_alone_does(seed):
-    position = crowded(random.Random(seed), models=40, terrain=14, size=40, units=True)
+    position = crowded(random.Random(seed), models=200, terrain=30, size=90, units=True)
     for viewer in position.models[:4]:
         viewpoint = Viewpoint(position, viewer)
-        for target in (one for one in position.models * 2 if one is not viewer):
+        for target in (one for one in position.models if one is not viewer):
             assert viewpoint.sight(target).clear == sees(position, viewer, target), target
 
 

@@ -31,9 +31,9 @@ HUGE = 120  # W2.4
 HIDING = ("cloud", "forest", "obstruction", "hill")
 _BESIDE_THE_TARGET = 1  # W14.2
 _FEW_BUNDLES = 8
-# After so many targets it pays to index things by their direction. The index serves for targets
-# up to a 50 mm base.
-_INDEXED_AFTER, _SECTORS, _INDEXED_RADIUS = 20, 128, 1.0
+# After so many targets, among so many things, it pays to index the things by their direction.
+# The index serves for targets up to a 50 mm base.
+_INDEXED_AFTER, _MANY_THINGS, _SECTORS, _INDEXED_RADIUS = 10, 150, 128, 1.0
 # Work is counted in corners looked at. So many make one of a budget's states.
 _WORK_TO_A_STATE = 80
 
@@ -84,18 +84,13 @@ class Viewpoint:
             and (one.unit is None or one.unit != viewer.unit)  # W2.3
         ]
         self._endless: set[str] = set()
-        self._hilly = False
-        for terrain in position.terrain:
-            if terrain.kind in HIDING:
-                self._hilly |= terrain.kind == "hill"
-                shape = bounded(terrain.shape)
-                dx, dy = shape.x - x, shape.y - y
-                if (apart := hypot(dx, dy)) <= reach + shape.radius:
-                    things.append(
-                        (apart - shape.radius, dx, dy, shape.radius, terrain.id, (terrain, shape))
-                    )
-                    if terrain.kind == "obstruction" and terrain.height is None:
-                        self._endless.add(terrain.id)
+        hiding, self._hilly = _hiding_terrain(position)
+        for terrain, shape in hiding:
+            dx, dy, radius = shape.x - x, shape.y - y, shape.radius
+            if (nearest := hypot(dx, dy) - radius) <= reach:
+                things.append((nearest, dx, dy, radius, terrain.id, (terrain, shape)))
+                if terrain.kind == "obstruction" and terrain.height is None:
+                    self._endless.add(terrain.id)
         things.sort(key=itemgetter(0))
         self._things = things
         self._elevation = elevation(position, viewer) if self._hilly else 0
@@ -241,7 +236,11 @@ class Viewpoint:
     def _things_toward(self, c: float, s: float, size: float) -> list[_Thing]:
         """At least all that could block a line in this direction to a base of radius `size`."""
         self._looks += 1
-        if self._looks < _INDEXED_AFTER or size > _INDEXED_RADIUS:
+        if (
+            self._looks < _INDEXED_AFTER
+            or len(self._things) < _MANY_THINGS
+            or size > _INDEXED_RADIUS
+        ):
             return self._things
         per_radian = _SECTORS / tau
         if not self._sectors:
@@ -353,6 +352,14 @@ class Viewpoint:
         for parts in forests.values():
             found.append(Forest.of(parts) if parts[1:] else parts[0])
         return found
+
+
+def _hiding_terrain(position: Position) -> tuple[list[tuple[Terrain, BoundedShape]], bool]:
+    """The terrain that can block sight, each with its shape, and whether any of it is a hill."""
+    if (found := position.memo.get("hiding terrain")) is None:
+        hiding = [(one, bounded(one.shape)) for one in position.terrain if one.kind in HIDING]
+        found = position.memo["hiding terrain"] = hiding, any(t.kind == "hill" for t, _ in hiding)
+    return found
 
 
 def _may_not_block(position: Position, name: str) -> bool:
