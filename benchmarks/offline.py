@@ -1,129 +1,108 @@
-"""From opening the offline site to its first odds, in Chromium and in WebKit.
+"""From opening the offline site to its first odds, by the page's clock, in Chromium and WebKit.
 
-CHARGELINE_PEER_SITE names another build of the site to time beside it, such as the last release's.
-WebKit is Debian's webkit2gtk-driver, under Xvfb, and is left out where that is not installed.
+CHARGELINE_PEER_SITE names another build of the site to time by turns with ours, such as the last
+release's. CHARGELINE_SITE names a build of ours, to save building one. WebKit is Debian's
+webkit2gtk-driver, under Xvfb, and is left out where that is not installed. It needs Linux.
 """
 
-import functools
-import http.server
-import json
 import os
-import shutil
-import socket
 import statistics
-import subprocess
 import tempfile
-import threading
 import time
-from contextlib import contextmanager
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from urllib.request import Request, urlopen
 
 from benchmarks.harness import Row
 from chargeline.web import site
+from tests.web.browsers import WEBKIT, webkit
+from tests.web.hosting import hosted
 from tests.web.serving import chromium
 
-RUNS = 3
-# Opens the quick form as soon as its button is there, and gives the page's clock at the odds.
+RUNS = int(os.environ.get("CHARGELINE_RUNS", "3"))
+QUICK_FORM, EXAMPLE = ".game .primary", '[data-example="narrow-gap"]'
+# Presses the button as soon as it is there, and gives the page's clock when odds are shown.
 FIRST_ODDS = """new Promise((done) => {
+  let button;
   const look = () => {
-    document.querySelector(".game .primary")?.click();
-    if (document.querySelector(".answer .headline")) done(performance.now());
+    if (!button) (button = document.querySelector(`%s`))?.click();
+    if (document.querySelector(".headline")) done(performance.now());
     else setTimeout(look, 10);
   };
   look();
 })"""
 KEPT = "navigator.serviceWorker.ready.then(() => true)"
-
-
-class Quiet(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def hosted(folder):
-    handler = functools.partial(Quiet, directory=folder)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{host.server_port}/"
-        host.shutdown()
-
-
-def in_chromium(browser, url):
-    """The seconds of a first visit, and of a later one."""
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.goto(url, wait_until="commit")
-        first = page.evaluate(FIRST_ODDS)
-        page.evaluate(KEPT)
-        page.goto("about:blank")
-        page.goto(url, wait_until="commit")
-        return first / 1000, page.evaluate(FIRST_ODDS) / 1000
+# A browser that has just started, or just left a page, is still busy.
+SETTLING = 1.5
+FIRST, LATER, TABLE = "first visit", "later visit", "first visit, an example's table"
 
 
 @contextmanager
-def webkit():
-    """A function that sends a WebDriver command to a new WebKit."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-
-    def send(path, body=None, method="POST"):
-        data = json.dumps(body or {}).encode()
-        request = Request(f"http://127.0.0.1:{port}/session{path}", data, method=method)
-        with urlopen(request, timeout=90) as reply:
-            return json.load(reply)["value"]
-
-    screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as display:
-        env = {**os.environ, "DISPLAY": f":{display.stdout.readline().strip()}"}
-        with subprocess.Popen(["WebKitWebDriver", f"--port={port}"], env=env) as driver:
-            try:
-                time.sleep(1)
-                session = "/" + send("", {"capabilities": {}})["sessionId"]
-                send(f"{session}/timeouts", {"script": 80_000})
-                try:
-                    yield lambda path, *more: send(session + path, *more)
-                finally:
-                    send(session, method="DELETE")
-            finally:
-                driver.terminate()
-                display.terminate()
+def in_chromium():
+    with chromium() as browser:
+        yield browser.new_page(reduced_motion="reduce")
 
 
-def in_webkit(url):
-    with webkit() as send:
-        send("/url", {"url": url})
-        return send("/execute/sync", {"script": f"return {FIRST_ODDS}", "args": []}) / 1000
+def cpu_of(pid):
+    """The CPU seconds so far of all that a process has started."""
+    seconds = 0
+    with suppress(OSError):
+        for listed in Path(f"/proc/{pid}/task").glob("*/children"):
+            for child in listed.read_text().split():
+                ticks = Path(f"/proc/{child}/stat").read_text().rpartition(")")[2].split()[11:15]
+                seconds += sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + cpu_of(child)
+    return seconds
+
+
+def visit(window, url, button):
+    """The seconds to the first odds, and the whole browser's CPU seconds in that time."""
+    window.goto("about:blank")
+    time.sleep(SETTLING)
+    before = cpu_of(os.getpid())
+    window.goto(url)
+    return window.evaluate(FIRST_ODDS % button) / 1000, cpu_of(os.getpid()) - before
+
+
+def measure(sites):
+    """Each visit's median seconds and CPU seconds. Each first visit has a new browser."""
+    runs = defaultdict(list)
+    for _ in range(RUNS):
+        for name, url in sites.items():
+            with in_chromium() as window:
+                runs[name, FIRST].append(visit(window, url, QUICK_FORM))
+                window.evaluate(KEPT)
+                runs[name, LATER].append(visit(window, url, QUICK_FORM))
+            with in_chromium() as window:
+                runs[name, TABLE].append(visit(window, url, EXAMPLE))
+        if WEBKIT:
+            with webkit() as window:
+                runs["webkit", FIRST].append(visit(window, sites["ours"], QUICK_FORM))
+    return {
+        key: [statistics.median(one) for one in zip(*found, strict=True)]
+        for key, found in runs.items()
+    }
+
+
+def row(work, ours, peer, theirs, most):
+    work = f"Offline site to first odds, {work}"
+    if not theirs:
+        return Row(work, ours[0], note=f"CPU {ours[1]:.1f} s")
+    target, met = (f"{1 / most:g}×", ours[0] <= most * theirs[0]) if most else ("", None)
+    note = f"CPU {ours[1]:.1f} s against {theirs[1]:.1f} s"
+    return Row(work, ours[0], target, met, peer, theirs[0], note)
 
 
 def rows():
-    peer = os.environ.get("CHARGELINE_PEER_SITE")
-    with tempfile.TemporaryDirectory() as folder:
-        site.build(Path(folder), None, lambda _: None)
-        with hosted(folder) as url, hosted(peer or folder) as other, chromium() as browser:
-            runs = [
-                [in_chromium(browser, one) for one in (url, other)[: 1 + bool(peer)]]
-                for _ in range(RUNS)
-            ]
-            ours, *theirs = (
-                [statistics.median(visit) for visit in zip(*one, strict=True)]
-                for one in zip(*runs, strict=True)
-            )
-            for i, visit in enumerate(("first visit", "later visit")):
-                work = f"Offline site to first odds, Chromium, {visit}"
-                if theirs:
-                    yield Row(
-                        work,
-                        ours[i],
-                        "2×",
-                        2 * ours[i] <= theirs[0][i],
-                        "Other build",
-                        theirs[0][i],
-                    )
-                else:
-                    yield Row(work, ours[i])
-            if shutil.which("WebKitWebDriver") and shutil.which("Xvfb"):
-                seconds = statistics.median(in_webkit(url) for _ in range(RUNS))
-                work = "Offline site to first odds, WebKit, first visit"
-                yield Row(work, seconds, "0.5×", seconds <= 2 * ours[0], "Chromium", ours[0])
+    with ExitStack() as stack:
+        if not (ours := os.environ.get("CHARGELINE_SITE")):
+            ours = stack.enter_context(tempfile.TemporaryDirectory())
+            site.build(Path(ours), None, lambda _: None)
+        folders = {"ours": ours, "peer": os.environ.get("CHARGELINE_PEER_SITE")}
+        found = measure(
+            {name: stack.enter_context(hosted(one)).url for name, one in folders.items() if one}
+        )
+    for kind, most in ((FIRST, 0.5), (LATER, 0.5), (TABLE, None)):
+        theirs = found.get(("peer", kind))
+        yield row(f"Chromium, {kind}", found["ours", kind], "Other build", theirs, most)
+    if WEBKIT:
+        yield row(f"WebKit, {FIRST}", found["webkit", FIRST], "Chromium", found["ours", FIRST], 2)

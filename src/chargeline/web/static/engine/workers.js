@@ -141,6 +141,8 @@ export function startWorkers(searches, onStatus) {
     }
     const isSearch = searches.has(command);
     firstSearches ??= isSearch;
+    // A quick call is for a table, whose odds will soon be asked for.
+    if (!isSearch) second.start();
     const python = isSearch === firstSearches ? first : second;
     return new Promise((resolve, reject) => {
       const call = { command, body, signal, resolve, reject };
