@@ -25,7 +25,11 @@ PATHS = {
     "SetWindowRect": "window/rect",
 }
 UNTIL = """return new Promise((done) => {
-  const look = () => { const found = (%s)(...arguments); found ? done(found) : setTimeout(look, 20) };
+  const look = () => {
+    const found = (%s)(...arguments);
+    if (found) done(found);
+    else setTimeout(look, 20);
+  };
   look();
 })"""
 # The middle of the first such thing, once nothing on the page is waiting for an answer.
@@ -129,7 +133,9 @@ def webkit():
         port = _free_port()
         with (
             _running("WebKitWebDriver", f"--port={port}", env=env),
-            httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=SECONDS, trust_env=False) as driver,
+            httpx.Client(
+                base_url=f"http://127.0.0.1:{port}", timeout=SECONDS, trust_env=False
+            ) as driver,
         ):
             _connected(port).close()
             session = driver.post("session", json={"capabilities": {}}).json()["value"]["sessionId"]
@@ -155,7 +161,9 @@ def firefox():
         Path(home, "user.js").write_text("".join(lines))
         command = (FIREFOX, "--headless", "--marionette", "--no-remote", "--profile", home)
         with (
-            _running(*command, env={"PATH": os.environ["PATH"], "HOME": home}, stdout=subprocess.DEVNULL),
+            _running(
+                *command, env={"PATH": os.environ["PATH"], "HOME": home}, stdout=subprocess.DEVNULL
+            ),
             _connected(port) as connection,
             connection.makefile("rb") as replies,
         ):

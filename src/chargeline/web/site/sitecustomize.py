@@ -1,7 +1,7 @@
 """The offline site's Python runs this as it starts, to import from code that the build compiled.
 
 Otherwise Python looks for each module's file, and `dataclasses` compiles each class's methods
-from text. In a browser those two take half of the time of importing.
+from text. In a browser those two are a large part of the time that importing takes.
 """
 
 import gc

@@ -106,7 +106,7 @@ class Python {
   }
 }
 
-// Two that start together slow each other, so the second waits for the first, or for a call.
+// Two that start together slow each other. The second waits until it is needed or the first is warm.
 const second = new Python();
 const first = new Python(() => second.start());
 /** The first takes the kind of call that comes first. @type {boolean | undefined} */
