@@ -20,7 +20,7 @@ TYPED = r"(?m)\{[^{}]*\}|「[^」]*[:!][^」]*」|^  .*|[a-z-]+: |。\? |２倍"
 # Words that the catalogue has another for, such as HEX, 補正, アビリティ and 作戦.
 SYNONYMS = (
     "ヘクス|修正|能力(?!値)|計画|プラン|後退|サイコロ|フォルダー|フラグ|呪文|ゴール|機能不全"
-    "|目標[をの]宣言|La Bataille|Warmachine"
+    "|破壊|射程内|ディセーブル|目標[をの]宣言|La Bataille|Warmachine"
 )
 
 

@@ -49,6 +49,8 @@ from chargeline.core.rulings import Message
 GOAL = "break"
 # A unit's march is followed as far as its movement, and at least this far.
 NEAR = 4
+# More charges in turn than this are too many to search, so the worst two give a lower bound.
+_MOST_IN_TURN = 3
 _SIDES = ("front", "flank", "rear")
 
 
@@ -195,6 +197,9 @@ def _together(
     )
     if least == 1:
         return Worth(least, least)
+    is_whole = len(coming) <= _MOST_IN_TURN
+    if not is_whole:
+        coming, budget = coming[:2], Share(budget, 0.5)
     try:
         node = ChargeSequence(first.group.state, GOAL, first.named, budget).solve(
             coming, first.named
@@ -202,7 +207,7 @@ def _together(
     except BadScenario:
         return None
     # Past the first charge it tries few routes, so a threat on its own may have done better.
-    return Worth(max(least, node.low), max(least, node.high))
+    return Worth(max(least, node.low), max(least, node.high) if is_whole else Fraction(1))
 
 
 def _advice(orders: Sequence[OrderWorth]) -> Message:
