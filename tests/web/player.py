@@ -15,22 +15,15 @@ SETTLED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimat
 KEPT = """JSON.parse(localStorage[
   "chargeline.v1.table." + JSON.parse(sessionStorage["chargeline.v1.place"] ?? "{}").table
 ] ?? "null")"""
-# A second tap on the same spot within this time is half of a double tap, and does not count.
-UNHURRIED = """async ([x, y]) => {
-  const { time = -1e9, at = [0, 0] } = window.lastTap ?? {};
-  const wait = Math.hypot(x - at[0], y - at[1]) < 30 ? 420 - (performance.now() - time) : 0;
-  if (wait > 0) await new Promise((done) => setTimeout(done, wait));
-}"""
-UNHURRIED_AT = f"""(node) => {{
-  if (node.closest("[data-repeats]") === (window.lastTap?.repeats ?? 0)) return;
-  node.scrollIntoView({{ block: "nearest" }});
-  const {{ x, y, width, height }} = node.getBoundingClientRect();
-  return ({UNHURRIED})([x + width / 2, y + height / 2]);
-}}"""
-NOTE_TAPS = """addEventListener("pointerup", ({ clientX, clientY, target }) => {
-  const repeats = target.closest("[data-repeats]");
-  window.lastTap = { time: performance.now(), at: [clientX, clientY], repeats };
-}, true)"""
+# The page takes two taps within 400 ms for one. Its clock jumps at each press, so no test waits.
+UNHURRIED = """(() => {
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let paused = 0;
+  addEventListener("pointerdown", () => (paused += window.hurried ? 0 : 1000), true);
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return stamp.call(this) + paused; },
+  });
+})()"""
 TRANSFER = """([text, name]) => {
   const data = new DataTransfer();
   if (name) data.items.add(new File([new Uint8Array(text)], name));
@@ -41,24 +34,32 @@ TRANSFER = """([text, name]) => {
 }"""
 
 
+def device(browser, *, phone=False, locale="en", **settings):
+    settings = {**(PHONE if phone else DESKTOP), **settings}
+    return browser.new_context(locale=locale, reduced_motion="reduce", **settings)
+
+
 @contextmanager
-def seated(browser, url, *, phone=False, locale="en", **settings):
-    """A player with a browser of their own. Any console error, or call elsewhere, is a failure."""
-    device = {**(PHONE if phone else DESKTOP), **settings}
-    with browser.new_context(locale=locale, reduced_motion="reduce", **device) as own:
-        player = Player(own.new_page(), phone)
-        home = (url.partition("#")[0], "blob:", "data:")
-        own.on("request", lambda call: call.url.startswith(home) or player.errors.append(call.url))
-        player.page.goto(url)
+def visiting(context, url, *, phone):
+    """A player at the page. Any console error fails, as does a call elsewhere, which logs one."""
+    player = Player(context.new_page(), phone)
+    player.page.goto(url)
+    yield player
+    assert not player.errors, player.errors
+
+
+@contextmanager
+def seated(browser, url, *, phone=False, **settings):
+    """A player with a browser of their own."""
+    with device(browser, phone=phone, **settings) as own, visiting(own, url, phone=phone) as player:
         yield player
-        assert not player.errors, player.errors
 
 
 class Player:
     def __init__(self, page, phone):
         self.page, self.phone, self.errors = page, phone, []
         page.set_default_timeout(PATIENCE)
-        page.add_init_script(NOTE_TAPS)
+        page.add_init_script(UNHURRIED)
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.prompt = page.locator(".prompt h2")
@@ -72,8 +73,6 @@ class Player:
         self.page.evaluate(SETTLED)
 
     def touch(self, locator):
-        expect(locator).to_be_enabled()
-        locator.evaluate(UNHURRIED_AT)
         locator.tap() if self.phone else locator.click()
         self.settle()
 
@@ -160,11 +159,11 @@ class Player:
         return point["x"], point["y"]
 
     def double_tap(self, point):
-        self.page.evaluate(UNHURRIED, point)
-        for _ in range(2):
-            self.page.touchscreen.tap(*point) if self.phone else self.page.mouse.click(*point)
-            # Time enough for the next prompt to be drawn under the finger.
-            self.page.wait_for_timeout(120)
+        self.tap(point)
+        self.page.evaluate("window.hurried = true")
+        # Time enough for the next prompt to be drawn under the finger.
+        self.page.wait_for_timeout(100)
+        self.tap(point)
 
     def centre(self, locator):
         self.wait()
@@ -173,7 +172,6 @@ class Player:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, point):
-        self.page.evaluate(UNHURRIED, point)
         self.page.touchscreen.tap(*point) if self.phone else self.page.mouse.click(*point)
         self.settle()
 
@@ -212,7 +210,7 @@ class Player:
     def wait(self):
         """Until every answer on the screen is up to date."""
         self.settle()
-        expect(self.page.locator(".thinking, [aria-busy=true]")).to_have_count(0)
+        self.page.wait_for_function("() => !document.querySelector('.thinking, [aria-busy=true]')")
 
     @contextmanager
     def playing(self):

@@ -20,6 +20,16 @@ models:
      boxes: 30, focus: 3, weapons: [{id: axe, pow: 17, range: 2}, {id: fist, pow: 16}]}
   - {id: guard, side: blue, at: [12, 15], def: 14, arm: 15, boxes: 16}
 """
+ARMED = """
+game: warmachine
+table: [24, 24]
+models:
+  - {id: witch, side: red, type: warcaster, at: [9, 8], spd: 6, rat: 6, aat: 7, focus: 3, ctrl: 12,
+     guns: [{id: pistol, range: 10, pow: 10}], spells: [{id: bolt, cost: 3, range: 10, pow: 11}]}
+  - {id: jack, side: red, type: warjack, base: 50, at: [12, 6], spd: 5, mat: 6, boxes: 30, focus: 1,
+     rules: [slam-power-attack], weapons: [{id: fist, pow: 16}]}
+  - {id: guard, side: blue, base: 50, at: [12, 13], def: 12, arm: 18, boxes: 20}
+"""
 UNIT = """
 game: warmachine
 table: [24, 24]

@@ -15,11 +15,19 @@ QUIET = [
     "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync",
 ]  # fmt: skip
+CACHING = """
+import runpy
+from chargeline.web import guard
+guard._HEADERS["Cache-Control"] = "max-age=3600"
+runpy.run_module("chargeline", run_name="__main__")
+"""
 
 
 @contextmanager
-def serving(*flags, port=0):
-    command = [sys.executable, "-m", "chargeline", "serve", "--no-browser", "--json"]
+def serving(*flags, port=0, cached=False):
+    """`chargeline serve`. If `cached`, a browser may keep the page's files without asking again."""
+    program = ["-c", CACHING] if cached else ["-m", "chargeline"]
+    command = [sys.executable, *program, "serve", "--no-browser", "--json"]
     with subprocess.Popen(
         [*command, "--port", str(port), *flags], stdout=subprocess.PIPE
     ) as process:

@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 import chargeline
-from tests.web.player import seated
 from tests.web.positions import FIELD, HUSSARS, LANCERS
 
 
@@ -45,24 +44,23 @@ def test_a_charge_goes_through_a_square_attempt_rout_recall_and_melee(player):
     expect(player.piece("dragoons").locator(".badge")).to_have_text("X")
 
 
-def test_a_reaction_charge_is_played_by_touch(browser, server):
-    with seated(browser, server, phone=True) as player:
-        player.open(FIELD.partition("  - {id: recruits")[0] + HUSSARS)
-        player.press("Referee")
-        player.choose("charge dragoons")
-        player.ride("2011", "2012")
-        expect(player.prompt).to_contain_text("reaction charge?")
-        player.choose("react hussars")
-        player.roll(4, 5)
-        player.choose("move 2015", "move 2014")
-        expect(player.prompt).to_contain_text("French")
-        player.ride("2013")
-        player.choose("melee dragoons")
-        player.roll(5, 3)
-        answer = saved(player)
-        assert answer["charges"][0]["result"] == "contact"
-        assert answer["pieces"]["hussars"]["reacted"]
-        expect(player.log).to_contain_text("B6.5")
+def test_a_reaction_charge_is_played_by_touch(on_phone):
+    on_phone.open(FIELD.partition("  - {id: recruits")[0] + HUSSARS)
+    on_phone.press("Referee")
+    on_phone.choose("charge dragoons")
+    on_phone.ride("2011", "2012")
+    expect(on_phone.prompt).to_contain_text("reaction charge?")
+    on_phone.choose("react hussars")
+    on_phone.roll(4, 5)
+    on_phone.choose("move 2015", "move 2014")
+    expect(on_phone.prompt).to_contain_text("French")
+    on_phone.ride("2013")
+    on_phone.choose("melee dragoons")
+    on_phone.roll(5, 3)
+    answer = saved(on_phone)
+    assert answer["charges"][0]["result"] == "contact"
+    assert answer["pieces"]["hussars"]["reacted"]
+    expect(on_phone.log).to_contain_text("B6.5")
 
 
 def test_a_turn_and_a_retreat_of_ones_own_are_tapped_out(player):
@@ -147,42 +145,42 @@ def test_a_printed_chart_is_typed_in_and_used(player):
     expect(player.page.locator(".card .headline")).to_be_visible()
 
 
-def test_the_first_charge_names_the_others_so_that_they_may_follow(on_phone):
-    on_phone.open(FIELD + LANCERS)
-    with on_phone.playing():
-        on_phone.press("Declare only")
-    assert on_phone.record[:2] == ["declare dragoons lancers", "charge dragoons"]
-    on_phone.press("Undo", "Can I?")
-    on_phone.unfold("Named to charge")
-    on_phone.press("lancers")
-    with on_phone.playing():
-        on_phone.press("Declare only")
-    assert on_phone.record[0] == "declare dragoons"
+def test_the_first_charge_names_the_others_so_that_they_may_follow(anyone):
+    anyone.open(FIELD + LANCERS)
+    with anyone.playing():
+        anyone.press("Declare only")
+    assert anyone.record[:2] == ["declare dragoons lancers", "charge dragoons"]
+    anyone.press("Undo", "Can I?")
+    anyone.unfold("Named to charge")
+    anyone.press("lancers")
+    with anyone.playing():
+        anyone.press("Declare only")
+    assert anyone.record[0] == "declare dragoons"
 
 
-def test_a_turn_is_played_through_its_phases(on_phone):
-    on_phone.open(
+def test_a_turn_is_played_through_its_phases(anyone):
+    anyone.open(
         FIELD.replace("at: 2015", "at: 2012, order: disordered").replace(
             "active: french", "active: coalition"
         )
     )
-    on_phone.press("Referee")
-    on_phone.choose("next")
-    expect(on_phone.page.locator('.phases [aria-current="step"]')).to_have_text("Move")
-    on_phone.pick("Piece", "recruits")
-    expect(on_phone.page.locator(".shade.next")).to_have_attribute("d", re.compile("(Z.*){6}"))
-    on_phone.choose("march recruits 2012/2")
-    on_phone.ride("2011")
-    while on_phone.page.locator('[data-step="pass"]').count():
-        on_phone.choose("pass")
-    on_phone.choose("next", "fire recruits dragoons")
-    expect(on_phone.prompt).to_contain_text("recruits")
-    on_phone.roll(1, 1)
-    on_phone.choose("next", "next", "rally recruits")
-    on_phone.roll(6, 6)
-    on_phone.choose("next")
-    expect(on_phone.page.locator(".track")).to_contain_text("French")
-    recruits = saved(on_phone)["pieces"]["recruits"]
+    anyone.press("Referee")
+    anyone.choose("next")
+    expect(anyone.page.locator('.phases [aria-current="step"]')).to_have_text("Move")
+    anyone.pick("Piece", "recruits")
+    expect(anyone.page.locator(".shade.next")).to_have_attribute("d", re.compile("(Z.*){6}"))
+    anyone.choose("march recruits 2012/2")
+    anyone.ride("2011")
+    while anyone.page.locator('[data-step="pass"]').count():
+        anyone.choose("pass")
+    anyone.choose("next", "fire recruits dragoons")
+    expect(anyone.prompt).to_contain_text("recruits")
+    anyone.roll(1, 1)
+    anyone.choose("next", "next", "rally recruits")
+    anyone.roll(6, 6)
+    anyone.choose("next")
+    expect(anyone.page.locator(".track")).to_contain_text("French")
+    recruits = saved(anyone)["pieces"]["recruits"]
     assert (recruits["at"], recruits["order"]) == (["2011"], "good")
 
 
@@ -231,12 +229,41 @@ def test_the_plan_for_the_phase_is_followed_charge_by_charge(on_phone):
     expect(on_phone.plan).to_contain_text("recruits")
 
 
-def test_every_hex_that_draws_an_opportunity_charge_is_shaded(player):
+def test_every_hex_that_draws_an_opportunity_charge_is_shaded(anyone):
     field = FIELD.replace("active: french", "active: coalition\nphase: movement")
-    player.open(field)
-    player.press("Plans", "Threats")
-    player.pick("Who is threatened", "recruits")
+    anyone.open(field)
+    anyone.press("Plans", "Threats")
+    anyone.pick("Who is threatened", "recruits")
     risky = chargeline.loads(field).threat("recruits").to_json()["opportunity"]
     assert len(risky) >= 7
     shaded = re.compile(f"^([^Z]*Z){{{len(risky)}}}$")
-    expect(player.page.locator(".shade.watched")).to_have_attribute("d", shaded)
+    expect(anyone.page.locator(".shade.watched")).to_have_attribute("d", shaded)
+
+
+def test_a_suggested_opportunity_order_is_given_with_a_tap(anyone):
+    anyone.open(FIELD)
+    anyone.press("Plans", "Threats")
+    (order,) = chargeline.loads(FIELD).threat("dragoons").to_json()["opportunity-orders"]
+    anyone.unfold("Opportunity charge")
+    anyone.choose(order["step"])
+    assert anyone.record == [order["step"]]
+
+
+def test_a_plan_goes_on_to_its_melee(player):
+    player.open(FIELD)
+    expect(player.page.locator(".legend")).to_contain_text("movement points")
+    with player.playing():
+        player.press("Charge this way")
+    for _ in range(20):
+        player.wait()
+        awaiting = chargeline.loads(FIELD).play(player.record).awaiting
+        if awaiting and awaiting.dice:
+            player.roll(*[1] * awaiting.dice)
+        elif awaiting and awaiting.side == "coalition":
+            player.choose("pass")
+        else:
+            with player.playing():
+                player.touch(player.plan.locator(".primary"))
+        if player.record[-1].startswith("melee"):
+            break
+    assert player.record[-1] == "melee dragoons"

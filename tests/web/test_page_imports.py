@@ -47,6 +47,9 @@ def test_two_armies_are_pasted_with_one_short_form(on_phone):
     )
     assert [one.get("profile") for one in red] == [one.get("profile") for one in blue]
     assert len(red) >= 6
+    names = [one["name"] for one in second["models"] if "profile" in one]
+    assert len(set(names)) == len(names)
+    assert blue[0]["name"] == red[0]["name"] + " (2)"
     assert ["at" in one for one in blue] == ["at" in one for one in red]
     assert second["profiles"].keys() == first["profiles"].keys()
     chargeline.loads(on_phone.download("Save as a file"))

@@ -48,13 +48,13 @@ def test_a_reload_loses_nothing(player):
     assert player.record == before["play"]
 
 
-def test_a_tab_that_missed_anothers_change_overwrites_nothing(player, server):
+def test_a_tab_that_missed_anothers_change_overwrites_nothing(player, page_server):
     # A frozen tab hears no event.
     player.page.add_init_script(DEAF)
     player.page.reload()
     player.open(GAME)
     other = Player(player.page.context.new_page(), phone=False)
-    other.page.goto(server)
+    other.page.goto(page_server)
     other.choose("move direct")
     player.page.bring_to_front()
     player.press("Other steps")
@@ -64,10 +64,10 @@ def test_a_tab_that_missed_anothers_change_overwrites_nothing(player, server):
     assert (player.record[-1], other.record[-1]) == ("move direct 7", "move direct")
 
 
-def test_two_tabs_follow_one_table_and_keep_two_apart(player, server):
+def test_two_tabs_follow_one_table_and_keep_two_apart(player, page_server):
     player.open(GAME)
     other = Player(player.page.context.new_page(), phone=False)
-    other.page.goto(server)
+    other.page.goto(page_server)
     other.choose("move direct")
     player.page.bring_to_front()
     expect(player.prompt).to_contain_text("choose what to do")
@@ -86,8 +86,8 @@ def test_two_tabs_follow_one_table_and_keep_two_apart(player, server):
     assert other.errors == []
 
 
-def test_every_table_is_kept_until_it_is_deleted_and_that_can_be_undone(on_phone, server):
-    on_phone.page.goto(server + VERSION_1["link"])
+def test_every_table_is_kept_until_it_is_deleted_and_that_can_be_undone(on_phone, page_server):
+    on_phone.page.goto(page_server + VERSION_1["link"])
     expect(on_phone.log).to_contain_text("騎士")
     for number in range(4):
         on_phone.open(f"title: Look {number}\n{GAME}")
@@ -104,11 +104,11 @@ def test_every_table_is_kept_until_it_is_deleted_and_that_can_be_undone(on_phone
     expect(on_phone.page.locator("summary", has_text="Bin")).to_have_count(0)
 
 
-def test_a_backup_carries_everything_to_another_browser(browser, server):
-    with seated(browser, server, storage_state=version_1(server)) as player:
+def test_a_backup_carries_everything_to_another_browser(browser, page_server):
+    with seated(browser, page_server, storage_state=version_1(page_server)) as player:
         expect(player.page.locator(".underlay")).to_have_count(1)
         backup = player.download("Back up everything")
-    with seated(browser, server, phone=True) as player:
+    with seated(browser, page_server, phone=True) as player:
         player.open(GAME)
         player.press("Start")
         for _ in range(2):
@@ -175,7 +175,7 @@ def test_a_stopped_server_loses_nothing(browser, tmp_path):
             player.errors[:] = [error for error in player.errors if "net::ERR_" not in error]
 
 
-def test_a_link_holds_the_table(browser, server, player):
+def test_a_link_holds_the_table(browser, page_server, player):
     player.open(GAME)
     player.choose("move direct")
     player.press("Menu")
@@ -192,26 +192,28 @@ def test_a_link_holds_the_table(browser, server, player):
         assert friend.record == player.record
         friend.press("Start", "New map")
         friend.press("Menu", "Paste or import")
-        friend.page.locator("textarea").fill(link.replace(server, "https://club.example/table/"))
+        friend.page.locator("textarea").fill(
+            link.replace(page_server, "https://club.example/table/")
+        )
         friend.press("Import it")
         expect(friend.prompt).to_contain_text("choose what to do")
 
 
-def version_1(server):
+def version_1(page_server):
     stored = [
         {"name": key, "value": json.dumps(value)} for key, value in VERSION_1["storage"].items()
     ]
-    return {"origins": [{"origin": server.rstrip("/"), "localStorage": stored}]}
+    return {"origins": [{"origin": page_server.rstrip("/"), "localStorage": stored}]}
 
 
-def test_version_1_of_saved_data_and_links_still_opens(browser, server):
-    with seated(browser, server, storage_state=version_1(server)) as player:
+def test_version_1_of_saved_data_and_links_still_opens(browser, page_server):
+    with seated(browser, page_server, storage_state=version_1(page_server)) as player:
         expect(player.prompt).to_contain_text("try for square?")
         player.page.reload()
         player.choose("pass")
         assert "move 2011" in player.record
         expect(player.page.locator(".underlay")).to_have_count(1)
-        player.page.goto(server + VERSION_1["link"])
+        player.page.goto(page_server + VERSION_1["link"])
         expect(player.log).to_contain_text("騎士")
         player.press("Start")
         expect(player.page.locator(".recent strong")).to_have_text(["Shared", "Saved", "Earlier"])
@@ -245,17 +247,25 @@ def test_a_bad_file_is_explained_and_changes_nothing(player):
     assert player.table == before
 
 
-def test_two_fingers_pinch_and_pan(browser, server):
-    with seated(browser, server, phone=True) as player:
-        player.open(GAME)
-        before = player.table
-        (x, y), (_, top) = player.at_piece("knight"), player.at_piece("guard")
-        fingers = player.page.context.new_cdp_session(player.page)
-        for kind, spread in [("touchStart", 30), ("touchMove", 45), ("touchMove", 60)]:
-            points = [{"x": x, "y": y, "id": 0}, {"x": x + spread, "y": y, "id": 1}]
-            fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-            player.settle()
-        fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        apart = player.at_piece("knight")[1] - player.at_piece("guard")[1]
-        assert apart == pytest.approx(2 * (y - top), rel=0.02)
-        assert player.table == before
+def test_two_fingers_pinch_and_pan(on_phone):
+    on_phone.open(GAME)
+    before = on_phone.table
+    (x, y), (_, top) = on_phone.at_piece("knight"), on_phone.at_piece("guard")
+    fingers = on_phone.page.context.new_cdp_session(on_phone.page)
+    for kind, spread in [("touchStart", 30), ("touchMove", 45), ("touchMove", 60)]:
+        points = [{"x": x, "y": y, "id": 0}, {"x": x + spread, "y": y, "id": 1}]
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        on_phone.settle()
+    fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    apart = on_phone.at_piece("knight")[1] - on_phone.at_piece("guard")[1]
+    assert apart == pytest.approx(2 * (y - top), rel=0.02)
+    assert on_phone.table == before
+
+
+def test_on_a_phone_a_notice_hides_neither_the_board_nor_the_panel(on_phone):
+    on_phone.open(GAME)
+    on_phone.choose("move direct")
+    on_phone.open(f"title: Another\n{GAME}")
+    notice, side = (on_phone.page.locator(one).bounding_box() for one in (".toast p", ".side"))
+    assert notice["y"] >= side["y"] + side["height"] - 0.5
+    expect(on_phone.page.locator(".toast p")).to_be_in_viewport(ratio=0.99)

@@ -67,37 +67,37 @@ def test_a_plan_places_the_troopers_as_its_number_assumes(on_phone):
     assert worth_as_played(on_phone, UNIT, "guard") == number
 
 
-def test_a_plan_follows_the_dice_and_ends_when_the_record_leaves_it(on_phone):
-    on_phone.open(DUEL)
-    on_phone.press("Plans", "Assassinate")
-    on_phone.pick("Target", "guard")
-    on_phone.wait()
-    number = on_phone.card.locator(".card-head b").inner_text()
-    with on_phone.playing():
-        on_phone.press("Play it")
-    expect(on_phone.plan.locator("strong")).to_have_text(number)
+def test_a_plan_follows_the_dice_and_ends_when_the_record_leaves_it(anyone):
+    anyone.open(DUEL)
+    anyone.press("Plans", "Assassinate")
+    anyone.pick("Target", "guard")
+    anyone.wait()
+    number = anyone.card.locator(".card-head b").inner_text()
+    with anyone.playing():
+        anyone.press("Play it")
+    expect(anyone.plan.locator("strong")).to_have_text(number)
     second = chargeline.loads(DUEL).plan(target="guard").plans[0].by[1]
-    while not any(second in step for step in on_phone.record):
-        on_phone.wait()
-        game = chargeline.loads(DUEL).play(on_phone.record)
+    while not any(second in step for step in anyone.record):
+        anyone.wait()
+        game = chargeline.loads(DUEL).play(anyone.record)
         best = game.plan(target="guard").plans[0]
-        expect(on_phone.plan.locator("strong")).to_have_text(shown(best))
+        expect(anyone.plan.locator("strong")).to_have_text(shown(best))
         if game.awaiting and game.awaiting.kind == "roll":
-            on_phone.roll(*[1] * game.awaiting.dice)
+            anyone.roll(*[1] * game.awaiting.dice)
         else:
-            with on_phone.playing():
-                on_phone.touch(on_phone.plan.locator(".primary"))
-    assert "roll attack 1 1" in on_phone.record
+            with anyone.playing():
+                anyone.touch(anyone.plan.locator(".primary"))
+    assert "roll attack 1 1" in anyone.record
 
-    while on_phone.record:
-        on_phone.press("Undo")
-    on_phone.page.reload()
-    on_phone.pick("Piece", "squire")
-    on_phone.choose("charge squire guard")
-    on_phone.press("Show the odds")
+    while anyone.record:
+        anyone.press("Undo")
+    anyone.page.reload()
+    anyone.pick("Piece", "squire")
+    anyone.choose("charge squire guard")
+    anyone.press("Show the odds")
     alone = chargeline.loads(DUEL).odds(by="squire", target="guard")
-    expect(on_phone.page.locator(".headline strong")).to_have_text(shown(alone))
-    expect(on_phone.plan).to_have_count(0)
+    expect(anyone.page.locator(".headline strong")).to_have_text(shown(alone))
+    expect(anyone.plan).to_have_count(0)
 
 
 def test_a_plan_can_be_dropped(player):
@@ -142,3 +142,31 @@ def test_drawing_sends_no_request(player):
     player.press("Zoom in", "Dark theme")
     player.drag(player.at_inches(16, 10), player.at_inches(17, 12))
     assert calls == []
+
+
+def test_a_cards_sentence_is_about_the_move_that_its_button_plays(anyone):
+    position = json.dumps(random_table(random.Random(1)))
+    anyone.open(position)
+    anyone.wait()
+    sentences = anyone.card.locator(".cited > p").all_inner_texts()
+    with anyone.playing():
+        anyone.press("Charge this way")
+    moved = anyone.log.locator("li", has=anyone.page.locator('.entry[title^="move"]'))
+    assert sentences
+    expect(moved.locator(".cited > p")).to_have_text(sentences)
+
+
+def test_a_new_plan_is_shown_as_on_its_way_after_one_that_was_over(player):
+    player.open(DUEL)
+    with player.playing():
+        player.press("Charge this way")
+    player.choose("attack knight guard sword")
+    player.roll(1, 1)
+    player.choose("end")
+    expect(player.plan).to_have_count(0)
+    player.press("Can I?")
+    player.pick("Charger", "squire")
+    player.wait()
+    player.page.route("**/api/advice", lambda call: None)
+    player.press("Declare only")
+    expect(player.plan.locator("[aria-busy=true]")).to_have_count(1)

@@ -20,41 +20,42 @@ def test_the_opponent_decides_rolls_and_says_why(on_phone):
     assert on_phone.record == []
 
 
-def test_an_exchange_by_email_holds_each_player_to_his_own_side(on_phone):
-    on_phone.open(FIELD)
-    on_phone.press("Menu", "Opponent or email", "By email", "French", "Close", "Referee")
-    on_phone.choose("charge dragoons")
-    on_phone.ride("2011", "2012")
-    expect(on_phone.page.locator(".prompt")).to_contain_text("for Coalition to answer")
-    expect(on_phone.page.locator(".choice")).to_have_count(0)
-    with on_phone.page.expect_download() as coming:
-        on_phone.press("Save the file to send")
-    assert coming.value.suggested_filename == f"bataille-{len(on_phone.record)}-steps.yaml"
+def test_an_exchange_by_email_holds_each_player_to_his_own_side(anyone):
+    anyone.open(FIELD)
+    anyone.press("Menu", "Opponent or email", "By email", "French", "Close", "Referee")
+    anyone.choose("charge dragoons")
+    anyone.ride("2011", "2012")
+    expect(anyone.page.locator(".prompt")).to_contain_text("for Coalition to answer")
+    expect(anyone.page.locator(".choice")).to_have_count(0)
+    with anyone.page.expect_download() as coming:
+        anyone.press("Save the file to send")
+    assert coming.value.suggested_filename == f"bataille-{len(anyone.record)}-steps.yaml"
     sent = chargeline.loads(coming.value.path().read_bytes())
 
     overstepped = sent.play("pass square", "move 2012").dumps().encode()
-    on_phone.upload("Check a received file", "reply.yaml", overstepped)
-    expect(on_phone.dialog.locator(".trouble")).to_contain_text("move 2012")
-    on_phone.upload("Choose a file", "other.yaml", b"game: warmachine\nmodels: []\n")
-    expect(on_phone.dialog.locator(".trouble")).not_to_contain_text("move 2012")
-    expect(on_phone.dialog).not_to_contain_text("{")
+    anyone.upload("Check a received file", "reply.yaml", overstepped)
+    expect(anyone.dialog.locator(".trouble")).to_contain_text("move 2012")
+    anyone.upload("Choose a file", "other.yaml", b"game: warmachine\nmodels: []\n")
+    expect(anyone.dialog.locator(".trouble")).not_to_contain_text("move 2012")
+    expect(anyone.dialog).not_to_contain_text("{")
+    expect(anyone.button("Open it as another game")).to_be_visible()
     honest = sent.play("square recruits", "roll 6 6", "pass").dumps().encode()
-    on_phone.upload("Choose a file", "reply.yaml", honest)
-    expect(on_phone.dialog).to_contain_text("Steps added: 3.")
-    expect(on_phone.dialog.locator(".note:not(.good)")).to_have_count(0)
-    on_phone.press("Open it and play on")
+    anyone.upload("Choose a file", "reply.yaml", honest)
+    expect(anyone.dialog).to_contain_text("Steps added: 3.")
+    expect(anyone.dialog.locator(".note:not(.good)")).to_have_count(0)
+    anyone.press("Open it and play on")
 
-    with on_phone.playing():
-        on_phone.press("Roll for me")
-    expect(on_phone.button("Undo")).to_be_disabled()
-    rolled = on_phone.record
+    with anyone.playing():
+        anyone.press("Roll for me")
+    expect(anyone.button("Undo")).to_be_disabled()
+    rolled = anyone.record
     since = next(i for i, step in enumerate(reversed(rolled), 1) if step.startswith("roll"))
-    on_phone.press(*["One step back"] * since)
+    anyone.press(*["One step back"] * since)
     other = int(rolled[-since][-1]) % 6 + 1
-    on_phone.press(f"Rolled {other}")
-    on_phone.wait()
-    expect(on_phone.page.locator(".toast")).to_contain_text("cannot be taken back")
-    assert on_phone.record == rolled
+    anyone.press(f"Rolled {other}")
+    anyone.wait()
+    expect(anyone.page.locator(".toast")).to_contain_text("cannot be taken back")
+    assert anyone.record == rolled
 
 
 def test_standing_orders_answer_for_a_unit(on_phone):

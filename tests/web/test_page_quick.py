@@ -6,18 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from chargeline import service
-from tests.web.player import PHONE, seated
+from tests.web.player import PHONE
 from tests.web.test_page_imports import SAMPLES
 
 DEFENDER = {"def": 13, "arm": 18, "boxes": 16}
 
 
 @pytest.fixture
-def player(browser, server):
-    with seated(browser, server, phone=True, locale="ja-JP") as seat:
-        yield seat
-        widest = seat.page.locator(".sheet").evaluate("(sheet) => sheet.scrollWidth")
-        assert widest <= PHONE["viewport"]["width"]
+def player(seat):
+    seated = seat(phone=True, locale="ja-JP")
+    yield seated
+    widest = seated.page.locator(".sheet").evaluate("(sheet) => sheet.scrollWidth")
+    assert widest <= PHONE["viewport"]["width"]
 
 
 def shows(player, **flags):

@@ -12,6 +12,7 @@ from chargeline import service
 from chargeline.calculator.bataille import BEFORE_THE_MELEE
 from chargeline.service.dispatch import COMMANDS, PAGE_COMMANDS, request_model
 from chargeline.text import languages
+from chargeline.web.schema import page_schema
 
 STATIC = Path(chargeline.__file__).parent / "web" / "static"
 SCRIPTS = {path: path.read_text("utf-8") for path in STATIC.rglob("*.js")}
@@ -86,3 +87,9 @@ def test_no_style_needs_a_recent_safari():
 def test_no_script_turns_text_into_markup():
     parsing = re.compile(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser")
     assert [path.name for path, text in SCRIPTS.items() if parsing.search(text)] == []
+
+
+def test_each_games_answers_have_types_of_their_own():
+    named = page_schema()["$defs"]
+    assert {"WarmachineOdds", "BatailleOdds", "WarmachineScenario"} <= named.keys()
+    assert "Any" not in named

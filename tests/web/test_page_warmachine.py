@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import chargeline
 from benchmarks.harness import TABLE
-from tests.web.positions import DUEL, TWO_WEAPONS, UNIT
+from tests.web.positions import ARMED, DUEL, TWO_WEAPONS, UNIT
 
 
 def test_a_unit_charge_is_built_from_nothing_and_resolved(player):
@@ -246,17 +246,17 @@ def test_with_an_army_in_view_labels_differ_and_a_tap_offers_the_bases_near_it(o
     expect(on_phone.page.locator(".heading h2")).to_have_text("pikes-4")
 
 
-def test_a_model_is_offered_its_own_steps_however_many_others_are_in_contact(player):
+def test_a_model_is_offered_its_own_steps_however_many_others_are_in_contact(anyone):
     ranks = [
         f"  - {{id: {side}-{i}, unit: {side}s, side: {side}, at: [{2 + 1.3 * i}, {y}], spd: 6,"
         " weapons: [{id: sword, pow: 10}]}\n"
         for side, y in (("red", 21), ("blue", 22.2))
         for i in range(10)
     ]
-    player.open(TWO_WEAPONS.replace("[12, 15]", "[12, 8]") + "".join(ranks))
-    player.press("Referee")
-    expect(player.page.locator('[data-step="attack jack guard axe"]')).to_be_visible()
-    expect(player.page.locator('[data-step*="blue-"], [data-step*="red-"]')).to_have_count(0)
+    anyone.open(TWO_WEAPONS.replace("[12, 15]", "[12, 8]") + "".join(ranks))
+    anyone.press("Referee")
+    expect(anyone.page.locator('[data-step="attack jack guard axe"]')).to_be_visible()
+    expect(anyone.page.locator('[data-step*="blue-"], [data-step*="red-"]')).to_have_count(0)
 
 
 def test_on_a_phone_a_ruling_and_the_next_prompt_are_in_sight_together(on_phone):
@@ -303,9 +303,77 @@ def test_a_name_that_looks_like_markup_stays_text(player):
     expect(player.page.locator(".heading h2")).to_have_text(name)
     expect(player.piece("knight").locator("title")).to_have_text(name)
     player.press("Can I?")
-    expect(player.card.locator(".headline strong")).to_be_visible()
+    expect(player.card.locator(".cited").first).to_contain_text(name)
     with player.playing():
         player.press("Charge this way")
     expect(player.log).to_contain_text(name)
     assert player.page.locator("main img").count() == 0
     assert b"&lt;img" in player.download("Picture (SVG)")
+
+
+def test_a_turn_is_begun_an_ability_is_aimed_by_a_tap_and_the_next_model_is_picked(anyone):
+    anyone.open(DUEL.replace("[8, 7],", "[8, 7], rules: [apparition],"))
+    anyone.press("Referee")
+    anyone.choose("turn red")
+    # The squire is asked, while the knight is selected.
+    anyone.touch(anyone.page.locator('[data-step="use squire apparition"]'))
+    anyone.tap(anyone.at_inches(8, 8.5))
+    with anyone.playing():
+        anyone.press("Go this way")
+    anyone.touch(anyone.page.locator('[data-step="run knight"]'))
+    anyone.tap(anyone.at_inches(15, 6))
+    with anyone.playing():
+        anyone.press("Go this way")
+    expect(anyone.page.locator(".picks .chip")).to_have_text(["squire"])
+    anyone.press("squire")
+    expect(anyone.page.locator('[data-step="advance squire"]')).to_be_visible()
+    at = chargeline.loads(anyone.download("Save as a file")).pieces["squire"]["at"]
+    assert at == pytest.approx([8, 8.5], abs=0.15)
+
+
+def test_a_spell_a_shot_and_a_slam_are_played_by_touch(on_phone):
+    on_phone.open(ARMED)
+    on_phone.press("Referee")
+    on_phone.pick("Piece", "witch")
+    on_phone.tap(on_phone.at_piece("guard"))
+    for step in ("cast witch bolt guard", "shoot witch guard pistol"):
+        on_phone.choose(step)
+        expect(on_phone.page.locator(".inset")).to_contain_text("guard")
+        on_phone.roll(1, 1)
+    on_phone.choose("end")
+    on_phone.press("jack")
+    on_phone.tap(on_phone.at_piece("guard"))
+    on_phone.choose("slam jack guard", "move direct", "attack jack guard slam")
+    on_phone.roll(5, 4)
+    on_phone.roll(3)
+    guard = chargeline.loads(ARMED).play(on_phone.record).pieces["guard"]
+    assert guard["at"] == pytest.approx([12, 16])
+
+
+def test_the_inset_keeps_off_the_selected_model(on_phone):
+    on_phone.open(TWO_WEAPONS)
+    on_phone.wait()
+    (x, y), board = on_phone.at_piece("jack"), on_phone.page.locator(".surface").bounding_box()
+    on_phone.drag((x + 120, y - 20), (board["x"] + 160, board["y"] + 15))
+    (x, y), inset = on_phone.at_piece("jack"), on_phone.page.locator(".inset").bounding_box()
+    assert max(x - board["x"], y - board["y"]) < 60
+    assert inset["x"] > x or inset["y"] > y
+
+
+def test_can_i_says_who_is_in_reserve_and_gives_a_shared_reason_once(player):
+    more = "  - {id: late, side: blue}\n  - {id: other, side: blue, at: [15, 15]}\n"
+    player.open(TWO_WEAPONS.replace("focus: 3", "focus: 0") + more)
+    expect(player.page.locator(".card.no")).to_have_count(2)
+    expect(player.page.locator(".card .cited")).to_have_count(1)
+    expect(player.page.locator(".hint", has_text="reserve")).to_contain_text("late")
+
+
+def test_a_spells_template_is_drawn_until_it_is_taken_off(on_phone):
+    steps = "play: [cast witch rift guard, roll attack 6 5, roll damage 1 1]\n"
+    on_phone.open(ARMED.replace("{id: bolt,", "{id: rift,") + steps)
+    expect(on_phone.page.locator(".terrain .rough")).to_have_count(1)
+    on_phone.tap(on_phone.at_piece("witch"))
+    on_phone.unfold("Buffs and debuffs")
+    with on_phone.playing():
+        on_phone.press("Take off Rift")
+    expect(on_phone.page.locator(".terrain .rough")).to_have_count(0)

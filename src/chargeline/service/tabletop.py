@@ -71,7 +71,7 @@ def started(position: Json) -> api.Game:
 
 
 def as_far_as(game: api.Game, steps: Iterable[str]) -> tuple[api.Game, Refusal | Faulty | None]:
-    """A step may name a piece that the position lacks, so a fault too only ends the record."""
+    """Play steps until one is refused, or names a piece that the position lacks."""
     for step in steps:
         try:
             game = game.play(step)
@@ -81,7 +81,7 @@ def as_far_as(game: api.Game, steps: Iterable[str]) -> tuple[api.Game, Refusal |
 
 
 def offer_of(moment: Moment, step: str) -> Offer:
-    """A step that the referee accepted at this moment, as data."""
+    """Describe a step that the referee accepted at this moment."""
     state, read = moment.state, Step.read(step)
     if read.verb in _OWN_WORD:
         # Its ruling says what it changed.

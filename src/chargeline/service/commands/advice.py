@@ -14,7 +14,8 @@ from pydantic import Field
 from chargeline import api
 from chargeline.core.answers import Odds
 from chargeline.core.errors import Refusal
-from chargeline.core.rulings import Message
+from chargeline.core.resolution import offers
+from chargeline.core.rulings import Message, Ruling
 from chargeline.core.steps import Step
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Searching, Told
@@ -35,10 +36,13 @@ class Request(TableRequest, Searching):
 
 
 class Advice(Rehearsal):
-    """`odds` are null once the plan is over. `side` is the one that the plan belongs to.
+    """A plan's odds, with the steps that come next in it.
+
+    `odds` are null once the plan is over. `side` is the one that the plan belongs to.
 
     `steps` are empty while a roll or the other side is awaited. `declaration` is their start, up to
     the step that declares a charge, and `later` are the moves that follow if all goes as hoped.
+    `why` are the rulings on a Warmachine charge move among the steps.
     """
 
     odds: Odds | None
@@ -47,6 +51,7 @@ class Advice(Rehearsal):
     steps: Sequence[str]
     declaration: Sequence[str]
     later: Sequence[Message]
+    why: Sequence[Ruling]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,16 +72,24 @@ def run(request: Request, caller: Caller) -> Told[Advice]:
     else:
         found = advise(game, request, {"goal": request.goal, **request.search(caller)})
     verbs = [Step.read(step).verb for step in found.steps]
+    rehearsal, after, _ = rehearse(game, found.steps)
     advice = Advice(
-        **rehearse(game, found.steps)[0],
+        **rehearsal,
         odds=found.odds,
         side=found.side,
         target=found.target,
         steps=found.steps,
         declaration=found.steps[: verbs.index("charge") + 1] if "charge" in verbs else (),
         later=found.later,
+        why=_move_rulings(game, after) if game.game == "warmachine" else (),
     )
     return request.told(advice, game)
+
+
+def _move_rulings(before: api.Game, after: api.Game) -> list[Ruling]:
+    moments = after.moment.history(before.moment.length)
+    moves = (one for one in moments if Step.read(one.entry or "").verb == "move")
+    return [replace(ruling, marks=()) for one in moves for ruling in one.rulings]
 
 
 def _yet_to_go(state: Any, by: Sequence[str]) -> list[str]:
@@ -184,6 +197,9 @@ def _bataille(game: api.Game, request: Request, search: dict[str, Any]) -> _Foun
     steps = [choice.step for choice in odds.choices[:1]] if deciding else []
     if awaiting and deciding and not awaiting.optional and odds.assumes[:1] == tuple(steps):
         steps = list(odds.assumes)
+    if not awaiting:
+        melees = (one for one in offers(game.moment.state) if one.kind == "melee")
+        steps = [one.step for one in melees if set(one.by) & set(request.by)][:1]
     return replace(found, odds=odds, steps=steps)
 
 

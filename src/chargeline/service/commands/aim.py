@@ -25,7 +25,10 @@ class Request(TableRequest):
 
 
 class Aim(TypedDict):
-    """`texts` are the rulings that `step` would bring."""
+    """A charge move as it is aimed, before it is played.
+
+    `texts` are the rulings that `step` would bring.
+    """
 
     step: str
     heading: float
@@ -65,7 +68,7 @@ def run(request: Request, caller: Caller) -> Told[Aim]:
 
 
 def _into_lane(approach: Approach, heading: float, leeway: float) -> float:
-    """A lane may be far too narrow for a finger to find."""
+    """Snap a heading into the nearest lane. A lane may be far too narrow for a finger to find."""
     if approach.stopping_ranges(heading):
         return heading
     inside = []

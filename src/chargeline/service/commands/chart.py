@@ -22,7 +22,10 @@ class Request(Upload):
 
 
 class WholeChart(TypedDict):
-    """`given` is the chart as a scenario would hold it. `slips` stop only what needs them."""
+    """A chart with all that it inherits filled in.
+
+    `given` is the chart as a scenario would hold it. `slips` stop only what needs them.
+    """
 
     given: str | Json | None
     chart: Json

@@ -128,7 +128,10 @@ def _word(value: Any) -> str:
 
 
 def _in_a_legal_order(game: api.Game, steps: Sequence[str]) -> list[str]:
-    """When a unit moves as one, a trooper may have to wait for another to leave its place."""
+    """Order the steps so that each is accepted.
+
+    When a unit moves as one, a trooper may have to wait for another to leave its place.
+    """
     left, ordered = list(steps), []
     while left:
         tries = ((step, *as_far_as(game, [step])) for step in left)

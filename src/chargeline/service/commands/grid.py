@@ -15,7 +15,10 @@ class Request(requests.Request):
 
 
 class Grid(TypedDict):
-    """`hexes` are `[label, x, y]`, column by column, with the first at the origin."""
+    """Where each hex of a map is drawn.
+
+    `hexes` are `[label, x, y]`, column by column, with the first at the origin.
+    """
 
     top: str
     hexes: list[tuple[str, float, float]]

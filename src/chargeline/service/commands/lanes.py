@@ -13,6 +13,7 @@ from chargeline.core.answers import Option
 from chargeline.core.data import plain
 from chargeline.core.errors import BadScenario
 from chargeline.core.record import Moment
+from chargeline.core.rulings import Message
 from chargeline.service.caller import Caller
 from chargeline.service.requests import Told
 from chargeline.service.tabletop import TableRequest, started
@@ -37,10 +38,16 @@ class Request(TableRequest):
 
 
 class Lanes(TypedDict):
-    """Where the held piece cannot stand there are no options, and `overlaps` lists the ids."""
+    """One charger's options.
+
+    Where the held piece cannot stand there are no options, and `overlaps` lists the ids.
+
+    `notes` say who is left out.
+    """
 
     options: list[Option]
     overlaps: list[list[str]]
+    notes: tuple[Message, ...]
 
 
 def run(request: Request, caller: Caller) -> Told[Lanes]:
@@ -49,7 +56,7 @@ def run(request: Request, caller: Caller) -> Told[Lanes]:
         return _told(game.options(request.by), game, request)
     found = _slid(request, request.held) or _read_again(request, request.held)
     if isinstance(found, list):
-        return request.told(Lanes(options=[], overlaps=found))
+        return request.told(Lanes(options=[], overlaps=found, notes=()))
     options = _nearby(found, request) if found.game == "warmachine" else found.options(request.by)
     return _told(options, found, request)
 
@@ -80,7 +87,8 @@ def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
 
 
 def _told(options: Iterable[Option], game: api.Game, request: Request) -> Told[Lanes]:
-    voice, told = game.voice(request.lang), request.told(Lanes(options=[], overlaps=[]))
+    voice = game.voice(request.lang)
+    told = request.told(Lanes(options=[], overlaps=[], notes=game.scenario.search_notes), game)
     # Only `why` is put into words, which spares a walk through every point of every lane.
     told["options"] = [{**one, "why": voice.with_text(one["why"])} for one in plain(options)]
     return told

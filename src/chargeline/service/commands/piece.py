@@ -15,7 +15,10 @@ class Request(TableRequest):
 
 
 class CardAbility(TypedDict):
-    """One that is not `counted` might change an answer, and the referee does not know it."""
+    """An ability in words.
+
+    One that is not `counted` might change an answer, and the referee does not know it.
+    """
 
     name: str
     text: str
@@ -23,7 +26,10 @@ class CardAbility(TypedDict):
 
 
 class Card(TypedDict):
-    """`buffs` are the effects that models on this table could put on it."""
+    """A piece's offers, and a model's abilities.
+
+    `buffs` are the effects that models on this table could put on it.
+    """
 
     offers: tuple[Offer, ...]
     abilities: list[CardAbility]

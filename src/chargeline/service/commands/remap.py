@@ -101,7 +101,7 @@ def run(request: Request, caller: Caller) -> Remapped:
 
 
 def _labels(ground: Map) -> dict[tuple[int, ...], str]:
-    """By column and row."""
+    """Each hex's label, by column and row."""
     places = product(*(range(1, count + 1) for count in ground.size))
     return {place: ground.labels.write(ground.labels.hex_at(*place)) for place in places}
 

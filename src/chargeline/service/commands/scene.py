@@ -39,7 +39,7 @@ class Request(TableRequest):
 
 
 class LoggedRuling(TypedDict):
-    """It is ruling `index` of entry `step`. It is `drawn` if it has marks."""
+    """A ruling in words: number `index` of entry `step`. It is `drawn` if it has marks."""
 
     rule: str | None
     text: str
@@ -56,10 +56,13 @@ class LogEntry(TypedDict):
 
 
 class Scene(TypedDict):
-    """`now` has only the rulings of the step shown. `stopped` is why the record goes no further.
+    """All that the page shows of one moment of a record.
+
+    `now` has only the rulings of the step shown. `stopped` is why the record goes no further.
 
     `ahead` are the hexes that a charger may enter if it declines its own windows, and `turns` the
-    other facings with which it could have entered the last.
+    other facings with which it could have entered the last. `prompts` are the answers to the
+    awaited decision that taps on the board complete.
     """
 
     now: Resolution
@@ -68,6 +71,7 @@ class Scene(TypedDict):
     trails: list[Trail]
     ahead: list[Offer]
     turns: list[Offer]
+    prompts: list[Offer]
 
 
 def run(request: Request, caller: Caller) -> Told[Scene]:
@@ -89,6 +93,7 @@ def run(request: Request, caller: Caller) -> Told[Scene]:
         trails=trails(_recent(shown.moment)),
         ahead=_ahead(shown.moment.state),
         turns=_turns(shown.moment),
+        prompts=_prompts(shown.moment.state),
     )
     told = request.told(scene, game)
     told.update(log=_log(game, request.lang), stopped=error and failure(error, request.lang))
@@ -169,6 +174,11 @@ def _recent(moment: Moment) -> list[Moment]:
         if opening or not moment.state.awaiting:
             break
     return moments[::-1]
+
+
+def _prompts(state: Machine) -> list[Offer]:
+    deciding = state.awaiting and state.awaiting.kind == "decision" and state.awaiting.about
+    return [offer for offer in state.offers(deciding[0]) if offer.needs] if deciding else []
 
 
 def _ahead(state: Machine) -> list[Offer]:

@@ -56,7 +56,10 @@ class QuickField(TypedDict):
 
 
 class Vocabulary(TypedDict):
-    """`fields` are by the scenario's key for what has them, such as `models`."""
+    """One game's terms and form fields.
+
+    `fields` are by the scenario's key for what has them, such as `models`.
+    """
 
     words: Mapping[str, str]
     goals: Sequence[str]
@@ -70,8 +73,10 @@ class TableVocabulary(Vocabulary):
 
 
 class MapVocabulary(Vocabulary):
-    """`formations` are by arm. By window, `orders` has a standing order's answers, and `arms` the
-    arm that can be given it.
+    """La Bataille's vocabulary.
+
+    `formations` are by arm. By window, `orders` has a standing order's answers, and `arms` the arm
+    that can be given it.
     """
 
     formations: Mapping[str, Sequence[str]]

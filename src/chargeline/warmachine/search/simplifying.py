@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import wraps
 from typing import Any
 
 from chargeline.core.answers import Question
@@ -20,6 +21,8 @@ Search = Callable[[State, Question, Budget], Any]
 def simplified(search: Search) -> Search:
     """The same search, on a table where no hazard harms a model (W13.7)."""
 
+    # The answers' schemas are read from the search's own return type.
+    @wraps(search)
     def run(state: State, question: Question, budget: Budget) -> Any:
         position = state.position
         notes = list(simplifications(position))

@@ -340,15 +340,19 @@ declare global {
     width: number;
     height: number;
     framed: boolean;
-    /** Whether the player has panned or zoomed. */
+    /** Whether the player has panned or zoomed, and whether he has zoomed. */
     touched: boolean;
+    zoomed: boolean;
     /** What was last brought into sight. */
     seen: string;
   }
   /** Text over the board. It keeps `clear` of `at` by so many units. */
   type Tag = { at: Point; text: string; look: string; clear?: number };
-  /** Drawn under the pieces and over them. `sight` are points to bring into view. */
-  type Overlay = { under?: Child; over?: Child; tags?: Tag[]; sight?: Point[] };
+  /**
+   * Drawn under the pieces and over them. `sight` are points to bring into view, and `close` asks
+   * for a scale at which they can be tapped.
+   */
+  type Overlay = { under?: Child; over?: Child; tags?: Tag[]; sight?: Point[]; close?: boolean };
   type Feature = Required<Pick<Terrain, "id" | "name" | "kind">> &
     Pick<Tag, "at" | "clear"> & { outline: Point[] };
   /** What one press on the board does. With no `move`, a drag pans. */
@@ -438,7 +442,13 @@ declare global {
     card(state: State, piece: Standing): Child;
     track(state: State): Child;
     idle(state: State): string;
+    /** The pieces of the side in turn that have yet to act. */
+    yetToAct(state: State): string[];
+    /** What the lanes or routes on the board mean. */
+    legend: [look: string, key: string][];
+    /** Its own controls, above the offers' buttons and below them. */
     controls(state: State): Child;
+    moreControls(state: State): Child;
     beforeCharging(state: State): Child;
     threatSummary(state: State, answer: TableThreats | MapThreats): Child;
   }

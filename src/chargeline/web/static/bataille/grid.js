@@ -21,7 +21,7 @@ export const gridRequest = (map) => ({ size: map?.size, labels: { ...map?.labels
 export const grid = (state) => indexed(lastGood(state, "grid"));
 
 /** @param {State} state */
-export const counters = (state) => /** @type {Counter[]} */ (standing(state));
+const counters = (state) => /** @type {Counter[]} */ (standing(state));
 
 /** @param {State} state @param {string | null | undefined} id */
 export const counter = (state, id) => counters(state).find((one) => one.id === id);

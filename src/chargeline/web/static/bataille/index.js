@@ -26,7 +26,17 @@ import {
 } from "./grid.js";
 import { hexLabels, hexPath, paint, paper } from "./hexes.js";
 import { mapForms } from "./map-form.js";
-import { ENTERING, chargerPicker, declaration, moveControls, pressInPlay } from "./moves.js";
+import {
+  ENTERING,
+  MELEES,
+  chargerPicker,
+  declaration,
+  lateTurns,
+  moveControls,
+  moveHint,
+  pressInPlay,
+  yetToAct,
+} from "./moves.js";
 import { overlays, turningHandle } from "./overlays.js";
 import { paintHexes, paintTools } from "./paint-hexes.js";
 import { phaseTrack, report, standingOrders, threatSummary } from "./turn.js";
@@ -46,8 +56,9 @@ export const bataille = {
   blank: { game: "bataille", chart: "austerlitz", active: "french", units: [] },
   sides: ["french", "coalition"],
   searches: ["plan", "phase", "threat"],
-  forAnyone: ["melee", "no-melee"],
-  ownControls: [...ENTERING, "next", "standing", "declare"],
+  forAnyone: MELEES,
+  // Declining to choose a retreat takes the one on offer, so that needs no button of its own.
+  ownControls: [...ENTERING, "next", "standing", "declare", "retreat"],
   drawsRoutes: true,
   tile: 0.5,
   margin: 2,
@@ -163,7 +174,14 @@ export const bataille = {
   card: (state, /** @type {Counter} */ unit) =>
     folds(unitCard(state, unit), standingOrders(state, unit)),
   track: phaseTrack,
-  controls: moveControls,
+  controls: moveHint,
+  moreControls: (state) => [moveControls(state), lateTurns(state)],
+  yetToAct,
+  legend: [
+    ["ridden", "legend.ridden"],
+    ["shortest", "legend.shortest"],
+    ["", "legend.mp"],
+  ],
   beforeCharging: chargerPicker,
   idle: (state) => t(`prompt.idle.${report(state)?.phase ?? "charge"}`),
   otherSteps: {

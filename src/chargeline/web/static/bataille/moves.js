@@ -11,6 +11,7 @@ import { t } from "../words.js";
 import { counter, hexAt } from "./grid.js";
 
 export const ENTERING = ["move", "march", "retire"];
+export const MELEES = ["melee", "no-melee"];
 
 /** The steps into a hex that can be taken next. @param {State} state */
 function entering(state) {
@@ -103,14 +104,19 @@ const turnRow = (label, buttons) =>
   buttons.length > 0 &&
   h("div.turns", { role: "group", "aria-label": label }, h("span.hint", null, label), buttons);
 
+/** @param {State} state */
+export const moveHint = (state) =>
+  nextHexes(state).size > 0 &&
+  hint(t(awaiting(state) ? "prompt.hint.move-map" : "prompt.hint.march"));
+
 /** A row for each hex: enter it, or enter it and turn. @param {State} state */
 export function moveControls(state) {
   const all = offers(state).filter(({ kind, hexes }) => ENTERING.includes(kind) && hexes.length);
   /** @param {Offer} offer */
   const stays = ({ by, hexes }) => counter(state, by[0])?.at[0] === hexes[0];
-  const rows = [
-    ...new Set(all.filter((offer) => !stays(offer)).map(({ by, hexes }) => `${by} ${hexes[0]}`)),
-  ].map((key) => {
+  const marches = all.filter((offer) => offer.kind === "march" && !stays(offer));
+  const rides = all.filter((offer) => offer.kind !== "march" && !stays(offer));
+  const rows = [...new Set(rides.map(({ by, hexes }) => `${by} ${hexes[0]}`))].map((key) => {
     const here = all.filter(({ by, hexes }) => `${by} ${hexes[0]}` === key);
     const straight = here.filter((offer) => !turns(state, offer));
     return h(
@@ -123,12 +129,20 @@ export function moveControls(state) {
     );
   });
   const usual = pathOnOffer(state);
-  const replaced = (scene(state)?.turns ?? []).map((offer) => facingButton(state, offer, 1));
+
   const inPlace = all.filter(stays).map((offer) => facingButton(state, offer, 0));
   return [
-    nextHexes(state).size > 0 && hint(t("prompt.hint.move-map")),
     rows.length > 0 && h("div.hex-choices", null, rows),
-    inPlace.length ? turnRow(t("prompt.turn"), inPlace) : turnRow(t("prompt.turn-here"), replaced),
+    turnRow(t("prompt.turn"), inPlace),
+    marches.length > 0 &&
+      row(
+        marches.map((offer) =>
+          button(offer.hexes[0], () => accept(state, offer), {
+            "data-step": offer.step,
+            "aria-label": offer.label.text,
+          }),
+        ),
+      ),
     usual?.kind === "pursue" &&
       row(
         button(t("prompt.own-route"), () => update(state, { tool: ownPath(usual) }), {
@@ -136,6 +150,24 @@ export function moveControls(state) {
         }),
       ),
   ];
+}
+
+/** While its charge lasts, a regiment may still turn in the hex that it has just entered. @param {State} state */
+export function lateTurns(state) {
+  const turns = awaiting(state) ? (scene(state)?.turns ?? []) : [];
+  const label = t("prompt.turn-here", { name: namesOf(state, turns[0]?.by ?? []) });
+  return turnRow(
+    label,
+    turns.map((offer) => facingButton(state, offer, 1)),
+  );
+}
+
+/** The units that the engine lists a step for. @param {State} state */
+export function yetToAct(state) {
+  const listed = (scene(state)?.now.offers ?? []).filter(
+    ({ kind }) => ![...MELEES, "standing", "declare"].includes(kind),
+  );
+  return [...new Set(listed.flatMap(({ by }) => by.slice(0, 1)))];
 }
 
 /** All that may charge, until some are named. @param {State} state */

@@ -67,7 +67,7 @@ function routes(state) {
           {
             at,
             clear: 0.47,
-            text: odds ? worthText(odds, odds.goal) : t("mp", { mp: option.mp }),
+            text: odds ? worthText(odds, odds.goal) : t("mp-least", { mp: option.mp }),
             look: odds ? "odds" : "length",
           },
         ]
@@ -105,6 +105,7 @@ function offered(state) {
       ),
     ],
     sight: [...points, ...centres(state, next)],
+    close: Boolean(offer) || next.length > 0,
   };
 }
 

@@ -1,6 +1,7 @@
 // La Bataille's phase track, and the standing orders that answer for a player by email.
 
 import { vocabulary } from "../engine/answers.js";
+import { toast } from "../state.js";
 import { accept, offers } from "../table/offers.js";
 import { named, sideName } from "../table/pieces.js";
 import { isSettled, play, scene } from "../table/record.js";
@@ -11,12 +12,13 @@ import {
   folds,
   grid,
   hint,
+  legend,
   row,
   section,
   selectField,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { bar } from "../ui/odds.js";
+import { comparison } from "../ui/odds.js";
 import { joined, t, worthText } from "../words.js";
 
 /** @param {State} state */
@@ -96,31 +98,46 @@ export function standingOrders(state, unit) {
 }
 
 /** What all the enemy's cavalry could do together, and what each standing order would leave it. @param {State} state @param {MapThreats} answer */
-export function threatSummary(state, { goal, together, orders }) {
-  /** @param {MapThreats["orders"][number]} order */
-  const choice = (order) =>
+export function threatSummary(state, answer) {
+  const { goal, together, orders } = answer;
+  /** @param {{step: string, label: Told}} order @param {string} [worth] */
+  const choice = ({ step, label }, worth) =>
     h(
       "button.choice",
-      { key: order.step, onclick: () => play(state, [order.step]) },
-      h("span", null, order.label.text),
-      h("b", null, worthText(order, goal)),
+      { key: step, "data-step": step, onclick: () => give(step, label.text) },
+      h("span", null, label.text),
+      h("b", null, worth),
     );
+  /** @param {string} step @param {string} order */
+  const give = async (step, order) =>
+    (await play(state, [step])) && toast(state, t("orders.given", { order }));
+  const opportunities = answer["opportunity-orders"];
   return [
-    h("p.legend", null, h("span", null, h("i.danger"), t("threat.opportunity"))),
-    together &&
-      h(
-        "ul.bars.camp",
-        null,
-        bar(t("threat.together"), worthText(together, goal), together.approx),
-      ),
-    orders.length > 0 &&
-      folds(
+    answer.opportunity.length > 0 && legend([["danger", t("threat.opportunity")]]),
+    together && comparison([together], goal, () => t("threat.together"), "camp"),
+    folds(
+      orders.length > 0 &&
         fold(
           t("orders.suggested"),
           orders[0].label.text,
           hint(t("orders.suggested-hint")),
-          h("div.choices", null, orders.map(choice)),
+          h(
+            "div.choices",
+            null,
+            orders.map((order) => choice(order, worthText(order, goal))),
+          ),
         ),
-      ),
+      opportunities.length > 0 &&
+        fold(
+          t("orders.opportunity"),
+          opportunities[0].label.text,
+          hint(t("orders.opportunity-hint")),
+          h(
+            "div.choices",
+            null,
+            opportunities.map((order) => choice(order)),
+          ),
+        ),
+    ),
   ];
 }

@@ -80,7 +80,7 @@ async function editAndFace(state, id, edits) {
 }
 
 /** @param {State} state @param {Counter} unit */
-export function formationField(state, unit) {
+function formationField(state, unit) {
   const formations = vocabulary(state, "bataille")?.formations[unit.arm ?? ""];
   return selectField(
     labelOf({ key: "formation" }),

@@ -1,6 +1,7 @@
 // The board: ground, marks, pieces and tags, in that order. The game's adapter draws each.
 
 import { gameOf, holding, update } from "../state.js";
+import { shortlist } from "../table/offers.js";
 import { nameOf, named, onBoard, sideClass, standing } from "../table/pieces.js";
 import { awaiting, lastCharge } from "../table/record.js";
 import { REPEATS, iconButton } from "../ui/controls.js";
@@ -40,7 +41,12 @@ export function board(state) {
       null,
       overlays.map((overlay) => overlay[layer]),
     );
-  const labels = [...overlays.flatMap((overlay) => overlay.tags ?? []), ...names(state, bodies)];
+  // A name would hide the hex or the spot that the player is about to tap.
+  const tapping = state.tab === "referee" && overlays.some(({ close }) => close);
+  const labels = [
+    ...overlays.flatMap((overlay) => overlay.tags ?? []),
+    ...(tapping ? [] : names(state, bodies)),
+  ];
   return h(
     "div.board",
     { class: state.tool && state.tool.kind !== "held" && "drawing" },
@@ -72,8 +78,8 @@ export function board(state) {
       ),
     ),
     game.inset(state),
-    chooser(state),
     zoomButtons(state),
+    chooser(state),
     h(
       "p.unseen",
       { role: "status" },
@@ -104,6 +110,7 @@ function zoomButtons(state) {
 
 /** Frames the pieces, or the whole board if they are framed already. @param {State} state */
 function fit(state) {
+  state.view.zoomed = false;
   const before = JSON.stringify(state.view);
   framePieces(state);
   if (JSON.stringify(state.view) === before) showWholeBoard(state);
@@ -114,6 +121,7 @@ function fit(state) {
 export function showWholeBoard(state) {
   const box = gameOf(state).bounds(state);
   if (box) frame(state.view, box);
+  state.view.zoomed = true;
   update(state);
 }
 
@@ -150,7 +158,12 @@ function chooser(state) {
 /** @param {State} state @returns {(id: string) => string} */
 function roles(state) {
   const underWay = state.tab === "referee" ? awaiting(state) : null;
-  const aimed = state.tab === "can" || state.tab === "referee" ? state.target : null;
+  const aimed =
+    state.tab === "referee"
+      ? (shortlist(state).target ?? state.target)
+      : state.tab === "can"
+        ? state.target
+        : null;
   const target = underWay ? (underWay.target ?? aimed ?? lastCharge(state)?.target) : aimed;
   const acting = [...(underWay?.about ?? []), ...(holding(state, "choose")?.ids ?? [])];
   return (id) =>

@@ -2,6 +2,7 @@
 
 import { gameOf, holding } from "../state.js";
 import { whereIs } from "../table/arrange.js";
+import { shortlist } from "../table/offers.js";
 import { standing } from "../table/pieces.js";
 import { scene } from "../table/record.js";
 import { marksShown, pointsOf, spots } from "./marks.js";
@@ -43,15 +44,22 @@ export function follow(state, overlays) {
   const { view } = state;
   if (!view.framed) framePieces(state);
   const now = state.tab === "referee" ? scene(state) : null;
-  const moved = (now?.trails ?? []).flatMap(({ places }) => spots(state, places.slice(-1)));
-  const involved = (now?.now.awaiting?.about ?? []).flatMap((id) => {
-    const spot = whereIs(state, id);
-    return spot ? [spot] : [];
-  });
+
+  const offered = now && !state.tool ? shortlist(state).offers : [];
+  // The last move stays in sight until the player turns to the next.
+  const turnedAway = state.tool || (offered.length > 0 && !now?.now.awaiting);
+  const moved = (turnedAway ? [] : (now?.trails ?? [])).flatMap(({ places }) =>
+    spots(state, places.slice(-1)),
+  );
+  const ids = [
+    ...(now?.now.awaiting?.about ?? []),
+    ...offered.flatMap(({ by, target }) => (target ? [by[0], target] : [])),
+  ];
+  const involved = ids.map((id) => whereIs(state, id)).filter((spot) => spot !== undefined);
   const proof = marksShown(state).flatMap((mark) => pointsOf(state, mark));
   const points = [...moved, ...involved, ...proof, ...overlays.flatMap(({ sight }) => sight ?? [])];
-  const wanted = String(points);
+  const [wanted, { margin, closeScale }] = [String(points), gameOf(state)];
   if (wanted !== view.seen && points.length && view.framed && !holding(state, "held"))
-    include(view, around(points, gameOf(state).margin / 2));
+    include(view, around(points, margin / 2), overlays.some(({ close }) => close) ? closeScale : 0);
   if (view.framed) view.seen = wanted;
 }

@@ -3,16 +3,18 @@
 // The pixels that may show beyond the board's edge when it is framed.
 const EDGE = 32;
 
+/** On a phone the board's buttons would cover a piece in the corner. @param {View} view */
+const buttonsHeight = (view) => (view.width < 500 ? 30 : 0);
+
 /** Frame the pieces on the next frame. @param {View} view */
 export function refit(view) {
-  view.framed = view.touched = false;
+  view.framed = view.touched = view.zoomed = false;
 }
 
 /** @param {View} view @param {Box} box @param {Box} board */
 export function frame(view, box, board = box) {
   const { left, top, right, bottom } = box;
-  // On a phone the board's buttons would cover a piece in the corner.
-  const buttons = view.width < 500 ? 30 : 0;
+  const buttons = buttonsHeight(view);
   view.scale = Math.min(view.width / (right - left), (view.height - buttons) / (bottom - top));
   // An army along one edge would otherwise leave half of the screen off the board.
   /** @type {(at: number, low: number, high: number, size: number) => number} */
@@ -57,17 +59,25 @@ export function pan(view, right, down) {
 /** @param {View} view @param {number} factor @param {Point} [pixel] The spot that stays still. */
 export function zoom(view, factor, pixel = [view.width / 2, view.height / 2]) {
   const still = toBoard(view, pixel);
+  view.zoomed = true;
   view.scale = Math.max(1.2, Math.min(view.scale * factor, 400));
   const [x, y] = toScreen(view, still);
   pan(view, pixel[0] - x, pixel[1] - y);
 }
 
-/** Zoom out and pan, no more than it takes to have `box` in sight. @param {View} view @param {Box} box */
-export function include(view, { left, top, right, bottom }) {
-  const scale = Math.min(view.scale, view.width / (right - left), view.height / (bottom - top));
+/**
+ * Zoom out and pan, no more than it takes to have `box` in sight. A scale below `wanted` goes up
+ * toward it, unless the player chose that scale.
+ * @param {View} view @param {Box} box @param {number} wanted
+ */
+export function include(view, { left, top, right, bottom }, wanted) {
+  bottom += pixels(view, buttonsHeight(view));
+  const most = Math.max(view.scale, view.zoomed ? 0 : wanted);
+  const scale = Math.min(most, view.width / (right - left), view.height / (bottom - top));
   const [across, down] = [view.width / scale / 2, view.height / scale / 2];
-  const x = Math.min(Math.max(view.x, right - across), left + across);
-  const y = Math.min(Math.max(view.y, bottom - down), top + down);
+  const from = scale > view.scale ? { x: (left + right) / 2, y: (top + bottom) / 2 } : view;
+  const x = Math.min(Math.max(from.x, right - across), left + across);
+  const y = Math.min(Math.max(from.y, bottom - down), top + down);
   if (scale > 0) Object.assign(view, { x, y, scale });
 }
 

@@ -127,7 +127,7 @@ export async function call(state, command, request) {
 }
 
 /** @param {string} text @returns {Failure} */
-export const failure = (text) => ({ ok: false, errors: [{ code: "page", data: {}, text }] });
+const failure = (text) => ({ ok: false, errors: [{ code: "page", data: {}, text }] });
 
 /** A game's terms and declared fields, once they have come. @template {GameName} G @param {State} state @param {G} game */
 export const vocabulary = (state, game) => lastGood(state, "vocabulary")?.[game];

@@ -15,7 +15,9 @@ export function planBox(state) {
   const [plan, known] = [planInHand(state), latest(state, "advice")];
   if (!plan) return null;
   const advice = known?.answer.ok ? known.answer : null;
-  if (advice && !advice.odds) return null;
+  // Once a plan is over, it stays out of sight while the answers to later steps are on their way.
+const { since, steps = [] } = known?.request ?? {};
+if (advice && !advice.odds && since === plan.record.length && steps.length <= state.shown) return null;
   const aim = advice?.target ? t("plan.at", { name: nameOf(state, advice.target) }) : t("plan");
   const [next, ...later] = advice?.labels ?? [];
   return h(

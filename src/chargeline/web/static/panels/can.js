@@ -11,7 +11,7 @@ import {
   options,
 } from "../table/questions.js";
 import { play, playOut } from "../table/record.js";
-import { answered, button, hint, row, thinking } from "../ui/controls.js";
+import { answered, button, hint, hints, legend, row, stepList, thinking } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { headline, particulars, searchLonger } from "../ui/odds.js";
@@ -38,8 +38,11 @@ export function canPanel(state) {
             h(
               "ul.cards",
               null,
-              all.map((option) => card(state, option)),
+              all.map((option, i) => card(state, option, all[i - 1])),
             ),
+            hints(answer.notes),
+            all.some(({ reachable }) => reachable) &&
+              legend(game.legend.map(([look, key]) => [look, t(key)])),
             hint(
               t(all.length ? "can.taps" : answer.overlaps.length ? "can.overlaps" : "can.nobody"),
             ),
@@ -48,13 +51,15 @@ export function canPanel(state) {
   ];
 }
 
-/** @param {State} state @param {ChargeOption} option */
-function card(state, option) {
+/** A reason that the card `above` gives is not repeated. @param {State} state @param {ChargeOption} option @param {ChargeOption} [above] */
+function card(state, option, above) {
   const { target, reachable, legal, rule, why } = option;
   const [advice, open] = [cardAdvice(state, target), option === chosenOption(state)];
   const odds = advice?.ok && advice.odds;
-  // `why` gives the numbers of the option's own move, and the button may play a better one.
-  const playsOption = !odds || option.play.every((step) => advice.steps.includes(step));
+  // `why` is about the option's own move. With odds, the button plays the move that they assume.
+  const explained = reachable
+    ? open && (holding(state, "held") || (advice && !odds))
+    : open || why.text !== above?.why.text;
   const pending = advice || holding(state, "held") ? t("can.yes") : "…";
   const verdict = !reachable
     ? t(legal ? "can.short" : "can.illegal")
@@ -80,7 +85,7 @@ function card(state, option) {
       reachable &&
       !holding(state, "held") &&
       h("div.stack", null, details(state, option, advice)),
-    (!reachable || (open && playsOption)) && cited(state, target, rule, why.text),
+    explained && cited(state, target, rule, why.text),
     open && closeCall(state, target),
   );
 }
@@ -110,12 +115,8 @@ function details(state, option, advice) {
         button(t("can.declare"), () => playOut(state, [...preamble, ...declaration], intent)),
     ),
     !odds.exact && searchLonger(state.asking.effort, (effort) => askAbout(state, { effort })),
-    advice.labels.length > 1 &&
-      h(
-        "ol.steps",
-        null,
-        advice.labels.map(({ text }) => h("li", null, text)),
-      ),
+    advice.why.map(({ rule, text }, i) => cited(state, `move ${i}`, rule, text)),
+    advice.labels.length > 1 && stepList(advice.labels),
     particulars(odds),
   ];
 }

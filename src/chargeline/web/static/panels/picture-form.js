@@ -9,6 +9,7 @@ import {
   toDeploy,
 } from "../board/picture.js";
 import { toward } from "../board/points.js";
+import { refit } from "../board/view.js";
 import { chooseFile } from "../keep/bytes.js";
 import { gameOf, holding, toast, update } from "../state.js";
 import { movePieces } from "../table/editing.js";
@@ -155,7 +156,7 @@ function scaleForm(state, first, second) {
 }
 
 /** Take up the side's models that the photo has not yet placed, and put them down a tap at a time. @param {State} state */
-async function startPlacing(state) {
+export async function startPlacing(state) {
   const guessed = standing(state).filter(
     (one) => one.side === activeSide(state) && !one["x-error"],
   );
@@ -172,7 +173,8 @@ export function deploying(state, tool) {
     update(state, { side });
     if (state.table.picture?.photo) startPlacing(state);
   }
-  function takeBack() {
+  function finish() { refit(state.view); update(state, { tool: null }); }
+function takeBack() {
     undo(state);
     update(state, { tool });
   }
@@ -192,7 +194,7 @@ export function deploying(state, tool) {
         button(t("photo.skip"), () =>
           update(state, { tool: { ...tool, skipped: [...tool.skipped, next.id] } }),
         ),
-      button(t("done"), () => update(state, { tool: null }), { class: next ? null : "primary" }),
+      button(t("done"), finish, { class: next ? null : "primary" }),
     ),
     error && hint(t("photo.error-here", { inches: inchesText(error) })),
   );

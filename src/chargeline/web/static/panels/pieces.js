@@ -76,7 +76,7 @@ export function goalPicker(state) {
   return row(
     segments(t("goal"), goal(state), goals, (chosen) => askAbout(state, { goal: chosen })),
     leaders.length > 0 &&
-      state.tab !== "referee" &&
+      (state.tab === "can" || (state.tab === "plans" && state.asking.search === "plan")) &&
       selectField(
         term("leader"),
         state.asking.leader,

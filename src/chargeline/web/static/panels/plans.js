@@ -1,6 +1,6 @@
 // What is best, and where am I safe?
 
-import { latest } from "../engine/answers.js";
+import { fresh, latest } from "../engine/answers.js";
 import { askAbout, gameOf, update } from "../state.js";
 import { byName, enemiesOf, nameOf, namesOf, select, subject } from "../table/pieces.js";
 import { playOut } from "../table/record.js";
@@ -14,6 +14,7 @@ import {
   hints,
   row,
   segments,
+  stepList,
   thinking,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -67,13 +68,13 @@ function runners(state, target) {
 function findings(state) {
   const known = latest(state, "plan") ?? latest(state, "threat");
   if (!known) return thinking();
-  const { answer, fresh } = known;
+  const { answer } = known;
   const body = !answer.ok
     ? searchTrouble(state, answer)
     : "threats" in answer
       ? threats(state, answer)
       : plans(state, answer);
-  return [!fresh && !state.tool && thinking(), answered(fresh, body)];
+  return [!known.fresh && !state.tool && thinking(), answered(known.fresh, body)];
 }
 
 /** @param {State} state @param {number} index @param {string} title @param {string} figure @param {Told | null} why @param {Child[]} more The first stands above `why`. */
@@ -96,14 +97,9 @@ function card(state, index, title, figure, why, more) {
 }
 
 /** The steps of the open card, in words. @param {State} state */
-function stepList(state) {
-  const known = latest(state, "trial");
-  const labels = known?.fresh && known.answer.ok ? known.answer.labels : [];
-  return h(
-    "ol.steps",
-    null,
-    labels.map(({ text }) => h("li", null, text)),
-  );
+function openSteps(state) {
+  const tried = fresh(state, "trial");
+  return tried?.ok && stepList(tried.labels);
 }
 
 /** @param {State} state */
@@ -120,11 +116,12 @@ function plans(state, answer) {
       row(
         button(t("plans.play"), () => playOut(state, way.steps, way.intent), { class: "primary" }),
       );
-    const title = `${namesOf(state, plan.by)} → ${nameOf(state, plan.target)}`;
+    const whom = state.asking.search === "run" ? "" : ` → ${nameOf(state, plan.target)}`;
+    const title = namesOf(state, plan.by) + whom;
     const summary = i === state.preview && game.planSummary(state, plan);
     return card(state, i, title, worthText(plan, answer.goal), summary ? null : plan.why, [
       follow,
-      summary || stepList(state),
+      summary || openSteps(state),
     ]);
   });
   return [

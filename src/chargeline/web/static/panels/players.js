@@ -2,7 +2,7 @@
 
 import { call, fresh, question } from "../engine/answers.js";
 import { chooseFile, toBase64 } from "../keep/bytes.js";
-import { saveFile } from "../keep/files.js";
+import { openScenario, saveFile } from "../keep/files.js";
 import { shelve } from "../keep/shelf.js";
 import { newDecision } from "../state.js";
 import { change } from "../table/history.js";
@@ -144,7 +144,10 @@ export async function checkReply(state, file) {
     );
     return openDialog(state, t("received"), () => [
       !answer.ok && trouble(state, answer),
-      row(again),
+      row(
+        again,
+        button(t("received.apart"), () => openScenario(state, { base64 }, "")),
+      ),
     ]);
   }
   const { added = [], rulings = [], notes = [] } = answer;

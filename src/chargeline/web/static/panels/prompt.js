@@ -2,10 +2,11 @@
 
 import { fresh, latest } from "../engine/answers.js";
 import { gameOf, holding, update } from "../state.js";
-import { accept, offerButtons, offers } from "../table/offers.js";
+import { pick } from "../table/arrange.js";
+import { accept, offerButtons, offers, shortlist } from "../table/offers.js";
 import { nameOf, namesOf, select, sideName, subject } from "../table/pieces.js";
 import { chosenOption, stepInHand } from "../table/questions.js";
-import { isSettled, lastCharge, play } from "../table/record.js";
+import { isSettled, lastCharge, play, scene } from "../table/record.js";
 import {
   answered,
   button,
@@ -25,10 +26,7 @@ import { diceNote, dicePad, spareDice } from "./dice.js";
 import { closeCall, piecePicker, swatch, tableTrouble } from "./pieces.js";
 import { isTheirs, theirMove } from "./players.js";
 
-// With more offers than this, the player first picks who acts, and at whom.
-const FEW = 6;
-
-/** @param {State} state @param {Scene} scene */
+/** @param {State} state @param {Scene} shown */
 export function prompt(state, { now }) {
   const { awaiting } = now;
   const roll = awaiting?.kind === "roll";
@@ -69,7 +67,9 @@ export function prompt(state, { now }) {
 
 /** @param {State} state @param {Awaiting | null} awaiting */
 function heading(state, awaiting) {
-  if (!awaiting) return h("h2", { "aria-live": "polite" }, gameOf(state).idle(state));
+  const path = holding(state, "path");
+  if (path || !awaiting)
+    return h("h2", { "aria-live": "polite" }, path?.offer.label.text ?? gameOf(state).idle(state));
   const { side, kind, purpose, about, target } = awaiting;
   const asked =
     kind === "roll"
@@ -77,9 +77,12 @@ function heading(state, awaiting) {
       : has(`prompt.${purpose}`)
         ? t(`prompt.${purpose}`)
         : word(purpose);
+  const actors = about.filter((id) => id !== target);
   const who =
-    about.length > 3 ? `${nameOf(state, about[0])} +${about.length - 1}` : namesOf(state, about);
-  const whom = target && !about.includes(target) ? ` → ${nameOf(state, target)}` : "";
+    actors.length > 3
+      ? `${nameOf(state, actors[0])} +${actors.length - 1}`
+      : namesOf(state, actors);
+  const whom = target && nameOf(state, target);
   const charge = lastCharge(state);
   const mp =
     charge &&
@@ -95,7 +98,7 @@ function heading(state, awaiting) {
       "span",
       null,
       t("prompt.side", { side: sideName(side), asked }),
-      who && h("small", null, who + whom),
+      h("small", null, [who, whom].filter(Boolean).join(" → ")),
     ),
     typeof mp === "number" && h("small", null, t("prompt.mp-left", { mp })),
   );
@@ -104,58 +107,63 @@ function heading(state, awaiting) {
 /** @param {State} state @param {Awaiting | null} awaiting */
 function decision(state, awaiting) {
   const game = gameOf(state);
-  const all = offers(state).filter(({ kind }) => !game.ownControls.includes(kind));
   const help = `prompt.hint.${awaiting?.purpose}`;
   const option = !awaiting && state.target && chosenOption(state);
+  const { offers: shown, actors, actor, targets, target } = shortlist(state);
   return [
-    !awaiting && [piecePicker(state, t("prompt.piece")), game.beforeCharging(state)],
+    !awaiting && [
+      piecePicker(state, t("prompt.piece")),
+      whoIsNext(state),
+      game.beforeCharging(state),
+    ],
     has(help) && hint(t(help)),
     game.controls(state),
-    narrowed(state, all),
+    picks(state, t("prompt.who"), actors, actor, (id) => select(state, id)),
+    picks(state, t("prompt.whom"), targets, target, (id) => update(state, { target: id })),
+    offerButtons(state, shown),
+    game.moreControls(state),
     option && !option.reachable && hint(option.why.text),
     option && closeCall(state, option.target),
-    !awaiting && !subject(state) && hint(t("prompt.hint.idle")),
-    !awaiting &&
-      subject(state) &&
-      fresh(state, "piece")?.ok &&
-      !offers(state).some(({ by }) => by.length) &&
-      hint(t("prompt.hint.nothing")),
   ];
 }
 
-/** The offers of one piece at one enemy, with chips for the others. @param {State} state @param {Offer[]} all */
-function narrowed(state, all) {
-  /** @type {(some: Offer[], of: (offer: Offer) => string | null | undefined, wanted: string | null, choose: (id: string) => unknown, label: string) => [Offer[], Child]} */
-  function narrow(some, of, wanted, choose, label) {
-    const ids = [...new Set(some.flatMap((offer) => of(offer) ?? []))];
-    if (some.length <= FEW || ids.length < 2) return [some, null];
-    const chosen = ids.find((id) => id === wanted) ?? ids[0];
-    const picks = ids.map((id) =>
-      chip(nameOf(state, id), id === chosen, () => choose(id), { key: id }),
-    );
-    return [
-      some.filter((offer) => (of(offer) ?? chosen) === chosen),
-      h("div.chips.picks", { key: label }, h("small", null, label), picks),
-    ];
-  }
-  /** @param {Offer} offer */
-  const actor = ({ kind, by }) => (kind === "pass" || kind === "end" ? null : by[0]);
-  const [own, actors] = narrow(
-    all,
-    actor,
-    state.selected,
-    (id) => select(state, id),
-    t("prompt.who"),
+/** Until a piece that can act is selected, those that can. @param {State} state */
+function whoIsNext(state) {
+  const selected = subject(state);
+  if (
+    selected &&
+    (!fresh(state, "piece")?.ok ||
+      offers(state).some(
+        ({ by, kind }) => by.includes(selected.id) && kind !== "standing" && kind !== "declare",
+      ))
+  )
+    return null;
+  const ready = gameOf(state).yetToAct(state);
+  const nobody = scene(state)?.now.active
+    ? "prompt.hint.done"
+    : selected
+      ? "prompt.hint.nothing"
+      : "prompt.hint.idle";
+  if (!ready.length) return hint(t(nobody));
+  return picks(state, t("prompt.ready"), ready, null, (id) => pick(state, id));
+}
+
+/** @param {State} state @param {string} label @param {string[]} ids @param {string | null} chosen @param {(id: string) => unknown} choose */
+const picks = (state, label, ids, chosen, choose) =>
+  ids.length > 0 &&
+  h(
+    "div.chips.picks",
+    { key: `${label} ${chosen}`, class: chosen && "one-row", mounted: centreChosen },
+    h("small", null, label),
+    ids.map((id) => chip(nameOf(state, id), id === chosen, () => choose(id), { key: id })),
   );
-  const wanted = state.target ?? lastCharge(state)?.target ?? null;
-  const [aimed, targets] = narrow(
-    own,
-    ({ target }) => target,
-    wanted,
-    (target) => update(state, { target }),
-    t("prompt.whom"),
-  );
-  return [actors, targets, offerButtons(state, aimed)];
+
+/** @param {HTMLElement} row */
+function centreChosen(row) {
+  const chosen = /** @type {HTMLElement | null} */ (row.querySelector("[aria-pressed=true]"));
+  if (chosen)
+    row.scrollLeft =
+      chosen.offsetLeft - row.offsetLeft - (row.clientWidth - chosen.clientWidth) / 2;
 }
 
 /** A step that taps on the board complete. The referee tries it before it is played. @param {State} state */
@@ -166,7 +174,6 @@ function pathInHand(state) {
   const clear = () => accept(state, tool.offer);
   const answer = step && tried?.answer;
   return [
-    h("p", null, h("b", null, tool.offer.label.text)),
     !step && hint(t(`path.hint.${tool.offer.needs}`)),
     row(
       button(t("path.play"), () => step && play(state, [step]), {

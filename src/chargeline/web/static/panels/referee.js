@@ -80,16 +80,17 @@ function latestRulings(state, { log: entries }) {
     .flatMap((entry) => entry.rulings);
   const telling = all.filter(({ declined }) => !declined);
   const rulings = telling.length ? telling : all;
+  /** Where they do not fit, the last step's come first into sight. @param {HTMLElement} box */
+  function mounted(box) {
+    const first = box.children[rulings.findIndex(({ step }) => step === rulings.at(-1)?.step)];
+    box.scrollTop = first.getBoundingClientRect().top - box.children[0].getBoundingClientRect().top;
+  }
   return (
     rulings.length > 0 &&
     h(
       "div.latest",
-      { key: state.shown, role: "log" },
-      h(
-        "div",
-        null,
-        rulings.map((ruling) => rulingLine(state, "latest", ruling)),
-      ),
+      { key: state.shown, role: "log", mounted },
+      rulings.map((ruling) => rulingLine(state, "latest", ruling)),
     )
   );
 }

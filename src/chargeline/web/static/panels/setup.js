@@ -13,6 +13,8 @@ import {
   pieces,
   select,
   sideChoices,
+  sideName,
+  standing,
 } from "../table/pieces.js";
 import { enlist, forgetProfile, knownProfiles } from "../table/profiles.js";
 import { cutRecord } from "../table/record.js";
@@ -32,7 +34,7 @@ import {
 import { h } from "../ui/dom.js";
 import { t, term } from "../words.js";
 import { openImport } from "./import.js";
-import { deploying, pictureForm } from "./picture-form.js";
+import { deploying, pictureForm, startPlacing } from "./picture-form.js";
 import { pieceRow, swatch } from "./pieces.js";
 
 const MANY_PROFILES = 8;
@@ -101,6 +103,15 @@ const adding = (state) =>
         .newcomers(state)
         .map(([label, add]) => button(label, add, { icon: "plus" })),
     ),
+    !state.table.play.length &&
+      standing(state).filter(({ side }) => side === activeSide(state)).length > 2 &&
+      row(
+        button(
+          t("setup.tap-in", { side: sideName(activeSide(state)) }),
+          () => startPlacing(state),
+          { class: "link" },
+        ),
+      ),
   );
 
 /** @param {State} state */

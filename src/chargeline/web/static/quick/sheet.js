@@ -67,7 +67,7 @@ export const flagsOf = (state, part, { others = false } = {}) =>
   );
 
 /** @param {State} state @param {Fields} next @param {Partial<Quick>} [more] */
-export const setFlags = (state, next, more) =>
+const setFlags = (state, next, more) =>
   update(state, {
     quick: {
       ...state.quick,

@@ -7,7 +7,7 @@ import { edit } from "./editing.js";
 import { LISTS, activeSide, entries, entry, freshId, onBoard, select, sides } from "./pieces.js";
 
 /** The first side starts near the bottom of the view, and the others near the top. @param {State} state @param {string} side @returns {Point} */
-export function homeOf(state, side) {
+function homeOf(state, side) {
   const { x, y } = state.view;
   return [x, y + gameOf(state).homeOffset * (side === sides(state)[0] ? 1 : -1)];
 }
@@ -90,6 +90,6 @@ export function whereIs(state, id) {
 export function pick(state, id) {
   select(state, id);
   const point = whereIs(state, id);
-  if (point) reveal(state.view, point, gameOf(state).closeScale);
+  if (point) reveal(state.view, point, state.tab === "setup" ? gameOf(state).closeScale : 0);
   update(state, { tool: null });
 }

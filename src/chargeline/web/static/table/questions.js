@@ -127,7 +127,7 @@ export const cardAdvice = (state, target) =>
   fresh(state, "advice", `${target} in full`) ?? fresh(state, "advice", target);
 
 /** What the referee's odds are about: the plan being followed, or else the charge under way. @param {State} state @returns {Intent | null} */
-export function intentNow(state) {
+function intentNow(state) {
   const plan = planInHand(state);
   if (plan || !state.hints || !awaiting(state) || !goal(state)) return plan;
   return { by: [], target: state.target, goal: goal(state), leader: null };

@@ -71,9 +71,16 @@ export async function playNow(state, steps, { replacing = 0, plan } = {}) {
   if (answer.now.dropped)
     toast(state, t("prompt.route-dropped", { why: answer.now.dropped.why.text }));
   const from = plan && { plan: { ...plan, record } };
-  const [was, { active, awaiting }] = [scene(state)?.now.active, answer.now];
-  const handedOver = was && was !== active && !awaiting && { selected: null };
-  return takeRecord(state, answer, { ...from, ...handedOver, waiting: answer.now.pending });
+  const [was, { active }] = [scene(state)?.now.active, answer.now];
+  const own = state.selected && answer.now.pieces[state.selected]?.side === active;
+  const handedOver = was && was !== active && !own && { selected: null };
+  const finished = !answer.now.awaiting && { target: null };
+  return takeRecord(state, answer, {
+    ...from,
+    ...handedOver,
+    ...finished,
+    waiting: answer.now.pending,
+  });
 }
 
 /** Go on to the end of this scene's record. @param {State} state @param {Scene} answer @param {Partial<Session>} more */

@@ -6,6 +6,7 @@ import { icon } from "./icons.js";
 
 /** @import { Icon } from "./icons.js" */
 
+const FEW_STEPS = 4;
 const PLAIN_TEXT = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 /** For a control that may be tapped several times in a row. */
 export const REPEATS = { "data-repeats": true };
@@ -179,6 +180,26 @@ export const bullets = (messages = []) =>
     null,
     messages.map(({ text }) => h("li", null, text)),
   );
+
+/** What the board's marks mean. An entry with no `look` has no swatch. @param {[look: string, text: string][]} entries */
+export const legend = (entries) =>
+  h(
+    "p.legend",
+    null,
+    entries.map(([look, text]) => h("span", null, look && h("i", { class: `key-${look}` }), text)),
+  );
+
+/** Steps in order. Many start shut. @param {readonly Told[]} [steps] */
+export function stepList(steps = []) {
+  const list = h(
+    "ol.steps",
+    null,
+    steps.map(({ text }) => h("li", null, text)),
+  );
+  return steps.length > FEW_STEPS
+    ? h("details.aside", null, h("summary", null, t("steps", { count: steps.length })), list)
+    : list;
+}
 
 /** A line of a list, with its own delete button. @param {string} key @param {Child} label @param {() => unknown} onclick @param {VNode} [action] */
 export const itemRow = (key, label, onclick, action) =>

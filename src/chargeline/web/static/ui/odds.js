@@ -29,26 +29,21 @@ export function headline(odds) {
   );
 }
 
-/** @param {Child} label @param {string} figure @param {number} share */
-export function bar(label, figure, share) {
-  return h(
-    "li.bar",
-    { vars: { share: Math.max(0, Math.min(share, 1)) } },
-    h("span", null, label),
-    h("b", null, figure),
-  );
-}
+/** A bar that is solid up to `low` and pale on to `high`, both from 0 to 1. @param {Child} label @param {string} figure @param {number} low */
+const bar = (label, figure, low, high = low) =>
+  h("li.bar", { vars: { low, high } }, h("span", null, label), h("b", null, figure));
 
-/** Alternatives side by side. @template {Bounds & {approx: number}} W @param {readonly W[]} worths @param {string} goal @param {(worth: W) => Child} label */
-export function comparison(worths, goal, label) {
-  const most = isChance(goal)
-    ? 1
-    : Math.max(...worths.map((worth) => Math.abs(worth.approx)), 1e-9);
-  return h(
-    "ul.bars",
-    null,
-    worths.map((worth) => bar(label(worth), worthText(worth, goal), Math.abs(worth.approx) / most)),
-  );
+/** Alternatives side by side. @template {Bounds} W @param {readonly W[]} worths @param {string} goal @param {(worth: W) => Child} label */
+export function comparison(worths, goal, label, look = "") {
+  /** @param {Bounds} worth */
+  const sizes = ({ low, high }) =>
+    [low, high].map((exact) => Math.abs(approximate(exact))).sort((a, b) => a - b);
+  const most = isChance(goal) ? 1 : Math.max(...worths.flatMap(sizes), 1e-9);
+  const bars = worths.map((worth) => {
+    const [low, high] = sizes(worth);
+    return bar(label(worth), worthText(worth, goal), low / most, high / most);
+  });
+  return h("ul.bars", { class: look }, bars);
 }
 
 /** Bars, or columns when the outcomes are a run of damage totals. @param {readonly Outcome[]} outcomes */

@@ -11,6 +11,9 @@ import { icon } from "./icons.js";
 
 const MOST_SHOWN = 8;
 
+/** An ability's rule, such as `W8.tough`, is named in its ruling. @param {string} rule */
+const numberOf = (rule) => rule.replace(/\.\D.*/, "");
+
 /** Some text after its rule's id, which opens the rule in place. @param {State} state @param {string} place Tells this mention from others. @param {string | null} rule @param {Child} text */
 export function cited(state, place, rule, text) {
   const open = state.openRule?.place === place && state.openRule.rule === rule;
@@ -21,7 +24,12 @@ export function cited(state, place, rule, text) {
     h(
       "p",
       null,
-      rule && h("button.rule", { type: "button", "aria-expanded": open, onclick: toggle }, rule),
+      rule &&
+        h(
+          "button.rule",
+          { type: "button", title: rule, "aria-expanded": open, onclick: toggle },
+          numberOf(rule),
+        ),
       text,
     ),
     open && openRule(state),
@@ -86,7 +94,7 @@ export function trouble(state, { refusal, differences, errors = [] }, more) {
 }
 
 /** @param {State} state @param {Failure} answer */
-export const showTrouble = (state, answer) =>
+const showTrouble = (state, answer) =>
   openDialog(state, t("trouble"), () => trouble(state, answer));
 
 /**

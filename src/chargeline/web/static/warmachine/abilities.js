@@ -23,6 +23,7 @@ import { h, textOf } from "../ui/dom.js";
 import { labelOf } from "../ui/fields.js";
 import { trouble } from "../ui/trouble.js";
 import { t } from "../words.js";
+import { terrainNow } from "./terrain.js";
 
 const NUMBERS = ["spd", "def", "arm", "attack", "damage", "attack-dice", "damage-dice"];
 /** The conditions that the form offers, each as a record spells it. @type {Record<string, unknown>} */
@@ -48,9 +49,16 @@ const worded = (wording, lang) =>
     ? wording
     : String(dig(wording, [lang]) ?? dig(wording, ["en"]) ?? "");
 
-/** The library is long, so it is fetched only once a model is selected. @param {State} state */
+/** The library is long, so it is fetched only once a model is selected or a template needs its name. @param {State} state */
 export const libraryQuestions = (state) =>
-  state.selected && state.tab !== "plans" ? [question("abilities", {})] : [];
+  (state.selected && state.tab !== "plans") || terrainNow(state)?.some(({ ability }) => ability)
+    ? [question("abilities", {})]
+    : [];
+
+/** @param {State} state @param {string} id */
+export const abilityName = (state, id) =>
+  worded(ownAbilities(state.table.position)[id]?.name, state.lang) ||
+  (lastGood(state, "abilities")?.abilities.find(({ value }) => value === id)?.label ?? id);
 
 /** The declared fields, with abilities as the choices of those that name them. @param {State} state @param {readonly FormField[]} fields @returns {FormField[]} */
 export function abilityChoices(state, fields) {

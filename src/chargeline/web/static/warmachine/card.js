@@ -1,18 +1,23 @@
 // A model's card in play: its boxes, grid and points, its abilities in words, and its buffs.
 
+import { flip } from "../board/points.js";
+import { toScreen } from "../board/view.js";
 import { latest, vocabulary } from "../engine/answers.js";
 import { editEntry } from "../table/editing.js";
 import { setField } from "../table/piece-form.js";
 import { named, sideClass } from "../table/pieces.js";
-import { answered, fold, folds, hint, stepper } from "../ui/controls.js";
+import { awaiting, play } from "../table/record.js";
+import { answered, button, fold, folds, hint, row, stepper } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { labelOf, picker } from "../ui/fields.js";
 import { cited } from "../ui/trouble.js";
 import { joined, t, term } from "../words.js";
-import { abilityChoices } from "./abilities.js";
+import { abilityChoices, abilityName } from "./abilities.js";
 import { boxesLeft } from "./bases.js";
-import { model } from "./space.js";
+import { model, models } from "./space.js";
+import { terrainNow } from "./terrain.js";
 
+const INSET_WIDTH = 145;
 const STATISTICS = /** @type {const} */ (["spd", "mat", "rat", "aat", "def", "arm", "ctrl"]);
 const POINTS = /** @type {const} */ (["focus", "fury", "tokens"]);
 
@@ -52,16 +57,40 @@ function damageGrid(columns, toggle) {
       }),
     ),
   );
-  return h("div.damage-grid", null, drawn);
+  return h("div.damage-grid", { class: columns.length > 6 && "double" }, drawn);
+}
+
+/** Where an inset of this height hides least. The selected model and its target count most. @param {State} state @param {number} height */
+function emptiestCorner(state, height) {
+  const { view } = state;
+  /** @param {string} corner */
+  const hidden = (corner) =>
+    models(state).reduce((sum, { id, at }) => {
+      const [x, y] = toScreen(view, flip(at));
+      const [across, down] = [
+        corner === "top-right" ? view.width - x : x,
+        corner === "bottom-left" ? view.height - y : y,
+      ];
+      const covered = Math.min(across, down) > 0 && across < INSET_WIDTH && down < height + 15;
+      return sum + (covered ? (id === state.selected || id === state.target ? 100 : 1) : 0);
+    }, 0);
+  return ["top-left", "top-right", "bottom-left"].sort((a, b) => hidden(a) - hidden(b))[0];
 }
 
 /** The target's or the selected model's boxes and points, in a corner of the board. @param {State} state */
 export function inset(state) {
-  const one = model(state, state.target ?? state.selected);
+  const underWay = state.tab === "referee" ? awaiting(state) : null;
+  const one = model(
+    state,
+    underWay?.target ?? state.target ?? underWay?.about.at(-1) ?? state.selected,
+  );
   if (!one || state.tab === "setup" || state.tool || !vitals(one).length) return null;
   return h(
     "div.inset",
-    { class: sideClass(state, one.side), "aria-hidden": true },
+    {
+      class: `${sideClass(state, one.side)} ${emptiestCorner(state, one.grid ? 130 : 60)}`,
+      "aria-hidden": true,
+    },
     h("b", null, named(one)),
     vitals(one).map((text) => h("span", null, text)),
     one.grid && damageGrid(one.grid),
@@ -140,6 +169,17 @@ export function card(state, one) {
           one.effects ?? [],
           (on) => setField(state, one.id, ["effects"], on),
           told?.buffs,
+        ),
+        row(
+          (terrainNow(state) ?? [])
+            .filter(({ by }) => by === one.id)
+            .map(({ id, ability = id }) =>
+              button(
+                t("card.end-template", { name: abilityName(state, ability) }),
+                () => play(state, [`remove ${id}`]),
+                { icon: "remove" },
+              ),
+            ),
         ),
       ),
   );

@@ -9,7 +9,7 @@ import { editEntry, movePieces, setter } from "../table/editing.js";
 import { awaiting, moment } from "../table/record.js";
 import { fold, grid, measureField, selectField, textField } from "../ui/controls.js";
 import { inchesText, t, term } from "../words.js";
-import { abilitiesForm, libraryQuestions } from "./abilities.js";
+import { abilitiesForm, abilityName, libraryQuestions } from "./abilities.js";
 import { bases } from "./bases.js";
 import { card, inset, statistics } from "./card.js";
 import { modelForm } from "./model-form.js";
@@ -18,8 +18,8 @@ import { overlays, refuges } from "./overlays.js";
 import { addTerrain, pressInSetup, selectedTerrain, shiftTerrain } from "./shape-terrain.js";
 import { bounds, freeSpot, model, models, modelsAt, radius, tableSize } from "./space.js";
 import { terrainForm, terrainTools } from "./terrain-form.js";
-import { centreOfTerrain, mat, outline, terrainLayer } from "./terrain.js";
-import { quarry, runList, threatSummary, turnBar } from "./turn.js";
+import { centreOfTerrain, mat, outline, terrainLayer, terrainNow } from "./terrain.js";
+import { quarry, runList, threatSummary, turnBar, yetToAct } from "./turn.js";
 
 // New pieces come with invented statistics, which their form shows at once.
 const TROOPER = { spd: 6, mat: 6, def: 13, arm: 14, weapons: [{ id: "sword", pow: 11, range: 1 }] };
@@ -56,7 +56,7 @@ export const warmachine = {
   searches: ["plan", "run", "threat"],
   quarry,
   forAnyone: [],
-  ownControls: ["turn"],
+  ownControls: ["turn", "place"],
   tile: 1.6,
   margin: 3.5,
   closeScale: 16,
@@ -69,23 +69,23 @@ export const warmachine = {
   area: (_, mark) => loop(mark.points.map(flip)),
   girth: radius,
   piecesAt: modelsAt,
-  features: ({ table }) =>
-    (table.position.terrain ?? []).map((one) => ({
+  features: (state) =>
+    (terrainNow(state) ?? []).map((one) => ({
       id: one.id,
-      name: one.name ?? one.id,
+      name: one.name ?? (one.ability ? abilityName(state, one.ability) : one.id),
       kind: one.kind,
       at: centreOfTerrain(one),
       outline: outline(one),
       clear: one.kind.startsWith("obst") ? 0.6 : undefined,
     })),
 
-  ground({ table: { position }, tab, selected }, picture) {
-    const { cloth, lines } = mat(...tableSize(position));
+  ground(state, picture) {
+    const { cloth, lines } = mat(...tableSize(state.table.position));
     return [
       cloth,
       picture,
       lines,
-      terrainLayer(position.terrain, tab === "setup" ? selected : null),
+      terrainLayer(terrainNow(state), state.tab === "setup" ? state.selected : null),
     ];
   },
   pieces: bases,
@@ -172,6 +172,13 @@ export const warmachine = {
   card,
   track: turnBar,
   controls: moveControls,
+  moreControls: () => null,
+  yetToAct,
+  legend: [
+    ["lane", "legend.lane"],
+    ["short", "legend.short"],
+    ["sight", "legend.sight"],
+  ],
   beforeCharging: () => null,
   idle: () => t("prompt.idle"),
   otherSteps: {

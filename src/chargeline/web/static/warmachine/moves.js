@@ -4,6 +4,7 @@ import { apart, carried, flip, inches } from "../board/points.js";
 import { pixels } from "../board/view.js";
 import { call, lastGood, latest, question } from "../engine/answers.js";
 import { holding, update } from "../state.js";
+import { offerButtons, offers } from "../table/offers.js";
 import { nameOf, select } from "../table/pieces.js";
 import { chosenOption } from "../table/questions.js";
 import { awaiting, lastCharge, moment, play } from "../table/record.js";
@@ -135,7 +136,7 @@ function aimControls(state) {
 }
 
 /** @param {State} state */
-export const unplaced = (state) =>
+const unplaced = (state) =>
   purpose(state) === "place" ? (awaiting(state)?.about ?? []) : [];
 
 /** @param {State} state */
@@ -168,6 +169,10 @@ function placeTrooper(state, from, under) {
 
 /** @param {State} state */
 const placeControls = (state) => [
+  offerButtons(
+    state,
+    offers(state).filter(({ kind }) => kind === "place"),
+  ),
   h(
     "div.chips",
     null,
@@ -223,5 +228,5 @@ export function pressInPlay(state, point, under) {
 /** @param {State} state */
 export const moveControls = (state) =>
   isAiming(state)
-    ? [hint(t("prompt.hint.move-table")), aimControls(state)]
+    ? [chosenOption(state)?.reachable && hint(t("prompt.hint.move-table")), aimControls(state)]
     : unplaced(state).length > 0 && placeControls(state);

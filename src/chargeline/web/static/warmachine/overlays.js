@@ -51,9 +51,12 @@ function fans(state) {
       { at: flip(enemy.at), clear: radius(enemy) + 0.16, text, look: odds ? "odds" : "length" },
     ];
   });
+  const ends = state.tab === "can" || isAiming(state) ? [chosen?.by, chosen?.target] : [];
   return {
     under: h("g.lanes", { "data-from": shown[0]?.from, "aria-busy": !lanesAreLive(state) }, under),
     tags,
+    sight: ends.flatMap((id) => model(state, id) ?? []).map(({ at }) => flip(at)),
+    close: ends.some(Boolean),
   };
 }
 
@@ -118,6 +121,7 @@ function path(state) {
           [cx + r, cy + r],
         ]
       : [],
+    close: true,
   };
 }
 
@@ -163,7 +167,7 @@ const placingLayer = remember(
 function placing(state) {
   const now =
     state.tab === "referee" && /** @type {TableReport | undefined} */ (scene(state)?.now)?.placing;
-  return now ? { under: placingLayer(now.areas[nextTrooper(state)], now.step) } : {};
+  return now ? { under: placingLayer(now.areas[nextTrooper(state)], now.step), close: true } : {};
 }
 
 /** The plan or the threat that is open. @param {State} state @returns {Overlay} */
@@ -253,5 +257,6 @@ function threatMap(state) {
       [x - far, y - far],
       [x + far, y + far],
     ],
+    close: true,
   };
 }

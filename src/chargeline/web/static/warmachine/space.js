@@ -9,7 +9,6 @@ import { outline } from "./terrain.js";
 // Within so many pixels of a finger, a base is a candidate.
 const REACH = 8;
 const FINGER = 11;
-const IMPASSABLE = ["obstacle", "obstruction"];
 
 /** @param {State} state */
 export const models = (state) => /** @type {Model[]} */ (standing(state));
@@ -36,10 +35,10 @@ export function modelsAt(state, point) {
   return near.length && radius(near[0]) > pixels(state.view, FINGER) ? near.slice(0, 1) : near;
 }
 
-/** An `at` near `point` that is clear of bases and walls. @param {Position} draft @param {Point} point @param {{id: string, base?: number}} newcomer @returns {Point} */
+/** An `at` near `point` that is clear of bases and terrain. @param {Position} draft @param {Point} point @param {{id: string, base?: number}} newcomer @returns {Point} */
 export function freeSpot(draft, point, newcomer) {
   const [r, size] = [radius(newcomer), tableSize(draft)];
-  const walls = (draft.terrain ?? []).filter(({ kind }) => IMPASSABLE.includes(kind)).map(outline);
+  const outlines = (draft.terrain ?? []).map(outline);
   const [x, y] = flip(point).map((at, axis) =>
     Math.max(r, Math.min(Math.round(at * 2) / 2, size[axis] - r)),
   );
@@ -47,7 +46,7 @@ export function freeSpot(draft, point, newcomer) {
   const isFree = (spot) =>
     spot.every((at, axis) => at >= r && at <= size[axis] - r) &&
     (draft.models ?? []).every((one) => !one.at || apart(one.at, spot) > r + radius(one) + 0.25) &&
-    walls.every((wall) => !inside(flip(spot), wall) && distanceTo(flip(spot), wall) > r + 0.25);
+    outlines.every((one) => !inside(flip(spot), one) && distanceTo(flip(spot), one) > r + 0.25);
   for (let ring = 0; ring < 60; ring += 0.75) {
     const spot = [3, 9, 4, 8, 2, 10, 6, 12].map((hour) => atHour([x, y], hour, ring)).find(isFree);
     if (spot) return [rounded(spot[0]), rounded(spot[1])];

@@ -2,6 +2,7 @@
 
 import { ground } from "../board/ground.js";
 import { apart, flip, inside, line, loop, middle } from "../board/points.js";
+import { scene } from "../table/record.js";
 import { h, remember } from "../ui/dom.js";
 
 /** A piece of terrain's outline on the board. @param {Shape} terrain @returns {Point[]} */
@@ -31,6 +32,21 @@ export function outline({ polygon = [], rect, circle }) {
       y + dx * Math.sin(turn) + dy * Math.cos(turn),
     ]);
   });
+}
+
+const withTemplates = remember(
+  (/** @type {Terrain[] | undefined} */ all, /** @type {TableReport["templates"]} */ templates) =>
+    /** @type {Terrain[]} */ ([
+      ...(all ?? []).filter(({ ability }) => !ability),
+      ...(templates ?? []),
+    ]),
+);
+
+/** The terrain at the moment shown, with the templates that abilities have put down. @param {State} state */
+export function terrainNow(state) {
+  const { terrain } = state.table.position;
+  const now = state.shown && /** @type {TableReport | undefined} */ (scene(state)?.now);
+  return now ? withTemplates(terrain, now.templates) : terrain;
 }
 
 /** @param {Shape} terrain */

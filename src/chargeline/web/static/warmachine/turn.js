@@ -1,48 +1,45 @@
 // Whose turn it is on a Warmachine table, and what the enemy's next one threatens.
 
 import { movePieces } from "../table/editing.js";
-import { enemiesOf, sideName } from "../table/pieces.js";
-import { accept, offers } from "../table/offers.js";
+import { offers } from "../table/offers.js";
+import { enemiesOf, sideName, sides } from "../table/pieces.js";
 import { awaiting, isSettled, play, scene } from "../table/record.js";
-import { answered, button, fold, row } from "../ui/controls.js";
+import { answered, button, fold, legend, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { bar } from "../ui/odds.js";
+import { comparison } from "../ui/odds.js";
 import { t, worthText } from "../words.js";
+import { models } from "./space.js";
 
 /** @param {State} state */
 export function turnBar(state) {
   const { active: turn } = /** @type {TableReport} */ (scene(state)?.now ?? {});
-  const next = offers(state).filter(({ kind }) => kind === "turn");
-  // A turn is not on offer while a caster lacks its most focus. Trying it says so.
-  const attempt =
-    turn &&
-    !awaiting(state) &&
-    !next.length &&
-    button(t("turn.next"), () => play(state, ["turn"]), {
-      "data-step": "turn",
-      class: "link",
-      icon: "forward",
-    });
-  const buttons = next.map((offer) =>
-    button(offer.label.text, () => accept(state, offer), {
-      "data-step": offer.step,
-      class: "link",
-      icon: "forward",
-    }),
+  /** @type {(step: string, label: string) => VNode} */
+  const start = (step, label) =>
+    button(label, () => play(state, [step]), { "data-step": step, class: "link", icon: "forward" });
+  // A turn that lacks a statistic is not among the offers. Trying it names the statistic.
+  const offer = offers(state).find(({ kind }) => kind === "turn");
+  const buttons = turn
+    ? start(offer?.step ?? "turn", offer?.label.text ?? t("turn.next"))
+    : sides(state).map((side) => start(`turn ${side}`, t("turn.of", { side: sideName(side) })));
+  return answered(
+    isSettled(state),
+    h(
+      "div.track",
+      null,
+      h("b", null, turn ? t("turn.of", { side: sideName(turn) }) : t("turn.begin")),
+      !awaiting(state) && buttons,
+    ),
   );
-  return (
-    (turn || next.length > 0) &&
-    answered(
-      isSettled(state),
-      h(
-        "div.track",
-        null,
-        h("b", null, turn && t("turn.of", { side: sideName(turn) })),
-        buttons,
-        attempt,
-      ),
-    )
+}
+
+/** Each model of the side in turn that has not activated, with one trooper for a unit. @param {State} state */
+export function yetToAct(state) {
+  const ready = models(state).filter(
+    ({ side, status }) => side === scene(state)?.now.active && !status?.includes("activated"),
   );
+  return ready
+    .filter((one) => !one.unit || one === ready.find(({ unit }) => unit === one.unit))
+    .map(({ id }) => id);
 }
 
 /** Whom a run is most likely meant for, with this model selected. @param {State} state @param {Standing} selected */
@@ -69,28 +66,30 @@ export const runList = (run) =>
 
 /** @param {State} state @param {TableThreats} answer */
 export function threatSummary(state, { map, safe, safest, camp, run }) {
-  /** @type {(look: string, text: string) => VNode} */
-  const key = (look, text) => h("span", null, h("i", { class: look }), text);
-  const rows = (camp ?? []).map((row) =>
-    bar(t("threat.points", { points: row.points }), worthText(row, "destroy"), row.approx),
+  /** @type {[string, string][]} */
+  const keys = [["danger", t("threat.danger")]];
+  if ([...map.shot, ...map.cast, ...map.collateral].flat().length)
+    keys.push(["afar", t("threat.from-afar")]);
+  keys.push(
+    safe.length ? ["safe", t("threat.safe", { count: safe.length })] : ["", t("threat.nowhere")],
   );
   const spots = (safe.length ? [] : safest).map(({ at, low, high }, i) =>
-    button([`${i + 1}`, low && high && h("b", null, worthText({ low, high }, "destroy"))], () =>
-      movePieces(state, { [state.selected ?? ""]: at }),
+    button(
+      [
+        h("span.rank", null, i + 1),
+        low && high && h("b", null, worthText({ low, high }, "destroy")),
+      ],
+      () => movePieces(state, { [state.selected ?? ""]: at }),
     ),
   );
   return [
-    rows.length > 0 && [h("h3.eyebrow", null, t("threat.camp")), h("ul.bars.camp", null, rows)],
-    h(
-      "p.legend",
-      null,
-      key("danger", t("threat.danger")),
-      [...map.shot, ...map.cast, ...map.collateral].flat().length > 0 &&
-        key("troopers", t("threat.from-afar")),
-      safe.length
-        ? key("safe", t("threat.safe", { count: safe.length }))
-        : h("span", null, t("threat.nowhere")),
-    ),
+    camp?.length
+      ? [
+          h("h3.eyebrow", null, t("threat.camp")),
+          comparison(camp, "destroy", ({ points }) => t("threat.points", { points }), "camp"),
+        ]
+      : null,
+    legend(keys),
     spots.length > 0 && [h("h3.eyebrow", null, t("threat.safest")), row(spots)],
     h("p.hint", null, t("threat.drag")),
     run.length > 1 && fold(t("threat.run"), run.length, runList(run)),
