@@ -67,8 +67,12 @@ def growth():
         ):
             terms = (size, pieces, movement)
             seconds, _ = timed(ask, lambda terms=terms: crowd(*terms), runs=1)
-            megabytes = peak_megabytes(lambda ask=ask, terms=terms: ask(*crowd(*terms)))
-            yield Row(f"La Bataille `{work} --by`, {where}", seconds, note=f"{megabytes:.0f} MB")
+            note = ""
+            # Tracing memory is several times slower than the work itself.
+            if terms == (99, 500, 12):
+                megabytes = peak_megabytes(lambda ask=ask, terms=terms: ask(*crowd(*terms)))
+                note = f"{megabytes:.0f} MB"
+            yield Row(f"La Bataille `{work} --by`, {where}", seconds, note=note)
 
 
 def rows():

@@ -13,11 +13,7 @@ from typing import NamedTuple
 
 from chargeline.bataille import legality, referee
 from chargeline.bataille.battle.charges import fit_to_charge
-from chargeline.bataille.planner.budget import (
-    PHASE_SHARED_OUT,
-    PHASE_TOGETHER,
-    Allowance,
-)
+from chargeline.bataille.planner.budget import PHASE_SHARED_OUT, PHASE_TOGETHER, Allowance
 from chargeline.bataille.planner.estimate import Estimate
 from chargeline.bataille.planner.groups import every_riders, group_of, matchups
 from chargeline.bataille.planner.matchup import ChargeGroup, Matchup, ValuedRoute

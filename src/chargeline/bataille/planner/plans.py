@@ -12,11 +12,7 @@ from chargeline.bataille.assumptions import about_charges
 from chargeline.bataille.battle import notation
 from chargeline.bataille.battle.charges import fit_to_charge
 from chargeline.bataille.planner import reasons
-from chargeline.bataille.planner.budget import (
-    RANKING,
-    WITH_LEADERS,
-    Allowance,
-)
+from chargeline.bataille.planner.budget import RANKING, WITH_LEADERS, Allowance
 from chargeline.bataille.planner.groups import (
     group_of,
     idle_leaders,
@@ -158,12 +154,7 @@ def _ranked(
 
 
 def default_route(
-    state: State,
-    by: Sequence[str],
-    target: str,
-    goal: str,
-    leader: str | None,
-    budget: Budget,
+    state: State, by: Sequence[str], target: str, goal: str, leader: str | None, budget: Budget
 ) -> FoundRoute:
     """The route of the best plan for these units and this target."""
     allowance = Allowance(budget, RANKING)
