@@ -28,3 +28,15 @@ def test_a_charge_whose_move_needs_a_missing_battlegroup_is_not_declared():
     assert "charge a b" not in game(models).moment.state.next_steps()
     with pytest.raises(chargeline.BadScenario, match="battlegroup"):
         game(models, "charge a b")
+
+
+def test_an_aura_of_speed_is_said_to_be_measured_where_the_move_begins():
+    code = "warmachine.file.speed-auras"
+    assert code in notes({"a": "type: warjack", "f": f"{CASTER}, effects: [escort]"})
+    assert code not in notes({"a": "type: warjack", "f": CASTER})
+
+
+def test_a_model_that_takes_souls_and_corpses_is_named_once_it_holds_tokens():
+    taker, code = "rules: [soul-taker-cull-soul, carrion-feast]", "warmachine.file.tokens"
+    assert code in notes({"a": f"{taker}, tokens: 1"})
+    assert code not in notes({"a": taker})

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.queries import without_battlegroup
+from chargeline.warmachine.abilities.record import Clause
+from chargeline.warmachine.abilities.standing import Add
 from chargeline.warmachine.play.points import MOST_FOCUS
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.geometry import EPS
@@ -44,7 +46,7 @@ def doubts(position: Position) -> Iterator[Message]:
 
 
 def simplifications(position: Position) -> Iterator[Message]:
-    """The notes on what cards tell apart and records do not: Factions, and kinds of token."""
+    """The notes on what cards tell apart and records do not: Factions, tokens, moments."""
     models = in_play(position)
     hired = [one for one in models if "mercenary" in one.keywords]
     if hired:
@@ -56,6 +58,13 @@ def simplifications(position: Position) -> Iterator[Message]:
     holders = (one for one in models if one.tokens and one.rules)
     if both := [one.id for one in holders if len(_claims(position, one)) > 1]:
         yield Message("warmachine.file.tokens", {"models": both})
+    reaching = (held for _, held in reaching_others(position))
+    if auras := {held.root.id for held in reaching if _changes_speed(held.clause)}:
+        yield Message("warmachine.file.speed-auras", {"abilities": sorted(auras)})
+
+
+def _changes_speed(clause: Clause) -> bool:
+    return any(isinstance(one, Add) and "spd" in dict(one.numbers) for one in clause.effects)
 
 
 def _claims(position: Position, model: Model) -> set[str]:
