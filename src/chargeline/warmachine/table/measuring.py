@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import compress, repeat
@@ -14,6 +15,8 @@ SOLID = frozenset({"obstacle", "obstruction"})
 ROUGH = frozenset({"rough", "rubble", "water", "forest"})
 HELPLESS = frozenset({"knocked-down", "stationary"})
 _WIDEST_RADIUS = max(HEIGHTS) / 50.8
+# With more models than this, it pays to sort them by x.
+_MANY_MODELS = 150
 
 
 def distance(a: Model, b: Model) -> float:
@@ -59,7 +62,10 @@ def with_distances(position: Position, model: Model, inches: float) -> list[tupl
     """The models that are `near`, each with its distance from centre to centre."""
     models, at, reach = position.models, model.at, model.radius + inches + EPS
     widest = reach + _WIDEST_RADIUS
-    if (centres := position.memo.get("centres")) is None:
+    if len(models) > _MANY_MODELS and 4 * widest < position.table[0]:
+        models = _in_strip(position, at[0] - widest, at[0] + widest)
+        centres = [one.at for one in models]
+    elif not (centres := position.memo.get("centres", [])):
         centres = position.memo["centres"] = [one.at for one in models]
     # Most models are far away, and this leaves them out with no Python code run for each.
     close = compress(models, map(widest.__ge__, map(dist, centres, repeat(at))))
@@ -70,6 +76,16 @@ def with_distances(position: Position, model: Model, inches: float) -> list[tupl
         and not other.destroyed
         and other.id != model.id
     ]
+
+
+def _in_strip(position: Position, left: float, right: float) -> tuple[Model, ...]:
+    """The models whose x lies between these two, in the file's order."""
+    if "by x" not in position.memo:
+        xs = [one.at[0] for one in position.models]
+        position.memo["by x"] = sorted(xs), sorted(range(len(xs)), key=xs.__getitem__)
+    xs, order = position.memo["by x"]
+    strip = order[bisect_left(xs, left) : bisect_right(xs, right)]
+    return tuple([position.models[i] for i in sorted(strip)])
 
 
 def enemies_near(position: Position, model: Model, inches: float) -> list[Model]:
