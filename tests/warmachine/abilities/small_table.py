@@ -32,7 +32,7 @@ def gun(rules=""):
     return f"guns: [{{id: gun, range: 10, pow: 10, rules: [{rules}]}}]"
 
 
-def game(models, steps=""):
+def game(models, steps="", **fields):
     listed = [
         {"id": name, "side": "blue" if name in "bcd" else "red", "at": list(PLACES[name])}
         | yaml.safe_load(f"{{{ALL}}}")
@@ -41,4 +41,4 @@ def game(models, steps=""):
     ]
     listed = [{key: value for key, value in one.items() if value is not None} for one in listed]
     played = [step.strip() for step in steps.split(";") if step.strip()]
-    return chargeline.loads({"game": "warmachine", "models": listed}).play(*played)
+    return chargeline.loads({"game": "warmachine", "models": listed, **fields}).play(*played)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
+from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark
 from chargeline.core.steps import number, spell
 from chargeline.warmachine import marks
@@ -51,7 +52,8 @@ class _Place(Performer[events.Place]):
 
     def perform(self, play: Play, use: Use, effect: events.Place, words: Words) -> None:
         model, at = _placed(play, use, effect.to), _point(use, words)
-        assert model is not None
+        if model is None:
+            raise _no_way(use)
         zone = marks.zone(model, effect.inches)
         # To be completely within a distance of its own base, its centre moves no further.
         if dist(model.at, at) > effect.inches + EPS:
@@ -79,7 +81,8 @@ class _PlaceNear(Performer[events.PlaceNear]):
 
     def perform(self, play: Play, use: Use, effect: events.PlaceNear, words: Words) -> None:
         model, anchor = _placed(play, use, effect.to), _anchor(play, use, effect.near)
-        assert model is not None
+        if model is None:
+            raise _no_way(use)
         at = _point(use, words)
         _hold_within(use, anchor, replace(model, at=at), effect)
         _place(play, use, model, at, marks.zone(anchor, effect.inches))
@@ -120,6 +123,10 @@ def _placed(play: Play, use: Use, to: str) -> Model | None:
     """The model that an effect would place, if it can be placed."""
     model = next(iter(use.whom(play.position, to.removesuffix("-unit"))), None)
     return None if model is None or immovable(play.position, model, "placed") else model
+
+
+def _no_way(use: Use) -> Refusal:
+    return refuse(use.rule, "warmachine.ability.no-way", model=use.model, ability=use.ability)
 
 
 def _point(use: Use, words: Words) -> Point:

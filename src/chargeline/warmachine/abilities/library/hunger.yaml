@@ -26,10 +26,9 @@ bonded-essence:
 
 ally-of-necessity:
   name: {en: Ally of Necessity, ja: アライ・オブ・ネセシティ}
-  text:
-    en: It cannot use hunger abilities.
-    ja: ハンガーのアビリティを使えません。
-  counts-as: without-hunger
+  harmless:
+    en: It bars hunger abilities, and a model with it has none.
+    ja: ハンガーアビリティを使えなくしますが、このモデルは元々持っていません。
 
 murderous-impulse-X:
   name: {en: 'Murderous Impulse [{X}]', ja: 'マーダラスインパルス［{X}］'}
