@@ -20,7 +20,7 @@ _JOINS = re.compile(r"(?:command-|weapon-)?attachment-(.+)")
 # The data ends a ★Action's or a ★Attack's name so, but some other names end in "attack" too.
 _STAR = re.compile(
     "-(?:action-or-attack|attack-or-action|action)$"
-    "|(?<!sustained)(?<!power)(?<!powered)(?<!melee)(?<!ranged)-attack$"
+    "|(?<!sustained)(?<!dual)(?<!power)(?<!powered)(?<!melee)(?<!ranged)-attack$"
 )
 _TAKERS = ("soul-taker", "body-snatcher")
 _MISSPELT = {"unstopable": "unstoppable", "armour": "armor", "owar": "o-war"}
