@@ -117,12 +117,12 @@ def library_of(position: Position) -> Library:
 
 
 @cache
-def _records() -> dict[str, str]:
-    """Each record's text, by id. A record starts at a line that is not indented."""
-    found: dict[str, str] = {}
+def _records() -> dict[str, bytes]:
+    """Each record's text, not yet decoded, by id. It starts at a line that is not indented."""
+    found: dict[str, bytes] = {}
     for path in sorted(FOLDER.glob("*.yaml")):
-        parts = re.split(r"\n([a-z0-9][\w-]*):", "\n" + path.read_text("utf-8"))
-        found.update(zip(parts[1::2], parts[2::2], strict=True))
+        parts = re.split(rb"\n([a-z0-9][\w-]*):", b"\n" + path.read_bytes())
+        found.update(zip(map(bytes.decode, parts[1::2]), parts[2::2], strict=True))
     return found
 
 
