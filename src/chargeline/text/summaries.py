@@ -100,13 +100,14 @@ def _threats(threats: Threats, voice: Voice) -> list[str]:
     code = "summary.threats" if enemies else "summary.no-threat"
     sentences = [voice.say(code, piece=threats.piece, enemies=enemies)]
     camp = threats.details.get("camp") or ()
-    if camp and camp[0].high:
+    if camp and camp[0].high and (enemies or camp[0].low):
         # The fewest points that do as well as any.
         most = next(row for row in camp if row.low == camp[-1].low)
         for row in dict.fromkeys((camp[0], most)):
             code = "summary.camp" if camp[1:] else "summary.dies"
             data = {"points": row.points, "low": row.low, "high": row.high}
-            sentences.append(voice.say(code if row.exact else f"{code}-between", data))
+            bounds = "" if row.exact else "-at-least" if row.high == 1 else "-between"
+            sentences.append(voice.say(code + bounds, data))
     return sentences
 
 

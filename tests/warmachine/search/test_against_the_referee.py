@@ -13,6 +13,7 @@ from chargeline.core.budget import Budget
 from chargeline.warmachine.attack.dice import rolls
 from chargeline.warmachine.kernel import solving
 from chargeline.warmachine.kernel.fight import Line
+from chargeline.warmachine.position import Gun
 from chargeline.warmachine.search.plan import plan
 from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.start import start
@@ -145,3 +146,37 @@ def test_no_random_turn_beats_the_upper_bound(seed):
         for play in reversed(placed.values()):
             run = Line(play, run)
         assert solving.worth(turn.position, PIECE, run, "destroy", Budget(0.3)).low <= high
+
+
+def floor(state):
+    """The plan's lower bound and its steps."""
+    if state.position.model(PIECE).destroyed:
+        return Fraction(1), ()
+    found = plan(state, Question(target=PIECE, all_out=True), Budget(1)).plans
+    return (found[0].low, found[0].play) if found else (Fraction(0), ())
+
+
+@pytest.mark.parametrize("seed", range(scaled(3)))
+def test_following_a_plan_whose_blast_catches_others_gives_its_lower_bound_at_least(seed):
+    rng = random.Random(seed)
+    mortar = Gun("gun", range=10, pow=12, aoe=3, blast=12)
+    while True:
+        position = battle(rng, 2, answers=False)
+        gunners = (one for one in position.models if one.guns and not one.unit)
+        state = start(position.with_models(*(replace(one, guns=(mortar,)) for one in gunners)))
+        if any(one.guns == (mortar,) for one in state.position.models):
+            found = plan(state, Question(target=PIECE, all_out=True), Budget(1))
+            if any(note.code == "warmachine.plan.spread" for note in found.notes):
+                break
+    low, steps = floor(state)
+    while 0 < low < 1:
+        if steps:
+            outcomes = [(state.after(*steps), 1)]
+        elif state.awaiting.kind == "roll":
+            outcomes = after_each_roll(state)
+        else:
+            answers = (state.after(step) for step in state.awaiting.choices)
+            outcomes = [(min(answers, key=floor), 1)]
+        asked = [(one, weight, *floor(one)) for one, weight in outcomes]
+        assert low <= sum(w * p for _, w, p, _ in asked) / sum(w for _, w in outcomes)
+        state, _, low, steps = rng.choice([one for one in asked if one[2] < 1] or asked)

@@ -12,10 +12,11 @@ from chargeline.warmachine.abilities.library import STANDARD
 from chargeline.warmachine.position import Position, Spell, Weapon
 from chargeline.warmachine.search.ceiling import ceilings
 from chargeline.warmachine.search.plan import plan
-from chargeline.warmachine.search.reach.grid import grid_for
+from chargeline.warmachine.search.reach.grid import Grid, grid_for
 from chargeline.warmachine.search.reach.zones import Reach
 from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.start import start
+from chargeline.warmachine.table.geometry import along, heading_to
 from tests.effort import scaled
 from tests.warmachine.search.battles import PIECE, battle
 from tests.warmachine.search.test_all_out import CASTER, GUNNER, JACK, WITCH, planned, table
@@ -32,7 +33,7 @@ def ceiling(position, goal="destroy"):
     """With no budget for the bare table, it is the bound that serves any army."""
     target = position.model(PIECE)
     reach = Reach(position, target, grid_for(position), Budget(), False)
-    return ceilings(reach, [target], reach.units, goal, Budget(0))[0]
+    return ceilings(reach, [target], reach.units, goal, Budget(0))[0].most
 
 
 def with_any_abilities(rng, model):
@@ -96,3 +97,14 @@ def test_an_attack_that_can_earn_itself_again_leaves_no_ceiling():
     assert ceiling(Position((shredder, CASTER))) == 1
     berserk = replace(JACK, weapons=(Weapon("saw", pow=8),), rules=frozenset({"berserk"}))
     assert 0 < ceiling(Position((berserk, CASTER))) < Fraction(1, 100)
+
+
+@pytest.mark.parametrize("cell", [0.25, 0.5])
+def test_a_sweep_holds_every_point_that_is_sent_directly_away(cell):
+    rng, grid = random.Random(1), Grid((24, 24), cell)
+    for _ in range(scaled(40)):
+        origin, at = ((rng.uniform(0.6, 23.4), rng.uniform(0.6, 23.4)) for _ in range(2))
+        swept = grid.swept(grid.cell_of(at), origin, 8)
+        ends = (along(at, heading_to(origin, at), tenth / 10) for tenth in range(81))
+        assert all(grid.has(swept, end) for end in ends if min(end) > 0 and max(end) < 24)
+        assert len(grid.cells(swept)) * cell**2 < 60

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from fractions import Fraction
 from itertools import groupby
 
 from chargeline.cli.screen import Screen
@@ -10,6 +11,8 @@ from chargeline.cli.views.account import notes
 from chargeline.cli.views.chances import worth
 from chargeline.core.rulings import Json
 from chargeline.core.steps import spell
+from chargeline.text import Voice
+from chargeline.text.render import percent
 
 _INDENT = 6
 _MOST_IN_FULL = 24
@@ -79,6 +82,8 @@ def plan(screen: Screen, answer: Json) -> None:
     most = len(plans) if answer.get("phase") else _MOST_PLANS
     for rank, one in enumerate(plans[:most], 1):
         value = worth(voice, one, answer["goal"])
+        if "ceiling" in one and answer["goal"] == "destroy" and one["low"] != one["high"] == "1":
+            value = voice.say("cli.charges.at-least", low=Fraction(one["low"]))
         data = {"by": one["by"], "target": one["target"], "measure": measure, "value": value}
         screen.say("cli.charges.plan", "bold", rank=rank, **data)
         if one.get("run"):
@@ -137,35 +142,49 @@ def _camp(screen: Screen, answer: Json) -> None:
     if len({move["by"] for move in answer["run"] if move["way"] != "allocate"}) > 1:
         screen.heading("cli.charges.best-run")
         _run(screen, answer["run"])
-    if camp and camp[0]["high"] != "0":
+    if camp and camp[0]["high"] != "0" and (answer["run"] or answer["threats"]):
         screen.heading("cli.charges.camp", piece=answer["for"])
-        headings = voice.say("cli.charges.points"), voice.say("cli.charges.dies")
-        rows = [
-            (str(row["points"]) if camp[1:] else "", worth(voice, row, "destroy")) for row in camp
-        ]
-        screen.table(headings, rows, right=(0, 1))
+        headings, chances = _chances(voice, camp)
+        rows = [(str(row["points"]) if camp[1:] else "", *chances(row)) for row in camp]
+        screen.table((voice.say("cli.charges.points"), *headings), rows, right=(0, 1, 2))
 
 
 def _spots(screen: Screen, answer: Json) -> None:
-    voice = screen.voice
+    voice, safest = screen.voice, answer["safest"]
     if answer["safe"]:
         screen.heading("cli.charges.safe", count=len(answer["safe"]))
         screen.columns([_point(at) for at in answer["safe"][:_MOST_SPOTS]])
-    elif answer["safest"]:
+    elif safest:
         screen.heading("cli.charges.safest")
-        rows = []
-        for spot in answer["safest"]:
-            valued = spot["low"] is not None
-            chance = (
-                worth(voice, {**spot, "exact": spot["low"] == spot["high"]}, "destroy")
-                if valued
-                else ""
+        headings, chances = _chances(voice, safest)
+        rows = [
+            (
+                _point(spot["at"]),
+                *chances(spot),
+                voice.say("cli.charges.reached-by", models=spot["by"]),
             )
-            rows.append(
-                (_point(spot["at"]), chance, voice.say("cli.charges.reached-by", models=spot["by"]))
-            )
-        keys = ("spot", "dies", "in-reach-of")
-        screen.table([voice.say(f"cli.charges.{key}") for key in keys], rows, right=(1,))
+            for spot in safest
+        ]
+        every = voice.say("cli.charges.spot"), *headings, voice.say("cli.charges.in-reach-of")
+        screen.table(every, rows, right=(1, len(headings)))
+
+
+def _chances(voice: Voice, rows: Sequence[Json]) -> tuple[list[str], Callable[[Json], list[str]]]:
+    """The headings of the chances of dying, and their cells for a row.
+
+    The ceiling has a column only if it says more than the best run does, and is below certainty.
+    """
+    columns = {"low": "dies"}
+    if any(row["low"] != row["high"] for row in rows):
+        columns = {"low": "best-found"}
+        columns |= (
+            {"high": "at-most"} if any(row["high"] not in (None, "1") for row in rows) else {}
+        )
+
+    def cells(row: Json) -> list[str]:
+        return [percent(Fraction(row[key])) if row[key] else "" for key in columns]
+
+    return [voice.say(f"cli.charges.{code}") for code in columns.values()], cells
 
 
 def _point(at: Sequence[float]) -> str:

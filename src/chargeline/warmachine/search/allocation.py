@@ -43,7 +43,7 @@ def takers(position: Position, leader: Model) -> list[Model]:
 
 
 def with_most_focus(position: Position, target: Model) -> Position:
-    """For a bound: each model has all that it could be allocated, and its warcaster loses none."""
+    """The position in which each model has all the focus that it could be allocated."""
     found = [
         replace(model, focus=min(MOST_FOCUS, model.focus + leader.focus))
         for leader in enemies(position, target)

@@ -4,6 +4,6 @@
 and `tails` adds up their damage. A few plain attackers get a closer bound from `bare_table`.
 """
 
-from chargeline.warmachine.search.ceiling.bound import ceilings
+from chargeline.warmachine.search.ceiling.bound import Ceiling, ceilings
 
-__all__ = ["ceilings"]
+__all__ = ["Ceiling", "ceilings"]

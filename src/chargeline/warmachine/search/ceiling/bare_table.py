@@ -45,7 +45,7 @@ def worths(
     goal: str,
     budget: Budget,
 ) -> list[Fraction] | None:
-    """For the best of these `shares` of the focus. None if the real table could give more."""
+    """The bound for each variant, at the best share of the focus. None if it would be too low."""
     reach, target, ways = in_reach.reach, in_reach.target, in_reach.ways
     if len(ways) > _MOST_ACTIVATIONS or not _is_plain(reach, target, ways):
         return None
@@ -223,7 +223,7 @@ def _at_best(
 
 
 def _armed(model: Model, ranges: Ranges, target: Model, ways: set[Way]) -> Model:
-    """With only the kinds of attack that can reach."""
+    """The model in base contact, with only the kinds of attack that can reach."""
     in_range = any(
         distance(ranges.model, target) <= shot.inches + ranges.lead for shot in ranges.shots
     )

@@ -52,6 +52,7 @@ _COUNTED = (
     standing.FixedDamage, standing.Automatic, standing.Ignore, standing.Uncounted, standing.Gain,
     standing.Lose, standing.CountsAs, standing.Can, standing.Cannot, standing.MovesThrough,
     standing.SeesThrough, standing.TokensBuy, standing.Reload, standing.ExtraAttacks, standing.Save,
+    standing.RoughWithin,
     events.Reroll, events.Redirect, events.Sustain, events.Status, events.Give, events.End,
     events.StandUp, events.Heal, events.Survive, events.Points, events.AdjustFury, events.Lapse,
     events.Negate, events.Choose, events.ForfeitEither, events.EndActivation, events.Cloud,
@@ -60,7 +61,7 @@ _COUNTED = (
 
 
 class Unbounded(Exception):
-    """An ability may add to the damage in a way that is not counted."""
+    """Raised where an ability may add to the damage in a way that is not counted."""
 
 
 class Victim:
@@ -111,7 +112,7 @@ class Victim:
         )
 
     def lowest(self, number: str, clauses: Sequence[Held], down: bool = False) -> int:
-        """Its `def` or `arm`, under these clauses (W13.1)."""
+        """The target's lowest `def` or `arm` under these clauses (W13.1)."""
         model, field = self.model, "defense" if number == "def" else number
         sets = (dict(one.numbers).get(number, inf) for one in _effects(clauses, standing.Set))
         base = min((need(getattr(model, field), model.id, number), *sets))
@@ -125,7 +126,7 @@ class Victim:
 
     @cached_property
     def _certain(self) -> list[Held]:
-        """Its own clauses that always hold, and that nothing could take away or ignore."""
+        """The target's own clauses that always hold, and that nothing could take away or ignore."""
         model, every = self.model, (*self._hostile, *_effects(self.clauses, Effect))
         kinds = standing.Ignore | standing.Lose
         lost = {word for one in every if isinstance(one, kinds) for word in one.words}
@@ -199,7 +200,7 @@ class Attacker:
         return list({Action(tuple(filter(None, one)), bought): None for one in choices})
 
     def _earns_attacks_by_kills(self) -> bool:
-        """Such an attack only takes the place of the one that earned it (W13.3)."""
+        """Whether a kill may earn it an attack, which only replaces the one spent (W13.3)."""
         potential, found = self._potential, False
         if any(isinstance(one, events.MakeAttack) for _, one in potential.received):
             raise Unbounded
@@ -274,7 +275,7 @@ class Attacker:
         return tuple(dict.fromkeys(found))
 
     def _rolled(self, means: Means, charge: bool, collides: bool) -> Iterator[Try]:
-        """With and without a boost, and with no roll if it might need none."""
+        """The tries of one attack: unboosted, boosted, and with no roll if it might need none."""
         model, arms, victim = self._model, means.arms, self._victim
         facts = {"charge-attack": charge}
         ours, theirs = self._clauses(means, facts)
@@ -338,10 +339,7 @@ class Attacker:
         return Result(chance, _damage(dice, rule, rolls), boosted)
 
     def _clauses(self, means: Means, facts: dict[str, bool]) -> tuple[list[Held], list[Held]]:
-        """Those that may bear on the attacker's numbers, and on the target's.
-
-        A clause changes the other side's numbers only if it has a `when`.
-        """
+        """The clauses that may bear on the attacker's numbers, and those on the target's."""
         potential, model = self._potential, self._model
         others = {one.id for one in (*model.weapons, *model.guns)} - {means.arms.id}
         own = {

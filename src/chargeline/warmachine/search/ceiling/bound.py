@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, reduce
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from chargeline.core.budget import Budget, Exhausted
@@ -31,6 +31,13 @@ _PARTS = 10**6
 _TRANSFERRED = (1, 6)
 
 
+class Ceiling(NamedTuple):
+    """The `most` that any run is worth, and the most of one that leaves the target `unmoved`."""
+
+    most: Fraction
+    unmoved: Fraction
+
+
 def ceilings(
     reach: Reach,
     variants: Sequence[Model],
@@ -38,29 +45,35 @@ def ceilings(
     goal: str,
     budget: Budget,
     unallocated: Position | None = None,
-) -> list[Fraction]:
-    """One for each variant of the target, which differ only in their points.
+) -> list[Ceiling]:
+    """The ceiling for each variant of the target. They differ only in their points.
 
     As a turn starts, `reach` gives every model the most focus, and `unallocated` has the real.
     """
     target = variants[0]
-    found = [Fraction(1 if goal == "destroy" else target.boxes or 1)] * len(variants)
-    try:
-        in_reach = InReach(reach, target, allowed)
-    except Exhausted:
+    most = unmoved = [Fraction(1 if goal == "destroy" else target.boxes or 1)] * len(variants)
+
+    def bounds(in_reach: InReach, for_a_proof: bool) -> list[Fraction]:
+        found = most if in_reach.ways else [Fraction(0)] * len(variants)
+        if not in_reach.ways or in_reach.has_unknown_range:
+            return found
+        names = [one.model.id for one, _ in in_reach.models]
+        shares = allocations(unallocated, names) if unallocated else [{}]
+        with suppress(Faulty, Unbounded):
+            found = _Totals(in_reach, shares, variants).worths(goal)
+        with suppress(Faulty):
+            if for_a_proof and (
+                closer := bare_table.worths(in_reach, shares, variants, goal, budget)
+            ):
+                found = list(map(min, found, closer))
         return found
-    if not in_reach.ways:
-        return [Fraction(0)] * len(variants)
-    if any(shot.inches == inf for one, _ in in_reach.models for shot in one.shots):
-        return found
-    names = [one.model.id for one, _ in in_reach.models]
-    shares = allocations(unallocated, names) if unallocated else [{}]
-    with suppress(Faulty, Unbounded):
-        found = _Totals(in_reach, shares, variants).worths(goal)
-    with suppress(Faulty):
-        if closer := any(found) and bare_table.worths(in_reach, shares, variants, goal, budget):
-            found = list(map(min, found, closer))
-    return found
+
+    with suppress(Exhausted):
+        anywhere = InReach(reach, target, allowed)
+        most = unmoved = bounds(anywhere, for_a_proof=True)
+        if anywhere.driven:
+            unmoved = bounds(InReach(reach, target, allowed, may_move=False), for_a_proof=False)
+    return [Ceiling(one, min(one, other)) for one, other in zip(most, unmoved, strict=True)]
 
 
 class _Plan(NamedTuple):

@@ -17,17 +17,19 @@ MELEE: frozenset[Way] = frozenset({"charged", "troopers", "advanced"})
 
 
 class InReach:
-    """`ways` has how each activation that is `allowed` might attack.
+    """The activations, of those `allowed`, that might attack a target, and in which `ways`.
 
-    The target may be `driven` up to so many inches from its place.
+    If they `may_move` it, it may be `driven` up to so many inches from its place.
     """
 
-    def __init__(self, reach: Reach, target: Model, allowed: Collection[str]) -> None:
+    def __init__(
+        self, reach: Reach, target: Model, allowed: Collection[str], may_move: bool = True
+    ) -> None:
         self.reach, self.target = reach, target
         self.position = reach.position.with_models(target)
         zones, self.driven = reach.covering(target.at), 0.0
         is_reached = any(zone.by in allowed for zone in zones)
-        if is_reached and (area := reach.driven_to(target.at, allowed)):
+        if may_move and is_reached and (area := reach.driven_to(target.at, allowed)):
             zones += reach.meeting(area)
             ends = reach.grid.row_ends(area)
             self.driven = max(dist(target.at, one) for one in ends) + reach.grid.blur
@@ -39,6 +41,11 @@ class InReach:
     @cached_property
     def models(self) -> list[tuple[Ranges, set[Way]]]:
         return [(one, ways) for name, ways in self.ways.items() for one in self.reach.units[name]]
+
+    @property
+    def has_unknown_range(self) -> bool:
+        """Whether any of them has a gun or a spell that we know too little about."""
+        return any(shot.inches == inf for one, _ in self.models for shot in one.shots)
 
     def may_reach_target(self, source: Model, held: Held) -> bool:
         """Whether the `who` of a model's clause might come to hold of the target."""

@@ -42,7 +42,7 @@ class Action(NamedTuple):
 
 
 class Defence(NamedTuple):
-    """The target takes `most` off every roll of `least` damage or more."""
+    """A scoring in which the target takes `most` off every roll of `least` damage or more."""
 
     least: int
     most: int
@@ -52,7 +52,7 @@ class Defence(NamedTuple):
 
 
 class Count(NamedTuple):
-    """In place of the damage, the number of rolls of `least` damage or more."""
+    """A scoring that counts the rolls of `least` damage or more, in place of their damage."""
 
     least: int
 
@@ -76,7 +76,7 @@ def added(first: Tail, second: Tail) -> Tail:
 
 @lru_cache(maxsize=1024)
 def of_action(action: Action, points: int, size: int, scoring: Defence | Count | None) -> Tail:
-    """Up to `size` damage, with so many points to spend."""
+    """The tail of one Combat Action, up to `size` damage, with so many points to spend."""
 
     @cache
     def best(initials: tuple[tuple[Try, ...], ...], points: int, charge: bool) -> Tail:

@@ -36,7 +36,7 @@ _MOST_ALTERNATIVES = 2
 
 
 class Details(TypedDict):
-    """`run` is every move, if all goes as hoped. No run at that target beats `ceiling`."""
+    """A plan's own keys: the whole `run`, and the `ceiling` that no run at its target beats."""
 
     run: list[RunMove]
     ceiling: Fraction
@@ -72,7 +72,7 @@ def plan(state: State, question: Question, budget: Budget) -> Plans[Details]:
         ceilings.append(
             proof.ceiling(search, Share(budget, _FOR_THE_CEILING / (len(searches) - i)))
         )
-        plans += _plans(asked, search, ceilings[-1])
+        plans += _plans(asked, search, ceilings[-1].most)
     plans.sort(key=lambda one: -one.low)
     if asked.named and not plans:
         _refuse_if_illegal(asked, question.all_out)
@@ -84,11 +84,14 @@ def plan(state: State, question: Question, budget: Budget) -> Plans[Details]:
     best = plans[0].low if plans else Fraction(0)
     certain = asked.goal == "destroy" and best == 1
     proven = certain or (
-        all(one <= best for one in ceilings)
+        all(one.most <= best for one in ceilings)
         and not skipped
         and _are_out_of_reach(asked, others, question.all_out, budget)
     )
-    notes = _notes(asked, searches, plans, skipped, proven, question.all_out)
+    proven = proven and not any(one.best().tree.sampled for one in searches)
+    notes = list(_notes(asked, searches, plans, skipped, proven, question.all_out))
+    if asked.target and asked.goal == "destroy":
+        notes += proof.if_unmoved(asked.target, best, ceilings[0])
     return Plans(asked.goal, proven, tuple(plans), tuple(notes))
 
 
@@ -237,7 +240,7 @@ def _are_out_of_reach(asked: Asked, others: Sequence[Model], all_out: bool, budg
 
 
 def _refuse_if_illegal(asked: Asked, all_out: bool) -> None:
-    """With no plan, say so if the reason is that none of them may charge, and none could shoot."""
+    """Raise the referee's refusal if none of the named models may charge, shoot or cast."""
     position, refusals = asked.state.position, []
     if asked.state.window not in (None, "fresh"):
         return

@@ -72,7 +72,7 @@ class Buff(NamedTuple):
 
 
 def usable(position: Position, user: Model) -> list[tuple[Spell | None, Use]]:
-    """Its spells that are no attack, and its abilities that are used by choice."""
+    """A model's spells that are no attack, and its unspent abilities that are used by choice."""
     if not (user.spells or user.rules or user.fury or user.effects):
         return []
     chosen = special_actions.abilities(position, user)
@@ -88,7 +88,7 @@ class Buffing(Support):
         self._hopeful = hopeful
 
     def buffs(self, user: Model, attacks: bool) -> Iterator[Buff]:
-        """Those of one model that gain anything. If it `attacks` too, they may cost it damage."""
+        """One model's buffs that gain anything. If it `attacks` too, they may cost it damage."""
         for spell, use in usable(self.position, user):
             if use.held.clause.target is None and (moves := self._moves(user, use)):
                 judged = (

@@ -54,7 +54,7 @@ class Choice(NamedTuple):
 
 
 class Choices:
-    """For runs at `target` by the activations that are `allowed`, by unit or model id."""
+    """The moves for runs at `target` by the activations that are `allowed`, by unit or model id."""
 
     def __init__(
         self, start: Position, target: str, allowed: Collection[str], all_out: bool, budget: Budget
@@ -202,7 +202,7 @@ class Choices:
         return found
 
     def _attackers(self, state: State) -> list[Model]:
-        """Those that might reach the target: first any that soften it, and then the strongest."""
+        """The models that might reach the target: first any that soften it, then the strongest."""
         if (key := self._key(state)) not in self._ranked:
             self._ranked[key] = [one.id for one in self._rank(state)]
         return list(map(state.position.model, self._ranked[key]))
@@ -231,7 +231,7 @@ class Choices:
         allowance: float,
         also: Sequence[Corridor] = (),
     ) -> list[Move]:
-        """They keep out of the way of the `later` attackers, and `also` of these corridors."""
+        """One activation's moves at a victim, clear of the `later` attackers and of `also`."""
         key = self._key(state), name, victim, allowance, tuple(one.id for one in later), tuple(also)
         if key not in self._moves:
             wanted = {one.id: self._corridor(state, one) for one in later}
@@ -389,7 +389,7 @@ class Choices:
         return self.keys.table(state.position), activation_key(state.activation)
 
     def _neutral(self, state: State) -> State:
-        """With the target unhurt, and on its feet unless it would then engage an attacker."""
+        """The state with the target unhurt, and on its feet unless it would engage an attacker."""
         position, target = state.position, state.position.model(self.target)
         healthy = estimates.at_full_health(target)
         reach = max((weapon.range for weapon in target.weapons), default=-1)

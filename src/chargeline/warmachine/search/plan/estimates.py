@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -98,7 +98,7 @@ def in_the_open(
 
 
 def among_auras(position: Position, model: Model, target: Model) -> float:
-    """As `in_the_open`, but with what reaches either model from others, once it is in range."""
+    """A model's damage as `in_the_open` has it, with the auras that reach once it is in range."""
     if not in_the_open(position, model, target, True):
         return 0
     if not (reaching := _reaching(position, model, target, True, 0)):
@@ -131,11 +131,11 @@ def _reaching(
     moves = model.status.isdisjoint(("knocked-down", "forfeit-movement"))
     if every and moves and model.type != "structure" and (model.spd is not None or not names):
         placed = spots.radius(position, model) + 2 * model.radius if model.unit else 0
+        moving = cache(partial(move_distance, position, model))
         for means in every:
             if means.kind == "melee" or all_out or (means.is_spell and model.weapons):
                 rushes = means.kind == "melee" or (means.is_spell and not all_out)
-                inches = move_distance(position, model, "charging" if rushes else "advancing")
-                if shortfalls[means.name] <= inches + placed:
+                if shortfalls[means.name] <= moving("charging" if rushes else "advancing") + placed:
                     names.add(means.name)
                     charge |= means.kind == "melee"
     if not names:
@@ -159,7 +159,7 @@ def _may_slam(position: Position, model: Model, target: Model, further: float) -
 
 
 def with_means(position: Position, model: Model, target: Model, kinds: Collection[str]) -> float:
-    """With all its attacks of these kinds in range, on open ground and with no charge."""
+    """A model's damage with all its attacks of these kinds in range, and no charge."""
     names = (one.name for one in arsenal(position, model).means.values() if one.kind in kinds)
     pair, spare = (_at_origin(model), _at_origin(target)), points.points(position, model)
     return _alone(*pair, position.abilities, frozenset(names), spare, False)
@@ -230,14 +230,18 @@ def _is_usable(model: Model, means: Means) -> bool:
 def _range(position: Position, model: Model, means: Means) -> float:
     if isinstance(means.arms, Weapon):
         return means.arms.range
-    if means.is_spell and any(
-        one.side == model.side and one.rules and can(position, one, "channel")
-        for one in in_play(position)
-    ):
+    if means.is_spell and _has_a_node(position, model.side):
         return inf
     with suppress(Faulty):
         return Numbers(position, Attack(model.id, model.id, means.arms, means.facts)).reach()
     return -inf
+
+
+def _has_a_node(position: Position, side: str) -> bool:
+    if (key := ("arc node", side)) not in position.memo:
+        ours = (one for one in in_play(position) if one.side == side and one.rules)
+        position.memo[key] = any(can(position, one, "channel") for one in ours)
+    return bool(position.memo[key])
 
 
 def _at_origin(model: Model) -> Model:
@@ -249,7 +253,7 @@ def _at_origin(model: Model) -> Model:
 def _alone(
     model: Model, target: Model, abilities: Any, names: frozenset[str], spare: int, charge: bool
 ) -> float:
-    """On a bare table, just out of melee. Melee attacks count all the same."""
+    """A model's damage on a bare table. It stands out of melee, yet its melee attacks count."""
     apart = model.radius + target.radius + _SHOOTS_FROM
     model = replace(model, status=model.status - HELPLESS)
     table = Position((model, replace(target, at=(apart, 0))), abilities=abilities)
@@ -258,7 +262,7 @@ def _alone(
 
 
 def _estimate(position: Position, attack: Attack) -> Estimate:
-    """A model can be moved without its statistics. Only a value needs them."""
+    """An attack's estimate, or a guess if a statistic is missing: a move needs none."""
     with suppress(Faulty):
         return estimate(position, attack)
     return Estimate(0.5, 2 + ("charge-attack" in attack.facts))

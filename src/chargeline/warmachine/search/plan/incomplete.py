@@ -12,7 +12,7 @@ from chargeline.warmachine.table.measuring import enemies
 
 
 def incomplete(position: Position, model: Model) -> list[str]:
-    """Its guns and spells that cannot be used, for want of a range or a cost."""
+    """A model's guns and spells that cannot be used, for want of a range or a cost."""
     found = [
         means.name
         for means in arsenal(position, model).means.values()

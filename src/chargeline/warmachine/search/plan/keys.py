@@ -15,7 +15,7 @@ _SPENT = frozenset({"aimed", "forfeit-action", "forfeit-movement"})
 
 
 class Keys:
-    """For the positions that follow from `start`. Only what differs from it is in a key."""
+    """Keys for the positions that follow from `start`. Each has only what differs from it."""
 
     def __init__(self, start: Position, target: str) -> None:
         self._start, self._target = start, start.model(target)
@@ -61,7 +61,7 @@ class Keys:
 
 
 def activation_key(activation: Activation | None) -> Hashable:
-    """Without the list of the attacks that it has made."""
+    """An activation as a key, without the list of the attacks that it has made."""
     if activation and activation.charge and activation.charge.attacks:
         return replace(activation, charge=replace(activation.charge, attacks=None))
     return activation

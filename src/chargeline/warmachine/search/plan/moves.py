@@ -85,7 +85,7 @@ def may_move(state: State, model: Model, verb: str) -> bool:
 def advances_near(
     state: State, model: Model, other: Model, gaps: Sequence[float], budget: Budget
 ) -> list[Advance]:
-    """Those that end within each of `gaps` of the other model, and forfeit nothing."""
+    """The advances that end within each of `gaps` of the other model, and forfeit nothing."""
     position = state.position
     routes = advancing.routes(position, model)
     found = [made for gap in gaps for made in routes.within(other, gap)]

@@ -22,7 +22,7 @@ _FOR_THE_RUN = 0.8
 
 
 def all_out_odds(state: State, question: Question, budget: Budget) -> Odds[Details, Ending]:
-    """Those named act in their best order. With none named, the whole side acts."""
+    """The odds of the best run by the named models or, with none named, by the whole side."""
     if question.route is not None:
         raise BadScenario(Fault("warmachine.odds.other-game", {"key": "route"}))
     if question.target is None:
@@ -32,8 +32,9 @@ def all_out_odds(state: State, question: Question, budget: Budget) -> Odds[Detai
     search = RunSearch(asked.state, asked.target.id, asked.allowed, asked.goal, True, budget)
     search.run(Share(budget, _FOR_THE_RUN))
     worth, best = search.worths[0], search.best()
-    ceiling = max(worth.low, proof.ceiling(search, budget))
-    worth, proven = replace(worth, high=min(worth.high, ceiling)), worth.low == ceiling
+    ceiling = max(worth.low, proof.ceiling(search, budget).most)
+    worth = replace(worth, high=min(worth.high, ceiling))
+    proven = worth.low == ceiling and not best.tree.sampled
     policy = Policy(search.state, best)
     planned = policy.run()
     first = [one.option.steps for one in planned[:1] if one.option.before is search.state]

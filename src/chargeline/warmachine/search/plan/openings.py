@@ -79,7 +79,7 @@ def _allocating(
 
 
 def _shaking(state: State, target: Model, allowed: Collection[str]) -> Steps:
-    """One that is down pays to get up, if it could then reach the target."""
+    """The steps by which models that are down pay to get up, if they could then attack."""
     steps = []
     for model in enemies(state.position, target):
         down = sorted(model.status & HELPLESS)

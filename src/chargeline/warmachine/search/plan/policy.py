@@ -207,7 +207,7 @@ class Policy:
         return False
 
     def _ending(self, state: State) -> tuple[str, ...]:
-        """`end`, with a `pass` for each move that it offers, or else an attack that is owed."""
+        """The steps that end the activation and pass what that offers, or else an owed attack."""
         assert state.awaiting is not None
         if not self._may_end(state):
             return tuple(state.awaiting.choices[:1])

@@ -20,34 +20,40 @@ from chargeline.warmachine.play.charge_declaration import no_power_attack
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.allocation import is_starting, with_most_focus
-from chargeline.warmachine.search.ceiling import ceilings
+from chargeline.warmachine.search.ceiling import Ceiling, ceilings
 from chargeline.warmachine.search.plan.incomplete import incomplete
 from chargeline.warmachine.search.plan.search import RunSearch
 from chargeline.warmachine.search.reach.grid import grid_for
 from chargeline.warmachine.search.reach.zones import Reach
 from chargeline.warmachine.table.measuring import enemies
 
+_MUCH_LOWER = Fraction(1, 4)
 
-def ceiling(search: RunSearch, budget: Budget) -> Fraction:
-    """No run that the question allows is worth more."""
-    state, target, choices = search.state, search.target, search.choices
-    busy = state.activation is not None and (
-        state.window != "fresh" or state.activation.combat_action
-    )
-    whole = search.whole.worths[0].high if search.whole else search.most
-    if search.valued and search.worths[0].low == search.most:
-        return search.most
-    if not choices.all_out:
-        return whole if _has_the_best_landing(search) else search.most
-    if busy or (state.awaiting and state.activation is None):
-        return whole if _has_only_attacks_left(search) else search.most
+
+def ceiling(search: RunSearch, budget: Budget) -> Ceiling:
+    """The most that any run which the question allows could be worth."""
+    state, target, most = search.state, search.target, search.most
+    if search.worths[0].low == most:
+        return Ceiling(most, most)
+    activation = state.activation
+    is_busy = state.window != "fresh" or activation.combat_action if activation else state.awaiting
+    if is_busy or not search.choices.all_out:
+        is_whole = _has_only_attacks_left if search.choices.all_out else _has_the_best_landing
+        most = search.whole.worths[0].high if search.whole and is_whole(search) else most
+        return Ceiling(most, most)
     position, starting = state.position, is_starting(state, target)
     with suppress(Faulty):
         at_best = with_most_focus(position, target) if starting else position
         reach = Reach(at_best, target, grid_for(position), budget, starting)
-        unallocated = position if starting else None
-        return ceilings(reach, [target], choices.allowed, search.goal, budget, unallocated)[0]
-    return search.most
+        allowed, unallocated = search.choices.allowed, position if starting else None
+        return ceilings(reach, [target], allowed, search.goal, budget, unallocated)[0]
+    return Ceiling(most, most)
+
+
+def if_unmoved(target: Model, low: Fraction, ceiling: Ceiling) -> Iterator[Message]:
+    """A note on the chance, where most of the ceiling's height comes from moving the target."""
+    if low <= ceiling.unmoved < ceiling.most - _MUCH_LOWER:
+        yield Message("warmachine.plan.unmoved", {"model": target.id, "high": ceiling.unmoved})
 
 
 def are_out_of_reach(
@@ -80,7 +86,7 @@ def _left_nothing_out(search: RunSearch) -> bool:
 
 
 def _has_the_best_landing(search: RunSearch) -> bool:
-    """With charges only: one activation at most can attack, and no other landing gives it more."""
+    """Whether only one activation can charge, and no other landing would give it more."""
     state, target, choices = search.state, search.target, search.choices
     if not _left_nothing_out(search) or choices.remaining(state) > 1:
         return False

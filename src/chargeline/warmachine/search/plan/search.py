@@ -112,19 +112,23 @@ class RunSearch:
         self.valued: list[Valued] = []
         # The tree that has every move that the policy would try, once it has been valued.
         self.whole: Valued | None = None
+        # Whether any tree was too large for the budget.
+        self.ran_out = False
 
     def run(self, budget: Budget) -> None:
         """Value ever larger trees. It may be run again, with more budget."""
         count = self._count(budget)
+        if count <= 1 and not self.choices.all_out:
+            # One activation's charges make a small tree, which is always laid out.
+            self._every_order(budget, 1, is_needed=True)
+            return
         if count > 1 and not self.valued:
             self._first(budget)
-        if count <= 1 or (count <= _FEW and not self._variants):
-            # With charges only, one activation's whole tree is small, and is always laid out.
-            is_needed = count <= 1 and not self.choices.all_out
-            self._every_order(budget, 1 if count <= 1 else _FOR_MOVES, is_needed)
+        if count <= _FEW and not self._variants:
+            self._every_order(budget, _FOR_MOVES if count > 1 else _FOR_DICE)
         if not self.valued:
             self._first(budget)
-        if count > 1 and self._one_order(count, budget) and not self.whole:
+        if (count > 1 or not self.whole) and self._one_order(count, budget) and not self.whole:
             self._every_order(budget, 1)
 
     def _every_order(self, budget: Budget, part: float, is_needed: bool = False) -> None:
@@ -142,7 +146,8 @@ class RunSearch:
 
     def _one_order(self, count: int, budget: Budget) -> bool:
         """Value ever longer runs in one order. Whether the budget was enough for them all."""
-        breadths: list[Breadth] = ["plain", "narrow"] if self.choices.all_out else ["plain"]
+        breadths: list[Breadth] = ["plain"] if count > 1 else []
+        breadths += ["narrow"] if self.choices.all_out else []
         for horizons in _HORIZONS[: 1 + (count > _HORIZONS[0][-1])]:
             if self.is_settled or not budget.left:
                 return False
@@ -163,7 +168,7 @@ class RunSearch:
         self, breadth: Breadth, horizons: Sequence[float], count: int, budget: Budget
     ) -> _LaidOut | None:
         """The tree with the furthest of these horizons that a part of the budget can lay out."""
-        share, found = Share(budget, _FOR_MOVES), None
+        share, found = Share(budget, _FOR_MOVES if count > 1 else _FOR_DICE), None
         for horizon in horizons:
             tree = Tree(self.choices, breadth, horizon if horizon < count else inf)
             if (laid := self._lay_out(tree, share, 1)) is None or horizon >= count:
@@ -186,7 +191,7 @@ class RunSearch:
 
     @property
     def worths(self) -> list[Worth]:
-        """For each variant, bounds on what following the policy is worth."""
+        """The bounds on what following the policy is worth, for each variant."""
         found = []
         whole = self.whole if self.whole and not self.whole.tree.caught else None
         for i in range(max(1, len(self._variants))):
@@ -209,6 +214,7 @@ class RunSearch:
         self.choices.budget = _OnTable(share, len(self.state.position.models))
         with suppress(Exhausted):
             return _LaidOut(tree, self._root(tree))
+        self.ran_out = True
         return None
 
     def _value(self, laid: _LaidOut, budget: Budget, part: float, least: int = 0) -> None:

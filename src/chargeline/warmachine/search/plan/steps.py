@@ -192,6 +192,19 @@ def _danger(state: State, target: str, pursuers: Sequence[str]) -> tuple[float, 
     return round(damage, 3), -min(distance(one, enemy) for one in enemies(position, enemy))
 
 
+def unanswered(state: State, steps: Sequence[str]) -> State | None:
+    """The state after a move if the enemy lets it pass. None if an answer could move a model."""
+    with suppress(Refusal):
+        for step in steps:
+            state = state.after(step)
+            while isinstance(task := state.play.top, Triggered):
+                if task.use.moment != "enemy-ends-move" or "place" in task.use.held.clause.changes:
+                    return None
+                state = state.decline().state
+        return state
+    return None
+
+
 def moving_ability(play: Play) -> list[str]:
     """The ability that is offered now, if it would move a model."""
     task = play.top

@@ -36,10 +36,11 @@ _MOST_IN_THE_WAY = 3
 _SPOTS_TRIED = 4
 _NODE_MOVES: tuple[tuple[str, Doing], ...] = (("advance", "advancing"), ("run", "running"))
 _PER_LOOK = 60
+_PER_HOPE = 20
 
 
 class Blocker(NamedTuple):
-    """Without `model` in its way, `attacker` would do about `gain` more, by way of `corridor`."""
+    """A `model` in the way. Without it `attacker` would do about `gain` more, by `corridor`."""
 
     model: Model
     attacker: str
@@ -108,7 +109,7 @@ class Support:
         return self.direct(attacker, position).damage > self.direct(attacker).damage
 
     def stepping_aside(self, blocker: Blocker) -> Iterator[Move]:
-        """A friend that is in the way advances out of it, with its unit."""
+        """The advance by which a friend that is in the way leaves it, with its unit."""
         state, model, corridor = self.state, blocker.model, blocker.corridor
         if not may_move(state, model, "advance"):
             return
@@ -167,6 +168,12 @@ class Support:
 
     def hope(self, position: Position, model: Model, auras: bool = False) -> float:
         """The rough damage of a model's whole unit, if nothing were in its way."""
+        if (key := ("hope", model.id, self.target.id, auras)) not in position.memo:
+            self.budget.spend(_PER_HOPE)
+            position.memo[key] = self._hope(position, model, auras)
+        return float(position.memo[key])
+
+    def _hope(self, position: Position, model: Model, auras: bool) -> float:
         target = position.model(self.target.id)
         members = activating.members(position, position.model(model.id))
         if not auras:

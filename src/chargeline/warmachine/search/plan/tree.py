@@ -26,7 +26,7 @@ from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Later, Line, 
 from chargeline.warmachine.kernel.moments import between_attacks, is_resumable
 from chargeline.warmachine.landing.auto_placement import place_auto
 from chargeline.warmachine.landing.positioning import closed, triggers_declined
-from chargeline.warmachine.play.state import AbilityWindow, Acting, Play
+from chargeline.warmachine.play.state import Acting, Play
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.plan import steps as step_lists
@@ -177,7 +177,7 @@ class Tree:
         return self.fork("attacker", found)
 
     def _moving(self, state: State, horizon: float) -> Fight:
-        """A move that is declared must be made, and a unit placed, even to no purpose."""
+        """The run from a declared move or a placement, which must be finished in any case."""
         if found := list(self._making(state, self._moves(state, max(horizon, 1)), horizon)):
             return self.fork("attacker", found)
         steps, after = played(
@@ -211,22 +211,12 @@ class Tree:
         """
         if interrupted.play.is_between_attacks or move.way not in ("charge", "advance"):
             return None
-        with suppress(Refusal):
-            for step in move.steps:
-                state = state.after(step)
-                while isinstance(task := state.play.top, AbilityWindow):
-                    is_answer = isinstance(task, Triggered) and task.use.moment == "enemy-ends-move"
-                    if (
-                        not (is_answer and isinstance(task, Triggered))
-                        or "place" in task.use.held.clause.changes
-                    ):
-                        return None
-                    state = state.decline().state
-            placed = (step.split()[1] for step in move.steps if step.startswith("place "))
-            is_free = state.window == "fight" and not step_lists.owed(state, self._target)
-            if is_free and (line := self._line(state, horizon, (move.by, *placed))):
-                return state, line
-        return None
+        after = step_lists.unanswered(state, move.steps)
+        if not after or after.window != "fight" or step_lists.owed(after, self._target):
+            return None
+        placed = (step.split()[1] for step in move.steps if step.startswith("place "))
+        line = self._line(after, horizon, (move.by, *placed))
+        return (after, line) if line else None
 
     def _casting_first(
         self, state: State, found: Sequence[tuple[Option, Fight]], horizon: float

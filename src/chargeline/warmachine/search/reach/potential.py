@@ -51,7 +51,7 @@ def facts_of(fact: str) -> Facts:
 
 
 class _Unknown(Exception):
-    """A test has asked about an attack or a move that has yet to happen."""
+    """Raised when a test asks about an attack or a move that has yet to happen."""
 
 
 class _AtRest(Situation):
@@ -117,7 +117,7 @@ class Potential:
                 yield one.held.clause, effect
 
     def possible(self, facts: Facts) -> list[Held]:
-        """Its clauses that may hold, given these facts."""
+        """The model's clauses that may hold, given these facts."""
         return [one.held for one in self.clauses if self._holds(one, facts) is not False]
 
     def may_be_helped(self) -> bool:

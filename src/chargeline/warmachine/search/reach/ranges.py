@@ -268,7 +268,7 @@ class Ranges:
         return any(record is None or record.unmodelled for record in records)
 
     def _harmful(self) -> Iterator[tuple[Clause, Test]]:
-        """Its clauses that harm or move models which they pick, and that may pick an enemy."""
+        """The clauses by which it may pick an enemy, and harm or move it."""
         side = self.potential.side
         enemies = [one for one in in_play(side.position) if one.side != self.model.side]
         for clause, effect in self.potential.events(effects.Event) if self.acts else ():
@@ -297,7 +297,10 @@ class Ranges:
         return times * max((1, *(max(m.focus, m.fury, m.max_fury, m.tokens) for m in models)))
 
     def _returning(self, effect: events.Return) -> float:
-        """A trooper that is returned may lead its unit. One that can then attack has no bound."""
+        """How much further a unit reaches if a returned trooper leads it.
+
+        No bound if that attacks.
+        """
         models = self.potential.side.position.models
         gone = [one for one in models if one.destroyed and one.side == self.model.side]
         if gone and effect.acts:
@@ -331,7 +334,7 @@ class Ranges:
         return effect.inches if isinstance(effect, events.Place) else 0
 
     def _chooses_within(self, clause: Clause, test: Test) -> float | None:
-        """None if it picks only the model that it has attacked, or those near that one."""
+        """How far away a clause picks a model. None if only at or near one that is attacked."""
         parts = list(test.walk())
         found = [
             (self.model.ctrl or inf) if isinstance(one.inches, str) else one.inches

@@ -39,7 +39,7 @@ _GRAZE = 0.001
 
 
 class Shadows:
-    """Where terrain hides one `piece`. Models are not counted, since they may be gone."""
+    """The cells where terrain hides one `piece`. Models are not counted, since they may be gone."""
 
     def __init__(self, grid: Grid, position: Position, piece: Model, budget: Budget) -> None:
         self.grid, self.position, self.piece, self.budget = grid, position, piece, budget
@@ -82,7 +82,7 @@ class Shadows:
         return terrain.kind in ("cloud", "forest") and self.piece.base != HUGE
 
     def _in(self, terrain: Terrain, radius: float) -> int:
-        """Where a base may be in a cloud or a forest, and so see or be seen through it."""
+        """The cells where a base may be in a cloud or a forest, and so see or be seen in it."""
         if (terrain.id, radius) not in self._areas:
             parts = whole_forest(self.position, terrain) if terrain.kind == "forest" else (terrain,)
             cells = 0

@@ -50,7 +50,7 @@ class Zone(NamedTuple):
 
 
 class Ground(NamedTuple):
-    """Where a model's centre may be: in these cells, and within `inches` of where it started."""
+    """The cells where a model's centre may be, and how many `inches` from where it started."""
 
     cells: int
     inches: float
@@ -160,7 +160,7 @@ class Reach:
 
     @cached_property
     def _circles(self) -> dict[str, list[tuple[Point, float]]]:
-        """For each activation, circles that hold every point of a base that it could harm."""
+        """The circles of each activation, which hold every point of a base that it could harm."""
         widest = max((2 * one.radius for one in self.friends), default=0)
         found = {}
         for name, unit in self.units.items():
@@ -211,7 +211,7 @@ class Reach:
 
     @cached_property
     def _displaced(self) -> dict[str | None, dict[float, int]]:
-        """For each radius, where the friends' centres are, and where each unit could put them."""
+        """The friends' centres by radius: as they stand, and as each unit may put them."""
         still: dict[float, int] = {}
         for friend in self.friends:
             still[friend.radius] = still.get(friend.radius, 0) | self.grid.cell_of(friend.at)
@@ -228,7 +228,7 @@ class Reach:
 
     @cached_property
     def _crowd(self) -> dict[float, int]:
-        """For each radius, where a friend's centre may be when an enemy attacks it."""
+        """The cells where a friend's centre may be when an enemy attacks it, by radius."""
         found = _merged(self._displaced)
         landings = [one for name in self._drivers for one in self._sent_flying(name).items()]
         return {
@@ -242,7 +242,7 @@ class Reach:
         return self.grid.near(cells & self.grid.near(landed, size + radius), size + radius)
 
     def _sent_flying(self, name: str) -> dict[float, int]:
-        """For each radius, the cells that a friend could pass, slammed or thrown by this unit."""
+        """The cells that a friend could pass when this unit slams or throws it, by radius."""
         if name not in self._flights:
             throws = any(one.throws for one in self.units[name])
             crowd = _merged(self._displaced, without=name) if throws else {}
@@ -250,7 +250,7 @@ class Reach:
         return self._flights[name]
 
     def _driven(self, name: str, cells: int, radius: float) -> int:
-        """Where one activation could move a base whose centre is in these cells."""
+        """The cells to which one activation could move a base whose centre is in these."""
         unit, grid = self.units[name], self.grid
         one, inches = unit[0], sum(one.displaces for one in unit)
         cells = self._within_reach(name, cells, radius)
@@ -269,7 +269,7 @@ class Reach:
         return found
 
     def _within_reach(self, name: str, cells: int, radius: float) -> int:
-        """Those in which an activation could attack a base of this radius."""
+        """The cells, of these, in which an activation could attack a base of this radius."""
         if (key := (name, radius)) not in self._reached:
             circles = self._direct(self.units[name])
             self._reached[key] = _union(self.grid.around(at, r + radius) for at, r in circles)
@@ -325,7 +325,7 @@ class Reach:
         ]
 
     def _rings(self, mover: Ranges) -> Iterator[tuple[float | None, int]]:
-        """Where the piece may stand, in rings, if its abilities change the mover's speed."""
+        """The rings round a mover in which the piece's abilities give it different speeds."""
         grid, radii, model = self.grid, (*self._auras, inf), mover.model
         speeds = {tuple(mover.allowance(doing, r) for doing in mover.moves) for r in radii}
         if _lead(self._unit(mover)) or len(speeds) == 1:
@@ -415,7 +415,7 @@ class Reach:
         shots: Sequence[tuple[Ranges, float]],
         also: Sequence[Ranges] = (),
     ) -> Zone:
-        """`shots` pairs each viewer with a range. The abilities of those `also` count for sight."""
+        """The zone of `shots`, each a viewer and a range. The sight of those `also` counts too."""
         reach = max(_placed(mover, one) + one.model.radius + inches for one, inches in shots)
         zone = self._zone(name, way, mover, ground, reach)
         viewers = [one for one, _ in shots]
@@ -441,7 +441,7 @@ class Reach:
             yield self._in_sight(name, "cast", mover, ground, [(node, inches)], casters)
 
     def _controlled(self, caster: Ranges, node: Ranges, mover: Ranges) -> int:
-        """Where the node's mover may be, with the node in the caster's control range."""
+        """The cells where a node's mover may be, with the node in the caster's control range."""
         if (ctrl := caster.model.ctrl) is None or caster.model.unit:
             return self.grid.whole
         ctrl *= 2 if "control-range" in node.potential.words(standing.Double) else 1
@@ -464,7 +464,7 @@ class Reach:
             yield Zone(name, "collateral", cells, centre, inches + radius)
 
     def _stepping(self, mover: Ranges, armed: Sequence[Ranges], ground: Ground) -> Ground:
-        """With the moves that follow attacks on friends, each of which may bring on another."""
+        """The ground with the moves that follow attacks on friends, one after another."""
         cells, inches = ground
         for one in (one for one in armed if self._steps(one)):
             reach = one.longest if one.steps_after_shots else one.melee
@@ -481,7 +481,7 @@ class Reach:
     def _ground(
         self, mover: Ranges, doing: Doing, fixed: Sequence[Model], apart: float | None
     ) -> Ground:
-        """Where one kind of Normal Movement could end (W4.5, W4.6, W9.1)."""
+        """The ground on which one kind of Normal Movement could end (W4.5, W4.6, W9.1)."""
         model, inches = mover.model, mover.allowance(doing, apart)
         if lead := _lead(self._unit(mover)):
             return Ground(self.grid.around(model.at, lead + inches), lead + inches)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence, Sized
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -43,13 +43,13 @@ from chargeline.warmachine.table.measuring import enemies
 _USED = 0.58
 _FOR_THE_MAP = 0.6
 _FOR_SPOTS = 0.1
-_FOR_CAMP = 0.7
+_FOR_CAMP = 0.65
 _FOR_THE_CEILING = 0.15
-_FOR_THREATS = 0.6
+_FOR_THREATS = 0.4
 # Of the usual effort, for the landings of a search that is one of many.
 _LESSER_EFFORT = 0.3
 # In a budget's states. A spot after the first with less than this is ranked, and not valued.
-_LEAST_FOR_A_SPOT = 8_000
+_LEAST_FOR_A_SPOT = 24_000
 
 
 def threat(
@@ -84,13 +84,13 @@ def threat(
         said.append(Message("warmachine.threat.unsettled"))
     elif not safe:
         said.append(Message("warmachine.threat.nowhere", {"model": piece.id, "spd": inches}))
-    if camp and not all(one.exact for one in camp):
+    if camp and answer.run and not all(one.exact for one in camp):
         said.append(Message("warmachine.threat.camp-bounds"))
     return Threats(piece.id, tuple(threats), tuple(safe), tuple(said), details)
 
 
 class _Answer:
-    """`turns` has the next turn of each side that is the piece's enemy."""
+    """The parts of one answer. `turns` has the next turn of each side that is the piece's enemy."""
 
     def __init__(
         self, state: State, piece: Model, turns: Sequence[NewTurn], inches: float, budget: Budget
@@ -119,10 +119,11 @@ class _Answer:
         self.run: list[RunMove] = []
         self._run_starts: tuple[str, ...] = ()
         self._searches: list[RunSearch] = []
+        self._said: list[Message] = []
         self._missing: dict[tuple[str, str], None] = {}
 
     def camp(self) -> list[Camp] | None:
-        """None if a statistic is missing."""
+        """The chance of dying for each number of points held. None if a statistic is missing."""
         piece, variants = self.piece, [self.piece]
         defence = defence_with_a_point(self.position, piece)
         if defence == "field":
@@ -172,7 +173,10 @@ class _Answer:
         ]
 
     def valued(self, spots: Sequence[Spot], camp: Sequence[Camp] | None) -> list[Spot]:
-        """With the chance of being destroyed on each, at the points that it holds now."""
+        """The spots with the chance of being destroyed on each, at the points that it holds now.
+
+        They are valued in order while the budget lasts, and those that are valued are ranked again.
+        """
         found = []
         for i, spot in enumerate(spots):
             worth: Worth | None = None
@@ -180,16 +184,15 @@ class _Answer:
                 worth = Worth(Fraction(0), Fraction(0))
             elif spot.at == self.piece.at:
                 worth = camp[self._points_now(camp)] if camp else None
-            elif self._budget.left >= _LEAST_FOR_A_SPOT or i == 0:
-                part = max(1 / (len(spots) - i), _LEAST_FOR_A_SPOT / max(1, self._budget.left))
-                part = min(1, part)
+            elif (left := self._budget.left) >= _LEAST_FOR_A_SPOT or i == 0:
+                part = min(1, max(1 / (len(spots) - i), _LEAST_FOR_A_SPOT / max(1, left)))
                 share = Share(self._budget, part, self._budget.effort * _LESSER_EFFORT)
                 worths = self._worths([replace(self.piece, at=spot.at)], spot.by, share)
                 worth = worths[0] if worths else None
             found.append(replace(spot, low=worth.low, high=worth.high) if worth else spot)
-        if all(one.low is not None for one in found):
-            found.sort(key=lambda one: (bool(one.by), one.low, one.high))
-        return found
+        known = [one for one in found if one.low is not None]
+        ranked = iter(sorted(known, key=lambda one: (bool(one.by), one.low, one.high)))
+        return [one if one.low is None else next(ranked) for one in found]
 
     def notes(self, threats: Sequence[Threat[ThreatDetails]], map_only: bool) -> Iterator[Message]:
         listed = {self._activation(one.by) for one in threats}
@@ -200,6 +203,7 @@ class _Answer:
                 "warmachine.threat.in-reach" if map_only else "warmachine.threat.may-reach",
                 {"models": others},
             )
+        yield from self._said
         if threats and any(turn.busy for turn in self._turns):
             yield Message("warmachine.options.busy")
         for model, key in self._missing:
@@ -219,8 +223,8 @@ class _Answer:
     def _activation(self, name: str) -> str:
         return self.position.model(name).unit or name
 
-    def _points_now(self, camp: Sequence[Camp]) -> int:
-        return min(len(camp) - 1, max(self.piece.focus, self.piece.fury))
+    def _points_now(self, rows: Sized) -> int:
+        return min(len(rows) - 1, max(self.piece.focus, self.piece.fury))
 
     def _turn_of(self, name: str) -> NewTurn:
         side = self.reach.units[name][0].model.side
@@ -242,7 +246,7 @@ class _Answer:
         return bool(found)
 
     def _note_missing(self, error: Faulty) -> None:
-        """Only a missing statistic leaves the chances out. Any other fault is raised."""
+        """Note a missing statistic, which leaves the chances out. Raise any other fault."""
         for fault in error.faults:
             if fault.code != "step.missing-statistic":
                 raise error
@@ -251,7 +255,7 @@ class _Answer:
     def _worths(
         self, variants: Sequence[Model], names: Sequence[str], budget: Budget, keep: bool = False
     ) -> list[Worth] | None:
-        """From the best run that is found, up to the ceiling on any."""
+        """Bounds from the best run found up to the ceiling. None if nothing can be said."""
         lows = highs = [Fraction(0)] * len(variants)
         try:
             if self._lacks(names):
@@ -270,14 +274,19 @@ class _Answer:
                 most = ceilings(
                     self.reach, variants, allowed, GOAL, Share(budget, 1), turn.unallocated
                 )
-                highs = list(map(max, highs, most, found))
+                highs = list(map(max, highs, (one.most for one in most), found))
+                if keep and not self._turns[1:]:
+                    now = self._points_now(variants)
+                    self._said += proof.if_unmoved(self.piece, found[now], most[now])
+                if not keep and search.ran_out and highs[0] - lows[0] == 1:
+                    return None
         except Faulty as error:
             self._note_missing(error)
             return None
         return list(map(Worth, lows, highs))
 
     def _keep(self, search: RunSearch, turn: NewTurn, variants: Sequence[Model]) -> None:
-        now = min(len(variants) - 1, max(self.piece.focus, self.piece.fury))
+        now = self._points_now(variants)
         self._searches = [search]
         if (best := search.best(now)).attacks:
             policy = Policy(search.state, best, now)

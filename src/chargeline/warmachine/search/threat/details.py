@@ -78,7 +78,7 @@ class Spot(Data):
 
 
 class Details(TypedDict):
-    """`run` is the enemy's best. It, `camp` and `safest` are worked out only for a whole turn."""
+    """A threat answer's own keys. The enemy's best `run`, `camp` and `safest` need a whole turn."""
 
     goal: str
     at: Point
@@ -90,7 +90,7 @@ class Details(TypedDict):
 
 
 def map_of(grid: Grid, layers: Mapping[Way, int], activations: Iterable[int], exact: bool) -> Map:
-    """`activations` has the cells that each can reach."""
+    """The map of these layers. `activations` has the cells that each can reach."""
     runs, taken = {}, 0
     for way in WAYS:
         runs[way] = grid.runs(layers.get(way, 0) & ~taken)

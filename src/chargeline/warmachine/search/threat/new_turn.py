@@ -23,7 +23,9 @@ from chargeline.warmachine.table.measuring import enemies
 
 @dataclass(frozen=True)
 class NewTurn:
-    """`steps` lead to `state`, unless the game is `busy` with something that must end first.
+    """The start of one enemy side's next turn.
+
+    `steps` lead to `state`, unless the game is `busy` with something that must end first.
 
     `missing` pairs a model with a statistic that its points depend on. It is then given one point
     at least, so that it can move and pay. For a bound, nobody has moved in `unallocated`, and
@@ -111,7 +113,7 @@ def _leeching(position: Position, foes: Sequence[Model]) -> list[str]:
 
 
 def _with_turn_start(position: Position, before: Position) -> Position:
-    """With the effects that act as the turn starts, though they have ended since."""
+    """The position with the effects that act as the turn starts, though they have ended since."""
     library = library_of(position)
     changed = []
     for old, new in zip(before.models, position.models, strict=True):

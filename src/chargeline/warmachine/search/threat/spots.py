@@ -48,7 +48,7 @@ class Spots:
         self.is_complete = True
 
     def safe(self) -> list[Point]:
-        """Its own place if that is safe, and then the nearest, those with room to spare first."""
+        """The safe spots: its own place, then the nearest with room to spare, then the nearest."""
         grid, here = self._reach.grid, self._piece.at
         near = grid.disc(here, self._inches) & ~self._danger
         edge = grid.grown(self._danger, MARGIN)
@@ -59,7 +59,7 @@ class Spots:
         return found
 
     def safest(self, safe: Sequence[Point]) -> list[Spot]:
-        """By the rough mean damage of all that can reach each."""
+        """The least dangerous spots, by the rough mean damage of all that can reach each."""
         if len(safe) >= _MOST_RANKED:
             return [Spot(at, (), 0) for at in safe[:_MOST_RANKED]]
         grid, here = self._reach.grid, self._piece.at
