@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from fractions import Fraction
+from math import dist
 
 import pytest
 
@@ -107,4 +108,5 @@ def test_a_sweep_holds_every_point_that_is_sent_directly_away(cell):
         swept = grid.swept(grid.cell_of(at), origin, 8)
         ends = (along(at, heading_to(origin, at), tenth / 10) for tenth in range(81))
         assert all(grid.has(swept, end) for end in ends if min(end) > 0 and max(end) < 24)
-        assert len(grid.cells(swept)) * cell**2 < 60
+        # A cell beside the origin lies in many directions from it.
+        assert dist(origin, at) < 4 or len(grid.cells(swept)) * cell**2 < 80

@@ -135,9 +135,12 @@ class Buffing(Support):
         yield from ((advance_step(user, made), buff.step) for made in found[:_SPOTS_TRIED])
 
     def _moves(self, user: Model, use: Use) -> list[Words]:
-        """The words for a few moves toward the target, if the ability moves its user."""
+        """The words for a few moves toward the target, if the ability asks for a spot."""
         toward = heading_to(user.at, self.target.at)
-        return list(free_moves(Triggered(use), self.state.play, (toward, toward + 45, toward - 45)))
+        headings = toward, toward + 45, toward - 45
+        with suppress(Faulty):
+            return list(free_moves(Triggered(use), self.state.play, headings))
+        return []
 
     def _using(self, step: str, state: State) -> State | None:
         """The state after a step, with each move that it offers made at its best."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import compress, count
+from itertools import compress, count, pairwise
 from math import ceil, cos, floor, hypot, pi, sin, sqrt, tau
 
 from chargeline.warmachine.position import Circle, Point, Position
@@ -116,9 +116,9 @@ class Grid:
     def _sectors(self, origin: Point) -> list[int]:
         if origin not in self._known_sectors:
             (x, y), far = origin, 2 * self.cell * hypot(self.columns, self.rows)
-            angles = (tau * i / _SECTORS for i in range(_SECTORS))
+            angles = (tau * i / _SECTORS for i in range(_SECTORS + 1))
             rim = [(x + far * cos(one), y + far * sin(one)) for one in angles]
-            wedges = (self.polygon((origin, *edge)) for edge in edges(rim))
+            wedges = (self.polygon((origin, *edge)) for edge in pairwise(rim))
             self._known_sectors[origin] = [inside | border for inside, border in wedges]
         return self._known_sectors[origin]
 
