@@ -113,23 +113,23 @@ def _free_port():
         return spare.getsockname()[1]
 
 
+def webkit_environment(home):
+    """Gives WebKit a home with no GPU and no animation, as the tests' Chromium has."""
+    settings = Path(home, ".config", "gtk-3.0", "settings.ini")
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[Settings]\ngtk-enable-animations=0\n")
+    return {"PATH": os.environ["PATH"], "HOME": home, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+
+
 @contextmanager
 def webkit():
-    """WebKitGTK on a screen of its own, with no GPU and no animation, as the tests' Chromium is."""
+    """WebKitGTK on a screen of its own."""
     screen = ("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp")
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
         _running(*screen, stdout=subprocess.PIPE) as display,
     ):
-        settings = Path(home, ".config", "gtk-3.0", "settings.ini")
-        settings.parent.mkdir(parents=True)
-        settings.write_text("[Settings]\ngtk-enable-animations=0\n")
-        env = {
-            "PATH": os.environ["PATH"],
-            "HOME": home,
-            "DISPLAY": f":{display.stdout.readline().strip()}",
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-        }
+        env = {**webkit_environment(home), "DISPLAY": f":{display.stdout.readline().strip()}"}
         port = _free_port()
         with (
             _running("WebKitWebDriver", f"--port={port}", env=env),

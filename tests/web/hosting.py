@@ -38,8 +38,8 @@ class Files(http.server.SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosted(folder):
-    with Host(("127.0.0.1", 0), functools.partial(Files, directory=folder)) as host:
+def hosted(folder, handler=Files):
+    with Host(("127.0.0.1", 0), functools.partial(handler, directory=folder)) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
         try:
             yield host

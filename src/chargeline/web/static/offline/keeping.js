@@ -2,9 +2,13 @@
 
 import { update } from "../state.js";
 
-/** The service worker becomes active only once it has every file. @param {State} state */
+// Saving every file is much work, so the first questions are answered before it.
+const DELAY_MS = 2500;
+
+/** Register the service worker, which becomes active only once it has every file. @param {State} state */
 export async function keepOffline(state) {
   update(state, { offline: "preparing" });
+  await new Promise((done) => setTimeout(done, DELAY_MS));
   const registration = await navigator.serviceWorker
     ?.register("service-worker.js")
     .catch(() => null);

@@ -3,7 +3,7 @@
 const PACKAGES = "/packages";
 // Starting follows the download, and takes about this share of the wait.
 const STARTING = 0.2;
-// Calls come in bursts, and warming up waits for a pause this long.
+// Calls come in bursts, so each step of warming up waits for a pause this long.
 const PAUSE_MS = 150;
 
 /** @param {string} name */
@@ -71,7 +71,7 @@ async function start() {
 
   function warmUp() {
     if (warming.next().done) postMessage({ warm: true });
-    else pause = setTimeout(warmUp);
+    else pause = setTimeout(warmUp, PAUSE_MS);
   }
 
   onmessage = ({ data }) => {
