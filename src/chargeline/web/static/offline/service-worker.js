@@ -26,9 +26,9 @@ async function dropOlderBuilds() {
 
 /** @param {Request} request */
 async function fromCache(request) {
-  const cache = await caches.open(cacheName);
-  const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
-  return (await cache.match(url, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  // The query is cut off here, since `ignoreSearch` has Chromium read through the whole cache.
+  const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 /** @param {any} event */
