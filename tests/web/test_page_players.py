@@ -13,6 +13,9 @@ def test_the_opponent_decides_rolls_and_says_why(on_phone):
         on_phone.press("Charge this way")
     expect(on_phone.page.locator(".note.good")).to_contain_text("chargeline's move")
     on_phone.wait()
+    expect(on_phone.prompt).to_be_in_viewport()
+    said = on_phone.page.locator(".note.good p").all_inner_texts()
+    assert len(set(said)) == len(said)
     game = chargeline.loads(FIELD).play(on_phone.record)
     assert "coalition" in game.resolve()["actors"]
     assert not game.awaiting or game.awaiting.side == "french"

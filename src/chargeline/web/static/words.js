@@ -73,5 +73,8 @@ export const isChance = (goal) => goal !== "damage" && goal !== "trade";
 export function worthText({ low, high }, goal) {
   /** @param {string} exact */
   const show = (exact) => (isChance(goal) ? percent(exact) : approximate(exact).toFixed(2));
-  return low === high ? show(low) : `${show(low)} – ${show(high)}`;
+  if (low === high) return show(low);
+  // An upper bound of 100% says nothing.
+  if (isChance(goal) && high === "1" && low !== "0") return t("odds.at-least", { low: show(low) });
+  return `${show(low)} – ${show(high)}`;
 }

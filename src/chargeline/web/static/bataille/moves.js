@@ -154,7 +154,9 @@ export function moveControls(state) {
 
 /** While its charge lasts, a regiment may still turn in the hex that it has just entered. @param {State} state */
 export function lateTurns(state) {
-  const turns = awaiting(state) ? (scene(state)?.turns ?? []) : [];
+  const all = awaiting(state) ? (scene(state)?.turns ?? []) : [];
+  const { side: own, against } = state.table;
+  const turns = all.filter(({ side }) => side !== against && side === (own ?? side));
   const label = t("prompt.turn-here", { name: namesOf(state, turns[0]?.by ?? []) });
   return turnRow(
     label,

@@ -16,8 +16,9 @@ export function planBox(state) {
   if (!plan) return null;
   const advice = known?.answer.ok ? known.answer : null;
   // Once a plan is over, it stays out of sight while the answers to later steps are on their way.
-const { since, steps = [] } = known?.request ?? {};
-if (advice && !advice.odds && since === plan.record.length && steps.length <= state.shown) return null;
+  const { since, steps = [] } = known?.request ?? {};
+  if (advice && !advice.odds && since === plan.record.length && steps.length <= state.shown)
+    return null;
   const aim = advice?.target ? t("plan.at", { name: nameOf(state, advice.target) }) : t("plan");
   const [next, ...later] = advice?.labels ?? [];
   return h(
@@ -96,7 +97,7 @@ export function commentary(state) {
   const review = latest(state, "review");
   const last = review?.fresh && review.answer.ok && review.answer.decisions.at(-1);
   const verdict = last && last.loss.high !== "0" && last.why;
-  const said = scene(state) && state.said.filter(({ why }) => why);
+  const said = scene(state) && [...new Set(state.said.flatMap(({ why }) => why?.text ?? []))];
   return [
     verdict && h("p.note", null, verdict.text),
     said &&
@@ -105,7 +106,7 @@ export function commentary(state) {
         "div.note.good",
         null,
         h("b", null, t("opponent.says")),
-        said.map(({ why }) => h("p", null, why?.text)),
+        said.map((text) => h("p", null, text)),
       ),
   ];
 }

@@ -23,8 +23,8 @@ export function refereePanel(state) {
     now.stopped && brokenRecord(state, now.log.length, now.stopped),
     game.track(state),
     latestRulings(state, now),
-    commentary(state),
     prompt(state, now),
+    commentary(state),
     piece && game.card(state, piece),
     log(state, now.log, state.shown, state.pages, state.proof, state.openRule && {}),
   ];

@@ -61,9 +61,15 @@ export function setupPanel(state) {
     ];
   return [
     recordNotice(state),
+    state.table.picture && pictureForm(state),
     adding(state),
     game.groundTools(state),
-    folds(roster(state), army(state), game.settings(state), pictureForm(state)),
+    folds(
+      roster(state),
+      army(state),
+      game.settings(state),
+      !state.table.picture && pictureForm(state),
+    ),
     doubts,
   ];
 }

@@ -65,7 +65,7 @@ export const runList = (run) =>
   );
 
 /** @param {State} state @param {TableThreats} answer */
-export function threatSummary(state, { map, safe, safest, camp, run }) {
+export function threatSummary(state, { map, safe, safest, camp, run, threats }) {
   /** @type {[string, string][]} */
   const keys = [["danger", t("threat.danger")]];
   if ([...map.shot, ...map.cast, ...map.collateral].flat().length)
@@ -83,7 +83,7 @@ export function threatSummary(state, { map, safe, safest, camp, run }) {
     ),
   );
   return [
-    camp?.length
+    camp?.length && (run.length || threats.length)
       ? [
           h("h3.eyebrow", null, t("threat.camp")),
           comparison(camp, "destroy", ({ points }) => t("threat.points", { points }), "camp"),
