@@ -2549,3 +2549,39 @@ last-dance-effect:
     ja: ラストダンスがモデルに与える効果です。
   lasts: round
   effect: {gain: [acrobatics, unstoppable]}
+
+dragon-storm:
+  name: {en: Dragon Storm, ja: ドラゴンストーム}
+  text:
+    en: A feat. As the turn ends, each warbeast of its battlegroup in its control range may make a full advance and one melee attack.
+    ja: フィートです。ターン終了時、コントロールレンジ内のバトルグループのウォービーストは、フルアドバンスしてメレーアタックを1回行えます。
+  when: any-time
+  limit: game
+  give: self
+  lasts: turn
+  effect: {who: {friends-within: ctrl, is: [warbeast, in-battlegroup]}, when: turn-end, may: {advance: full, attack: melee}}
+
+cat-mouse:
+  name: {en: Cat & Mouse, ja: キャット・アンド・マウス}
+  text:
+    en: A feat. As the turn ends, each friend in its control range that is no trooper may make a full advance.
+    ja: フィートです。ターン終了時、コントロールレンジ内のトルーパー以外の味方はフルアドバンスできます。
+  when: any-time
+  limit: game
+  give: self
+  lasts: turn
+  effect: {who: {friends-within: ctrl, is: {not: trooper}}, when: turn-end, may: {advance: full}}
+
+broken-earth:
+  name: {en: Broken Earth, ja: ブロークンアース}
+  text:
+    en: A feat. For a round, friends in its control range have cover. Enemies there lose Pathfinder, and it is rough terrain for them.
+    ja: フィートです。1ラウンドの間、コントロールレンジ内の味方はカバーを得ます。敵はそこではパスファインダーを失い、ラフテレインとして扱います。
+  when: any-time
+  limit: game
+  give: self
+  lasts: round
+  effect:
+    - {who: {friends-within: ctrl}, gain: cover}
+    - {who: {enemies-within: ctrl}, lose: pathfinder}
+    - {who: enemies, rough-within: ctrl}
