@@ -106,7 +106,8 @@ def _threats(threats: Threats, voice: Voice) -> list[str]:
         for row in dict.fromkeys((camp[0], most)):
             code = "summary.camp" if camp[1:] else "summary.dies"
             data = {"points": row.points, "low": row.low, "high": row.high}
-            bounds = "" if row.exact else "-at-least" if row.high == 1 else "-between"
+            is_open = row.high == 1 and row.low <= 0.999
+            bounds = "" if row.exact else "-at-least" if is_open else "-between"
             sentences.append(voice.say(code + bounds, data))
     return sentences
 

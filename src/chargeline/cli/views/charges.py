@@ -82,7 +82,8 @@ def plan(screen: Screen, answer: Json) -> None:
     most = len(plans) if answer.get("phase") else _MOST_PLANS
     for rank, one in enumerate(plans[:most], 1):
         value = worth(voice, one, answer["goal"])
-        if "ceiling" in one and answer["goal"] == "destroy" and one["low"] != one["high"] == "1":
+        is_open = "ceiling" in one and answer["goal"] == "destroy" and one["high"] == "1"
+        if is_open and Fraction(one["low"]) <= 0.999:
             value = voice.say("cli.charges.at-least", low=Fraction(one["low"]))
         data = {"by": one["by"], "target": one["target"], "measure": measure, "value": value}
         screen.say("cli.charges.plan", "bold", rank=rank, **data)
