@@ -5,7 +5,7 @@ from itertools import groupby, product
 from pathlib import Path
 
 from chargeline.service import figures
-from chargeline.text import ENGLISH, Voice, languages, reference
+from chargeline.text import ENGLISH, Translator, languages, reference
 
 FOLDER = Path(__file__).parent
 
@@ -19,10 +19,10 @@ def pages():
 
 
 def blocks(game, lang):
-    voice, marks = Voice(lang), reference.marks(lang)
+    translator, marks = Translator(lang), reference.marks(lang)
     yield "<!-- Written by docs/rules.py from src/chargeline/text. Edit the catalogue. -->"
-    yield f"# {voice.say(f'rules.page.{game}')}"
-    yield voice.say("rules.page.about")
+    yield f"# {translator.say(f'rules.page.{game}')}"
+    yield translator.say("rules.page.about")
     yield "\n".join(f"- **{mark['title']}**: {mark['text']}" for mark in marks.values())
     rules = [reference.rule(name, lang) for name in reference.find(game) if name in reference.MARKS]
     for name, members in groupby(rules, lambda rule: rule.section):
@@ -30,13 +30,15 @@ def blocks(game, lang):
         yield f"## {name} {section.title}"
         yield from paragraphs(section.text or "")
         for rule in members:
-            heading = voice.say("phrase.aside", text=rule.title, aside=marks[rule.mark]["title"])
+            heading = translator.say(
+                "phrase.aside", text=rule.title, aside=marks[rule.mark]["title"]
+            )
             yield f"### {rule.id} {heading}"
             yield from paragraphs(rule.text)
             if rule.id in figures.cases():
                 yield f"![{rule.title}]({figure_path(rule.id, lang)})"
             if rule.example:
-                yield "> " + paragraphs(voice.say("rules.page.example", text=rule.example))[0]
+                yield "> " + paragraphs(translator.say("rules.page.example", text=rule.example))[0]
 
 
 def figure_path(rule, lang):

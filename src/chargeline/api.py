@@ -15,15 +15,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from chargeline import files, games
 from chargeline.core import record, routes
 from chargeline.core.budget import MOST_EFFORT, Budget, Exhausted, Progress
-from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal, TooLarge
+from chargeline.core.data import Json, plain
+from chargeline.core.errors import BadScenario, Fault, InputError, Refusal, TooLarge
 from chargeline.core.machine import Awaiting, Offer
 from chargeline.core.names import fold, unknown
-from chargeline.core.record import PLAINLY, Manner, Moment
+from chargeline.core.record import DEFAULT_MODE, Moment, PlayMode
 from chargeline.core.resolution import Resolution, offers
 from chargeline.core.routes import Route
-from chargeline.core.rulings import Json, Message, Ruling, plain
+from chargeline.core.rulings import Message, Ruling
 from chargeline.files.steps import clean_step
-from chargeline.text import ENGLISH, Voice, languages, locale_language
+from chargeline.text import ENGLISH, Translator, languages, locale_language
 from chargeline.text.errors import explain_error
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 # One id, several, or several in one string with commas between.
 Ids = str | Sequence[str] | None
 # What ends a replay early: an illegal step, or a saved step that is faulty.
-Stop = Refusal | BadScenario
+ReplayError = Refusal | BadScenario
 Found = TypeVar("Found", bound="Odds | Plans | Threats")
 
 
@@ -66,13 +67,13 @@ class Game:
     @property
     def next_steps(self) -> tuple[str, ...]:
         """Steps that would be accepted now. A roll is not among them, and nor is every heading."""
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             return self.moment.state.next_steps()
 
     @property
     def offers(self) -> tuple[Offer, ...]:
         """Each of `next_steps` as data: its verb, side, pieces and label."""
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             return offers(self.moment.state)
 
     @property
@@ -97,10 +98,10 @@ class Game:
 
     def side(self, name: str) -> str:
         """The side that `name` means, in any language, as the file spells it."""
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             for side in self.sides:
                 if fold(name) in map(
-                    fold, (side, *(Voice(lang).side(side) for lang in languages()))
+                    fold, (side, *(Translator(lang).side(side) for lang in languages()))
                 ):
                     return side
             raise unknown(name, self.sides, "side")
@@ -114,18 +115,18 @@ class Game:
         after the last. When `strict`, no step declines a decision of the other side.
         """
         listed = [step for one in steps for step in ([one] if isinstance(one, str) else one)]
-        game, refusal = carry_on(self, listed, Manner(seed, strict))
+        game, refusal = play_steps(self, listed, PlayMode(seed, strict))
         if refusal:
             raise refusal
         return game
 
-    def follow(self, route: Route, manner: Manner = PLAINLY) -> tuple[Game, Route | None]:
+    def follow(self, route: Route, mode: PlayMode = DEFAULT_MODE) -> tuple[Game, Route | None]:
         """Play `route` up to a roll or another side's decision, and return what is left of it."""
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             route = replace(
                 route, steps=tuple(clean_step(one, self.scenario) for one in route.steps)
             )
-            moment, pending = routes.follow(self.moment, route, manner)
+            moment, pending = routes.follow(self.moment, route, mode)
         return Game(self.scenario, moment), pending
 
     def undo(self, steps: int = 1) -> Game:
@@ -138,8 +139,8 @@ class Game:
     def resolve(self, lang: str = ENGLISH) -> Json:
         """What has happened: the JSON of `chargeline resolve`."""
         resolution = self.resolution()
-        told = self.voice(lang).with_text(plain(resolution))
-        return {"ok": True, **told, "text": self.explain(resolution, lang)}
+        worded = self.translator(lang).with_text(plain(resolution))
+        return {"ok": True, **worded, "text": self.explain(resolution, lang)}
 
     def resolution(self) -> Resolution:
         """What `resolve` answers, before it is put into words."""
@@ -160,7 +161,7 @@ class Game:
         self, by: str | None = None, *, effort: float = 1, progress: Progress | None = None
     ) -> tuple[Option, ...]:
         """Who can charge whom, how, and why not. Past its budget it raises `TooLarge`."""
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             budget = search_budget(effort, progress)
             try:
                 return tuple(games.options(self.game)(self.moment.state, by, budget))
@@ -186,7 +187,7 @@ class Game:
         Most take milliseconds. A search that uses its whole budget takes a few seconds for each
         unit of `effort`, and tells `progress` the share that it has used.
         """
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             question = self._question(by, target, goal, route, leader, effects, all_out)
             return self._search(games.odds(self.game), question, effort, progress)
 
@@ -203,7 +204,7 @@ class Game:
         progress: Progress | None = None,
     ) -> Plans:
         """The best plans, best first. It may take a few seconds for each unit of `effort`."""
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             question = self._question(by, target, goal, None, leader, effects, all_out)
             return self._search(games.plan(self.game), question, effort, progress)
 
@@ -221,7 +222,7 @@ class Game:
 
         With `map_only`, a Warmachine answer has only the map and the spots, and is quick.
         """
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             question = self._question((), piece, None, None, None, effects, all_out)
             question = replace(question, map_only=map_only)
             return self._search(games.threat(self.game), question, effort, progress)
@@ -239,7 +240,7 @@ class Game:
         from chargeline.opponent.analysis import Analyst
         from chargeline.opponent.player import Opponent
 
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             budget = partial(search_budget, effort, progress)
             analyst, position = Analyst(self.game, goal), self._identity()[0]
             return Opponent(analyst, self.side(side), position, budget, seed).decide(self.moment)
@@ -262,7 +263,7 @@ class Game:
             while move := game.decide(side, seed=seed, goal=goal, effort=effort, progress=progress):
                 game = game.play(move.step)
                 moves.append(move)
-        except Faulty:
+        except InputError:
             if not moves:
                 raise
         return game, tuple(moves)
@@ -279,7 +280,7 @@ class Game:
         from chargeline.opponent.analysis import Analyst
         from chargeline.opponent.review import review
 
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             budget = partial(search_budget, effort, progress)
             whose = side and self.side(side)
             return tuple(review(Analyst(self.game, goal), self.moment, whose, budget))
@@ -291,14 +292,14 @@ class Game:
         """
         from chargeline.drawing import draw
 
-        with explained(self.scenario):
-            return draw(self.game, self.moment, self.voice(lang), self.scenario.title, show)
+        with locating_errors(self.scenario):
+            return draw(self.game, self.moment, self.translator(lang), self.scenario.title, show)
 
     def png(self, show: Subject | None = None, lang: str = ENGLISH) -> bytes:
         """`draw`, as PNG. It needs the `png` extra."""
         from chargeline.drawing import png
 
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             return png(self.draw(show, lang))
 
     def explain(
@@ -306,10 +307,10 @@ class Game:
     ) -> str:
         """A ruling, a refusal or a reason in words, or a whole answer in a sentence or two."""
         if isinstance(what, Ruling | Refusal | Message | Fault):
-            return self.voice(lang).tell(what)
+            return self.translator(lang).explain(what)
         from chargeline.text.summaries import summary
 
-        return summary(what, self.voice(lang))
+        return summary(what, self.translator(lang))
 
     def dumps(self) -> str:
         """The scenario with this record. The file's comments and layout are kept."""
@@ -324,7 +325,7 @@ class Game:
         """
         from chargeline.files.saving import save
 
-        with explained(self.scenario):
+        with locating_errors(self.scenario):
             save(self.scenario, Path(path), self.record, force)
 
     def __eq__(self, other: object) -> bool:
@@ -343,13 +344,17 @@ class Game:
     def _repr_svg_(self) -> str:
         return self.draw()
 
-    def voice(self, lang: str) -> Voice:
-        return Voice.of(lang, self.scenario.all_names, self.game)
+    def translator(self, lang: str) -> Translator:
+        return Translator.of(lang, self.scenario.all_names, self.game)
 
     def _search(
-        self, search: Callable[..., Found], question: Question, effort: float, told: Progress | None
+        self,
+        search: Callable[..., Found],
+        question: Question,
+        effort: float,
+        progress: Progress | None,
     ) -> Found:
-        found = search(self.moment.state, question, search_budget(effort, told))
+        found = search(self.moment.state, question, search_budget(effort, progress))
         more = self.scenario.search_notes
         return replace(found, notes=(*found.notes, *more)) if more else found
 
@@ -380,30 +385,30 @@ def load(
     encoding: str | None = None,
 ) -> Game:
     """Read a scenario file and replay its record. `seed` and `strict` are as in `Game.play`."""
-    with explained():
+    with locating_errors():
         scenario = files.open_scenario(Path(path), encoding, locale_language())
-    return _replayed(scenario, Manner(seed, strict))
+    return _replayed(scenario, PlayMode(seed, strict))
 
 
 def loads(
     scenario: str | bytes | Mapping[str, Any], *, seed: int | None = None, strict: bool = False
 ) -> Game:
     """As `load`, from YAML or JSON text or from a mapping. It reads no file that this names."""
-    with explained():
+    with locating_errors():
         read = files.read_scenario(scenario, lang=locale_language())
-    return _replayed(read, Manner(seed, strict))
+    return _replayed(read, PlayMode(seed, strict))
 
 
 def rule(query: str, lang: str = ENGLISH) -> tuple[Rule, ...]:
     """The rules that an id, a section, an ability's name or a question means, best first."""
     from chargeline.text import reference
 
-    with explained():
-        return reference.rules(query, Voice.of(lang).lang)
+    with locating_errors():
+        return reference.rules(query, Translator.of(lang).lang)
 
 
-def _replayed(scenario: Scenario, manner: Manner) -> Game:
-    game, stop = replay(scenario, (), manner)
+def _replayed(scenario: Scenario, mode: PlayMode) -> Game:
+    game, stop = replay(scenario, (), mode)
     if stop:
         stop.game = game
         raise stop
@@ -411,18 +416,18 @@ def _replayed(scenario: Scenario, manner: Manner) -> Game:
 
 
 def replay(
-    scenario: Scenario, steps: Iterable[str] = (), manner: Manner = PLAINLY
-) -> tuple[Game, Stop | None]:
+    scenario: Scenario, steps: Iterable[str] = (), mode: PlayMode = DEFAULT_MODE
+) -> tuple[Game, ReplayError | None]:
     """The scenario's record and then `steps`, as far as they go, with what stopped them."""
-    with explained(scenario):
+    with locating_errors(scenario):
         state = games.start(scenario.game)(scenario.position)
     start = Game(scenario, Moment(state))
-    return carry_on(start, (*scenario.play, *steps), manner, from_file=len(scenario.play))
+    return play_steps(start, (*scenario.play, *steps), mode, from_file=len(scenario.play))
 
 
-def carry_on(
-    game: Game, steps: Iterable[str], manner: Manner = PLAINLY, from_file: int = 0
-) -> tuple[Game, Stop | None]:
+def play_steps(
+    game: Game, steps: Iterable[str], mode: PlayMode = DEFAULT_MODE, from_file: int = 0
+) -> tuple[Game, ReplayError | None]:
     """Play `steps` as far as they go, and return the game with the error that stopped them, if any.
 
     The first `from_file` of them come from the file, so their errors have lines.
@@ -430,14 +435,14 @@ def carry_on(
     scenario, moment, step, i = game.scenario, game.moment, None, from_file
     try:
         for i, step in enumerate(steps):
-            with explained(scenario, i if i < from_file else None, moment.length + 1):
+            with locating_errors(scenario, i if i < from_file else None, moment.length + 1):
                 text = clean_step(step, scenario)
                 # A file's rolls must give their dice, or it would replay differently each time.
-                text = text if i < from_file else record.with_dice(moment, text, manner.seed)
-                moment = record.play(moment, text, manner)
-        if manner.seed is not None:
-            with explained(scenario, None, moment.length + 1):
-                moment = record.roll_on(moment, manner.seed, manner.side)
+                text = text if i < from_file else record.with_dice(moment, text, mode.seed)
+                moment = record.play(moment, text, mode)
+        if mode.seed is not None:
+            with locating_errors(scenario, None, moment.length + 1):
+                moment = record.roll_on(moment, mode.seed, mode.side)
     except Refusal as refusal:
         refusal.entry = step
         return Game(scenario, moment), refusal
@@ -450,13 +455,13 @@ def carry_on(
 
 
 @contextmanager
-def explained(
+def locating_errors(
     scenario: Scenario | None = None, entry: int | None = None, step: int | None = None
 ) -> Iterator[None]:
     """Give any error that passes its place in the file, and its English text."""
     try:
         yield
-    except (Refusal, Faulty) as error:
+    except (Refusal, InputError) as error:
         if isinstance(error, Refusal):
             error.step = step
             if scenario and entry is not None:
@@ -468,7 +473,7 @@ def explained(
                 for fault in error.faults
             )
         error.names = scenario.all_names if scenario else error.names
-        error.args = (explain_error(error, Voice(ENGLISH, error.names)),)
+        error.args = (explain_error(error, Translator(ENGLISH, error.names)),)
         raise
 
 

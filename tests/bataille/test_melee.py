@@ -6,7 +6,7 @@ import pytest
 
 from chargeline import BadScenario
 from chargeline.bataille.melee import Force, assault
-from chargeline.text import Voice
+from chargeline.text import Translator
 from tests.bataille.positions import pieces
 
 
@@ -54,7 +54,7 @@ def test_against_nothing_is_the_last_column():
 def test_a_value_shows_its_working():
     position, horse, foot = pieces({"lance": 2}, {"facing": 6})
     message = assault(position, [force(horse, bonus=True)], force(foot)).attackers[0].message()
-    assert Voice().say(message.code, message.data) == (
+    assert Translator().say(message.code, message.data) == (
         "horse: 24, ×2 for the charge bonus, ×3/2 for a rear attack, +2 for lances, is 74."
     )
 

@@ -166,8 +166,8 @@ def test_the_answer_and_the_help_can_be_told(lang):
     told = service.answer("quick", {"game": "warmachine", "lang": lang, **PLAIN, "focus": 2})
     assert all(message["text"] for message in told["advice"])
     assert all(outcome["label"]["text"] for outcome in told["outcomes"])
-    voice = chargeline.text.Voice(lang)
-    assert all(voice.say(f"warmachine.quick-help.{field.name}") for field in FIELDS)
+    translator = chargeline.text.Translator(lang)
+    assert all(translator.say(f"warmachine.quick-help.{field.name}") for field in FIELDS)
 
 
 def test_two_weapons_of_one_pow_do_not_share_a_sustained_attack():

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from chargeline import files, service
-from chargeline.core.errors import Faulty
-from chargeline.text import Voice
+from chargeline.core.errors import InputError
+from chargeline.text import Translator
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 SAMPLES = Path(__file__).parent / "samples"
@@ -45,10 +45,12 @@ def clean(source, **options):
 
 def faults(source, **options):
     """The faults of a scenario, each of which can be told in both languages."""
-    with pytest.raises(Faulty) as raised:
+    with pytest.raises(InputError) as raised:
         files.read_scenario(source, **options)
     for fault in raised.value.faults:
-        assert Voice("en").say(fault.code, fault.data) != Voice("ja").say(fault.code, fault.data)
+        assert Translator("en").say(fault.code, fault.data) != Translator("ja").say(
+            fault.code, fault.data
+        )
     return raised.value.faults
 
 

@@ -10,7 +10,7 @@ from chargeline.bataille import pieces as bataille
 from chargeline.files import tree
 from chargeline.files.normalising import Normalised
 from chargeline.files.spellings import meaning
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.text.catalogue import languages
 from chargeline.warmachine import position as warmachine
 from tests.cases import cases
@@ -50,5 +50,6 @@ def test_a_copy_of_a_built_in_chart_reads_the_same(name):
 def test_the_catalogues_words_are_understood(game, lang):
     for words in TERMS[game]:
         assert (
-            tuple(meaning(Voice(lang).word(one, f"{game}.words"), words) for one in words) == words
+            tuple(meaning(Translator(lang).word(one, f"{game}.words"), words) for one in words)
+            == words
         )

@@ -7,7 +7,7 @@ from string import Formatter
 
 import pytest
 
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.text.catalogue import FOLDER, languages, locale_language, topic
 
 OTHERS = [lang for lang in languages() if lang != "en"]
@@ -86,8 +86,8 @@ def test_japanese_has_one_word_for_one_thing():
 
 
 def test_japanese_names_a_side_in_japanese():
-    assert Voice("ja").say("cli.play.their-turn", side="coalition") == "連合軍の番です。"
-    assert Voice("ja").say("cli.play.their-turn", side="Bob") == "Bobの番です。"
+    assert Translator("ja").say("cli.play.their-turn", side="coalition") == "連合軍の番です。"
+    assert Translator("ja").say("cli.play.their-turn", side="Bob") == "Bobの番です。"
 
 
 def test_every_code_in_the_source_is_in_the_catalogue():
@@ -117,6 +117,6 @@ def test_the_locale_picks_the_language(monkeypatch, setting, lang):
 
 
 def test_a_players_braces_stay_text():
-    voice = Voice("en", {"jack": "{statistic}"})
-    said = voice.say("step.missing-statistic", piece="jack", statistic="{piece}")
+    translator = Translator("en", {"jack": "{statistic}"})
+    said = translator.say("step.missing-statistic", piece="jack", statistic="{piece}")
     assert said.startswith("{statistic} has no “{piece}”")

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from chargeline.text.render import Voice, decimal, percent
+from chargeline.text.render import Translator, decimal, percent
 
 
 @pytest.mark.parametrize(
@@ -39,5 +39,5 @@ def test_a_small_shortfall_is_not_shown_as_none(value, shown):
     ],
 )
 def test_a_length_has_the_digits_that_bear_out_its_ruling(code, data, numbers):
-    said = Voice("en").say(f"warmachine.{code}", data, model="a", target="t")
+    said = Translator("en").say(f"warmachine.{code}", data, model="a", target="t")
     assert re.findall(r"\d+(?:\.\d+)?", said) == numbers

@@ -7,7 +7,7 @@ import pytest
 
 import chargeline
 from chargeline import api, files
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.text import examples
 from tests.cases import cases
 
@@ -32,7 +32,7 @@ def rulings_and_refusals():
     for _, text in cases("warmachine"):
         try:
             game, refusal = api.replay(files.read_scenario(text))
-        except Faulty:
+        except InputError:
             continue
         yield from ((ruling, False) for ruling in game.rulings)
         yield from [(refusal, True)] if isinstance(refusal, chargeline.Refusal) else []

@@ -23,7 +23,7 @@ from chargeline.bataille.routes.start import is_riding, set_out
 from chargeline.bataille.stacks import Stack, hexes_of
 from chargeline.core.answers import Option
 from chargeline.core.budget import MOST_EFFORT, Budget
-from chargeline.core.data import Deferred
+from chargeline.core.data import LazyTuple
 from chargeline.core.errors import Refusal
 from chargeline.core.rulings import Mark, Message
 
@@ -121,11 +121,11 @@ def _option(
 ) -> ChargeOption:
     outset = move_range.outset
     if why := _shut_out(outset, target):
-        return replace(blank, why=why, marks=Deferred(lambda: _shut_out_marks(outset, target)))
+        return replace(blank, why=why, marks=LazyTuple(lambda: _shut_out_marks(outset, target)))
     mp = outset.mp + outset.start_cost
     if not move_range.is_near(target, SPARE_MP):
         return replace(
-            blank, why=_far(outset, target), marks=Deferred(lambda: _far_marks(outset, target))
+            blank, why=_far(outset, target), marks=LazyTuple(lambda: _far_marks(outset, target))
         )
     approach = Approach(move_range, target)
     plain, charging = cheapest(approach, hazard_map) if move_range.is_near(target) else (None, None)
@@ -137,7 +137,7 @@ def _option(
             why = Message("bataille.routes.short", data)
             if assumed:
                 why = Message("bataille.routes.told", {**data, "parts": (why, *assumed)})
-        marks = Deferred(lambda: _short_marks(approach))
+        marks = LazyTuple(lambda: _short_marks(approach))
         return replace(blank, why=why, details={**_NO_ROUTE, "short": short}, marks=marks)
     parts = [describe.arrival(plain)]
     if not charging:
@@ -154,7 +154,7 @@ def _option(
         "short": None,
     }
     why = describe.joined(*parts, *describe.warnings(hazard_map.met(plain)))
-    play, marks = plain.play(blank.target), Deferred(lambda: _route_marks(plain, hazard_map))
+    play, marks = plain.play(blank.target), LazyTuple(lambda: _route_marks(plain, hazard_map))
     return replace(blank, reachable=True, play=play, why=why, details=details, marks=marks)
 
 

@@ -40,7 +40,7 @@ from chargeline.bataille.routes import describe
 from chargeline.bataille.routes.route import side_struck
 from chargeline.bataille.routes.search import RouteSearch
 from chargeline.bataille.turn import SoFar
-from chargeline.core.answers import Question, Threat, Threats, Worth
+from chargeline.core.answers import Bounds, Question, Threat, Threats
 from chargeline.core.budget import Budget, Share
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.names import fold
@@ -92,7 +92,7 @@ class Danger(_Orders):
 
     goal: str
     unexamined: list[str]
-    together: Worth | None
+    together: Bounds | None
     orders: list[OrderWorth]
     near: int | None
     opportunity: list[RiskyHex]
@@ -180,7 +180,7 @@ def _charges_at(
 
 def _together(
     bests: list[ValuedRoute], threats: Sequence[Threat[ThreatDetails]], budget: Budget
-) -> Worth | None:
+) -> Bounds | None:
     """The chance of a break when all come in turn. None unless several can, in one phase."""
     if not bests:
         return None
@@ -196,7 +196,7 @@ def _together(
         (one.details["led"] or best.worth).low for best, one in zip(bests, threats, strict=True)
     )
     if least == 1:
-        return Worth(least, least)
+        return Bounds(least, least)
     is_whole = len(coming) <= _MOST_IN_TURN
     if not is_whole:
         coming, budget = coming[:2], Share(budget, 0.5)
@@ -207,7 +207,7 @@ def _together(
     except BadScenario:
         return None
     # Past the first charge it tries few routes, so a threat on its own may have done better.
-    return Worth(max(least, node.low), max(least, node.high) if is_whole else Fraction(1))
+    return Bounds(max(least, node.low), max(least, node.high) if is_whole else Fraction(1))
 
 
 def _advice(orders: Sequence[OrderWorth]) -> Message:

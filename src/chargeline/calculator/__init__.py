@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-from chargeline.api import explained
+from chargeline.api import locating_errors
 from chargeline.calculator.answer import Quick
 from chargeline.core.budget import Progress
 from chargeline.core.names import fold, unknown
@@ -30,7 +30,7 @@ def quick(
     """
     from chargeline.calculator.fields import read_flags
 
-    with explained():
+    with locating_errors():
         form = form_of(game)
         given = {name.rstrip("_").replace("_", "-"): value for name, value in flags.items()}
         answer: Quick = form.ask(read_flags(form.FIELDS, given), effort, progress)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import starmap
 from typing import Any, cast
 
-from chargeline.api import explained, loads
+from chargeline.api import loads, locating_errors
 from chargeline.bataille import charts
 from chargeline.bataille.legality import SQUARE_RANGE
 from chargeline.bataille.movement import BONUS_RUN
@@ -20,7 +20,7 @@ from chargeline.calculator.bataille_scenario import CHARGER, TARGET, Duel
 from chargeline.calculator.fields import Field
 from chargeline.core.answers import Odds
 from chargeline.core.budget import Budget, Progress
-from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
+from chargeline.core.errors import BadScenario, Fault, InputError, Refusal
 from chargeline.core.rulings import Message
 
 # The goal that needs no strengths.
@@ -77,7 +77,7 @@ def ask(flags: Mapping[str, Any], effort: float = 1, progress: Progress | None =
     duel = Duel(flags)
     try:
         return _answer(duel, effort, progress)
-    except Faulty as error:
+    except InputError as error:
         raise type(error)(*(_as_flag(duel, fault) for fault in error.faults)) from None
 
 
@@ -95,7 +95,7 @@ def _answer(duel: Duel, effort: float, progress: Progress | None) -> Quick:
         raise BadScenario(Fault("bataille.quick.ridden-too-far", {}, "ridden")) from None
     state, budget = cast(State, game.moment.state), Budget(effort, progress)
     # As `game.odds` does, but the courses then share what the search has learnt.
-    with explained(game.scenario):
+    with locating_errors(game.scenario):
         evaluator = Evaluator(state, (CHARGER,), TARGET, goal, duel.leader, budget)
         odds = evaluator.odds(None, default_route)
         if (route := odds.details["route"]) is None:

@@ -8,8 +8,8 @@ from typing import Any
 from chargeline import files
 from chargeline.bataille.legality import TARGET_RANGE
 from chargeline.bataille.pieces import HEAVY_MOVEMENT
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
 
 CHARGER, TARGET, LEADER = "cavalry", "defender", "cavalry-leader"
 # The defender's row leaves room for the longest charge before it, and two routs behind it.

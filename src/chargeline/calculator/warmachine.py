@@ -29,9 +29,9 @@ from chargeline.calculator.warmachine_scenario import (
     groups,
     scenario,
 )
-from chargeline.core.answers import Choice, Odds, Worth
+from chargeline.core.answers import Bounds, Choice, Odds
 from chargeline.core.budget import Budget, Progress
-from chargeline.core.errors import BadScenario, Fault, Faulty, TooLarge
+from chargeline.core.errors import BadScenario, Fault, InputError, TooLarge
 from chargeline.core.names import fold, unknown
 from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
@@ -123,7 +123,7 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
         question = _Question(flags, effort, progress)
         quick = question.lone() if len(question.groups) == 1 else question.run()
         return replace(quick, advice=(*quick.advice, *assumed_distance(question.groups)))
-    except Faulty as error:
+    except InputError as error:
         # Every trooper has the same faults.
         faults = {repr(fault): fault for fault in map(_as_flag, error.faults)}
         raise type(error)(*faults.values()) from None
@@ -183,11 +183,11 @@ class _Question:
             code = "any-order"
         return Quick(game, odds, tuple(courses), (self._named(code, ranked[0]),))
 
-    def _orders(self) -> dict[tuple[int, ...], Worth]:
+    def _orders(self) -> dict[tuple[int, ...], Bounds]:
         """Every order of a short run. In a long one, each attacker in turn finds its best place."""
         count = len(self.groups)
-        worths: dict[tuple[int, ...], Worth] = {}
-        known: dict[str, Worth] = {}
+        worths: dict[tuple[int, ...], Bounds] = {}
+        known: dict[str, Bounds] = {}
 
         def value(order: tuple[int, ...]) -> Fraction:
             chosen = [self.groups[i] for i in order]
@@ -277,7 +277,7 @@ class _Question:
     def _spending(
         self, state: State, odds: Odds, courses: list[tuple[Message, Odds]]
     ) -> Iterator[Message]:
-        def without(never: Literal["boost", "buy"]) -> Worth:
+        def without(never: Literal["boost", "buy"]) -> Bounds:
             budget = Budget(self._effort * _FOR_COMPARISON, self._listener(1))
             line = Line(state.play, never=never)
             return worth(state.position, DEFENDER, line, odds.goal, budget)
@@ -321,7 +321,7 @@ def _as_flag(fault: Fault) -> Fault:
     return replace(fault, path=_FLAGS.get(key, key) or None, line=None, piece=None, step=None)
 
 
-def _course(worth: Worth, odds: Odds) -> Odds:
+def _course(worth: Bounds, odds: Odds) -> Odds:
     return Odds(worth.low, worth.high, odds.goal)
 
 
@@ -336,7 +336,7 @@ def _weapon(state: State, action: Melee) -> str:
     return means.arms.name or (f"POW {means.arms.pow}" if typed else means.name)
 
 
-def _boost_or_buy(best: Worth, buying: Worth, boosting: Worth) -> Iterator[Message]:
+def _boost_or_buy(best: Bounds, buying: Bounds, boosting: Bounds) -> Iterator[Message]:
     """Advise whether to boost or to buy. Bounds that overlap prove neither, and give no advice."""
     if buying.low == boosting.low == best.high:
         yield Message("warmachine.quick.no-matter")

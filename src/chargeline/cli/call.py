@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chargeline.cli import streams
-from chargeline.core.errors import Faulty, Refusal
-from chargeline.core.rulings import Json
-from chargeline.text import Voice
+from chargeline.core.data import Json
+from chargeline.core.errors import InputError, Refusal
+from chargeline.text import Translator
 
 if TYPE_CHECKING:
     from chargeline.cli.screen import Screen
@@ -31,7 +31,7 @@ class Call:
     def __init__(self, lang: str, *, as_json: bool) -> None:
         self.lang = lang
         self.as_json = as_json
-        self.voice = Voice(lang)
+        self.translator = Translator(lang)
         self.command = "chargeline"
         self.status = 0
 
@@ -39,14 +39,14 @@ class Call:
     def screen(self) -> Screen:
         from chargeline.cli.screen import Screen
 
-        return Screen(self.voice, sys.stdout)
+        return Screen(self.translator, sys.stdout)
 
     @cached_property
     def stderr(self) -> Screen:
         """Standard error: for what is said about an answer, and is not part of it."""
         from chargeline.cli.screen import Screen
 
-        return Screen(self.voice, sys.stderr)
+        return Screen(self.translator, sys.stderr)
 
     def ask(
         self,
@@ -81,7 +81,7 @@ class Call:
         if view and (answer["ok"] or "rulings" in answer):
             module, function = view.split(".")
             views = import_module(f"chargeline.cli.views.{module}")
-            self.screen.voice = Voice(self.lang, answer.get("names", {}))
+            self.screen.translator = Translator(self.lang, answer.get("names", {}))
             getattr(views, function)(self.screen, answer, **more)
         if not answer["ok"]:
             from chargeline.cli.views.errors import errors
@@ -100,7 +100,7 @@ class Call:
         else:
             streams.print_document(content)
 
-    def fail(self, error: Refusal | Faulty, status: int = 0) -> None:
+    def fail(self, error: Refusal | InputError, status: int = 0) -> None:
         from chargeline.service import failure
 
         self.status = status

@@ -16,7 +16,7 @@ import click
 from chargeline.cli import streams
 from chargeline.cli.call import Call
 from chargeline.cli.program import COMPLETE, NAME, Program
-from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
+from chargeline.core.errors import BadScenario, Fault, InputError, Refusal
 from chargeline.text import language_of, locale_language
 
 OUR_FAULT = 70
@@ -42,7 +42,7 @@ def run(args: Sequence[str]) -> int:
     try:
         try:
             _dispatch(call, args)
-        except (Refusal, Faulty) as error:
+        except (Refusal, InputError) as error:
             call.fail(error)
         except OSError as error:
             if error.errno in _CANNOT_PRINT:

@@ -15,8 +15,8 @@ import click
 
 from chargeline.cli import disk
 from chargeline.cli.call import Call
+from chargeline.core.data import Json
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json
 from chargeline.files import disk as files_disk
 from chargeline.files.document import parse
 from chargeline.files.importing.questions import read_fill

@@ -7,14 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from chargeline.cli.layout import hang, wrap
 from chargeline.service.flags import Argument, Parameter
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 _WIDEST = 100
 _MOST_INDENT = 28
 
 
 def help_page(
-    path: str, code: str, flags: Sequence[Parameter], commands: Mapping[str, str], voice: Voice
+    path: str,
+    code: str,
+    flags: Sequence[Parameter],
+    commands: Mapping[str, str],
+    translator: Translator,
 ) -> str:
     """The text of `--help`.
 
@@ -26,19 +30,23 @@ def help_page(
     usage = [path, *(_in_usage(flag) for flag in arguments)]
     usage += [_label(flag) for flag in options if flag.required]
     usage += ["COMMAND"] if commands else []
-    lines = [*wrap(voice.say("cli.help.usage", usage=" ".join(usage)), width), ""]
-    lines += wrap(voice.say(code), width)
+    lines = [*wrap(translator.say("cli.help.usage", usage=" ".join(usage)), width), ""]
+    lines += wrap(translator.say(code), width)
     tables = {
-        "cli.help.commands": [(name, voice.say(summary)) for name, summary in commands.items()],
-        "cli.help.arguments": [(flag.spelling, voice.say(flag.help_code)) for flag in arguments],
-        "cli.help.flags": [(_label(flag), _about(flag, voice)) for flag in options],
+        "cli.help.commands": [
+            (name, translator.say(summary)) for name, summary in commands.items()
+        ],
+        "cli.help.arguments": [
+            (flag.spelling, translator.say(flag.help_code)) for flag in arguments
+        ],
+        "cli.help.flags": [(_label(flag), _about(flag, translator)) for flag in options],
     }
     indent = min(max(len(row[0]) for rows in tables.values() for row in rows) + 4, _MOST_INDENT)
     for heading, rows in tables.items():
-        lines += ["", voice.say(heading)] if rows else []
+        lines += ["", translator.say(heading)] if rows else []
         for label, text in rows:
             lines += hang(f"  {label}", text, indent, width)
-    lines += ["", *_more(voice.say(f"{code}-more"), width)]
+    lines += ["", *_more(translator.say(f"{code}-more"), width)]
     return "\n".join(lines) + "\n"
 
 
@@ -48,9 +56,9 @@ def _more(text: str, width: int) -> Iterator[str]:
         yield from [line] if line.startswith(" ") else wrap(line, width)
 
 
-def _about(flag: Parameter, voice: Voice) -> str:
+def _about(flag: Parameter, translator: Translator) -> str:
     """A flag's help, with its choices if the help does not name them all."""
-    text = voice.say(flag.help_code)
+    text = translator.say(flag.help_code)
     is_said = all(word in text for word in flag.choices)
     return text if is_said else f"{text} [{', '.join(flag.choices)}]"
 

@@ -16,7 +16,7 @@ from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold, unknown
 from chargeline.service import flags
 from chargeline.service.flags import Argument, Option, Parameter
-from chargeline.text import Voice, languages
+from chargeline.text import Translator, languages
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -73,12 +73,12 @@ class Command(flags.Command):
         self._handler(ctx.obj, flags.given(ctx))
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem[str]]:
-        voice: Voice = ctx.obj.voice
+        translator: Translator = ctx.obj.translator
         for one in self.parameters:
-            one.help = voice.say(one.help_code)
+            one.help = translator.say(one.help_code)
         for name in self.list_commands(ctx):
             if name.startswith(incomplete) and (inner := self.get_command(ctx, name)):
-                inner.short_help = voice.say(self.help_code_of(name))
+                inner.short_help = translator.say(self.help_code_of(name))
         return super().shell_complete(ctx, incomplete)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -160,7 +160,7 @@ def _common_options() -> list[Option]:
 
 def _check_language(_ctx: click.Context, _: click.Parameter, tags: Sequence[str]) -> None:
     for tag in tags:
-        Voice.of(tag)
+        Translator.of(tag)
 
 
 def _show_help(ctx: click.Context, _: click.Parameter | None, asked: bool) -> None:
@@ -171,7 +171,7 @@ def _show_help(ctx: click.Context, _: click.Parameter | None, asked: bool) -> No
         assert isinstance(asked_of, Command)
         inner = {name: asked_of.help_code_of(name) for name in asked_of.list_commands(ctx)}
         page = help_page(
-            ctx.command_path, asked_of.help_code, asked_of.parameters, inner, ctx.obj.voice
+            ctx.command_path, asked_of.help_code, asked_of.parameters, inner, ctx.obj.translator
         )
         ctx.obj.document({"ok": True, "help": page}, page, for_reading=True)
         ctx.exit()

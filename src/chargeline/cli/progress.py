@@ -45,7 +45,7 @@ class Watch:
 
         columns = progress.BarColumn(20), progress.TextColumn("{task.description}", markup=False)
         bar = progress.Progress(*columns, console=self._call.stderr.console, transient=True)
-        task = bar.add_task(self._call.voice.say("cli.show.searching"), total=1)
+        task = bar.add_task(self._call.translator.say("cli.show.searching"), total=1)
         self._closing.enter_context(bar)
         return lambda share: bar.update(task, completed=share)
 

@@ -14,15 +14,15 @@ from rich.text import Text
 
 from chargeline.cli.layout import hang, wrap
 from chargeline.cli.streams import printable
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 _WIDEST = 100
 _GAP = 2
 
 
 class Screen:
-    def __init__(self, voice: Voice, stream: TextIO) -> None:
-        self.voice = voice
+    def __init__(self, translator: Translator, stream: TextIO) -> None:
+        self.translator = translator
         self.stream = stream
         self.console = Console(file=stream, markup=False, emoji=False, highlight=False)
 
@@ -44,7 +44,7 @@ class Screen:
             self.line(" " * indent, (line, style))
 
     def say(self, code: str, style: str = "", /, **data: Any) -> None:
-        self.text(self.voice.say(code, data), style)
+        self.text(self.translator.say(code, data), style)
 
     def heading(self, code: str, /, **data: Any) -> None:
         self.line()

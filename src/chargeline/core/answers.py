@@ -70,7 +70,7 @@ class Option(Data, Generic[D]):
 
 
 @dataclass(frozen=True, slots=True)
-class Worth(Data):
+class Bounds(Data):
     """A value that is proven to lie between `low` and `high`."""
 
     DERIVED = ("exact", "value", "approx")
@@ -93,7 +93,7 @@ class Worth(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Choice(Worth):
+class Choice(Bounds):
     """One step open to the side that must decide, and the goal's value after it."""
 
     step: str
@@ -109,7 +109,7 @@ class Outcome(Data, Generic[D]):
 
 
 @dataclass(frozen=True, slots=True)
-class Odds(Worth, Generic[D, Item]):
+class Odds(Bounds, Generic[D, Item]):
     """The value of a goal when both sides play their best. `notes` say what was not counted."""
 
     goal: str
@@ -121,7 +121,7 @@ class Odds(Worth, Generic[D, Item]):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan(Worth, Generic[D]):
+class Plan(Bounds, Generic[D]):
     """One charge, or run of charges. `play` runs up to its first roll or enemy decision."""
 
     by: tuple[str, ...]

@@ -69,7 +69,7 @@ def plain(value: Any) -> Any:
     return [plain(item) for item in value]
 
 
-class Deferred(Sequence[T]):
+class LazyTuple(Sequence[T]):
     """A tuple that is worked out when it is first read, for what most callers never read."""
 
     __slots__ = ("_items", "_make")
@@ -105,7 +105,7 @@ class Deferred(Sequence[T]):
         return tuple, (self._read(),)
 
 
-class Mapped(Sequence[Json]):
+class LazyJsonList(Sequence[Json]):
     """A list in an answer that is too long to hold as JSON. Each item is made as it is read."""
 
     def __init__(self, make: Callable[[Any], Json], items: Sequence[Any]) -> None:
@@ -123,7 +123,7 @@ def json_text(answer: Any, **style: Any) -> Iterator[str]:
     """An answer as JSON text, in parts. `style` is as in `json.dumps`."""
     encode = json.JSONEncoder(**style).encode
     values = answer.items() if isinstance(answer, dict) else ()
-    if not (long := {key: value for key, value in values if isinstance(value, Mapped)}):
+    if not (long := {key: value for key, value in values if isinstance(value, LazyJsonList)}):
         yield encode(answer)
         return
     yield encode({key: value for key, value in values if key not in long})[:-1]

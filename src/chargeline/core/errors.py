@@ -89,7 +89,7 @@ class Fault(Data):
     step: int | None = None
 
 
-class Faulty(ChargelineError):
+class InputError(ChargelineError):
     """An error that lists every fault found."""
 
     def __init__(self, *faults: Fault) -> None:
@@ -97,11 +97,11 @@ class Faulty(ChargelineError):
         self.faults = faults
 
 
-class BadScenario(Faulty):
+class BadScenario(InputError):
     """The file or the call is bad: an unknown id, a malformed step, a missing statistic."""
 
 
-class TooLarge(Faulty):
+class TooLarge(InputError):
     """The file or the call is past one of the limits."""
 
 

@@ -18,7 +18,7 @@ PASS = "pass"
 
 
 @dataclass(frozen=True, slots=True)
-class Manner:
+class PlayMode:
     """How steps are played.
 
     With a `seed`, rolls that the record lacks are rolled. When `strict`, a step declines no window
@@ -30,7 +30,7 @@ class Manner:
     side: str | None = None
 
 
-PLAINLY = Manner()
+DEFAULT_MODE = PlayMode()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -60,7 +60,7 @@ class Moment:
         return moments[::-1]
 
 
-def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
+def play(moment: Moment, text: str, mode: PlayMode = DEFAULT_MODE) -> Moment:
     """The moment after one step. Optional windows are declined, in order, until one accepts it."""
     step = Step.read(text)
     moment = obey_orders(moment)
@@ -71,7 +71,7 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
     while True:
         if moment.ordered and fold(str(step)) == fold(moment.ordered[0]):
             # A standing order has played this step already, so only the declines are checked.
-            _check_declines(replace(manner, strict=False), declined_for, ANYONE)
+            _check_declines(replace(mode, strict=False), declined_for, ANYONE)
             return replace(moment, ordered=moment.ordered[1:])
         awaiting = state.awaiting
         try:
@@ -81,15 +81,11 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
         except OutOfTurn as refusal:
             cited = cited or (refusal if refusal.rule else None)
             if awaiting and awaiting.kind == "roll":
-                if (
-                    manner.seed is None
-                    or step.verb == "roll"
-                    or not may_roll(awaiting, manner.side)
-                ):
+                if mode.seed is None or step.verb == "roll" or not may_roll(awaiting, mode.side):
                     raise (cited or refusal) from None
                 # The step's actor is not known yet, so only a given `side` can be checked.
-                _check_declines(replace(manner, strict=False), declined_for, ANYONE)
-                moment = _roll(moment, state, manner.seed, declined)
+                _check_declines(replace(mode, strict=False), declined_for, ANYONE)
+                moment = _roll(moment, state, mode.seed, declined)
                 state, declined, cited = moment.state, [], None
             elif awaiting and awaiting.order not in (None, PASS):
                 moment = obey_orders(_ordered(moment, state, declined))
@@ -103,9 +99,9 @@ def play(moment: Moment, text: str, manner: Manner = PLAINLY) -> Moment:
                 raise (cited or refusal) from None
         else:
             actor = turn.actor or (awaiting.side if awaiting else ANYONE)
-            _check_declines(manner, [*declined_for, *turn.declined], actor)
-            if not (step.verb == "roll" and awaiting and may_roll(awaiting, manner.side)):
-                _check_actor(manner, actor, step)
+            _check_declines(mode, [*declined_for, *turn.declined], actor)
+            if not (step.verb == "roll" and awaiting and may_roll(awaiting, mode.side)):
+                _check_actor(mode, actor, step)
             return obey_orders(_after(moment, replace(turn, actor=actor), step, declined, dice))
 
 
@@ -193,15 +189,15 @@ def _take(state: Machine, step: Step) -> tuple[Turn[Machine], int]:
     return state.take(step), 0
 
 
-def _check_declines(manner: Manner, declined_for: list[str], actor: str) -> None:
-    if manner.strict or manner.side:
+def _check_declines(mode: PlayMode, declined_for: list[str], actor: str) -> None:
+    if mode.strict or mode.side:
         for side in declined_for:
-            if fold(side) != fold(manner.side or actor):
+            if fold(side) != fold(mode.side or actor):
                 raise Refusal(None, "step.not-yours-to-decline", (), {"side": side})
 
 
-def _check_actor(manner: Manner, actor: str, step: Step) -> None:
-    if manner.side and fold(actor) not in (ANYONE, fold(manner.side)):
+def _check_actor(mode: PlayMode, actor: str, step: Step) -> None:
+    if mode.side and fold(actor) not in (ANYONE, fold(mode.side)):
         raise Refusal(None, "step.not-yours", (), {"step": str(step), "side": actor})
 
 

@@ -10,7 +10,7 @@ from chargeline.core.data import Data
 from chargeline.core.errors import ChargelineError, OutOfTurn, Refusal
 from chargeline.core.machine import ANYONE, Machine
 from chargeline.core.names import fold
-from chargeline.core.record import PLAINLY, Manner, Moment, play
+from chargeline.core.record import DEFAULT_MODE, Moment, PlayMode, play
 from chargeline.core.steps import Step
 
 
@@ -27,12 +27,14 @@ class Route(Data):
         return cls(tuple(step.strip() for step in re.split("[;；]", line) if step.strip()))
 
 
-def follow(moment: Moment, route: Route, manner: Manner = PLAINLY) -> tuple[Moment, Route | None]:
+def follow(
+    moment: Moment, route: Route, mode: PlayMode = DEFAULT_MODE
+) -> tuple[Moment, Route | None]:
     """Play a route until it must wait, and return what is left of it.
 
     It declines its own side's windows and no others. Raises `Refusal` at a step that is illegal.
     """
-    steps, side = list(route.steps), route.side or manner.side
+    steps, side = list(route.steps), route.side or mode.side
     while steps:
         split = parts(moment.state, steps[0])
         side = side or _actor(moment, split[0])
@@ -42,16 +44,16 @@ def follow(moment: Moment, route: Route, manner: Manner = PLAINLY) -> tuple[Mome
             return moment, Route(tuple(steps), side)
         # A step that meets no decision on its way is recorded as it was given.
         with suppress(ChargelineError):
-            moment, steps = play(moment, steps[0], _strictly(manner)), steps[1:]
+            moment, steps = play(moment, steps[0], _strictly(mode)), steps[1:]
             continue
         steps[:1] = split
-        if after := _played(moment, steps[0], side, manner):
+        if after := _played(moment, steps[0], side, mode):
             moment, steps = after, steps[1:]
             continue
         assert awaiting is not None
         if awaiting.kind == "roll" or fold(awaiting.side) != fold(side or ANYONE):
             return moment, Route(tuple(steps), side)
-        moment = play(moment, f"pass {awaiting.purpose}", manner)
+        moment = play(moment, f"pass {awaiting.purpose}", mode)
     return moment, None
 
 
@@ -73,10 +75,10 @@ def _actor(moment: Moment, text: str) -> str | None:
     return next((actor for actor in actors if actor != ANYONE), None)
 
 
-def _played(moment: Moment, text: str, side: str | None, manner: Manner) -> Moment | None:
+def _played(moment: Moment, text: str, side: str | None, mode: PlayMode) -> Moment | None:
     """The moment after the step, or None if a roll or another side's decision comes first."""
     try:
-        return play(moment, text, _strictly(manner))
+        return play(moment, text, _strictly(mode))
     except Refusal as refusal:
         early = isinstance(refusal, OutOfTurn) or refusal.code == "step.not-yours-to-decline"
         if early and _must_wait(moment, side):
@@ -84,8 +86,8 @@ def _played(moment: Moment, text: str, side: str | None, manner: Manner) -> Mome
         raise
 
 
-def _strictly(manner: Manner) -> Manner:
-    return replace(manner, seed=None, strict=True)
+def _strictly(mode: PlayMode) -> PlayMode:
+    return replace(mode, seed=None, strict=True)
 
 
 def _must_wait(moment: Moment, side: str | None) -> bool:

@@ -6,9 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from chargeline.core.data import Data, Json, plain
-
-__all__ = ["Json", "Mark", "Message", "Ruling", "plain"]
+from chargeline.core.data import Data
 
 
 @dataclass(frozen=True, slots=True)

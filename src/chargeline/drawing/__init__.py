@@ -11,7 +11,7 @@ from chargeline.core.rulings import Ruling
 from chargeline.drawing import captions, chart, hexmap, sheet, table
 from chargeline.drawing.proof import Proof
 from chargeline.drawing.raster import png
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 __all__ = ["Subject", "draw", "png"]
 
@@ -19,16 +19,18 @@ Subject = Sequence[Option] | Sequence[Ruling] | Option | Ruling | Refusal | Odds
 
 
 def draw(
-    game: str, moment: Moment, voice: Voice, title: str | None, subject: Subject | None
+    game: str, moment: Moment, translator: Translator, title: str | None, subject: Subject | None
 ) -> str:
     if isinstance(subject, Odds):
-        return chart.outcome_chart(subject, voice, title)
+        return chart.outcome_chart(subject, translator, title)
     show = _shown(subject)
-    board = (table if game == "warmachine" else hexmap).board(moment, voice, show)
+    board = (table if game == "warmachine" else hexmap).board(moment, translator, show)
     verdict = None
     if isinstance(show, Proof) and show.verdict:
-        verdict = voice.tell(show.verdict), show.is_yes
-    return sheet.sheet(title, board, captions.captions(moment, voice, show), voice.lang, verdict)
+        verdict = translator.explain(show.verdict), show.is_yes
+    return sheet.sheet(
+        title, board, captions.captions(moment, translator, show), translator.lang, verdict
+    )
 
 
 def _shown(subject: Subject | None) -> captions.Shown:

@@ -8,7 +8,7 @@ from chargeline.core.answers import Option, Plans, Threats
 from chargeline.core.record import Moment
 from chargeline.core.rulings import Ruling
 from chargeline.drawing.proof import Proof
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.text.summaries import worth
 
 Shown = Sequence[Option] | Plans | Threats | Proof | None
@@ -16,13 +16,13 @@ PLANS_DRAWN = 3
 _MOST = 12
 
 
-def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]:
-    say = voice.tell
+def captions(moment: Moment, translator: Translator, show: Shown) -> list[tuple[str, str]]:
+    say = translator.explain
 
     def shortened(lines: list[tuple[str, str]], keep: slice) -> list[tuple[str, str]]:
         if len(lines) <= _MOST + 1:
             return lines
-        more = [("", voice.say("drawing.more", count=len(lines) - _MOST))]
+        more = [("", translator.say("drawing.more", count=len(lines) - _MOST))]
         return more + lines[keep] if keep.start else lines[keep] + more
 
     if show is None:
@@ -46,15 +46,15 @@ def captions(moment: Moment, voice: Voice, show: Shown) -> list[tuple[str, str]]
             for rank, plan in enumerate(show.plans[:PLANS_DRAWN], 1)
         ]
         verdict = "drawing.proven" if show.proven else "drawing.not-proven"
-        lines.append(("", voice.say(verdict if show.plans else "drawing.no-plan")))
+        lines.append(("", translator.say(verdict if show.plans else "drawing.no-plan")))
     elif isinstance(show, Threats):
         lines = [("•", say(threat.why)) for threat in show.threats]
-        lines = lines or [("", voice.say("drawing.no-threat", piece=show.piece))]
+        lines = lines or [("", translator.say("drawing.no-threat", piece=show.piece))]
     else:
         lines = [
             (
                 "○" if one.reachable else one.rule or "×",
-                voice.say("drawing.option", target=one.target, why=one.why),
+                translator.say("drawing.option", target=one.target, why=one.why),
             )
             for one in sorted(show, key=_nearest_first)
         ]

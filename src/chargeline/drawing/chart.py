@@ -5,7 +5,7 @@ from __future__ import annotations
 from chargeline.core.answers import Odds
 from chargeline.drawing import svg
 from chargeline.drawing.sheet import ROOM, Board, sheet
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.text.render import percent
 from chargeline.text.summaries import worth
 
@@ -13,9 +13,9 @@ _BAR = "#2c5fa8"
 _FIGURES = 60
 
 
-def outcome_chart(odds: Odds, voice: Voice, title: str | None) -> str:
-    marks = [svg.text((0, 18), voice.tell(worth(odds, odds.goal)), 17, font_weight="bold")]
-    names = [voice.tell(one.label) for one in odds.outcomes]
+def outcome_chart(odds: Odds, translator: Translator, title: str | None) -> str:
+    marks = [svg.text((0, 18), translator.explain(worth(odds, odds.goal)), 17, font_weight="bold")]
+    names = [translator.explain(one.label) for one in odds.outcomes]
     left = min(max((svg.width_of(name, 13) for name in names), default=0) + 12, ROOM * 0.55)
     likeliest = max((outcome.chance for outcome in odds.outcomes), default=1)
     y = 38.0
@@ -32,7 +32,8 @@ def outcome_chart(odds: Odds, voice: Voice, title: str | None) -> str:
         marks.append(svg.text((left + length + 6, middle + 5), percent(outcome.chance)))
         y += 6
     captions = [
-        ("", f"{one.step} — {voice.tell(worth(one, odds.goal))}") for one in odds.choices[:8]
+        ("", f"{one.step} — {translator.explain(worth(one, odds.goal))}")
+        for one in odds.choices[:8]
     ]
-    captions += [("", voice.tell(note)) for note in odds.notes]
-    return sheet(title, Board(marks, y), captions, voice.lang)
+    captions += [("", translator.explain(note)) for note in odds.notes]
+    return sheet(title, Board(marks, y), captions, translator.lang)

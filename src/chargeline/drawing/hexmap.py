@@ -21,7 +21,7 @@ from chargeline.drawing.lettering import Lettering
 from chargeline.drawing.proof import Proof, draw_marks, label_marks
 from chargeline.drawing.sheet import ROOM, Board, Frame, area_swatch, stroke_swatch
 from chargeline.drawing.svg import Point
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 _WORDS = "bataille.words"
 _HEXES = {
@@ -84,7 +84,7 @@ def _marked(mark: Mark, position: Position) -> list[Hex]:
     return [*hexes, *map(position.map.labels.read, mark.hexes)]
 
 
-def board(moment: Moment, voice: Voice, show: Shown) -> Board:
+def board(moment: Moment, translator: Translator, show: Shown) -> Board:
     position: Position = moment.state.position
     labels = position.map.labels
     paths, about = paths_of(moment, show)
@@ -113,26 +113,26 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
         legend.append((area_swatch(fill=fill, stroke=colour, stroke_width=2), side))
     for arm in dict.fromkeys(unit.arm for unit in units):
         symbol = svg.tag("g", arm_symbol(arm, svg.INK), transform="scale(0.75)")
-        legend.append((symbol, voice.word(arm, _WORDS)))
-    marks = list(_ground(sheet, voice, legend))
+        legend.append((symbol, translator.word(arm, _WORDS)))
+    marks = list(_ground(sheet, translator, legend))
     marks += [svg.polygon(sheet.outline(one, 0.92), **_RISK) for one in risky]
     if risky:
-        legend.append((area_swatch(**_RISK), voice.say("drawing.opportunity")))
+        legend.append((area_swatch(**_RISK), translator.say("drawing.opportunity")))
     letters = Lettering(sheet.frame.height)
     for one in {one for unit in units for one in unit.at}:
         letters.keep_clear(sheet.at([one]), scale * 0.42)
     for path in paths:
         points = _short_of_counters([sheet.at(step) for step in path.hexes], sheet, units)
         marks.append(svg.arrow(points, path.colour, max(1.5, scale / 22), path.dashes))
-        legend.append((stroke_swatch(path.colour, path.dashes), voice.say(path.meaning)))
+        legend.append((stroke_swatch(path.colour, path.dashes), translator.say(path.meaning)))
         for start, end in pairwise(points):
             letters.keep_clear_of_line(start, end)
         if path.label:
             letters.write(points[-1], 4, path.label, 13, path.colour, always=True)
     under, over = draw_marks(proof, sheet, letters)
-    pieces = _pieces(sheet, units, colours, letters, voice, {unit.id for unit in subjects})
+    pieces = _pieces(sheet, units, colours, letters, translator, {unit.id for unit in subjects})
     marks += [*under, *pieces, *over]
-    label_marks(proof, sheet, letters, voice)
+    label_marks(proof, sheet, letters, translator)
     return Board([*marks, *letters.marks], sheet.frame.height, list(dict.fromkeys(legend)))
 
 
@@ -143,7 +143,7 @@ def _nearest_enemy(unit: Unit, units: list[Unit]) -> list[Unit]:
     return sorted(near, key=lambda other: gaps[other.id])[:1]
 
 
-def _ground(sheet: _Sheet, voice: Voice, legend: list[tuple[str, str]]) -> Iterator[str]:
+def _ground(sheet: _Sheet, translator: Translator, legend: list[tuple[str, str]]) -> Iterator[str]:
     ground, scale = sheet.position.map, sheet.frame.scale
     yield svg.tag("rect", width=ROOM, height=sheet.frame.height, fill="#d9d5cb")
     for one in ground.labels.hexes(ground.size):
@@ -163,7 +163,7 @@ def _ground(sheet: _Sheet, voice: Voice, legend: list[tuple[str, str]]) -> Itera
             yield svg.text(
                 (x, y + scale * 0.17), sign, scale * 0.4, svg.MUTED, text_anchor="middle"
             )
-            name = voice.word(ground.hexes[one], _WORDS)
+            name = translator.word(ground.hexes[one], _WORDS)
             legend.append((area_swatch(fill=fill) + svg.label((0, 0), sign, 11), name))
     for (one, other), kinds in ground.hexsides.items():
         (x, y), (u, v) = sheet.at([one]), sheet.at([other])
@@ -176,7 +176,7 @@ def _ground(sheet: _Sheet, voice: Voice, legend: list[tuple[str, str]]) -> Itera
             colour, dashes = _HEXSIDES.get(kind, _OTHER_HEXSIDE)
             yield svg.line(ends, colour, max(2.5, scale / 14), stroke_dasharray=dashes)
             swatch = svg.line([(-9, 0), (9, 0)], colour, 4, stroke_dasharray=dashes)
-            legend.append((swatch, voice.word(kind, _WORDS)))
+            legend.append((swatch, translator.word(kind, _WORDS)))
 
 
 def _short_of_counters(points: list[Point], sheet: _Sheet, units: list[Unit]) -> list[Point]:
@@ -192,7 +192,7 @@ def _pieces(
     units: list[Unit],
     colours: dict[str, str],
     letters: Lettering,
-    voice: Voice,
+    translator: Translator,
     subjects: set[str],
 ) -> Iterator[str]:
     scale, first = sheet.frame.scale, next(iter(colours), None)
@@ -209,7 +209,9 @@ def _pieces(
         name = svg.clipped(unit.name or unit.id, size, 110)
         states = [state for state in (unit.order, unit.readiness) if state not in ("good", "fresh")]
         if states:
-            name = voice.say("drawing.in-state", name=name, state=voice.word(states[0], _WORDS))
+            name = translator.say(
+                "drawing.in-state", name=name, state=translator.word(states[0], _WORDS)
+            )
         always = unit.id in subjects and len(subjects) <= _FEW
         letters.write(
             sheet.at(unit.at), scale * 0.42, name, size, colours[unit.side], always=always

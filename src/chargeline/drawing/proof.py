@@ -14,7 +14,7 @@ from chargeline.core.rulings import Mark, Message, Ruling
 from chargeline.drawing import svg
 from chargeline.drawing.lettering import Lettering
 from chargeline.drawing.svg import Point
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 _COLOURS = {"allowed": svg.GOOD, "barred": svg.BAD, "guide": svg.GUIDE}
 _TICK = 6
@@ -84,11 +84,13 @@ def draw_marks(
     return under, over
 
 
-def label_marks(marks: Sequence[Mark], surface: Surface, letters: Lettering, voice: Voice) -> None:
+def label_marks(
+    marks: Sequence[Mark], surface: Surface, letters: Lettering, translator: Translator
+) -> None:
     """Call it after the pieces are named: a label can stand further off than a name."""
     for mark in sorted(marks, key=lambda mark: mark.kind != "measure"):
         if mark.label and (anchors := _anchors(mark, surface)):
-            letters.call_out(anchors, voice.tell(mark.label), _COLOURS[mark.tone])
+            letters.call_out(anchors, translator.explain(mark.label), _COLOURS[mark.tone])
 
 
 def _shape(mark: Mark, surface: Surface) -> str:

@@ -12,7 +12,7 @@ from chargeline.drawing.lettering import Lettering
 from chargeline.drawing.proof import label_marks
 from chargeline.drawing.sheet import ROOM, Board, area_swatch
 from chargeline.drawing.table_marks import Marks, Tabletop, story_of
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.warmachine.position import Circle, Model, Position, Terrain
 
 _WORDS = "warmachine.words"
@@ -32,7 +32,7 @@ _TERRAIN = {
 _FEW = 16
 
 
-def board(moment: Moment, voice: Voice, show: Shown) -> Board:
+def board(moment: Moment, translator: Translator, show: Shown) -> Board:
     position: Position = moment.state.position
     story = story_of(moment, show)
     story.models &= {model.id for model in position.models}
@@ -44,16 +44,16 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     seen = [model for model in position.models if top.frame.shows(top(model.at), top.scale)]
     for model in seen:
         letters.keep_clear(top(model.at), model.radius * top.scale * 0.9)
-    marks = Marks(position, top, letters, voice)
+    marks = Marks(position, top, letters, translator)
     under, over = marks.draw(story)
     for model in sorted(seen, key=lambda model: model.id not in story.models):
-        name, size = _name(model, voice), 13 if top.scale > 22 else 10
+        name, size = _name(model, translator), 13 if top.scale > 22 else 10
         radius, always = (
             model.radius * top.scale,
             model.id in story.models and len(story.models) < 30,
         )
         letters.write(top(model.at), radius, name, size, colours[model.side], always=always)
-    label_marks(story.proof.marks if story.proof else (), top, letters, voice)
+    label_marks(story.proof.marks if story.proof else (), top, letters, translator)
     terrain = [piece for piece in position.terrain if _in_view(piece, top)]
     for piece in terrain:
         name = piece.name or piece.id
@@ -62,9 +62,9 @@ def board(moment: Moment, voice: Voice, show: Shown) -> Board:
     bases = [_base(model, top, colours[model.side], model.side != first) for model in seen]
     key = [(_disc((0, 0), 8, colour, side != first), side) for side, colour in colours.items()]
     kinds = dict.fromkeys(piece.kind for piece in terrain)
-    key += [(area_swatch(**_style(kind)), voice.word(kind, _WORDS)) for kind in kinds]
+    key += [(area_swatch(**_style(kind)), translator.word(kind, _WORDS)) for kind in kinds]
     layers = [*_cloth(position, top), *(_terrain(piece, top) for piece in terrain)]
-    layers += [*under, *bases, *over, *letters.marks, *_ruler(top, voice)]
+    layers += [*under, *bases, *over, *letters.marks, *_ruler(top, translator)]
     return Board(layers, top.frame.height, [*key, *marks.key.values()])
 
 
@@ -80,12 +80,14 @@ def _cloth(position: Position, top: Tabletop) -> Iterator[str]:
         yield svg.line([top((0, y)), top((wide, y))], "#e5dfcd", 1)
 
 
-def _ruler(top: Tabletop, voice: Voice) -> Iterator[str]:
+def _ruler(top: Tabletop, translator: Translator) -> Iterator[str]:
     inches = max(1, floor(70 / top.scale))
     right, y = ROOM - 14, top.frame.height - 12
     left = right - inches * top.scale
     yield svg.line([(left, y - 5), (left, y), (right, y), (right, y - 5)], svg.INK)
-    yield svg.label(((left + right) / 2, y - 11), voice.say("drawing.inches", inches=inches), 12)
+    yield svg.label(
+        ((left + right) / 2, y - 11), translator.say("drawing.inches", inches=inches), 12
+    )
 
 
 def _style(kind: str) -> dict[str, object]:
@@ -143,11 +145,11 @@ def _base(model: Model, top: Tabletop, colour: str, ringed: bool) -> str:
     return svg.tag("g", *parts, opacity=0.45 if model.destroyed else None)
 
 
-def _name(model: Model, voice: Voice) -> str:
+def _name(model: Model, translator: Translator) -> str:
     states = (
         ["destroyed"] if model.destroyed else sorted(model.status & {"knocked-down", "stationary"})
     )
     name = model.name or model.id
     if not states:
         return name
-    return voice.say("drawing.in-state", name=name, state=voice.word(states[0], _WORDS))
+    return translator.say("drawing.in-state", name=name, state=translator.word(states[0], _WORDS))

@@ -8,15 +8,16 @@ from math import dist
 from typing import TYPE_CHECKING, Any
 
 from chargeline.core.answers import Option, Plans, Threats
+from chargeline.core.data import Json
 from chargeline.core.record import Moment
-from chargeline.core.rulings import Json, Mark
+from chargeline.core.rulings import Mark
 from chargeline.drawing import svg
 from chargeline.drawing.captions import PLANS_DRAWN, Shown
 from chargeline.drawing.lettering import Lettering
 from chargeline.drawing.proof import Proof, draw_marks
 from chargeline.drawing.sheet import Frame, area_swatch, stroke_swatch
 from chargeline.drawing.svg import Point
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.warmachine.position import Circle, Position
 from chargeline.warmachine.table.measuring import in_melee_range, melee_range
 
@@ -129,7 +130,7 @@ class Marks:
     position: Position
     top: Tabletop
     letters: Lettering
-    voice: Voice
+    translator: Translator
     key: dict[str, tuple[str, str]] = field(default_factory=dict)
     _under: list[str] = field(default_factory=list)
     _over: list[str] = field(default_factory=list)
@@ -152,7 +153,7 @@ class Marks:
         return self._under, self._over
 
     def _explain(self, code: str, swatch: str) -> None:
-        self.key[code] = swatch, self.voice.say(code)
+        self.key[code] = swatch, self.translator.say(code)
 
     def _ghost(self, model: str, at: Sequence[float], colour: str) -> None:
         radius = self.position.model(model).radius * self.top.scale
@@ -182,7 +183,7 @@ class Marks:
             self._under.append(svg.circle(end, (mover.radius + reach) * self.top.scale, **ring))
             self._explain("drawing.melee-range", svg.circle((0, 0), 8, **ring))
         self.letters.keep_clear_of_line(start, end)
-        words = self.voice.say("drawing.inches", inches=float(charge["advanced"]))
+        words = self.translator.say("drawing.inches", inches=float(charge["advanced"]))
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         words = f"[{number}] {words}" if number else words
         self.letters.write(middle, 5, words, 13, colour, always=True)

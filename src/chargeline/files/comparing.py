@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
+from chargeline.core.data import Json
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 from chargeline.files.scenario import LISTS, Scenario
-from chargeline.files.validation import ours
+from chargeline.files.validation import without_extensions
 
 _TOLERANCE = 0.002
 _LITERALS = {"null": None, "true": True, "false": False}
@@ -24,7 +25,7 @@ _NOT_THE_POSITION = ("format", "title", "note", "play", "ask", "expect", "profil
 def unmet(want: Any, got: Any, path: str = "") -> Iterator[Message]:
     """List where `got` differs from `want`. A mapping is compared only on the keys of `want`."""
     if isinstance(want, dict) and isinstance(got, dict):
-        for key, value in ours(want).items():
+        for key, value in without_extensions(want).items():
             name = key.removesuffix("+")
             inner = f"{path}.{name}".removeprefix(".")
             if name not in got:
@@ -81,7 +82,7 @@ def _position(scenario: Scenario) -> Json:
 def _changes(old: Any, new: Any, path: str) -> Iterator[Message]:
     if isinstance(old, dict) and isinstance(new, dict):
         # An id may start with `x-` too.
-        keys = {**old, **new} if path in LISTS else ours({**old, **new})
+        keys = {**old, **new} if path in LISTS else without_extensions({**old, **new})
         for key in keys:
             yield from _changes(old.get(key), new.get(key), f"{path}.{key}".removeprefix("."))
         # Some rules go by the order of the file.

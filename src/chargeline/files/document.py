@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from chargeline.core.errors import BadScenario, Fault, Faulty, TooLarge
+from chargeline.core.errors import BadScenario, Fault, InputError, TooLarge
 from chargeline.core.rulings import Message
 from chargeline.files import tree
 from chargeline.files.decoding import decode, encoding_notes
@@ -80,7 +80,7 @@ class Document:
     def _tree_with_lines(self) -> Any:
         if self.syntax == "json":
             # `json` tells no lines, so JSON is read again as YAML, but only to place a fault.
-            with suppress(Faulty):
+            with suppress(InputError):
                 return _from_yaml(re.sub(r"\\u[dD]", "", self.text))[0]
         return self.tree
 
@@ -154,12 +154,12 @@ def in_file(file: str | None) -> Iterator[None]:
     """Name the file in any fault that passes."""
     try:
         yield
-    except Faulty as error:
+    except InputError as error:
         error.faults = tuple(replace(fault, file=fault.file or file) for fault in error.faults)
         raise
 
 
-def refuse(faults: list[Fault]) -> None:
+def raise_faults(faults: list[Fault]) -> None:
     """Raise every fault at once, in the file's order. A limit comes before all else."""
     if limits := [fault for fault in faults if fault.code == "limit.passed"]:
         raise TooLarge(*limits[:MOST_FAULTS])

@@ -5,8 +5,9 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.common import game_files
 from chargeline.files.merging import without_record
 from chargeline.files.reading import read_scenario

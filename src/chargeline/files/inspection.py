@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import past_limit
 from chargeline.core.names import fold, unknown
-from chargeline.core.rulings import Json
 from chargeline.files.disk import read_bytes
 from chargeline.files.document import MOST_FAULTS, Document, Place, parse, spell_place
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from textwrap import indent
 from typing import Any
 
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario
-from chargeline.core.rulings import Json
 from chargeline.files.document import Document
 from chargeline.files.reading import read_draft
 from chargeline.files.scenario import Scenario

@@ -5,14 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from chargeline.core.data import Json
 from chargeline.core.errors import TooLarge
 from chargeline.core.names import unknown
-from chargeline.core.rulings import Json
 from chargeline.files.common import Heading, ProfileName, game_files
 from chargeline.files.document import Document
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import plain_name, squash
-from chargeline.files.validation import Named, field_types, is_extension, ours, validate_in
+from chargeline.files.validation import (
+    Named,
+    field_types,
+    is_extension,
+    validate_in,
+    without_extensions,
+)
 
 # These describe the profile, and are not handed on to its pieces.
 LIST_KEYS = frozenset({"size", "members", "joins", "options", "points"})
@@ -25,7 +31,7 @@ class Profiles:
     """Profiles found by key or by `name`, however either is typed."""
 
     def __init__(self, profiles: Mapping[str, Json]) -> None:
-        self.profiles = ours(profiles)
+        self.profiles = without_extensions(profiles)
         names: dict[str, list[str]] = {}
         for key, profile in self.profiles.items():
             names.setdefault(plain_name(profile.get("name", key)), []).append(key)
@@ -53,7 +59,9 @@ class Profiles:
 
 
 def inherited(profile: Json) -> Json:
-    return {key: value for key, value in ours(profile).items() if key not in _OWN_KEYS}
+    return {
+        key: value for key, value in without_extensions(profile).items() if key not in _OWN_KEYS
+    }
 
 
 def in_document(document: Document, game: str, inspection: Inspection) -> Json:
@@ -119,7 +127,9 @@ def _gather(given: Json, game: str, inspection: Inspection) -> Json:
         else:
             for name in value:
                 document = inspection.open(name, ("profiles", key))
-                more = ours(in_document(document, game, inspection)) if document else {}
+                more = (
+                    without_extensions(in_document(document, game, inspection)) if document else {}
+                )
                 for clash in [key for key in more if filed.get(key, more[key]) != more[key]]:
                     inspection.report("file.profile-twice", ("profiles", key), name=clash)
                 filed |= more

@@ -10,12 +10,12 @@ from typing import Any, TypedDict, Unpack
 
 from pydantic import TypeAdapter
 
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
 from chargeline.files import profiles
 from chargeline.files.common import GameName, game_files
 from chargeline.files.disk import folder_of, read_bytes
-from chargeline.files.document import MOST_FAULTS, Document, Place, Source, parse, refuse
+from chargeline.files.document import MOST_FAULTS, Document, Place, Source, parse, raise_faults
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.scenario import Scenario
 from chargeline.files.spellings import guess, meaning, one_slip_from
@@ -50,7 +50,7 @@ def open_scenario(path: Path, encoding: str | None = None, lang: str = ENGLISH) 
 def read_scenario(source: Source, **origin: Unpack[Origin]) -> Scenario:
     """A scenario, or every fault in it."""
     scenario, faults = read_draft(source, **origin)
-    refuse(faults)
+    raise_faults(faults)
     return scenario
 
 
@@ -77,14 +77,14 @@ def examine(document: Document, folder: Path | None = None) -> tuple[Scenario, l
         rest = _readable_part(document.tree, wrongs, rules.Scenario)
         data = rest and validate(rules.Scenario, rest)[0]
     if not data or any(fault.code == "limit.passed" for fault in faults):
-        refuse(faults)
+        raise_faults(faults)
     inspection = Inspection(document, folder, faults)
     profiles.apply(data, inspection)
     unreadable = bool(faults)
     position = rules.build(data, inspection)
     _check_sides(data, rules.PIECES, inspection)
     if unreadable or any(fault.code == "limit.passed" for fault in faults):
-        refuse(faults)
+        raise_faults(faults)
     return Scenario(data, position, inspection), faults
 
 
@@ -114,9 +114,9 @@ def game_of(document: Document) -> str:
         faults = [document.fault("file.no-game", ("game",), known=GAMES)]
         for near in [key for key in list(root)[:50] if key != "game" and guess(key, ("game",))]:
             faults.append(document.fault("file.misspelt-key", (near,), word=near, guess="game"))
-        refuse(faults)
+        raise_faults(faults)
     game, faults = validate_in(document, GameName, root[key], ("game",))
-    refuse(faults)
+    raise_faults(faults)
     return str(game)
 
 
@@ -167,7 +167,7 @@ def read_profiles(source: Source, game: str, **origin: Unpack[Origin]) -> profil
 def profiles_in(document: Document, game: str) -> Json:
     inspection = Inspection(document, faults=list(document.faults))
     found = profiles.in_document(document, game, inspection)
-    refuse(inspection.faults)
+    raise_faults(inspection.faults)
     return found
 
 

@@ -12,10 +12,10 @@ from typing import Any
 
 import yaml
 
-from chargeline.core.errors import BadScenario, Faulty
+from chargeline.core.data import Json
+from chargeline.core.errors import BadScenario, InputError
 from chargeline.core.limits import within_limit
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json
 from chargeline.core.steps import Step, read_roll
 from chargeline.files import disk
 from chargeline.files.common import Play
@@ -82,7 +82,7 @@ def file_content(scenario: Scenario, path: Path, record: Sequence[str]) -> bytes
 
 def is_source(scenario: Scenario, content: bytes) -> bool:
     """Whether `scenario` was read from this very text."""
-    with suppress(Faulty):
+    with suppress(InputError):
         document = scenario.inspection.document
         return parse(content, encoding=document.codec).text == document.text
     return False
@@ -95,7 +95,7 @@ def continues(new: bytes, old: bytes, folder: Path) -> bool:
         steps = _canonical(earlier, earlier.play)
         if steps != _canonical(later, later.play[: len(steps)]):
             return False
-    except Faulty:
+    except InputError:
         return False
     data = [_set_aside({**one.to_json(), "play": None}) for one in (earlier, later)]
     notes = [

@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from chargeline.core.data import Json
 from chargeline.core.errors import Fault
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.common import game_files
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries
@@ -71,11 +72,11 @@ class Scenario:
                 found[f"{model['id']}:{one['id']}"] = name
         return found
 
-    def waiting_faults(self) -> list[Fault]:
+    def deferred_faults(self) -> list[Fault]:
         """Mistakes that let the file open, and stop only an answer that needs the value."""
         if self.game != "bataille":
             return []
-        return list(map(self.locate, game_files(self.game).waiting_faults(self.position)))
+        return list(map(self.locate, game_files(self.game).deferred_faults(self.position)))
 
     def notes(self, position: Any) -> list[Message]:
         """What is legal in `position`, but may not be what the player meant."""

@@ -22,10 +22,10 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
+from chargeline.core.data import Json
 from chargeline.core.errors import Fault
 from chargeline.core.limits import LIMITS
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json
 from chargeline.files.document import MOST_FAULTS, Document, Place
 from chargeline.files.spellings import in_script_of, meaning, suggestion
 from chargeline.files.tree import Plain
@@ -68,7 +68,7 @@ def is_extension(key: str) -> bool:
     return fold(key[:2]) == "x-"
 
 
-def ours(mapping: Mapping[str, Any]) -> Json:
+def without_extensions(mapping: Mapping[str, Any]) -> Json:
     """A clean mapping without its `x-` keys."""
     return {key: item for key, item in mapping.items() if not is_extension(key)}
 
@@ -196,7 +196,7 @@ class _PlayersKeys:
         def around_extensions(value: Any, validate_ours: Callable[[Json], Json]) -> Json:
             if not isinstance(value, dict):
                 raise Invalid("file.not-named")
-            clean = validate_ours(given := ours(value))
+            clean = validate_ours(given := without_extensions(value))
             if len(clean) < len(given):
                 names = [validate(get_args(source)[0], key)[0] for key in given]
                 raise Invalid("file.said-twice", key=Counter(names).most_common(1)[0][0])
@@ -219,7 +219,7 @@ class _OnFirstUse:
         return schema(adapter(core["metadata"]["type"]).core_schema)
 
 
-Rare = Annotated[A, _OnFirstUse()]
+Lazy = Annotated[A, _OnFirstUse()]
 Named = Annotated[dict[A, B], _PlayersKeys()]
 # One of two types. `first_if` tells them apart, so that only the right one's faults are shown.
 Either = Annotated[A, Tag(_FIRST)] | Annotated[B, Tag(_SECOND)]

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from chargeline.core import fields
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.core.names import RESERVED, fold
 from chargeline.files.spellings import meaning, term
 from chargeline.files.validation import Invalid, Read, Unknown, entry, hold_to_limit, listed
@@ -228,7 +228,7 @@ def _notation(read: Callable[[str], Any]) -> Read:
     def read_value(value: Any) -> Any:
         try:
             return read(narrow(value))
-        except Faulty as error:
+        except InputError as error:
             raise Invalid(error.faults[0].code, **error.faults[0].data) from None
 
     return Read(read_value, {"type": ["string", "integer"]})

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
 from chargeline.core.steps import spell
 from chargeline.files.profiles import inherited
 

@@ -9,9 +9,9 @@ from itertools import chain
 
 from chargeline import games
 from chargeline.core import record
-from chargeline.core.answers import CHANCE_GOALS, Choice, Odds, Plan, Plans, Question, Worth
+from chargeline.core.answers import CHANCE_GOALS, Bounds, Choice, Odds, Plan, Plans, Question
 from chargeline.core.budget import Budget, Share
-from chargeline.core.errors import ChargelineError, Faulty, Refusal
+from chargeline.core.errors import ChargelineError, InputError, Refusal
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold, unknown
 from chargeline.core.record import Moment
@@ -81,10 +81,10 @@ class Analyst:
         """Value the awaited choices, by the first target and goal that tell them apart.
 
         If none does, it is by the first that has an answer. `by` attack the first target
-        afterwards. Raises `Faulty` if every goal lacks a statistic.
+        afterwards. Raises `InputError` if every goal lacks a statistic.
         """
         first: Analysis | None = None
-        fault: Faulty | None = None
+        fault: InputError | None = None
         targets = iter(targets)
         for place, target in enumerate(targets):
             answered, followers = 0, () if place else by
@@ -95,7 +95,7 @@ class Analyst:
                     if followers:
                         return self.weigh(moment, chain([target], targets), budget)
                     break
-                except Faulty as error:
+                except InputError as error:
                     fault = fault or error
                     continue
                 if not found.is_tied:
@@ -221,7 +221,7 @@ def measure(goal: str, target: str) -> Message:
     return Message(f"opponent.{goal}", {"target": target})
 
 
-def amount(worth: Worth, goal: str) -> Message:
+def amount(worth: Bounds, goal: str) -> Message:
     """A value or its bounds, as a percentage where it is a chance."""
     kind = "chance" if goal in CHANCE_GOALS else "number"
     code = f"opponent.{kind}" if worth.exact else f"opponent.{kind}-between"

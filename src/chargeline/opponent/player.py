@@ -12,7 +12,7 @@ from chargeline.core.answers import Choice, Plan, Plans
 from chargeline.core.budget import Budget
 from chargeline.core.data import Data
 from chargeline.core.errors import Refusal
-from chargeline.core.record import PASS, Manner, Moment
+from chargeline.core.record import PASS, Moment, PlayMode
 from chargeline.core.resolution import offers
 from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
@@ -144,7 +144,7 @@ class Opponent:
             return None
         with suppress(Refusal):
             route = routes.Route((step,), self.side)
-            after, pending = routes.follow(moment, route, Manner(side=self.side))
+            after, pending = routes.follow(moment, route, PlayMode(side=self.side))
             return PASS if pending and after is not moment else step
         return None
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from chargeline.core.answers import Choice, Worth
+from chargeline.core.answers import Bounds, Choice
 from chargeline.core.budget import Budget
 from chargeline.core.data import Data
 from chargeline.core.machine import ANYONE
@@ -29,7 +29,7 @@ class Review(Data):
     goal: str
     played: Choice
     best: Choice
-    loss: Worth
+    loss: Bounds
     why: Message
 
 
@@ -96,8 +96,8 @@ def _later_target(end: Moment, since: int) -> str | None:
     return next((one.target for one in awaited if one and one.target and one.kind == "roll"), None)
 
 
-def _loss(best: Choice, played: Choice, attacking: bool) -> Worth:
+def _loss(best: Choice, played: Choice, attacking: bool) -> Bounds:
     if best is played:
-        return Worth(Fraction(), Fraction())
+        return Bounds(Fraction(), Fraction())
     more, less = (best, played) if attacking else (played, best)
-    return Worth(max(Fraction(), more.low - less.high), more.high - less.low)
+    return Bounds(max(Fraction(), more.low - less.high), more.high - less.low)

@@ -21,4 +21,4 @@ class Caller:
     progress: Progress | None = None
 
 
-STRANGER = Caller()
+UNTRUSTED = Caller()

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
-from chargeline.core.errors import Fault, Faulty, Refusal, TooLarge
+from chargeline.core.data import Json
+from chargeline.core.errors import Fault, InputError, Refusal, TooLarge
 from chargeline.core.names import unknown
-from chargeline.core.rulings import Json, Message
-from chargeline.service.caller import STRANGER, Caller
-from chargeline.text import ENGLISH, Voice, language_of
+from chargeline.core.rulings import Message
+from chargeline.service.caller import UNTRUSTED, Caller
+from chargeline.text import ENGLISH, Translator, language_of
 from chargeline.text.errors import explain_error
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Refused(TypedDict):
     differences: NotRequired[list[Message]]
 
 
-def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) -> Json:
+def answer(command: str, request: Mapping[str, Any], caller: Caller = UNTRUSTED) -> Json:
     """The command's JSON. A bad or illegal request is an answer too, with `ok` false."""
     lang = request.get("lang")
     try:
@@ -49,17 +50,17 @@ def answer(command: str, request: Mapping[str, Any], caller: Caller = STRANGER) 
             raise unknown(command, COMMANDS, "command")
         module = command_module(command)
         result: Json = module.run(module.Request.checked(request), caller)
-    except (Refusal, Faulty) as error:
+    except (Refusal, InputError) as error:
         return failure(error, language_of(lang) or ENGLISH)
     return result
 
 
-def failure(error: Refusal | Faulty, lang: str) -> Json:
-    voice = Voice(lang, error.names)
-    text = explain_error(error, voice, _MOST_IN_TEXT)
+def failure(error: Refusal | InputError, lang: str) -> Json:
+    translator = Translator(lang, error.names)
+    text = explain_error(error, translator, _MOST_IN_TEXT)
     if isinstance(error, Refusal):
-        return {"ok": False, "refusal": voice.with_text(error.to_json()), "text": text}
-    errors = [voice.with_text(fault.to_json()) for fault in error.faults]
+        return {"ok": False, "refusal": translator.with_text(error.to_json()), "text": text}
+    errors = [translator.with_text(fault.to_json()) for fault in error.faults]
     return {"ok": False, "too-large": isinstance(error, TooLarge), "errors": errors, "text": text}
 
 

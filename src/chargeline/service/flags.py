@@ -15,7 +15,7 @@ from chargeline.core.errors import BadScenario, ChargelineError, Fault
 from chargeline.core.names import closest, fold
 from chargeline.core.steps import number
 from chargeline.service.dispatch import request_model
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -168,7 +168,7 @@ def _meant(word: str, known: Sequence[click.Parameter]) -> str | None:
     """The flag that `word` is another name for, or misspells, or else one whose help has it."""
     from chargeline.files.spellings import meaning
 
-    helps = {one.key: Voice().say(one.help_code) for one in known if isinstance(one, Option)}
+    helps = {one.key: Translator().say(one.help_code) for one in known if isinstance(one, Option)}
     mentioning = (key for key, text in helps.items() if word in re.findall(r"\w{4,}", text))
     return meaning(word, tuple(helps)) or closest(word, helps) or next(mentioning, None)
 

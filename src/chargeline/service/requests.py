@@ -11,15 +11,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSche
 
 from chargeline import api, files
 from chargeline.core.budget import MOST_EFFORT
+from chargeline.core.data import Json, plain
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
 from chargeline.core.names import unknown_key
-from chargeline.core.record import Manner
-from chargeline.core.rulings import Json, plain
+from chargeline.core.record import PlayMode
 from chargeline.files.decoding import USUAL_ENCODINGS
 from chargeline.files.reading import Origin
 from chargeline.service.caller import Caller
-from chargeline.text import ENGLISH, Voice
+from chargeline.text import ENGLISH, Translator
 from chargeline.text.catalogue import topic
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Flag:
     help_code: str = ""
 
 
-class Told(Json, Generic[T]):
+class JsonOf(Json, Generic[T]):
     """The JSON of a `T`, with `ok`, and with a `text` in each message."""
 
 
@@ -99,7 +99,7 @@ class Request(BaseModel):
     def json_schema(cls, command: str) -> Json:
         schema = cls.model_json_schema()
         for key, flag in cls.flags(command).items():
-            schema["properties"][key].setdefault("description", Voice().say(flag.help_code))
+            schema["properties"][key].setdefault("description", Translator().say(flag.help_code))
         return schema
 
     @classmethod
@@ -111,7 +111,7 @@ class Request(BaseModel):
         except ValidationError as invalid:
             kinds = {str((*error["loc"], "")[0]): error["type"] for error in invalid.errors()}
             raise BadScenario(*(cls._fault(*kind) for kind in kinds.items())) from None
-        checked.lang = Voice.of(checked.lang).lang
+        checked.lang = Translator.of(checked.lang).lang
         return checked
 
     @classmethod
@@ -122,11 +122,11 @@ class Request(BaseModel):
             return Fault("request.bad-value", {"key": key})
         return unknown_key(key, (field.alias or "" for field in cls.model_fields.values()))
 
-    def told(self, answer: T, game: api.Game | None = None) -> Told[T]:
+    def json_of(self, answer: T, game: api.Game | None = None) -> JsonOf[T]:
         """`answer` as JSON, with `ok` and with text in the request's language."""
-        voice = game.voice(self.lang) if game else Voice(self.lang)
+        translator = game.translator(self.lang) if game else Translator(self.lang)
         names = {"names": dict(game.scenario.names)} if game and game.scenario.names else {}
-        return Told({"ok": True, **voice.with_text(plain(answer)), **names})
+        return JsonOf({"ok": True, **translator.with_text(plain(answer)), **names})
 
 
 class FileRequest(Request):
@@ -173,18 +173,18 @@ class ScenarioRequest(FileRequest):
         """The seed of the dice that the record lacks."""
         return self.seed
 
-    def manner(self, game: api.Game) -> Manner:
-        return Manner(self.rolling_seed, self.strict, self.as_ and game.side(self.as_))
+    def mode(self, game: api.Game) -> PlayMode:
+        return PlayMode(self.rolling_seed, self.strict, self.as_ and game.side(self.as_))
 
-    def replay(self, caller: Caller) -> tuple[api.Game, api.Stop | None]:
+    def replay(self, caller: Caller) -> tuple[api.Game, api.ReplayError | None]:
         within_limit("steps", len(self.steps))
-        with api.explained():
+        with api.locating_errors():
             scenario = files.read_scenario(self.scenario, **self.origin(caller))
         if self.as_ is None:
-            return api.replay(scenario, self.steps, Manner(self.rolling_seed, self.strict))
+            return api.replay(scenario, self.steps, PlayMode(self.rolling_seed, self.strict))
         # The record that was received stands as it is: none of its dice are this side's to roll.
-        game, refusal = api.replay(scenario, (), Manner(strict=self.strict))
-        return (game, refusal) if refusal else api.carry_on(game, self.steps, self.manner(game))
+        game, refusal = api.replay(scenario, (), PlayMode(strict=self.strict))
+        return (game, refusal) if refusal else api.play_steps(game, self.steps, self.mode(game))
 
     def game(self, caller: Caller) -> api.Game:
         """The game at the end of the record."""
@@ -194,7 +194,7 @@ class ScenarioRequest(FileRequest):
         return game
 
 
-class Searching(Request):
+class BudgetedRequest(Request):
     IS_SLOW = True
 
     effort: Annotated[float, Flag("N")] = Field(1, gt=0, le=MOST_EFFORT)
@@ -205,7 +205,7 @@ class Searching(Request):
         return {"effort": effort, "progress": caller.progress}
 
 
-class Pictured(Request):
+class PictureRequest(Request):
     svg: bool = Field(False, description="Adds `svg`, a drawing of the answer.")
     png: bool = Field(False, description="Adds `png`, the same drawing, in base64.")
 
@@ -216,7 +216,7 @@ class Pictured(Request):
         return pictures
 
 
-class SearchRequest(ScenarioRequest, Searching, Pictured):
+class SearchRequest(ScenarioRequest, BudgetedRequest, PictureRequest):
     effect: Annotated[str | list[str], Flag("ID:NAME", repeated=True)] = Field([])
     all_out: Switch = False
     charges_only: Switch = False
@@ -227,7 +227,7 @@ class SearchRequest(ScenarioRequest, Searching, Pictured):
         scope = {"all_out": self.all_out} if self.all_out or self.charges_only else {}
         return {**super().search(caller), "effects": self.effect, **scope}
 
-    def drawn(self, answer: Answer, game: api.Game) -> Told[Answer]:
-        told = self.told(answer, game)
-        told.update(self.pictures(game, answer), text=game.explain(answer, self.lang))
-        return told
+    def drawn(self, answer: Answer, game: api.Game) -> JsonOf[Answer]:
+        result = self.json_of(answer, game)
+        result.update(self.pictures(game, answer), text=game.explain(answer, self.lang))
+        return result

@@ -12,12 +12,13 @@ from typing import Any, TypedDict
 from pydantic import Field
 
 from chargeline import api, files
-from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.data import Json
+from chargeline.core.errors import InputError, Refusal
 from chargeline.core.limits import within_limit
 from chargeline.core.machine import ANYONE, Offer
 from chargeline.core.record import Moment
 from chargeline.core.resolution import describe
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 from chargeline.service.requests import Request
 
@@ -30,7 +31,7 @@ class TableRequest(Request):
     scenario: dict[str, Any] = Field(description="The starting position, with no `play`.")
     steps: list[str] = Field([], description="The record.")
 
-    def replayed(self) -> tuple[api.Game, Refusal | Faulty | None]:
+    def replayed(self) -> tuple[api.Game, Refusal | InputError | None]:
         """The record as far as it goes, and what stopped it."""
         within_limit("steps", len(self.steps))
         return _table(json.dumps(self.scenario)).replay(self.steps)
@@ -48,12 +49,12 @@ class _Table:
 
     last: api.Game
 
-    def replay(self, steps: Sequence[str]) -> tuple[api.Game, Refusal | Faulty | None]:
+    def replay(self, steps: Sequence[str]) -> tuple[api.Game, Refusal | InputError | None]:
         last = self.last
         record = last.record
         pairs = enumerate(zip(record, steps, strict=False))
         shared = next((i for i, (a, b) in pairs if a != b), min(len(record), len(steps)))
-        game, error = as_far_as(last.undo(len(record) - shared), steps[shared:])
+        game, error = play_until_error(last.undo(len(record) - shared), steps[shared:])
         if shared < len(steps):
             self.last = game
         return game, error
@@ -65,17 +66,19 @@ def _table(scenario: str) -> _Table:
 
 
 def started(position: Json) -> api.Game:
-    with api.explained():
+    with api.locating_errors():
         scenario = files.read_scenario({**position, "play": []})
     return api.replay(scenario)[0]
 
 
-def as_far_as(game: api.Game, steps: Iterable[str]) -> tuple[api.Game, Refusal | Faulty | None]:
+def play_until_error(
+    game: api.Game, steps: Iterable[str]
+) -> tuple[api.Game, Refusal | InputError | None]:
     """Play steps until one is refused, or names a piece that the position lacks."""
     for step in steps:
         try:
             game = game.play(step)
-        except (Refusal, Faulty) as error:
+        except (Refusal, InputError) as error:
             return game, error
     return game, None
 
@@ -128,23 +131,23 @@ def _places(position: Any) -> Mapping[str, Place]:
     return {unit.id: tuple(map(write, unit.at)) for unit in position.units}
 
 
-class Rehearsal(TypedDict):
+class Preview(TypedDict):
     """Steps in words, and where they would take the pieces if nobody answered."""
 
     labels: list[Message]
     trails: list[Trail]
 
 
-def rehearse(
+def preview(
     game: api.Game, steps: Iterable[str]
-) -> tuple[Rehearsal, api.Game, Refusal | Faulty | None]:
+) -> tuple[Preview, api.Game, Refusal | InputError | None]:
     """Play the steps as far as they go, declining every window."""
     start, labels, error = game.moment, [], None
     for step in steps:
-        after, error = as_far_as(game, [step])
+        after, error = play_until_error(game, [step])
         if error:
             break
         labels.append(offer_of(game.moment, step).label)
         game = after
     moved = trails([start, *game.moment.history(start.length)])
-    return Rehearsal(labels=labels, trails=moved), game, error
+    return Preview(labels=labels, trails=moved), game, error

@@ -6,9 +6,8 @@ import json
 import logging
 from typing import Any
 
-from chargeline.core.data import json_text
+from chargeline.core.data import Json, json_text
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import answer, failure
 from chargeline.text import ENGLISH, language_of
@@ -23,16 +22,16 @@ def exchange(command: str, body: bytes | str, caller: Caller) -> tuple[int, byte
     except (ValueError, RecursionError):
         request = None
     if not isinstance(request, dict):
-        return 400, turned_away(Fault("server.not-json"))
+        return 400, error_body(Fault("server.not-json"))
     try:
         return 200, encode(answer(command, request, caller))
     except Exception as error:
         _log.error("%s failed: %r", command, error)
         lang = language_of(request.get("lang")) or ENGLISH
-        return 500, turned_away(Fault("server.our-fault", {"error": type(error).__name__}), lang)
+        return 500, error_body(Fault("server.our-fault", {"error": type(error).__name__}), lang)
 
 
-def turned_away(fault: Fault, lang: str = ENGLISH) -> bytes:
+def error_body(fault: Fault, lang: str = ENGLISH) -> bytes:
     return encode(failure(BadScenario(fault), lang))
 
 

@@ -31,8 +31,8 @@ from math import ceil, floor
 from string import Formatter
 from typing import Any, Protocol
 
+from chargeline.core.data import plain
 from chargeline.core.names import unknown
-from chargeline.core.rulings import plain
 from chargeline.text.abilities import library
 from chargeline.text.catalogue import ENGLISH, language_of, languages, template, word
 
@@ -56,7 +56,7 @@ class HasMessage(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Translator:
     """A language, the display names of a scenario's pieces, and the game whose terms it uses."""
 
     lang: str = ENGLISH
@@ -64,8 +64,8 @@ class Voice:
     game: str = ""
 
     @classmethod
-    def of(cls, lang: str, names: Mapping[str, str] | None = None, game: str = "") -> Voice:
-        """A voice for a language that a caller named, which may be one that we lack."""
+    def of(cls, lang: str, names: Mapping[str, str] | None = None, game: str = "") -> Translator:
+        """A translator for a language that a caller named, which may be one that we lack."""
         if (found := language_of(lang)) is None:
             raise unknown(lang, languages(), "language")
         return cls(found, names or {}, game)
@@ -96,7 +96,7 @@ class Voice:
                 parts.append(self._show(values[key], "ability" if named else style, topic))
         return "".join(parts)
 
-    def tell(self, message: HasMessage) -> str:
+    def explain(self, message: HasMessage) -> str:
         return self.say(message.code, message.data)
 
     def sentences(self, texts: Iterable[str]) -> str:

@@ -4,101 +4,104 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from chargeline.core.answers import CHANCE_GOALS, Odds, Option, Plans, Threats, Worth
+from chargeline.core.answers import CHANCE_GOALS, Bounds, Odds, Option, Plans, Threats
 from chargeline.core.machine import Awaiting
 from chargeline.core.resolution import Resolution
 from chargeline.core.rulings import Message, Ruling
-from chargeline.text.render import Voice
+from chargeline.text.render import Translator
 
 Answer = Resolution | Odds | Plans | Threats | Option | Sequence[Option]
 _MOST_LISTED = 4
 
 
-def summary(answer: Answer, voice: Voice) -> str:
+def summary(answer: Answer, translator: Translator) -> str:
     """An answer in a sentence or two, followed by all of its notes."""
     if isinstance(answer, Option):
-        return _option(answer, voice)
+        return _option(answer, translator)
     if isinstance(answer, Sequence):
-        return voice.sentences(_options(answer, voice))
+        return translator.sentences(_options(answer, translator))
     if isinstance(answer, Resolution):
-        sentences = _latest(answer, voice)
+        sentences = _latest(answer, translator)
     elif isinstance(answer, Odds):
-        sentences = _odds(answer, voice)
+        sentences = _odds(answer, translator)
     elif isinstance(answer, Plans):
-        sentences = _plans(answer, voice)
+        sentences = _plans(answer, translator)
     else:
-        sentences = _threats(answer, voice)
-    return voice.sentences([*sentences, *map(voice.tell, answer.notes)])
+        sentences = _threats(answer, translator)
+    return translator.sentences([*sentences, *map(translator.explain, answer.notes)])
 
 
-def worth(value: Worth, goal: str) -> Message:
+def worth(value: Bounds, goal: str) -> Message:
     """A goal's value, which says so when it is only bounds."""
     kind = "chance" if goal in CHANCE_GOALS else "amount"
     code = f"summary.{kind}" if value.exact else f"summary.{kind}-between"
     return Message(code, {"goal": goal, "low": value.low, "high": value.high})
 
 
-def cited(ruling: Ruling, voice: Voice) -> str:
-    text = voice.tell(ruling)
-    return voice.say("summary.cited", text=text, rule=ruling.rule) if ruling.rule else text
+def cited(ruling: Ruling, translator: Translator) -> str:
+    text = translator.explain(ruling)
+    return translator.say("summary.cited", text=text, rule=ruling.rule) if ruling.rule else text
 
 
-def _latest(resolution: Resolution, voice: Voice) -> list[str]:
+def _latest(resolution: Resolution, translator: Translator) -> list[str]:
     last = max((ruling.step or 0 for ruling in resolution.rulings), default=0)
     rulings = [
         ruling
         for ruling in resolution.rulings
         if (ruling.step or 0) == last and not ruling.data.get("folded")
     ]
-    sentences = [cited(ruling, voice) for ruling in rulings[-_MOST_LISTED:]]
-    return [*sentences, _awaited(resolution.awaiting, resolution.game, voice)]
+    sentences = [cited(ruling, translator) for ruling in rulings[-_MOST_LISTED:]]
+    return [*sentences, _awaited(resolution.awaiting, resolution.game, translator)]
 
 
-def _awaited(awaiting: Awaiting | None, game: str, voice: Voice) -> str:
+def _awaited(awaiting: Awaiting | None, game: str, translator: Translator) -> str:
     if awaiting is None:
-        return voice.say("summary.nothing-awaited")
-    purpose = voice.word(awaiting.purpose, f"{game}.words")
+        return translator.say("summary.nothing-awaited")
+    purpose = translator.word(awaiting.purpose, f"{game}.words")
     data = {"side": awaiting.side, "purpose": purpose, "dice": awaiting.dice}
-    return voice.say(f"summary.{awaiting.kind}", data)
+    return translator.say(f"summary.{awaiting.kind}", data)
 
 
-def _options(options: Sequence[Option], voice: Voice) -> list[str]:
+def _options(options: Sequence[Option], translator: Translator) -> list[str]:
     if len(options) == 1:
-        return [_option(options[0], voice)]
+        return [_option(options[0], translator)]
     targets: dict[str, list[str]] = {}
     for option in options:
         if option.reachable:
             targets.setdefault(option.by, []).append(option.target)
-    can = (voice.say("summary.can", by=by, targets=found) for by, found in targets.items())
-    return _shortened(can, voice) or [voice.say("summary.no-charge")]
+    can = (translator.say("summary.can", by=by, targets=found) for by, found in targets.items())
+    return _shortened(can, translator) or [translator.say("summary.no-charge")]
 
 
-def _option(option: Option, voice: Voice) -> str:
+def _option(option: Option, translator: Translator) -> str:
     code = "summary.can" if option.reachable else "summary.cannot"
-    verdict = voice.say(code, by=option.by, targets=[option.target])
-    return voice.sentences([verdict, cited(option.ruling, voice)])
+    verdict = translator.say(code, by=option.by, targets=[option.target])
+    return translator.sentences([verdict, cited(option.ruling, translator)])
 
 
-def _odds(odds: Odds, voice: Voice) -> list[str]:
-    sentences = [voice.tell(worth(odds, odds.goal))]
+def _odds(odds: Odds, translator: Translator) -> list[str]:
+    sentences = [translator.explain(worth(odds, odds.goal))]
     if len(odds.choices) > 1:
         code = "summary.best" if all(one.exact for one in odds.choices) else "summary.best-found"
-        sentences.append(voice.say(code, step=odds.choices[0].step))
+        sentences.append(translator.say(code, step=odds.choices[0].step))
     return sentences
 
 
-def _plans(plans: Plans, voice: Voice) -> list[str]:
+def _plans(plans: Plans, translator: Translator) -> list[str]:
     if not plans.plans:
-        return [voice.say("summary.no-plan")]
+        return [translator.say("summary.no-plan")]
     best = plans.plans[0]
     code = "summary.plan" if plans.proven else "summary.plan-found"
-    return [voice.say(code, by=best.by, target=best.target), voice.tell(worth(best, plans.goal))]
+    return [
+        translator.say(code, by=best.by, target=best.target),
+        translator.explain(worth(best, plans.goal)),
+    ]
 
 
-def _threats(threats: Threats, voice: Voice) -> list[str]:
+def _threats(threats: Threats, translator: Translator) -> list[str]:
     enemies = list(dict.fromkeys(threat.by for threat in threats.threats))
     code = "summary.threats" if enemies else "summary.no-threat"
-    sentences = [voice.say(code, piece=threats.piece, enemies=enemies)]
+    sentences = [translator.say(code, piece=threats.piece, enemies=enemies)]
     camp = threats.details.get("camp") or ()
     if camp and camp[0].high and (enemies or camp[0].low):
         # The fewest points that do as well as any.
@@ -108,11 +111,13 @@ def _threats(threats: Threats, voice: Voice) -> list[str]:
             data = {"points": row.points, "low": row.low, "high": row.high}
             is_open = row.high == 1 and row.low <= 0.999
             bounds = "" if row.exact else "-at-least" if is_open else "-between"
-            sentences.append(voice.say(code + bounds, data))
+            sentences.append(translator.say(code + bounds, data))
     return sentences
 
 
-def _shortened(sentences: Iterable[str], voice: Voice) -> list[str]:
+def _shortened(sentences: Iterable[str], translator: Translator) -> list[str]:
     listed = list(sentences)
     more = len(listed) - _MOST_LISTED
-    return [*listed[:_MOST_LISTED], voice.say("summary.more", count=more)] if more > 0 else listed
+    return (
+        [*listed[:_MOST_LISTED], translator.say("summary.more", count=more)] if more > 0 else listed
+    )

@@ -12,7 +12,7 @@ from itertools import pairwise
 from math import dist
 from typing import Any, Literal, ParamSpec
 
-from chargeline.core.data import Deferred
+from chargeline.core.data import LazyTuple
 from chargeline.core.rulings import Mark, Message
 from chargeline.warmachine.position import Model, Point
 from chargeline.warmachine.table.geometry import EPS, along, heading_to
@@ -25,7 +25,7 @@ Tone = Literal["allowed", "barred", "guide"]
 def deferred(make: Callable[P, Iterable[Mark]]) -> Callable[P, Sequence[Mark]]:
     @wraps(make)
     def later(*args: P.args, **kwargs: P.kwargs) -> Sequence[Mark]:
-        return Deferred(partial(make, *args, **kwargs))
+        return LazyTuple(partial(make, *args, **kwargs))
 
     return later
 

@@ -15,9 +15,9 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
+from chargeline.core.data import Json
 from chargeline.core.errors import Fault
 from chargeline.core.names import unknown
-from chargeline.core.rulings import Json
 from chargeline.service import COMMANDS, Caller, request_model
 from chargeline.service.dispatch import PAGE_COMMANDS
 from chargeline.service.wire import encode, exchange

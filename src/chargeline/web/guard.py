@@ -14,7 +14,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from chargeline.core.errors import Fault
-from chargeline.service.wire import turned_away
+from chargeline.service.wire import error_body
 from chargeline.text import ENGLISH, language_of
 
 POLICY = "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
@@ -27,7 +27,7 @@ _HEADERS = {
 
 
 def refuse(request: Request, status: int, fault: Fault) -> Response:
-    body = turned_away(fault, language_of(request.headers.get("accept-language")) or ENGLISH)
+    body = error_body(fault, language_of(request.headers.get("accept-language")) or ENGLISH)
     return Response(body, status, media_type="application/json")
 
 

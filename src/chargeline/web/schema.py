@@ -30,7 +30,7 @@ from chargeline.service.dispatch import (
     command_module,
     request_model,
 )
-from chargeline.service.requests import Told
+from chargeline.service.requests import JsonOf
 
 _SCALARS: dict[Any, Json] = {
     str: {"type": "string"},
@@ -83,7 +83,7 @@ class Schemas:
             return _SCALARS[kind]
         if origin is Annotated and (length := _length(args[1:])):
             return self._row(get_args(args[0]) * length)
-        if origin in (Annotated, Told):
+        if origin in (Annotated, JsonOf):
             return self.of(args[0])
         if origin in (Union, UnionType):
             return {"anyOf": [self.of(one) for one in args]}

@@ -17,11 +17,11 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from chargeline import files
-from chargeline.api import explained
+from chargeline.api import locating_errors
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
 from chargeline.files.saving import dumps
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.web.app import create_app
 
 # The browser keeps its saved tables by address, so the port is the same each time if it can be.
@@ -51,7 +51,7 @@ def serve(
         if as_json:
             print(json.dumps({"ok": True, "url": url, "lan": links, "token": token}))
         else:
-            _announce(Voice(lang), url, links if lan else None)
+            _announce(Translator(lang), url, links if lan else None)
         sys.stdout.flush()
         if browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -68,7 +68,7 @@ def serve(
 
 
 def _opening(file: Path, encoding: str | None, lang: str) -> Json:
-    with explained():
+    with locating_errors():
         scenario = files.open_scenario(file, encoding, lang)
     return {"scenario": dumps(scenario, scenario.play), "name": file.name}
 
@@ -109,12 +109,12 @@ def _lan_addresses() -> list[str]:
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
 
 
-def _announce(voice: Voice, url: str, links: list[str] | None) -> None:
-    print(voice.say("server.ready", url=url))
+def _announce(translator: Translator, url: str, links: list[str] | None) -> None:
+    print(translator.say("server.ready", url=url))
     if links:
         import segno
 
-        print(voice.say("server.on-a-phone"), *links, sep="\n  ")
+        print(translator.say("server.on-a-phone"), *links, sep="\n  ")
         segno.make(links[0]).terminal(compact="utf" in (sys.stdout.encoding or "").lower())
     elif links is not None:
-        print(voice.say("server.no-network"))
+        print(translator.say("server.no-network"))

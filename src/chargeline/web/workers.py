@@ -16,7 +16,7 @@ from typing import Any
 from chargeline.core.budget import Exhausted
 from chargeline.core.errors import Fault
 from chargeline.service import Caller, request_model
-from chargeline.service.wire import exchange, turned_away
+from chargeline.service.wire import error_body, exchange
 
 MOST_EFFORT = 10
 _MOST_SEARCHES = 6
@@ -47,7 +47,7 @@ class WorkerPool:
             try:
                 return await worker.ask(command, body, caller_left)
             except (EOFError, OSError) as error:
-                return 500, turned_away(Fault("server.our-fault", {"error": type(error).__name__}))
+                return 500, error_body(Fault("server.our-fault", {"error": type(error).__name__}))
             finally:
                 if worker.is_busy or len(self._idle) >= _KEPT_IDLE:
                     worker.kill()

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 import shapely
 
+from chargeline.core.data import plain
 from chargeline.core.errors import BadScenario, Refusal
-from chargeline.core.rulings import plain
 from chargeline.core.steps import spell
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.warmachine.moving.movement import charge_path
 from chargeline.warmachine.options import options
 from chargeline.warmachine.position import Position
@@ -31,7 +31,7 @@ def option(needs, *things, knight=KNIGHT):
 
 
 def why(found, lang="en"):
-    return Voice(lang).say(found.why.code, found.why.data)
+    return Translator(lang).say(found.why.code, found.why.data)
 
 
 def posts(gap):

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from chargeline import files
+from chargeline.core.data import plain
 from chargeline.core.errors import ChargelineError
 from chargeline.core.record import Moment, play
-from chargeline.core.rulings import plain
 from chargeline.warmachine.start import start
 from tests.cases import cases
 from tests.warmachine.tables import transformed

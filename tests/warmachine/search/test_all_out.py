@@ -8,9 +8,9 @@ import pytest
 import chargeline
 from chargeline.core.answers import Question
 from chargeline.core.budget import Budget
+from chargeline.core.data import plain
 from chargeline.core.errors import BadScenario
-from chargeline.core.rulings import plain
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.warmachine.position import Aura, Gun, Mods, Position, Spell, Weapon
 from chargeline.warmachine.search.odds import odds
 from chargeline.warmachine.search.plan import plan
@@ -54,7 +54,7 @@ def table(*things):
 
 def worded(answer):
     for lang in ("en", "ja"):
-        Voice(lang).with_text(plain(answer))
+        Translator(lang).with_text(plain(answer))
     return answer
 
 

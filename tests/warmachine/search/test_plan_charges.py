@@ -7,9 +7,9 @@ import pytest
 
 from chargeline.core.answers import Question
 from chargeline.core.budget import Budget, Exhausted
+from chargeline.core.data import plain
 from chargeline.core.errors import BadScenario, Refusal
-from chargeline.core.rulings import plain
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.warmachine.kernel import solving
 from chargeline.warmachine.kernel.attackers import attackers
 from chargeline.warmachine.kernel.fight import Line
@@ -45,7 +45,7 @@ def planned(state, *by, target=None, goal=None, budget=None):
             after = closed(after).after(*later["play"])
             assert attackers(Line(after.play), one.target)
     for lang in ("en", "ja"):
-        Voice(lang).with_text(plain(found))
+        Translator(lang).with_text(plain(found))
     return found
 
 
@@ -139,7 +139,7 @@ def test_cover_that_cannot_be_avoided_is_told_and_not_called_proven():
     state = table(KNIGHT, GUARD, terrain=[block("wall", "obstacle", 15.15, 10, 0.3, 12)])
     found = planned(state, "knight")
     assert not found.proven
-    assert "+2 DEF" in Voice().say(found.plans[0].why.code, found.plans[0].why.data)
+    assert "+2 DEF" in Translator().say(found.plans[0].why.code, found.plans[0].why.data)
 
 
 def test_a_warjack_in_range_keeps_its_focus_when_a_charge_gains_nothing():

@@ -6,7 +6,7 @@ import pytest
 
 from chargeline.core.answers import Question
 from chargeline.core.budget import Budget
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.odds import odds
 from chargeline.warmachine.options import options
@@ -174,7 +174,7 @@ def test_a_threat_has_the_odds_of_its_activation_unless_a_statistic_is_missing()
     worth = odds(state, Question(("pikes",), "caster"), Budget()).value
     assert [one.details.get("value") for one in answer.threats] == [str(worth), str(worth), None]
     why = answer.threats[0].why
-    assert f"{float(worth):.1%}" in Voice().say(why.code, why.data)
+    assert f"{float(worth):.1%}" in Translator().say(why.code, why.data)
 
 
 def test_steps_that_must_wait_for_an_attack_under_way_say_so():
@@ -184,7 +184,7 @@ def test_steps_that_must_wait_for_an_attack_under_way_say_so():
     state = state.after("charge squire guard", "move direct")
     assert "busy" in codes(threat(state, Question(target="caster"), Budget()))
     why = options(state, "brute")[0].why
-    assert "only once" in Voice().say(why.code, why.data)
+    assert "only once" in Translator().say(why.code, why.data)
 
 
 def test_an_enemy_that_only_the_piece_holds_is_free_once_it_leaves():
@@ -201,7 +201,7 @@ def test_a_unit_charges_a_near_model_to_place_a_trooper_on_a_far_one():
     assert (found.by, found.details["mover"]) == ("pike-1", "pike-0")
     assert marked(answer, "troopers", 20, 20)
     assert all(x > 20 or abs(y - 20) > 1 for x, y in answer.safe)
-    assert "pike-1" in Voice("ja").say(found.why.code, found.why.data)
+    assert "pike-1" in Translator("ja").say(found.why.code, found.why.data)
     assert ask(*pikes)[1].safe[0] == CASTER.at
 
 

@@ -23,9 +23,9 @@ from chargeline.bataille.melee import Assault, Force, assault
 from chargeline.bataille.movement import pose_of
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.turn import Attack, Ids
+from chargeline.core.data import Json
 from chargeline.core.errors import OutOfTurn
 from chargeline.core.machine import Offer
-from chargeline.core.rulings import Json
 from chargeline.core.steps import Step
 
 # The unmodified rolls that hit an attacking leader, and a defending one (B10.5).

@@ -10,8 +10,8 @@ from chargeline.bataille.battle.working_state import Battle
 from chargeline.bataille.charts.dice import ROLLS, Mod, modified, total
 from chargeline.bataille.modifiers import morale_modifiers
 from chargeline.bataille.pieces import Unit
+from chargeline.core.data import Json
 from chargeline.core.errors import need
-from chargeline.core.rulings import Json
 
 
 class MoraleCheck(Roll):

@@ -12,8 +12,9 @@ from chargeline.bataille.charts.dice import ROLLS, Mod, modified, reading, total
 from chargeline.bataille.hexes import Hex
 from chargeline.bataille.turn import Ids
 from chargeline.core import agenda
+from chargeline.core.data import Json
 from chargeline.core.machine import Offer
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
 
 FACES = (1, 2, 3, 4, 5, 6)

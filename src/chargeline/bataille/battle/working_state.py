@@ -15,9 +15,10 @@ from chargeline.bataille.position import Position
 from chargeline.bataille.stacks import Stack, stack_of
 from chargeline.bataille.turn import Ids, Phase, ReadinessBefore
 from chargeline.core.agenda import Task, WorkingState
+from chargeline.core.data import Json
 from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json, Message, Ruling
+from chargeline.core.rulings import Message, Ruling
 
 
 class Exchange(NamedTuple):

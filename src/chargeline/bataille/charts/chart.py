@@ -10,8 +10,9 @@ from typing import Any
 
 from chargeline.bataille.charts.results import Result, read_ratio, read_result
 from chargeline.bataille.pieces import Unit, is_light
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 
 CONFIDENCES = ("publisher", "transcription", "assumed")
 HEXSIDE_CONDITIONS = ("stream", "slope")

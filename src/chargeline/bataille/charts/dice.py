@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from chargeline.core.rulings import Json, Message
+from chargeline.core.data import Json
+from chargeline.core.rulings import Message
 
 ROLLS = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
 _PLACES = {roll: place for place, roll in enumerate(ROLLS)}

@@ -23,7 +23,7 @@ from chargeline.bataille.routes.start import is_riding, set_out
 from chargeline.bataille.stacks import ids
 from chargeline.bataille.turn import Ids
 from chargeline.bataille.valuation import Evaluator
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import Message
@@ -106,7 +106,7 @@ def _all_cavalry(state: State, leader: str | None) -> Iterator[ChargeGroup]:
 
 
 @dataclass(frozen=True, slots=True)
-class LedWorth(Worth):
+class LedWorth(Bounds):
     """A route's worth when these units ride it under this leader."""
 
     by: tuple[str, ...]

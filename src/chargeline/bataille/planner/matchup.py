@@ -19,7 +19,7 @@ from chargeline.bataille.routes.move_range import Approach, MoveRange
 from chargeline.bataille.routes.route import Outset
 from chargeline.bataille.stacks import Stack, hexes_of, ids
 from chargeline.bataille.valuation import Evaluator
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import BadScenario, Refusal
 
@@ -48,7 +48,7 @@ class ChargeGroup:
 class ValuedRoute:
     matchup: Matchup
     estimate: Estimate
-    worth: Worth
+    worth: Bounds
 
     @property
     def rank(self) -> tuple[Fraction, Fraction, float, int]:
@@ -110,7 +110,7 @@ class Matchup:
             one.worth.exact and one.estimate.kind == estimate.kind for one in self.valued.values()
         )
 
-    def value(self, estimate: Estimate, states: int, if_better: bool = False) -> Worth | None:
+    def value(self, estimate: Estimate, states: int, if_better: bool = False) -> Bounds | None:
         """Value a route, within so many states. None if it is refused, or needs a statistic.
 
         With `if_better`, the search stops as soon as it shows that the route is not the best.
@@ -137,7 +137,7 @@ class Matchup:
             # Bounds that show nothing must not displace a plan whose value is known.
             return worth
         if before := self.valued.get(text):
-            worth = Worth(max(worth.low, before.worth.low), min(worth.high, before.worth.high))
+            worth = Bounds(max(worth.low, before.worth.low), min(worth.high, before.worth.high))
         self.valued[text] = valued = ValuedRoute(self, estimate, worth)
         if self.best is None or self.best is before:
             self.best = max(self.valued.values(), key=lambda one: one.rank)

@@ -19,7 +19,7 @@ from chargeline.bataille.stacks import Stack
 from chargeline.bataille.turn import ALWAYS, NEVER, SoFar
 from chargeline.bataille.valuation import Evaluator
 from chargeline.bataille.valuation.goals import Trade
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget, Share
 from chargeline.core.data import Data
 from chargeline.core.errors import BadScenario, Refusal
@@ -31,7 +31,7 @@ _FIRST_TRIES = 0.4
 
 
 @dataclass(frozen=True, slots=True)
-class OrderWorth(Worth):
+class OrderWorth(Bounds):
     """One order, and the chance that the unit is broken under it, by the enemy's best charge."""
 
     unit: str
@@ -40,7 +40,7 @@ class OrderWorth(Worth):
 
 
 @dataclass(frozen=True, slots=True)
-class OpportunityWorth(Worth):
+class OpportunityWorth(Bounds):
     """The `trade` of an opportunity charge at this enemy, were it to march into this hex."""
 
     enemy: str
@@ -111,7 +111,7 @@ def _orders(stack: Stack) -> Iterator[Standing]:
     return (order for order in orders_for(first) if usable.get(order.window))
 
 
-def _under(order: Standing, threat: Matchup, budget: Budget) -> Iterator[Worth]:
+def _under(order: Standing, threat: Matchup, budget: Budget) -> Iterator[Bounds]:
     battle, group = threat.group.state.battle.copy(), threat.group
     order.take(battle)
     assert threat.best is not None

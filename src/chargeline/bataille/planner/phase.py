@@ -19,7 +19,7 @@ from chargeline.bataille.planner.groups import every_riders, group_of, matchups
 from chargeline.bataille.planner.matchup import ChargeGroup, Matchup, ValuedRoute
 from chargeline.bataille.planner.sequence import ChargeSequence, Riders
 from chargeline.bataille.referee import State
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget
 from chargeline.core.errors import BadScenario, Refusal
 
@@ -45,7 +45,7 @@ class Phase(NamedTuple):
 
     charges: list[PlannedCharge]
     tried: list[Matchup]
-    worth: Worth | None = None
+    worth: Bounds | None = None
     proven: bool = False
 
 
@@ -90,7 +90,7 @@ def _together(
         if matchup.value(estimate, spare.left // 2):
             charges.append(PlannedCharge(matchup.valued[estimate.route.text()], matchup not in now))
     proven = sequel.complete and groups.keys() == everyone.keys()
-    return Phase(charges, tried, Worth(node.low, node.high), proven)
+    return Phase(charges, tried, Bounds(node.low, node.high), proven)
 
 
 def _shared_out(

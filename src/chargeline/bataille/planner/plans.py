@@ -28,7 +28,7 @@ from chargeline.bataille.routes import describe
 from chargeline.bataille.routes.start import set_out
 from chargeline.bataille.stacks import ids
 from chargeline.bataille.valuation import FoundRoute, read_goal
-from chargeline.core.answers import Plan, Plans, Question, Worth
+from chargeline.core.answers import Bounds, Plan, Plans, Question
 from chargeline.core.budget import Budget
 from chargeline.core.data import Data
 from chargeline.core.rulings import Message
@@ -56,7 +56,7 @@ class PlanDetails(ChargeDetails):
 class PhaseSummary(Data):
     """The `worth` of a phase, if it was searched whole, and the units kept in `reserve`."""
 
-    worth: Worth | None
+    worth: Bounds | None
     reserve: tuple[str, ...]
 
 

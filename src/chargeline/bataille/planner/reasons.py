@@ -10,7 +10,7 @@ from chargeline.bataille.planner.estimate import Estimate
 from chargeline.bataille.routes.hazards import Kind, named
 from chargeline.bataille.routes.route import Route
 from chargeline.bataille.stacks import are_foot_skirmishers
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.rulings import Message
 
 _MOST_REASONS = 3
@@ -20,14 +20,16 @@ _ESCAPES: tuple[tuple[Kind, str], ...] = (
 )
 
 
-def figure(worth: Worth, goal: str) -> Message:
+def figure(worth: Bounds, goal: str) -> Message:
     data = {"low": worth.low, "high": worth.high}
     if goal == "trade":
         return Message("bataille.plan.harm" if worth.exact else "bataille.plan.harm-between", data)
     return Message("bataille.plan.chance" if worth.exact else "bataille.plan.chance-between", data)
 
 
-def comparison(first: Estimate, ours: Worth, second: Estimate, theirs: Worth, goal: str) -> Message:
+def comparison(
+    first: Estimate, ours: Bounds, second: Estimate, theirs: Bounds, goal: str
+) -> Message:
     reasons = list(_advantages(first, second, goal))[:_MOST_REASONS]
     data = {
         "first": figure(ours, goal),

@@ -16,7 +16,7 @@ from chargeline.bataille.hexes import Hex
 from chargeline.bataille.marks import Marker
 from chargeline.bataille.pieces import Unit
 from chargeline.bataille.stacks import hexes_of
-from chargeline.core.data import Deferred
+from chargeline.core.data import LazyTuple
 from chargeline.core.errors import BadScenario, Refusal
 from chargeline.core.rulings import Mark, Ruling
 
@@ -40,7 +40,7 @@ _IN_CONTACT = ("contact.made", "contact.side")
 def with_marks(rulings: tuple[Ruling, ...], battle: Battle) -> tuple[Ruling, ...]:
     """These rulings with their marks. `battle` is as the step left it, and must not change."""
     return tuple(
-        replace(one, marks=Deferred(partial(_of_ruling, battle, code, one.data)))
+        replace(one, marks=LazyTuple(partial(_of_ruling, battle, code, one.data)))
         if (code := one.code.removeprefix("bataille.")) in (*_PATHS, *_DECLARATIONS, *_IN_CONTACT)
         else one
         for one in rulings
@@ -51,7 +51,9 @@ def mark_refusal(refusal: Refusal, battle: Battle) -> None:
     """Give a refusal its marks. `battle` is as it stood when the step was refused."""
     if refusal.code.startswith("bataille.") and refusal.about:
         code = refusal.code.removeprefix("bataille.")
-        refusal.marks = Deferred(partial(_of_refusal, battle, code, refusal.about[0], refusal.data))
+        refusal.marks = LazyTuple(
+            partial(_of_refusal, battle, code, refusal.about[0], refusal.data)
+        )
 
 
 def _of_ruling(battle: Battle, code: str, data: Mapping[str, Any]) -> Iterator[Mark]:

@@ -31,7 +31,7 @@ from chargeline.bataille.valuation.rules import ChanceRules, SearchRules, square
 from chargeline.bataille.valuation.search import Cutoffs, Node, Search, best_of
 from chargeline.bataille.valuation.transposition import full_key
 from chargeline.core.agenda import MOST_CHOICES
-from chargeline.core.answers import Choice, Odds, Worth
+from chargeline.core.answers import Bounds, Choice, Odds
 from chargeline.core.budget import Budget, Share
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.record import out_of_turn
@@ -92,10 +92,10 @@ class Evaluator:
             self._rules, self._search, Trade(state.battle, self._target), budget
         )
 
-    def worth(self, route: str | None, to_beat: Fraction | None = None) -> Worth:
+    def worth(self, route: str | None, to_beat: Fraction | None = None) -> Bounds:
         """A route's worth. If it is no more than `to_beat`, there may be only bounds."""
         node = self._search.solve(self._on(route)[0], 0, Cutoffs(to_beat))
-        return Worth(node.low, node.high)
+        return Bounds(node.low, node.high)
 
     def odds(self, route: str | None, find: RouteFinder) -> ChargeOdds:
         """The odds on this route, or else on the planner's, with the charger's other choices."""

@@ -8,8 +8,8 @@ from pathlib import Path
 from chargeline.cli import disk
 from chargeline.cli.call import Call, Source
 from chargeline.cli.program import command, file
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
 from chargeline.service.flags import Option
 
 
@@ -20,17 +20,17 @@ def resolve(call: Call, flags: Json) -> None:
     request = {**flags, "scenario": source.content}
     answer = call.ask("resolve", request, source)
     if out is None:
-        call.show(answer, "account.resolve")
+        call.show(answer, "log.resolve")
     elif not answer["ok"]:
         # The record as far as it got would drop the steps after the one refused.
-        call.show(answer, "account.resolve")
+        call.show(answer, "log.resolve")
         call.tell("cli.show.not-saved", file=out)
     elif out == disk.STANDARD:
         text = call.ask("save", request, source)["text"]
         call.document({**answer, "text": text}, text)
     else:
         _save(call, request, source, out, force)
-        call.show({**answer, "saved": [out]}, "account.resolve")
+        call.show({**answer, "saved": [out]}, "log.resolve")
 
 
 @command(
@@ -75,7 +75,7 @@ def check(call: Call, flags: Json) -> None:
         sender = mail.sender(Path(source.name), Path(old.name), sent.inspection.sides)
         request["from"] = flags.get("from", sender)
     answer = call.ask("check", request, source)
-    call.show(answer, "account.check" if answer["ok"] else None, file=source.name)
+    call.show(answer, "log.check" if answer["ok"] else None, file=source.name)
 
 
 def _save(call: Call, request: Json, source: Source, out: str, force: bool) -> None:

@@ -8,9 +8,9 @@ from chargeline.cli import disk
 from chargeline.cli.call import Call
 from chargeline.cli.commands.questions import show_drawn
 from chargeline.cli.program import COMPLETE, NAME, Program, command, output
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold, unknown
-from chargeline.core.rulings import Json
 from chargeline.service.flags import Argument, Option
 
 _SHELLS = ("bash", "zsh", "fish")

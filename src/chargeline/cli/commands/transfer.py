@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from chargeline.cli import disk
 from chargeline.cli.call import Call, Source
 from chargeline.cli.program import Group, command, file, output
+from chargeline.core.data import Json, plain
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
-from chargeline.core.rulings import Json, Message, plain
+from chargeline.core.rulings import Message
 from chargeline.files.disk import same_file
 
 if TYPE_CHECKING:
@@ -87,7 +88,7 @@ def _import(call: Call, what: str, flags: Json) -> None:
         error["file"] = names.get(error["file"], error["file"])
     if fill and any(note["code"] == "import.answered" for note in answer.get("notes", ())):
         source_of_answers = Message("import.answers-file", {"file": str(fill.path)})
-        answer["notes"].append(call.voice.with_text(plain(source_of_answers)))
+        answer["notes"].append(call.translator.with_text(plain(source_of_answers)))
     _deliver(call, answer, out, scenario, force)
     if fill and answer.get("questions") and not call.as_json:
         fill.show_open(answer["questions"])

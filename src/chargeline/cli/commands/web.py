@@ -6,8 +6,8 @@ from pathlib import Path
 
 from chargeline.cli.call import Call
 from chargeline.cli.program import command, file
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
 from chargeline.service.flags import Argument, Option
 
 

@@ -9,9 +9,9 @@ from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
 
-from chargeline.api import Game, explained
+from chargeline.api import Game, locating_errors
 from chargeline.cli import mail
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.files import disk, saving
 
 _PLAYED = re.compile(r"\.played(-\d+)?$")
@@ -90,7 +90,7 @@ class Autosave:
 
     def _write(self, game: Game, path: Path, replaces: disk.Replaces) -> None:
         record = game.record
-        with explained(game.scenario):
+        with locating_errors(game.scenario):
             content = saving.file_content(game.scenario, path, record)
             disk.write(path, content, replaces)
         self._seen[os.path.realpath(path)] = content
@@ -101,7 +101,7 @@ class Autosave:
 
     def _is_intact(self) -> bool:
         assert self.path
-        with suppress(Faulty):
+        with suppress(InputError):
             # A pipe or a device cannot be read back.
             is_special = self.path.exists() and not self.path.is_file()
             return is_special or disk.read_bytes(self.path) == self._seen_in(self.path)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from chargeline.cli.screen import Screen
 from chargeline.core.data import Json, plain
 from chargeline.core.record import Moment
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 _ENDS_A_PHASE = ("next", "turn")
 _MARKED = ("formation", "order", "readiness")
@@ -23,11 +23,11 @@ def show(screen: Screen, moment: Moment) -> bool:
     while start.before and not ends_a_phase(start):
         start = start.before
     was, now = (plain(one.state.report()["pieces"]) for one in (start, moment))
-    voice = screen.voice
+    translator = screen.translator
     rows = [
-        (voice.names.get(name, name), voice.say("phrase.comma").join(changes))
+        (translator.names.get(name, name), translator.say("phrase.comma").join(changes))
         for name, piece in now.items()
-        if (changes := list(_changes(voice, was[name], piece)))
+        if (changes := list(_changes(translator, was[name], piece)))
     ]
     if rows:
         screen.heading("cli.play.counters")
@@ -35,17 +35,17 @@ def show(screen: Screen, moment: Moment) -> bool:
     return bool(rows)
 
 
-def _changes(voice: Voice, was: Json, now: Json) -> Iterator[str]:
+def _changes(translator: Translator, was: Json, now: Json) -> Iterator[str]:
     changed = {key for key in now if now[key] != was.get(key)}
     if "state" in changed and now["state"] != "in-play":
-        yield voice.say("cli.play.counter-remove", at=_place(was))
+        yield translator.say("cli.play.counter-remove", at=_place(was))
         return
     if "at" in changed:
-        yield voice.say("cli.play.counter-move", start=_place(was), end=_place(now))
+        yield translator.say("cli.play.counter-move", start=_place(was), end=_place(now))
     for key in ("facing", "increments", "boxes"):
         if key in changed:
-            yield voice.say(f"cli.play.counter-{key}", was=was[key], now=now[key])
-    yield from (voice.word(now[key], "bataille.words") for key in _MARKED if key in changed)
+            yield translator.say(f"cli.play.counter-{key}", was=was[key], now=now[key])
+    yield from (translator.word(now[key], "bataille.words") for key in _MARKED if key in changed)
 
 
 def _place(piece: Json) -> str:

@@ -33,10 +33,10 @@ def show(screen: Screen, game: Game, offers: Sequence[Offer], around: str | None
         at: (labels.write(at) + "+", "bold green") if at in ahead else (labels.write(at), "dim")
         for at in near
     }
-    key = [("+", screen.voice.say("cli.play.map-ahead"))] if ahead.intersection(near) else []
+    key = [("+", screen.translator.say("cli.play.map-ahead"))] if ahead.intersection(near) else []
     kinds = dict.fromkeys(board.hexes[at] for at in near if at in board.hexes)
     for kind, mark in zip(kinds, cycle(_TERRAIN_MARKS)):
-        key.append((mark, screen.voice.word(kind, "bataille.words")))
+        key.append((mark, screen.translator.word(kind, "bataille.words")))
         found = (at for at in near if board.hexes.get(at) == kind)
         cells |= {at: (cells[at][0] + mark, cells[at][1]) for at in found}
     stacks: dict[tuple[Hex, ...], list[str]] = defaultdict(list)
@@ -50,9 +50,14 @@ def show(screen: Screen, game: Game, offers: Sequence[Offer], around: str | None
         cells |= {
             at: (counter, "bold blue" if is_first else "bold red") for at in stood if at in cells
         }
-        state = [screen.voice.word(top[word], "bataille.words") for word in ("formation", "order")]
+        state = [
+            screen.translator.word(top[word], "bataille.words") for word in ("formation", "order")
+        ]
         key.append(
-            (counter, screen.voice.say("cli.play.map-unit", ids=names, at=top["at"], state=state))
+            (
+                counter,
+                screen.translator.say("cli.play.map-unit", ids=names, at=top["at"], state=state),
+            )
         )
     _print(screen, labels, cells)
     screen.table((), key)

@@ -14,7 +14,7 @@ from chargeline.core.machine import Offer
 from chargeline.core.names import closest, fold
 from chargeline.core.routes import Route
 from chargeline.files.steps import clean_step, clean_verb, spellings
-from chargeline.text import ENGLISH, Voice, languages
+from chargeline.text import ENGLISH, Translator, languages
 from chargeline.text.catalogue import topic
 
 _DICE = re.compile(r"[0-9 ,、]+( note .*)?")
@@ -51,7 +51,7 @@ class Notation:
         for piece, name in scenario.names.items():
             self._ids[" ".join(fold(name).split())].append(piece)
         for side, lang in product(game.sides, languages()):
-            self._ids.setdefault(fold(Voice(lang).side(side)), [side])
+            self._ids.setdefault(fold(Translator(lang).side(side)), [side])
         self._longest_name = max((len(name.split()) for name in self._ids), default=0)
 
     def read(self, line: str, game: Game, offers: Sequence[Offer]) -> Command | RollForMe | Route:

@@ -14,7 +14,7 @@ from chargeline.cli.views import errors
 from chargeline.core.budget import MOST_EFFORT
 from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.record import Manner
+from chargeline.core.record import PlayMode
 from chargeline.opponent.analysis import Analyst
 from chargeline.service import failure, status
 
@@ -23,12 +23,12 @@ def open_prompt(call: Call, flags: Json) -> Prompt | None:
     """Open the file for play. Returns None for an email reply that fails its check."""
     _check(flags)
     source, is_piped = disk.read(flags["file"]), flags["file"] == disk.STANDARD
-    with api.explained():
+    with api.locating_errors():
         scenario = disk.scenario_in(source, call, flags)
     seed, strict = flags.get("seed"), "strict" in flags
     # Against another player, the record must stand as it is: none of its dice are ours to roll.
     is_alone = not ("as" in flags or "against" in flags)
-    game, stop = api.replay(scenario, (), Manner(seed if is_alone else None, strict))
+    game, stop = api.replay(scenario, (), PlayMode(seed if is_alone else None, strict))
     side, against = (game.side(flags[key]) if key in flags else None for key in ("as", "against"))
     goal = Analyst(game.game, flags.get("goal")).goals[0]
     opened = Path("game.yaml" if is_piped else flags["file"])
@@ -47,7 +47,7 @@ def open_prompt(call: Call, flags: Json) -> Prompt | None:
     return Prompt(call, Session(game, settings), autosave, source)
 
 
-def _report(call: Call, stop: api.Stop) -> None:
+def _report(call: Call, stop: api.ReplayError) -> None:
     answer = failure(stop, call.lang)
     call.status = status(answer)
     errors.errors(call.stderr, answer)

@@ -18,10 +18,10 @@ from chargeline.cli.play.questions import Questions, at_most, positive
 from chargeline.cli.play.session import Dropped, Session
 from chargeline.cli.progress import watching
 from chargeline.cli.screen import Screen
-from chargeline.cli.views import account, errors
+from chargeline.cli.views import errors, log
 from chargeline.core.budget import Progress
 from chargeline.core.data import Json, plain
-from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
+from chargeline.core.errors import BadScenario, Fault, InputError, Refusal
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold
 from chargeline.files.disk import Occupied
@@ -43,7 +43,8 @@ class Prompt:
     def __init__(self, call: Call, session: Session, autosave: Autosave, source: Source) -> None:
         self.call, self.session, self.autosave = call, session, autosave
         self.screen = Screen(
-            session.game.voice(call.lang), (call.stderr if call.as_json else call.screen).stream
+            session.game.translator(call.lang),
+            (call.stderr if call.as_json else call.screen).stream,
         )
         self.notation = Notation(session.game)
         self.questions = Questions(call, self.screen, session, self.notation, source)
@@ -71,7 +72,7 @@ class Prompt:
             return
         try:
             self._dispatch(line)
-        except (Refusal, Faulty) as error:
+        except (Refusal, InputError) as error:
             self.refused.append({"line": line, **self._show_error(error)})
         except KeyboardInterrupt:
             self.screen.say("cli.usage.interrupted")
@@ -89,7 +90,7 @@ class Prompt:
             counters.show(screen, game.moment)
         screen.line()
         if session.waits_for and game.awaiting:
-            account.awaited(screen, game.game, game.awaiting.to_json(), lambda: game.pieces)
+            log.awaited(screen, game.game, game.awaiting.to_json(), lambda: game.pieces)
         if session.pending:
             screen.say("cli.play.not-played", "yellow")
             self._steps(session.pending.steps)
@@ -174,10 +175,10 @@ class Prompt:
                     self._show_error(event.error)
                 elif event and event.why:
                     self.questions.last_move = event
-                    self.screen.text(self.screen.voice.tell(event.why), "magenta", 3)
+                    self.screen.text(self.screen.translator.explain(event.why), "magenta", 3)
         except KeyboardInterrupt:
             self.screen.say("cli.play.opponent-stopped", "yellow")
-        except Faulty as error:
+        except InputError as error:
             self._show_error(error)
             self.screen.say("cli.play.opponent-stuck", "yellow")
         # Between charges a player may give standing orders, even when it is not his turn.
@@ -221,7 +222,7 @@ class Prompt:
                 self.screen.say(
                     "cli.play.moved", "yellow", old=str(left), new=str(self.autosave.path)
                 )
-        except Faulty as error:
+        except InputError as error:
             errors.errors(self.screen, failure(error, self.call.lang))
             self.screen.say("cli.play.not-kept", "red")
 
@@ -232,8 +233,8 @@ class Prompt:
         for moment in game.moment.history(max(since, self._opening.moment.length)):
             if game.game == "bataille" and counters.ends_a_phase(moment):
                 counters.show(screen, moment)
-        notes = screen.voice.with_text(plain(game.scenario.notes(game.moment.state.position)))
-        account.notes(screen, {"notes": [note for note in notes if note not in self._noted]})
+        notes = screen.translator.with_text(plain(game.scenario.notes(game.moment.state.position)))
+        log.notes(screen, {"notes": [note for note in notes if note not in self._noted]})
         self._noted = notes
 
     def _ask(self) -> None:
@@ -241,7 +242,7 @@ class Prompt:
         game, awaiting = session.game, session.game.awaiting
         try:
             offers = session.offers
-        except Faulty as error:
+        except InputError as error:
             self._show_error(error)
             return
         screen.line()
@@ -251,7 +252,7 @@ class Prompt:
         if session.pending:
             screen.say("cli.play.pending", "dim", steps="; ".join(session.pending.steps))
         if awaiting:
-            account.awaited(screen, game.game, awaiting.to_json(), lambda: game.pieces)
+            log.awaited(screen, game.game, awaiting.to_json(), lambda: game.pieces)
         elif session.waits_for:
             screen.say("cli.play.orders-only", "bold", side=session.waits_for)
         else:
@@ -268,7 +269,7 @@ class Prompt:
         game = self.session.game
         side = active_side(game.moment)
         if phase := game.moment.state.report().get("phase"):
-            word = self.screen.voice.word(phase, f"{game.game}.words")
+            word = self.screen.translator.word(phase, f"{game.game}.words")
             self.screen.say("cli.play.phase", "dim", side=side, phase=word)
         if side == self.session.settings.against and self.session.opponent_is_done:
             self.screen.say(f"cli.play.done-{game.game}", "magenta", side=side)
@@ -282,15 +283,15 @@ class Prompt:
 
     def _described(self, offer: Offer) -> str:
         """An offer's step. If that has an id in place of a name, its label follows."""
-        voice = self.screen.voice
-        if offer.hexes or voice.names.keys().isdisjoint(offer.step.split()):
+        translator = self.screen.translator
+        if offer.hexes or translator.names.keys().isdisjoint(offer.step.split()):
             return offer.step
-        return f"{offer.step}  {LABEL_MARK} {voice.tell(offer.label)}"
+        return f"{offer.step}  {LABEL_MARK} {translator.explain(offer.label)}"
 
     def _steps(self, steps: tuple[str, ...]) -> None:
         self.screen.line("  ", ("; ".join(steps), "cyan"))
 
-    def _show_error(self, error: Refusal | Faulty) -> Json:
+    def _show_error(self, error: Refusal | InputError) -> Json:
         answer = failure(error, self.call.lang)
         # The step's number would only distract: it is the one just typed.
         for item in [answer["refusal"]] if "refusal" in answer else answer["errors"]:

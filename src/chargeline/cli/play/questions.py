@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from chargeline.api import Game, explained, search_budget
+from chargeline.api import Game, locating_errors, search_budget
 from chargeline.cli import disk
 from chargeline.cli.call import Call, Source
 from chargeline.cli.play import counters, hexmap
@@ -14,7 +14,7 @@ from chargeline.cli.play.notation import Notation, usages
 from chargeline.cli.play.session import Session
 from chargeline.cli.progress import watching
 from chargeline.cli.screen import Screen
-from chargeline.cli.views import account, chances, charges, errors, pieces, reference
+from chargeline.cli.views import chances, charges, errors, log, pieces, reference
 from chargeline.core.data import Json, plain
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold, unknown
@@ -77,7 +77,7 @@ class Questions:
         if game.game == "bataille" and is_defending and not flags.keys() - {"effort"}:
             self._suggest_orders(flags.get("effort", settings.effort))
             return
-        with watching(self._call) as progress, explained(game.scenario):
+        with watching(self._call) as progress, locating_errors(game.scenario):
             analyst = Analyst(game.game, flags.get("goal", settings.goal))
             if "goal" in flags:
                 analyst.goals = analyst.goals[:1]
@@ -96,7 +96,7 @@ class Questions:
             screen.say("cli.play.against", target=hint.target)
             chances.headline(screen, odds)
             chances.choices(screen, odds)
-            account.notes(screen, odds)
+            log.notes(screen, odds)
 
     def options(self, line: str) -> None:
         flags = self._flags("options", line, "by")
@@ -187,12 +187,12 @@ class Questions:
         """The steps after the first `since`, with their rulings."""
         moments = self._game.moment.history(since)
         rulings = self._json([ruling for moment in moments for ruling in moment.rulings])
-        account.steps(self._screen, [one.entry or "" for one in moments], rulings, since + 1)
+        log.steps(self._screen, [one.entry or "" for one in moments], rulings, since + 1)
 
     def _suggest_orders(self, effort: float) -> None:
         with watching(self._call) as progress:
             threats = self._game.threat(self._own_side(), effort=effort, progress=progress)
-        account.notes(self._screen, self._json({"notes": threats.notes}))
+        log.notes(self._screen, self._json({"notes": threats.notes}))
         orders = *threats.details["orders"], *threats.details["opportunity-orders"]
         if steps := [order.step for order in orders]:
             self._screen.say("cli.play.orders", "bold")
@@ -260,7 +260,7 @@ class Questions:
         return answer if answer["ok"] else None
 
     def _json(self, answer: object) -> Any:
-        return self._screen.voice.with_text(plain(answer))
+        return self._screen.translator.with_text(plain(answer))
 
 
 def at_most(count: int, line: str) -> list[str]:

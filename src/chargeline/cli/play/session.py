@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from chargeline.api import Game, carry_on, explained
+from chargeline.api import Game, locating_errors, play_steps
 from chargeline.core import record, routes
 from chargeline.core.budget import Progress
-from chargeline.core.errors import BadScenario, Fault, Faulty, Refusal
+from chargeline.core.errors import BadScenario, Fault, InputError, Refusal
 from chargeline.core.machine import ANYONE, Offer
-from chargeline.core.record import PASS, Manner
+from chargeline.core.record import PASS, PlayMode
 from chargeline.core.resolution import offers
 from chargeline.core.routes import Route
 from chargeline.core.steps import Step
@@ -46,7 +46,7 @@ class Dropped(NamedTuple):
     """What was left of a route, and why it could not go on."""
 
     route: Route
-    error: Refusal | Faulty
+    error: Refusal | InputError
 
 
 class Session:
@@ -58,7 +58,7 @@ class Session:
     def __init__(self, game: Game, settings: Settings) -> None:
         self.game, self.settings = game, settings
         self.pending: Route | None = None
-        self._manner = Manner(None, settings.strict or bool(settings.against), settings.side)
+        self._mode = PlayMode(None, settings.strict or bool(settings.against), settings.side)
         self._earlier: list[tuple[Game, Route | None]] = []
         self._has_rolled = False
         self._left_by_opponent: Game | None = None
@@ -80,7 +80,7 @@ class Session:
 
     def list_offers(self, piece: str | None) -> None:
         """Number every step of one piece, or of all, until the next is played."""
-        with explained(self.game.scenario):
+        with locating_errors(self.game.scenario):
             self._offer(offers(self.game.moment.state, piece))
 
     @property
@@ -140,8 +140,8 @@ class Session:
             elif route := self.pending:
                 before = self.game.moment
                 try:
-                    self.game, self.pending = self.game.follow(route, self._manner)
-                except (Refusal, Faulty) as error:
+                    self.game, self.pending = self.game.follow(route, self._mode)
+                except (Refusal, InputError) as error:
                     self.pending = None
                     yield Dropped(route, error)
                 if self.game.moment is before:
@@ -175,10 +175,10 @@ class Session:
 
     def _followed(self, route: Route) -> tuple[Game, Route | None]:
         start, awaiting = self.game, self.game.awaiting
-        game, pending = start.follow(route, self._manner)
+        game, pending = start.follow(route, self._mode)
         if pending and not route.steps[1:] and game.awaiting and game.awaiting.kind != "roll":
             # A step that breaks a rule even if nobody answers is not worth waiting for.
-            _, refusal = carry_on(game, pending.steps[:1])
+            _, refusal = play_steps(game, pending.steps[:1])
             if isinstance(refusal, Refusal) and refusal.rule and _only_passed(start, game):
                 raise refusal
         if game.moment is not start.moment or not (pending and awaiting):
@@ -187,12 +187,12 @@ class Session:
         if more or routes.parts(start.moment.state, step)[1:]:
             return game, pending
         # One step, typed in answer to the window on the screen, declines that window alone.
-        if awaiting.optional and not (self._manner.strict or self._manner.side):
+        if awaiting.optional and not (self._mode.strict or self._mode.side):
             declined = start.play(f"{PASS} {awaiting.purpose}")
-            game, pending = declined.follow(replace(route, side=pending.side), self._manner)
+            game, pending = declined.follow(replace(route, side=pending.side), self._mode)
             if pending:
                 return game, pending
-        game, refusal = carry_on(start, route.steps, self._manner)
+        game, refusal = play_steps(start, route.steps, self._mode)
         if refusal:
             raise refusal
         return game, None

@@ -10,10 +10,10 @@ from rich.cells import cell_len
 from chargeline.cli import streams
 from chargeline.cli.layout import pad, wrap
 from chargeline.cli.screen import Screen
-from chargeline.cli.views.account import notes
+from chargeline.cli.views.log import notes
 from chargeline.core.answers import CHANCE_GOALS
-from chargeline.core.rulings import Json
-from chargeline.text import Voice
+from chargeline.core.data import Json
+from chargeline.text import Translator
 from chargeline.text.render import decimal, percent
 
 _LONGEST_FRACTION = 41
@@ -22,11 +22,11 @@ _MOST_ENDINGS = 5
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
-def worth(voice: Voice, answer: Json, goal: str) -> str:
+def worth(translator: Translator, answer: Json, goal: str) -> str:
     """A value as players read it, or its bounds."""
     show = percent if goal in CHANCE_GOALS else decimal
     low, high = show(Fraction(answer["low"])), show(Fraction(answer["high"]))
-    return low if answer["exact"] else voice.say("cli.odds.between", low=low, high=high)
+    return low if answer["exact"] else translator.say("cli.odds.between", low=low, high=high)
 
 
 def odds(screen: Screen, answer: Json) -> None:
@@ -53,26 +53,28 @@ def quick(screen: Screen, answer: Json) -> None:
 
 
 def headline(screen: Screen, answer: Json) -> None:
-    value = worth(screen.voice, answer, answer["goal"])
+    value = worth(screen.translator, answer, answer["goal"])
     if "/" in (answer["value"] or "") and len(answer["value"]) <= _LONGEST_FRACTION:
-        value = screen.voice.say("phrase.aside", text=value, aside=answer["value"])
+        value = screen.translator.say("phrase.aside", text=value, aside=answer["value"])
     screen.say(f"cli.odds.{answer['goal']}", "bold", value=value)
 
 
 def choices(screen: Screen, answer: Json) -> None:
     if answer["choices"]:
         screen.heading("cli.odds.choices")
-    rows = [(worth(screen.voice, one, answer["goal"]), one["step"]) for one in answer["choices"]]
+    rows = [
+        (worth(screen.translator, one, answer["goal"]), one["step"]) for one in answer["choices"]
+    ]
     screen.table((), rows, right=(0,))
 
 
 def _courses(screen: Screen, courses: Sequence[Json]) -> None:
     """Each course's value, and beside it the losses, or else its few ways of ending."""
-    voice = screen.voice
+    translator = screen.translator
     columns = {
         "": [course["label"]["text"] for course in courses],
-        voice.say(f"cli.columns.{courses[0]['goal']}"): [
-            worth(voice, course, course["goal"]) for course in courses
+        translator.say(f"cli.columns.{courses[0]['goal']}"): [
+            worth(translator, course, course["goal"]) for course in courses
         ],
     }
     endings = [
@@ -82,7 +84,7 @@ def _courses(screen: Screen, courses: Sequence[Json]) -> None:
     labels = dict.fromkeys(label for ending in endings for label in ending)
     if any(_losses(course) for course in courses):
         for party in ("target", "charger"):
-            heading = voice.say(f"cli.columns.{party}-loses")
+            heading = translator.say(f"cli.columns.{party}-loses")
             columns[heading] = [_losses(course).get(party, "-") for course in courses]
     elif len(labels) <= _MOST_ENDINGS:
         columns |= {label: [ending.get(label, "-") for ending in endings] for label in labels}

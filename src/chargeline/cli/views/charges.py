@@ -7,11 +7,11 @@ from fractions import Fraction
 from itertools import groupby
 
 from chargeline.cli.screen import Screen
-from chargeline.cli.views.account import notes
 from chargeline.cli.views.chances import worth
-from chargeline.core.rulings import Json
+from chargeline.cli.views.log import notes
+from chargeline.core.data import Json
 from chargeline.core.steps import spell
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.text.render import percent
 
 _INDENT = 6
@@ -28,7 +28,7 @@ def options(screen: Screen, answer: Json, whole_table: bool = False) -> None:
     for place, (charger, group) in enumerate(groupby(shown, lambda entry: entry["by"])):
         if place:
             screen.line()
-        screen.text(screen.voice.names.get(charger, charger), "bold underline")
+        screen.text(screen.translator.names.get(charger, charger), "bold underline")
         _of_one_charger(screen, list(group))
     if not shown:
         screen.say("cli.charges.none")
@@ -51,12 +51,16 @@ def _of_one_charger(screen: Screen, entries: list[Json]) -> None:
         screen.text(_why(entry), indent=_INDENT)
         for key in ("lanes", "bonus-lanes"):
             if entry.get(key) and (key == "lanes" or entry[key] != entry["lanes"]):
-                spans = [screen.voice.say("cli.charges.lane", _ends(lane)) for lane in entry[key]]
-                screen.text(screen.voice.say(f"cli.charges.{key}", lanes=spans), indent=_INDENT)
+                spans = [
+                    screen.translator.say("cli.charges.lane", _ends(lane)) for lane in entry[key]
+                ]
+                screen.text(
+                    screen.translator.say(f"cli.charges.{key}", lanes=spans), indent=_INDENT
+                )
         _steps(screen, entry["play"])
         bonus = entry.get("bonus-route")
         if bonus and bonus["play"] != entry["play"]:
-            screen.text(screen.voice.say("cli.charges.bonus", mp=bonus["mp"]), indent=_INDENT)
+            screen.text(screen.translator.say("cli.charges.bonus", mp=bonus["mp"]), indent=_INDENT)
             _steps(screen, bonus["play"])
 
 
@@ -77,14 +81,14 @@ def _steps(screen: Screen, steps: Sequence[str]) -> None:
 
 
 def plan(screen: Screen, answer: Json) -> None:
-    plans, voice = answer["plans"], screen.voice
-    measure = voice.say(f"cli.columns.{answer['goal']}")
+    plans, translator = answer["plans"], screen.translator
+    measure = translator.say(f"cli.columns.{answer['goal']}")
     most = len(plans) if answer.get("phase") else _MOST_PLANS
     for rank, one in enumerate(plans[:most], 1):
-        value = worth(voice, one, answer["goal"])
+        value = worth(translator, one, answer["goal"])
         is_open = "ceiling" in one and answer["goal"] == "destroy" and one["high"] == "1"
         if is_open and Fraction(one["low"]) <= 0.999:
-            value = voice.say("cli.charges.at-least", low=Fraction(one["low"]))
+            value = translator.say("cli.charges.at-least", low=Fraction(one["low"]))
         data = {"by": one["by"], "target": one["target"], "measure": measure, "value": value}
         screen.say("cli.charges.plan", "bold", rank=rank, **data)
         if one.get("run"):
@@ -93,7 +97,9 @@ def plan(screen: Screen, answer: Json) -> None:
             screen.text(one["why"]["text"], indent=_INDENT)
             _steps(screen, one.get("unanswered") or one["play"])
         if one.get("route"):
-            screen.line(" " * _INDENT, (voice.say("cli.charges.route", route=one["route"]), "dim"))
+            screen.line(
+                " " * _INDENT, (translator.say("cli.charges.route", route=one["route"]), "dim")
+            )
         screen.line()
     if len(plans) > most:
         screen.say("cli.charges.more-plans", "dim", count=len(plans) - _MOST_PLANS)
@@ -115,7 +121,7 @@ def _run(screen: Screen, moves: Sequence[Json], now: Sequence[str] = ()) -> None
     for i, move in enumerate(moves[shown:], shown):
         why = move["why"]["text"]
         screen.text(
-            screen.voice.say("cli.charges.then", why=why) if i or now else why, indent=_INDENT
+            screen.translator.say("cli.charges.then", why=why) if i or now else why, indent=_INDENT
         )
         _steps(screen, move["play"])
 
@@ -126,7 +132,7 @@ def threat(screen: Screen, answer: Json) -> None:
     code += "-attack" if "map" in answer else ""
     screen.say(code, "bold", piece=answer["for"], count=len(threats))
     for one in threats:
-        screen.text(screen.voice.names.get(one["by"], one["by"]), "red", 2)
+        screen.text(screen.translator.names.get(one["by"], one["by"]), "red", 2)
         screen.text(one["why"]["text"], indent=_INDENT)
         _steps(screen, one["play"])
     if "opportunity" in answer:
@@ -139,38 +145,44 @@ def threat(screen: Screen, answer: Json) -> None:
 
 
 def _camp(screen: Screen, answer: Json) -> None:
-    camp, voice = answer["camp"], screen.voice
+    camp, translator = answer["camp"], screen.translator
     if len({move["by"] for move in answer["run"] if move["way"] != "allocate"}) > 1:
         screen.heading("cli.charges.best-run")
         _run(screen, answer["run"])
     if camp and camp[0]["high"] != "0" and (answer["run"] or answer["threats"]):
         screen.heading("cli.charges.camp", piece=answer["for"])
-        headings, chances = _chances(voice, camp)
+        headings, chances = _chances(translator, camp)
         rows = [(str(row["points"]) if camp[1:] else "", *chances(row)) for row in camp]
-        screen.table((voice.say("cli.charges.points"), *headings), rows, right=(0, 1, 2))
+        screen.table((translator.say("cli.charges.points"), *headings), rows, right=(0, 1, 2))
 
 
 def _spots(screen: Screen, answer: Json) -> None:
-    voice, safest = screen.voice, answer["safest"]
+    translator, safest = screen.translator, answer["safest"]
     if answer["safe"]:
         screen.heading("cli.charges.safe", count=len(answer["safe"]))
         screen.columns([_point(at) for at in answer["safe"][:_MOST_SPOTS]])
     elif safest:
         screen.heading("cli.charges.safest")
-        headings, chances = _chances(voice, safest)
+        headings, chances = _chances(translator, safest)
         rows = [
             (
                 _point(spot["at"]),
                 *chances(spot),
-                voice.say("cli.charges.reached-by", models=spot["by"]),
+                translator.say("cli.charges.reached-by", models=spot["by"]),
             )
             for spot in safest
         ]
-        every = voice.say("cli.charges.spot"), *headings, voice.say("cli.charges.in-reach-of")
+        every = (
+            translator.say("cli.charges.spot"),
+            *headings,
+            translator.say("cli.charges.in-reach-of"),
+        )
         screen.table(every, rows, right=(1, len(headings)))
 
 
-def _chances(voice: Voice, rows: Sequence[Json]) -> tuple[list[str], Callable[[Json], list[str]]]:
+def _chances(
+    translator: Translator, rows: Sequence[Json]
+) -> tuple[list[str], Callable[[Json], list[str]]]:
     """The headings of the chances of dying, and their cells for a row.
 
     The ceiling has a column only if it says more than the best run does, and is below certainty.
@@ -185,7 +197,7 @@ def _chances(voice: Voice, rows: Sequence[Json]) -> tuple[list[str], Callable[[J
     def cells(row: Json) -> list[str]:
         return [percent(Fraction(row[key])) if row[key] else "" for key in columns]
 
-    return [voice.say(f"cli.charges.{code}") for code in columns.values()], cells
+    return [translator.say(f"cli.charges.{code}") for code in columns.values()], cells
 
 
 def _point(at: Sequence[float]) -> str:
@@ -195,7 +207,7 @@ def _point(at: Sequence[float]) -> str:
 
 def _opportunities(screen: Screen, hexes: Sequence[Json]) -> None:
     screen.heading("cli.charges.opportunity" if hexes else "cli.charges.no-opportunity")
-    names = screen.voice.names
+    names = screen.translator.names
     by_cavalry: dict[str, list[str]] = {}
     for entry in hexes:
         for cavalry in entry["by"]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chargeline.cli.screen import Screen
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
 from chargeline.text.errors import error_line
 
 _ABOUT_THE_CALL = ("extra", "missing", "no-command", "unknown-flag", "needs-value", "other")
@@ -12,7 +12,7 @@ _ABOUT_THE_CALL = ("extra", "missing", "no-command", "unknown-flag", "needs-valu
 def errors(screen: Screen, answer: Json, command: str = "") -> None:
     if refusal := answer.get("refusal"):
         screen.say("cli.show.refused", "bold red")
-        screen.text(error_line(refusal, screen.voice), indent=2)
+        screen.text(error_line(refusal, screen.translator), indent=2)
     for difference in answer.get("differences", ()):
         screen.item("  -", difference["text"], 4, "")
     faults = answer.get("errors", ())
@@ -25,4 +25,4 @@ def errors(screen: Screen, answer: Json, command: str = "") -> None:
 
 
 def one(screen: Screen, error: Json) -> None:
-    screen.text(error_line(error, screen.voice), "red")
+    screen.text(error_line(error, screen.translator), "red")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from chargeline.cli.screen import Screen
-from chargeline.core.rulings import Json
-from chargeline.text import Voice
+from chargeline.core.data import Json
+from chargeline.text import Translator
 from chargeline.text.render import decimal
 
 # What most pieces are, and so is not worth a player's attention.
@@ -12,53 +12,53 @@ _USUAL = ("in-play", "good", "fresh", None)
 
 
 def pieces(screen: Screen, answer: Json) -> None:
-    voice, game = screen.voice, answer["game"]
+    translator, game = screen.translator, answer["game"]
     describe = _model if game == "warmachine" else _unit
     rows = [
         {
-            "piece": _named(voice, name, piece),
-            "side": voice.side(piece["side"]),
-            **describe(voice, piece),
+            "piece": _named(translator, name, piece),
+            "side": translator.side(piece["side"]),
+            **describe(translator, piece),
         }
         for name, piece in answer["pieces"].items()
     ]
     if rows:
-        headings = [voice.say(f"cli.columns.{key}") for key in rows[0]]
+        headings = [translator.say(f"cli.columns.{key}") for key in rows[0]]
         screen.table(headings, [list(row.values()) for row in rows])
 
 
-def _named(voice: Voice, name: str, piece: Json) -> str:
+def _named(translator: Translator, name: str, piece: Json) -> str:
     """Rulings give its name, and steps its id."""
     if piece.get("name", name) == name:
         return name
-    return voice.say("phrase.aside", text=piece["name"], aside=name)
+    return translator.say("phrase.aside", text=piece["name"], aside=name)
 
 
-def _model(voice: Voice, model: Json) -> dict[str, str]:
+def _model(translator: Translator, model: Json) -> dict[str, str]:
     if model["state"] != "in-play":
-        return {"at": "", "boxes": "", "state": _words(voice, "warmachine", [model["state"]])}
+        return {"at": "", "boxes": "", "state": _words(translator, "warmachine", [model["state"]])}
     state = [
-        voice.say(f"cli.show.{points}", count=model[points])
+        translator.say(f"cli.show.{points}", count=model[points])
         for points in ("focus", "fury", "tokens")
         if model[points]
     ]
     if model["crippled"]:
-        state.append(voice.say("cli.show.crippled", systems=" ".join(model["crippled"])))
+        state.append(translator.say("cli.show.crippled", systems=" ".join(model["crippled"])))
     return {
         "at": " ".join(decimal(inches) for inches in model["at"]),
         "boxes": "?" if model["boxes"] is None else str(model["boxes"]),
-        "state": _words(voice, "warmachine", [*state, *model["status"]]),
+        "state": _words(translator, "warmachine", [*state, *model["status"]]),
     }
 
 
-def _unit(voice: Voice, unit: Json) -> dict[str, str]:
+def _unit(translator: Translator, unit: Json) -> dict[str, str]:
     """A unit's row. A leader is listed with the units, and has only a hex."""
     at, strength = " ".join(unit["at"]), unit.get("increments")
     if unit["state"] != "in-play":
         state = [unit["state"]]
     elif "formation" in unit:
         state = [unit[key] for key in ("formation", "order", "readiness")]
-        state += [voice.say("cli.show.reacted")] if unit["reacted"] else []
+        state += [translator.say("cli.show.reacted")] if unit["reacted"] else []
     else:
         state = ["leader"]
     full = unit.get("full") or strength
@@ -66,10 +66,10 @@ def _unit(voice: Voice, unit: Json) -> dict[str, str]:
         "hex": at,
         "facing": str(unit.get("facing") or "") if at else "",
         "increments": "" if strength is None else f"{strength}/{full}",
-        "state": _words(voice, "bataille", state),
+        "state": _words(translator, "bataille", state),
     }
 
 
-def _words(voice: Voice, game: str, values: list[str]) -> str:
-    words = [voice.word(value, f"{game}.words") for value in values if value not in _USUAL]
-    return voice.say("phrase.comma").join(words)
+def _words(translator: Translator, game: str, values: list[str]) -> str:
+    words = [translator.word(value, f"{game}.words") for value in values if value not in _USUAL]
+    return translator.say("phrase.comma").join(words)

@@ -6,7 +6,7 @@ import re
 from itertools import groupby
 
 from chargeline.cli.screen import Screen
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
 
 _MOST_IN_FULL = 3
 
@@ -56,7 +56,9 @@ def _in_full(screen: Screen, found: list[Json], marks: Json) -> None:
         for paragraph in rule["text"].splitlines():
             screen.text(paragraph, indent=2)
         if rule["example"]:
-            screen.text(screen.voice.say("rules.page.example", text=rule["example"]), "green", 2)
+            screen.text(
+                screen.translator.say("rules.page.example", text=rule["example"]), "green", 2
+            )
         screen.line()
     for name, mark in marks.items():
         begins_a_paragraph = re.compile(rf"\n{mark['title']}[:：]", re.IGNORECASE).search

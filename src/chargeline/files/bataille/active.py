@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from chargeline.core.data import Json
 from chargeline.core.names import closest, fold
-from chargeline.core.rulings import Json
 from chargeline.files.inspection import Inspection, entries
 
 _STEPS_OF_THE_ACTIVE = ("declare", "charge", "march")

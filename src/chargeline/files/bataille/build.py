@@ -10,9 +10,9 @@ from chargeline.bataille.hexes import Hex, neighbours, step, turned
 from chargeline.bataille.pieces import EXACT, FORMATIONS_OF, Leader, Unit
 from chargeline.bataille.position import Options, Position
 from chargeline.bataille.terrain import Map
+from chargeline.core.data import Json
 from chargeline.core.fields import declared, from_entry
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json
 from chargeline.files.bataille.active import active_side
 from chargeline.files.bataille.chart import chart_of
 from chargeline.files.bataille.ground import map_of, read_hexes

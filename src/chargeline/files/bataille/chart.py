@@ -9,8 +9,8 @@ from typing import Annotated, Any
 from chargeline.bataille import charts, pieces
 from chargeline.bataille.charts.chart import NONE
 from chargeline.bataille.position import Options
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario
-from chargeline.core.rulings import Json
 from chargeline.files.common import Heading
 from chargeline.files.document import Document, Place
 from chargeline.files.inspection import Inspection
@@ -21,8 +21,8 @@ from chargeline.files.validation import (
     Either,
     Entry,
     Invalid,
+    Lazy,
     Named,
-    Rare,
     Read,
     entry,
     field_types,
@@ -184,7 +184,7 @@ class ChartFile(Entry):
 
 
 _Written = Annotated[
-    Either[ChartFile, Rare[Chart]], first_if(lambda value: "file" in map(squash, value))
+    Either[ChartFile, Lazy[Chart]], first_if(lambda value: "file" in map(squash, value))
 ]
 AnyChart = Annotated[Either[_Written, _BuiltIn], IS_A_MAPPING]
 

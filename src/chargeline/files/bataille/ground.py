@@ -9,11 +9,11 @@ from chargeline.bataille.charts import Chart
 from chargeline.bataille.hexes import Hex, direction
 from chargeline.bataille.labels import Labels
 from chargeline.bataille.terrain import Map, lay_out
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario
-from chargeline.core.rulings import Json
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection
-from chargeline.files.validation import Unknown, ours
+from chargeline.files.validation import Unknown, without_extensions
 
 
 def map_of(data: Json, chart: Chart, inspection: Inspection) -> Map:
@@ -45,7 +45,7 @@ def _by_kind(
     given: Json, part: str, chart: Chart, inspection: Inspection
 ) -> Iterator[tuple[str, list[Any], Place]]:
     """What the map lists of each kind that the chart has, in the chart's order."""
-    listed, known = ours(given.get(part, {})), tuple(chart.terrain(part))
+    listed, known = without_extensions(given.get(part, {})), tuple(chart.terrain(part))
     for kind in listed:
         if kind not in known:
             wrong = Unknown("key", kind, known).explained()
@@ -54,7 +54,7 @@ def _by_kind(
 
 
 def _labels(given: Json, columns: int, rows: int, inspection: Inspection) -> Labels:
-    chosen = ours(given.get("labels", {}))
+    chosen = without_extensions(given.get("labels", {}))
     labels = Labels(**{**chosen, "first": tuple(chosen.get("first", (1, 1)))})
     lettered = {"columns": labels.first[0], "rows": labels.first[1]}.get(labels.letters)
     last = max(labels.first[0] + columns, labels.first[1] + rows) - 1

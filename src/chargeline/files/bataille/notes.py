@@ -15,7 +15,7 @@ from chargeline.core.rulings import Message
 from chargeline.files.document import MOST_FAULTS
 
 
-def waiting_faults(position: Position) -> list[Fault]:
+def deferred_faults(position: Position) -> list[Fault]:
     """The faults that let a file open, and stop only an answer that needs the value."""
     slips = (slip.fault(unit.id) for unit in position.units for slip in unit.slips)
     return list(islice(chain(slips, position.chart.reversed_cells()), MOST_FAULTS))
@@ -23,7 +23,7 @@ def waiting_faults(position: Position) -> list[Fault]:
 
 def notes(position: Position) -> Iterator[Message]:
     units = [unit for unit in position.units if unit.at]
-    yield from (Message(fault.code, fault.data) for fault in waiting_faults(position))
+    yield from (Message(fault.code, fault.data) for fault in deferred_faults(position))
     yield from about_units(position, units)
     for unit in units:
         if unit.arm == "cavalry" and unit.order == "disordered":

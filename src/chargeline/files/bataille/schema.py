@@ -14,7 +14,7 @@ from chargeline.core.fields import Kind
 from chargeline.files.bataille.chart import AnyChart, RuleOptions
 from chargeline.files.common import GameRecord, Heading, ProfileName, ProfilesOf
 from chargeline.files.spellings import meaning
-from chargeline.files.validation import Entry, Invalid, Named, Rare, Read, entry, listed
+from chargeline.files.validation import Entry, Invalid, Lazy, Named, Read, entry, listed
 from chargeline.files.values import (
     COMMAS_OR_SPACES,
     Exact,
@@ -103,7 +103,7 @@ class Map(Entry):
     size: Annotated[list[Annotated[int, whole(1, 99, limit="map")]], _PAIR] = Field(
         [40, 40], description="Columns, rows."
     )
-    labels: Rare[Labels] | None = None
+    labels: Lazy[Labels] | None = None
     hexes: Named[_Terrain, Annotated[_Hexes, _OR_BLANK]] = {}
     hexsides: Named[_Terrain, Annotated[_Hexsides, _OR_BLANK]] = {}
 
@@ -138,7 +138,7 @@ class SoFar(Entry):
 
 
 class _Battle(Entry):
-    profiles: ProfilesOf[Rare[Profile]] = Field(
+    profiles: ProfilesOf[Lazy[Profile]] = Field(
         {}, description="Statistics that pieces share, by name."
     )
     chart: AnyChart = Field("series", description="A built-in one, `{file: NAME}`, or the chart.")
@@ -153,9 +153,9 @@ class _Battle(Entry):
         None, description="The side that begins a game turn. Default: the French, else `active`."
     )
     turn: Annotated[int, whole(1, 99_999)] = 1
-    standing: Named[Id, Rare[_Orders]] = Field({}, description="Standing orders, by unit or side.")
-    melees: Annotated[list[Rare[Melee]], listed(limit="pieces")] = []
-    so_far: Rare[SoFar] | None = None
+    standing: Named[Id, Lazy[_Orders]] = Field({}, description="Standing orders, by unit or side.")
+    melees: Annotated[list[Lazy[Melee]], listed(limit="pieces")] = []
+    so_far: Lazy[SoFar] | None = None
 
 
 class Scenario(GameRecord, _Battle, Heading):

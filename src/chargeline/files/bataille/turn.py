@@ -15,7 +15,7 @@ from chargeline.files.bataille.ground import read_hexes
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection
 from chargeline.files.spellings import term
-from chargeline.files.validation import ours
+from chargeline.files.validation import without_extensions
 
 TURN_KEYS = ("phase", "active", "first", "turn", "standing", "melees", "so-far")
 _FLAGS = ("bonus", "optional", "unrecalled")
@@ -37,7 +37,7 @@ class _Names:
         return tuple([self._known[fold(word)] for word in words if fold(word) in self._known])
 
     def keyed(self, values: Json, place: Place) -> list[tuple[str, Any]]:
-        pairs = ours(values).items()
+        pairs = without_extensions(values).items()
         return [(name, value) for word, value in pairs for name in self.all([word], (*place, word))]
 
 
@@ -46,7 +46,11 @@ def with_turn(position: Position, data: Json, inspection: Inspection) -> Positio
     units = _Names(unit_ids, inspection)
     given = _Names(sides, inspection, "side").all(filter(None, [data.get("first")]), ("first",))
     holders = _Names((*sides, *unit_ids), inspection).keyed(data.get("standing", {}), ("standing",))
-    orders = [Order(holder, *order) for holder, own in holders for order in ours(own).items()]
+    orders = [
+        Order(holder, *order)
+        for holder, own in holders
+        for order in without_extensions(own).items()
+    ]
     listed = data.get("melees", ())
     attacks = (
         _attack(position, entry, i - len(listed), ("melees", i), units, inspection)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from itertools import count
 
+from chargeline.core.data import Json
 from chargeline.core.limits import within_limit
 from chargeline.core.names import closest, fold
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.document import MOST_FAULTS
 from chargeline.files.importing.army_list import ArmyList, Card, Line
 from chargeline.files.importing.options import chosen_options, fit
@@ -15,7 +16,7 @@ from chargeline.files.importing.questions import Choice, Question, answered, nam
 from chargeline.files.importing.sources import Sources, filled, label_of, questions_about
 from chargeline.files.profiles import LIST_KEYS
 from chargeline.files.spellings import make_id, one_slip_from, plain_name
-from chargeline.files.validation import ours
+from chargeline.files.validation import without_extensions
 from chargeline.warmachine.abilities.library import STANDARD
 
 _NONE = "none"
@@ -39,7 +40,7 @@ class Army:
 
     def __init__(self, army: ArmyList, sources: Sources, fill: Json, into: Json, side: str) -> None:
         names = [name for card in army.cards for name in card.line.names]
-        self._fill = {plain_name(name): fields for name, fields in ours(fill).items()}
+        self._fill = {plain_name(name): fields for name, fields in without_extensions(fill).items()}
         answers = {name: self._fill.get(plain_name(name), {}) for name in names}
         meant = [one["profile"] for one in answers.values() if "profile" in one]
         profiles, self._profile_notes = sources.profiles(names + meant, " ".join(army.heading[:3]))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.importing.army import Army
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import overlap

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from chargeline.core.data import Json
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.importing.army_list import Card
 from chargeline.files.spellings import make_id, plain_name, slug
 from chargeline.files.warmachine.wardice.equipment import Equipment

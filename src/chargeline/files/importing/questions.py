@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from chargeline.core.data import Data
-from chargeline.core.rulings import Json, Message
-from chargeline.files.document import Document, refuse
+from chargeline.core.data import Data, Json
+from chargeline.core.rulings import Message
+from chargeline.files.document import Document, raise_faults
 from chargeline.files.validation import validate_in
 from chargeline.files.writing import one_line
 
@@ -66,5 +66,5 @@ def read_fill(document: Document, kind: Any) -> Json:
     if isinstance(tree, dict):
         tree = {name: answers or {} for name, answers in tree.items()}
     fill, faults = validate_in(document, kind, tree)
-    refuse(document.faults + faults)
+    raise_faults(document.faults + faults)
     return dict(fill)

@@ -7,16 +7,17 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any
 
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.fields import bad
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.common import ProfileName
-from chargeline.files.document import Document, refuse
+from chargeline.files.document import Document, raise_faults
 from chargeline.files.importing.questions import Choice, Question
 from chargeline.files.profiles import Profiles
 from chargeline.files.reading import profiles_in
 from chargeline.files.spellings import plain_name
-from chargeline.files.validation import Named, Read, entry, field_types, ours
+from chargeline.files.validation import Named, Read, entry, field_types, without_extensions
 from chargeline.files.values import Text
 from chargeline.files.warmachine.schema import Profile
 from chargeline.files.warmachine.wardice import is_wardice
@@ -51,7 +52,7 @@ class Sources:
         self._wardice: list[Json] = []
         self._own: Json = {}
         for document in documents:
-            refuse(document.faults)
+            raise_faults(document.faults)
             tree = document.tree if isinstance(document.tree, dict) else {}
             texts = sum(bool(keyed(one).keys() & {"description", "icon"}) for one in tree.values())
             if "$schema" in tree or texts * 2 > len(tree):
@@ -59,7 +60,7 @@ class Sources:
             elif is_wardice(tree):
                 self._wardice.append(tree)
             else:
-                self._add_own(ours(profiles_in(document, "warmachine")), document)
+                self._add_own(without_extensions(profiles_in(document, "warmachine")), document)
         if not (self._wardice or self._own):
             raise BadScenario(Fault("import.not-profiles", file=documents[0].file))
 
@@ -131,7 +132,10 @@ def label_of(profiles: Profiles, key: str) -> str:
 def filled(profiles: Json, fill: Json) -> tuple[Profiles, dict[str, Json], list[Message]]:
     """The profiles with the player's answers, each one's answers, and notes of corrections."""
     found = Profiles({key: dict(profile) for key, profile in profiles.items()})
-    answers = {plain_name(name): ours(fields) for name, fields in ours(fill).items()}
+    answers = {
+        plain_name(name): without_extensions(fields)
+        for name, fields in without_extensions(fill).items()
+    }
     labels = {key: label_of(found, key) for key in found.profiles}
     given: dict[str, Json] = {key: {} for key in found.profiles}
     for key, profile in found.profiles.items():

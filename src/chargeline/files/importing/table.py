@@ -11,7 +11,7 @@ from chargeline.core.limits import within_limit
 from chargeline.core.rulings import Message
 from chargeline.files import sheets
 from chargeline.files.bataille.schema import Unit
-from chargeline.files.document import refuse
+from chargeline.files.document import raise_faults
 from chargeline.files.sheets import Merged, Row, Unreadable, Verbatim, cell_name
 from chargeline.files.spellings import meaning, one_slip_from, slug, squash, suggestion
 from chargeline.files.validation import field_types, is_extension
@@ -44,7 +44,7 @@ def read_table(content: str | bytes, sheet: str | None = None) -> UnitTable:
     within_limit("rows", len(body))
     table = UnitTable()
     _read_header(table, line, header, body)
-    refuse(table.faults)
+    raise_faults(table.faults)
     repeated = [squash(cell) for cell in header if cell]
     for number, cells in body:
         filled = [cell for cell in cells if not _is_blank(cell)]

@@ -9,11 +9,12 @@ from fractions import Fraction
 
 from chargeline.bataille.labels import Labels
 from chargeline.bataille.pieces import HEAVY_MOVEMENT, READINESS
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.bataille.schema import Leader, Unit
-from chargeline.files.document import Document, refuse
+from chargeline.files.document import Document, raise_faults
 from chargeline.files.importing.table import FIELDS, MODS, UnitTable
 from chargeline.files.reading import examine
 from chargeline.files.spellings import arm_of, make_id, meaning, slug, term
@@ -220,7 +221,7 @@ def _checked(table: UnitTable, found: dict[str, list[tuple[int, Json]]], data: J
     columns = [replace(f, path=f.path.partition("].")[2] or None) if f.path else f for f in faults]
     # A table may have no column of ids, since a row takes its id from its name.
     nameless: Json = {"data": {"key": "name"}, "path": "name"} if "id" not in table.keys else {}
-    refuse(
+    raise_faults(
         table.faults + [replace(f, **nameless) if f.data == {"key": "id"} else f for f in columns]
     )
     return scenario.to_json()

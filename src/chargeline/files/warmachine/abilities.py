@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Annotated, Any
 
+from chargeline.core.data import Json
 from chargeline.core.names import closest
-from chargeline.core.rulings import Json
 from chargeline.files.document import Document, Place
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import slug, squash

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from chargeline.core.data import Json
 from chargeline.core.fields import from_entry
 from chargeline.core.names import closest, fold
-from chargeline.core.rulings import Json
 from chargeline.files.document import Place
 from chargeline.files.inspection import Inspection, entries
 from chargeline.files.spellings import meaning, one_slip_from

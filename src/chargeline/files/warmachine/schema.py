@@ -8,7 +8,7 @@ from pydantic import Field
 
 from chargeline.core.fields import Record
 from chargeline.files.common import GameRecord, Heading, ProfileName, ProfilesOf
-from chargeline.files.validation import Entry, Rare, entry, listed
+from chargeline.files.validation import Entry, Lazy, entry, listed
 from chargeline.files.values import (
     BETWEEN_NUMBERS,
     COMMAS,
@@ -99,7 +99,7 @@ class TableOptions(Entry):
 
 
 class _Table(Entry):
-    profiles: ProfilesOf[Rare[Profile]] = Field(
+    profiles: ProfilesOf[Lazy[Profile]] = Field(
         {}, description="Statistics that pieces share, by name."
     )
     table: Annotated[list[Annotated[float, number(1, 240, unit=INCHES, limit="table")]], _PAIR] = [
@@ -109,7 +109,7 @@ class _Table(Entry):
     options: TableOptions | None = None
     abilities: Abilities = Field({}, description="The players' own, by name. Under `file`, more.")
     models: Annotated[list[Model | None], listed(limit="pieces")] = []
-    terrain: Annotated[list[Rare[Terrain] | None], listed(limit="terrain")] = []
+    terrain: Annotated[list[Lazy[Terrain] | None], listed(limit="terrain")] = []
 
 
 class Scenario(GameRecord, _Table, Heading):

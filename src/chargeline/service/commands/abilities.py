@@ -29,7 +29,7 @@ class Abilities(TypedDict):
     abilities: list[ListedAbility]
 
 
-def run(request: Request, caller: Caller) -> requests.Told[Abilities]:
+def run(request: Request, caller: Caller) -> requests.JsonOf[Abilities]:
     listed = [
         ListedAbility(
             value=one.id,
@@ -41,4 +41,4 @@ def run(request: Request, caller: Caller) -> requests.Told[Abilities]:
         )
         for one in STANDARD
     ]
-    return request.told(Abilities(abilities=listed))
+    return request.json_of(Abilities(abilities=listed))

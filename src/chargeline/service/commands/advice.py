@@ -18,11 +18,11 @@ from chargeline.core.resolution import offers
 from chargeline.core.rulings import Message, Ruling
 from chargeline.core.steps import Step
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Searching, Told
-from chargeline.service.tabletop import Rehearsal, TableRequest, as_far_as, rehearse
+from chargeline.service.requests import BudgetedRequest, JsonOf
+from chargeline.service.tabletop import Preview, TableRequest, play_until_error, preview
 
 
-class Request(TableRequest, Searching):
+class Request(TableRequest, BudgetedRequest):
     kind: Literal["odds", "run", "phase"] = Field(
         "odds", description="`run` and `phase` plan afresh, and `odds` keeps to the order of `by`."
     )
@@ -35,7 +35,7 @@ class Request(TableRequest, Searching):
     waiting: list[str] = Field([], description="La Bataille: the rest of the route.")
 
 
-class Advice(Rehearsal):
+class Advice(Preview):
     """A plan's odds, with the steps that come next in it.
 
     `odds` are null once the plan is over. `side` is the one that the plan belongs to.
@@ -63,7 +63,7 @@ class _Found:
     later: Sequence[Message] = ()
 
 
-def run(request: Request, caller: Caller) -> Told[Advice]:
+def run(request: Request, caller: Caller) -> JsonOf[Advice]:
     game = request.game()
     advise = _bataille if game.game == "bataille" else _run if request.kind == "run" else _charge
     played = game.record[request.since :] if request.since is not None else ()
@@ -72,9 +72,9 @@ def run(request: Request, caller: Caller) -> Told[Advice]:
     else:
         found = advise(game, request, {"goal": request.goal, **request.search(caller)})
     verbs = [Step.read(step).verb for step in found.steps]
-    rehearsal, after, _ = rehearse(game, found.steps)
+    previewed, after, _ = preview(game, found.steps)
     advice = Advice(
-        **rehearsal,
+        **previewed,
         odds=found.odds,
         side=found.side,
         target=found.target,
@@ -83,7 +83,7 @@ def run(request: Request, caller: Caller) -> Told[Advice]:
         later=found.later,
         why=_move_rulings(game, after) if game.game == "warmachine" else (),
     )
-    return request.told(advice, game)
+    return request.json_of(advice, game)
 
 
 def _move_rulings(before: api.Game, after: api.Game) -> list[Ruling]:
@@ -150,7 +150,7 @@ def _one_move(game: api.Game, assumed: Sequence[str]) -> Iterator[str]:
         awaiting = game.awaiting
         if moved and not (awaiting and awaiting.purpose in _MOVING):
             return
-        game, error = as_far_as(game, [step])
+        game, error = play_until_error(game, [step])
         if error:
             return
         moved = moved or Step.read(step).verb not in ("activate", "end")

@@ -10,7 +10,7 @@ from pydantic import Field
 from chargeline.core.record import out_of_turn
 from chargeline.core.steps import Step, spell
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Told
+from chargeline.service.requests import JsonOf
 from chargeline.service.tabletop import TableRequest
 from chargeline.warmachine.activations.charge_move import slam_approach
 from chargeline.warmachine.lanes import Approach
@@ -38,7 +38,7 @@ class Aim(TypedDict):
     texts: list[str]
 
 
-def run(request: Request, caller: Caller) -> Told[Aim]:
+def run(request: Request, caller: Caller) -> JsonOf[Aim]:
     """The referee plays the step, so that what is shown is what would happen."""
     game = request.game()
     if game.game != "warmachine" or not game.awaiting or game.awaiting.purpose != "move":
@@ -64,7 +64,7 @@ def run(request: Request, caller: Caller) -> Told[Aim]:
         "success": not any("short" in one.data for one in rulings),
         "texts": [after.explain(ruling, request.lang) for ruling in rulings],
     }
-    return request.told(aim)
+    return request.json_of(aim)
 
 
 def _into_lane(approach: Approach, heading: float, leeway: float) -> float:

@@ -6,13 +6,13 @@ from typing import Any, TypedDict
 
 from pydantic import Field
 
+from chargeline.core.data import Json, plain
 from chargeline.core.errors import Fault
-from chargeline.core.rulings import Json, plain
 from chargeline.files.bataille.chart import Chart
-from chargeline.files.document import parse, refuse
+from chargeline.files.document import parse, raise_faults
 from chargeline.files.validation import validate_in
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Told, Upload
+from chargeline.service.requests import JsonOf, Upload
 from chargeline.service.tabletop import started
 
 
@@ -32,14 +32,14 @@ class WholeChart(TypedDict):
     slips: list[Fault]
 
 
-def run(request: Request, caller: Caller) -> Told[WholeChart]:
+def run(request: Request, caller: Caller) -> JsonOf[WholeChart]:
     given = request.chart
     if request.content is not None or request.base64 is not None:
         document = parse(
             request.file("content", request.content), None, request.encoding, request.lang
         )
         given, faults = validate_in(document, Chart, document.tree)
-        refuse(document.faults + faults)
+        raise_faults(document.faults + faults)
     game = started({"game": "bataille", "active": "a", "chart": given})
-    chart, slips = plain(game.scenario.position.chart.data), game.scenario.waiting_faults()
-    return request.told(WholeChart(given=given, chart=chart, slips=slips))
+    chart, slips = plain(game.scenario.position.chart.data), game.scenario.deferred_faults()
+    return request.json_of(WholeChart(given=given, chart=chart, slips=slips))

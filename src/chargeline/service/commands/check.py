@@ -7,10 +7,11 @@ from itertools import islice
 from typing import Annotated, Any, TypedDict
 
 from chargeline import api, files
+from chargeline.core.data import Json, plain
 from chargeline.core.errors import BadScenario, Fault, Refusal
 from chargeline.core.machine import Awaiting
-from chargeline.core.record import Manner
-from chargeline.core.rulings import Json, Message, Ruling, plain
+from chargeline.core.record import PlayMode
+from chargeline.core.rulings import Message, Ruling
 from chargeline.files.comparing import position_changes, record_changes, unmet
 from chargeline.files.saving import plays_on
 from chargeline.files.values import narrow
@@ -18,8 +19,8 @@ from chargeline.service import replies
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import answer, failure, request_model, status
 from chargeline.service.flags import read_flags
-from chargeline.service.requests import Flag, Source, Switch, Told, Upload
-from chargeline.text import Voice, examples
+from chargeline.service.requests import Flag, JsonOf, Source, Switch, Upload
+from chargeline.text import Translator, examples
 
 _ASKABLE = ("resolve", "options", "odds", "plan", "threat")
 _MOST_DIFFERENCES = 50
@@ -59,14 +60,14 @@ class _Differs(Refusal):
         self.differences = differences
 
 
-def run(request: Request, caller: Caller) -> Told[Check]:
+def run(request: Request, caller: Caller) -> JsonOf[Check]:
     if request.schema_:
-        return Told({"ok": True, "schema": files.json_schema()})
+        return JsonOf({"ok": True, "schema": files.json_schema()})
     source = request.file("scenario", request.scenario)
     scenario = files.read_scenario(source, **request.origin(caller))
-    if faults := scenario.waiting_faults():
+    if faults := scenario.deferred_faults():
         raise BadScenario(*faults)
-    voice = Voice(request.lang, scenario.all_names)
+    translator = Translator(request.lang, scenario.all_names)
     command, flags = _asked(scenario)
     lists = (getattr(scenario.position, key, ()) for key in ("models", "units", "leaders"))
     result = Check(
@@ -86,8 +87,8 @@ def run(request: Request, caller: Caller) -> Told[Check]:
         elif request.from_ is not None:
             raise BadScenario(Fault("check.from-alone"))
         elif scenario.expect is None or _plays_on_an_example(scenario):
-            manner = Manner(flags.get("seed"), flags.get("strict", False))
-            result["awaiting"] = _replayed(scenario, manner).awaiting
+            mode = PlayMode(flags.get("seed"), flags.get("strict", False))
+            result["awaiting"] = _replayed(scenario, mode).awaiting
         else:
             got = answer(
                 command,
@@ -96,14 +97,14 @@ def run(request: Request, caller: Caller) -> Told[Check]:
             )
             want = {"exit": 0, **scenario.expect}
             if not got["ok"] and str(want["exit"]) == "0":
-                return Told({key: got[key] for key in _OF_A_FAILURE if key in got})
+                return JsonOf({key: got[key] for key in _OF_A_FAILURE if key in got})
             _refuse_any("check.unmet", unmet(want, {**got, "exit": status(got)}))
             result |= {"expected": True, "awaiting": got.get("awaiting")}
     except _Differs as error:
-        differences = voice.with_text(plain(error.differences))
-        return Told({**failure(error, voice.lang), "differences": differences})
-    result["text"] = voice.sentences(_summary(result, voice))
-    return Told({"ok": True, **voice.with_text(plain(result))})
+        differences = translator.with_text(plain(error.differences))
+        return JsonOf({**failure(error, translator.lang), "differences": differences})
+    result["text"] = translator.sentences(_summary(result, translator))
+    return JsonOf({"ok": True, **translator.with_text(plain(result))})
 
 
 def _plays_on_an_example(scenario: files.Scenario) -> bool:
@@ -115,11 +116,11 @@ def _plays_on_an_example(scenario: files.Scenario) -> bool:
 
 def _with_reply(result: Check, old: files.Scenario, new: files.Scenario, side: str | None) -> Check:
     _refuse_any("check.position-changed", position_changes(old, new))
-    sent, reply = _replayed(old, Manner()), _replayed(new, Manner())
+    sent, reply = _replayed(old, PlayMode()), _replayed(new, PlayMode())
     _refuse_any("check.record-changed", record_changes(sent.record, reply.record))
     added = reply.record[sent.moment.length :]
     if sender := replies.sender(sent, reply) if side is None else sent.side(side):
-        _refuse_any("check.overstepped", replies.oversteps(sent, added, sender))
+        _refuse_any("check.overstepped", replies.forbidden_steps(sent, added, sender))
     moments = reply.moment.history(sent.moment.length)
     return {
         **result,
@@ -128,18 +129,18 @@ def _with_reply(result: Check, old: files.Scenario, new: files.Scenario, side: s
         "added": added,
         "rulings": [ruling for moment in moments for ruling in moment.rulings],
         "awaiting": reply.awaiting,
-        "notes": [*replies.own_words(sent, reply), *result["notes"]],
+        "notes": [*replies.unchecked_steps(sent, reply), *result["notes"]],
     }
 
 
-def _summary(result: Check, voice: Voice) -> Iterator[str]:
-    yield voice.say("check.sound", pieces=result["pieces"], steps=result["steps"])
+def _summary(result: Check, translator: Translator) -> Iterator[str]:
+    yield translator.say("check.sound", pieces=result["pieces"], steps=result["steps"])
     if sender := result.get("sender"):
-        yield voice.say("check.sender", side=sender)
+        yield translator.say("check.sender", side=sender)
 
 
-def _replayed(scenario: files.Scenario, manner: Manner) -> api.Game:
-    game, refusal = api.replay(scenario, (), manner)
+def _replayed(scenario: files.Scenario, mode: PlayMode) -> api.Game:
+    game, refusal = api.replay(scenario, (), mode)
     if refusal:
         raise refusal
     return game

@@ -4,20 +4,20 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from pydantic import Field
 
-from chargeline.api import Game, Stop
+from chargeline.api import Game, ReplayError
 from chargeline.core.answers import Option
 from chargeline.core.errors import BadScenario, Fault, Refusal
 from chargeline.core.names import fold, unknown
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import failure
-from chargeline.service.requests import Flag, Pictured, ScenarioRequest, Told
+from chargeline.service.requests import Flag, JsonOf, PictureRequest, ScenarioRequest
 from chargeline.text.summaries import cited
 
 if TYPE_CHECKING:
     from chargeline.drawing import Subject
 
 
-class Request(ScenarioRequest, Pictured):
+class Request(ScenarioRequest, PictureRequest):
     IS_SLOW = True
 
     by: Annotated[str | None, Flag("ID")] = None
@@ -30,7 +30,7 @@ class Drawing(TypedDict):
     text: str
 
 
-def run(request: Request, caller: Caller) -> Told[Drawing]:
+def run(request: Request, caller: Caller) -> JsonOf[Drawing]:
     game, refusal = request.replay(caller)
     played = game.moment.length
     if request.step is not None and request.step <= played:
@@ -38,7 +38,7 @@ def run(request: Request, caller: Caller) -> Told[Drawing]:
     elif request.step is not None and not refusal:
         raise BadScenario(Fault("drawing.no-step", {"step": request.step, "steps": played}))
     subject, text = _subject(request, game, refusal, caller)
-    answer = request.told(Drawing(text=text))
+    answer = request.json_of(Drawing(text=text))
     answer.update(request.pictures(game, subject))
     if refusal:
         answer.update(failure(refusal, request.lang))
@@ -46,10 +46,10 @@ def run(request: Request, caller: Caller) -> Told[Drawing]:
 
 
 def _subject(
-    request: Request, game: Game, refusal: Stop | None, caller: Caller
+    request: Request, game: Game, refusal: ReplayError | None, caller: Caller
 ) -> tuple["Subject | None", str]:
     """What the picture shows, and the same in words."""
-    voice = game.voice(request.lang)
+    translator = game.translator(request.lang)
     if refusal:
         return refusal if isinstance(refusal, Refusal) else None, ""
     if request.target and not request.by:
@@ -59,7 +59,7 @@ def _subject(
         shown = _against(options, request.target, game) if request.target else options
         return shown, game.explain(shown, request.lang)
     if request.step and (rulings := game.moment.rulings):
-        return rulings, voice.sentences(cited(ruling, voice) for ruling in rulings)
+        return rulings, translator.sentences(cited(ruling, translator) for ruling in rulings)
     return None, game.explain(game.resolution(), request.lang)
 
 

@@ -8,13 +8,13 @@ from typing import Any, TypedDict
 from pydantic import Field
 
 from chargeline import api
-from chargeline.core.errors import Faulty
+from chargeline.core.data import Json, plain
+from chargeline.core.errors import InputError
 from chargeline.core.fields import setting
-from chargeline.core.rulings import Json, plain
 from chargeline.core.steps import spell
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Told
-from chargeline.service.tabletop import TableRequest, as_far_as, started
+from chargeline.service.requests import JsonOf
+from chargeline.service.tabletop import TableRequest, play_until_error, started
 
 _LISTS = ("models", "units", "leaders")
 # A line is formed before it is stretched over its hexes, and then turned.
@@ -41,25 +41,25 @@ class _NoStep(Exception):
     """No step makes this change."""
 
 
-def run(request: Request, caller: Caller) -> Told[Edit]:
+def run(request: Request, caller: Caller) -> JsonOf[Edit]:
     try:
         game, _ = request.replayed()
-    except Faulty:
+    except InputError:
         # The position itself is at fault, so it has no past yet.
-        return request.told(Edit(steps=None, rewrites=False))
+        return request.json_of(Edit(steps=None, rewrites=False))
     now = game.undo(game.moment.length - request.shown)
     try:
         if request.shown and (steps := list(_steps(now, request.before, request.after))):
-            return request.told(Edit(steps=_in_a_legal_order(now, steps), rewrites=False))
+            return request.json_of(Edit(steps=_in_a_legal_order(now, steps), rewrites=False))
     except _NoStep:
         pass
-    return request.told(Edit(steps=None, rewrites=_rewrites(game, request.amended)))
+    return request.json_of(Edit(steps=None, rewrites=_rewrites(game, request.amended)))
 
 
 def _rewrites(game: api.Game, amended: Json) -> bool:
     try:
-        again, error = as_far_as(started(amended), game.record)
-    except Faulty:
+        again, error = play_until_error(started(amended), game.record)
+    except InputError:
         return True
     return bool(error) or plain(again.rulings) != plain(game.rulings)
 
@@ -111,7 +111,7 @@ def _ids(value: Any) -> list[str]:
 def _setting(game: api.Game, piece: Any, path: str, value: Any) -> str:
     try:
         setting(piece, path)
-    except Faulty:
+    except InputError:
         raise _NoStep from None
     if value is None:
         raise _NoStep
@@ -134,7 +134,7 @@ def _in_a_legal_order(game: api.Game, steps: Sequence[str]) -> list[str]:
     """
     left, ordered = list(steps), []
     while left:
-        tries = ((step, *as_far_as(game, [step])) for step in left)
+        tries = ((step, *play_until_error(game, [step])) for step in left)
         step, after, _ = next((one for one in tries if not one[2]), (left[0], None, None))
         game = after or game.play(step)
         left.remove(step)

@@ -5,8 +5,8 @@ from typing import Annotated, TypedDict
 from chargeline.core.names import fold, unknown
 from chargeline.service import requests
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, Told
-from chargeline.text import Voice, examples
+from chargeline.service.requests import Flag, JsonOf
+from chargeline.text import Translator, examples
 
 
 class Request(requests.Request):
@@ -27,15 +27,15 @@ class ExampleFile(Example):
     text: str
 
 
-def run(request: Request, caller: Caller) -> Told[Examples] | Told[ExampleFile]:
-    voice = Voice(request.lang)
+def run(request: Request, caller: Caller) -> JsonOf[Examples] | JsonOf[ExampleFile]:
+    translator = Translator(request.lang)
     listed = {
-        name: Example(name=name, game=game, title=voice.say(f"examples.{game}.{name}"))
+        name: Example(name=name, game=game, title=translator.say(f"examples.{game}.{name}"))
         for name, game in examples.games().items()
     }
     if request.name is None:
-        return request.told(Examples(examples=list(listed.values())))
+        return request.json_of(Examples(examples=list(listed.values())))
     name = fold(request.name).removesuffix(".yaml")
     if name not in listed:
         raise unknown(request.name, listed, "example")
-    return request.told(ExampleFile(**listed[name], text=examples.text(name)))
+    return request.json_of(ExampleFile(**listed[name], text=examples.text(name)))

@@ -6,10 +6,11 @@ from typing import Literal, NotRequired, TypedDict
 from pydantic import Field
 
 from chargeline import api, files
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.common import Play
-from chargeline.files.document import refuse
+from chargeline.files.document import raise_faults
 from chargeline.files.exporting import fresh_scenario, unit_rows
 from chargeline.files.merging import merged
 from chargeline.files.saving import dumps
@@ -17,7 +18,7 @@ from chargeline.files.sheets import to_csv, to_xlsx
 from chargeline.files.validation import validate
 from chargeline.files.writing import to_json_text, to_yaml
 from chargeline.service.caller import Caller
-from chargeline.service.requests import InPlace, ScenarioRequest, Told
+from chargeline.service.requests import InPlace, JsonOf, ScenarioRequest
 
 _FORMATS = {
     "units": ("csv", "tsv", "xlsx"),
@@ -43,18 +44,18 @@ class Exported(TypedDict):
     scenario: NotRequired[Json]
 
 
-def run(request: Request, caller: Caller) -> Told[Exported]:
+def run(request: Request, caller: Caller) -> JsonOf[Exported]:
     known = _FORMATS[request.what]
     kind = request.format or known[0]
     if kind not in known:
         raise BadScenario(Fault("file.unknown-value", {"word": kind, "known": known}, "format"))
     if request.what == "scenario":
-        return request.told(Exported(format=kind, notes=[], text=_scenario(request, caller)))
+        return request.json_of(Exported(format=kind, notes=[], text=_scenario(request, caller)))
     game = request.game(caller)
     scenario, state = game.scenario, game.moment.state
     notes = [Message("export.unfinished")] if _is_unfinished(game) else []
     content: Json = {}
-    with api.explained(scenario):
+    with api.locating_errors(scenario):
         if request.what == "position":
             content["scenario"], more = fresh_scenario(scenario, state)
             notes += more
@@ -66,9 +67,9 @@ def run(request: Request, caller: Caller) -> Told[Exported]:
         else:
             # Without the mark, Excel reads the file in the system's old encoding.
             content["text"] = "\ufeff" + to_csv(unit_rows(scenario, state))
-    told = request.told(Exported(format=kind, notes=notes), game)
-    told.update(content)
-    return told
+    result = request.json_of(Exported(format=kind, notes=notes), game)
+    result.update(content)
+    return result
 
 
 def _position(request: Request, scenario: files.Scenario, data: Json, kind: str) -> str:
@@ -89,7 +90,7 @@ def _scenario(request: Request, caller: Caller) -> str:
     record, wrongs = validate(
         Play, [*(scenario.play if request.record is None else request.record), *request.steps]
     )
-    refuse([Fault(wrong.code, wrong.data, "record") for _, wrong in wrongs])
+    raise_faults([Fault(wrong.code, wrong.data, "record") for _, wrong in wrongs])
     if request.format == "json" and scenario.inspection.document.syntax != "json":
         return to_json_text({**scenario.to_json(), "play": record})
     return dumps(scenario, record)

@@ -24,11 +24,11 @@ class Grid(TypedDict):
     hexes: list[tuple[str, float, float]]
 
 
-def run(request: Request, caller: Caller) -> requests.Told[Grid]:
+def run(request: Request, caller: Caller) -> requests.JsonOf[Grid]:
     blank = {"size": request.size, "labels": request.labels}
     ground = started({"game": "bataille", "active": "a", "map": blank}).scenario.position.map
     labels = ground.labels
     left, top = labels.centre(labels.hex_at(1, 1))
     centres = ((labels.write(at), *labels.centre(at)) for at in labels.hexes(ground.size))
     hexes = [(label, round(x - left, 4), round(y - top, 4)) for label, x, y in centres]
-    return request.told(Grid(top=labels.top, hexes=hexes))
+    return request.json_of(Grid(top=labels.top, hexes=hexes))

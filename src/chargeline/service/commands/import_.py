@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, WithJsonSchema
 
 from chargeline import api, files
-from chargeline.core.data import Data
+from chargeline.core.data import Data, Json
 from chargeline.core.errors import BadScenario, Fault, Refusal
-from chargeline.core.record import Manner
-from chargeline.core.rulings import Json, Message
+from chargeline.core.record import PlayMode
+from chargeline.core.rulings import Message
 from chargeline.files.decoding import decode, encoding_notes
 from chargeline.files.document import Document, in_file, parse, plain_lines
 from chargeline.files.exporting import fresh_scenario
@@ -20,7 +20,7 @@ from chargeline.files.validation import validate
 from chargeline.files.values import Id
 from chargeline.files.writing import PIECE_LISTS, to_yaml
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, InPlace, Source, Told, Upload, from_base64
+from chargeline.service.requests import Flag, InPlace, JsonOf, Source, Upload, from_base64
 
 Content = Annotated[str | bytes, WithJsonSchema({"type": "string"})]
 _INTO = ("list", "units", "vassal")
@@ -64,7 +64,7 @@ class Imported(Data):
     counters: list[CounterRead] = field(default_factory=list)
 
 
-def run(request: Request, caller: Caller) -> Told[Imported]:
+def run(request: Request, caller: Caller) -> JsonOf[Imported]:
     content = request.file("content", request.content)
     if request.side is not None and validate(Id, request.side)[1]:
         raise BadScenario(Fault("file.bad-id", {"word": request.side[:80]}))
@@ -72,9 +72,9 @@ def run(request: Request, caller: Caller) -> Told[Imported]:
     with in_file(caller.file):
         found = importer[request.what](request, content, caller)
     # A scenario's numbers keep all their digits, and its own keys are not messages.
-    told = request.told(replace(found, scenario=None, profiles=None))
-    told.update(scenario=found.scenario, profiles=found.profiles)
-    return told
+    result = request.json_of(replace(found, scenario=None, profiles=None))
+    result.update(scenario=found.scenario, profiles=found.profiles)
+    return result
 
 
 def _profiles(request: Request, content: str | bytes, caller: Caller) -> Imported:
@@ -206,7 +206,7 @@ def _only_adds(before: Json, after: Json) -> bool:
 
 def _end_of_record(scenario: files.Scenario) -> tuple[Json, list[Message]]:
     """The position at the end of the record, for an import after which it could not be replayed."""
-    game, refusal = api.replay(scenario, (), Manner())
+    game, refusal = api.replay(scenario, (), PlayMode())
     if refusal:
         raise refusal
     data, notes = fresh_scenario(scenario, game.moment.state)
@@ -218,8 +218,8 @@ def _scenario(
 ) -> Imported:
     scenario = files.read_scenario(data)
     if into and scenario.play:
-        _, refusal = api.replay(scenario, (), Manner())
-        if refusal and not api.replay(into, (), Manner())[1]:
+        _, refusal = api.replay(scenario, (), PlayMode())
+        if refusal and not api.replay(into, (), PlayMode())[1]:
             cause = refusal if isinstance(refusal, Refusal) else refusal.faults[0]
             why = Message(cause.code, cause.data)
             raise BadScenario(Fault("import.record-broken", {"step": cause.step, "why": why}))

@@ -15,7 +15,7 @@ from chargeline.core.errors import BadScenario
 from chargeline.core.record import Moment
 from chargeline.core.rulings import Message
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Told
+from chargeline.service.requests import JsonOf
 from chargeline.service.tabletop import TableRequest, started
 
 # While a model is dragged, so many of the enemies beyond its range are listed.
@@ -50,15 +50,15 @@ class Lanes(TypedDict):
     notes: tuple[Message, ...]
 
 
-def run(request: Request, caller: Caller) -> Told[Lanes]:
+def run(request: Request, caller: Caller) -> JsonOf[Lanes]:
     if request.held is None:
         game = request.game()
-        return _told(game.options(request.by), game, request)
+        return _result(game.options(request.by), game, request)
     found = _slid(request, request.held) or _read_again(request, request.held)
     if isinstance(found, list):
-        return request.told(Lanes(options=[], overlaps=found, notes=()))
+        return request.json_of(Lanes(options=[], overlaps=found, notes=()))
     options = _nearby(found, request) if found.game == "warmachine" else found.options(request.by)
-    return _told(options, found, request)
+    return _result(options, found, request)
 
 
 def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
@@ -86,12 +86,12 @@ def _nearby(game: api.Game, request: Request) -> Iterable[Option]:
         return game.options(request.by)
 
 
-def _told(options: Iterable[Option], game: api.Game, request: Request) -> Told[Lanes]:
-    voice = game.voice(request.lang)
-    told = request.told(Lanes(options=[], overlaps=[], notes=game.scenario.search_notes), game)
+def _result(options: Iterable[Option], game: api.Game, request: Request) -> JsonOf[Lanes]:
+    translator = game.translator(request.lang)
+    result = request.json_of(Lanes(options=[], overlaps=[], notes=game.scenario.search_notes), game)
     # Only `why` is put into words, which spares a walk through every point of every lane.
-    told["options"] = [{**one, "why": voice.with_text(one["why"])} for one in plain(options)]
-    return told
+    result["options"] = [{**one, "why": translator.with_text(one["why"])} for one in plain(options)]
+    return result
 
 
 def _slid(request: Request, held: Held) -> api.Game | list[list[str]] | None:

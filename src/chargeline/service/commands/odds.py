@@ -4,7 +4,7 @@ from typing import Annotated
 
 from chargeline.core.answers import Odds
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, Goal, Ids, Leader, SearchRequest, Told
+from chargeline.service.requests import Flag, Goal, Ids, JsonOf, Leader, SearchRequest
 
 
 class Request(SearchRequest):
@@ -15,7 +15,7 @@ class Request(SearchRequest):
     with_: Leader = None
 
 
-def run(request: Request, caller: Caller) -> Told[Odds]:
+def run(request: Request, caller: Caller) -> JsonOf[Odds]:
     game = request.game(caller)
     odds = game.odds(
         target=request.target,

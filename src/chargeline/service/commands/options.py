@@ -3,16 +3,16 @@
 from typing import Annotated, TypedDict
 
 from chargeline.core.answers import Option
-from chargeline.core.data import Mapped
+from chargeline.core.data import LazyJsonList
 from chargeline.core.rulings import Message
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, ScenarioRequest, Searching, Told
+from chargeline.service.requests import BudgetedRequest, Flag, JsonOf, ScenarioRequest
 
 # So many entries take about 30 MB as JSON.
 _MOST_HELD = 20_000
 
 
-class Request(ScenarioRequest, Searching):
+class Request(ScenarioRequest, BudgetedRequest):
     by: Annotated[str | None, Flag("ID")] = None
 
 
@@ -22,13 +22,15 @@ class Options(TypedDict):
     text: str
 
 
-def run(request: Request, caller: Caller) -> Told[Options]:
+def run(request: Request, caller: Caller) -> JsonOf[Options]:
     game = request.game(caller)
     options = game.options(request.by, **request.search(caller))
-    notes, voice = game.scenario.search_notes, game.voice(request.lang)
-    text = voice.sentences([game.explain(options, request.lang), *map(voice.tell, notes)])
+    notes, translator = game.scenario.search_notes, game.translator(request.lang)
+    text = translator.sentences(
+        [game.explain(options, request.lang), *map(translator.explain, notes)]
+    )
     if len(options) <= _MOST_HELD:
-        return request.told(Options(options=options, notes=notes, text=text), game)
-    told = request.told(Options(options=(), notes=notes, text=text), game)
-    told["options"] = Mapped(lambda option: voice.with_text(option.to_json()), options)
-    return told
+        return request.json_of(Options(options=options, notes=notes, text=text), game)
+    result = request.json_of(Options(options=(), notes=notes, text=text), game)
+    result["options"] = LazyJsonList(lambda option: translator.with_text(option.to_json()), options)
+    return result

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 
 from chargeline.core.machine import Offer
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Told
+from chargeline.service.requests import JsonOf
 from chargeline.service.tabletop import TableRequest
 
 
@@ -36,14 +36,14 @@ class Card(TypedDict):
     buffs: list[str]
 
 
-def run(request: Request, caller: Caller) -> Told[Card]:
+def run(request: Request, caller: Caller) -> JsonOf[Card]:
     game = request.game()
     state: Any = game.moment.state
     card = Card(offers=tuple(state.offers(request.by)), abilities=[], buffs=[])
     if game.game == "warmachine":
         card["abilities"] = _abilities(state.position, request.by, request.lang)
         card["buffs"] = _buffs(state.position, request.by)
-    return request.told(card, game)
+    return request.json_of(card, game)
 
 
 def _abilities(position: Any, by: str, lang: str) -> list[CardAbility]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from chargeline.core.answers import Plans
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, Goal, Ids, Leader, SearchRequest, Told
+from chargeline.service.requests import Flag, Goal, Ids, JsonOf, Leader, SearchRequest
 
 
 class Request(SearchRequest):
@@ -14,7 +14,7 @@ class Request(SearchRequest):
     with_: Leader = None
 
 
-def run(request: Request, caller: Caller) -> Told[Plans]:
+def run(request: Request, caller: Caller) -> JsonOf[Plans]:
     game = request.game(caller)
     plans = game.plan(
         by=request.by,

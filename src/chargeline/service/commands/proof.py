@@ -15,7 +15,7 @@ from chargeline.core.answers import Option
 from chargeline.core.record import Moment
 from chargeline.core.rulings import Mark, Message
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Told
+from chargeline.service.requests import JsonOf
 from chargeline.service.tabletop import TableRequest
 
 
@@ -29,7 +29,7 @@ class Proof(TypedDict):
     doubt: Message | None
 
 
-def run(request: Request, caller: Caller) -> Told[Proof]:
+def run(request: Request, caller: Caller) -> JsonOf[Proof]:
     game = request.game()
     option = _option(game, request)
     given = ((model["id"], model.get("x-error")) for model in request.scenario.get("models", ()))
@@ -40,7 +40,7 @@ def run(request: Request, caller: Caller) -> Told[Proof]:
         if any(verdict != _verdict(option) for verdict in verdicts):
             error = max(errors.get(option.by, 0), errors.get(option.target, 0))
             doubt = Message("page.too-close", {"inches": error or max(errors.values())})
-    return request.told(Proof(marks=option.marks if option else (), doubt=doubt), game)
+    return request.json_of(Proof(marks=option.marks if option else (), doubt=doubt), game)
 
 
 def _option(game: api.Game, request: Request) -> Option | None:
@@ -49,7 +49,7 @@ def _option(game: api.Game, request: Request) -> Option | None:
         from chargeline.warmachine.options import options as of_table
 
         state: Any = game.moment.state
-        with api.explained(game.scenario):
+        with api.locating_errors(game.scenario):
             options = tuple(of_table(state, request.by, among={request.target}))
     else:
         options = game.options(request.by)

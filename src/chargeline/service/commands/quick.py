@@ -2,14 +2,14 @@
 
 from pydantic import ConfigDict, Field
 
-from chargeline.api import explained
+from chargeline.api import locating_errors
 from chargeline.calculator import Quick, form_of
 from chargeline.calculator.fields import read_flags
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
 from chargeline.games import GAMES
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, Pictured, Searching, Told
-from chargeline.text import Voice
+from chargeline.service.requests import BudgetedRequest, Flag, JsonOf, PictureRequest
+from chargeline.text import Translator
 from chargeline.text.summaries import summary
 
 _METAVARS = {
@@ -23,7 +23,7 @@ _METAVARS = {
 _TYPES = {"whole": "integer", "number": "number", "text": "string", "switch": "boolean"}
 
 
-class Request(Searching, Pictured):
+class Request(BudgetedRequest, PictureRequest):
     model_config = ConfigDict(extra="allow")
 
     game: str = Field(description="`warmachine` or `bataille`.")
@@ -47,16 +47,18 @@ class Request(Searching, Pictured):
         return {"oneOf": [_with_fields(shared, game) for game in GAMES]}
 
 
-def run(request: Request, caller: Caller) -> Told[Quick]:
-    with explained():
+def run(request: Request, caller: Caller) -> JsonOf[Quick]:
+    with locating_errors():
         form = form_of(request.game)
         flags = read_flags(form.FIELDS, request.model_extra or {})
         quick: Quick = form.ask(flags, **request.search(caller))
-    told = request.told(quick, quick.game)
-    voice = quick.game.voice(request.lang)
-    text = voice.sentences([summary(quick.odds, voice), *map(voice.tell, quick.advice)])
-    told.update(request.pictures(quick.game, quick.odds), text=text)
-    return told
+    result = request.json_of(quick, quick.game)
+    translator = quick.game.translator(request.lang)
+    text = translator.sentences(
+        [summary(quick.odds, translator), *map(translator.explain, quick.advice)]
+    )
+    result.update(request.pictures(quick.game, quick.odds), text=text)
+    return result
 
 
 def _with_fields(shared: Json, game: str) -> Json:
@@ -69,6 +71,6 @@ def _with_fields(shared: Json, game: str) -> Json:
             one = {"anyOf": [one, {"type": "object"}]}
         properties[field.name] = {
             **({"type": "array", "items": one} if field.repeated else one),
-            "description": Voice().say(f"{game}.quick-help.{field.name}"),
+            "description": Translator().say(f"{game}.quick-help.{field.name}"),
         }
     return {**shared, "properties": properties, "additionalProperties": False}

@@ -3,13 +3,13 @@
 from typing import TypedDict
 
 from chargeline import files
+from chargeline.core.data import Json, plain
 from chargeline.core.errors import Fault
-from chargeline.core.rulings import Json, plain
 from chargeline.files.document import in_order
 from chargeline.files.saving import dumps
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Source, Told, Upload
-from chargeline.text import Voice
+from chargeline.service.requests import JsonOf, Source, Upload
+from chargeline.text import Translator
 
 
 class Request(Upload):
@@ -28,9 +28,11 @@ class Read(TypedDict):
     faults: list[Fault]
 
 
-def run(request: Request, caller: Caller) -> Told[Read]:
+def run(request: Request, caller: Caller) -> JsonOf[Read]:
     source = request.file("scenario", request.scenario)
     scenario, faults = files.read_draft(source, **request.origin(caller))
     text = None if isinstance(source, dict) else dumps(scenario, scenario.play)
-    worded = Voice(request.lang, scenario.names).with_text(plain(in_order(faults)))
-    return Told(ok=True, game=scenario.game, scenario=scenario.to_json(), text=text, faults=worded)
+    worded = Translator(request.lang, scenario.names).with_text(plain(in_order(faults)))
+    return JsonOf(
+        ok=True, game=scenario.game, scenario=scenario.to_json(), text=text, faults=worded
+    )

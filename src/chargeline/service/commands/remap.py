@@ -7,11 +7,11 @@ from itertools import product
 from typing import Any, TypedDict
 
 from chargeline.bataille.terrain import Map
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json
 from chargeline.core.steps import Step
 from chargeline.service.caller import Caller
-from chargeline.service.tabletop import TableRequest, as_far_as, started
+from chargeline.service.tabletop import TableRequest, play_until_error, started
 
 _NAME_HEXES = ("move", "march", "retreat", "retire", "pursue")
 
@@ -92,7 +92,7 @@ def run(request: Request, caller: Caller) -> Remapped:
     scenario |= {key: list(map(relabel.piece, pieces)) for key, pieces in lists.items()}
     play = [relabel.step(step) for step in request.game().record] if request.steps else []
     if play:
-        game, error = as_far_as(started(scenario), play)
+        game, error = play_until_error(started(scenario), play)
         if error or [one.code for one in game.rulings] != [
             one.code for one in request.game().rulings
         ]:

@@ -5,15 +5,15 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from chargeline.api import Game, Stop
+from chargeline.api import Game, ReplayError
 from chargeline.core.errors import Refusal
 from chargeline.core.limits import within_limit
 from chargeline.core.resolution import Dropped, Resolution
 from chargeline.core.routes import Route
 from chargeline.service.caller import Caller
 from chargeline.service.dispatch import failure
+from chargeline.service.requests import JsonOf, ScenarioRequest
 from chargeline.service.requests import Request as Plain
-from chargeline.service.requests import ScenarioRequest, Told
 
 Answer = TypeVar("Answer", bound=Resolution)
 
@@ -34,7 +34,7 @@ class Request(ScenarioRequest):
         If it is refused, a new route raises `Refusal`, and one that waited is dropped.
         """
         try:
-            return *game.follow(route, self.manner(game)), None
+            return *game.follow(route, self.mode(game)), None
         except Refusal as refusal:
             if route.side is None:
                 raise
@@ -46,15 +46,15 @@ class Request(ScenarioRequest):
         within_limit("steps", len(self.route.steps))
         return Route(tuple(self.route.steps), self.route.side and game.side(self.route.side))
 
-    def resolved(self, answer: Answer, game: Game, refusal: Stop | None) -> Told[Answer]:
-        told = self.told(answer, game)
-        told["text"] = game.explain(answer, self.lang)
+    def resolved(self, answer: Answer, game: Game, refusal: ReplayError | None) -> JsonOf[Answer]:
+        result = self.json_of(answer, game)
+        result["text"] = game.explain(answer, self.lang)
         if refusal:
-            told.update(failure(refusal, self.lang))
-        return told
+            result.update(failure(refusal, self.lang))
+        return result
 
 
-def run(request: Request, caller: Caller) -> Told[Resolution]:
+def run(request: Request, caller: Caller) -> JsonOf[Resolution]:
     game, refusal = request.replay(caller)
     pending = dropped = None
     if not refusal and (route := request.given_route(game)):

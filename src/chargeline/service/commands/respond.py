@@ -8,10 +8,10 @@ from chargeline.core.resolution import Resolution
 from chargeline.opponent.player import Move
 from chargeline.service.caller import Caller
 from chargeline.service.commands import resolve
-from chargeline.service.requests import Goal, Searching, Told
+from chargeline.service.requests import BudgetedRequest, Goal, JsonOf
 
 
-class Request(resolve.Request, Searching):
+class Request(resolve.Request, BudgetedRequest):
     side: str = Field(description="The side that chargeline plays. `seed` rolls only its dice.")
     goal: Goal = None
 
@@ -27,7 +27,7 @@ class Response(Resolution):
     moves: tuple[Move, ...] = ()
 
 
-def run(request: Request, caller: Caller) -> Told[Response]:
+def run(request: Request, caller: Caller) -> JsonOf[Response]:
     game = request.game(caller)
     pending, dropped = request.given_route(game), None
     moves: list[Move] = []
@@ -44,9 +44,9 @@ def run(request: Request, caller: Caller) -> Told[Response]:
             break
     resolution = replace(game.resolution(), pending=pending, dropped=dropped)
     parts = {one.name: getattr(resolution, one.name) for one in fields(resolution)}
-    told = request.resolved(Response(**parts, moves=tuple(moves)), game, None)
-    voice = game.voice(request.lang)
+    result = request.resolved(Response(**parts, moves=tuple(moves)), game, None)
+    translator = game.translator(request.lang)
     if moves:
-        said = voice.say("opponent.played", steps="; ".join(move.step for move in moves))
-        told["text"] = voice.sentences([said, told["text"]])
-    return told
+        said = translator.say("opponent.played", steps="; ".join(move.step for move in moves))
+        result["text"] = translator.sentences([said, result["text"]])
+    return result

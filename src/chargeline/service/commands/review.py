@@ -6,10 +6,10 @@ from pydantic import Field
 
 from chargeline.opponent.review import Review
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Goal, ScenarioRequest, Searching, Told
+from chargeline.service.requests import BudgetedRequest, Goal, JsonOf, ScenarioRequest
 
 
-class Request(ScenarioRequest, Searching):
+class Request(ScenarioRequest, BudgetedRequest):
     side: str | None = Field(None, description="Only this side's decisions.")
     goal: Goal = None
 
@@ -19,11 +19,15 @@ class Reviews(TypedDict):
     text: str
 
 
-def run(request: Request, caller: Caller) -> Told[Reviews]:
+def run(request: Request, caller: Caller) -> JsonOf[Reviews]:
     game = request.game(caller)
     reviews = game.review(request.side, goal=request.goal, **request.search(caller))
-    voice, doubted = game.voice(request.lang), [one for one in reviews if one.loss.high]
-    count = voice.say("opponent.reviewed", count=len(reviews), best=len(reviews) - len(doubted))
+    translator, doubted = game.translator(request.lang), [one for one in reviews if one.loss.high]
+    count = translator.say(
+        "opponent.reviewed", count=len(reviews), best=len(reviews) - len(doubted)
+    )
     worst = sorted(doubted, key=lambda one: -one.loss.approx)[:1]
-    said = [voice.say("opponent.at", number=one.number, why=one.why) for one in worst]
-    return request.told(Reviews(decisions=reviews, text=voice.sentences([count, *said])), game)
+    said = [translator.say("opponent.at", number=one.number, why=one.why) for one in worst]
+    return request.json_of(
+        Reviews(decisions=reviews, text=translator.sentences([count, *said])), game
+    )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from chargeline.service import figures, requests
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, Told
+from chargeline.service.requests import Flag, JsonOf
 from chargeline.text import reference
 
 _QUERY = Flag("QUERY", argument=True, repeated=True, choices=tuple(reference.MARKS))
@@ -30,14 +30,14 @@ class Rules(TypedDict):
     text: str
 
 
-def run(request: Request, caller: Caller) -> Told[Rules]:
+def run(request: Request, caller: Caller) -> JsonOf[Rules]:
     lang = request.lang
     rules = reference.rules(request.query, lang)
     sections = [reference.section(name, lang) for name in dict.fromkeys(r.section for r in rules)]
     text = f"{rules[0].id} {rules[0].title}\n{rules[0].text}"
     drawn = [rule.id for rule in rules if rule.id in figures.cases()]
     marks = reference.marks(lang)
-    answer = request.told(
+    answer = request.json_of(
         Rules(rules=rules, sections=sections, marks=marks, figures=drawn, text=text)
     )
     if request.svg and (svg := figures.figure(rules[0].id, lang)):

@@ -1,6 +1,6 @@
 """The scenario with its record, as the text of a file."""
 
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
 from chargeline.service.caller import Caller
 from chargeline.service.requests import ScenarioRequest
 

@@ -9,20 +9,21 @@ from typing import TypedDict
 from pydantic import Field
 
 from chargeline import api
-from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.data import plain
+from chargeline.core.errors import InputError, Refusal
 from chargeline.core.limits import within_limit
 from chargeline.core.machine import Machine, Offer
-from chargeline.core.record import Manner, Moment
+from chargeline.core.record import Moment, PlayMode
 from chargeline.core.resolution import Dropped, Resolution, offers
 from chargeline.core.routes import Route
-from chargeline.core.rulings import Message, Ruling, plain
+from chargeline.core.rulings import Message, Ruling
 from chargeline.core.steps import Step
 from chargeline.service.caller import Caller
 from chargeline.service.commands.resolve import GivenRoute
 from chargeline.service.dispatch import Faults, Refused, failure
-from chargeline.service.requests import Told
+from chargeline.service.requests import JsonOf
 from chargeline.service.tabletop import TableRequest, Trail, offer_of, trails
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 # La Bataille's windows that a charger declines by riding on.
 _RIDERS_OWN = ("form", "target")
@@ -74,7 +75,7 @@ class Scene(TypedDict):
     prompts: list[Offer]
 
 
-def run(request: Request, caller: Caller) -> Told[Scene]:
+def run(request: Request, caller: Caller) -> JsonOf[Scene]:
     within_limit("steps", len(request.route))
     game, error = request.replayed()
     pending = dropped = None
@@ -95,21 +96,21 @@ def run(request: Request, caller: Caller) -> Told[Scene]:
         turns=_turns(shown.moment),
         prompts=_prompts(shown.moment.state),
     )
-    told = request.told(scene, game)
-    told.update(log=_log(game, request.lang), stopped=error and failure(error, request.lang))
-    return told
+    result = request.json_of(scene, game)
+    result.update(log=_log(game, request.lang), stopped=error and failure(error, request.lang))
+    return result
 
 
 def _play(game: api.Game, request: Request) -> tuple[api.Game, Route | None, Dropped | None]:
     """The new steps, and then the route that was waiting for them."""
-    manner = Manner(side=request.as_ and game.side(request.as_))
+    mode = PlayMode(side=request.as_ and game.side(request.as_))
     steps = tuple(step for line in request.route for step in _steps_in(line))
-    game, pending = game.follow(Route(steps), manner)
+    game, pending = game.follow(Route(steps), mode)
     if pending or not request.waiting:
         return game, pending, None
     waiting = Route(tuple(request.waiting.steps), request.waiting.side)
     try:
-        return *game.follow(waiting, manner), None
+        return *game.follow(waiting, mode), None
     except Refusal as refusal:
         return game, None, Dropped.at(refusal, waiting)
 
@@ -122,7 +123,7 @@ def _steps_in(line: str) -> tuple[str, ...]:
 def _log(game: api.Game, lang: str) -> list[LogEntry]:
     """A window's ruling stands under the step that opened it, even if a later step declined it."""
     entries: list[LogEntry] = []
-    speaker = _Speaker(game.voice(lang))
+    speaker = _Speaker(game.translator(lang))
     for moment in game.moment.history():
         label, rulings = _worded(moment, speaker)
         entries.append(LogEntry(step=moment.entry or "", label=label, rulings=[]))
@@ -133,19 +134,19 @@ def _log(game: api.Game, lang: str) -> list[LogEntry]:
 
 
 class _Speaker:
-    """A voice as a cache's key. A moment belongs to one scenario, so its language is enough."""
+    """A translator as a cache key. A moment has only one scenario, so the language is enough."""
 
-    def __init__(self, voice: Voice) -> None:
-        self.voice = voice
+    def __init__(self, translator: Translator) -> None:
+        self.translator = translator
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Speaker) and self.voice.lang == other.voice.lang
+        return isinstance(other, _Speaker) and self.translator.lang == other.translator.lang
 
     def __hash__(self) -> int:
-        return hash(self.voice.lang)
+        return hash(self.translator.lang)
 
     def say(self, message: Message | Ruling) -> str:
-        return self.voice.say(message.code, plain(message.data))
+        return self.translator.say(message.code, plain(message.data))
 
 
 @lru_cache(maxsize=4096)
@@ -188,7 +189,7 @@ def _ahead(state: Machine) -> list[Offer]:
         while state.awaiting and state.awaiting.optional:
             state = state.decline().state
         return [offer for offer in offers(state) if state.awaiting and offer.kind == "move"]
-    except Faulty:
+    except InputError:
         # A missing statistic is reported when the players get that far.
         return []
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from chargeline.core.answers import Threats
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Flag, SearchRequest, Switch, Told
+from chargeline.service.requests import Flag, JsonOf, SearchRequest, Switch
 
 
 class Request(SearchRequest):
@@ -12,7 +12,7 @@ class Request(SearchRequest):
     map_only: Switch = False
 
 
-def run(request: Request, caller: Caller) -> Told[Threats]:
+def run(request: Request, caller: Caller) -> JsonOf[Threats]:
     game = request.game(caller)
     threats = game.threat(request.for_, map_only=request.map_only, **request.search(caller))
     return request.drawn(threats, game)

@@ -7,8 +7,8 @@ from pydantic import Field
 from chargeline.core.limits import within_limit
 from chargeline.core.rulings import Message
 from chargeline.service.caller import Caller
-from chargeline.service.requests import Told
-from chargeline.service.tabletop import Rehearsal, TableRequest, rehearse
+from chargeline.service.requests import JsonOf
+from chargeline.service.tabletop import Preview, TableRequest, preview
 
 
 class Request(TableRequest):
@@ -16,16 +16,16 @@ class Request(TableRequest):
     partly: bool = Field(False, description="A step that is refused only ends the route.")
 
 
-class Trial(Rehearsal):
+class Trial(Preview):
     rulings: list[Message]
 
 
-def run(request: Request, caller: Caller) -> Told[Trial]:
+def run(request: Request, caller: Caller) -> JsonOf[Trial]:
     within_limit("steps", len(request.route))
     game = request.game()
-    rehearsal, after, error = rehearse(game, request.route)
+    previewed, after, error = preview(game, request.route)
     if error and not request.partly:
         raise error
     moments = after.moment.history(game.moment.length)
     rulings = [Message(one.code, one.data) for moment in moments for one in moment.rulings]
-    return request.told(Trial(**rehearsal, rulings=rulings), game)
+    return request.json_of(Trial(**previewed, rulings=rulings), game)

@@ -15,7 +15,7 @@ from chargeline.calculator import form_of
 from chargeline.core.fields import Field, Number, Record, Several, Word, declared
 from chargeline.service import requests
 from chargeline.service.caller import Caller
-from chargeline.text import Voice
+from chargeline.text import Translator
 from chargeline.text.catalogue import topic
 from chargeline.warmachine import position as warmachine
 
@@ -95,15 +95,17 @@ class Vocabularies(TypedDict):
     bataille: MapVocabulary
 
 
-def run(request: Request, caller: Caller) -> requests.Told[Vocabularies]:
-    voice = Voice(request.lang)
+def run(request: Request, caller: Caller) -> requests.JsonOf[Vocabularies]:
+    translator = Translator(request.lang)
     on_table = TableVocabulary(
-        **_vocabulary("warmachine", voice, models=warmachine.Model),
+        **_vocabulary("warmachine", translator, models=warmachine.Model),
         types=warmachine.TYPES,
         terrain=warmachine.TERRAIN_KINDS,
     )
     on_map = MapVocabulary(
-        **_vocabulary("bataille", voice, units=pieces.Unit, leaders=pieces.Leader, options=Options),
+        **_vocabulary(
+            "bataille", translator, units=pieces.Unit, leaders=pieces.Leader, options=Options
+        ),
         formations=pieces.FORMATIONS_OF,
         phases=turn.PHASES,
         orders=turn.ANSWERS,
@@ -114,11 +116,11 @@ def run(request: Request, caller: Caller) -> requests.Told[Vocabularies]:
         conditions=charts.CONDITIONS,
         confidences=charts.CONFIDENCES,
     )
-    return request.told(Vocabularies(warmachine=on_table, bataille=on_map))
+    return request.json_of(Vocabularies(warmachine=on_table, bataille=on_map))
 
 
-def _vocabulary(game: str, voice: Voice, **kinds: type) -> Vocabulary:
-    words = topic(voice.lang, "words") | topic(voice.lang, f"{game}.words")
+def _vocabulary(game: str, translator: Translator, **kinds: type) -> Vocabulary:
+    words = topic(translator.lang, "words") | topic(translator.lang, f"{game}.words")
     quick = [
         QuickField(
             name=one.name,
@@ -127,12 +129,12 @@ def _vocabulary(game: str, voice: Voice, **kinds: type) -> Vocabulary:
             default=one.default,
             repeated=one.repeated,
             choices=one.choices,
-            help=voice.say(f"{game}.quick-help.{one.name}"),
+            help=translator.say(f"{game}.quick-help.{one.name}"),
             scale=_SCALES.get(one.name),
         )
         for one in form_of(game).FIELDS
     ]
-    words |= {one["name"]: voice.word(one["name"], f"{game}.words") for one in quick}
+    words |= {one["name"]: translator.word(one["name"], f"{game}.words") for one in quick}
     return Vocabulary(
         words=words,
         goals=next(one["choices"] for one in quick if one["name"] == "goal"),

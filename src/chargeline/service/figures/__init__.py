@@ -9,7 +9,7 @@ import yaml
 
 from chargeline.core.data import Json
 from chargeline.service.dispatch import answer
-from chargeline.text import Voice
+from chargeline.text import Translator
 
 FOLDER = Path(__file__).parent
 _WORDS = "rules.figures"
@@ -30,14 +30,14 @@ def figure(rule: str, lang: str) -> str | None:
         return None
     flags = {key: value for key, value in case["x-figure"].items() if key != "rules"}
     flags |= {"step": int(flags["step"])} if "step" in flags else {}
-    request = {"scenario": _translated(case, Voice(lang)), "lang": lang, **flags}
+    request = {"scenario": _translated(case, Translator(lang)), "lang": lang, **flags}
     svg: str = answer("draw", request)["svg"]
     return svg
 
 
-def _translated(case: Json, voice: Voice) -> Json:
+def _translated(case: Json, translator: Translator) -> Json:
     def word(value: str) -> str:
-        return voice.word(value, _WORDS)
+        return translator.word(value, _WORDS)
 
     scenario = {key: value for key, value in case.items() if key in _DRAWN}
     for key in scenario.keys() & {"models", "units", "terrain"}:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.warmachine.abilities.in_force import held_by
 from chargeline.warmachine.abilities.standing import Can, ExtraAttacks
 from chargeline.warmachine.activations import activating
@@ -89,7 +89,7 @@ class Attacker:
         for means, via in self.ways:
             attack = self.attack(means, via, "hit")
             found[means.name, via] = False, 0.0
-            with suppress(Faulty):
+            with suppress(InputError):
                 lasting = bool(attack.situations(self.position)[0].triggered("hit"))
                 found[means.name, via] = lasting, estimate(self.position, attack).mean
         return found

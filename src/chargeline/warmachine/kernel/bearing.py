@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.warmachine.abilities import effects, events, standing
 from chargeline.warmachine.abilities.conditions import (
     All,
@@ -430,7 +430,7 @@ class Bearing:
                     if self.clauses
                     else [means.facts]
                 ):
-                    with suppress(Faulty):
+                    with suppress(InputError):
                         attack = Attack(model.id, self.target.id, means.arms, facts)
                         if Numbers(position, attack).needed() >= _ONLY_SIXES:
                             return True

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine.kernel.activation import Bound
 from chargeline.warmachine.kernel.attackers import attackers
@@ -92,10 +92,10 @@ class Solver:
             self._exact.ledger.until = self.budget.states
         return True
 
-    def worth(self, fight: Fight) -> Worth:
+    def worth(self, fight: Fight) -> Bounds:
         return self.worths([fight])[0]
 
-    def worths(self, fights: Sequence[Fight], only_lows: bool = False) -> list[Worth]:
+    def worths(self, fights: Sequence[Fight], only_lows: bool = False) -> list[Bounds]:
         """Each is exact, or else has proven bounds. The budget may go to `only_lows`."""
         budget, exact = self.budget, self._exact
         lows = [Fraction(0)] * len(fights)
@@ -148,7 +148,7 @@ class Solver:
                 if not all([narrow(lower, _FINE), narrow(replace(lower, upper=True), 1)]):
                     break
             self._searches = list({*self._floors.values(), exact, *self._searches[-2:]})
-        return list(map(Worth, lows, highs))
+        return list(map(Bounds, lows, highs))
 
     def is_solved(self, fight: Fight) -> bool:
         """Whether the exact search has valued it, though it may have met doubts."""
@@ -186,6 +186,6 @@ class Solver:
         return search
 
 
-def worth(position: Position, target: str, fight: Fight, goal: str, budget: Budget) -> Worth:
+def worth(position: Position, target: str, fight: Fight, goal: str, budget: Budget) -> Bounds:
     """The value of one fight, for those who compare many."""
     return Solver(position, target, [fight], goal, budget).worth(fight)

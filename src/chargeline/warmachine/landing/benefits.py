@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.core.names import fold
 from chargeline.warmachine.abilities.conditions import FlankedBy, Not
 from chargeline.warmachine.abilities.held import Held
@@ -234,7 +234,7 @@ class SpotRater:
             facts = frozenset({"melee", "basic", *["charge-attack"] * charge})
             try:
                 hit, damage = estimate(table, Attack(model.id, self.target.id, weapon, facts))
-            except Faulty:
+            except InputError:
                 # Troopers can be placed without statistics. Only a value needs them.
                 return (1 + charge) * (1 if benefits.in_the_open else 0.5)
             return max(hit, 0.02) * damage

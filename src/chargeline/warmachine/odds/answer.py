@@ -8,9 +8,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypedDict
 
-from chargeline.core.answers import Choice, Odds, Outcome, Question, Worth
+from chargeline.core.answers import Bounds, Choice, Odds, Outcome, Question
 from chargeline.core.budget import Budget
-from chargeline.core.data import Deferred
+from chargeline.core.data import LazyTuple
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.lasting import switched_on
@@ -55,15 +55,15 @@ def odds(state: State, question: Question, budget: Budget) -> Odds[Details, Endi
         low=answer.worth.low,
         high=answer.worth.high,
         goal=goal,
-        choices=Deferred(lambda: answer.choices),
-        outcomes=Deferred(answer.outcomes),
-        assumes=Deferred(answer.assumes),
-        notes=Deferred(answer.notes),
+        choices=LazyTuple(lambda: answer.choices),
+        outcomes=LazyTuple(answer.outcomes),
+        assumes=LazyTuple(answer.assumes),
+        notes=LazyTuple(answer.notes),
         details=Details(target=target.id, proven=answer.proven),
     )
 
 
-def worth_of(state: State, by: str, target: str, goal: str, budget: Budget) -> tuple[Worth, bool]:
+def worth_of(state: State, by: str, target: str, goal: str, budget: Budget) -> tuple[Bounds, bool]:
     """The bare value of one activation, and whether it is proven to be that of the best play.
 
     Unlike `odds`, it does not refuse a unit that can get at the target only by charging another.
@@ -265,14 +265,14 @@ class _Answer:
         low, high = pick(one.low for one in choices), pick(one.high for one in choices)
         # The choices may leave some out, such as a trooper's passing up its attacks.
         if self._defending:
-            whole = Worth(whole.low, min(whole.high, high))
-            self._worths = [Worth(max(one.low, whole.low), one.high) for one in choices]
+            whole = Bounds(whole.low, min(whole.high, high))
+            self._worths = [Bounds(max(one.low, whole.low), one.high) for one in choices]
         else:
             if low > whole.low:
                 fights = zip((self._made_of or {}).values(), choices, strict=True)
                 self._played = next(fight for fight, worth in fights if worth.low == low)
-                whole = Worth(low, whole.high)
-            self._worths = [Worth(one.low, min(one.high, whole.high)) for one in choices]
+                whole = Bounds(low, whole.high)
+            self._worths = [Bounds(one.low, min(one.high, whole.high)) for one in choices]
         self.worth = whole
 
     def _about_the_search(self) -> Iterator[Message]:

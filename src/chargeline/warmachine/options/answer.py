@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 
 from chargeline.core.answers import Option
 from chargeline.core.budget import Budget
-from chargeline.core.data import Deferred
+from chargeline.core.data import LazyTuple
 from chargeline.core.rulings import Mark, Message
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.queries import unmodelled
@@ -193,7 +193,7 @@ def _add_lanes(details: Details, approach: Approach, landing: Landing) -> None:
             "may": landing.may,
             "from": approach.charger.at,
             "to": landing.at,
-            "outlines": Deferred(partial(_outlines, approach)),
+            "outlines": LazyTuple(partial(_outlines, approach)),
         }
     )
 

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import cast
 
 from chargeline.core.agenda import MOST_CHOICES, Roll, Wait, Window
-from chargeline.core.data import Deferred
+from chargeline.core.data import LazyTuple
 from chargeline.core.errors import BadScenario
 from chargeline.core.machine import Awaiting, Offer, Turn
 from chargeline.core.record import Moment, out_of_turn, play
@@ -56,7 +56,7 @@ class State:
 
         side, about, target = task.side(state), task.about(state), task.target(state)
         return Awaiting(
-            side, "decision", task.purpose, 0, optional, Deferred(choices), about, target=target
+            side, "decision", task.purpose, 0, optional, LazyTuple(choices), about, target=target
         )
 
     @property

@@ -7,8 +7,8 @@ from dataclasses import asdict
 from itertools import product
 
 from chargeline.bataille.labels import Labels
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario
-from chargeline.core.rulings import Json
 from chargeline.files.importing.vassal.grid import Cell, Point
 from chargeline.files.importing.vassal.module import Spot
 

@@ -11,8 +11,9 @@ from difflib import SequenceMatcher
 from typing import Annotated, Any
 
 from chargeline.bataille.pieces import FORMATIONS, ORDERS, READINESS
+from chargeline.core.data import Json
 from chargeline.core.names import fold
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.importing.questions import Choice, Question, named_choice
 from chargeline.files.importing.vassal.module import Spot
 from chargeline.files.importing.vassal.save import Counter

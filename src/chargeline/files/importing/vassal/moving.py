@@ -7,9 +7,10 @@ from copy import deepcopy
 
 from chargeline.bataille.labels import Labels
 from chargeline.bataille.pieces import FORMATIONS_OF
+from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
-from chargeline.core.rulings import Json, Message
-from chargeline.files.document import refuse
+from chargeline.core.rulings import Message
+from chargeline.files.document import raise_faults
 from chargeline.files.importing.questions import CounterRead, Question, answered
 from chargeline.files.importing.vassal import matching
 from chargeline.files.importing.vassal.labels import agrees, continues, fitting_labels
@@ -218,7 +219,7 @@ def _reserve_the_misplaced(data: Json, notes: list[Message]) -> None:
             if name in pieces and "at" in pieces[name]
         ]
         if not misplaced:
-            refuse(faults)
+            raise_faults(faults)
         for piece, fault in misplaced:
             if hexes := piece.pop("at", None):
                 why = Message(fault.code, fault.data)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
 from chargeline.files.spellings import squash
 
 _KEYS = frozenset({"statistics", "basesize", "advantages", "abilities", "fieldallowance"})

@@ -8,8 +8,9 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
+from chargeline.core.data import Json
 from chargeline.core.fields import declared
-from chargeline.core.rulings import Json, Message
+from chargeline.core.rulings import Message
 from chargeline.files.spellings import make_id, meaning, slug
 from chargeline.files.warmachine.schema import Adds, Profile
 from chargeline.files.warmachine.wardice.equipment import NO_DAMAGE, Equipment

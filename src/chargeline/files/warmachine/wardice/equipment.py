@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from chargeline.core.data import Json
 from chargeline.core.limits import LIMITS
-from chargeline.core.rulings import Json
 from chargeline.files.spellings import make_id, slug
 from chargeline.files.warmachine.schema import Gun, Spell, Weapon
 from chargeline.files.warmachine.wardice.raw import as_id, keyed, name_of, readable, values

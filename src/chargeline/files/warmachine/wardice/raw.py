@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
 from chargeline.files.spellings import pasted, slug, squash
 from chargeline.files.validation import field_types, validate
 

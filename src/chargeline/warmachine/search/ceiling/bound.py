@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple
 
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.core.errors import Faulty, need
+from chargeline.core.errors import InputError, need
 from chargeline.warmachine.attack import taking_damage
 from chargeline.warmachine.attack.taking_damage import FIELD
 from chargeline.warmachine.position import Model, Position
@@ -59,9 +59,9 @@ def ceilings(
             return found
         names = [one.model.id for one, _ in in_reach.models]
         shares = allocations(unallocated, names) if unallocated else [{}]
-        with suppress(Faulty, Unbounded):
+        with suppress(InputError, Unbounded):
             found = _Totals(in_reach, shares, variants).worths(goal)
-        with suppress(Faulty):
+        with suppress(InputError):
             if for_a_proof and (
                 closer := bare_table.worths(in_reach, shares, variants, goal, budget)
             ):

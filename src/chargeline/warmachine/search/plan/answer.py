@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypedDict
 
-from chargeline.core.answers import Plan, Plans, Question, Worth
+from chargeline.core.answers import Bounds, Plan, Plans, Question
 from chargeline.core.budget import Budget, Share
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
@@ -183,7 +183,7 @@ def _plans(asked: Asked, search: RunSearch, ceiling: Fraction) -> Iterator[Plan[
         search,
         policy,
         None,
-        Worth(worth.low, max(worth.low, min(worth.high, ceiling))),
+        Bounds(worth.low, max(worth.low, min(worth.high, ceiling))),
         ceiling,
     )
     yield first
@@ -197,7 +197,7 @@ def _plans(asked: Asked, search: RunSearch, ceiling: Fraction) -> Iterator[Plan[
         if (name := asked.state.position.model(move.by).unit or move.by) not in starters:
             starters.add(name)
             own = best.solver.worth(choice[1])
-            own = Worth(own.low, max(own.low, ceiling)) if best.tree.caught else own
+            own = Bounds(own.low, max(own.low, ceiling)) if best.tree.caught else own
             yield _plan(asked, search, policy, choice, own, ceiling)
 
 
@@ -206,7 +206,7 @@ def _plan(
     search: RunSearch,
     policy: Policy,
     first: tuple[Option, Fight] | None,
-    worth: Worth,
+    worth: Bounds,
     ceiling: Fraction,
 ) -> Plan[Details]:
     target, planned = search.target.id, policy.run(first)

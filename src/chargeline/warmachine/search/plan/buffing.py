@@ -13,7 +13,7 @@ from math import dist
 from typing import NamedTuple
 
 from chargeline.core.budget import Budget
-from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.errors import InputError, Refusal
 from chargeline.warmachine.abilities import standing
 from chargeline.warmachine.abilities.conditions import Within
 from chargeline.warmachine.abilities.held import Held, gained_by
@@ -138,13 +138,13 @@ class Buffing(Support):
         """The words for a few moves toward the target, if the ability asks for a spot."""
         toward = heading_to(user.at, self.target.at)
         headings = toward, toward + 45, toward - 45
-        with suppress(Faulty):
+        with suppress(InputError):
             return list(free_moves(Triggered(use), self.state.play, headings))
         return []
 
     def _using(self, step: str, state: State) -> State | None:
         """The state after a step, with each move that it offers made at its best."""
-        with suppress(Refusal, Faulty):
+        with suppress(Refusal, InputError):
             self.budget.spend(PER_STEP)
             state = state.after(step)
             while moving_ability(state.play) and state.awaiting:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.data import Data
 from chargeline.core.rulings import Message
 from chargeline.core.steps import Step
@@ -39,7 +39,7 @@ class RunMove(Data):
     why: Message
     path: tuple[Point, ...]
     placed: dict[str, Point]
-    otherwise: Worth | None
+    otherwise: Bounds | None
 
 
 class Later(TypedDict):

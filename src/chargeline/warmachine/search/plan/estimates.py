@@ -9,7 +9,7 @@ from functools import cache, lru_cache, partial
 from math import inf
 from typing import Any, NamedTuple
 
-from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.errors import InputError, Refusal
 from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.queries import can, passes
 from chargeline.warmachine.activations import advancing, placement, power_attacks
@@ -232,7 +232,7 @@ def _range(position: Position, model: Model, means: Means) -> float:
         return means.arms.range
     if means.is_spell and _has_a_node(position, model.side):
         return inf
-    with suppress(Faulty):
+    with suppress(InputError):
         return Numbers(position, Attack(model.id, model.id, means.arms, means.facts)).reach()
     return -inf
 
@@ -263,6 +263,6 @@ def _alone(
 
 def _estimate(position: Position, attack: Attack) -> Estimate:
     """An attack's estimate, or a guess if a statistic is missing: a move needs none."""
-    with suppress(Faulty):
+    with suppress(InputError):
         return estimate(position, attack)
     return Estimate(0.5, 2 + ("charge-attack" in attack.facts))

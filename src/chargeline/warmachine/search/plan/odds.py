@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from chargeline.core.answers import Choice, Odds, Question, Worth
+from chargeline.core.answers import Bounds, Choice, Odds, Question
 from chargeline.core.budget import Budget, Share
-from chargeline.core.data import Deferred
+from chargeline.core.data import LazyTuple
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.rulings import Message
 from chargeline.warmachine.activations import activating
@@ -48,15 +48,15 @@ def all_out_odds(state: State, question: Question, budget: Budget) -> Odds[Detai
         low=worth.low,
         high=worth.high,
         goal=asked.goal,
-        choices=Deferred(lambda: _choices(search, policy, worth) if not asked.before else ()),
-        outcomes=Deferred(lambda: outcomes(search.target, best.solver.endings(policy.root))),
+        choices=LazyTuple(lambda: _choices(search, policy, worth) if not asked.before else ()),
+        outcomes=LazyTuple(lambda: outcomes(search.target, best.solver.endings(policy.root))),
         assumes=(*asked.before, *(step for steps in first for step in steps)),
         notes=tuple(notes),
         details=Details(target=asked.target.id, proven=proven),
     )
 
 
-def _choices(search: RunSearch, policy: Policy, whole: Worth) -> Iterator[Choice]:
+def _choices(search: RunSearch, policy: Policy, whole: Bounds) -> Iterator[Choice]:
     """Best first for the side that decides. Only a whole tree bounds a choice from above."""
     awaiting, best = search.state.awaiting, search.best()
     if awaiting is None or awaiting.kind == "roll":

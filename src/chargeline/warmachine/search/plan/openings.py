@@ -6,7 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.errors import InputError, Refusal
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.allocation import allocations, takers
@@ -84,7 +84,7 @@ def _shaking(state: State, target: Model, allowed: Collection[str]) -> Steps:
     for model in enemies(state.position, target):
         down = sorted(model.status & HELPLESS)
         if down and (model.unit or model.id) in allowed:
-            with suppress(Refusal, Faulty):
+            with suppress(Refusal, InputError):
                 if estimates.in_the_open(state.position, _up(model), target, True, 2):
                     own = [f"shake {model.id} {status}" for status in down]
                     state = state.after(*own)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple, cast
 
 from chargeline.core.agenda import Roll
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.core.errors import Refusal
 from chargeline.warmachine.actions import Action
@@ -32,7 +32,7 @@ class Planned(NamedTuple):
     """One move of a run, and what the run is worth `otherwise`: if that move's rolls all fail."""
 
     option: Option
-    otherwise: Worth | None = None
+    otherwise: Bounds | None = None
 
 
 class Policy:
@@ -148,7 +148,7 @@ class Policy:
                 found += _planned(option)
         return found
 
-    def _failing(self, fight: Fight) -> Worth | None:
+    def _failing(self, fight: Fight) -> Bounds | None:
         """What is left once every roll of that activation has come up at its worst."""
         while isinstance(fight, Fork):
             if fight.by == "chance":

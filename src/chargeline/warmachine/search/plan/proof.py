@@ -7,7 +7,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from chargeline.core.budget import Budget
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.queries import unmodelled
 from chargeline.warmachine.activations import buffs, special_actions
@@ -42,7 +42,7 @@ def ceiling(search: RunSearch, budget: Budget) -> Ceiling:
         most = search.whole.worths[0].high if search.whole and is_whole(search) else most
         return Ceiling(most, most)
     position, starting = state.position, is_starting(state, target)
-    with suppress(Faulty):
+    with suppress(InputError):
         at_best = with_most_focus(position, target) if starting else position
         reach = Reach(at_best, target, grid_for(position), budget, starting)
         allowed, unallocated = search.choices.allowed, position if starting else None
@@ -61,7 +61,7 @@ def are_out_of_reach(
 ) -> bool:
     """Whether these models are surely beyond all that the `allowed` activations could do."""
     position = state.position
-    with suppress(Faulty):
+    with suppress(InputError):
         # The circles of open ground are the same for every model, but for its radius.
         reach = Reach(
             position, others[0], grid_for(position), budget, is_starting(state, others[0])

@@ -9,7 +9,7 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget, Exhausted, Share
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Line, Start, parts
 from chargeline.warmachine.kernel.solving import Solver
@@ -77,7 +77,7 @@ class Valued:
     tree: Tree
     fights: Sequence[Fight]
     solver: Solver
-    worths: Sequence[Worth]
+    worths: Sequence[Bounds]
     budget: Elastic
 
     @property
@@ -190,13 +190,13 @@ class RunSearch:
         return max(reversed(self.valued), key=lambda one: (one.worths[variant].low, one.attacks))
 
     @property
-    def worths(self) -> list[Worth]:
+    def worths(self) -> list[Bounds]:
         """The bounds on what following the policy is worth, for each variant."""
         found = []
         whole = self.whole if self.whole and not self.whole.tree.caught else None
         for i in range(max(1, len(self._variants))):
             low = self.best(i).worths[i].low
-            found.append(Worth(low, max(low, whole.worths[i].high) if whole else self.most))
+            found.append(Bounds(low, max(low, whole.worths[i].high) if whole else self.most))
         return found
 
     def _count(self, budget: Budget) -> int:

@@ -8,7 +8,7 @@ from math import inf
 
 from chargeline.core.agenda import Roll
 from chargeline.core.budget import Budget
-from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.errors import InputError, Refusal
 from chargeline.core.steps import spell
 from chargeline.warmachine.abilities.standing import Boost
 from chargeline.warmachine.actions import Action
@@ -94,7 +94,7 @@ def attacks_on(state: State, victim: Model) -> list[Move]:
                     Order(name, victim.id, means.name, bought, boost, via=via)
                     for boost in (False, True)
                 )
-                with suppress(Faulty):
+                with suppress(InputError):
                     if legal := [
                         one for one in orders if not declaring.refusal(position, activation, one)
                     ]:

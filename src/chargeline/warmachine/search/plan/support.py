@@ -9,7 +9,7 @@ from math import dist
 from typing import NamedTuple
 
 from chargeline.core.budget import Budget
-from chargeline.core.errors import Faulty, Refusal
+from chargeline.core.errors import InputError, Refusal
 from chargeline.warmachine.abilities.queries import can
 from chargeline.warmachine.activations import activating, advancing
 from chargeline.warmachine.landing.auto_placement import AutoPlacer
@@ -184,7 +184,7 @@ class Support:
     def after(self, *steps: str, state: State | None = None) -> State | None:
         """The state after these steps. None if they are refused, or a statistic is missing."""
         state = state or self.state
-        with suppress(Refusal, Faulty):
+        with suppress(Refusal, InputError):
             for step in steps:
                 self.budget.spend(PER_STEP)
                 state = triggers_declined(state.after(step))

@@ -8,9 +8,9 @@ from dataclasses import replace
 from fractions import Fraction
 from math import inf
 
-from chargeline.core.answers import Question, Threat, Threats, Worth
+from chargeline.core.answers import Bounds, Question, Threat, Threats
 from chargeline.core.budget import Budget, Exhausted, Share
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.core.rulings import Message
 from chargeline.warmachine.abilities.queries import controller
 from chargeline.warmachine.attack.taking_damage import defence_with_a_point
@@ -179,9 +179,9 @@ class _Answer:
         """
         found = []
         for i, spot in enumerate(spots):
-            worth: Worth | None = None
+            worth: Bounds | None = None
             if not spot.by:
-                worth = Worth(Fraction(0), Fraction(0))
+                worth = Bounds(Fraction(0), Fraction(0))
             elif spot.at == self.piece.at:
                 worth = camp[self._points_now(camp)] if camp else None
             elif (left := self._budget.left) >= _LEAST_FOR_A_SPOT or i == 0:
@@ -245,7 +245,7 @@ class _Answer:
         self._missing.update(dict.fromkeys(found))
         return bool(found)
 
-    def _note_missing(self, error: Faulty) -> None:
+    def _note_missing(self, error: InputError) -> None:
         """Note a missing statistic, which leaves the chances out. Raise any other fault."""
         for fault in error.faults:
             if fault.code != "step.missing-statistic":
@@ -254,7 +254,7 @@ class _Answer:
 
     def _worths(
         self, variants: Sequence[Model], names: Sequence[str], budget: Budget, keep: bool = False
-    ) -> list[Worth] | None:
+    ) -> list[Bounds] | None:
         """Bounds from the best run found up to the ceiling. None if nothing can be said."""
         lows = highs = [Fraction(0)] * len(variants)
         try:
@@ -280,10 +280,10 @@ class _Answer:
                     self._said += proof.if_unmoved(self.piece, found[now], most[now])
                 if not keep and search.ran_out and highs[0] - lows[0] == 1:
                     return None
-        except Faulty as error:
+        except InputError as error:
             self._note_missing(error)
             return None
-        return list(map(Worth, lows, highs))
+        return list(map(Bounds, lows, highs))
 
     def _keep(self, search: RunSearch, turn: NewTurn, variants: Sequence[Model]) -> None:
         now = self._points_now(variants)
@@ -315,7 +315,7 @@ class _Answer:
             if not found or not budget.left or self._lacks([name]):
                 return found
             search.run(budget)
-        except Faulty as error:
+        except InputError as error:
             self._note_missing(error)
             return found
         return [charge_odds.valued(one, piece.id, search.worths[0], False) for one in found]

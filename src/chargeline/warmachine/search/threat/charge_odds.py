@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from chargeline.core.answers import Worth
+from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget, Share
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.core.rulings import Message
 from chargeline.warmachine.odds.answer import worth_of
 from chargeline.warmachine.position import Position
@@ -33,13 +33,13 @@ def with_odds(
         share = Share(budget, 1 / (len(activations) - i))
         try:
             worth, proven = worth_of(start(position), group[0].by, piece, GOAL, share)
-        except Faulty:
+        except InputError:
             continue
         known |= {threat.by: valued(threat, piece, worth, proven) for threat in group}
     return [known.get(threat.by, threat) for threat in threats]
 
 
-def valued(threat: Found, piece: str, worth: Worth, proven: bool) -> Found:
+def valued(threat: Found, piece: str, worth: Bounds, proven: bool) -> Found:
     """The threat with the chance that its activation destroys the piece."""
     code = "warmachine.threat.odds" if worth.exact else "warmachine.threat.odds-between"
     odds = Message(code, {"target": piece, "low": worth.low, "high": worth.high})

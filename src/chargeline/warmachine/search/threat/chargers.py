@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from chargeline.core.answers import Threat
 from chargeline.core.budget import Budget, Exhausted
-from chargeline.core.errors import Faulty
+from chargeline.core.errors import InputError
 from chargeline.core.rulings import Message
 from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.kernel.attackers import ways
@@ -112,7 +112,7 @@ def has_range(position: Position, model: Model) -> bool:
 def _shooting(position: Position, piece: Model, listed: Collection[str]) -> Iterator[Found]:
     for enemy in enemies(position, piece):
         if enemy.id not in listed and has_range(position, enemy):
-            with suppress(Faulty):
+            with suppress(InputError):
                 if any(means.kind != "melee" for means, _ in ways(position, enemy, piece)):
                     why = Message(
                         "warmachine.plan.way-stay", {"model": enemy.id, "target": piece.id}

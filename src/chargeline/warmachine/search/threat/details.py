@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NotRequired, TypedDict, cast
 
-from chargeline.core.answers import Threat, Worth
+from chargeline.core.answers import Bounds, Threat
 from chargeline.core.data import Data
 from chargeline.warmachine.position import Point
 from chargeline.warmachine.search.plan.describing import RunMove
@@ -57,7 +57,7 @@ class Map(TypedDict):
 
 
 @dataclass(frozen=True, slots=True)
-class Camp(Worth):
+class Camp(Bounds):
     """The chance that the enemy's best run destroys the piece while it holds so many `points`."""
 
     points: int

@@ -1,4 +1,4 @@
-"""The account of a record: each step's rulings, the pieces, and what is awaited."""
+"""The log of a record: each step's rulings, the pieces, and what is awaited."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from chargeline.cli.screen import Screen
 from chargeline.cli.views.pieces import pieces
-from chargeline.core.rulings import Json
+from chargeline.core.data import Json
 from chargeline.text.catalogue import topic
 
 _RULE_INDENT = 10
@@ -57,7 +57,7 @@ def awaited(
     if awaiting is None:
         screen.say("cli.awaited.nothing", "bold")
         return
-    lines, kind = topic(screen.voice.lang, "cli.awaited"), awaiting["kind"]
+    lines, kind = topic(screen.translator.lang, "cli.awaited"), awaiting["kind"]
     code, data = f"{game}-{awaiting['purpose']}", dict(awaiting)
     if kind == "roll" and f"{code}-roll" in lines and (known := pieces()):
         own = [one for one in awaiting["about"] if known[one]["side"] == awaiting["side"]]
