@@ -18,7 +18,8 @@ C, S = math.cos(math.radians(ANGLE)), math.sin(math.radians(ANGLE))
 # Those that ask something else, are bad files, search, or use the table's edge.
 UNTURNED = re.compile(r"(?m)^ask:|exit: [23]|place auto|^title:.* table|^table:|set \S+ at ")
 CASES = {name: text for name, text in cases("warmachine") if not UNTURNED.search(text)}
-PLACES = {"from", "to", "line", "heading", "direct", "step"}
+PLACES = {"from", "to", "line", "at", "heading", "direct", "step"}
+FIRST_POINT = {"place": 2, "shift": 2, "advance": 2, "run": 2, "move": 4, "use": 3, "cast": 3}
 
 
 def point(x, y):
@@ -31,7 +32,7 @@ def turned(step):
         words[1] = f"{float(words[1]) + ANGLE:.12f}"
     if words[0] == "trample":
         words[2] = f"{float(words[2]) + ANGLE:.12f}"
-    first = {"place": 2, "shift": 2, "advance": 2, "run": 2, "move": 4, "use": 3}.get(words[0])
+    first = FIRST_POINT.get(words[0])
     if first and words[first + 1 :] and re.fullmatch(r"[-\d.]+", words[first]):
         for i in range(first, len(words), 2):
             words[i : i + 2] = (f"{at:.12f}" for at in point(*map(float, words[i : i + 2])))
@@ -48,12 +49,17 @@ def said(position, steps):
     except ChargelineError as refusal:
         found.append(refusal)
     return [
-        (one.rule, one.code, one.about, [near(v) for k, v in one.data.items() if k not in PLACES])
+        (one.rule, one.code, set(one.about), [near(*pair) for pair in one.data.items()])
         for one in found
     ]
 
 
-def near(value):
+def near(key, value):
+    if key in PLACES:
+        return None
+    if key == "others":
+        # Of two blockers that are as near as each other, either may be named first.
+        return set(value)
     return pytest.approx(value, abs=0.002) if isinstance(value, float) else plain(value)
 
 

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from chargeline.core.errors import InputError
 from chargeline.core.names import fold
 from chargeline.warmachine.abilities.conditions import FlankedBy, Not
+from chargeline.warmachine.abilities.effects import Effect
 from chargeline.warmachine.abilities.held import Held
 from chargeline.warmachine.abilities.in_force import held_by
-from chargeline.warmachine.abilities.standing import Add, Boost
+from chargeline.warmachine.abilities.record import ATTACKER_TRIGGERS, TARGET_TRIGGERS, Clause
+from chargeline.warmachine.abilities.standing import ROLL_NUMBERS, Add, Boost, CountsAs, Gain
 from chargeline.warmachine.attack.defense_bonuses import OBSTRUCTED, obstructed
 from chargeline.warmachine.attack.estimates import estimate
 from chargeline.warmachine.attack.state import Attack
@@ -97,10 +99,39 @@ def benefits_of(
 
 def spoils_a_charge(position: Position, target: Model, chargers: Iterable[Model] = ()) -> bool:
     """Whether a charge attack at it may be worse than a plain one."""
-    if any("charge-attack" in held.facts for held in held_by(position, target)):
+    its = (held for held in held_by(position, target) if "charge-attack" in held.facts)
+    if not all(_only_attacks(held.clause) for held in its):
         return True
-    own = (held for model in chargers for held in held_by(position, model))
-    return any("charge-attack" in held.facts and not _only_helps(held) for held in own)
+    return any(
+        "charge-attack" in held.facts and not (only_defends(held.clause) or _only_helps(held))
+        for model in chargers
+        for held in held_by(position, model)
+    )
+
+
+def _only_attacks(clause: Clause) -> bool:
+    """Whether it bears only on the attacks that its model makes."""
+    if clause.when:
+        return set(clause.when) <= {"attacking", *ATTACKER_TRIGGERS}
+    return all(isinstance(one, Boost) or _adds_to(one, ROLL_NUMBERS) for one in clause.effects)
+
+
+def only_defends(clause: Clause) -> bool:
+    """Whether it bears only on attacks at its model, and on sight."""
+    if clause.when:
+        return set(clause.when) <= {"attacked", *TARGET_TRIGGERS}
+    # What a model gains is held as clauses of its own.
+    return all(
+        isinstance(one, Gain)
+        or set(one.changes) == {"sight"}
+        or _adds_to(one, ("def", "arm"))
+        or (isinstance(one, CountsAs) and set(one.words) <= {"concealed", "in-cover"})
+        for one in clause.effects
+    )
+
+
+def _adds_to(effect: Effect, numbers: Collection[str]) -> bool:
+    return isinstance(effect, Add) and all(name in numbers for name, _ in effect.numbers)
 
 
 def _only_helps(held: Held) -> bool:

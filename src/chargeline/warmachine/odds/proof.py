@@ -4,14 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from chargeline.warmachine.abilities.conditions import About, FlankedBy, Is, NearTarget, Within
+from chargeline.warmachine.abilities.conditions import (
+    About,
+    All,
+    Fact,
+    FlankedBy,
+    Is,
+    NearTarget,
+    Some,
+    Test,
+    Within,
+)
+from chargeline.warmachine.abilities.events import Cast, MakeAttack
 from chargeline.warmachine.abilities.held import Held
 from chargeline.warmachine.abilities.in_force import reaching_others
 from chargeline.warmachine.attack.defense_bonuses import obstructed
 from chargeline.warmachine.kernel.attackers import Attacker, attackers
 from chargeline.warmachine.kernel.bearing import Bearing
 from chargeline.warmachine.kernel.fight import Line
-from chargeline.warmachine.landing.benefits import gains_by_flanking, spoils_a_charge
+from chargeline.warmachine.landing.benefits import gains_by_flanking, only_defends, spoils_a_charge
 from chargeline.warmachine.landing.positioning import Positioning
 from chargeline.warmachine.play import melee_targets, paying
 from chargeline.warmachine.position import Model, Position
@@ -44,7 +55,16 @@ def is_weighed(bearing: Bearing) -> bool:
         found = attackers(line, bearing.target.id).values() if line.arrived else ()
         if any(means.kind != "melee" for one in found for means, _ in one.ways):
             return False
-    if any(_asks_about_landings(one.held, one.attacks) for one in bearing.clauses):
+    clauses = bearing.clauses
+    if not (bearing.threats or bearing.has(Cast) or bearing.has(MakeAttack)):
+        # Nobody attacks the attackers, and those that land make only melee attacks.
+        clauses = [
+            one
+            for one in clauses
+            if not (one.attacks and only_defends(one.clause))
+            and not _needs_range(one.clause.condition)
+        ]
+    if any(_asks_about_landings(one.held, one.attacks) for one in clauses):
         return False
     return not any(
         "attack" in held.clause.changes
@@ -56,6 +76,13 @@ def is_weighed(bearing: Bearing) -> bool:
         )
         for source, held in reaching_others(bearing.position)
     )
+
+
+def _needs_range(test: Test) -> bool:
+    """Whether it holds only for a shot or a spell."""
+    if isinstance(test, All):
+        return (all if isinstance(test, Some) else any)(map(_needs_range, test.parts))
+    return isinstance(test, Fact) and test.word in ("ranged", "magic")
 
 
 def _asks_about_landings(held: Held, attacks: bool) -> bool:
