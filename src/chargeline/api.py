@@ -99,12 +99,16 @@ class Game:
     def side(self, name: str) -> str:
         """The side that `name` means, in any language, as the file spells it."""
         with locating_errors(self.scenario):
-            for side in self.sides:
-                if fold(name) in map(
-                    fold, (side, *(Translator(lang).side(side) for lang in languages()))
-                ):
-                    return side
+            if side := self._side_named(name):
+                return side
             raise unknown(name, self.sides, "side")
+
+    def _side_named(self, name: str) -> str | None:
+        for side in self.sides:
+            spellings = side, *(Translator(lang).side(side) for lang in languages())
+            if fold(name) in map(fold, spellings):
+                return side
+        return None
 
     def play(
         self, *steps: str | Iterable[str], seed: int | None = None, strict: bool = False
@@ -220,11 +224,14 @@ class Game:
     ) -> Threats:
         """Who can attack `piece`, and where it would be safe. Seconds on a full table.
 
-        With `map_only`, a Warmachine answer has only the map and the spots, and is quick.
+        With `map_only`, a Warmachine answer has only the map and the spots, and is quick. In La
+        Bataille `piece` may be a side.
         """
         with locating_errors(self.scenario):
             question = self._question((), piece, None, None, None, effects, all_out)
             question = replace(question, map_only=map_only)
+            if (side := self._side_named(str(piece))) and fold(piece) not in map(fold, self.pieces):
+                question = replace(question, target=side)
             return self._search(games.threat(self.game), question, effort, progress)
 
     def decide(

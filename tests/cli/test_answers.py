@@ -231,3 +231,8 @@ def test_serve_and_site_get_their_flags(run, monkeypatch):
         "cors": ["http://localhost:1"],
     }
     assert calls == [((None,), {**flags, "lang": "ja", "as_json": False}), ("public", "here")]
+
+
+def test_a_threat_to_a_side_takes_its_japanese_name(run):
+    line = "threat square-or-stand.yaml --for 連合軍 --effort 0.05 --lang ja"
+    assert run(line).out.startswith("突撃されうる連合軍の部隊")

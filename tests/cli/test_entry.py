@@ -165,6 +165,13 @@ def test_japanese_wraps_by_cells_and_never_before_punctuation():
         "を参照",
     ]
     assert wrap("x" * 25, 10) == ["x" * 10, "x" * 10, "x" * 5]
+    assert wrap("ベース1.18インチ", 14) == ["ベース", "1.18インチ"]
+    assert wrap("to 胸甲騎兵, at 2", 11) == ["to 胸甲騎", "兵, at 2"]
+
+
+def test_a_missing_flag_is_named_as_it_is_typed(run):
+    result = run("draw narrow-gap.yaml --target captain")
+    assert (result.status, result.err.splitlines()[0]) == (2, "This command needs --by.")
 
 
 @pytest.mark.parametrize(("typed", "meant"), [("--fury", "--focus"), ("--hp", "--boxes")])

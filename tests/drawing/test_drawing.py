@@ -77,3 +77,8 @@ def test_japanese_wraps_and_no_line_starts_with_a_stop():
     lines = wrapped("方陣を組みます。" * 20, 10, 70)
     assert "".join(lines) == "方陣を組みます。" * 20
     assert all(width_of(line, 10) <= 70 and line[0] != "。" for line in lines)
+
+
+def test_the_key_names_the_sides_in_the_readers_language():
+    game = chargeline.load(EXAMPLES / "square-or-stand.yaml")
+    assert {"フランス", "連合軍"} <= set(texts(game.draw(lang="ja")))

@@ -63,7 +63,13 @@ class _Sheet:
         return self.frame(svg.middle([*map(self.position.map.labels.centre, hexes)]))
 
     def places(self, mark: Mark) -> list[Point]:
-        return [self.at([one]) for one in _marked(mark, self.position)]
+        hexes = _marked(mark, self.position)
+        points = [self.at([one]) for one in hexes]
+        is_arrow = mark.kind == "arrow" and len(points) > 1
+        if is_arrow and any(hexes[0] in unit.at for unit in self.position.units):
+            # An arrow is drawn over the counters, so it starts at the edge of one.
+            points[0] = _toward(points[0], points[1])
+        return points
 
     def regions(self, mark: Mark) -> list[list[Point]]:
         return [self.outline(one, 0.94) for one in _marked(mark, self.position)]
@@ -110,7 +116,8 @@ def board(moment: Moment, translator: Translator, show: Shown) -> Board:
     legend = []
     for side, colour in colours.items():
         fill = colour if side == first else svg.PAPER
-        legend.append((area_swatch(fill=fill, stroke=colour, stroke_width=2), side))
+        swatch = area_swatch(fill=fill, stroke=colour, stroke_width=2)
+        legend.append((swatch, translator.side(side)))
     for arm in dict.fromkeys(unit.arm for unit in units):
         symbol = svg.tag("g", arm_symbol(arm, svg.INK), transform="scale(0.75)")
         legend.append((symbol, translator.word(arm, _WORDS)))
@@ -183,8 +190,13 @@ def _short_of_counters(points: list[Point], sheet: _Sheet, units: list[Unit]) ->
     """A path that ends under a counter stops at its edge, so that the arrowhead shows."""
     if len(points) < 2 or all(sheet.at(unit.at) != points[-1] for unit in units):
         return points
-    (x, y), (u, v) = points[-2:]
-    return [*points[:-1], (u + (x - u) * 0.34, v + (y - v) * 0.34)]
+    return [*points[:-1], _toward(points[-1], points[-2])]
+
+
+def _toward(counter: Point, next_hex: Point) -> Point:
+    """The point on the edge of a counter that faces the next hex."""
+    (x, y), (u, v) = counter, next_hex
+    return x + (u - x) * 0.34, y + (v - y) * 0.34
 
 
 def _pieces(

@@ -60,7 +60,10 @@ def board(moment: Moment, translator: Translator, show: Shown) -> Board:
         letters.write(top(_middle(piece)), 0, name, 12, svg.INK, always=False)
     first = next(iter(colours), None)
     bases = [_base(model, top, colours[model.side], model.side != first) for model in seen]
-    key = [(_disc((0, 0), 8, colour, side != first), side) for side, colour in colours.items()]
+    key = [
+        (_disc((0, 0), 8, colour, side != first), translator.side(side))
+        for side, colour in colours.items()
+    ]
     kinds = dict.fromkeys(piece.kind for piece in terrain)
     key += [(area_swatch(**_style(kind)), translator.word(kind, _WORDS)) for kind in kinds]
     layers = [*_cloth(position, top), *(_terrain(piece, top) for piece in terrain)]

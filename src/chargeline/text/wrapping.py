@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 # Alphabets and signs. The rest counts as wide: listing that would be slow to compile.
 _NARROW = "!-\u06ff\u1e00-\u23ff"
 # A line may break at a space or beside a wide character, but not just inside a bracket, nor
-# before punctuation or a small kana.
-_TRAILING = "、。，．・：；？！」』）)?!:ーっゃゅょァィゥェォッャュョ"
-_PIECE = re.compile(rf"[「『（(]*(?:[{_NARROW}]+|[^ ])[{_TRAILING}]* *| +")
+# before punctuation or a small kana. A katakana word stays whole, and with its number: 3インチ.
+_TRAILING = "、。，．・：；？！」』）)?!:;,.ーっゃゅょ"
+_PIECE = re.compile(rf"[「『（(]*(?:[0-9.]*[ァ-ヺー]+|[{_NARROW}]+|[^ ])[{_TRAILING}]* *| +")
 
 Measure = Callable[[str], float]
 

@@ -191,8 +191,14 @@ def test_a_straight_ride_is_told_in_one_line():
     assert told == [
         "horse: 3 hexes to 2013, for 3 MP, leaving 14.",
         "horse: no wheel or change of formation.",
-        "No square is tried here by foot.",
+        "For now, no square is tried by foot.",
     ]
+
+
+def test_a_window_declined_at_every_hex_is_told_once():
+    game = chargeline.loads(DUEL).play("charge horse", "move 2011", "move 2012", "move 2013")
+    declined = [one for one in game.rulings if one.code == "bataille.square.declined"]
+    assert [bool(one.data.get("folded")) for one in declined] == [False, True]
 
 
 def test_a_route_as_plans_print_it_splits_into_steps():

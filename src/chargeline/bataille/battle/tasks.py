@@ -199,9 +199,10 @@ class Window(Decision, agenda.Window[Battle]):
     def decline(self, battle: Battle) -> None:
         if not battle.quiet:
             units, by_order = self.about(battle), self.ordered(battle) == PASS
-            # An order that declines at every hex is told once in each charge.
-            is_old = by_order and not battle.is_first_mention((self.purpose, units, battle.charges))
-            more = {"folded": True} if is_old else {}
+            # A unit may decline at every hex of a charge or a march, and the log says so once.
+            occasion = self.purpose, by_order, battle.turn, battle.charges, battle.marcher
+            new = [unit for unit in units if battle.is_first_mention((unit, occasion))]
+            more = {} if new else {"folded": True}
             battle.rule(self.rule, self.declined, units, **more)
             if by_order:
                 battle.rule("B9.7", "bataille.turn.by-order", units, **more)

@@ -18,14 +18,13 @@ _DECLINES = frozenset(
 def condensed(rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
     """These rulings, with `folded` set on those that a log should leave out.
 
-    One ruling of a run of plain hexes tells the whole run, and a window declined in each is told
-    once.
+    One ruling tells a whole run of plain hexes. A window declined on the way does not end the run.
     """
     told: list[Ruling] = []
     run: list[int] = []
     for ruling in rulings:
         if ruling.code in _DECLINES:
-            told.append(_folded(ruling) if ruling in told else ruling)
+            told.append(ruling)
             continue
         run = [*run, len(told)] if ruling.code in (_ENTERS, _MARCHES) else []
         told.append(ruling)

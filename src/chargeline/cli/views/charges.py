@@ -127,10 +127,13 @@ def _run(screen: Screen, moves: Sequence[Json], now: Sequence[str] = ()) -> None
 
 
 def threat(screen: Screen, answer: Json) -> None:
-    threats = answer["threats"]
+    threats, piece = answer["threats"], answer["for"]
     code = "cli.charges.threats" if threats else "cli.charges.no-threat"
-    code += "-attack" if "map" in answer else ""
-    screen.say(code, "bold", piece=answer["for"], count=len(threats))
+    if "map" in answer:
+        code += "-attack"
+    elif any(one["target"] != piece for one in threats):
+        code = "cli.charges.threats-to-a-side"
+    screen.say(code, "bold", piece=piece, count=len(threats))
     for one in threats:
         screen.text(screen.translator.names.get(one["by"], one["by"]), "red", 2)
         screen.text(one["why"]["text"], indent=_INDENT)

@@ -15,13 +15,21 @@ def errors(screen: Screen, answer: Json, command: str = "") -> None:
         screen.text(error_line(refusal, screen.translator), indent=2)
     for difference in answer.get("differences", ()):
         screen.item("  -", difference["text"], 4, "")
-    faults = answer.get("errors", ())
+    faults = [_as_a_flag(screen, fault) for fault in answer.get("errors", ())]
     for fault in faults:
         one(screen, fault)
     if len(faults) > 1:
         screen.say("cli.show.faults", count=len(faults))
     if command and any(f["code"].removeprefix("cli.usage.") in _ABOUT_THE_CALL for f in faults):
         screen.say("cli.usage.see-help", "dim", command=command)
+
+
+def _as_a_flag(screen: Screen, fault: Json) -> Json:
+    """The service names a missing key of its request, which here is a flag."""
+    if fault["code"] != "request.missing" or fault.get("line"):
+        return fault
+    code = "cli.usage.missing"
+    return {"code": code, "text": screen.translator.say(code, flag=f"--{fault['data']['key']}")}
 
 
 def one(screen: Screen, error: Json) -> None:
