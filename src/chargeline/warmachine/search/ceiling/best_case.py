@@ -202,7 +202,7 @@ class Attacker:
     def _earns_attacks_by_kills(self) -> bool:
         """Whether a kill may earn it an attack, which only replaces the one spent (W13.3)."""
         potential, found = self._potential, False
-        if any(isinstance(one, events.MakeAttack) for _, one in potential.received):
+        if potential.attacks_later:
             raise Unbounded
         catches_many = "attack-all-in-range" in self._can or "trample" in self._can
         catches_many |= any("spray" in one.facts for one in potential.means)

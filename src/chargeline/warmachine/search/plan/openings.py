@@ -7,14 +7,19 @@ from contextlib import suppress
 from dataclasses import replace
 
 from chargeline.core.errors import InputError, Refusal
+from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.effects import Effect
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.referee import State
 from chargeline.warmachine.search.allocation import allocations, takers
 from chargeline.warmachine.search.plan import estimates
+from chargeline.warmachine.search.plan.buffing import usable
 from chargeline.warmachine.table.measuring import HELPLESS, enemies
 
 Steps = tuple[str, ...]
 _FEW_ALLOCATIONS = 4
+# The inches that a spell or a feat is taken to add to a move.
+_HELPED_MOVE = 3
 
 
 def openings(state: State, target: Model, allowed: Collection[str]) -> list[Steps]:
@@ -49,14 +54,15 @@ def _allocating(
     With None it keeps those that add more in its own hands.
     """
     target = estimates.at_full_health(target)
-    before = position
+    before, helped = position, _HELPED_MOVE * _may_lengthen_a_move(position, target, allowed)
 
     def adds(model: Model, more: int) -> float:
+        further = max(2, helped)
         hopes = [
-            estimates.in_the_open(position, _up(replace(model, focus=focus)), target, True, 2)
-            for focus in (model.focus, model.focus + more)
+            estimates.in_the_open(position, _up(replace(model, focus=n)), target, True, further)
+            for n in (model.focus, model.focus + more)
         ]
-        near = estimates.in_the_open(position, _up(model), target, True) > 0
+        near = estimates.in_the_open(position, _up(model), target, True, helped) > 0
         return abs(hopes[1] - hopes[0]) * (1 if near else 0.1)
 
     for leader in enemies(position, target):
@@ -76,6 +82,22 @@ def _allocating(
                 replace(leader, focus=leader.focus - 1), replace(best, focus=best.focus + 1)
             )
     return _giving(before, {one.id: one.focus for one in position.models})
+
+
+def _may_lengthen_a_move(position: Position, target: Model, allowed: Collection[str]) -> bool:
+    """Whether any of them has a spell or a feat that could move a friend, or speed it up."""
+    helpers = (one for one in enemies(position, target) if (one.unit or one.id) in allowed)
+    uses = (use.held for one in helpers for _, use in usable(position, one))
+    return any(
+        ("place" in held.clause.changes and (held.clause.target or held.clause.each))
+        or any(_adds_speed(effect) for clause in held.ability.effect for effect in clause.effects)
+        for held in uses
+    )
+
+
+def _adds_speed(effect: Effect) -> bool:
+    numbers = effect.numbers if isinstance(effect, standing.Add) else ()
+    return any(name in ("spd", "move") and value > 0 for name, value in numbers)
 
 
 def _shaking(state: State, target: Model, allowed: Collection[str]) -> Steps:

@@ -131,6 +131,13 @@ class Potential:
             for effect in one.held.clause.effects
         )
 
+    @cached_property
+    def attacks_later(self) -> bool:
+        """Whether it may attack after its activation: at a friend's word, or as the turn ends."""
+        last = (one for one in self.events(Effect) if "turn-end" in one[0].when)
+        kinds = events.MakeAttack, events.Charge
+        return any(isinstance(effect, kinds) for _, effect in (*self.received, *last))
+
     def may_apply(self, clause: Clause, facts: Facts) -> bool:
         return self.side.judge(clause.condition, self.model, self.model, facts) is not False
 
@@ -183,6 +190,9 @@ class Potentials:
             for model in self._recipients(giver.model, clause, getattr(effect, "to", "target")):
                 if model is not giver.model:
                     self.each[model.id].received.append((clause, effect))
+        for source, held in self._outward:
+            if held.clause.by == "source" and source.id in self.each:
+                self.each[source.id].received += ((held.clause, it) for it in held.clause.effects)
 
     def judge(
         self, test: Test, owner: Model, subject: Model, facts: Facts, apart: float | None = None

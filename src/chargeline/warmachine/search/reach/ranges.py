@@ -19,7 +19,7 @@ from chargeline.warmachine.activations import power_attacks
 from chargeline.warmachine.moving.speed import PAST_SPD, Doing
 from chargeline.warmachine.play import charge_declaration, spots
 from chargeline.warmachine.play.points import MOST_FOCUS
-from chargeline.warmachine.position import HEIGHTS, Gun, Ranged, Weapon
+from chargeline.warmachine.position import HEIGHTS, Gun, Model, Ranged, Weapon
 from chargeline.warmachine.search.reach.potential import (
     BEFORE_ATTACKS,
     DURING_ATTACKS,
@@ -71,11 +71,8 @@ class Ranges:
         down = self.model.status & HELPLESS
         has_points = bool(self.model.focus or self.model.fury or self.model.max_fury)
         shakes = potential.side.starting and (has_points or bool(self.model.tokens))
-        self._is_told_to_attack = any(
-            isinstance(e, events.MakeAttack) for _, e in potential.received
-        )
         awake = "stationary" not in down or shakes or helped
-        self.acts = awake and ("activated" not in self.model.status or self._is_told_to_attack)
+        self.acts = awake and ("activated" not in self.model.status or potential.attacks_later)
         self._helped = helped
         self._ready = replace(self.model, status=self.model.status - down) if shakes else self.model
         # W9.5: one that stands up by a forfeit attacks from where it is, or only casts.
@@ -102,7 +99,8 @@ class Ranges:
         found = [one.arms.range for one in self.potential.means if isinstance(one.arms, Weapon)]
         if self.can.intersection(POWER_ATTACKS):
             found.append(power_attacks.reach_of(self.model))
-        if not (found and self.acts) or "forfeit-action" in self.model.status:
+        forfeits = "forfeit-action" in self.model.status and not self.potential.attacks_later
+        if not (found and self.acts) or forfeits:
             return None
         return max(found) + max(0, self.potential.most("range", facts_of("melee")))
 
@@ -133,6 +131,11 @@ class Ranges:
     def splash(self) -> float:
         """How far from a model that it attacks another can be harmed (W10.5)."""
         found = [0.0, *(shot.aoe for shot in self.shots)]
+        found += (
+            self._puppet_reach(clause)
+            for clause, _ in self.potential.events(events.MakeAttack)
+            if _controls_its_target(clause)
+        )
         for clause, test in self._harmful():
             each = next((one for one in clause.effects if isinstance(one, ForEach)), None)
             leaps = _most(each.nearest) if each and each.chain and each.nearest else 1
@@ -154,19 +157,24 @@ class Ranges:
     @cached_property
     def lead(self) -> float:
         """What abilities add to its movement before it attacks."""
-        events = self.potential.events(Effect)
-        if any(_is_unbounded(effect) for _, effect in events):
+        potential = self.potential
+        if any(_is_unbounded(effect) for _, effect in potential.events(Effect)):
             return inf
-        return sum(
-            inches * self._repeats(clause)
-            for clause, inches in self._extra_moves()
-            if any(moment in BEFORE_ATTACKS for moment in clause.when)
-            or ("activation-end" in clause.when and "attacks" in clause.changes)
-        ) + sum(
-            inches * self._repeats(clause)
-            for clause, effect in self.potential.received
-            if (inches := self._inches(effect))
-        )
+        found = 0.0
+        for clause, effect in potential.received:
+            if inches := self._inches(effect):
+                found += inches * self._repeats(clause)
+        for clause, inches in self._extra_moves():
+            is_last = not {"activation-end", "turn-end"}.isdisjoint(clause.when)
+            attacks_then = is_last and (potential.attacks_later or "attacks" in clause.changes)
+            if attacks_then or any(moment in BEFORE_ATTACKS for moment in clause.when):
+                found += inches * self._repeats(clause)
+            elif _follows_attack(clause) and self._may_follow_a_spell(clause):
+                # W10.4: a spell may come before its Normal Movement.
+                found += inches * min(self._repeats(clause), max(1, self.points_with()))
+        if potential.attacks_later and "running" in self.moves:
+            found += max(0, self.allowance("running") - self.allowance("advancing"))
+        return found
 
     @cached_property
     def step(self) -> float:
@@ -191,7 +199,8 @@ class Ranges:
     def attacks(self) -> float:
         """The most attacks that it could make."""
         potential, model = self.potential, self.model
-        if any(potential.events(events.MakeAttack)) or self._is_told_to_attack:
+        earned = (clause for clause, _ in potential.events(events.MakeAttack))
+        if not all(map(_controls_its_target, earned)) or potential.attacks_later:
             return inf
         shots = sum(map(self.most_shots, model.guns))
         extra = sum(one.attacks for _, one in potential.events(standing.ExtraAttacks))
@@ -226,7 +235,9 @@ class Ranges:
             elif isinstance(effect, events.Place) and effect.to not in ("self", "unit"):
                 found += effect.inches * self._repeats(clause)
             elif isinstance(effect, events.Advance) and clause.by == "target":
-                found += self._puppets * any(one is clause for one, _ in self._harmful())
+                picks = any(one is clause for one, _ in self._harmful())
+                if picks or _controls_its_target(clause):
+                    found += self._puppet_move(clause) * self._repeats(clause)
         return found
 
     @cached_property
@@ -237,7 +248,7 @@ class Ranges:
         attacks_first = any(
             not _follows_attack(clause) for clause, _ in self.potential.events(events.MakeAttack)
         )
-        attacks_first |= self._is_told_to_attack
+        attacks_first |= self.potential.attacks_later
         return casts or any(others) or attacks_first or "trampling" in self.moves
 
     def most_shots(self, gun: Gun) -> int:
@@ -269,8 +280,7 @@ class Ranges:
 
     def _harmful(self) -> Iterator[tuple[Clause, Test]]:
         """The clauses by which it may pick an enemy, and harm or move it."""
-        side = self.potential.side
-        enemies = [one for one in in_play(side.position) if one.side != self.model.side]
+        side, enemies = self.potential.side, self._enemies
         for clause, effect in self.potential.events(effects.Event) if self.acts else ():
             test = clause.each or clause.target
             harms = not {"boxes", "place"}.isdisjoint(effect.changes) and not isinstance(
@@ -319,8 +329,20 @@ class Ranges:
 
     def _extra_moves(self) -> Iterator[tuple[Clause, float]]:
         for clause, effect in self.potential.events(effects.Event):
-            if inches := self._inches(effect):
+            if not _controls_its_target(clause) and (inches := self._inches(effect)):
                 yield clause, inches
+
+    def _may_follow_a_spell(self, clause: Clause) -> bool:
+        model, potential = self.model, self.potential
+        carried = {one.id for one in (*model.weapons, *model.guns)}
+        return (
+            any(shot.kind == "magic" for shot in self.shots)
+            and potential.may_apply(clause, {**facts_of("magic"), "basic": False, "initial": False})
+            and any(
+                one.held.clause is clause and one.held.weapon not in carried
+                for one in potential.clauses
+            )
+        )
 
     def _inches(self, effect: Effect) -> float:
         if isinstance(effect, events.Advance):
@@ -351,16 +373,31 @@ class Ranges:
         if not found and (is_tied or any(isinstance(one, conditions.NearTarget) for one in parts)):
             return None
         # The model that it picks may be made to move, and to attack.
-        return max(found, default=inf) + self._puppets * (clause.by == "target")
+        return max(found, default=inf) + (
+            self._puppet_reach(clause) if clause.by == "target" else 0
+        )
 
     @cached_property
-    def _puppets(self) -> float:
-        models = in_play(self.potential.side.position)
-        enemies = (one for one in models if one.side != self.model.side)
-        return max(
-            (one.spd or 0) + one.mods.spd + 2 * one.radius + (melee_range(one) or 0)
-            for one in enemies
+    def _enemies(self) -> list[Model]:
+        return [one for one in in_play(self.potential.side.position) if one.side != self.model.side]
+
+    def _puppet_move(self, clause: Clause) -> float:
+        """How far the clause can make an enemy advance."""
+        full = max((one.spd or 0) + one.mods.spd for one in self._enemies)
+        advances = (one.inches for one in clause.effects if isinstance(one, events.Advance))
+        return sum(full if isinstance(inches, str) else inches for inches in advances)
+
+    def _puppet_reach(self, clause: Clause) -> float:
+        """How far from where it is picked an enemy that the clause controls can do harm."""
+        attacks = (one for one in clause.effects if isinstance(one, events.MakeAttack))
+        shoots = any("ranged" in one.weapon for one in attacks)
+        found = [2 * one.radius + (melee_range(one) or 0) for one in self._enemies]
+        found += (
+            2 * one.radius + (gun.spray or gun.range or inf) + (gun.aoe + _WIDEST if gun.aoe else 0)
+            for one in self._enemies
+            for gun in one.guns * shoots
         )
+        return self._puppet_move(clause) + max(found)
 
 
 def _gain(clause: Clause, effect: events.Points, tokens: int) -> int:
@@ -375,6 +412,11 @@ def _gain(clause: Clause, effect: events.Points, tokens: int) -> int:
 
 def _most(amount: Amount) -> float:
     return amount.plus + amount.die
+
+
+def _controls_its_target(clause: Clause) -> bool:
+    """Whether it is done by the model that is attacked."""
+    return clause.by == "target" and not (clause.target or clause.each) and _follows_attack(clause)
 
 
 def _follows_attack(clause: Clause) -> bool:

@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 
 from chargeline.core.budget import Budget, Exhausted
 from chargeline.warmachine.abilities import standing
+from chargeline.warmachine.abilities.lasting import without_upkeep_of
 from chargeline.warmachine.activations.placement import holders
 from chargeline.warmachine.moving.move_area import in_rough
 from chargeline.warmachine.moving.speed import Doing
@@ -65,6 +66,9 @@ class Reach:
         self.piece, self.grid, self.budget = piece, grid, budget
         self.potentials = Potentials(position, piece, starting)
         self._auras = aura_ranges(position, piece)
+        # A template that a friend keeps up goes when that friend is destroyed.
+        for maker in {one.by for one in position.terrain if one.by} - {piece.id}:
+            position = without_upkeep_of(position, maker)
         self.position = position.with_models(replace(piece, destroyed=True))
         self.shadows = Shadows(grid, self.position, piece, budget)
         self.units: dict[str, list[Ranges]] = {}
