@@ -112,8 +112,6 @@ class RunSearch:
         self.valued: list[Valued] = []
         # The tree that has every move that the policy would try, once it has been valued.
         self.whole: Valued | None = None
-        # Whether any tree was too large for the budget.
-        self.ran_out = False
 
     def run(self, budget: Budget) -> None:
         """Value ever larger trees. It may be run again, with more budget."""
@@ -185,6 +183,13 @@ class RunSearch:
             and min(one.low for one in self.worths) >= _AS_GOOD_AS_SURE * self.most
         )
 
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the budget ended before a run of full length was laid out and valued exactly."""
+        return not any(
+            one.tree.horizon == inf and one.solver.is_solved(one.fights[0]) for one in self.valued
+        )
+
     def best(self, variant: int = 0) -> Valued:
         """The tree with the best chance that can surely be played. Among equals, the largest."""
         return max(reversed(self.valued), key=lambda one: (one.worths[variant].low, one.attacks))
@@ -214,7 +219,6 @@ class RunSearch:
         self.choices.budget = _OnTable(share, len(self.state.position.models))
         with suppress(Exhausted):
             return _LaidOut(tree, self._root(tree))
-        self.ran_out = True
         return None
 
     def _value(self, laid: _LaidOut, budget: Budget, part: float, least: int = 0) -> None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import inf
 
-from chargeline.core.answers import Bounds, Question, Threat, Threats
+from chargeline.core.answers import Question, Threat, Threats
 from chargeline.core.budget import Budget, Exhausted, Share
 from chargeline.core.errors import InputError
 from chargeline.core.rulings import Message
@@ -50,6 +50,8 @@ _FOR_THREATS = 0.4
 _LESSER_EFFORT = 0.3
 # In a budget's states. A spot after the first with less than this is ranked, and not valued.
 _LEAST_FOR_A_SPOT = 24_000
+# Bounds this wide, from a search that was cut short, would only make a spot look safe.
+_TOO_WIDE = Fraction(9, 10)
 
 
 def threat(
@@ -84,8 +86,12 @@ def threat(
         said.append(Message("warmachine.threat.unsettled"))
     elif not safe:
         said.append(Message("warmachine.threat.nowhere", {"model": piece.id, "spd": inches}))
+    if not (safe or question.map_only) and any(one.low != one.high for one in safest):
+        said.append(Message("warmachine.threat.spot-floors", {"model": piece.id}))
     if camp and answer.run and not all(one.exact for one in camp):
         said.append(Message("warmachine.threat.camp-bounds"))
+    elif camp and camp[0].high and not (answer.run or threats):
+        said.append(Message("warmachine.threat.no-run", {"model": piece.id}))
     return Threats(piece.id, tuple(threats), tuple(safe), tuple(said), details)
 
 
@@ -119,7 +125,6 @@ class _Answer:
         self.run: list[RunMove] = []
         self._run_starts: tuple[str, ...] = ()
         self._searches: list[RunSearch] = []
-        self._said: list[Message] = []
         self._missing: dict[tuple[str, str], None] = {}
 
     def camp(self) -> list[Camp] | None:
@@ -132,13 +137,18 @@ class _Answer:
         elif defence == "transfer":
             most = max(piece.max_fury, piece.fury)
             variants = [replace(piece, fury=points) for points in range(most + 1)]
-        worths = self._worths(variants, self._in_reach, Share(self._budget, _FOR_CAMP), keep=True)
-        if worths is None:
+        rows = self._rows(variants, self._in_reach, Share(self._budget, _FOR_CAMP), keep=True)
+        if rows is None:
             return None
         # More points never hurt it, so each row's bounds hold for those beside it too.
         return [
-            Camp(max(one.low for one in worths[i:]), min(one.high for one in worths[: i + 1]), i)
-            for i in range(len(worths))
+            Camp(
+                max(one.low for one in rows[i:]),
+                min(one.high for one in rows[: i + 1]),
+                i,
+                min(one.unmoved for one in rows[: i + 1]),
+            )
+            for i in range(len(rows))
         ]
 
     def threats(self) -> list[Threat[ThreatDetails]]:
@@ -166,7 +176,7 @@ class _Answer:
         """The side can do no less than one activation can alone."""
         alone = max((Fraction(one.details.get("low", 0)) for one in threats), default=Fraction(0))
         return [
-            Camp(alone, max(alone, row.high), row.points)
+            replace(row, low=alone, high=max(alone, row.high))
             if row.points <= self._points_now(camp) and row.low < alone
             else row
             for row in camp
@@ -179,19 +189,21 @@ class _Answer:
         """
         found = []
         for i, spot in enumerate(spots):
-            worth: Bounds | None = None
+            row: Camp | None = None
             if not spot.by:
-                worth = Bounds(Fraction(0), Fraction(0))
+                row = Camp(Fraction(0), Fraction(0), 0, Fraction(0))
             elif spot.at == self.piece.at:
-                worth = camp[self._points_now(camp)] if camp else None
+                row = camp[self._points_now(camp)] if camp else None
             elif (left := self._budget.left) >= _LEAST_FOR_A_SPOT or i == 0:
                 part = min(1, max(1 / (len(spots) - i), _LEAST_FOR_A_SPOT / max(1, left)))
                 share = Share(self._budget, part, self._budget.effort * _LESSER_EFFORT)
-                worths = self._worths([replace(self.piece, at=spot.at)], spot.by, share)
-                worth = worths[0] if worths else None
-            found.append(replace(spot, low=worth.low, high=worth.high) if worth else spot)
+                rows = self._rows([replace(self.piece, at=spot.at)], spot.by, share)
+                row = rows[0] if rows else None
+            found.append(
+                replace(spot, low=row.low, high=row.high, unmoved=row.unmoved) if row else spot
+            )
         known = [one for one in found if one.low is not None]
-        ranked = iter(sorted(known, key=lambda one: (bool(one.by), one.low, one.high)))
+        ranked = iter(sorted(known, key=lambda one: (bool(one.by), one.low, one.high, one.unmoved)))
         return [one if one.low is None else next(ranked) for one in found]
 
     def notes(self, threats: Sequence[Threat[ThreatDetails]], map_only: bool) -> Iterator[Message]:
@@ -203,7 +215,6 @@ class _Answer:
                 "warmachine.threat.in-reach" if map_only else "warmachine.threat.may-reach",
                 {"models": others},
             )
-        yield from self._said
         if threats and any(turn.busy for turn in self._turns):
             yield Message("warmachine.options.busy")
         for model, key in self._missing:
@@ -252,11 +263,11 @@ class _Answer:
                 raise error
             self._missing[fault.data["piece"], fault.data["statistic"]] = None
 
-    def _worths(
+    def _rows(
         self, variants: Sequence[Model], names: Sequence[str], budget: Budget, keep: bool = False
-    ) -> list[Bounds] | None:
+    ) -> list[Camp] | None:
         """Bounds from the best run found up to the ceiling. None if nothing can be said."""
-        lows = highs = [Fraction(0)] * len(variants)
+        lows = highs = unmoved = [Fraction(0)] * len(variants)
         try:
             if self._lacks(names):
                 return None
@@ -275,15 +286,13 @@ class _Answer:
                     self.reach, variants, allowed, GOAL, Share(budget, 1), turn.unallocated
                 )
                 highs = list(map(max, highs, (one.most for one in most), found))
-                if keep and not self._turns[1:]:
-                    now = self._points_now(variants)
-                    self._said += proof.if_unmoved(self.piece, found[now], most[now])
-                if not keep and search.ran_out and highs[0] - lows[0] == 1:
+                unmoved = list(map(max, unmoved, (one.unmoved for one in most)))
+                if not keep and search.is_cut_short and highs[0] - lows[0] > _TOO_WIDE:
                     return None
         except InputError as error:
             self._note_missing(error)
             return None
-        return list(map(Bounds, lows, highs))
+        return list(map(Camp, lows, highs, range(len(lows)), unmoved))
 
     def _keep(self, search: RunSearch, turn: NewTurn, variants: Sequence[Model]) -> None:
         now = self._points_now(variants)

@@ -58,16 +58,20 @@ class Map(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class Camp(Bounds):
-    """The chance that the enemy's best run destroys the piece while it holds so many `points`."""
+    """The chance that the enemy's best run destroys the piece while it holds so many `points`.
+
+    `unmoved` is the most that it can be if no slam, throw or push moves the piece first.
+    """
 
     points: int
+    unmoved: Fraction
 
 
 @dataclass(frozen=True, slots=True)
 class Spot(Data):
     """A place to advance to, the activations that may reach it, and their rough mean `damage`.
 
-    `low` and `high` bound the chance of being destroyed there, if that was worked out.
+    `low`, `high` and `unmoved` are as in `Camp`, if the chance there was worked out.
     """
 
     at: Point
@@ -75,6 +79,7 @@ class Spot(Data):
     damage: float
     low: Fraction | None = None
     high: Fraction | None = None
+    unmoved: Fraction | None = None
 
 
 class Details(TypedDict):
