@@ -14,6 +14,7 @@ from chargeline.text import Translator
 from chargeline.warmachine.position import Aura, Gun, Mods, Position, Spell, Weapon
 from chargeline.warmachine.search.odds import odds
 from chargeline.warmachine.search.plan import plan
+from chargeline.warmachine.search.plan.openings import openings
 from chargeline.warmachine.search.reach.zones import WAYS
 from chargeline.warmachine.search.threat import threat
 from chargeline.warmachine.start import start
@@ -437,3 +438,13 @@ def test_a_caster_spends_a_point_on_a_spell_that_places_it_in_reach():
     witch = replace(WITCH, at=(20, 7), weapons=AXES, spells=(Spell("vanish"),))
     best = planned(table(witch, CASTER)).plans[0]
     assert best.play[0].startswith("cast witch vanish 20") and best.low > 0
+
+
+def test_focus_goes_to_a_warjack_that_only_a_feat_brings_into_reach():
+    witch = replace(
+        WITCH, rules=frozenset({"shadowfall"}), spells=(Spell("jab", cost=2, range=14, pow=8),)
+    )
+    state = table(witch, JACK, replace(CASTER, at=(20, 23.5), max_focus=0)).after("turn red")
+    assert (
+        "set jack focus 3" in openings(state, state.position.model("caster"), ["witch", "jack"])[0]
+    )

@@ -110,3 +110,14 @@ def test_a_sweep_holds_every_point_that_is_sent_directly_away(cell):
         assert all(grid.has(swept, end) for end in ends if min(end) > 0 and max(end) < 24)
         # A cell beside the origin lies in many directions from it.
         assert dist(origin, at) < 4 or len(grid.cells(swept)) * cell**2 < 80
+
+
+@pytest.mark.parametrize(("effects", "attacks"), [((), 1), (("vengeance",), 2)])
+def test_the_ceiling_counts_an_attack_as_the_turn_starts_only_once_it_is_earned(effects, attacks):
+    """Each blow hits on 7 or more, and then destroys."""
+    maul = Weapon("maul", pow=30)
+    rules = ("vengeance", "righteous-vengeance")
+    avenger = fighter("avenger", "red", (20, 17.5), mat=8, weapons=(maul,), rules=rules)
+    state = table(replace(avenger, effects=frozenset(effects)), replace(CASTER, max_focus=0))
+    [row] = threat(state, Question(target=PIECE, all_out=True), Budget()).details["camp"]
+    assert row.low <= row.high == pytest.approx(1 - (15 / 36) ** attacks, abs=1e-5)

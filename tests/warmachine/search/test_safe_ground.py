@@ -135,7 +135,9 @@ def test_the_map_holds_all_the_ground_that_slams_and_throws_can_strike(seed):
 
 
 def test_a_cloud_that_a_friend_keeps_up_hides_nobody_once_he_is_shot():
-    cloud = Terrain("gloom", "cloud", Circle((24, 17), 3), by="decoy", ability="artifice-of-deviation")
+    cloud = Terrain(
+        "gloom", "cloud", Circle((24, 17), 3), by="decoy", ability="artifice-of-deviation"
+    )
     models = ARCHER, replace(ARCHER, id="sniper", at=(24, 3), guns=(Gun("gun", range=30, pow=9),))
     others = replace(DECOY, at=(30, 8)), replace(CASTER, at=(24, 22))
     assert layer(threatened(table(*models, *others, cloud), map_only=True), 24, 22) == "shot"

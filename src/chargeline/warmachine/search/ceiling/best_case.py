@@ -196,8 +196,9 @@ class Attacker:
             choices += [[*first, *melee] for first in firsts if shots]
         else:
             choices = [melee, shots, *firsts]
+        early = [anything for one in self._potential.events(Effect) if _is_early_attack(*one)]
         bought = tuple(self._bought(chains))
-        return list({Action(tuple(filter(None, one)), bought): None for one in choices})
+        return list({Action(tuple(filter(None, one + early)), bought): None for one in choices})
 
     def _earns_attacks_by_kills(self) -> bool:
         """Whether a kill may earn it an attack, which only replaces the one spent (W13.3)."""
@@ -208,6 +209,8 @@ class Attacker:
         catches_many |= any("spray" in one.facts for one in potential.means)
         for clause, effect in potential.events(Effect):
             if _is_counted(effect) or self._is_part_of_a_hit(clause, effect):
+                continue
+            if _is_early_attack(clause, effect) and not catches_many:
                 continue
             after_a_kill = clause.when == ("after-attack",) and not potential.may_apply(
                 clause, _NO_KILL
@@ -424,6 +427,16 @@ def _is_counted(effect: Effect) -> bool:
     harms_itself = "boxes" in effect.changes and getattr(effect, "to", None) == "self"
     only_ends = isinstance(effect, events.Expire) and not effect.backlash
     return isinstance(effect, _COUNTED) or harms_itself or only_ends or not effect.changes
+
+
+def _is_early_attack(clause: Clause, effect: Effect) -> bool:
+    """Whether it is one basic attack as the turn starts, as with Vengeance."""
+    return (
+        isinstance(effect, events.MakeAttack)
+        and clause.when == ("turn-start",)
+        and not (clause.repeats or clause.by)
+        and {"melee", "ranged"}.issuperset(effect.weapon)
+    )
 
 
 def _spares_its_bearer(effect: Effect) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from chargeline.core.answers import Bounds
 from chargeline.core.budget import Budget, Exhausted, Share
+from chargeline.warmachine.attack.taking_damage import defence
 from chargeline.warmachine.kernel.fight import Doubt, Fight, Fork, Line, Start, parts
 from chargeline.warmachine.kernel.solving import Solver
 from chargeline.warmachine.position import Model
@@ -122,7 +123,9 @@ class RunSearch:
             return
         if count > 1 and not self.valued:
             self._first(budget)
-        if count <= _FEW and not self._variants:
+        # Against transfers, the dice of every order could use up the budget with nothing to show.
+        transfers = defence(self.state.position, self.target) == "transfer"
+        if count <= (1 if transfers else _FEW) and not self._variants:
             self._every_order(budget, _FOR_MOVES if count > 1 else _FOR_DICE)
         if not self.valued:
             self._first(budget)

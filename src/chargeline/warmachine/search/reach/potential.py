@@ -20,7 +20,7 @@ from chargeline.warmachine.abilities.effects import Effect
 from chargeline.warmachine.abilities.held import Held, gained_by
 from chargeline.warmachine.abilities.in_force import Situation, held_by, reaching_others
 from chargeline.warmachine.abilities.library import library_of
-from chargeline.warmachine.abilities.record import ACTIVATED, ATTACKER_TRIGGERS, Clause
+from chargeline.warmachine.abilities.record import ACTIVATED, ATTACKER_TRIGGERS, Ability, Clause
 from chargeline.warmachine.attack.combat_action import Means, arsenal, spells
 from chargeline.warmachine.position import Gun, Model, Position, Weapon
 from chargeline.warmachine.table.grid import crippled
@@ -270,6 +270,8 @@ class Potentials:
                 for effect in held.clause.effects:
                     if isinstance(effect, events.Give):
                         given = library[effect.effect] if effect.effect else held.ability
+                        if _comes_too_late(held.clause, given):
+                            continue
                         for model in self._recipients(giver.model, held.clause, effect.to):
                             gifts[model.id].update([given.id] * bool(given.effect or effect.effect))
                     elif isinstance(effect, events.Cast) and effect.whose in ("leader", "target"):
@@ -308,6 +310,12 @@ class Potentials:
         units = {one.unit for one in chosen if one.unit and to.endswith("unit")}
         names = {one.id for one in chosen}
         return [one for one in self.models if one.id in names or one.unit in units]
+
+
+def _comes_too_late(giving: Clause, given: Ability) -> bool:
+    """Whether an effect acts only as a turn starts, and is given after that."""
+    acts_early = given.effect and all(one.when == ("turn-start",) for one in given.effect)
+    return bool(acts_early and giving.when) and set(giving.when).isdisjoint(_AS_IT_STARTS)
 
 
 def _all(answers: Iterable[bool | None]) -> bool | None:
