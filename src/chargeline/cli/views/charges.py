@@ -18,6 +18,7 @@ _INDENT = 6
 _MOST_IN_FULL = 24
 _MOST_PLANS = 8
 _MOST_SPOTS = 12
+_NEAR_CERTAIN = 0.999
 
 
 def options(screen: Screen, answer: Json, whole_table: bool = False) -> None:
@@ -87,7 +88,7 @@ def plan(screen: Screen, answer: Json) -> None:
     for rank, one in enumerate(plans[:most], 1):
         value = worth(translator, one, answer["goal"])
         is_open = "ceiling" in one and answer["goal"] == "destroy" and one["high"] == "1"
-        if is_open and Fraction(one["low"]) <= 0.999:
+        if is_open and Fraction(one["low"]) <= _NEAR_CERTAIN:
             value = translator.say("cli.charges.at-least", low=Fraction(one["low"]))
         data = {"by": one["by"], "target": one["target"], "measure": measure, "value": value}
         screen.say("cli.charges.plan", "bold", rank=rank, **data)
@@ -133,6 +134,9 @@ def threat(screen: Screen, answer: Json) -> None:
         code += "-attack"
     elif any(one["target"] != piece for one in threats):
         code = "cli.charges.threats-to-a-side"
+    # With only the map, no attack was looked for.
+    if any(note["code"] == "warmachine.threat.in-reach" for note in answer["notes"]):
+        code = "cli.charges.in-reach"
     screen.say(code, "bold", piece=piece, count=len(threats))
     for one in threats:
         screen.text(screen.translator.names.get(one["by"], one["by"]), "red", 2)
@@ -152,11 +156,12 @@ def _camp(screen: Screen, answer: Json) -> None:
     if len({move["by"] for move in answer["run"] if move["way"] != "allocate"}) > 1:
         screen.heading("cli.charges.best-run")
         _run(screen, answer["run"])
-    if camp and camp[0]["high"] != "0" and (answer["run"] or answer["threats"]):
+    is_found = answer["run"] or answer["threats"]
+    if camp and camp[0]["high"] != "0" and (is_found or _says_more(camp[-1], "unmoved")):
         screen.heading("cli.charges.camp", piece=answer["for"])
         headings, chances = _chances(translator, camp)
         rows = [(str(row["points"]) if camp[1:] else "", *chances(row)) for row in camp]
-        screen.table((translator.say("cli.charges.points"), *headings), rows, right=(0, 1, 2))
+        screen.table((translator.say("cli.charges.points"), *headings), rows, right=(0, 1, 2, 3))
 
 
 def _spots(screen: Screen, answer: Json) -> None:
@@ -180,7 +185,7 @@ def _spots(screen: Screen, answer: Json) -> None:
             *headings,
             translator.say("cli.charges.in-reach-of"),
         )
-        screen.table(every, rows, right=(1, len(headings)))
+        screen.table(every, rows, right=tuple(range(1, len(headings) + 1)))
 
 
 def _chances(
@@ -188,19 +193,31 @@ def _chances(
 ) -> tuple[list[str], Callable[[Json], list[str]]]:
     """The headings of the chances of dying, and their cells for a row.
 
-    The ceiling has a column only if it says more than the best run does, and is below certainty.
+    A figure that is only a lower bound says so in its own cell.
     """
-    columns = {"low": "dies"}
-    if any(row["low"] != row["high"] for row in rows):
-        columns = {"low": "best-found"}
-        columns |= (
-            {"high": "at-most"} if any(row["high"] not in (None, "1") for row in rows) else {}
-        )
+    known = [row for row in rows if row["low"]]
+    columns = {"low": "dies"} if known else {}
+    if any(row["low"] != row["high"] and _says_more(row, "high") for row in known):
+        columns["high"] = "at-most"
+    if any(row["unmoved"] != row["high"] and _says_more(row, "unmoved") for row in known):
+        columns["unmoved"] = "unmoved"
 
     def cells(row: Json) -> list[str]:
-        return [percent(Fraction(row[key])) if row[key] else "" for key in columns]
+        if not row["low"]:
+            return [translator.say("cli.charges.not-valued") * (key == "low") for key in columns]
+        low, high = Fraction(row["low"]), Fraction(row["high"])
+        found = [percent(Fraction(row[key])) for key in columns]
+        if percent(low) != percent(high) and low <= _NEAR_CERTAIN:
+            code = "no-run" if not low else "at-least" if low >= 1 - _NEAR_CERTAIN else "found"
+            found[0] = translator.say(f"cli.charges.{code}", low=low)
+        return found
 
     return [translator.say(f"cli.charges.{code}") for code in columns.values()], cells
+
+
+def _says_more(row: Json, ceiling: str) -> bool:
+    """Whether a ceiling is clearly below certainty, and the best run found keeps under it."""
+    return Fraction(row["low"]) <= Fraction(row[ceiling]) <= _NEAR_CERTAIN
 
 
 def _point(at: Sequence[float]) -> str:
