@@ -155,6 +155,13 @@ def test_plans_and_threats_show_their_steps_and_draw(run, folder, line):
     assert "<svg" in (folder / "answer.svg").read_text("utf-8")
 
 
+def test_a_threat_never_shows_a_lower_bound_or_a_map_as_if_it_were_the_chance(run):
+    line = "threat the-whole-run.yaml --for marshal"
+    assert "0 at least 49.7%" in run(line).words
+    only_the_map = run(f"{line} --map-only").words
+    assert only_the_map.startswith("marshal is not safe") and "Chance" not in only_the_map
+
+
 def test_draw_writes_svg_and_png(run, folder):
     assert run("draw narrow-gap.yaml --by raider -o lanes.svg").status == 0
     assert run("draw narrow-gap.yaml --by raider").out == (folder / "lanes.svg").read_text("utf-8")

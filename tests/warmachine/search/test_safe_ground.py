@@ -11,8 +11,15 @@ from chargeline.core.errors import Refusal
 from chargeline.warmachine.position import Circle, Gun, Spell, Terrain, Weapon
 from chargeline.warmachine.table.geometry import along, heading_to
 from tests.effort import scaled
-from tests.warmachine.search.battles import is_attacked
-from tests.warmachine.search.test_all_out import CASTER, JACK, WITCH, layer, table, threatened
+from tests.warmachine.search.test_all_out import (
+    CASTER,
+    JACK,
+    WITCH,
+    codes,
+    layer,
+    table,
+    threatened,
+)
 from tests.warmachine.skirmishes import fighter
 
 
@@ -63,6 +70,18 @@ FAR_ATTACKS = {
         "advance witch 14 12; cast witch dark-seduction rifleman; roll 6 6;"
         "use witch dark-seduction 14 23.9; use witch dark-seduction caster gun",
     ),
+    "friends that explode, one after another": (
+        [ARCHER, having(DECOY, "fiery-blast", at=(24, 14), arm=1, boxes=1),
+         having(DECOY, "fiery-blast", id="second", at=(24, 17), arm=1, boxes=1)],
+        (24, 20),
+        "shoot archer decoy bow; roll 6 6; roll 6 6; roll 6 6",
+    ),
+    "an enemy that runs up, and is destroyed by its own side": (
+        [having(HOUND, "fiery-blast", boxes=1), replace(DECOY, at=(21.5, 15)),
+         replace(ARCHER, at=(24, 8), guns=(Gun("bow", range=8, pow=1, aoe=1, blast=20),))],
+        (20, 18.8),
+        "run hound 20 15.8; shoot archer decoy bow; roll 6 6; roll 1 1; roll 6 6; roll 1 1",
+    ),
 }  # fmt: skip
 
 
@@ -71,7 +90,9 @@ def test_the_map_holds_an_attack_that_abilities_bring_from_afar(name):
     models, at, steps = FAR_ATTACKS[name]
     state = table(*models, replace(CASTER, at=at, max_focus=6))
     played = state.after("turn red", *steps.split(";"))
-    assert is_attacked(played) or any("caster" in one for one in played.awaiting.choices)
+    assert played.awaiting.target == "caster" or any(
+        "caster" in it for it in played.awaiting.choices
+    )
     assert layer(threatened(state, map_only=True), *at)
 
 
@@ -143,3 +164,9 @@ def test_a_cloud_that_a_friend_keeps_up_hides_nobody_once_he_is_shot():
     assert layer(threatened(table(*models, *others, cloud), map_only=True), 24, 22) == "shot"
     lasting = replace(cloud, by=None, ability=None)
     assert layer(threatened(table(*models, *others, lasting), map_only=True), 24, 22) is None
+
+
+def test_a_move_with_no_known_limit_leaves_nowhere_safe_and_is_named():
+    witch = replace(WITCH, weapons=JACK.weapons, spells=(Spell("sands-of-fate", cost=2),))
+    answer = threatened(table(witch, HOUND, replace(CASTER, at=(40, 44))), map_only=True)
+    assert not answer.safe and "any-move" in codes(answer)

@@ -55,7 +55,7 @@ def ceilings(
 
     def bounds(in_reach: InReach, for_a_proof: bool) -> list[Fraction]:
         found = most if in_reach.ways else [Fraction(0)] * len(variants)
-        if not in_reach.ways or in_reach.has_unknown_range:
+        if not in_reach.ways or in_reach.has_no_bound:
             return found
         names = [one.model.id for one, _ in in_reach.models]
         shares = allocations(unallocated, names) if unallocated else [{}]

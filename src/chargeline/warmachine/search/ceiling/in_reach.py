@@ -43,9 +43,10 @@ class InReach:
         return [(one, ways) for name, ways in self.ways.items() for one in self.reach.units[name]]
 
     @property
-    def has_unknown_range(self) -> bool:
-        """Whether any of them has a gun or a spell that we know too little about."""
-        return any(shot.inches == inf for one, _ in self.models for shot in one.shots)
+    def has_no_bound(self) -> bool:
+        """Whether a gun or a spell is too little known, or a friend may explode beside it."""
+        unknown = any(shot.inches == inf for one, _ in self.models for shot in one.shots)
+        return unknown or self.reach.is_near_an_explosion(self.target.at, self.driven)
 
     def may_reach_target(self, source: Model, held: Held) -> bool:
         """Whether the `who` of a model's clause might come to hold of the target."""

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 from typing import NamedTuple, TypeVar
 
 from chargeline.core.errors import BadScenario
@@ -48,6 +49,17 @@ _ENDINGS = events.End, standing.Lose, events.Expire, events.Lapse
 def facts_of(fact: str) -> Facts:
     """One kind of move or of attack, and so none of the others."""
     return {one: one == fact for one in (_MOVES if fact in _MOVES else _ATTACKS)}
+
+
+def is_explosion(clause: Clause) -> bool:
+    """Whether it harms those around a model that is destroyed."""
+    harms = (isinstance(one, events.RollDamage | events.Damage) for one in clause.effects)
+    return "is-destroyed" in clause.when and clause.each is not None and any(harms)
+
+
+def _radius(test: Test) -> float:
+    found = (one.inches for one in test.walk() if isinstance(one, conditions.Within))
+    return max((inf if isinstance(one, str) else one for one in found), default=inf)
 
 
 class _Unknown(Exception):
@@ -217,6 +229,23 @@ class Potentials:
         word = test.word if isinstance(test, conditions.Keyword) else test.trait
         return None if any(one in word for one in self._keywords) else self._judged[key]
 
+    def explosion(self, friend: Model) -> float:
+        """How far from its base a friend of the piece could harm the piece, as it is destroyed."""
+        own = (one for one in held_by(self.position, friend) if not one.source)
+        found = [one.clause for one in own if is_explosion(one.clause)]
+        found += (
+            clause
+            for source, held in self._outward
+            if is_explosion(clause := held.clause)
+            and clause.who
+            and self.judge(clause.who, source, friend, _NO_FACTS) is not False
+        )
+        tests = (one.each for one in found if one.each)
+        reaching = (
+            one for one in tests if self.judge(one, friend, self.piece, _NO_FACTS) is not False
+        )
+        return max(map(_radius, reaching), default=0)
+
     def _gather(self) -> dict[str, Potential]:
         piece = self.piece
         self._outward = [
@@ -250,13 +279,16 @@ class Potentials:
             if one.source or one.held.clause.triggered:
                 gained = gained_by(library, one.held)
                 found += [Possible(held, False, one.source, one.who) for held in gained]
-        found = [one for one in found if self._may_come(one.held.clause)]
+        found = [one for one in found if self._may_come(one.held.clause, model)]
         losses = (it for one in found for it in one.held.clause.effects)
         if any(isinstance(effect, _ENDINGS) for effect in losses) or self._dispels:
             found = [one._replace(certain=False) for one in found]
         return iter(found)
 
-    def _may_come(self, clause: Clause) -> bool:
+    def _may_come(self, clause: Clause, model: Model) -> bool:
+        if is_explosion(clause):
+            # Its own side may destroy it.
+            return self.judge(clause.condition, model, model, {"by-enemy": False}) is not False
         return not clause.triggered or not self.moments.isdisjoint(clause.when)
 
     def _give(self) -> bool:

@@ -25,6 +25,7 @@ from chargeline.warmachine.search.reach.potential import (
     DURING_ATTACKS,
     Potential,
     facts_of,
+    is_explosion,
 )
 from chargeline.warmachine.table.measuring import HELPLESS, in_play, melee_range
 
@@ -153,6 +154,11 @@ class Ranges:
     @cached_property
     def pushes_on_contact(self) -> bool:
         return any("contact" in clause.when for clause, _ in self.potential.events(events.Push))
+
+    @cached_property
+    def harms_after_a_run(self) -> bool:
+        clauses = (clause for clause, _ in self.potential.events(Effect))
+        return self.pushes_on_contact or any(map(is_explosion, clauses))
 
     @cached_property
     def lead(self) -> float:

@@ -33,6 +33,8 @@ from chargeline.warmachine.table.measuring import ROUGH, distance, in_play, is_i
 # `troopers` is a charge at another model that ends in an attack on the piece.
 Way = Literal["charged", "troopers", "advanced", "shot", "cast", "collateral"]
 WAYS: tuple[Way, ...] = ("charged", "troopers", "advanced", "shot", "cast", "collateral")
+# A centre and a radius.
+_Disc = tuple[Point, float]
 # Two bases this close cannot be hidden from each other by any others.
 _NO_ROOM_BETWEEN = 0.8
 
@@ -119,12 +121,12 @@ class Reach:
 
     def near(self, at: Point, inches: float = 0) -> list[str]:
         """The activations that could, on open ground, attack it within so many inches of there."""
-        most = inches + self.piece.radius + EPS
-        return [
-            name
-            for name, circles in self._circles.items()
-            if any(dist(at, centre) <= radius + most for centre, radius in circles)
-        ]
+        radius = inches + self.piece.radius
+        return [name for name, circles in self._circles.items() if _meets(at, radius, circles)]
+
+    def is_near_an_explosion(self, at: Point, inches: float) -> bool:
+        """Whether a friend that is destroyed could harm it, within so many inches of there."""
+        return any(_meets(at, inches + self.piece.radius, one) for one in self._explosions.values())
 
     def cells(self, zone: Zone) -> int:
         """The cells whose centres are in a zone."""
@@ -163,8 +165,32 @@ class Reach:
     # On open ground.
 
     @cached_property
-    def _circles(self) -> dict[str, list[tuple[Point, float]]]:
+    def _circles(self) -> dict[str, list[_Disc]]:
         """The circles of each activation, which hold every point of a base that it could harm."""
+        return {name: own + self._explosions[name] for name, own in self._attacked.items()}
+
+    @cached_property
+    def _explosions(self) -> dict[str, list[_Disc]]:
+        """The circles of the friends that each activation could set off, one by another too."""
+        drivers = [circle for name in self._drivers for circle in self._attacked[name]]
+        furthest = sum(one.displaces for name in self._drivers for one in self.units[name])
+        # The circle in which each one's base may be, and the inches of its explosion.
+        bombs = {
+            (one.at, one.radius + (furthest if _meets(one.at, one.radius, drivers) else 0)): inches
+            for one in self.friends
+            if (inches := self.potentials.explosion(one))
+        }
+        found: dict[str, list[_Disc]] = {}
+        for name, new in self._attacked.items():
+            left, found[name] = dict(bombs), []
+            while hit := [base for base in left if _meets(*base, new)]:
+                new = [(at, radius + left.pop((at, radius))) for at, radius in hit]
+                found[name] += new
+        return found
+
+    @cached_property
+    def _attacked(self) -> dict[str, list[_Disc]]:
+        """The circles of each activation's attacks, with its blasts, slams and throws."""
         widest = max((2 * one.radius for one in self.friends), default=0)
         found = {}
         for name, unit in self.units.items():
@@ -174,11 +200,11 @@ class Reach:
             found[name] = [(at, inches + beyond) for at, inches in self._direct(unit)]
         return found
 
-    def _direct(self, unit: Sequence[Ranges]) -> Iterator[tuple[Point, float]]:
+    def _direct(self, unit: Sequence[Ranges]) -> Iterator[_Disc]:
         """Circles that hold a point of every base that a unit could attack."""
         armed = [one for one in unit if one.longest is not None]
         for mover in unit if armed else ():
-            runs = any(one.pushes_on_contact for one in armed)
+            runs = any(one.harms_after_a_run for one in armed)
             moves = [doing for doing in mover.moves if runs or doing != "running"]
             furthest = max(map(mover.allowance, moves), default=0) + _lead(unit)
             yield (
@@ -297,11 +323,7 @@ class Reach:
             circle for other, all_ in self._circles.items() if other != name for circle in all_
         ]
         self.budget.spend(len(self.friends) // 2)
-        return [
-            friend
-            for friend in self.friends
-            if all(dist(friend.at, at) > inches + friend.radius + EPS for at, inches in others)
-        ]
+        return [one for one in self.friends if not _meets(one.at, one.radius, others)]
 
     # With terrain.
 
@@ -351,12 +373,12 @@ class Reach:
     ) -> Iterator[Zone]:
         grid, model, lead = self.grid, mover.model, _lead(self._unit(mover))
         fighters = [one for one in armed if one.melee is not None]
-        pushers = [one for one in armed if one.pushes_on_contact]
+        runs = any(one.harms_after_a_run for one in armed)
         moves = [doing for doing in mover.moves if not held or doing in ("advancing", "trampling")]
         grounds = {
             doing: self._ground(mover, doing, fixed, apart)
             for doing in moves
-            if doing != "running" or pushers
+            if doing != "running" or runs
         }
         free = _joined(
             Ground(grid.around(model.at, lead), lead),
@@ -387,13 +409,14 @@ class Reach:
         dual = any("attack-and-shoot" in one.can or one.attacks == inf for one in armed)
         yield from self._shots(name, "shot", mover, armed, anywhere if dual else stands[0][1])
         yield from self._shots(name, "cast", mover, armed, anywhere)
+        if runs:
+            anywhere = _joined(anywhere, free, *grounds.values())
         for one in armed:
             if one.abilities is not None:
                 reach = _placed(mover, one) + one.model.radius + one.abilities
                 yield self._zone(name, "collateral", mover, anywhere, reach)
-        if pushers:
-            touch = model.radius + SLACK
-            yield self._zone(name, "collateral", mover, _joined(free, *grounds.values()), touch)
+        if any(one.pushes_on_contact for one in armed):
+            yield self._zone(name, "collateral", mover, anywhere, model.radius + SLACK)
 
     def _zone(self, name: str, way: Way, mover: Ranges, ground: Ground, reach: float) -> Zone:
         """Within `reach` of the mover's centre."""
@@ -464,8 +487,10 @@ class Reach:
             cells |= grid.near(self._within_reach(name, found, size), size + blast + radius)
         for size, found in self._sent_flying(name).items():
             cells |= grid.near(found, size + radius) if size >= radius else 0
-        for centre, inches in self._circles[name]:
+        for centre, inches in self._attacked[name]:
             yield Zone(name, "collateral", cells, centre, inches + radius)
+        for centre, inches in self._explosions[name]:
+            yield Zone(name, "collateral", grid.whole, centre, inches + radius)
 
     def _stepping(self, mover: Ranges, armed: Sequence[Ranges], ground: Ground) -> Ground:
         """The ground with the moves that follow attacks on friends, one after another."""
@@ -517,6 +542,10 @@ class Reach:
             if "line-of-sight" in one.potential.words(standing.Ignore):
                 found.update(HIDING)
         return found
+
+
+def _meets(at: Point, radius: float, circles: Iterable[_Disc]) -> bool:
+    return any(dist(at, centre) <= radius + inches + EPS for centre, inches in circles)
 
 
 def _lead(unit: Sequence[Ranges]) -> float:

@@ -49,7 +49,7 @@ _FOR_THREATS = 0.4
 # Of the usual effort, for the landings of a search that is one of many.
 _LESSER_EFFORT = 0.3
 # In a budget's states. A spot after the first with less than this is ranked, and not valued.
-_LEAST_FOR_A_SPOT = 24_000
+_LEAST_FOR_A_SPOT = 18_000
 # Bounds this wide, from a search that was cut short, would only make a spot look safe.
 _TOO_WIDE = Fraction(9, 10)
 
@@ -227,6 +227,8 @@ class _Answer:
         ]
         if any(shot.inches == inf for one in near for shot in one.shots):
             yield Message("warmachine.threat.any-range")
+        if anywhere := [one.model.id for one in near if one.lead == inf]:
+            yield Message("warmachine.threat.any-move", {"models": anywhere})
         yield from proof.left_out(
             self._searches, [self.piece, *(one.model for one in near)], self.position
         )
