@@ -50,16 +50,18 @@ def plain(value: Any) -> Any:
     """
     # The commonest types come first, ahead of the slow checks against abstract classes.
     kind = type(value)
+    if kind is float:
+        return round(value, 6) + 0.0
     if kind is dict:
         return {key: one if type(one) in _ATOMS else plain(one) for key, one in value.items()}
     if kind is tuple or kind is list:
         return [one if type(one) in _ATOMS else plain(one) for one in value] if value else []
-    if isinstance(value, float):
-        return round(value, 6) + 0.0
-    if value is None or isinstance(value, (str, int)):
-        return value
     if hasattr(value, "to_json"):
         return value.to_json()
+    if kind is LazyTuple:
+        return [plain(item) for item in value]
+    if value is None or isinstance(value, (str, int)):
+        return value
     if isinstance(value, (dict, Mapping)):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, Fraction):
@@ -72,15 +74,17 @@ def plain(value: Any) -> Any:
 class LazyTuple(Sequence[T]):
     """A tuple that is worked out when it is first read, for what most callers never read."""
 
-    __slots__ = ("_items", "_make")
+    __slots__ = ("_arguments", "_items", "_make")
 
-    def __init__(self, make: Callable[[], Iterable[T]]) -> None:
-        self._make: Callable[[], Iterable[T]] | None = make
+    def __init__(self, make: Callable[..., Iterable[T]], *arguments: Any) -> None:
+        self._make: Callable[..., Iterable[T]] | None = make
+        self._arguments = arguments
         self._items: tuple[T, ...] = ()
 
     def _read(self) -> tuple[T, ...]:
         if self._make:
-            self._items, self._make = tuple(self._make()), None
+            self._items = tuple(self._make(*self._arguments))
+            self._make, self._arguments = None, ()
         return self._items
 
     def __getitem__(self, index: Any) -> Any:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import MISSING, dataclass, field, fields, replace
+from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from typing import Any, Literal, NotRequired, TypedDict, TypeVar
 
+from chargeline.core.copying import replace
 from chargeline.core.data import Json
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.core.limits import within_limit
@@ -228,10 +229,22 @@ class Setting:
 def setting(piece: Any, path: str) -> Setting:
     """The value that a `set` step names, such as `mods.arm` or `weapons.axe.pow`."""
     record, wanted = Record(type(piece)), fold(path)
+    # Most steps name one of the piece's own fields.
+    if own := _own_settings(record.of).get(wanted):
+        return own
     for one in _settings(piece, record, "", ()):
         if fold(one.path) == wanted:
             return one
     raise unknown(path, (one.path for one in _settings(piece, record, "", ())), "field")
+
+
+@cache
+def _own_settings(of: Any) -> dict[str, Setting]:
+    return {
+        one.key: Setting(one.key, one.kind, (one.name,))
+        for one in declared(of)
+        if not (one.fixed or isinstance(one.kind, Record) or _are_records(one.kind))
+    }
 
 
 def _settings(

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
+from chargeline.core.copying import replace
 from chargeline.core.dice import seeded_dice
 from chargeline.core.errors import OutOfTurn, Refusal
 from chargeline.core.limits import within_limit
@@ -110,7 +111,7 @@ def obey_orders(moment: Moment) -> Moment:
     while (awaiting := moment.state.awaiting) and awaiting.order:
         if awaiting.order == PASS:
             turn = moment.state.decline()
-            rulings = (*moment.rulings, *_numbered(turn.rulings, moment.length))
+            rulings = moment.rulings + _numbered(turn.rulings, moment.length)
             moment = replace(moment, state=turn.state, rulings=rulings)
         else:
             moment = _ordered(moment, moment.state, [])
@@ -228,12 +229,11 @@ def _after(
         return moment
     length = moment.length + 1
     within_limit("steps", length)
-    rulings = (*_numbered(declined, length, earlier=True), *_numbered(turn.rulings, length))
+    rulings = _numbered(declined, length, earlier=True) + _numbered(turn.rulings, length)
     return Moment(
         turn.state, entries[0], rulings, moment, length, moment.dice + dice, turn.actor or ANYONE
     )
 
 
-def _numbered(rulings: Iterable[Ruling], step: int, earlier: bool = False) -> Iterator[Ruling]:
-    for one in rulings:
-        yield Ruling(one.rule, one.code, one.about, one.data, step, one.marks, earlier)
+def _numbered(rulings: Iterable[Ruling], step: int, earlier: bool = False) -> tuple[Ruling, ...]:
+    return tuple([replace(one, step=step, earlier=earlier) for one in rulings])

@@ -26,13 +26,11 @@ class Step:
     @classmethod
     def read(cls, text: str) -> Step:
         within_limit("step-length", len(text))
-        head, note = text, ""
-        if _words(text)[:1] and _words(text)[0].lower() == "roll":
-            head, *notes = _NOTE.split(text, maxsplit=1)
-            note = " ".join("".join(notes).split())
-        words = _words(head)
+        words, note = _words(text), ""
         if not words:
             raise BadScenario(Fault("step.empty"))
+        if words[0].lower() == "roll" and (found := _NOTE.search(text)):
+            words, note = _words(text[: found.start()]), " ".join(text[found.end() :].split())
         return cls(words[0].lower(), tuple(words[1:]), note)
 
     def __str__(self) -> str:

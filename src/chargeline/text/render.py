@@ -36,10 +36,11 @@ from chargeline.core.names import unknown
 from chargeline.text.abilities import library
 from chargeline.text.catalogue import ENGLISH, language_of, languages, template, word
 
+_BOUNDS = {"up": ceil, "down": floor}
 _ROUNDINGS = ("", "up", "down", "exact")
 # The keys that name an ability, whose name may also be a term: Fury is a spell, and fury a point.
 _ABILITIES = ("ability", "abilities", "using")
-_NESTED = (list, dict)
+_NESTED, _NUMBERS = (list, dict), (int, float)
 _SIDES = ("bataille.words", "warmachine.words")
 # Less than the last digit that JSON keeps.
 _EPSILON = 5e-7
@@ -87,8 +88,10 @@ class Translator:
             elif key == "to-charge":
                 parts.append(self.word(key, f"{self.game}.words"))
             elif type(values[key]) is float and style in _ROUNDINGS:
-                beside = [one for other, one in values.items() if other != key and _is_number(one)]
+                beside = [one for k, one in values.items() if type(one) in _NUMBERS and k != key]
                 parts.append(decimal(values[key], [*stated, *beside], style))
+            elif not style and type(values[key]) in (int, str):
+                parts.append(str(values[key]))
             elif style == "weapon":
                 parts.append(self._show(self._weapons(values["model"], values[key]), "", topic))
             else:
@@ -122,8 +125,13 @@ class Translator:
         if not isinstance(answer, dict):
             return answer
         if _is_message(answer):
-            marks = {"marks": self.with_text(answer["marks"])} if answer.get("marks") else {}
-            return {**answer, **marks, "text": self._filled(answer["code"], answer["data"])}
+            worded = {**answer, "text": self._filled(answer["code"], answer["data"])}
+            if marks := answer.get("marks"):
+                worded["marks"] = [
+                    {**one, "label": self.with_text(one["label"])} if one["label"] else one
+                    for one in marks
+                ]
+            return worded
         return {
             key: self.with_text(one) if one and isinstance(one, _NESTED) else one
             for key, one in answer.items()
@@ -189,10 +197,6 @@ def _parsed(lang: str, code: str) -> tuple[list[tuple[str, str | None, str]], tu
     return pieces, tuple(map(float, stated))
 
 
-def _is_number(value: Any) -> bool:
-    return type(value) in (int, float)
-
-
 def decimal(value: float | Fraction, beside: Sequence[float] = (), rounding: str = "") -> str:
     """Write a number with two decimals, or as many more as it takes to bear out a ruling.
 
@@ -202,12 +206,13 @@ def decimal(value: float | Fraction, beside: Sequence[float] = (), rounding: str
     """
     value = float(value)
     others = [one for one in beside if abs(one - value) < 0.011]
-    others += [] if rounding else [round(2 * value) / 2]
+    if not rounding and _EPSILON <= abs((half := round(2 * value) / 2) - value) < 0.011:
+        others.append(half)
+    rounded = _BOUNDS.get(rounding)
     for places in (6,) if rounding == "exact" else (2, 3, 4, 5, 6):
-        scaled = round(value * 10**places, 6)
-        rounded = {"up": ceil, "down": floor}.get(rounding)
-        shown = rounded(scaled) / 10**places if rounded else round(value, places)
-        if all(_keeps_order(value, shown, other, places, bool(rounding)) for other in others):
+        scale = 10**places
+        shown = rounded(round(value * scale, 6)) / scale if rounded else round(value, places)
+        if not others or all(_keeps_order(value, shown, o, places, bool(rounding)) for o in others):
             break
     return f"{shown + 0.0:.{places}f}".rstrip("0").rstrip(".")
 

@@ -25,7 +25,7 @@ Tone = Literal["allowed", "barred", "guide"]
 def deferred(make: Callable[P, Iterable[Mark]]) -> Callable[P, Sequence[Mark]]:
     @wraps(make)
     def later(*args: P.args, **kwargs: P.kwargs) -> Sequence[Mark]:
-        return LazyTuple(partial(make, *args, **kwargs))
+        return LazyTuple(partial(make, **kwargs) if kwargs else make, *args)
 
     return later
 

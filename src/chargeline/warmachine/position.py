@@ -6,10 +6,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field, fields, replace
-from operator import attrgetter
+from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import Any, ClassVar, Literal
 
+from chargeline.core.copying import replace
 from chargeline.core.fields import Name, Notation, Number, Record, Several, Word, bad, declare
 from chargeline.core.limits import within_limit
 from chargeline.core.names import fold, unknown
@@ -272,16 +272,7 @@ class Model:
         return HEIGHTS[self.base]
 
     def moved_to(self, at: Point) -> Model:
-        """A copy that stands elsewhere. The searches make so many that `replace` is too slow."""
-        moved = object.__new__(Model)
-        for store, value in zip(_SLOT_SETTERS, _slot_values(self), strict=True):
-            store(moved, value)
-        object.__setattr__(moved, "at", at)
-        return moved
-
-
-_slot_values = attrgetter(*(one.name for one in fields(Model)))
-_SLOT_SETTERS = [getattr(Model, one.name).__set__ for one in fields(Model)]
+        return replace(self, at=at)
 
 
 @dataclass(frozen=True, slots=True)
@@ -315,7 +306,8 @@ class Position:
     """Models in the file's order, the destroyed among them. A side or unit has one spelling.
 
     `abilities` is the scenario's `Library`, if it has abilities of its own. `memo` keeps what has
-    been worked out about this very position.
+    been worked out about this very position. `layout_memo` is shared with those that differ from
+    it in no base's size or place.
     """
 
     models: tuple[Model, ...]
@@ -326,6 +318,9 @@ class Position:
     # Whether a template harms those that enter it or stay in it. A search leaves that out.
     hazards: bool = True
     memo: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    layout_memo: dict[object, Any] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
     # Shared by every later position, since models are never added or reordered.
     _index: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
 
@@ -347,7 +342,17 @@ class Position:
         return [one for one in troopers if not one.destroyed] or troopers or [self.model(name)]
 
     def with_models(self, *changed: Model) -> Position:
-        models = list(self.models)
-        for model in changed:
-            models[self._index[fold(model.id)]] = model
-        return replace(self, models=tuple(models))
+        """The position with these in place of their namesakes. If none is new, it is the same."""
+        models, index = list(self.models), self._index
+        is_new = has_moved = False
+        for new in changed:
+            old = models[i := index[new.id if new.id in index else fold(new.id)]]
+            models[i], is_new = new, is_new or new is not old
+            has_moved |= (new.at, new.base, new.destroyed) != (old.at, old.base, old.destroyed)
+        if not is_new:
+            return self
+        rest = self.terrain, self.table, self.charge_attacks, self.abilities, self.hazards, index
+        position = Position(tuple(models), *rest)
+        if not has_moved:
+            object.__setattr__(position, "layout_memo", self.layout_memo)
+        return position

@@ -72,6 +72,8 @@ class Situation:
 
     def find(self, kind: type[E]) -> list[tuple[Held, E]]:
         """The standing effects of one kind that are in force. One name counts once (W13.1)."""
+        if not (self.held or self.added):
+            return []
         found = [
             (held, effect)
             for held in self.held
@@ -279,8 +281,10 @@ def held_by(position: Position, model: Model, arms: Arms | None = None) -> tuple
     if known and known[0] is model:
         return known[2]  # type: ignore[no-any-return]
     library = library_of(position)
-    found = own_clauses(library, model.rules, model.effects) if model.rules or model.effects else ()
-    found = tuple(held for held in found if held.clause.who is None)
+    found: tuple[Held, ...] = ()
+    if model.rules or model.effects:
+        own = own_clauses(library, model.rules, model.effects)
+        found = tuple([held for held in own if held.clause.who is None])
     if arms:
         found += weapon_clauses(library, arms)
     else:

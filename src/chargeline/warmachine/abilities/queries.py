@@ -80,6 +80,8 @@ def bonuses(
     position: Position, model: Model, to: str, *facts: str, other: Model | None = None
 ) -> list[tuple[str, float]]:
     """What abilities and auras add to one of its numbers, such as `spd`."""
+    if not held_by(position, model):
+        return []
     return [
         (held.ability.id, value * (model.tokens if add.per else 1))
         for held, add in Situation(position, model, other, frozenset(facts)).find(standing.Add)
@@ -126,6 +128,10 @@ def without_battlegroup(position: Position) -> list[str]:
 
 def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
     """A model's abilities that might change an answer, and that are not counted."""
+    extras = model.rules or model.effects or model.specials or model.guns or model.spells
+    ruled = any(weapon.rules for weapon in model.weapons)
+    if not (extras or ruled or model.fury or held_by(position, model)):
+        return tuple(dict.fromkeys(model.unmodelled))
     library = library_of(position)
     named = [*sorted(model.rules), *sorted(model.effects)]
     for arms in (*model.weapons, *model.specials, *model.guns, *model.spells):
@@ -182,5 +188,7 @@ def _saying(
 def _words(
     position: Position, model: Model, kind: type[standing.Words], facts: tuple[str, ...]
 ) -> dict[str, str]:
+    if not held_by(position, model):
+        return {}
     found = Situation(position, model, None, frozenset(facts)).find(kind)
     return {word: held.ability.id for held, effect in reversed(found) for word in effect.words}

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
+from chargeline.core.copying import replace
 from chargeline.core.machine import Offer
 from chargeline.core.names import fold
 from chargeline.core.steps import Step, number, spell

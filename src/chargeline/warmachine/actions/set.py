@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from chargeline.core.agenda import Decision
+from chargeline.core.copying import replace
 from chargeline.core.fields import Name, Setting, Several, Word, bad, read_typed, setting
 from chargeline.core.limits import within_limit
 from chargeline.core.steps import Step

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from chargeline.core.agenda import Task
+from chargeline.core.copying import replace
 from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities import lasting

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 from chargeline.core.agenda import Task
+from chargeline.core.copying import replace
 from chargeline.core.names import fold
 from chargeline.warmachine import marks
 from chargeline.warmachine.activations import placement, power_attacks

@@ -33,10 +33,13 @@ from chargeline.warmachine.table.measuring import (
 
 def charged(position: Position, mover: Model) -> list[str]:
     """W6.5: the enemies at which a trooper's first attack would be a charge attack."""
-    foes = enemies(position, mover)
-    near = {enemy.id: enemy.unit for enemy in foes if in_melee_range(mover, enemy)}
+    if (reach := melee_range(mover)) is None:
+        return []
+    near = {enemy.id: enemy.unit for enemy in enemies_near(position, mover, reach)}
     units = set(near.values()) - {None} if position.charge_attacks == "unit" else set()
-    return [enemy.id for enemy in foes if enemy.id in near or enemy.unit in units]
+    return [
+        enemy.id for enemy in enemies(position, mover) if enemy.id in near or enemy.unit in units
+    ]
 
 
 def holders(position: Position, model: Model, engaged_by: Iterable[Model]) -> list[Model]:
@@ -90,7 +93,11 @@ def _anyone_may_react(position: Position) -> bool:
     """A quick no, which spares asking each enemy what reaches it after every move of a search."""
     names: set[str] = set()
     for model in position.models:
-        names.update(model.rules, model.effects, *(one.rules for one in model.weapons + model.guns))
+        if model.rules or model.effects:
+            names.update(model.rules, model.effects)
+        for arms in model.weapons + model.guns:
+            if arms.rules:
+                names |= arms.rules
     return _lead_to_reactions(library_of(position), frozenset(names))
 
 

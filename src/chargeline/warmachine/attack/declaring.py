@@ -176,7 +176,7 @@ def owes_melee(position: Position, activation: Activation, model: Model) -> bool
     """W5.3, W6.4: whether it has charged, and its first attack must still be a melee attack."""
     if activation.charge is None or activation.has_attacked(model.id):
         return False
-    return may_act(activation, model) and bool(melee_targets.targets(position, model))
+    return may_act(activation, model) and melee_targets.has_target(position, model)
 
 
 def suits_a_charger(position: Position, model: Model, means: Means) -> bool:

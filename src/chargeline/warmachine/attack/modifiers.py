@@ -166,6 +166,8 @@ class Numbers:
 
     def discards(self, roll: RollName) -> tuple[list[Term], list[Term]]:
         """Why the lowest die is discarded, and why the highest."""
+        if not self._sides:
+            return [], []
         lowest, highest = (
             [term(held) for held, one in self._found(kind, self.ours) if roll in one.words]
             for kind in (standing.DiscardLowest, standing.DiscardHighest)
@@ -173,8 +175,7 @@ class Numbers:
         return lowest, highest
 
     def pool(self, roll: RollName) -> Pool:
-        discards = map(len, self.discards(roll)) if self._sides else ()
-        return Pool(self.dice(roll).total, *discards)
+        return Pool(self.dice(roll).total, *map(len, self.discards(roll)))
 
     def attack_bonus(self) -> Tally:
         """What is added to the dice: MAT, RAT or AAT is its base."""
@@ -315,6 +316,8 @@ class Numbers:
     def _numbers(
         self, kind: type[standing.Add | standing.Set], number: str, owner: Situation
     ) -> list[Term]:
+        if not self._sides:
+            return []
         return [
             term(held, value * (side.payer(held).tokens if effect.per else 1))
             for side in self._sides
@@ -324,6 +327,8 @@ class Numbers:
         ]
 
     def _found(self, kind: type[E], owner: Situation) -> list[tuple[Held, E]]:
+        if not self._sides:
+            return []
         return [
             (held, effect)
             for side in self._sides
@@ -332,7 +337,7 @@ class Numbers:
         ]
 
     def _saying(self, kind: type[standing.Words], word: str, owner: Situation) -> Term | None:
-        for held, effect in self._found(kind, owner) if self._sides else ():
+        for held, effect in self._found(kind, owner):
             if word in effect.words:
                 return term(held)
         return None

@@ -46,10 +46,8 @@ def unreachable(position: Position, attack: Attack, name: str) -> Refusal | None
     if numbers.ignoring("line-of-sight"):
         return None
     past_models = "spray" in attack.facts or numbers.ours.saying(standing.SeesThrough, "model")
-    key = "sight", numbers.origin.id, target.id, bool(past_models)
-    if (view := position.memo.get(key)) is None:
-        ignored = {one.id for one in position.models} if past_models else ()
-        view = position.memo[key] = sight(position, numbers.origin, target, ignore=ignored)
+    ignored = {one.id for one in position.models} if past_models else ()
+    view = sight(position, numbers.origin, target, ignore=ignored)
     pair["model"] = numbers.origin.id
     return None if view.clear else unseen(rule, "warmachine.attack.unseen", view, **pair)
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
+from chargeline.core.copying import replace
 from chargeline.core.errors import InputError
 from chargeline.core.names import fold
 from chargeline.warmachine.abilities.conditions import FlankedBy, Not
@@ -92,9 +92,15 @@ def benefits_of(
         not obstructed(position, model, target),
         flanks and any(in_melee_range(mate, target) for mate in unit_mates(position, model)),
         points.points(whole or position, model),
-        *(sum(getattr(aura.mods, mod) for aura in ours) for mod in _ROLL_MODS),
-        *(-sum(getattr(aura.mods, mod) for aura in theirs) for mod in _TARGET_MODS),
+        *_totals(ours, _ROLL_MODS, 1),
+        *_totals(theirs, _TARGET_MODS, -1),
     )
+
+
+def _totals(auras: Sequence[Aura], mods: Sequence[str], sign: int) -> list[int]:
+    if not auras:
+        return [0] * len(mods)
+    return [sign * sum(getattr(aura.mods, mod) for aura in auras) for mod in mods]
 
 
 def spoils_a_charge(position: Position, target: Model, chargers: Iterable[Model] = ()) -> bool:
@@ -193,6 +199,17 @@ class SpotRater:
         reach = max((melee_range(model) or 0) + 2 * model.radius for model in members)
         self.near = surroundings(position, target, reach, {model.id for model in members})
         self._damages: dict[tuple[str, Benefits], float] = {}
+        # The first member with each one's profile, which stands for it in `damage`.
+        firsts: dict[Model, Model] = {}
+        self._alike = {
+            one.id: firsts.setdefault(replace(one, id="", name=None, at=(0, 0)), one)
+            for one in members
+        }
+
+    @property
+    def are_alike(self) -> bool:
+        """Whether the members have one profile, and so can swap spots."""
+        return len({one.id for one in self._alike.values()}) == 1
 
     def benefits(self, model: Model, charge: bool) -> Benefits | None:
         """The benefits for a copy that stands on a spot. A unit-mate is taken to be in range."""
@@ -238,6 +255,7 @@ class SpotRater:
         """Roughly the damage that it does. It orders the search, and is never shown."""
         if benefits is None:
             return 0
+        model = self._alike[model.id]
         key = model.id, benefits
         if key not in self._damages:
             self._damages[key] = self._damage(model, benefits)

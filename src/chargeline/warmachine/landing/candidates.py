@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
@@ -13,11 +14,11 @@ from chargeline.warmachine.landing.packing import QUICK, STYLES, Packing, Style,
 from chargeline.warmachine.landing.stopping import (
     TAPE,
     Corridor,
+    Lanes,
     StoppingPoint,
-    approaches,
     intrusion,
+    lanes_by_reach,
     spread,
-    stopping_points,
 )
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.move_area import RUN_UP, charge_area, charge_distance
@@ -57,7 +58,7 @@ class _Declaration:
 
     mover: Model
     declared: Model
-    approaches: dict[float, Approach]
+    lanes: dict[float, Lanes]
 
 
 def _interleaved(
@@ -69,9 +70,8 @@ def _interleaved(
 def reach_of(position: Position, members: Sequence[Model], mover: Model) -> float:
     """How far from the mover, once it has landed, an enemy can be and still be attacked."""
     mates = [one for one in members if one.id != mover.id and can_fight(one)]
-    placed = (
-        spots.radius(position, mover) + 2 * one.radius + (melee_range(one) or 0) for one in mates
-    )
+    radius = spots.radius(position, mover) if mates else 0
+    placed = (radius + 2 * one.radius + (melee_range(one) or 0) for one in mates)
     return max((melee_range(mover) or 0, *placed))
 
 
@@ -161,7 +161,7 @@ class ChargeSearch:
                 paid = points.pay(mover, fee)
             for enemy in [declared[1]] if declared else self._declarable(mover, area.allowance):
                 self._work += _PER_PAIR
-                if found := approaches(position, mover, enemy, area):
+                if found := lanes_by_reach(position, mover, enemy, area):
                     yield _Declaration(paid, enemy, found)
 
     def _declarable(self, mover: Model, allowance: float) -> Iterator[Model]:
@@ -187,7 +187,8 @@ class ChargeSearch:
             return [best, plain] if charge_may_hurt else [best]
         [declaration] = self._declarations
         ideals: list[UnitBenefits] = []
-        for reach, approach in declaration.approaches.items():
+        for reach, lanes in declaration.lanes.items():
+            approach = lanes.approach
             bonus = bool(approach.bonus_lanes)
             for charge in {bonus, bonus and not (charge_may_hurt and approach.needs < RUN_UP)}:
                 ideals.append((self.rater.ideal(declaration.mover, charge, reach),))
@@ -259,17 +260,14 @@ class ChargeSearch:
                 break
             mover, target = declaration.mover, self.target
             touching = mover.radius + target.radius
-            found = [
-                stop
-                for one in declaration.approaches.values()
-                for stop in stopping_points(one, density)
-            ]
+            found = [stop for one in declaration.lanes.values() for stop in one.stops(density)]
             self._work += _PER_STOP * len(found)
             most = reach_of(self.position, self.members, mover)
             classes: dict[tuple[bool, int], list[StoppingPoint]] = {}
+            ranges = sorted(weapon.range + EPS for weapon in mover.weapons)
             for stop in found:
                 if (gap := dist(stop.at, target.at) - touching) <= most + EPS:
-                    weapons = sum(gap <= weapon.range + EPS for weapon in mover.weapons)
+                    weapons = len(ranges) - bisect_left(ranges, gap)
                     classes.setdefault((stop.charge_attack, weapons), []).append(stop)
             for key, members in classes.items():
                 ordered = self._ordered(mover, members, in_range=key[1] > 0)
@@ -287,7 +285,8 @@ class ChargeSearch:
         self, mover: Model, found: list[StoppingPoint], in_range: bool
     ) -> list[StoppingPoint]:
         def roomy(stop: StoppingPoint) -> tuple[float, float]:
-            return intrusion(self.keep_clear, stop.at, mover.radius), -stop.room
+            clear = self.keep_clear
+            return intrusion(clear, stop.at, mover.radius) if clear else 0, -stop.room
 
         found.sort(key=roomy if in_range else lambda stop: (dist(stop.at, self.target.at), 0))
         if len(self.members) == 1:

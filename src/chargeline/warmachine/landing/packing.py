@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import atan2, dist, pi, tau
 
+from chargeline.core.copying import replace
 from chargeline.warmachine.activations.placement import holders
 from chargeline.warmachine.landing.benefits import Benefits, SpotRater, surroundings
 from chargeline.warmachine.landing.stopping import TAPE, Corridor, intrusion
@@ -68,7 +69,7 @@ class _Spots:
 
     ground: FreeSpace
     borders: Outlines
-    points: list[Point]
+    points: dict[Point, None]
     benefits: dict[Point, Benefits | None] = field(default_factory=dict)
 
 
@@ -189,26 +190,32 @@ class Packing:
         outside = [(model.at, model.radius + size + margin) for model in (mover, *others)]
         resting = []
         if style.against_others:
-            resting = list(rounded(around.borders.crossings_with(inside + outside), margin))
+            resting = list(around.borders.crossings_with(inside + outside))
         self.work += _PER_POINT * (len(around.points) + 4 * len(resting))
+        # Most are under some base, and leaving them out is quicker than rounding them.
+        resting = list(rounded(filter(around.ground.is_free, resting), margin))
         give = margin / 2
-        pools = [around.points, resting]
+        points = [*around.points, *resting]
         for centre, radius in inside:
-            pools = [[p for p in pool if dist(p, centre) <= radius + give] for pool in pools]
+            most = radius + give
+            points = [point for point in points if dist(point, centre) <= most]
         for centre, radius in outside:
-            pools = [[p for p in pool if dist(p, centre) >= radius - give] for pool in pools]
-        points = pools[0] + [point for point in pools[1] if around.ground.is_free(point, give)]
-        points.sort(key=lambda point: self._sweep_order(mover, style.sweep, point))
+            least = radius - give
+            points = [point for point in points if dist(point, centre) >= least]
+        if resting:
+            free, is_free = around.points, around.ground.is_free
+            points = [point for point in points if point in free or is_free(point, give)]
+        points.sort(key=self._sweep_order(mover, style.sweep))
         if unit.keep_clear and style.sweep == "near":
             points.sort(key=lambda point: intrusion(unit.keep_clear, point, size))
         return points
 
-    def _sweep_order(self, mover: Model, sweep: str, point: Point) -> float:
+    def _sweep_order(self, mover: Model, sweep: str) -> Callable[[Point], float]:
+        sign, (x, y) = 1 if sweep in ("near", "left") else -1, self.enemy.at
         if sweep in ("near", "far"):
-            return dist(point, mover.at) * (1 if sweep == "near" else -1)
-        x, y = self.enemy.at
-        turned = atan2(point[1] - y, point[0] - x) - atan2(mover.at[1] - y, mover.at[0] - x)
-        return ((turned + pi) % tau - pi) * (1 if sweep == "left" else -1)
+            return lambda point: sign * dist(point, mover.at)
+        start = atan2(mover.at[1] - y, mover.at[0] - x)
+        return lambda point: sign * ((atan2(point[1] - y, point[0] - x) - start + pi) % tau - pi)
 
     def _spots_for(self, trooper: Model, margin: float) -> _Spots:
         key = (*_kind(trooper), margin)
@@ -222,9 +229,8 @@ class Packing:
             middle = Outlines([(enemy.at, touching + reach / 2)])
             found = [*(borders + middle).points(_SPOTS_APART), *borders.crossings()]
             self.work += 2 * _PER_POINT * len(found)
-            free = [
-                p for p in dict.fromkeys(rounded(found, margin)) if ground.is_free(p, margin / 2)
-            ]
+            near = rounded((point for point in found if ground.is_free(point)), margin)
+            free = dict.fromkeys(point for point in near if ground.is_free(point, margin / 2))
             self._spots[key] = _Spots(ground, borders, free)
         return self._spots[key]
 

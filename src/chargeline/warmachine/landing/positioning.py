@@ -177,7 +177,7 @@ class PositioningSearch:
 
     def _sorted(self, found: UnitBenefits) -> UnitBenefits:
         """Put the benefits in order, if the troopers have one profile and so can swap spots."""
-        if not self._are_alike:
+        if not self._rater.are_alike:
             return found
         able = sorted((benefits for benefits in found if benefits), reverse=True)
         return (*able, *[None] * (len(found) - len(able)))
@@ -318,10 +318,6 @@ class PositioningSearch:
         living = tuple(model.id for model in self.members)
         found = tuple(benefits for name, benefits in every if name in living)
         return Positioning(by, play, state, living, found, self._rater.total(found), room)
-
-    @cached_property
-    def _are_alike(self) -> bool:
-        return len({replace(one, id="", name=None, at=(0, 0)) for one in self.members}) == 1
 
     @cached_property
     def _rater(self) -> SpotRater:

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import repeat
 from math import ceil, dist, radians
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from chargeline.core.copying import replace
 from chargeline.core.steps import spell
 from chargeline.warmachine.lanes import Approach
-from chargeline.warmachine.moving.move_area import RUN_UP, MoveArea, earns_charge_attack
+from chargeline.warmachine.moving.move_area import (
+    RUN_UP,
+    MoveArea,
+    area_for_target,
+    earns_charge_attack,
+)
 from chargeline.warmachine.position import Model, Point, Position, Weapon
 from chargeline.warmachine.table.geometry import EPS, Span, direction, nearest_on
 
@@ -52,19 +59,46 @@ def intrusion(corridors: Iterable[Corridor], at: Point, radius: float) -> float:
     return sum(max(0.0, radius + TAPE - gap) for gap in gaps)
 
 
-def approaches(
+class Lanes:
+    """A charger's lanes to within some reach of one enemy, and the stops found in them so far."""
+
+    def __init__(self, approach: Approach) -> None:
+        self.approach, self.are_open = approach, approach.reachable
+        self._stops: dict[int, list[StoppingPoint]] = {}
+
+    def stops(self, density: int) -> list[StoppingPoint]:
+        if density not in self._stops:
+            self._stops[density] = list(stopping_points(self.approach, density))
+        return self._stops[density]
+
+
+def lanes_by_reach(
     position: Position, charger: Model, target: Model, area: MoveArea
-) -> dict[float, Approach]:
+) -> dict[float, Lanes]:
     """The lanes that end within each weapon's range, and within its aura's if shorter."""
     ranges = {weapon.range for weapon in charger.weapons}
     if charger.aura and charger.aura.on == "enemies" and charger.aura.range < max(ranges):
         ranges.add(charger.aura.range)
-    found = {}
-    for reach in sorted(ranges):
+    area = area_for_target(position, charger, target, area)
+    things = (
+        tuple([(one.id, one.radius) for one in some])
+        for some in (area.solid, area.passable, area.rough)
+    )
+    key = charger.id, target.id, area.allowance, area.starts_in is None, *things
+    known = _known_lanes(position, charger).setdefault(key, {})
+    for reach in ranges - known.keys():
         armed = replace(charger, weapons=(Weapon("", range=reach),))
-        if (approach := Approach(position, armed, target, area)).reachable:
-            found[reach] = approach
-    return found
+        known[reach] = Lanes(Approach(position, armed, target, area))
+    return {reach: known[reach] for reach in sorted(ranges) if known[reach].are_open}
+
+
+def _known_lanes(position: Position, charger: Model) -> dict[object, dict[float, Lanes]]:
+    """The searches at each of a unit's targets try the same lanes. Only one unit's are kept."""
+    unit = charger.unit or charger.id
+    found = position.layout_memo.get("lanes")
+    if found is None or found[0] != unit:
+        found = position.layout_memo["lanes"] = unit, {}
+    return cast(dict[object, dict[float, Lanes]], found[1])
 
 
 def stopping_points(approach: Approach, density: int = 1) -> Iterator[StoppingPoint]:
@@ -87,11 +121,12 @@ def stopping_points(approach: Approach, density: int = 1) -> Iterator[StoppingPo
 
 def spread(points: Sequence[Point], count: int) -> list[int]:
     """The indexes of up to `count` points: the first, and then each as far as can be from those."""
-    chosen = [0] if points else []
-    gaps = [dist(point, points[0]) for point in points]
-    while 0 < len(chosen) < count and max(gaps) > TAPE:
-        chosen.append(gaps.index(max(gaps)))
-        gaps = [min(gap, dist(p, points[chosen[-1]])) for gap, p in zip(gaps, points, strict=True)]
+    if not points:
+        return []
+    chosen, gaps = [0], list(map(dist, points, repeat(points[0])))
+    while len(chosen) < count and (widest := max(gaps)) > TAPE:
+        chosen.append(gaps.index(widest))
+        gaps = list(map(min, gaps, map(dist, points, repeat(points[chosen[-1]]))))
     return chosen
 
 

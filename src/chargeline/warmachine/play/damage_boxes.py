@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from chargeline.core.copying import replace
 from chargeline.core.errors import need
 from chargeline.warmachine.position import Model
 from chargeline.warmachine.table.grid import heal, mark

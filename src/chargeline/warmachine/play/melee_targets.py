@@ -28,6 +28,14 @@ def targets(position: Position, attacker: Model) -> list[Model]:
     return [enemy for enemy in near if can_attack(position, attacker, enemy)]
 
 
+def has_target(position: Position, attacker: Model) -> bool:
+    if (found := position.memo.get(key := ("has target", attacker.id))) and found[0] is attacker:
+        return bool(found[1])
+    near = enemies_near(position, attacker, melee_range(attacker) or 0)
+    position.memo[key] = attacker, any(can_attack(position, attacker, enemy) for enemy in near)
+    return bool(position.memo[key][1])
+
+
 def bound_target(position: Position, activation: Activation, model: Model) -> str | None:
     """W5.4: the target that its next attack must be at. W5.6 frees it if it cannot reach that."""
     charge = activation.charge

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 
 from chargeline.core.errors import Refusal
@@ -97,7 +96,7 @@ def spot(
 ) -> Point | None:
     """A place for the trooper's centre, however tight, or None if there is none."""
     for point in _candidates(position, mover, ground(position, mover, trooper, unplaced)):
-        if sees(position, replace(trooper, at=point), mover, False, unplaced):
+        if sees(position, trooper.moved_to(point), mover, False, unplaced):
             return point
     return None
 

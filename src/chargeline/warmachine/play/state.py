@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from chargeline.core.agenda import Decision, Window, WorkingState
+from chargeline.core.copying import replace
 from chargeline.core.errors import Refusal
 from chargeline.core.names import fold
 from chargeline.core.rulings import Mark, Ruling
@@ -64,7 +65,7 @@ class Play(WorkingState):
         self.position = self.position.with_models(*models)
 
     def say(self, rule: str | None, code: str, marks: Sequence[Mark] = (), /, **data: Any) -> None:
-        self.rulings += (Ruling(rule, code, tuple(_about(data)), data, marks=marks),)
+        self.rulings += (Ruling(rule, code, _about(data), data, None, marks),)
 
     def mark(self, marks: Sequence[Mark]) -> None:
         """Add to the marks of the step's latest ruling."""
@@ -188,7 +189,7 @@ class AbilityWindow(Window[Play]):
 
 def refuse(rule: str | None, code: str, marks: Sequence[Mark] = (), /, **data: Any) -> Refusal:
     """A refusal. With no `marks` of its own, it picks out the pieces that it is about."""
-    about = tuple(_about(data))
+    about = _about(data)
     return Refusal(
         rule,
         code,
@@ -202,7 +203,9 @@ def with_status(model: Model, *statuses: str) -> Model:
     return replace(model, status=model.status.union(statuses))
 
 
-def _about(data: dict[str, Any]) -> Iterator[str]:
+def _about(data: dict[str, Any]) -> tuple[str, ...]:
+    found: tuple[str, ...] = ()
     for key in _PIECES:
-        if names := data.get(key):
-            yield from (names,) if isinstance(names, str) else names
+        if key in data and (names := data[key]):
+            found += (names,) if isinstance(names, str) else tuple(names)
+    return found

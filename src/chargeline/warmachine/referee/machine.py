@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import cast
+from weakref import WeakValueDictionary
 
 from chargeline.core.agenda import MOST_CHOICES, Roll, Wait, Window
 from chargeline.core.data import LazyTuple
@@ -34,6 +35,8 @@ class State:
 
     play: Play
     place_auto: Callable[[State], tuple[str, ...]]
+    # In a search: the state that it came `after`, which this keeps in that one's `_successors`.
+    _before: State | None = field(default=None, repr=False)
 
     @property
     def position(self) -> Position:
@@ -89,15 +92,15 @@ class State:
         """The state after `steps`, as the record would play them, for a search that keeps none."""
         state = self
         for step in steps:
-            action = state._action(step)
-            if action and action.is_open(state.play):
-                state = state._take(action).state
-            else:
-                state = cast(State, play(Moment(state), str(step)).state)
+            if (following := state._successors.get(step)) is None:
+                following = state._successors[step] = state._following(step)
+            state = following
         return state
 
     def with_position(self, position: Position) -> State:
         """The same moment on another table, for a search that asks what if."""
+        if position is self.position:
+            return self
         changed = self.play.copy()
         changed.position = position
         return self._turn(changed).state
@@ -202,6 +205,19 @@ class State:
                 kept.append(step)
         return tuple(kept)
 
+    @cached_property
+    def _successors(self) -> WeakValueDictionary[str | Action, State]:
+        """A search plays its best steps again, and finds here the states that it still holds."""
+        return WeakValueDictionary()
+
+    def _following(self, step: str | Action) -> State:
+        action = self._action(step)
+        if action and action.is_open(self.play):
+            state = self._take(action).state
+        else:
+            state = cast(State, play(Moment(self), str(step)).state)
+        return State(state.play, self.place_auto, self)
+
     def _action(self, step: str | Action) -> Action | None:
         if isinstance(step, Action):
             return step
@@ -210,7 +226,7 @@ class State:
 
     def _take(self, action: Action) -> Turn[State]:
         actor = action.actor(self.play)
-        if action == Place():
+        if isinstance(action, Place) and action.model is None:
             steps = self.place_auto(self)
             first = self.take(Step.read(steps[0]))
             return Turn(first.state.after(*steps[1:]), first.rulings, steps, actor=actor)

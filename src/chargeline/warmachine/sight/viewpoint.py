@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from math import asin, atan2, dist, floor, hypot, inf, sqrt, tau
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from chargeline.core.rulings import Mark
 from chargeline.warmachine import marks
@@ -417,7 +417,19 @@ def sight(
     ignore: Collection[str] = (),
 ) -> Sight:
     """Whether `viewer` sees `target`. Some rules help only one that is `declaring` a charge."""
-    return Viewpoint(position, viewer, declaring, ignore, _span(viewer, target)).sight(target)
+    key = "sight", viewer.id, target.id, declaring
+    # Either model may be a copy that stands elsewhere.
+    if (
+        not ignore
+        and (known := position.memo.get(key))
+        and known[0] is viewer
+        and known[1] is target
+    ):
+        return cast(Sight, known[2])
+    found = Viewpoint(position, viewer, declaring, ignore, _span(viewer, target)).sight(target)
+    if not ignore:
+        position.memo[key] = viewer, target, found
+    return found
 
 
 def sees(

@@ -25,7 +25,7 @@ from chargeline.warmachine.table.geometry import (
     segment_crosses_circle,
     segments_cross,
 )
-from chargeline.warmachine.table.measuring import SOLID
+from chargeline.warmachine.table.measuring import SOLID, near
 
 Ring = tuple[Point, float]
 Segment = tuple[Point, Point]
@@ -96,11 +96,8 @@ class FreeSpace:
     ) -> None:
         self.centre, self.radius, self.table = mover.at, radius, position.table
         self.outer = mover.radius + radius + inches
-        others = (
-            model
-            for model in position.models
-            if not (model.destroyed or model.id == mover.id or model.id in ignore)
-        )
+        around = near(position, mover, inches + 2 * radius)
+        others = (model for model in around if model.id not in ignore)
         self.discs = [
             (model.at, model.radius + radius)
             for model in (mover, *others)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import compress, repeat
 from math import dist
 
 from chargeline.warmachine.position import HEIGHTS, Model, Position, Terrain
@@ -62,17 +61,16 @@ def with_distances(position: Position, model: Model, inches: float) -> list[tupl
     """The models that are `near`, each with its distance from centre to centre."""
     models, at, reach = position.models, model.at, model.radius + inches + EPS
     widest = reach + _WIDEST_RADIUS
+    left, right, bottom, top = at[0] - widest, at[0] + widest, at[1] - widest, at[1] + widest
     if len(models) > _MANY_MODELS and 4 * widest < position.table[0]:
-        models = _in_strip(position, at[0] - widest, at[0] + widest)
-        centres = [one.at for one in models]
-    elif not (centres := position.memo.get("centres", [])):
-        centres = position.memo["centres"] = [one.at for one in models]
-    # Most models are far away, and this leaves them out with no Python code run for each.
-    close = compress(models, map(widest.__ge__, map(dist, centres, repeat(at))))
+        models = _in_strip(position, left, right)
     return [
         (other, apart)
-        for other in close
-        if (apart := dist(at, other.at)) <= reach + other.radius
+        for other in models
+        if left < other.at[0] < right
+        and bottom < other.at[1] < top
+        and (apart := dist(at, other.at)) <= widest
+        and apart <= reach + other.radius
         and not other.destroyed
         and other.id != model.id
     ]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from math import inf
 from typing import Any, NamedTuple
 
+from chargeline.core.copying import replace
 from chargeline.core.errors import InputError, Refusal
 from chargeline.warmachine.abilities.in_force import held_by, reaching_others
 from chargeline.warmachine.abilities.queries import can, passes
@@ -41,7 +41,8 @@ _POWER_ATTACK = 2.0
 
 def at_full_health(target: Model) -> Model:
     """The target without its wounds and points, so that no choice of move depends on them."""
-    return replace(target, boxes=_USUAL_BOXES, max_boxes=None, grid=None, focus=0, fury=0, tokens=0)
+    new = replace(target, boxes=_USUAL_BOXES, max_boxes=None, grid=None, focus=0, fury=0, tokens=0)
+    return target if new == target else new
 
 
 def mean_damage(
