@@ -81,7 +81,11 @@ def has_its_beasts(in_reach: InReach) -> bool:
 
 def _beasts(in_reach: InReach) -> list[Model]:
     side = in_reach.target.side
-    return [one for one in in_reach.reach.friends if one.type == "warbeast" and one.side == side]
+    return [
+        one
+        for one in in_reach.reach.open_ground.friends
+        if one.type == "warbeast" and one.side == side
+    ]
 
 
 def _is_plain(reach: Reach, target: Model, ways: dict[str, set[Way]]) -> bool:

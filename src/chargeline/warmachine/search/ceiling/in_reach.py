@@ -29,7 +29,7 @@ class InReach:
         self.position = reach.position.with_models(target)
         zones, self.driven = reach.covering(target.at), 0.0
         is_reached = any(zone.by in allowed for zone in zones)
-        if may_move and is_reached and (area := reach.driven_to(target.at, allowed)):
+        if may_move and is_reached and (area := reach.crowd.driven_to(target.at, allowed)):
             zones += reach.meeting(area)
             ends = reach.grid.row_ends(area)
             self.driven = max(dist(target.at, one) for one in ends) + reach.grid.blur
@@ -46,7 +46,7 @@ class InReach:
     def has_no_bound(self) -> bool:
         """Whether a gun or a spell is too little known, or a friend may explode beside it."""
         unknown = any(shot.inches == inf for one, _ in self.models for shot in one.shots)
-        return unknown or self.reach.is_near_an_explosion(self.target.at, self.driven)
+        return unknown or self.reach.open_ground.is_near_an_explosion(self.target.at, self.driven)
 
     def may_reach_target(self, source: Model, held: Held) -> bool:
         """Whether the `who` of a model's clause might come to hold of the target."""
@@ -54,7 +54,11 @@ class InReach:
         assert who is not None
         if source.id in potentials.each:
             source = potentials.each[source.id].model
-            least = distance(source, self.target) - self.driven - self.reach.furthest_move(source)
+            least = (
+                distance(source, self.target)
+                - self.driven
+                - self.reach.open_ground.furthest_move(source)
+            )
         edges = (one.inches for one in who.walk() if isinstance(one, Within))
         inches = (source.ctrl or inf if isinstance(one, str) else one for one in edges)
         gaps = (least, *(one for one in inches if one > least), inf)

@@ -24,6 +24,13 @@ def grid_for(position: Position, fine: bool = True) -> Grid:
     return Grid(position.table, 0.25 if fine and max(position.table) <= 72 else 0.5)
 
 
+def union(bitmaps: Iterable[int]) -> int:
+    found = 0
+    for bitmap in bitmaps:
+        found |= bitmap
+    return found
+
+
 class Grid:
     """Square cells, numbered row by row. Spare columns keep a shift from wrapping round."""
 

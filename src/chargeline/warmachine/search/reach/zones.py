@@ -6,9 +6,8 @@ attack may be destroyed or displaced. So only terrain and the other friends are 
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import count, pairwise
 from math import dist, inf
 from typing import Literal, NamedTuple
@@ -21,20 +20,20 @@ from chargeline.warmachine.moving.move_area import in_rough
 from chargeline.warmachine.moving.speed import Doing
 from chargeline.warmachine.position import Circle, Model, Point, Position
 from chargeline.warmachine.search.reach.auras import aura_ranges
-from chargeline.warmachine.search.reach.grid import Grid
+from chargeline.warmachine.search.reach.crowd import Crowd
+from chargeline.warmachine.search.reach.grid import Grid, union
+from chargeline.warmachine.search.reach.open_ground import OpenGround, lead_of, meets, placed
 from chargeline.warmachine.search.reach.paths import Obstacles
 from chargeline.warmachine.search.reach.potential import Potentials, facts_of
 from chargeline.warmachine.search.reach.ranges import Ranges
 from chargeline.warmachine.search.reach.shadows import HIDING, Shadows
 from chargeline.warmachine.sight.engagement import engagers
 from chargeline.warmachine.table.geometry import EPS, SLACK, reaches
-from chargeline.warmachine.table.measuring import ROUGH, distance, in_play, is_in, melee_range
+from chargeline.warmachine.table.measuring import ROUGH, distance, is_in, melee_range
 
 # `troopers` is a charge at another model that ends in an attack on the piece.
 Way = Literal["charged", "troopers", "advanced", "shot", "cast", "collateral"]
 WAYS: tuple[Way, ...] = ("charged", "troopers", "advanced", "shot", "cast", "collateral")
-# A centre and a radius.
-_Disc = tuple[Point, float]
 # Two bases this close cannot be hidden from each other by any others.
 _NO_ROOM_BETWEEN = 0.8
 
@@ -73,18 +72,12 @@ class Reach:
             position = without_upkeep_of(position, maker)
         self.position = position.with_models(replace(piece, destroyed=True))
         self.shadows = Shadows(grid, self.position, piece, budget)
-        self.units: dict[str, list[Ranges]] = {}
-        for potential in self.potentials.each.values():
-            model = potential.model
-            self.units.setdefault(model.unit or model.id, []).append(Ranges(potential))
-        several_sides = len({one.side for one in self.potentials.models}) > 1
-        self.friends = [m for m in in_play(self.position) if several_sides or m.side == piece.side]
-        self.nodes = [one for unit in self.units.values() for one in unit if "channel" in one.can]
+        self.open_ground = OpenGround(self.position, self.potentials)
+        self.units = self.open_ground.units
+        self.crowd = Crowd(self.open_ground, grid, budget)
         # Whether the budget has let every zone so far count terrain and sight.
         self.settled = True
         self._zones: dict[str, list[Zone]] = {}
-        self._flights: dict[str, dict[float, int]] = {}
-        self._reached: dict[tuple[str, float], int] = {}
 
     def zones(self, name: str) -> list[Zone]:
         """One activation's. Past the budget they are plain circles."""
@@ -95,7 +88,7 @@ class Reach:
                 self.settled = False
                 self._zones[name] = [
                     Zone(name, "collateral", self.grid.whole, centre, inches + self.piece.radius)
-                    for centre, inches in self._circles[name]
+                    for centre, inches in self.open_ground.circles[name]
                 ]
         return self._zones[name]
 
@@ -113,7 +106,7 @@ class Reach:
         grid, radius = self.grid, self.piece.radius
         return [
             zone
-            for name, circles in self._circles.items()
+            for name, circles in self.open_ground.circles.items()
             if any(area & grid.around(at, inches + radius) for at, inches in circles)
             for zone in self.zones(name)
             if (cells := zone.cells & area) and cells & grid.around(zone.centre, zone.inches)
@@ -122,210 +115,26 @@ class Reach:
     def near(self, at: Point, inches: float = 0) -> list[str]:
         """The activations that could, on open ground, attack it within so many inches of there."""
         radius = inches + self.piece.radius
-        return [name for name, circles in self._circles.items() if _meets(at, radius, circles)]
-
-    def is_near_an_explosion(self, at: Point, inches: float) -> bool:
-        """Whether a friend that is destroyed could harm it, within so many inches of there."""
-        return any(_meets(at, inches + self.piece.radius, one) for one in self._explosions.values())
+        return [
+            name for name, circles in self.open_ground.circles.items() if meets(at, radius, circles)
+        ]
 
     def cells(self, zone: Zone) -> int:
         """The cells whose centres are in a zone."""
         return zone.cells & self.grid.disc(zone.centre, zone.inches + EPS)
-
-    def furthest_move(self, model: Model) -> float:
-        """How far from its place an enemy of the piece could be at any time in the turn."""
-        unit = self.units[model.unit or model.id]
-        own = next(one for one in unit if one.model.id == model.id)
-        moves = (
-            dist(mover.model.at, model.at)
-            + max(map(mover.allowance, mover.moves), default=0)
-            + _placed(mover, own)
-            for mover in unit
-        )
-        return max(moves) + self._extra(own)
-
-    def driven_to(self, at: Point, allowed: Collection[str]) -> int:
-        """The cells to which these activations could move the piece from there, if any."""
-        radius, start = self.piece.radius, self.grid.cell_of(at)
-        names = [name for name in self._drivers if name in allowed]
-        found = dict.fromkeys(names, 0)
-        # Each activation has one turn, so there are no more rounds than activations.
-        for _ in names:
-            before = dict(found)
-            for name in names:
-                area = start | _union(cells for other, cells in before.items() if other != name)
-                found[name] = self._driven(name, area, radius)
-                for size, landed in self._sent_flying(name).items():
-                    if size > radius:
-                        found[name] |= self._crowded_out(area, radius, landed, size)
-            if found == before:
-                break
-        return _union(found.values())
-
-    # On open ground.
-
-    @cached_property
-    def _circles(self) -> dict[str, list[_Disc]]:
-        """The circles of each activation, which hold every point of a base that it could harm."""
-        return {name: own + self._explosions[name] for name, own in self._attacked.items()}
-
-    @cached_property
-    def _explosions(self) -> dict[str, list[_Disc]]:
-        """The circles of the friends that each activation could set off, one by another too."""
-        drivers = [circle for name in self._drivers for circle in self._attacked[name]]
-        furthest = sum(one.displaces for name in self._drivers for one in self.units[name])
-        # The circle in which each one's base may be, and the inches of its explosion.
-        bombs = {
-            (one.at, one.radius + (furthest if _meets(one.at, one.radius, drivers) else 0)): inches
-            for one in self.friends
-            if (inches := self.potentials.explosion(one))
-        }
-        found: dict[str, list[_Disc]] = {}
-        for name, new in self._attacked.items():
-            left, found[name] = dict(bombs), []
-            while hit := [base for base in left if _meets(*base, new)]:
-                new = [(at, radius + left.pop((at, radius))) for at, radius in hit]
-                found[name] += new
-        return found
-
-    @cached_property
-    def _attacked(self) -> dict[str, list[_Disc]]:
-        """The circles of each activation's attacks, with its blasts, slams and throws."""
-        widest = max((2 * one.radius for one in self.friends), default=0)
-        found = {}
-        for name, unit in self.units.items():
-            blast = max(one.splash for one in unit)
-            beyond = max(blast, *(one.throws for one in unit))
-            beyond = beyond + widest if beyond and widest else 0
-            found[name] = [(at, inches + beyond) for at, inches in self._direct(unit)]
-        return found
-
-    def _direct(self, unit: Sequence[Ranges]) -> Iterator[_Disc]:
-        """Circles that hold a point of every base that a unit could attack."""
-        armed = [one for one in unit if one.longest is not None]
-        for mover in unit if armed else ():
-            runs = any(one.harms_after_a_run for one in armed)
-            moves = [doing for doing in mover.moves if runs or doing != "running"]
-            furthest = max(map(mover.allowance, moves), default=0) + _lead(unit)
-            yield (
-                mover.model.at,
-                furthest
-                + max(
-                    _placed(mover, one) + one.model.radius + (one.longest or 0) + self._steps(one)
-                    for one in armed
-                ),
-            )
-        for inches in {shot.inches for one in armed for shot in one.shots if shot.channelled}:
-            for node, mover in self._node_movers():
-                furthest = max(map(mover.allowance, mover.moves), default=0) + self._extra(node)
-                yield mover.model.at, furthest + _placed(mover, node) + node.model.radius + inches
-
-    def _steps(self, one: Ranges) -> float:
-        return one.step * one.attacks if one.step and self.friends else 0
-
-    def _extra(self, node: Ranges) -> float:
-        return _lead(self._unit(node)) + node.last_move + self._steps(node)
-
-    def _unit(self, one: Ranges) -> list[Ranges]:
-        return self.units[one.model.unit or one.model.id]
-
-    def _node_movers(self) -> Iterator[tuple[Ranges, Ranges]]:
-        return ((node, mover) for node in self.nodes for mover in self._unit(node))
-
-    # The piece's friends.
-
-    @cached_property
-    def _drivers(self) -> list[str]:
-        """The activations that can move a model."""
-        return [name for name, unit in self.units.items() if any(one.displaces for one in unit)]
-
-    @cached_property
-    def _displaced(self) -> dict[str | None, dict[float, int]]:
-        """The friends' centres by radius: as they stand, and as each unit may put them."""
-        still: dict[float, int] = {}
-        for friend in self.friends:
-            still[friend.radius] = still.get(friend.radius, 0) | self.grid.cell_of(friend.at)
-        found: dict[str | None, dict[float, int]] = {None: still}
-        for _ in self._drivers:
-            before = dict(found)
-            for name in self._drivers:
-                self.budget.spend(60 * len(still))
-                crowd = _merged(before, without=name)
-                found[name] = {r: self._driven(name, cells, r) for r, cells in crowd.items()}
-            if found == before:
-                break
-        return found
-
-    @cached_property
-    def _crowd(self) -> dict[float, int]:
-        """The cells where a friend's centre may be when an enemy attacks it, by radius."""
-        found = _merged(self._displaced)
-        landings = [one for name in self._drivers for one in self._sent_flying(name).items()]
-        return {
-            r: cells
-            | _union(self._crowded_out(cells, r, at, size) for size, at in landings if size > r)
-            for r, cells in found.items()
-        }
-
-    def _crowded_out(self, cells: int, radius: float, landed: int, size: float) -> int:
-        """W11.6: where a base in these cells is moved, to clear a larger one that lands on it."""
-        return self.grid.near(cells & self.grid.near(landed, size + radius), size + radius)
-
-    def _sent_flying(self, name: str) -> dict[float, int]:
-        """The cells that a friend could pass when this unit slams or throws it, by radius."""
-        if name not in self._flights:
-            throws = any(one.throws for one in self.units[name])
-            crowd = _merged(self._displaced, without=name) if throws else {}
-            self._flights[name] = {r: self._driven(name, cells, r) for r, cells in crowd.items()}
-        return self._flights[name]
-
-    def _driven(self, name: str, cells: int, radius: float) -> int:
-        """The cells to which one activation could move a base whose centre is in these."""
-        unit, grid = self.units[name], self.grid
-        one, inches = unit[0], sum(one.displaces for one in unit)
-        cells = self._within_reach(name, cells, radius)
-        if not cells or unit[1:] or one.lead or inches > one.power_attack_throws:
-            return grid.near(cells, inches)
-        # W11.3: a slam goes directly away from where its model started.
-        found, model = 0, one.model
-        bases = model.radius + (one.melee or 0) + radius
-        if "slamming" in one.moves:
-            reached = cells & grid.around(model.at, one.allowance("slamming") + bases)
-            found = grid.swept(reached, model.at, inches)
-        if "throw" in one.can:
-            walk = one.allowance("advancing") if "advancing" in one.moves else 0
-            reached = cells if one.step else cells & grid.around(model.at, walk + bases)
-            found |= grid.near(reached, inches)
-        return found
-
-    def _within_reach(self, name: str, cells: int, radius: float) -> int:
-        """The cells, of these, in which an activation could attack a base of this radius."""
-        if (key := (name, radius)) not in self._reached:
-            circles = self._direct(self.units[name])
-            self._reached[key] = _union(self.grid.around(at, r + radius) for at, r in circles)
-        return cells & self._reached[key]
-
-    def _near_friends(self, inches: float) -> int:
-        """The cells with a point within so many inches of a friend's base."""
-        key = "near friends", inches
-        if key not in self.position.memo:
-            self.budget.spend(20 * len(self._crowd))
-            found = (self.grid.near(cells, r + inches) for r, cells in self._crowd.items())
-            self.position.memo[key] = _union(found)
-        cells: int = self.position.memo[key]
-        return cells
 
     def _fixed(self, name: str) -> list[Model]:
         """The friends that nothing can get out of the way before this activation moves."""
         if any(one.clears_its_own_way for one in self.units[name]):
             return []
         others = [
-            circle for other, all_ in self._circles.items() if other != name for circle in all_
+            circle
+            for other, all_ in self.open_ground.circles.items()
+            if other != name
+            for circle in all_
         ]
-        self.budget.spend(len(self.friends) // 2)
-        return [one for one in self.friends if not _meets(one.at, one.radius, others)]
-
-    # With terrain.
+        self.budget.spend(len(self.open_ground.friends) // 2)
+        return [one for one in self.open_ground.friends if not meets(one.at, one.radius, others)]
 
     def _find(self, name: str) -> Iterator[Zone]:
         unit = self.units[name]
@@ -354,8 +163,8 @@ class Reach:
         """The rings round a mover in which the piece's abilities give it different speeds."""
         grid, radii, model = self.grid, (*self._auras, inf), mover.model
         speeds = {tuple(mover.allowance(doing, r) for doing in mover.moves) for r in radii}
-        if _lead(self._unit(mover)) or len(speeds) == 1:
-            yield None if _lead(self._unit(mover)) else inf, grid.whole
+        if lead_of(self.open_ground.unit_of(mover)) or len(speeds) == 1:
+            yield None if lead_of(self.open_ground.unit_of(mover)) else inf, grid.whole
             return
         bases = model.radius + self.piece.radius
         for inner, outer in pairwise((-bases, *radii)):
@@ -371,7 +180,7 @@ class Reach:
         held: Sequence[Model],
         apart: float | None,
     ) -> Iterator[Zone]:
-        grid, model, lead = self.grid, mover.model, _lead(self._unit(mover))
+        grid, model, lead = self.grid, mover.model, lead_of(self.open_ground.unit_of(mover))
         fighters = [one for one in armed if one.melee is not None]
         runs = any(one.harms_after_a_run for one in armed)
         moves = [doing for doing in mover.moves if not held or doing in ("advancing", "trampling")]
@@ -399,10 +208,10 @@ class Reach:
             start = grid.around(model.at, lead) if lead else grid.cell_of(model.at)
             hidden = self.shadows.hidden(model, start, at_piece.inches, through)
             yield at_piece._replace(cells=at_piece.cells & ~hidden)
-            stands.append(("troopers", rush._replace(cells=rush.cells & self._near_friends(reach))))
+            stands.append(("troopers", rush._replace(cells=rush.cells & self.crowd.near(reach))))
         stands = [(way, self._stepping(mover, armed, ground)) for way, ground in stands]
         for way, ground in stands if fighters else ():
-            reach = max(_placed(mover, it) + it.model.radius + (it.melee or 0) for it in fighters)
+            reach = max(placed(mover, it) + it.model.radius + (it.melee or 0) for it in fighters)
             yield self._zone(name, way, mover, ground, reach)
         anywhere = _joined(*(ground for _, ground in stands))
         # W10.1: a model that has charged shoots only with an ability.
@@ -413,7 +222,7 @@ class Reach:
             anywhere = _joined(anywhere, free, *grounds.values())
         for one in armed:
             if one.abilities is not None:
-                reach = _placed(mover, one) + one.model.radius + one.abilities
+                reach = placed(mover, one) + one.model.radius + one.abilities
                 yield self._zone(name, "collateral", mover, anywhere, reach)
         if any(one.pushes_on_contact for one in armed):
             yield self._zone(name, "collateral", mover, anywhere, model.radius + SLACK)
@@ -443,12 +252,12 @@ class Reach:
         also: Sequence[Ranges] = (),
     ) -> Zone:
         """The zone of `shots`, each a viewer and a range. The sight of those `also` counts too."""
-        reach = max(_placed(mover, one) + one.model.radius + inches for one, inches in shots)
+        reach = max(placed(mover, one) + one.model.radius + inches for one, inches in shots)
         zone = self._zone(name, way, mover, ground, reach)
         viewers = [one for one, _ in shots]
         stands = ground.cells
-        if placed := max(_placed(mover, one) for one in viewers):
-            stands = self.grid.near(stands, placed)
+        if spread := max(placed(mover, one) for one in viewers):
+            stands = self.grid.near(stands, spread)
         largest = max((one.model for one in viewers), key=lambda model: model.base)
         through = self._sees_through([*viewers, *also])
         return zone._replace(
@@ -457,13 +266,13 @@ class Reach:
 
     def _channelled(self, name: str, armed: Sequence[Ranges]) -> Iterator[Zone]:
         casters = [one for one in armed if any(shot.channelled for shot in one.shots)]
-        for node, mover in self._node_movers() if casters else ():
+        for node, mover in self.open_ground.node_movers() if casters else ():
             inches = max(shot.inches for one in casters for shot in one.shots if shot.channelled)
             grounds = [self._ground(mover, doing, (), None) for doing in mover.moves]
             ground = _joined(Ground(self.grid.around(mover.model.at, 0), 0), *grounds)
-            if extra := self._extra(node):
+            if extra := self.open_ground.extra(node):
                 ground = Ground(self.grid.near(ground.cells, extra), ground.inches + extra)
-            controlled = _union(self._controlled(one, node, mover) for one in casters)
+            controlled = union(self._controlled(one, node, mover) for one in casters)
             ground = ground._replace(cells=ground.cells & controlled)
             yield self._in_sight(name, "cast", mover, ground, [(node, inches)], casters)
 
@@ -473,7 +282,12 @@ class Reach:
             return self.grid.whole
         ctrl *= 2 if "control-range" in node.potential.words(standing.Double) else 1
         moves = (caster.allowance(doing) for doing in caster.moves if doing != "running")
-        inches = max(moves, default=0) + caster.lead + self._steps(caster) + _placed(mover, node)
+        inches = (
+            max(moves, default=0)
+            + caster.lead
+            + self.open_ground.steps(caster)
+            + placed(mover, node)
+        )
         return self.grid.around(
             caster.model.at, inches + ctrl + caster.model.radius + node.model.radius
         )
@@ -483,28 +297,28 @@ class Reach:
         grid, radius = self.grid, self.piece.radius
         blast = max(one.splash for one in unit)
         cells = 0
-        for size, found in self._crowd.items() if blast else ():
-            cells |= grid.near(self._within_reach(name, found, size), size + blast + radius)
-        for size, found in self._sent_flying(name).items():
+        for size, found in self.crowd.centres.items() if blast else ():
+            cells |= grid.near(self.crowd.within_reach(name, found, size), size + blast + radius)
+        for size, found in self.crowd.sent_flying(name).items():
             cells |= grid.near(found, size + radius) if size >= radius else 0
-        for centre, inches in self._attacked[name]:
+        for centre, inches in self.open_ground.attacked[name]:
             yield Zone(name, "collateral", cells, centre, inches + radius)
-        for centre, inches in self._explosions[name]:
+        for centre, inches in self.open_ground.explosions[name]:
             yield Zone(name, "collateral", grid.whole, centre, inches + radius)
 
     def _stepping(self, mover: Ranges, armed: Sequence[Ranges], ground: Ground) -> Ground:
         """The ground with the moves that follow attacks on friends, one after another."""
         cells, inches = ground
-        for one in (one for one in armed if self._steps(one)):
+        for one in (one for one in armed if self.open_ground.steps(one)):
             reach = one.longest if one.steps_after_shots else one.melee
-            near = self._near_friends(_placed(mover, one) + one.model.radius + (reach or 0))
+            near = self.crowd.near(placed(mover, one) + one.model.radius + (reach or 0))
             for made in count():
                 self.budget.spend(10)
                 further = cells | self.grid.near(cells & near, one.step)
                 if made >= one.attacks or further == cells:
                     break
                 cells = further
-            inches = max(inches, ground.inches + self._steps(one))
+            inches = max(inches, ground.inches + self.open_ground.steps(one))
         return Ground(cells, inches)
 
     def _ground(
@@ -512,7 +326,7 @@ class Reach:
     ) -> Ground:
         """The ground on which one kind of Normal Movement could end (W4.5, W4.6, W9.1)."""
         model, inches = mover.model, mover.allowance(doing, apart)
-        if lead := _lead(self._unit(mover)):
+        if lead := lead_of(self.open_ground.unit_of(mover)):
             return Ground(self.grid.around(model.at, lead + inches), lead + inches)
         through = mover.potential.words(standing.MovesThrough, facts_of(doing))
         bends = doing in ("advancing", "running")
@@ -544,30 +358,5 @@ class Reach:
         return found
 
 
-def _meets(at: Point, radius: float, circles: Iterable[_Disc]) -> bool:
-    return any(dist(at, centre) <= radius + inches + EPS for centre, inches in circles)
-
-
-def _lead(unit: Sequence[Ranges]) -> float:
-    return max(one.lead for one in unit)
-
-
-def _placed(mover: Ranges, member: Ranges) -> float:
-    """W6.2: how far a member's centre may be from the mover's."""
-    return 0 if member is mover else mover.model.radius + mover.placement + member.model.radius
-
-
 def _joined(*grounds: Ground) -> Ground:
-    return Ground(_union(one.cells for one in grounds), max(one.inches for one in grounds))
-
-
-def _union(bitmaps: Iterable[int]) -> int:
-    found = 0
-    for bitmap in bitmaps:
-        found |= bitmap
-    return found
-
-
-def _merged(crowds: dict[str | None, dict[float, int]], without: str = "") -> dict[float, int]:
-    kept = [crowd for name, crowd in crowds.items() if name != without]
-    return {radius: _union(crowd[radius] for crowd in kept) for radius in crowds[None]}
+    return Ground(union(one.cells for one in grounds), max(one.inches for one in grounds))
