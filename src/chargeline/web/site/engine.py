@@ -1,4 +1,4 @@
-"""The offline site's Python: Pyodide from npm, our packages as one archive, and their licences."""
+"""The offline site's Python: Pyodide from npm, our packages as two archives, and their licences."""
 
 from __future__ import annotations
 
@@ -33,13 +33,15 @@ _COPIED = {
     "yaml": "PyYAML",
 }
 _LEFT_OUT = ("chargeline/web", "chargeline/cli", "bin", "pydantic/v1", "*.dist-info")
+# Only a file's bytes need these, so the page fetches them when it first has some.
+_FOR_FILES = ("chardet", "et_xmlfile", "openpyxl")
 _HERE = Path(__file__).parent
 _NOTICE = """\
 This site is made of chargeline and the software below. Each folder here has one part's licence.
 
 Pyodide {version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-It is unchanged, except that part of its standard library is compiled and moved. Its source, with
-the licences of CPython, Emscripten and the libraries that are built into it, is at
+It is unchanged, except that part of its standard library is compiled, moved or left out. Its
+source, with the licences of CPython, Emscripten and the libraries that are built into it, is at
 https://github.com/pyodide/pyodide
 
 CPython is under the PSF License: https://docs.python.org/3/license.html
@@ -70,7 +72,7 @@ def write_engine(
     _copy_packages(packages)
     if node := shutil.which("node"):
         tell(Message("site.compiling"))
-        _run("node", [node, str(_HERE / "prepare.mjs"), str(runtime), str(packages)])
+        _run("node", [node, str(_HERE / "prepare.mjs"), str(runtime), str(packages), *_FOR_FILES])
     else:
         tell(Message("site.no-node"))
     _write_archives(runtime, packages)
@@ -133,17 +135,17 @@ def _write_licences(folder: Path, shipped: Iterable[Distribution], pyodide: str)
 
 
 def _write_archives(runtime: Path, packages: Path) -> None:
-    """Write the packages' files one after another, and an index for a worker to lay them out."""
-    files = {
-        path.relative_to(packages).as_posix(): path.read_bytes()
-        for path in sorted(packages.rglob("*"))
-        if path.is_file()
-    }
-    # With no date, so that the same sources give the same archive. A name ending in `.gz`
-    # would have some hosts unpack it on the way.
-    (runtime / "packages.bin").write_bytes(gzip.compress(b"".join(files.values()), 6, mtime=0))
-    contents = {
-        "bytes": sum((runtime / name).stat().st_size for name in ("packages.bin", *_FETCHED)),
-        "packages": [[name, len(content)] for name, content in files.items()],
-    }
-    (runtime / "contents.json").write_text(json.dumps(contents))
+    """Write each archive's files one after another, and an index for a worker to lay them out."""
+    archives: dict[str, dict[str, bytes]] = {"packages.bin": {}, "files.bin": {}}
+    for path in filter(Path.is_file, sorted(packages.rglob("*"))):
+        name = path.relative_to(packages)
+        archive = "files.bin" if name.parts[0] in _FOR_FILES else "packages.bin"
+        archives[archive][name.as_posix()] = path.read_bytes()
+    index = {}
+    for archive, files in archives.items():
+        # With no date, so that the same sources give the same archive. A name ending in `.gz`
+        # would have some hosts unpack it on the way.
+        (runtime / archive).write_bytes(gzip.compress(b"".join(files.values()), 6, mtime=0))
+        index[archive] = [[file, len(content)] for file, content in files.items()]
+    size = sum((runtime / one).stat().st_size for one in ("packages.bin", *_FETCHED))
+    (runtime / "contents.json").write_text(json.dumps({"bytes": size, "archives": index}))

@@ -13,7 +13,7 @@ const address = (name) => new URL(`../python/${name}`, import.meta.url).href;
 const fail = (error) => postMessage({ failed: String(error) });
 
 const plainFetch = fetch;
-/** @type {Promise<{bytes: number, packages: [string, number][]}>} */
+/** @type {Promise<{bytes: number, archives: Record<string, [string, number][]>}>} */
 const contents = plainFetch(address("contents.json")).then((response) => response.json());
 let [loaded, shown] = [0, 0];
 
@@ -21,7 +21,7 @@ let [loaded, shown] = [0, 0];
 async function count(response) {
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
   const [{ bytes }, reader] = [await contents, response.body.getReader()];
-  for (let chunk; (chunk = (await reader.read()).value); ) {
+  for (let chunk; (chunk = (await reader.read()).value);) {
     loaded += chunk.length;
     // In twentieths, since each message has the page drawn again.
     const share = Math.round(20 * (1 - STARTING) * Math.min(1, loaded / bytes)) / 20;
@@ -36,25 +36,30 @@ self.fetch = (...request) => {
   return coming;
 };
 
-async function fetchPackages() {
-  const { body } = await fetch(address("packages.bin"));
+/** @param {string} name */
+async function fetchArchive(name) {
+  const { body } = await fetch(address(name));
   const unpacked = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await unpacked.arrayBuffer());
 }
 
-/** @param {any} FS Emscripten's file system. @param {Uint8Array} archive One file after another. */
-async function layOut(FS, archive) {
+/** @param {any} FS Emscripten's file system. @param {string} name @param {Uint8Array} archive One file after another. */
+async function layOut(FS, name, archive) {
   let [offset, made] = [0, ""];
-  for (const [name, size] of (await contents).packages) {
-    const path = `${PACKAGES}/${name}`;
+  for (const [file, size] of (await contents).archives[name]) {
+    const path = `${PACKAGES}/${file}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (folder !== made) FS.mkdirTree((made = folder));
     FS.writeFile(path, archive.subarray(offset, (offset += size)), { canOwn: true });
   }
 }
 
+/** Whether a call brings a file's bytes or may ask for some. @param {{command: string, body: string}} call */
+const handlesBytes = ({ command, body }) =>
+  command === "export" || command === "import" || body.includes('"base64":');
+
 async function start() {
-  const archive = fetchPackages();
+  const archive = fetchArchive("packages.bin");
   // Pyodide would ask for its second script only once the first had come.
   const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(name)));
   scripts[1].catch(fail);
@@ -63,7 +68,7 @@ async function start() {
     indexURL: address(""),
     env: { PYTHONHASHSEED: "0", PYTHONPATH: PACKAGES },
     /** @param {unknown} FS */
-    fsInit: async (FS) => layOut(FS, await archive),
+    fsInit: async (FS) => layOut(FS, "packages.bin", await archive),
   });
   const { reply, warm_up } = pyodide.pyimport("chargeline.service.browser");
   const warming = warm_up();
@@ -74,13 +79,24 @@ async function start() {
     else pause = setTimeout(warmUp, PAUSE_MS);
   }
 
-  onmessage = ({ data }) => {
+  /** @type {Promise<void> | undefined} */
+  let fileReaders;
+  async function addFileReaders() {
+    await layOut(pyodide.FS, "files.bin", await fetchArchive("files.bin"));
+    pyodide.pyimport("importlib").invalidate_caches();
+  }
+
+  /** @param {{command: string, body: string}} call */
+  async function answer(call) {
     clearTimeout(pause);
-    postMessage({ answer: reply(data.command, data.body) });
+    if (handlesBytes(call)) await (fileReaders ??= addFileReaders());
+    postMessage({ answer: reply(call.command, call.body) });
     pause = setTimeout(warmUp, PAUSE_MS);
-  };
+  }
+
+  onmessage = ({ data }) => answer(data).catch(fail);
   postMessage({ listening: true });
 }
 
-// An error in a call or in warming up reaches the page as the worker's `error` event.
+// An error in warming up reaches the page as the worker's `error` event.
 start().catch(fail);
