@@ -16,12 +16,13 @@ KEPT = """JSON.parse(localStorage[
   "chargeline.v1.table." + JSON.parse(sessionStorage["chargeline.v1.place"] ?? "{}").table
 ] ?? "null")"""
 # The page takes two taps within 400 ms for one. Its clock jumps at each press, so no test waits.
+# While `hurried` it stands still, so a double tap is one however slow the machine is.
 UNHURRIED = """(() => {
   const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-  let paused = 0;
-  addEventListener("pointerdown", () => (paused += window.hurried ? 0 : 1000), true);
+  let [paused, last] = [0, 0];
+  addEventListener("pointerdown", () => (paused += 1000), true);
   Object.defineProperty(Event.prototype, "timeStamp", {
-    get() { return stamp.call(this) + paused; },
+    get() { return window.hurried ? last : (last = stamp.call(this) + paused); },
   });
 })()"""
 TRANSFER = """([text, name]) => {
@@ -161,9 +162,10 @@ class Player:
     def double_tap(self, point):
         self.tap(point)
         self.page.evaluate("window.hurried = true")
-        # Time enough for the next prompt to be drawn under the finger.
-        self.page.wait_for_timeout(100)
+        # The next prompt is drawn under the finger.
+        self.wait()
         self.tap(point)
+        self.page.evaluate("window.hurried = false")
 
     def centre(self, locator):
         self.wait()

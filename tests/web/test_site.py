@@ -48,10 +48,15 @@ def from_the_command_line(command, name, flags):
 
 @pytest.fixture(scope="module")
 def www(tmp_path_factory):
-    """A host's folder, with the site built under `TABLE`."""
-    folder = tmp_path_factory.mktemp("www")
-    built = chargeline("site", str(folder / TABLE))
-    assert built["ok"], built
+    """A host's folder, with the site built under `TABLE`. Parallel workers share one build."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder, fcntl = shared / "www", pytest.importorskip("fcntl")
+    with (shared / "www.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / TABLE).exists():
+            built = chargeline("site", str(folder / TABLE))
+            assert built["ok"], built
     return folder
 
 
