@@ -4,6 +4,7 @@ import random
 from fractions import Fraction
 
 import pytest
+import yaml
 
 import chargeline
 from chargeline import service
@@ -180,3 +181,28 @@ def test_a_ruling_closer_than_a_photos_error_is_doubted(y, doubted):
     scenario = position(DUEL.replace("[12, 15]", f"[12, {y}], x-error: 0.3"))
     answer = service.answer("proof", {"scenario": scenario, "by": "knight", "target": "guard"})
     assert bool(answer["doubt"]) == doubted
+
+
+def needs(position, *steps):
+    answer = service.answer("scene", {"scenario": yaml.safe_load(position), "steps": list(steps)})
+    return [one["text"] for one in answer["needs"]]
+
+
+@pytest.mark.parametrize(("defense", "least"), [(13, 6), (5, 3), (25, 12)])
+def test_a_roll_to_hit_needs_more_than_all_ones_and_never_more_than_all_sixes(defense, least):
+    duel = DUEL.replace("def: 13, arm: 16", f"def: {defense}, arm: 16")
+    steps = [*CHARGE, "move direct", "attack knight guard sword"]
+    assert needs(duel, *CHARGE) == []
+    assert needs(duel, *steps) == [f"{least}+ to hit"]
+    assert needs(duel, *steps, "roll attack 6 6") == ["Damage: dice -4"]
+
+
+def test_a_morale_check_needs_what_the_referee_then_rules():
+    field = FIELD.replace("at: 2015", "at: 2015, order: disordered").replace(
+        "active: french", "active: coalition"
+    )
+    steps = [*["next"] * 4, "rally recruits"]
+    fails, passes = (text.partition(":")[0].split("–") for text in needs(field, *steps))
+    for roll, order in ((fails[-1], "routed"), (passes[0], "good")):
+        game = chargeline.loads(field).play(*steps, f"roll morale {' '.join(roll)}")
+        assert game.pieces["recruits"]["order"] == order

@@ -49,6 +49,7 @@ def test_a_slanted_photo_is_straightened_and_its_bases_are_tapped_in(anyone):
     anyone.open(DUEL)
     lay_photo(anyone)
     picture = anyone.page.locator(".underlay")
+    expect(anyone.button("Straighten by four points")).to_be_in_viewport()
     anyone.press("Straighten by four points")
     box = picture.bounding_box()
     for corner in [(24, 24), (0, 0), (0, 24), (24, 0)]:
@@ -75,6 +76,7 @@ def test_a_slanted_photo_is_straightened_and_its_bases_are_tapped_in(anyone):
     anyone.pick("Charger", "knight")
     anyone.touch(anyone.page.locator(".card-head"))
     expect(anyone.card).to_contain_text("Too close to call")
+    expect(anyone.card.locator(".note")).to_be_in_viewport()
 
 
 def test_a_picture_is_scaled_by_two_points_and_its_removal_can_be_undone(player):

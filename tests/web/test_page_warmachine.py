@@ -200,7 +200,7 @@ def test_an_ability_of_ones_own_changes_the_odds(player):
     player.press("Save")
     player.tap(player.at_piece("knight"))
     player.touch(
-        player.page.locator(".inspector > .folds > details summary", has_text="Special rules")
+        player.page.locator(".inspector > .folds > details > summary", has_text="Special rules")
     )
     player.field("Find: Special rules").fill("grud")
     player.press("Grudge", "Can I?")
@@ -343,7 +343,10 @@ def test_a_spell_a_shot_and_a_slam_are_played_by_touch(on_phone):
     on_phone.choose("end")
     on_phone.press("jack")
     on_phone.tap(on_phone.at_piece("guard"))
-    on_phone.choose("slam jack guard", "move direct", "attack jack guard slam")
+    on_phone.choose("slam jack guard")
+    expect(on_phone.page.locator(".surface")).to_contain_text("✓ 5.03″")
+    on_phone.choose("move direct", "attack jack guard slam")
+    expect(on_phone.page.locator(".needs")).to_have_text("6+ to hit")
     on_phone.roll(5, 4)
     on_phone.roll(3)
     guard = chargeline.loads(ARMED).play(on_phone.record).pieces["guard"]

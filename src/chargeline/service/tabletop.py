@@ -111,17 +111,18 @@ def trails(moments: Sequence[Moment]) -> list[Trail]:
         was = _places(before.state.position)
         for piece, place in _places(after.state.position).items():
             if place and was.get(piece) not in (place, None, ()):
-                way = [*_corners(before, after.entry or "", piece), place]
+                way = [*_corners(before, after.entry or "", piece, place), place]
                 found.setdefault(piece, [was[piece]]).extend(way)
     return [Trail(piece=piece, places=places) for piece, places in found.items()]
 
 
-def _corners(moment: Moment, step: str, piece: str) -> Iterator[Place]:
-    """The places that one step takes a piece through, short of its last."""
+def _corners(moment: Moment, step: str, piece: str, end: Place) -> Iterator[Place]:
+    """The places that one step takes a piece through. A charge may carry it beyond the last."""
     offer = offer_of(moment, step)
     if piece in offer.by:
         yield from offer.points[:-1]
         yield from ((label,) for label in offer.hexes[:-1])
+        yield from ((label,) for label in offer.hexes[-1:] if label not in end)
 
 
 def _places(position: Any) -> Mapping[str, Place]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from pydantic import Field
 
@@ -22,6 +22,7 @@ from chargeline.service.caller import Caller
 from chargeline.service.commands.resolve import GivenRoute
 from chargeline.service.dispatch import Faults, Refused, failure
 from chargeline.service.requests import JsonOf
+from chargeline.service.rolls import needs
 from chargeline.service.tabletop import TableRequest, Trail, offer_of, trails
 from chargeline.text import Translator
 
@@ -63,7 +64,8 @@ class Scene(TypedDict):
 
     `ahead` are the hexes that a charger may enter if it declines its own windows, and `turns` the
     other facings with which it could have entered the last. `prompts` are the answers to the
-    awaited decision that taps on the board complete.
+    awaited decision that taps on the board complete. `needs` are what the awaited roll needs.
+    `slamming` says that the awaited move is a slam's, which has a line in place of lanes.
     """
 
     now: Resolution
@@ -73,6 +75,8 @@ class Scene(TypedDict):
     ahead: list[Offer]
     turns: list[Offer]
     prompts: list[Offer]
+    needs: list[Message]
+    slamming: bool
 
 
 def run(request: Request, caller: Caller) -> JsonOf[Scene]:
@@ -95,6 +99,8 @@ def run(request: Request, caller: Caller) -> JsonOf[Scene]:
         ahead=_ahead(shown.moment.state),
         turns=_turns(shown.moment),
         prompts=_prompts(shown.moment.state),
+        needs=needs(shown),
+        slamming=_is_slamming(shown),
     )
     result = request.json_of(scene, game)
     result.update(log=_log(game, request.lang), stopped=error and failure(error, request.lang))
@@ -175,6 +181,12 @@ def _recent(moment: Moment) -> list[Moment]:
         if opening or not moment.state.awaiting:
             break
     return moments[::-1]
+
+
+def _is_slamming(game: api.Game) -> bool:
+    state: Any = game.moment.state
+    moving = game.game == "warmachine" and game.awaiting and game.awaiting.purpose == "move"
+    return bool(moving and state.activation.slam)
 
 
 def _prompts(state: Machine) -> list[Offer]:

@@ -10,17 +10,27 @@ import { headline, particulars, searchLonger } from "../ui/odds.js";
 import { t, worthText } from "../words.js";
 import { goalPicker, tableTrouble } from "./pieces.js";
 
+const MOST_NAMED = 4;
+
+/** A later step may spend focus or declare a charge, so the button names it too. @param {readonly Told[]} labels */
+const stepsOnButton = ([next, ...later]) => [
+  h("span", null, t("plan.next", { step: next.text })),
+  later.slice(0, MOST_NAMED).map(({ text }) => h("small", null, t("plan.then", { step: text }))),
+  later.length > MOST_NAMED &&
+    h("small", null, t("plan.more", { count: later.length - MOST_NAMED })),
+];
+
 /** The plan's chance as the dice have left it, and its next step, from the one answer. @param {State} state */
 export function planBox(state) {
   const [plan, known] = [planInHand(state), latest(state, "advice")];
   if (!plan) return null;
   const advice = known?.answer.ok ? known.answer : null;
   // Once a plan is over, it stays out of sight while the answers to later steps are on their way.
-  const { since, steps = [] } = known?.request ?? {};
-  if (advice && !advice.odds && since === plan.record.length && steps.length <= state.shown)
+  const { since, steps: asked = [] } = known?.request ?? {};
+  if (advice && !advice.odds && since === plan.record.length && asked.length <= state.shown)
     return null;
   const aim = advice?.target ? t("plan.at", { name: nameOf(state, advice.target) }) : t("plan");
-  const [next, ...later] = advice?.labels ?? [];
+  const steps = advice?.labels ?? [];
   return h(
     "div.plan",
     null,
@@ -33,15 +43,8 @@ export function planBox(state) {
         advice?.odds && h("strong", null, worthText(advice.odds, advice.odds.goal)),
       ),
       advice &&
-        next &&
-        button(
-          t(later.length ? "plan.next-steps" : "plan.next", {
-            step: next.text,
-            count: later.length,
-          }),
-          () => play(state, advice.steps),
-          { class: "primary" },
-        ),
+        steps.length > 0 &&
+        button(stepsOnButton(steps), () => play(state, advice.steps), { class: "primary" }),
       advice &&
         advice.later.length > 0 &&
         h(

@@ -81,12 +81,12 @@ function card(state, option, above) {
       h("small", null, gameOf(state).reach(option, odds || null)),
       h("b", null, verdict),
     ),
+    open && closeCall(state, target),
     open &&
       reachable &&
       !holding(state, "held") &&
       h("div.stack", null, details(state, option, advice)),
     explained && cited(state, target, rule, why.text),
-    open && closeCall(state, target),
   );
 }
 

@@ -32,8 +32,8 @@ const takeBack = (state) =>
     REPEATS,
   );
 
-/** Its faces take dice even while the last roll is on its way. @param {State} state @param {number} count */
-export function dicePad(state, count) {
+/** Its faces take dice even while the last roll is on its way. @param {State} state @param {number} count @param {Scene["needs"]} needs */
+export function dicePad(state, count, needs) {
   const { dice } = state;
   const faces = [1, 2, 3, 4, 5, 6].map((face) =>
     h(
@@ -59,6 +59,12 @@ export function dicePad(state, count) {
         : button(t("dice.roll"), () => rollForMe(state), { ...props, icon: "referee" }),
     ),
     h("div.faces", { role: "group", "aria-label": t("dice.enter"), ...REPEATS }, faces),
+    needs.length > 0 &&
+      h(
+        "p.needs",
+        { "aria-busy": !isSettled(state) },
+        needs.map(({ text }) => h("span", null, text)),
+      ),
   ];
 }
 

@@ -152,8 +152,7 @@ function tableScreen(state) {
       h("nav.tabs", { "aria-label": t("tabs") }, tabs),
       h(
         "div.panel",
-        // Each step starts the panel from its top, where its ruling and the next prompt are.
-        { key: state.tab, class: state.tab, scrolls: state.tab === "referee" && state.decisions },
+        { key: state.tab, class: state.tab, scrolls: atTop(state) },
         wrong && tableTrouble(state, wrong),
         PANELS[state.tab](state),
         (state.tab === "can" || (state.tab === "referee" && !state.shown)) && story(state),
@@ -162,6 +161,10 @@ function tableScreen(state) {
     ),
   );
 }
+
+/** When this changes, the panel starts from its top: a ruling and a new picture's tools are there. @param {State} state */
+const atTop = ({ tab, decisions, table }) =>
+  tab === "referee" ? decisions : tab === "setup" && Boolean(table.picture);
 
 /** What a file says about its position: its `note`, or else its opening comment. The examples say it in both languages. @param {State} state */
 function story({ table: { position, source }, lang }) {

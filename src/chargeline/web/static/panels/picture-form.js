@@ -173,8 +173,11 @@ export function deploying(state, tool) {
     update(state, { side });
     if (state.table.picture?.photo) startPlacing(state);
   }
-  function finish() { refit(state.view); update(state, { tool: null }); }
-function takeBack() {
+  function finish() {
+    refit(state.view);
+    update(state, { tool: null });
+  }
+  function takeBack() {
     undo(state);
     update(state, { tool });
   }
@@ -185,7 +188,10 @@ function takeBack() {
       "p.next-piece",
       { role: "status" },
       next
-        ? [swatch(state, next.side), t("photo.next", { name: named(next), count: later.length })]
+        ? [
+            swatch(state, next.side),
+            t("photo.next", { name: named(next), count: later.length + 1 }),
+          ]
         : t("photo.all-placed"),
     ),
     row(

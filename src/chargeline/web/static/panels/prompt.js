@@ -4,7 +4,7 @@ import { fresh, latest } from "../engine/answers.js";
 import { gameOf, holding, update } from "../state.js";
 import { pick } from "../table/arrange.js";
 import { accept, offerButtons, offers, shortlist } from "../table/offers.js";
-import { nameOf, namesOf, select, sideName, subject } from "../table/pieces.js";
+import { nameOf, namesOf, piece, select, sideName, subject } from "../table/pieces.js";
 import { chosenOption, stepInHand } from "../table/questions.js";
 import { isSettled, lastCharge, play, scene } from "../table/record.js";
 import {
@@ -27,7 +27,7 @@ import { closeCall, piecePicker, swatch, tableTrouble } from "./pieces.js";
 import { isTheirs, theirMove } from "./players.js";
 
 /** @param {State} state @param {Scene} shown */
-export function prompt(state, { now }) {
+export function prompt(state, { now, needs }) {
   const { awaiting } = now;
   const roll = awaiting?.kind === "roll";
   const theirs = isTheirs(state, awaiting);
@@ -38,7 +38,7 @@ export function prompt(state, { now }) {
     theirs
       ? theirMove(state)
       : roll
-        ? dicePad(state, awaiting.dice)
+        ? dicePad(state, awaiting.dice, needs)
         : answered(
             isSettled(state),
             holding(state, "path")
@@ -77,12 +77,16 @@ function heading(state, awaiting) {
       : has(`prompt.${purpose}`)
         ? t(`prompt.${purpose}`)
         : word(purpose);
-  const actors = about.filter((id) => id !== target);
+  // The target of a charge acts in its turn when it fires or reacts, and then the charger is aimed at.
+  const enemies = about.filter((id) => piece(state, id)?.side !== side);
+  const answers = target && piece(state, target)?.side === side && enemies.length > 0;
+  const aimedAt = answers ? enemies : target ? [target] : [];
+  const actors = about.filter((id) => !aimedAt.includes(id));
   const who =
     actors.length > 3
       ? `${nameOf(state, actors[0])} +${actors.length - 1}`
       : namesOf(state, actors);
-  const whom = target && nameOf(state, target);
+  const whom = namesOf(state, aimedAt);
   const charge = lastCharge(state);
   const mp =
     charge &&

@@ -13,7 +13,7 @@ import { abilitiesForm, abilityName, libraryQuestions } from "./abilities.js";
 import { bases } from "./bases.js";
 import { card, inset, statistics } from "./card.js";
 import { modelForm } from "./model-form.js";
-import { aimQuestions, isAiming, moveControls, pressInPlay } from "./moves.js";
+import { aimQuestions, isAiming, isSlamming, moveControls, pressInPlay } from "./moves.js";
 import { overlays, refuges } from "./overlays.js";
 import { addTerrain, pressInSetup, selectedTerrain, shiftTerrain } from "./shape-terrain.js";
 import { bounds, freeSpot, model, models, modelsAt, radius, tableSize } from "./space.js";
@@ -108,7 +108,9 @@ export const warmachine = {
     ];
   },
   showsLanes: (state) =>
-    state.tab === "setup" || isAiming(state) || (state.tab === "referee" && !awaiting(state)),
+    state.tab === "setup" ||
+    (isAiming(state) && !isSlamming(state)) ||
+    (state.tab === "referee" && !awaiting(state)),
   supposing: (state, held) => ({
     steps: [...moment(state).steps, ...held.map(([id, at]) => `shift ${id} ${at.join(" ")}`)],
   }),

@@ -7,7 +7,7 @@ import { holding, update } from "../state.js";
 import { offerButtons, offers } from "../table/offers.js";
 import { nameOf, select } from "../table/pieces.js";
 import { chosenOption } from "../table/questions.js";
-import { awaiting, lastCharge, moment, play } from "../table/record.js";
+import { awaiting, moment, play, scene } from "../table/record.js";
 import {
   button,
   chip,
@@ -32,8 +32,16 @@ const purpose = (state) =>
 export const isAiming = (state) => purpose(state) === "move";
 
 /** @param {State} state */
-export const charger = (state) =>
-  model(state, awaiting(state)?.about[0] ?? lastCharge(state)?.by[0]);
+export const isSlamming = (state) => isAiming(state) && Boolean(scene(state)?.slamming);
+
+/** @param {State} state */
+export const charger = (state) => model(state, awaiting(state)?.about[0]);
+
+/** The engine turns a slam to its target, and stops it where it must. @type {Aim} */
+const WHOLE_SLAM = { kind: "aim", heading: 0, inches: 1000, snap: 0 };
+
+/** The move that the board shows. A slam has only one line, so it shows before any tap. @param {State} state */
+export const shownAim = (state) => holding(state, "aim") ?? (isSlamming(state) ? WHOLE_SLAM : null);
 
 /** @param {State} state @param {Aim} aim */
 const aimRequest = (state, { heading, inches, snap }) => ({
@@ -45,7 +53,7 @@ const aimRequest = (state, { heading, inches, snap }) => ({
 
 /** @param {State} state */
 export function aimQuestions(state) {
-  const aim = holding(state, "aim");
+  const aim = shownAim(state);
   return aim ? [question("aim", aimRequest(state, aim))] : [];
 }
 
@@ -136,8 +144,7 @@ function aimControls(state) {
 }
 
 /** @param {State} state */
-const unplaced = (state) =>
-  purpose(state) === "place" ? (awaiting(state)?.about ?? []) : [];
+const unplaced = (state) => (purpose(state) === "place" ? (awaiting(state)?.about ?? []) : []);
 
 /** @param {State} state */
 export const nextTrooper = (state) =>

@@ -9,7 +9,7 @@ import { cardAdvice, chosenOption, lanesAreLive, options, threats } from "../tab
 import { scene } from "../table/record.js";
 import { h, remember } from "../ui/dom.js";
 import { inchesText, worthText } from "../words.js";
-import { charger, isAiming, nextTrooper } from "./moves.js";
+import { charger, isAiming, nextTrooper, shownAim } from "./moves.js";
 import { terrainHandles } from "./shape-terrain.js";
 import { model, radius } from "./space.js";
 
@@ -82,8 +82,8 @@ function measure(state) {
 
 /** @param {State} state @returns {Overlay} */
 function aim(state) {
-  const [tool, move, mover] = [holding(state, "aim"), latest(state, "aim")?.answer, charger(state)];
-  if (!tool || !move || !mover) return {};
+  const [tool, move, mover] = [shownAim(state), latest(state, "aim")?.answer, charger(state)];
+  if (!tool || !move || !mover || !(move.ok || state.tool)) return {};
   const [from, turn] = [flip(mover.at), (tool.heading * Math.PI) / 180];
   const to = flip(
     move.ok

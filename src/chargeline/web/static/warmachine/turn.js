@@ -53,15 +53,7 @@ export const runList = (run) =>
   h(
     "ol.steps",
     null,
-    run.map(({ why, otherwise }) =>
-      h(
-        "li",
-        null,
-        why.text,
-        otherwise &&
-          h("small", null, " ", t("plans.otherwise", { worth: worthText(otherwise, "destroy") })),
-      ),
-    ),
+    run.map(({ why }) => h("li", null, why.text)),
   );
 
 /** @param {State} state @param {TableThreats} answer */
