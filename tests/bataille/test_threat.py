@@ -102,3 +102,25 @@ def test_an_order_is_called_the_best_only_if_no_other_can_be_better(effort):
     is_called_best = "bataille.threat.order" in [note.code for note in answer.notes]
     assert is_called_best == all(best.high <= other.low for other in others)
     assert best.step == "standing foot square 4"
+
+
+def test_an_order_cut_short_does_not_lead_by_its_lower_bound():
+    def piece(name, at, facing, arm="infantry", **fields):
+        return {"id": name, "side": "russian", "arm": arm, "at": at, "facing": facing, **fields}
+
+    def strength(increments, melee, morale, fire=0, square_fire=0):
+        shots = {"fire": fire, "square-fire": square_fire}
+        return {"increments": increments, "melee": melee, "morale": morale, **shots}
+
+    units = [
+        piece("horse", "1206", 6, "cavalry", side="french", movement=13, **strength(7, 28, 26)),
+        piece("foot", "1211", 1, formation="line", **strength(9, 15, 24, 12, 7)),
+        piece("reactor", "1209", 10, "cavalry", movement=14, **strength(9, 18, 33)),
+        piece("column", "1312", 10, **strength(6, 18, 24, 9, 8)),
+        piece("square", "1408", 12, formation="square", **strength(2, 13, 31, 8, 10)),
+    ]
+    ground = {"size": [30, 17], "hexes": {"impassable": ["1510", "1212", "1114"]}}
+    orders = chargeline.loads(battle(*units, map=ground)).threat("foot").details["orders"]
+    # A square at 1 hex has the lowest lower bound here, and is in truth far worse: 65% to 46%.
+    assert min(orders, key=lambda order: order.low).step == "standing foot square 1"
+    assert orders[0].step == "standing foot square 4"

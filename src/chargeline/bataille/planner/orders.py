@@ -71,7 +71,8 @@ class OpportunityOrder(Data):
 def ranked_orders(threats: Sequence[Matchup], budget: Budget) -> list[OrderWorth]:
     """The orders that the threatened unit could have, best first.
 
-    The enemy knows the order, and picks from the routes found for `threats`.
+    The enemy knows the order, and picks from the routes found for `threats`. An order that is known
+    only within bounds is ranked by their middle, since either bound may be far off.
     """
     if not threats:
         return []
@@ -86,7 +87,7 @@ def ranked_orders(threats: Sequence[Matchup], budget: Budget) -> list[OrderWorth
         may_lead = known.low < min(one.high for one in found.values())
         if may_lead and budget.left and (worth := _order_worth(order, threats, budget)):
             found[order] = worth if worth.high - worth.low < known.high - known.low else known
-    return sorted(found.values(), key=lambda one: (one.low, one.high))
+    return sorted(found.values(), key=lambda one: one.low + one.high)
 
 
 def _order_worth(order: Standing, threats: Sequence[Matchup], budget: Budget) -> OrderWorth | None:
