@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import chargeline
 from chargeline.core.answers import Question
 from chargeline.core.budget import Budget
 from chargeline.text import Translator
@@ -238,3 +239,46 @@ def test_past_its_budget_the_map_errs_towards_danger(effort):
         if not overlap(position, moved := replace(piece, at=at)):
             real = chargers(position.with_models(moved), moved)
             assert marked(part, "charged", *at) or not real
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ({"keywords": frozenset({"living"})}, {"rules": ["bloodthirst"]}),
+        ({"effects": frozenset({"hunters-mark"})}, {}),
+    ],
+)
+def test_a_charge_that_is_longer_at_this_very_piece_leaves_it_no_safe_spot_there(ours, theirs):
+    # SPD 6, 3" for the charge, 2" for the ability and 1" of melee range.
+    enemy = model("enemy", "blue", 20 + BASE + 11.5, 20, **theirs)
+    _, answer = ask(enemy, piece=replace(CASTER, **ours))
+    assert [found.by for found in answer.threats] == ["enemy"]
+    assert marked(answer, "charged", 20, 20) and not marked(answer, "charged", 19.2, 20)
+    assert answer.safe and all(math.dist(at, enemy.at) > BASE + 12 for at in answer.safe)
+
+
+def test_a_charge_that_is_longer_at_a_target_on_some_ground_is_on_the_map():
+    hunts = {"hunts": {"if": ["charging", {"target": "in-water"}], "add": {"spd": 2}}}
+    enemy = {"id": "enemy", "side": "blue", "at": [10, 20], "spd": 6, "rules": ["hunts"]}
+    game = chargeline.loads({
+        "game": "warmachine",
+        "abilities": hunts,
+        "terrain": [{"id": "pond", "kind": "water", "circle": {"at": [23.2, 20], "diameter": 3}}],
+        "models": [
+            enemy | {"weapons": [{"id": "blade"}]},
+            {"id": "piece", "side": "red", "at": [27, 20], "spd": 6},
+        ],
+    })  # fmt: skip
+    assert game.play("shift piece 22.9 20").options("enemy")[0].reachable
+    assert marked(game.threat("piece", all_out=False), "charged", 22.9, 20)
+
+
+def test_dog_pile_opens_a_forest_to_the_charges_at_its_victim_alone():
+    beast = model("beast", "blue", 10, 20, type="warbeast", max_fury=3)
+    piece = replace(CASTER, at=(22.5, 20), effects=frozenset({"dog-pile"}))
+    friends = [model(name, "red", 20, y) for name, y in (("north", 23), ("south", 17))]
+    state, answer = ask(beast, *friends, block("wood", "forest", 15, 20, 4, 12), piece=piece)
+    found = {one.target: one for one in options(state, "beast")}
+    assert found["caster"].reachable and found["north"].rule == found["south"].rule == "W3.5"
+    assert state.after(*found["caster"].play).charges[0].result == "success"
+    assert marked(answer, "charged", 22.5, 20) and piece.at not in answer.safe

@@ -10,7 +10,9 @@ from dataclasses import replace
 
 from chargeline.core.errors import need
 from chargeline.warmachine.abilities import standing
-from chargeline.warmachine.abilities.held import effects_of, using
+from chargeline.warmachine.abilities.conditions import About
+from chargeline.warmachine.abilities.effects import Aspect
+from chargeline.warmachine.abilities.held import Held, effects_of, using
 from chargeline.warmachine.abilities.in_force import Situation, held_by, possible_controllers
 from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.record import Ability, MagicAttack
@@ -41,9 +43,11 @@ def can(
     return None if found and cannot(position, model, what, *facts, other=other) else found
 
 
-def passes(position: Position, model: Model, *facts: str) -> dict[str, str]:
+def passes(
+    position: Position, model: Model, *facts: str, other: Model | None = None
+) -> dict[str, str]:
     """The kinds of terrain, or `model`, that it ignores or moves through."""
-    return _words(position, model, standing.MovesThrough, facts)
+    return _words(position, model, standing.MovesThrough, facts, other)
 
 
 def terrain_for(position: Position, mover: Model) -> tuple[Terrain, ...]:
@@ -71,9 +75,11 @@ def _rough_ground(
     return [Terrain(source.id, "rough", Circle(source.at, source.radius + inches))]
 
 
-def sees_through(position: Position, model: Model, *facts: str) -> dict[str, str]:
+def sees_through(
+    position: Position, model: Model, *facts: str, other: Model | None = None
+) -> dict[str, str]:
     """Which of `cloud`, `forest` and `model` do not block its sight."""
-    return _words(position, model, standing.SeesThrough, facts)
+    return _words(position, model, standing.SeesThrough, facts, other)
 
 
 def bonuses(
@@ -124,6 +130,16 @@ def without_battlegroup(position: Position) -> list[str]:
     """W12.1: the models whose `battlegroup` is a missing statistic."""
     unnamed = (model for model in in_play(position) if not model.battlegroup)
     return [model.id for model in unnamed if possible_controllers(position, model)[1:]]
+
+
+def asks_about_the_target(position: Position, model: Model, aspect: Aspect) -> bool:
+    """Whether an ability may change this aspect of it for some targets and not for others."""
+    held = held_by(position, model)
+    return any(about_the_target(one) for one in held if aspect in one.clause.changes)
+
+
+def about_the_target(held: Held) -> list[About]:
+    return [test for test in held.tests if isinstance(test, About) and test.role == "target"]
 
 
 def unmodelled(position: Position, model: Model) -> tuple[str, ...]:
@@ -186,9 +202,13 @@ def _saying(
 
 
 def _words(
-    position: Position, model: Model, kind: type[standing.Words], facts: tuple[str, ...]
+    position: Position,
+    model: Model,
+    kind: type[standing.Words],
+    facts: tuple[str, ...],
+    other: Model | None,
 ) -> dict[str, str]:
     if not held_by(position, model):
         return {}
-    found = Situation(position, model, None, frozenset(facts)).find(kind)
+    found = Situation(position, model, other, frozenset(facts)).find(kind)
     return {word: held.ability.id for held, effect in reversed(found) for word in effect.words}

@@ -176,7 +176,8 @@ def charge_area(
     if is_plain and (known := position.memo.get(key)) and known[0] is charger:
         return cast(MoveArea, known[1])
     allowance = move_distance(position, charger, doing, target)
-    area = area_around(position, charger, allowance, passes(position, charger, doing), ignore)
+    through = passes(position, charger, doing, other=target)
+    area = area_around(position, charger, allowance, through, ignore)
     area.varies = target is None and depends_on_target(position, charger)
     area.faster = tuple(
         (f"W8.{name}", name, bonus)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from chargeline.core.errors import need
-from chargeline.warmachine.abilities.conditions import About
-from chargeline.warmachine.abilities.in_force import held_by
-from chargeline.warmachine.abilities.queries import bonuses
+from chargeline.warmachine.abilities.held import effects_of
+from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.abilities.queries import about_the_target, asks_about_the_target, bonuses
+from chargeline.warmachine.abilities.standing import Add
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import enemies
 
@@ -40,9 +41,18 @@ def move_distance(
 
 def depends_on_target(position: Position, model: Model) -> bool:
     """Whether an ability may make its charge longer or cheaper at some targets than at others."""
-    return any(
-        isinstance(test, About) and test.role == "target"
-        for held in held_by(position, model)
-        if "movement" in held.clause.changes
-        for test in (*held.clause.tests, *(part for gate in held.gates for part in gate.walk()))
+    return asks_about_the_target(position, model, "movement")
+
+
+def speed_elsewhere(position: Position, model: Model, target: Model) -> float:
+    """The most that abilities could add to its charge if the target stood in another place."""
+    situation = Situation(position, model, target, frozenset({"charging"}))
+    return sum(
+        value * (model.tokens if add.per else 1)
+        for held in situation.held
+        if any("place" in part.reads for test in about_the_target(held) for part in test.walk())
+        and not (held.clause.triggered or situation.applies(held))
+        for add in effects_of([held], Add)
+        for number, value in add.numbers
+        if number in ("spd", "move") and value > 0
     )

@@ -43,7 +43,7 @@ def explain_sight(play: Play, viewer: Model, target: Model, declaring: bool = Tr
         return
     code = "warmachine.sighting.seen"
     play.say("W2.1", code, view.marks, model=viewer.id, target=target.id, line=line)
-    through = sees_through(play.position, viewer, *["charging"] * declaring)
+    through = sees_through(play.position, viewer, *["charging"] * declaring, other=target)
     for other in near(play.position, viewer, dist(viewer.at, target.at)):
         crossed = dist(nearest_on(*line, other.at), other.at) < other.radius - _GRAZE
         if crossed and other.id != target.id:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import islice
 from math import asin, atan2, dist, floor, hypot, inf, sqrt, tau
 from operator import itemgetter
@@ -12,7 +11,7 @@ from typing import NamedTuple, cast
 from chargeline.core.rulings import Mark
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities.in_force import held_by
-from chargeline.warmachine.abilities.queries import cannot, sees_through
+from chargeline.warmachine.abilities.queries import asks_about_the_target, cannot, sees_through
 from chargeline.warmachine.position import Model, Point, Position, Terrain
 from chargeline.warmachine.sight.occluders import FOREST_DEPTH, Line, Occluder, View, occluder_of
 from chargeline.warmachine.sight.sightlines import (
@@ -97,7 +96,10 @@ class Viewpoint:
         self._blocking: dict[str, bool] = {}
         self._inside: dict[str, bool] = {}
         self._sectors: list[list[_Thing]] = []
-        self._for_rays: dict[int, tuple[list[_Thing], list[tuple[Occluder, bool]]]] = {}
+        self._target: Model | None = None
+        self._asked_through: Collection[str] | None = None
+        self._varies = False
+        self._for_rays: dict[str, tuple[list[_Thing], list[tuple[Occluder, bool]]]] = {}
         self._looks = self._work = 0
 
     def sight(self, target: Model, most_bundles: int = MOST_BUNDLES) -> Sight:
@@ -210,6 +212,7 @@ class Viewpoint:
 
     def _in_the_way(self, target: Model, view: View, c: float, s: float) -> Iterator[Occluder]:
         """All that could block a line to the target, nearest first."""
+        self._turn_to(target)
         at, size, apart = self.viewer.at, view.far, view.apart
         width = view.near if view.near > size else size
         for nearest, x, y, radius, name, terrain in self._things_toward(c, s, size):
@@ -257,10 +260,20 @@ class Viewpoint:
                     sectors[i % _SECTORS].append(thing)
         return self._sectors[floor(atan2(s, c) * per_radian) % _SECTORS]
 
-    @cached_property
+    def _turn_to(self, target: Model) -> None:
+        """Forget what it sees through, if that depends on whom it looks at."""
+        self._target = target
+        if self._varies:
+            self._asked_through, self._blocking = None, {}
+
+    @property
     def _through(self) -> Collection[str]:
         """What its abilities let it see through. Most short looks never need to ask."""
-        return sees_through(self.position, self.viewer, *self._facts)
+        if self._asked_through is None:
+            position, viewer = self.position, self.viewer
+            self._asked_through = sees_through(position, viewer, *self._facts, other=self._target)
+            self._varies = asks_about_the_target(position, viewer, "sight")
+        return self._asked_through
 
     def _blocks(self, name: str) -> bool:
         """Whether no ability keeps that model from blocking. Only those in the way are asked."""
@@ -306,8 +319,9 @@ class Viewpoint:
 
     def _may_hide(self, target: Model) -> tuple[list[_Thing], list[tuple[Occluder, bool]]]:
         """The bases and terrain that could hide it anywhere, and whether each is seen into."""
-        if known := self._for_rays.get(target.base):
+        if known := self._for_rays.get(target.id):
             return known
+        self._turn_to(target)
         bases = [one for one in self._things if one[5] is None and one[3] >= target.radius]
         bases = [] if "model" in self._through else bases
         found, around_it = [], []
@@ -327,7 +341,7 @@ class Viewpoint:
                 elif terrain.kind == "forest":
                     around_it.append(occluder)
         found += [(one, False) for one in self._with_forests_joined(around_it)]
-        self._for_rays[target.base] = bases, found
+        self._for_rays[target.id] = bases, found
         return bases, found
 
     def _whole(self, terrain: Terrain) -> tuple[Terrain, ...]:

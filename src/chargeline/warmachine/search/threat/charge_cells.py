@@ -40,7 +40,7 @@ _LINES_KEPT = 6
 class ChargeCells:
     """Decides on which cells one enemy could charge the piece.
 
-    `position` is without the piece, and `area` is that of the enemy's charge.
+    `area` is that of the enemy's charge, with the piece not in its way.
     """
 
     def __init__(
@@ -60,7 +60,8 @@ class ChargeCells:
         self._furthest = area.allowance + self._reach
         # Within this distance the piece may engage the enemy, which then cannot charge (W3.4).
         self._engaging = enemy.radius + piece.radius + (melee_range(piece) or 0) + EPS
-        self._viewpoint = Viewpoint(position, enemy, True, reach=self._furthest + piece.radius + 3)
+        in_view = self._furthest + piece.radius + 3
+        self._viewpoint = Viewpoint(position, enemy, True, {piece.id}, in_view)
         self._rays = ceil(pi * self._furthest / (_BESIDE_A_RAY * piece.radius))
         # By ray: how far its cells surely have a lane, how far they are surely seen, and from
         # where they are surely hidden.
@@ -188,7 +189,7 @@ class ChargeCells:
             # It may have to go on past something that it cannot end on, and so meet the piece.
             x, y = at[0] - enemy.at[0], at[1] - enemy.at[1]
             base = Collider(piece.id, x, y, piece.radius + enemy.radius, None)
-            if "model" in passes(self._position, enemy, "charging"):
+            if "model" in passes(self._position, enemy, "charging", other=piece):
                 area = replace(area, passable=[*area.passable, base])
             else:
                 area = replace(area, solid=[*area.solid, base])

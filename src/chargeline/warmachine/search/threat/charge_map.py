@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from chargeline.core.budget import Budget
 from chargeline.warmachine.moving.move_area import MoveArea, charge_area
 from chargeline.warmachine.moving.movement import longest_weapon
-from chargeline.warmachine.position import Circle, Model, Position
+from chargeline.warmachine.moving.speed import depends_on_target, speed_elsewhere
+from chargeline.warmachine.position import Circle, Model, Mods, Position
 from chargeline.warmachine.search.reach.auras import aura_ranges
 from chargeline.warmachine.search.reach.grid import Grid
 from chargeline.warmachine.search.threat.charge_cells import ChargeCells
@@ -37,7 +38,8 @@ class ChargeMap:
     ) -> None:
         self._position = position
         self._piece, self._grid, self._budget = piece, grid, budget
-        self._aura_ranges = aura_ranges(position.with_models(piece), piece)
+        self._with_piece = position.with_models(piece)
+        self._aura_ranges = aura_ranges(self._with_piece, piece)
         self._charges = [charge for enemy in chargers for charge in self._charges_of(enemy)]
         self._charged = self._in_range = 0
         for charge in self._charges:
@@ -74,7 +76,7 @@ class ChargeMap:
             charge.cells &= ~(self._charged | self.no_room)
             if charge.cells:
                 enemy, area = charge.enemy, charge.area
-                cells = ChargeCells(self._position, enemy, area, self._piece, grid, self._budget)
+                cells = ChargeCells(self._with_piece, enemy, area, self._piece, grid, self._budget)
                 if charge.cells.bit_count() > _MANY_CELLS:
                     middles = cells.surely_around(grid.cells(charge.cells & lattice))
                     self._charged |= (
@@ -114,12 +116,25 @@ class ChargeMap:
             furthest = area.allowance + longest_weapon(enemy) + touching + EPS
             return _Charge(enemy, area, cells & grid.disc(enemy.at, furthest))
 
-        plain, inner = charge_area(self._position, enemy), 0
+        # Beyond the piece's auras, it may still be the kind of target that speeds a charge.
+        if depends_on_target(self._with_piece, enemy):
+            plain = self._area_at(enemy, max(self._aura_ranges, default=0) + 1)
+        else:
+            plain = charge_area(self._position, enemy)
+        inner = 0
         for inches in self._aura_ranges:
-            there = piece.moved_to(along(enemy.at, 0, touching + inches))
-            area = charge_area(self._position.with_models(there), enemy, {piece.id})
+            area = self._area_at(enemy, inches)
             if inner or area.allowance != plain.allowance:
                 disc = grid.disc(enemy.at, touching + inches + EPS)
                 yield charge(area, disc & ~inner)
                 inner = disc
         yield charge(plain, grid.whole & ~inner)
+
+    def _area_at(self, enemy: Model, inches: float) -> MoveArea:
+        """The area of a charge at the piece, when that is so far away."""
+        piece = self._piece
+        there = piece.moved_to(along(enemy.at, 0, enemy.radius + piece.radius + inches))
+        position = self._position.with_models(there)
+        if more := speed_elsewhere(position, enemy, there):
+            enemy = replace(enemy, mods=enemy.mods + Mods(spd=more))
+        return charge_area(position, enemy, {piece.id}, target=there)

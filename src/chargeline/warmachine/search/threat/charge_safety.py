@@ -11,6 +11,7 @@ from chargeline.warmachine.abilities.queries import passes
 from chargeline.warmachine.lanes import Approach
 from chargeline.warmachine.moving.move_area import area_around, charge_distance
 from chargeline.warmachine.moving.movement import longest_weapon
+from chargeline.warmachine.moving.speed import depends_on_target
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.position import Model, Point, Position
 from chargeline.warmachine.search.reach.auras import aura_ranges
@@ -89,8 +90,9 @@ class _Check:
         self._position, self._piece, self._budget = position, piece, budget
         self._unit_charges = unit_charges
         self._away = away = position.with_models(replace(piece, destroyed=True))
-        # Its own abilities may speed an enemy, and then none is ruled out by its distance.
+        # An enemy may be faster at this piece, or near it, than with it off the table.
         self._has_aura = bool(aura_ranges(position, piece))
+        self._keen = {one.id for one in enemies(away, piece) if depends_on_target(position, one)}
         self._enemies = [
             (enemy, charge_distance(away, enemy), unit_reach(away, enemy, piece))
             for enemy in enemies(away, piece)
@@ -106,12 +108,15 @@ class _Check:
         if any(in_melee_range(enemy, piece) for enemy in enemies(there, piece)):
             return False
         for enemy, usual, reach in self._enemies:
-            allowance = charge_distance(there, enemy) if self._has_aura else usual
+            varies = self._has_aura or enemy.id in self._keen
+            allowance = charge_distance(there, enemy) if varies else usual
             in_range = distance(enemy, piece) <= allowance + longest_weapon(enemy) + 2 * EPS
             if in_range and self._can_charge(there, enemy, piece):
                 return False
             near = enemy.unit and dist(enemy.at, at) <= allowance + reach
-            if near and (allowance > usual or self._frees(there, enemy, piece)):
+            if near and (
+                (self._has_aura and allowance > usual) or self._frees(there, enemy, piece)
+            ):
                 return False
         return not any(one.may_reach(at, self._budget) for one in self._unit_charges)
 

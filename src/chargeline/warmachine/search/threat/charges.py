@@ -45,7 +45,12 @@ def threat(
     position = before.with_models(*(chargers.fresh(before, one) for one in enemies(before, piece)))
     away = position.with_models(replace(piece, destroyed=True))
     opponents = sorted(enemies(away, piece), key=lambda enemy: distance(enemy, piece))
-    free = [enemy for enemy in opponents if charge_declaration.charger_refusal(away, enemy) is None]
+    # The piece may engage an enemy where it stands, or be what lets one charge for free.
+    free = [
+        enemy
+        for enemy in opponents
+        if not all(charge_declaration.charger_refusal(one, enemy) for one in (away, position))
+    ]
     movers = [enemy for enemy in free if enemy.unit]
     grid = grid_for(position, fine=len(free) <= _FINE_ENEMIES * budget.effort)
 
