@@ -96,6 +96,42 @@ def test_the_map_holds_an_attack_that_abilities_bring_from_afar(name):
     assert layer(threatened(state, map_only=True), *at)
 
 
+FRAIL = replace(DECOY, arm=1, boxes=1)
+BOUND_TO_A_FRIEND = {
+    "it dies in the friend's stead": (
+        replace(FRAIL, keywords=frozenset({"goreshade"}), at=(24, 14)),
+        having(CASTER, "dark-restoration", at=(24, 20), max_focus=6),
+    ),
+    "it leaves play with its unit's leader": (
+        having(FRAIL, "focal-point", unit="choir"),
+        replace(CASTER, unit="choir", at=(24, 30), max_focus=6),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", BOUND_TO_A_FRIEND)
+def test_a_piece_that_dies_with_a_friend_is_not_safe(name):
+    friend, piece = BOUND_TO_A_FRIEND[name]
+    state = table(ARCHER, friend, piece)
+    played = state.after("turn red", "shoot archer decoy bow", "roll 6 6", "roll 6 6")
+    assert played.position.model("caster").destroyed
+    assert layer(threatened(state, map_only=True), *piece.at)
+    unbound = (replace(one, rules=frozenset()) for one in (friend, piece))
+    assert not layer(threatened(table(ARCHER, *unbound), map_only=True), *piece.at)
+
+
+def test_the_map_holds_a_friend_that_a_blast_catches_and_throws():
+    gun = Gun("bow", range=8, pow=1, aoe=12, blast=1, rules=frozenset({"critical-devastation"}))
+    models = replace(ARCHER, guns=(gun,)), replace(DECOY, at=(24, 14))
+    second, at = replace(DECOY, id="second", at=(24, 27)), (24, 33.9)
+    state = table(*models, second, replace(CASTER, at=at, max_focus=6))
+    played = state.after("turn red", "shoot archer decoy bow", "roll 6 6")
+    while (awaiting := played.awaiting) and awaiting.kind == "roll":
+        played = played.after("roll" + " 6" * awaiting.dice)
+    assert "knocked-down" in played.position.model("caster").status
+    assert layer(threatened(state, map_only=True), *at)
+
+
 def sent_flying(rng, state, jack):
     """The state after a slam or a throw at a friend of the piece, and that friend."""
     model = state.position.model(jack)

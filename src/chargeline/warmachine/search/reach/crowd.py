@@ -82,7 +82,7 @@ class Crowd:
         """The cells to which one activation could move a base whose centre is in these."""
         unit, grid = self._ground.units[name], self.grid
         one, inches = unit[0], sum(one.displaces for one in unit)
-        cells = self.within_reach(name, cells, radius)
+        cells = self.within_reach(name, cells, radius + self._ground.moves_past_target(unit))
         if not cells or unit[1:] or one.lead or inches > one.power_attack_throws:
             return grid.near(cells, inches)
         # W11.3: a slam goes directly away from where its model started.

@@ -28,6 +28,7 @@ class OpenGround:
             self.units.setdefault(model.unit or model.id, []).append(Ranges(potential))
         several_sides = len({one.side for one in potentials.models}) > 1
         self.friends = [m for m in in_play(position) if several_sides or m.side == piece.side]
+        self._widest = max((2 * one.radius for one in self.friends), default=0)
         self.nodes = [one for unit in self.units.values() for one in unit if "channel" in one.can]
 
     def furthest_move(self, model: Model) -> float:
@@ -73,14 +74,19 @@ class OpenGround:
     @cached_property
     def attacked(self) -> dict[str, list[_Disc]]:
         """The circles of each activation's attacks, with its blasts, slams and throws."""
-        widest = max((2 * one.radius for one in self.friends), default=0)
-        found = {}
+        widest, found = self._widest, {}
         for name, unit in self.units.items():
             blast = max(one.splash for one in unit)
-            beyond = max(blast, *(one.throws for one in unit))
+            throws = max(one.throws for one in unit)
+            beyond = max(blast, throws and throws + self.moves_past_target(unit))
             beyond = beyond + widest if beyond and widest else 0
             found[name] = [(at, inches + beyond) for at, inches in self.direct(unit)]
         return found
+
+    def moves_past_target(self, unit: Sequence[Ranges]) -> float:
+        """How much further than it can attack a unit could move a model that its blast catches."""
+        moving = (one for one in unit if one.displaces > one.power_attack_throws)
+        return max((one.splash + self._widest for one in moving if one.splash), default=0)
 
     def direct(self, unit: Sequence[Ranges]) -> Iterator[_Disc]:
         """Circles that hold a point of every base that a unit could attack."""

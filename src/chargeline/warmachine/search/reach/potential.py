@@ -52,9 +52,14 @@ def facts_of(fact: str) -> Facts:
 
 
 def is_explosion(clause: Clause) -> bool:
-    """Whether it harms those around a model that is destroyed."""
-    harms = (isinstance(one, events.RollDamage | events.Damage) for one in clause.effects)
+    """Whether a clause harms other models when its own is destroyed."""
+    kinds = events.RollDamage, events.Damage, events.Destroy
+    harms = (isinstance(one, kinds) for one in clause.effects)
     return "is-destroyed" in clause.when and clause.each is not None and any(harms)
+
+
+def _destroys_source(effect: Effect) -> bool:
+    return isinstance(effect, events.Destroy) and effect.to == "source"
 
 
 def _radius(test: Test) -> float:
@@ -244,7 +249,15 @@ class Potentials:
         reaching = (
             one for one in tests if self.judge(one, friend, self.piece, _NO_FACTS) is not False
         )
-        return max(map(_radius, reaching), default=0)
+        # The piece may also be bound to die in a friend's stead.
+        dying_for = (
+            who
+            for source, held in self._outward
+            if source.id == self.piece.id and (who := held.clause.who)
+            if any(map(_destroys_source, held.clause.effects))
+            and self.judge(who, source, friend, _NO_FACTS) is not False
+        )
+        return max(map(_radius, (*reaching, *dying_for)), default=0)
 
     def _gather(self) -> dict[str, Potential]:
         piece = self.piece
