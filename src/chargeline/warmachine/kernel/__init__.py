@@ -7,5 +7,6 @@
 | Lay out | `graph`, `activation` and `attacks` turn those into `nodes`. |
 | Count | `condition`, `damage` and `grids` do the arithmetic, and `endings` gives the outcomes. |
 
-`bearing` says which shortcuts the abilities allow. No ability is named here.
+`bearing` says which shortcuts the abilities allow, and `casualties` what harm to others sets off.
+No ability is named here.
 """

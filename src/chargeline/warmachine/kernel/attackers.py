@@ -144,10 +144,27 @@ class Attacker:
     def _catches_a_friend(self, numbers: Numbers) -> bool:
         if any(held.clause.each and "place" in held.reads for held in numbers.ours.held):
             return True
-        caught = area_attacks.also_attacked(numbers)
-        if aoe := getattr(numbers.arms, "aoe", None):
-            caught += area_attacks.blasted(self.position, self.target, aoe)
-        return any(one.side == self.model.side for one in caught)
+        return any(one.side == self.model.side for one in _caught_by(numbers))
+
+
+def caught(line: Line, target: str) -> set[str]:
+    """The models besides the target that an activation's blasts, sprays and sweeps may catch."""
+    found: set[str] | None = line.memo.get(key := ("caught", target))
+    if found is None:
+        found = line.memo[key] = {
+            model.id
+            for one in attackers(line, target).values()
+            for means, via in one.ways
+            for model in _caught_by(Numbers(one.position, one.attack(means, via)))
+        }
+    return found
+
+
+def _caught_by(numbers: Numbers) -> list[Model]:
+    found = area_attacks.also_attacked(numbers)
+    if aoe := getattr(numbers.arms, "aoe", None):
+        found += area_attacks.blasted(numbers.position, numbers.target, aoe)
+    return found
 
 
 def attackers(line: Line, target: str) -> dict[str, Attacker]:

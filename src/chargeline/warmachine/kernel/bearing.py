@@ -5,7 +5,7 @@ Every shortcut of the search is switched on here, and only when no clause could 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -31,7 +31,8 @@ from chargeline.warmachine.attack.defense_bonuses import in_melee_with
 from chargeline.warmachine.attack.modifiers import BODY, HELPLESS_DEF, MIND, Numbers
 from chargeline.warmachine.attack.state import Attack, Stage
 from chargeline.warmachine.attack.triggers import Triggered
-from chargeline.warmachine.kernel.attackers import most_attacks
+from chargeline.warmachine.kernel import casualties
+from chargeline.warmachine.kernel.attackers import caught, most_attacks
 from chargeline.warmachine.kernel.fight import Fight, Later, Line, Start, parts
 from chargeline.warmachine.play.points import mind_systems
 from chargeline.warmachine.position import Gun, Model, Position, Ranged, Weapon
@@ -45,6 +46,8 @@ _KNOWN = _IN_AN_ATTACK | {
     "enemy-ends-move", "model-destroyed", "activation-end", "turn-start", "action", "spell",
     "control-phase", "boxes", "is-destroyed",
 }  # fmt: skip
+# A defender's attack at one of these moments cannot earn itself again.
+_ANSWERS = {*TARGET_TRIGGERS, "enemy-ends-move", "is-destroyed", "model-destroyed"}
 _HARMS = (events.Damage, events.RollDamage, events.Cast, events.MakeAttack)
 # An attack that is bought, or that an ability gives, is none of these.
 _INITIAL = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
@@ -68,9 +71,11 @@ class Bearer(NamedTuple):
             # What marks particular boxes of a grid is never followed.
             followed = (one for one in self.clause.effects if "grid" not in one.changes)
             return any("attacks" in one.changes or "boxes" in one.changes for one in followed)
+        if self.clause.enemy_decides and "attacks" in self.clause.changes:
+            return True
         return any(
             isinstance(effect, events.Damage | events.RollDamage)
-            and effect.to in ("self", "unit", "source", "leader")
+            and (self.clause.each or effect.to in ("self", "unit", "source", "leader"))
             for effect in self.clause.effects
         )
 
@@ -108,7 +113,15 @@ class Bearing:
         later = [name for one in found if isinstance(one, Later) for name in one.attackers]
         named = [name for line in self.lines for name in line.play.acting.members]
         self.attackers = dict.fromkeys((*named, *later))
-        self.clauses = [one for one in dict.fromkeys(self._bearers(later)) if self._is_live(one)]
+        self._tables = list(
+            {id(one.play.position): one.play.position for one in self.lines}.values()
+        )
+        every = dict.fromkeys(self._bearers(self._in_force(later)))
+        self.clauses = [one for one in every if self._is_live(one)]
+        # Those that a blast, a spray or a sweep may catch, if harm to them sets anything off.
+        self._caught: set[str] = set()
+        if len(position.models) > len(self.attackers) + 1:
+            self._count_casualties()
         if not self._is_struck_back(found):
             self.clauses = [one for one in self.clauses if not one.needs_a_counterattack]
 
@@ -200,10 +213,7 @@ class Bearing:
             and not (one.clause.limit or any(one.clause.cost))
             and not _needs_an_initial_attack(one)
         ]
-        return any(
-            one.attacks or not set(one.clause.when) <= {*TARGET_TRIGGERS, "enemy-ends-move"}
-            for one in again
-        )
+        return any(one.attacks or not set(one.clause.when) <= _ANSWERS for one in again)
 
     @cached_property
     def threats(self) -> list[Bearer]:
@@ -240,11 +250,36 @@ class Bearing:
     @cached_property
     def followed(self) -> set[str]:
         """The models whose fate can change the fight. A blast on any other is not worked out."""
-        found = {self.target.id, *self.attackers}
+        found = {self.target.id, *self.attackers, *self._caught}
         found.update(one.held.source or one.model for one in self.clauses)
         for line in self.lines:
             position = line.play.position
             found.update(one.id for one in in_melee_with(position, position.model(self.target.id)))
+        return found
+
+    @cached_property
+    def gains_by_casualties(self) -> bool:
+        """Whether harm to a model that is not followed might help the attackers."""
+        own = (one for one in self._bearers(self._in_force(())) if one.attacks)
+        return self.reads("place") or any(
+            "model-destroyed" in one.clause.when or one.held.facts & {"destroyed", "boxed"}
+            for one in own
+        )
+
+    @cached_property
+    def vital(self) -> set[str]:
+        """The warbeasts whose loss to a transfer would change the fight.
+
+        Points that an attacker would gain by it are left out instead.
+        """
+        found = {one.held.source for one in self.clauses if one.held.source}
+        for table in self._tables if self.defence == "transfer" else ():
+            for beast in taking_damage.beasts(table, table.model(self.target.id)):
+                for held, holder in casualties.set_off_by_transfer(table, beast):
+                    if holder.id in self.attackers and held.clause.changes == {"points"}:
+                        self.left_out.options.add(held.ability.id)
+                    elif "is-disabled" in held.clause.when or self._matters(held, holder):
+                        found.add(beast.id)
         return found
 
     @cached_property
@@ -342,11 +377,34 @@ class Bearing:
             count += most_attacks(position, model) * (4 + extra) * rerolls + 3
         return count + 12 * len(self.threats) + 20 * self.adds_wounds
 
-    def _bearers(self, later: Sequence[str]) -> Iterator[Bearer]:
+    def _count_casualties(self) -> None:
+        """Add the others' clauses that are set off by harm to models besides the target."""
+        names = {name for line in self.lines for name in caught(line, self.target.id)}
+        every = casualties.set_off_by_harm(self.position, names) if names else ()
+        found = [(held, one) for held, one in every if one.id not in self.attackers]
+        if found := [pair for pair in found if self._matters(*pair)]:
+            self._caught = names
+            new = (one for one in self._bearers(found) if one not in self.clauses)
+            self.clauses += dict.fromkeys(new)
+
+    def _matters(self, held: Held, holder: Model) -> bool:
+        """Whether a clause that another model's harm triggers could change what follows."""
+        involved = {self.target.id, *self.attackers}
+        involved.update(one.held.source or one.model for one in self.clauses)
+        if not casualties.reaches(self.position, held, holder, involved):
+            return False
+        clause = held.clause
+        if all(map(_is_tokens_only, clause.effects)):
+            return self.reads("points") or any(one.clause.cost.tokens for one in self.clauses)
+        if all(type(effect) is events.Give for effect in clause.effects):
+            return any(map(self._is_live, list(self._bearers([(held, holder)]))[1:]))
+        return True
+
+    def _in_force(self, later: Sequence[str]) -> list[tuple[Held, Model]]:
+        """The clauses of the target and the attackers, and any that may come to reach them."""
         position, side = self.position, self.target.side
-        tables = {id(line.play.position): line.play.position for line in self.lines}
         found = [(held, self.target) for held in held_by(position, self.target)]
-        for table in (*tables.values(), *([position] if later else [])):
+        for table in (*self._tables, *([position] if later else [])):
             for model in map(table.model, (self.target.id, *self.attackers)):
                 found += ((held, model) for held in held_by(table, model))
                 for means in arsenal(table, model).means.values() if model.side != side else ():
@@ -357,6 +415,11 @@ class Bearing:
                 found += [(one, source) for one in (held, *given(library_of(position), held))]
         if any(line.arrived for line in self.lines):
             found += self._interrupts()
+        return found
+
+    def _bearers(self, found: Iterable[tuple[Held, Model]]) -> Iterator[Bearer]:
+        """Each of these clauses, and then those that it can give."""
+        position, side = self.position, self.target.side
         for held, model in found:
             yield Bearer(held, model.id, model.side != side)
             for one in given(library_of(position), held) if held.clause.triggered else ():

@@ -254,7 +254,7 @@ class Script:
         is_beast = name in self._conditions.beast_ids
         if name in self.bearing.followed and not is_beast:
             return False
-        if is_beast or self.bearing.reads("place"):
+        if is_beast or self.bearing.gains_by_casualties:
             self.left_out.bystanders.add(name)
         return True
 

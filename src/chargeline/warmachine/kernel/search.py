@@ -52,7 +52,7 @@ class Search:
             target,
             bearing.systems if target.grid else (),
             shown=bearing.tracks_targets_points,
-            vital={one.held.source for one in bearing.clauses if one.held.source},
+            vital=bearing.vital,
             harm_helps=bearing.defence == "transfer" and bearing.harm_helps,
             grain=-grain if bound and not bound.upper and grain > 1 else grain,
         )
