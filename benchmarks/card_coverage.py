@@ -14,18 +14,13 @@ from chargeline.core.data import Json
 from chargeline.files.document import parse
 from chargeline.files.importing.sources import Sources
 from chargeline.warmachine.abilities.library import STANDARD
-from chargeline.warmachine.abilities.standing import Uncounted
 
 
 def _rules(profile: Json) -> Iterator[str]:
     for part in (profile, *profile.get("options", ())):
         for one in (part, *part.get("weapons", ()), *part.get("guns", ())):
             yield from one.get("rules", ())
-
-
-def _may_be_named(rule: str) -> bool:
-    clauses = STANDARD[rule].clauses
-    return any(isinstance(effect, Uncounted) for clause in clauses for effect in clause.effects)
+        yield from (one["id"] for one in part.get("spells", ()) if STANDARD.get(one["id"]))
 
 
 def main(folder: str, most: str = "1000") -> None:
@@ -43,7 +38,7 @@ def main(folder: str, most: str = "1000") -> None:
     counted = sum(not names for names in left)
     print(f"{counted} of {len(left)} profiles are fully counted ({counted / len(left):.0%}).")
     partly = sum(
-        not names and any(map(_may_be_named, _rules(profile)))
+        not names and any(STANDARD[rule].may_fall_short for rule in _rules(profile))
         for names, profile in zip(left, profiles.values(), strict=True)
     )
     print(f"{partly} of those have an ability that some positions name as not fully counted.")

@@ -65,9 +65,13 @@ class Stage:
         self.change("me", unit="ours")
         self.owner = "me"
         if clause.who:
-            self.owner = "source"
-            self.change("source", unit="ours")
-            self.meet(clause.who, "me", "source")
+            negated = (one.test for one in clause.who.walk() if isinstance(one, c.Not))
+            is_own = clause.of_template and any(
+                vars(one) == {"trait": "another"} for one in negated
+            )
+            self.owner = "me" if is_own else "source"
+            self.change(self.owner, unit="ours")
+            self.meet(clause.who, "me", self.owner)
         self.meet(clause.condition, "me", "me")
         self.subject = "other"
         for test in filter(None, (clause.target, clause.each)):
@@ -168,6 +172,16 @@ class Stage:
         elif trait == "touching-unit-mate":
             self.change("me", type="trooper")
             self.change("a", type="trooper", unit="ours")
+        elif trait == "under-animus":
+            self.add(name, "effects", "test-animus")
+        elif trait == "used":
+            self.add(name, "used", self.ability.id)
+        elif trait == "on-several-weapons":
+            pair = Weapon("pair", pow=9, count=2, rules=frozenset({self.ability.id}))
+            self.change(name, weapons=(pair,))
+        elif trait == "below-strength":
+            self.change(name, unit="thinned")
+            self.change("e", unit="thinned", boxes=0, destroyed=True)
         elif trait == "with-tokens":
             self.change(name, tokens=1)
         elif trait == "under-enemy-spell":
@@ -198,6 +212,9 @@ class Stage:
             self.change("c", unit=unit, keywords=keywords, boxes=0, destroyed=True)
             if not effect.inches:
                 self.change("me" if to == "self" else "other", destroyed=True)
+        elif isinstance(effect, events.RollDamage) and effect.pow == "gun":
+            gun = replace(self.models[self.owner].guns[0], rules=frozenset({self.ability.id}))
+            self.change(self.owner, guns=(gun,))
         elif isinstance(effect, events.Dismount):
             self.change("me", dismounted=Dismounted(boxes=5))
         elif isinstance(effect, events.PlaceNear) and not effect.inches:
@@ -213,7 +230,7 @@ class Stage:
             for name in everyone:
                 ours = self.models[name].side == "red"
                 spell = {"animi": "test-animus", "spells": "fury"}.get(word, word)
-                spell = ("parasite" if ours else "fury") if word == "enemy-spells" else spell
+                spell = ("parasite" if ours else "fury") if word.startswith("enemy-") else spell
                 self.add(name, "status" if word in STATUSES else "effects", spell)
         elif isinstance(effect, events.StandUp):
             self.add(self.subject if clause.by else "me", "status", "knocked-down")

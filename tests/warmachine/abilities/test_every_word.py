@@ -191,6 +191,7 @@ CASES = {
         ("b.focus", 4, 0),
     ),
     "cannot: yield-soul": ({"b": f"boxes: 1, {IT}", "f": TAKER}, KILL, ("f.tokens", 1, 0)),
+    "cannot: use-weapon": ({"a": blade("it")}, "attack a b w", FORBIDDEN),
     "cannot: mix-weapons": (
         {"a": "weapons: [{id: w, pow: 10}, {id: maul, pow: 14, rules: [it]}]"},
         MISS + "attack a b maul",
@@ -379,7 +380,8 @@ def test_every_keyword_that_is_given_is_asked_for():
         for one in modelled()
         for clause in (*one.clauses, *(() if is_a_marker(one) else one.effect))
         for effect in clause.effects
-        if type(effect) is standing.CountsAs
+        # A clause with a limit may be there only to be `used`.
+        if type(effect) is standing.CountsAs and not clause.limit
         for word in effect.words
     }
     assert given - asked == set()

@@ -314,11 +314,11 @@ def test_the_odds_choose_the_better_attack_type():
     assert (odds.value, odds.exact) == (Fraction(26, 36) * Fraction(135, 216), True)
 
 
-def test_the_odds_are_bounds_when_the_target_may_be_spared():
+def test_a_target_that_can_be_spared_never_falls():
     unit = "type: trooper, unit: u, boxes: 1"
     models = {"b": f"{unit}, rules: [self-sacrifice]", "c": unit}
     odds = game(models, "attack a b w").odds(target="b")
-    assert (odds.low, odds.exact) == (0, False)
+    assert (odds.low, odds.high) == (0, 0)
 
 
 def test_a_model_removed_when_boxed_is_not_destroyed():

@@ -21,6 +21,7 @@ from chargeline.warmachine.abilities.library import STANDARD
 
 _NONE = "none"
 _LEADERS = ("warcaster", "warlock")
+_STARTING_HUNGER = 3
 _HEAVY = frozenset({"heavy", "super-heavy", "colossal", "gargantuan"})
 _COHORTS = {"warjack": "warcaster", "monstrosity": "warcaster", "warbeast": "warlock"}
 
@@ -228,6 +229,8 @@ class Army:
                 points = "focus" if kind == "warcaster" else "fury"
                 # It starts the game with all its points.
                 model |= {points: profile[f"max-{points}"]} if f"max-{points}" in profile else {}
+            if "hunger" in abilities:
+                model["tokens"] = _STARTING_HUNGER
             self._listed_under, self._under_a_marshal = model, "jack-marshal" in abilities
             return
         able = [one for one, controls in self._controllers if controls == _COHORTS[kind]]

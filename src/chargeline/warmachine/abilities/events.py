@@ -140,11 +140,14 @@ class AdjustFury(Event):
 
 @dataclass(eq=False, repr=False)
 class RollDamage(Event):
-    """A damage roll that is no attack. Nothing of its maker's adds to it, and none boosts it."""
+    """A damage roll that is no attack. Nothing of its maker's adds to it, and none boosts it.
+
+    Its `pow` may be that of the `gun` which has the ability.
+    """
 
     KEY, CHANGES = "roll-damage", ("boxes",)
-    SHAPE = mapping({"pow": number(), "type": several(TERM), "to": _WHOM}, "pow")
-    pow: int
+    SHAPE = mapping({"pow": or_word(number(), "gun"), "type": several(TERM), "to": _WHOM}, "pow")
+    pow: int | Literal["gun"]
     type: tuple[str, ...] = ()
     to: str = "target"
 
@@ -166,7 +169,7 @@ class Expire(Event):
 
     KEY, CHANGES = "expire", ("status",)
     SHAPE = mapping({"what": several(ABILITY), "to": _WHOM, "backlash": _POINTS}, "what")
-    GROUPS = ("spells", "enemy-spells", "animi", "knocked-down", "stationary")
+    GROUPS = ("spells", "enemy-spells", "enemy-upkeep", "animi", "knocked-down", "stationary")
     what: tuple[str, ...]
     to: str = "target"
     backlash: Amount | None = None
@@ -299,7 +302,8 @@ class Template(Give):
     """Puts a template on the table. While it is there, its maker has the ability's `effect`.
 
     It is a circle so many inches `across`, or a `wall`. It is centred `on` a model, or else put
-    completely `within` a range: perhaps `clear` of all bases, or with its centre `in-sight`.
+    completely `within` a range: perhaps `clear` of all bases, or `in-sight`: a circle's
+    centre, or a wall's corners.
     """
 
     KEY = "template"
@@ -359,12 +363,13 @@ class MakeAttack(Event):
 class Advance(Event):
     """Up to so many inches, its SPD if `full`, or as far as it has just `slammed` a model.
 
-    It may have to go `toward` the other model.
+    With `run` it goes as far as a run, for free, if it may run. It may have to go `toward` the
+    other model.
     """
 
     KEY, CHANGES = "advance", ("place",)
-    SHAPE = mapping({"inches": or_word(INCHES, "full", "slammed"), "toward": FLAG}, "inches")
-    inches: float | Literal["full", "slammed"]
+    SHAPE = mapping({"inches": or_word(INCHES, "full", "run", "slammed"), "toward": FLAG}, "inches")
+    inches: float | Literal["full", "run", "slammed"]
     toward: bool = False
 
 

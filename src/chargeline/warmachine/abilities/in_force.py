@@ -227,6 +227,9 @@ class Situation:
         on_it = map(library.__getitem__, sorted(model.effects))
         return [one.id for one in on_it if one.is_kept_up and one.hostile == is_friend]
 
+    def animi(self, model: Model) -> list[str]:
+        return [name for name in sorted(model.effects) if library_of(self.position)[name].animus]
+
     def added_armor(self, model: Model) -> float:
         """What a model has beyond its base ARM against the attack under way."""
         found = Situation(self.position, model, self.model, self.facts, self.arms, defending=True)

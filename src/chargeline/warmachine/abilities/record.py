@@ -11,6 +11,7 @@ from chargeline.warmachine.abilities.conditions import ALWAYS, Fact, Is, Test
 from chargeline.warmachine.abilities.effects import Aspect, Effect, Event
 from chargeline.warmachine.abilities.events import Choose, Give
 from chargeline.warmachine.abilities.shapes import Amount
+from chargeline.warmachine.abilities.standing import Uncounted
 
 # The two that trigger nothing: they say on which side of an attack a standing effect counts.
 ROLES = ("attacking", "attacked")
@@ -27,6 +28,7 @@ TRIGGERS = (
     *ATTACKER_TRIGGERS, *TARGET_TRIGGERS, *ACTIVATED, "model-destroyed", "enemy-ends-move",
     "contact", "after-move", "activation-start", "activation-end", "turn-start", "control-phase",
     "after-charge", "after-cast", "boxes", "is-disabled", "is-destroyed", "enters", "turn-end",
+    "is-moved",
 )  # fmt: skip
 
 # Text by language. A player's record may have one text for all, under "".
@@ -182,6 +184,12 @@ class Ability:
     @cached_property
     def is_spell(self) -> bool:
         return bool(self.offensive_spell) or any("spell" in one.when for one in self.clauses)
+
+    @cached_property
+    def may_fall_short(self) -> bool:
+        """Whether it is `uncounted` in some positions."""
+        effects = (one for clause in (*self.clauses, *self.effect) for one in clause.effects)
+        return any(isinstance(one, Uncounted) for one in effects)
 
     @property
     def is_kept_up(self) -> bool:

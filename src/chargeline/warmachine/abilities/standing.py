@@ -172,7 +172,8 @@ class Can(_Permission):
 class Cannot(_Permission):
     """Forbids something, and beats `can` (W13.1).
 
-    Without `hold-engaged`, enemies leave it freely.
+    Without `hold-engaged`, enemies leave it freely. `use-weapon` is about the weapon, gun or
+    offensive spell that has the clause.
     """
 
     ASPECTS: ClassVar = (
@@ -181,7 +182,7 @@ class Cannot(_Permission):
         | _about("attack", "be-knocked-down be-stationary be-targeted suffer-damage")
         | _about("attack", "shoot cast channel special-attack spend transfer heal gain-focus")
         | _about("attack", "magic-attack initial-attack special-action headbutt throw yield-soul")
-        | _about("attack", "mix-weapons lend-animus cast-free")
+        | _about("attack", "mix-weapons use-weapon lend-animus cast-free")
         | _about("sight", "block-sight")
     )
     KEY, SHAPE = "cannot", several(word(*ASPECTS))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
 from chargeline.warmachine.abilities.effects import Aspect
-from chargeline.warmachine.position import STATUSES, TYPES, Model, Position, Terrain
+from chargeline.warmachine.position import STATUSES, TYPES, Gun, Model, Position, Terrain, Weapon
 from chargeline.warmachine.table.geometry import EPS, clearance
 from chargeline.warmachine.table.measuring import (
     enemies,
@@ -42,6 +42,7 @@ class Context(Protocol):
     def leader(self, model: Model) -> Model | None: ...
     def forbids(self, model: Model, what: str) -> bool: ...
     def enemy_spells(self, model: Model) -> list[str]: ...
+    def animi(self, model: Model) -> list[str]: ...
     def added_armor(self, model: Model) -> float: ...
 
 
@@ -118,6 +119,16 @@ def _under_own_spell(context: Context, model: Model) -> bool:
     return any(spell.id in model.effects for spell in context.model.spells)
 
 
+def _on_several_weapons(context: Context, model: Model) -> bool:
+    carried: tuple[Weapon | Gun, ...] = model.weapons + model.guns
+    return sum(one.count for one in carried if context.ability in one.rules) > 1
+
+
+def _below_strength(context: Context, model: Model) -> bool:
+    lost = (one.unit for one in context.position.models if one.destroyed)
+    return model.unit is not None and model.unit in lost
+
+
 def _in(*kinds: str) -> Trait:
     return Trait(lambda context, model: wholly_in(context.position, model, *kinds), ("place",))
 
@@ -163,14 +174,19 @@ TRAITS = {
     "the-target": Trait(lambda context, model: _is(model, context.party("target"))),
     "among-hit": Trait(lambda c, one: _is(one, c.party("target")) or c.is_so(caught(one.id))),
     "unaffected": Trait(lambda context, model: context.ability not in model.effects, ("status",)),
+    "used": Trait(lambda context, model: context.ability in model.used, ("status",)),
+    "on-several-weapons": Trait(_on_several_weapons),
     "under-enemy-spell": Trait(lambda context, model: context.enemy_spells(model), ("status",)),
+    "under-animus": Trait(lambda context, model: context.animi(model), ("status",)),
     "under-own-spell": Trait(_under_own_spell, ("status",)),
     "above-base-arm": Trait(lambda c, model: c.added_armor(model) > 0, ("status", "place")),
     "silenced": Trait(lambda context, model: context.forbids(model, "cast"), ("status",)),
     "with-points": Trait(lambda _, model: model.focus or model.fury, ("points",)),
     "in-sight": Trait(_in_sight, ("place",)),
     **{status: _with_status(status) for status in STATUSES},
+    "in-play": Trait(lambda _, model: not model.destroyed, ("boxes",)),
     "damaged": Trait(lambda _, model: model.is_damaged, ("boxes",)),
+    "below-strength": Trait(_below_strength, ("boxes",)),
     "with-grid": Trait(lambda _, model: model.grid),
     "with-tokens": Trait(lambda _, model: model.tokens, ("points",)),
     "in-forest": _in("forest"),

@@ -12,6 +12,7 @@ from chargeline.core.steps import Step, number, spell
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities import lasting
 from chargeline.warmachine.actions.base import Action
+from chargeline.warmachine.attack.triggers import fire
 from chargeline.warmachine.play import damage_boxes
 from chargeline.warmachine.play.involuntary_movement import move_directly
 from chargeline.warmachine.play.spots import set_down
@@ -57,6 +58,7 @@ class Push(Outside):
     def take(self, play: Play) -> None:
         model, other = play.living(self.model), play.living(self.other)
         move_directly(play, model, other, self.inches, "pushed", self.way == "toward")
+        fire(play, "is-moved", play.model(model.id))
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +86,7 @@ class Shift(Outside):
         proof = marks.moved(model, (model.at, self.at))
         play.say(None, "warmachine.outside.shifted", proof, model=model.id, **way)
         set_down(play, replace(model, at=self.at))
+        fire(play, "is-moved", play.model(model.id))
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,8 +51,11 @@ class Use(Action):
         special_actions.use_ability(play, use, self.words)
 
     def _activated(self, play: Play) -> triggers.Use | None:
-        found = special_actions.abilities(play.position, play.model(self.model))
-        return next((use for use in found if use.ability == self.ability), None)
+        """The ability's clause whose condition holds, or else its first, to be refused."""
+        every = special_actions.abilities(play.position, play.model(self.model))
+        found = [use for use in every if use.ability == self.ability]
+        holding = (use for use in found if use.situation(play.position).applies(use.held))
+        return next(holding, found[0] if found else None)
 
     @classmethod
     def offers(cls, play: Play, model: Model) -> Iterator[Self]:

@@ -12,6 +12,7 @@ from chargeline.core.errors import Refusal
 from chargeline.warmachine import marks
 from chargeline.warmachine.abilities import lasting
 from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.attack.combat_action import arsenal
 from chargeline.warmachine.attack.triggers import uses
 from chargeline.warmachine.play import melee_targets
 from chargeline.warmachine.play.activation import Activation, Log, is_trooper, may_act
@@ -204,7 +205,8 @@ def unfinished(position: Position, activation: Activation) -> Refusal | None:
     for model in map(position.model, activation.members):
         if activation.has_attacked(model.id) or not may_act(activation, model):
             continue
-        if found := melee_targets.targets(position, model):
+        found = melee_targets.targets(position, model)
+        if found and arsenal(position, model).may_begin_melee:
             rule = "W6.4" if is_trooper(model) else "W5.3"
             others = [enemy.id for enemy in found]
             proof = marks.in_range(model, found[0], melee_range(model) or 0)

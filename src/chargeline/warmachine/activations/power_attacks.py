@@ -16,6 +16,7 @@ from chargeline.warmachine.activations import hazards
 from chargeline.warmachine.attack import declaring, sequence, targeting
 from chargeline.warmachine.attack.state import Attack, amend, under_way
 from chargeline.warmachine.attack.taking_damage import inflict
+from chargeline.warmachine.attack.triggers import fire
 from chargeline.warmachine.moving.displacement import How
 from chargeline.warmachine.moving.move_area import earns_charge_attack
 from chargeline.warmachine.play import paying
@@ -271,6 +272,8 @@ class DistanceRoll(Roll[Play]):
             play.push(*hazards.on_landing(play.position, moved, model.at))
         else:
             play.push(*hazards.on_path(play.position, moved, (model.at, moved.at)))
+        if moved.at != model.at:
+            fire(play, "is-moved", moved)
         if self.how == "pushed":
             return
         stage = under_way(play)

@@ -21,6 +21,7 @@ from chargeline.warmachine.position import Gun, Model, Position, Special, Spell,
 from chargeline.warmachine.table.grid import crippled
 
 _VERBS = {"melee": "attack", "ranged": "shoot", "magic": "cast"}
+_BANS = {"ranged": ("shoot",), "magic": ("cast", "magic-attack")}
 # Among what a model has `made`: it has used this weapon, and may use no other.
 _ALONE = "only "
 
@@ -66,6 +67,19 @@ class Barred(NamedTuple):
     code: str
 
 
+def forbidden(position: Position, model: Model, means: Means) -> str | None:
+    """The ability that bars this attack, however the model comes by it."""
+    bans = (cannot(position, model, ban) for ban in _BANS.get(means.kind, ()))
+    return next(filter(None, bans), None) or _weapon_cannot(position, model, means, "use-weapon")
+
+
+def _weapon_cannot(position: Position, model: Model, means: Means, what: str) -> str | None:
+    if not means.arms.rules:
+        return None
+    held = Situation(position, model, None, means.facts, means.arms).saying(standing.Cannot, what)
+    return held.ability.id if held else None
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Arsenal:
     position: Position
@@ -84,10 +98,7 @@ class Arsenal:
     ) -> Opening | Barred:
         """What an attack would cost, or why it is barred. `combat_action` is None until begun."""
         position, model = self.position, self.model
-        ban = {"ranged": "shoot", "magic": "cast"}.get(means.kind)
-        if ban and (why := cannot(position, model, ban)):
-            return Barred(f"W8.{why}", "warmachine.attack.forbidden")
-        if means.kind == "magic" and (why := cannot(position, model, "magic-attack")):
+        if why := forbidden(position, model, means):
             return Barred(f"W8.{why}", "warmachine.attack.forbidden")
         if bought and (means.special or means.is_spell):
             return Barred("W7.6", "warmachine.attack.special-bought")
@@ -107,6 +118,12 @@ class Arsenal:
     @property
     def fresh(self) -> CombatAction:
         return CombatAction(self.model.id, self.initials)
+
+    @property
+    def may_begin_melee(self) -> bool:
+        """Whether a Combat Action can begin with any melee attack, or abilities bar them all."""
+        melee = (means for means in self.means.values() if means.kind == "melee")
+        return any(isinstance(self.opening(None, means, False), Opening) for means in melee)
 
     @property
     def extra_attacks(self) -> int:
@@ -140,10 +157,7 @@ class Arsenal:
 
     def _alone(self, means: Means) -> bool:
         """Whether no other weapon may be used in the same activation."""
-        if not means.arms.rules:
-            return False
-        situation = Situation(self.position, self.model, None, means.facts, means.arms)
-        return bool(situation.saying(standing.Cannot, "mix-weapons"))
+        return bool(_weapon_cannot(self.position, self.model, means, "mix-weapons"))
 
     def _initial(self, combat_action: CombatAction, means: Means) -> Opening | Barred:
         name, alone = means.name, self._alone(means)

@@ -16,6 +16,7 @@ from chargeline.warmachine.abilities.effects import Aspect, Effect, Standing
 from chargeline.warmachine.abilities.held import Held, gained_by
 from chargeline.warmachine.abilities.in_force import Situation
 from chargeline.warmachine.abilities.library import library_of
+from chargeline.warmachine.abilities.queries import unmodelled
 from chargeline.warmachine.abilities.record import CHOSEN
 from chargeline.warmachine.abilities.traits import caught
 from chargeline.warmachine.attack.state import amend, under_way
@@ -384,6 +385,11 @@ def _spend(play: Play, use: Use) -> None:
     # A spell's ruling has said that it is cast.
     if clause.optional and use.moment != "spell":
         play.say(use.rule, "warmachine.ability.uses", model=use.model, ability=use.ability)
+    # An attack has said what it does not count.
+    doubtful = use.held.ability.may_fall_short and not under_way(play)
+    if doubtful and use.ability in unmodelled(play.position, play.model(use.holder)):
+        code = "warmachine.activation.not-counted"
+        play.say(None, code, model=use.holder, abilities=(use.ability,))
     if clause.cost.tokens:
         paying.spend(play, use.model, "tokens", use.ability, clause.cost.tokens, use.rule)
     if clause.cost.points:

@@ -12,7 +12,7 @@ from chargeline.warmachine.abilities.events import MakeAttack
 from chargeline.warmachine.abilities.held import earned_by
 from chargeline.warmachine.activations import power_attacks
 from chargeline.warmachine.attack import sequence
-from chargeline.warmachine.attack.combat_action import arsenal
+from chargeline.warmachine.attack.combat_action import arsenal, forbidden
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.attack.targeting import is_worth_aiming
 from chargeline.warmachine.attack.triggers import Performer, Use, Words, performs
@@ -85,7 +85,8 @@ def _with_each_weapon(
 ) -> Iterator[tuple[str, Attack]]:
     same = use.arms.id if use.arms and "same" in effect.weapon and not use.defending else None
     for means in arsenal(position, model).means.values():
-        if "basic" in means.facts and (means.kind in effect.weapon or means.name == same):
+        fits = "basic" in means.facts and (means.kind in effect.weapon or means.name == same)
+        if fits and not forbidden(position, model, means):
             attack = Attack(model.id, target.id, means.arms, means.facts | {earned_by(use.ability)})
             # A gun with no range is not offered.
             with suppress(BadScenario):

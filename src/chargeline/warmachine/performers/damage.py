@@ -99,7 +99,9 @@ class _RollDamage(Performer[events.RollDamage]):
 
     def perform(self, play: Play, use: Use, effect: events.RollDamage, words: Words) -> None:
         types = frozenset(f"damage-type-{kind}" for kind in effect.type)
-        arms = Weapon(use.ability, pow=effect.pow, rules=types)
+        guns = (gun.pow for gun in play.model(use.model).guns if use.ability in gun.rules)
+        power = need(next(guns, None), use.model, "pow") if effect.pow == "gun" else effect.pow
+        arms = Weapon(use.ability, pow=power, rules=types)
         facts = frozenset({INDIRECT})
         found = use.whom(play.position, effect.to)
         play.push(*(IndirectRoll(Attack(use.holder, one.id, arms, facts)) for one in found))

@@ -15,10 +15,10 @@ from chargeline.warmachine.abilities.shapes import Amount
 from chargeline.warmachine.activations import advancing, charge_move, hazards
 from chargeline.warmachine.activations.placement import Reactions
 from chargeline.warmachine.activations.power_attacks import DistanceRoll, immovable, slammed_by
-from chargeline.warmachine.attack.triggers import Need, Performer, Use, Words, performs
+from chargeline.warmachine.attack.triggers import Need, Performer, Use, Words, fire, performs
 from chargeline.warmachine.moving.advance import Surroundings
 from chargeline.warmachine.moving.displacement import How
-from chargeline.warmachine.moving.speed import speed
+from chargeline.warmachine.moving.speed import PAST_SPD, speed
 from chargeline.warmachine.play import charge_declaration
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import FURTHEST, Model, Point
@@ -94,12 +94,15 @@ class _Advance(Performer[events.Advance]):
         advancing.make(play, model, made, use.rule, "warmachine.advance.advances")
         entered = hazards.on_path(play.position, play.model(model.id), made.points)
         play.push(*entered, Reactions(model.id, made.points))
+        fire(play, "is-moved", play.model(model.id))
 
     def _around(self, play: Play, use: Use, effect: events.Advance) -> Surroundings:
         model, inches = play.model(use.holder), effect.inches
         if inches == "slammed":
             inches = slammed_by(use.facts)
-        allowance = speed(play.position, model, "advancing") if inches == "full" else float(inches)
+        elif inches == "run" and charge_declaration.may_run_free(play.position, model):
+            inches = speed(play.position, model, "running") + PAST_SPD["running"]
+        allowance = speed(play.position, model, "advancing") if isinstance(inches, str) else inches
         return advancing.surroundings(play, model, allowance, "advancing")
 
     def _toward(self, around: Surroundings, other: Model) -> float:

@@ -16,7 +16,15 @@ from chargeline.warmachine.activations import hazards
 from chargeline.warmachine.activations.advancing import read_points
 from chargeline.warmachine.activations.placement import Reactions
 from chargeline.warmachine.activations.power_attacks import immovable
-from chargeline.warmachine.attack.triggers import Need, Performer, Use, Words, performs, picked
+from chargeline.warmachine.attack.triggers import (
+    Need,
+    Performer,
+    Use,
+    Words,
+    fire,
+    performs,
+    picked,
+)
 from chargeline.warmachine.performers.moves import headings
 from chargeline.warmachine.play import damage_boxes
 from chargeline.warmachine.play.spots import set_down
@@ -150,6 +158,7 @@ def _place(play: Play, use: Use, model: Model, at: Point, zone: Sequence[Mark]) 
     play.say(use.rule, "warmachine.advance.placed", proof, **data)
     set_down(play, placed := replace(model, at=at))
     play.push(*hazards.on_landing(play.position, placed, model.at), Reactions(model.id))
+    fire(play, "is-moved", placed)
 
 
 def _hold_within(

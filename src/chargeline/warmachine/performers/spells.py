@@ -12,7 +12,7 @@ from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import cannot
 from chargeline.warmachine.activations import buffs, special_actions
 from chargeline.warmachine.attack import declaring, sequence, targeting
-from chargeline.warmachine.attack.combat_action import Means, arsenal, offensive, spells
+from chargeline.warmachine.attack.combat_action import Means, arsenal, forbidden, offensive, spells
 from chargeline.warmachine.attack.state import Attack
 from chargeline.warmachine.attack.triggers import Performer, Triggered, Use, Words, performs, picked
 from chargeline.warmachine.play import paying
@@ -97,7 +97,7 @@ def _magic_abilities(play: Play, use: Use) -> Iterator[Way]:
 def _attacks(play: Play, use: Use, means: Means) -> Iterator[Way]:
     position, model = play.position, play.model(use.holder)
     assert isinstance(means.arms, Spell)
-    if (means.is_spell and means.arms.cost is None) or cannot(position, model, "magic-attack"):
+    if (means.is_spell and means.arms.cost is None) or forbidden(position, model, means):
         return
     own = ["own-activation"] if play.activation and model.id in play.acting.members else []
     for target in enemies(position, model):

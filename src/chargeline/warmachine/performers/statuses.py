@@ -124,10 +124,12 @@ class _Expire(Performer[events.Expire]):
     ) -> Iterator[tuple[Model, frozenset[str]]]:
         for model in use.whom(position, effect.to):
             on_it = list(map(library_of(position).__getitem__, model.effects))
+            hostile = use.situation(position).enemy_spells(model)
             groups = {
                 "spells": [one.id for one in on_it if one.is_kept_up],
                 "animi": [one.id for one in on_it if one.animus],
-                "enemy-spells": use.situation(position).enemy_spells(model),
+                "enemy-spells": hostile,
+                "enemy-upkeep": [one.id for one in on_it if one.id in hostile and not one.animus],
             }
             named = (name for word in effect.what for name in groups.get(word, [word]))
             if ended := (model.effects | model.status).intersection(named):

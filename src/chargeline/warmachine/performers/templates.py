@@ -116,6 +116,9 @@ def _refusal(
             return refuse(use.rule, "warmachine.ability.template-on", **data, others=under)
     if effect.in_sight:
         ignored = {one.id for one in position.models}
-        if not sees(position, maker, Model(template.id, "", at), ignore=ignored):
+        points = shape.points if isinstance(shape, Polygon) else (at,)
+        if not all(
+            sees(position, maker, Model(template.id, "", p), ignore=ignored) for p in points
+        ):
             return refuse(use.rule, "warmachine.ability.template-unseen", **data)
     return None

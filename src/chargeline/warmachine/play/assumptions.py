@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from chargeline.core.rulings import Message
-from chargeline.warmachine.abilities.in_force import held_by, reaching_others
+from chargeline.warmachine.abilities.held import own_clauses
+from chargeline.warmachine.abilities.in_force import reaching_others
+from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.abilities.queries import without_battlegroup
 from chargeline.warmachine.abilities.record import Clause
 from chargeline.warmachine.abilities.standing import Add
@@ -68,7 +70,9 @@ def _changes_speed(clause: Clause) -> bool:
 
 
 def _claims(position: Position, model: Model) -> set[str]:
-    return {held.clause.claims for held in held_by(position, model) if held.clause.claims}
+    # What reaches it from others may turn on a missing `battlegroup`, which has its own note.
+    own = own_clauses(library_of(position), model.rules, model.effects)
+    return {held.clause.claims for held in own if held.clause.claims}
 
 
 def short_by_default(model: Model, short: float) -> Message | None:

@@ -86,6 +86,11 @@ def legal_targets(
     yield from (target for target, (why, _) in zip(targets, found, strict=True) if why is None)
 
 
+def may_run_free(position: Position, model: Model) -> bool:
+    """Whether it may run outside its activation, when an ability lets it do so for free."""
+    return not (_hindered(position, model, "run") or _engaged(position, model, "run"))
+
+
 def may_interrupt(position: Position, charger: Model, target: Model) -> bool:
     """W13.4: whether it may charge outside its activation, which it does for free."""
     return bool(

@@ -22,6 +22,8 @@ _STATISTICS = {
     "def": "defense", "arm": "armour", "ctrl": "controlrange",
 }  # fmt: skip
 _RULE_LISTS = ("advantages", "abilities", "spells", "animus", "feat", "feats")
+# The army's own rules, which its leaders' cards do not repeat.
+_ELDRITCH_LEADER = ("hunger", "shadowShift3")
 _STATES = ("mounted", "dismounted")
 _ON_FOOT = [one.key for one in declared(Dismounted)]
 # An option's figure up to this is added to a statistic. A larger one takes its place.
@@ -196,6 +198,8 @@ def _profile(name: str, part: Json, label: str, spells: Json, note: Callable[...
     implied += ["cavalry"] * (label == "mounted")
     if "dismounted" in label:
         implied = [word for word in implied if word != "cavalry"]
+    if "eldritch" in keywords and known in ("warcaster", "warlock"):
+        implied += _ELDRITCH_LEADER
     carried.read({**part, "advantages": [*values(part, "advantages"), *implied]})
     if not known:
         note("import.unknown-type", type=kind or "?")

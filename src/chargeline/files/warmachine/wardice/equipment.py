@@ -22,6 +22,7 @@ _STAR = re.compile(
     "-(?:action-or-attack|attack-or-action|action)$"
     "|(?<!sustained)(?<!dual)(?<!power)(?<!powered)(?<!melee)(?<!ranged)-attack$"
 )
+_NEVER_A_TYPE = ("cumbersome", "critical-ricochet")
 _TAKERS = ("soul-taker", "body-snatcher")
 _MISSPELT = {"unstopable": "unstoppable", "armour": "armor", "owar": "o-war"}
 # Abilities that share a name and differ in their text. The end of the data's key tells which.
@@ -188,7 +189,10 @@ class Equipment:
         if ("attack-type", False) in abilities and not any(choice for _, choice in abilities):
             # The newer files do not nest the types to choose from: they follow.
             at = abilities.index(("attack-type", False))
-            abilities = [(name, i > at) for i, (name, _) in enumerate(abilities)]
+            abilities = [
+                (name, i > at and name not in _NEVER_A_TYPE)
+                for i, (name, _) in enumerate(abilities)
+            ]
         menus = [*menus, *_menus(name for name, _ in abilities)]
         rules, specials = [], []
         for name, is_choice in (*abilities, *_abilities(source, "qualities")):

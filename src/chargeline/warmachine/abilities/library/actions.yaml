@@ -12,12 +12,14 @@ grim-returns:
 reinforcements-X:
   name: {en: 'Reinforcements [{X}]', ja: 'リインフォースメンツ［{X}］'}
   text:
-    en: As its turn starts, up to d3 destroyed troopers return to a friendly {X} unit within 8", and cannot act this turn.
-    ja: 自軍ターンの開始時に、8インチ以内の味方の{X}ユニットへ、デストロイされたトルーパーがd3体まで戻ります。そのターンは行動できません。
-  when: turn-start
-  target: {friends-within: 8, is: [trooper, small-base, {keyword: X}]}
-  may: {return: {inches: 2, partly: true, moves: false}}
-  times: d3
+    en: 'As its turn starts, up to d3 destroyed troopers return to a friendly {X} unit within 8", and cannot act this turn. The card lets them join several units, and keeps each within 8" of this model: neither is counted.'
+    ja: 自軍ターンの開始時に、8インチ以内の味方の{X}ユニットへ、デストロイされたトルーパーがd3体まで戻ります。そのターンは行動できません。カードでは複数のユニットに分けて戻せ、各モデルをこのモデルから8インチ以内に置きますが、どちらも考慮しません。
+  does:
+    - when: turn-start
+      target: {friends-within: 8, is: [trooper, small-base, {keyword: X}]}
+      times: d3
+      may: {return: {inches: 2, partly: true, moves: false}}
+    - {if: {another: [friend, trooper, below-strength]}, uncounted: true}
 
 void-bringer:
   name: {en: Void Bringer, ja: ヴォイドブリンガー}
@@ -152,13 +154,15 @@ maddening:
 reveille:
   name: {en: Reveille, ja: レベリー}
   text:
-    en: Once an activation. Each friendly knocked-down model within 10" stands up.
-    ja: 1アクティベーションに1回使えます。10インチ以内の味方のノックダウン中のモデルは立ち上がります。
-  when: any-time
-  each: {friends-within: 10, is: knocked-down}
-  by: target
-  limit: activation
-  stand-up: true
+    en: Once an activation. Each friendly knocked-down model within 10" stands up. The card leaves out one that was knocked down this turn, which is not tracked.
+    ja: 1アクティベーションに1回使えます。10インチ以内の味方のノックダウン中のモデルは立ち上がります。カードではこのターンにノックダウンしたモデルを除きますが、それは区別しません。
+  does:
+    - when: any-time
+      each: {friends-within: 10, is: knocked-down}
+      by: target
+      limit: activation
+      stand-up: true
+    - {if: {another: [friend, knocked-down]}, uncounted: true}
 
 call-to-action:
   name: {en: Call to Action, ja: コールトゥアクション}
@@ -224,7 +228,7 @@ sorcerous-unbinding:
     ja: アクションです。6インチ以内の味方リーダーにかかっている敵の維持スペルが終わります。
   when: action
   target: {friends-within: 6, is: leader}
-  expire: enemy-spells
+  expire: enemy-upkeep
 
 condition:
   name: {en: Condition, ja: コンディション}
@@ -446,7 +450,7 @@ dig-in:
   give: self
   effect:
     - {unless: engaged, gain: [cover, resistance-blast], cannot: block-sight, counts-as: dug-in}
-    - {when: [after-move, after-charge], end: true}
+    - {when: [after-move, after-charge, is-moved], end: true}
     - {when: enemy-ends-move, if: engaged, end: true}
     - {when: activation-end, if: running, end: true}
 
@@ -2203,12 +2207,14 @@ booster-shot:
 owls-wisdom:
   name: {en: Owl's Wisdom, ja: アウルズウィズダム}
   text:
-    en: An action. For a round, a friend within 5" is rid of the enemy's lasting spells, and has Sacred Ward.
-    ja: アクションです。1ラウンドの間、5インチ以内の味方1体は敵の持続スペルが解け、セイクリッドウォードを得ます。
-  when: action
-  target: {friends-within: 5}
-  give: target
-  expire: enemy-spells
+    en: An action. For a round, a friend within 5" is rid of the enemy's lasting spells, and has Sacred Ward. It ends the enemy's animi too, which its card may not.
+    ja: アクションです。1ラウンドの間、5インチ以内の味方1体は敵の持続スペルが解け、セイクリッドウォードを得ます。敵のアニムスも終了させますが、カードでは対象外の可能性があります。
+  does:
+    - when: action
+      target: {friends-within: 5}
+      give: target
+      expire: enemy-spells
+    - {if: {any: [under-animus, {another: under-animus}]}, uncounted: true}
   lasts: round
   effect: {gain: sacred-ward}
 
@@ -2630,12 +2636,14 @@ desperate-pace-grymkin-action:
 reinforcements-small-or-medium-based-constructs:
   name: {en: 'Reinforcements [small or medium-based constructs]', ja: リインフォースメンツ［スモールかミディアムベースのコンストラクト］}
   text:
-    en: As its turn starts, d3 fallen troopers may return to a friendly unit of constructs, on small or medium bases, within 8".
-    ja: 自軍ターンの開始時に、8インチ以内のスモールかミディアムベースのコンストラクトのユニットへ、倒れたトルーパーをd3体戻せます。
-  when: turn-start
-  target: {friends-within: 8, is: [trooper, construct, {any: [small-base, medium-base]}]}
-  times: d3
-  may: {return: {inches: 2, partly: true, moves: false}}
+    en: 'As its turn starts, d3 fallen troopers may return to a friendly unit of constructs, on small or medium bases, within 8". The card lets them join several units, and keeps each within 8" of this model: neither is counted.'
+    ja: 自軍ターンの開始時に、8インチ以内のスモールかミディアムベースのコンストラクトのユニットへ、倒れたトルーパーをd3体戻せます。カードでは複数のユニットに分けて戻せ、各モデルをこのモデルから8インチ以内に置きますが、どちらも考慮しません。
+  does:
+    - when: turn-start
+      target: {friends-within: 8, is: [trooper, construct, {any: [small-base, medium-base]}]}
+      times: d3
+      may: {return: {inches: 2, partly: true, moves: false}}
+    - {if: {another: [friend, trooper, below-strength]}, uncounted: true}
 
 soothing-call-ability:
   name: {en: Soothing Call, ja: スージングコール}
@@ -2737,11 +2745,13 @@ resurrectionist:
 unbinding:
   name: {en: Unbinding, ja: アンバインディング}
   text:
-    en: An action. Enemy spells on models within 5" end, and each does d3 damage to its caster.
-    ja: アクションです。5インチ以内のモデルにかかっている敵のスペルは終了し、1つにつきその術者がd3ダメージを受けます。
-  when: action
-  each: {within: 5}
-  expire: {what: enemy-spells, backlash: d3}
+    en: An action. Enemy spells on models within 5" end, and each does d3 damage to its caster. It ends the enemy's animi too, which its card may not.
+    ja: アクションです。5インチ以内のモデルにかかっている敵のスペルは終了し、1つにつきその術者がd3ダメージを受けます。敵のアニムスも終了させますが、カードでは対象外の可能性があります。
+  does:
+    - when: action
+      each: {within: 5}
+      expire: {what: enemy-spells, backlash: d3}
+    - {if: {any: [under-animus, {another: under-animus}]}, uncounted: true}
 
 wasting-power:
   name: {en: Wasting Power, ja: ウェイスティングパワー}
@@ -2991,3 +3001,14 @@ freezing:
     ja: アクティベーションの終了時にステーショナリーになります。
   lasts: activation
   effect: {when: activation-end, status: {becomes: stationary, to: self}}
+
+espionage:
+  name: {en: Espionage, ja: エスピオナージ}
+  text:
+    en: An action. If it sees an enemy leader within 8", a friend within 8" may advance 3".
+    ja: アクションです。8インチ以内に敵のリーダーが見えていれば、8インチ以内の味方1体が3インチまでアドバンスできます。
+  when: action
+  if: {another: [enemy, leader, in-sight, {within: 8}]}
+  target: {friends-within: 8}
+  by: target
+  advance: 3

@@ -537,10 +537,12 @@ monster-hunter:
 spell-breaker:
   name: {en: Spell Breaker, ja: スペルブレイカー}
   text:
-    en: This model's hit ends the enemy's upkeep spells on the model hit.
-    ja: ヒットしたモデルにかかっている敵の維持スペルが終わります。
-  when: hit
-  expire: enemy-spells
+    en: This model's hit ends the enemy's upkeep spells on the model hit. It ends the enemy's animi too, which its card may not.
+    ja: ヒットしたモデルにかかっている敵の維持スペルが終わります。敵のアニムスも終了させますが、カードでは対象外の可能性があります。
+  does:
+    - when: hit
+      expire: enemy-spells
+    - {if: {any: [under-animus, {another: under-animus}]}, uncounted: true}
   does: {if: {another: under-enemy-spell}, uncounted: true}
 
 combined-arms:

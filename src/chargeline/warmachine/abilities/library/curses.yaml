@@ -580,26 +580,33 @@ soulfire:
 influence:
   name: {en: Influence, ja: インフルエンス}
   text:
-    en: An offensive spell. After it hits a warrior other than a leader, its player may make one attack with that model.
-    ja: 攻撃スペルです。リーダー以外のウォリアーにヒットすると、そのモデルを操ってアタック1回を行えます。
+    en: An offensive spell. After it hits a warrior other than a leader, its player may make one attack with that model. It takes a model once a turn.
+    ja: 攻撃スペルです。リーダー以外のウォリアーにヒットすると、そのモデルを操ってアタック1回を行えます。同じモデルには1ターンに1回だけ効きます。
   offensive-spell: {cost: 2, range: 10}
   when: after-attack
-  if: [hit, {target: [warrior, {not: leader}]}]
+  if: [hit, {target: [warrior, {not: leader}, unaffected]}]
   unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
-  may: {attack: {weapon: [melee, ranged], target: anyone}}
+  may: {attack: {weapon: [melee, ranged], target: anyone}, give: self}
+  lasts: turn
+  effect: {counts-as: controlled}
 
 dark-seduction:
   name: {en: Dark Seduction, ja: ダークセダクション}
   text:
-    en: An offensive spell. After it hits a warrior other than a leader, its player may make a full advance and one attack with that model.
-    ja: 攻撃スペルです。リーダー以外のウォリアーにヒットすると、そのモデルを操ってフルアドバンスとアタック1回を行えます。
+    en: An offensive spell. After it hits a warrior other than a leader, its player may make a full advance and one attack with that model. It is cast once an activation, and takes a model once a turn.
+    ja: 攻撃スペルです。リーダー以外のウォリアーにヒットすると、そのモデルを操ってフルアドバンスとアタック1回を行えます。詠唱は1アクティベーションに1回で、同じモデルには1ターンに1回だけ効きます。
   offensive-spell: {cost: 3, range: 8}
-  when: after-attack
-  if: [hit, {target: [warrior, {not: leader}]}]
-  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
-  by: target
-  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
+  does:
+    - {when: declares-attack, limit: activation, counts-as: spent}
+    - {if: used, cannot: use-weapon}
+    - when: after-attack
+      if: [hit, {target: [warrior, {not: leader}, unaffected]}]
+      unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
+      by: target
+      may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}, give: self}
+  lasts: turn
+  effect: {counts-as: controlled}
 
 befuddle:
   name: {en: Befuddle, ja: ビファドル}
@@ -616,26 +623,36 @@ befuddle:
 domination:
   name: {en: Domination, ja: ドミネーション}
   text:
-    en: An offensive spell. After it hits a warjack with its Cortex whole, its player may make a full advance and one attack with that model.
-    ja: 攻撃スペルです。コーテックスが無事なウォージャックにヒットすると、そのモデルを操ってフルアドバンスとアタック1回を行えます。
+    en: An offensive spell. After it hits a warjack with its Cortex whole, its player may make a full advance and one attack with that model. It is cast once an activation, and takes a model once a turn.
+    ja: 攻撃スペルです。コーテックスが無事なウォージャックにヒットすると、そのモデルを操ってフルアドバンスとアタック1回を行えます。詠唱は1アクティベーションに1回で、同じモデルには1ターンに1回だけ効きます。
   offensive-spell: {cost: 4, range: 8}
-  when: after-attack
-  if: [hit, {target: [warjack, {not: {crippled: C}}]}]
-  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
-  by: target
-  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
+  does:
+    - {when: declares-attack, limit: activation, counts-as: spent}
+    - {if: used, cannot: use-weapon}
+    - when: after-attack
+      if: [hit, {target: [warjack, {not: {crippled: C}}, unaffected]}]
+      unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
+      by: target
+      may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}, give: self}
+  lasts: turn
+  effect: {counts-as: controlled}
 
 rampager:
   name: {en: Rampager, ja: ランペイジャー}
   text:
-    en: An offensive spell. After it hits a warbeast, its player may make a full advance and one attack with that model.
-    ja: 攻撃スペルです。ウォービーストにヒットすると、そのモデルを操ってフルアドバンスとアタック1回を行えます。
+    en: An offensive spell. After it hits a warbeast, its player may make a full advance and one attack with that model. It is cast once an activation, and takes a model once a turn.
+    ja: 攻撃スペルです。ウォービーストにヒットすると、そのモデルを操ってフルアドバンスとアタック1回を行えます。詠唱は1アクティベーションに1回で、同じモデルには1ターンに1回だけ効きます。
   offensive-spell: {cost: 4, range: 8}
-  when: after-attack
-  if: [hit, {target: warbeast}]
-  unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
-  by: target
-  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
+  does:
+    - {when: declares-attack, limit: activation, counts-as: spent}
+    - {if: used, cannot: use-weapon}
+    - when: after-attack
+      if: [hit, {target: [warbeast, unaffected]}]
+      unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
+      by: target
+      may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}, give: self}
+  lasts: turn
+  effect: {counts-as: controlled}
 
 mortality:
   name: {en: Mortality, ja: モータリティ}

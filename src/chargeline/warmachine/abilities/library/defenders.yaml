@@ -1075,22 +1075,26 @@ bacon:
 arcane-pulse:
   name: {en: Arcane Pulse, ja: アーケインパルス}
   text:
-    en: When an enemy attack destroys this model, the enemy's lasting spells on models within 8" end.
-    ja: 敵のアタックでデストロイされると、8インチ以内のモデルにかかった敵の持続スペルが終わります。
-  when: is-destroyed
-  if: by-enemy
-  each: {within: 8}
-  expire: enemy-spells
+    en: When an enemy attack destroys this model, the enemy's lasting spells on models within 8" end. It ends the enemy's animi too, which its card may not.
+    ja: 敵のアタックでデストロイされると、8インチ以内のモデルにかかった敵の持続スペルが終わります。敵のアニムスも終了させますが、カードでは対象外の可能性があります。
+  does:
+    - when: is-destroyed
+      if: by-enemy
+      each: {within: 8}
+      expire: enemy-spells
+    - {if: {any: [under-animus, {another: under-animus}]}, uncounted: true}
 
 death-void:
   name: {en: Death Void, ja: デスヴォイド}
   text:
-    en: When an enemy attack destroys this model, the enemy's lasting spells on models within 5" end.
-    ja: 敵のアタックでデストロイされると、5インチ以内のモデルにかかった敵の持続スペルが終わります。
-  when: is-destroyed
-  if: by-enemy
-  each: {within: 5}
-  expire: enemy-spells
+    en: When an enemy attack destroys this model, the enemy's lasting spells on models within 5" end. It ends the enemy's animi too, which its card may not.
+    ja: 敵のアタックでデストロイされると、5インチ以内のモデルにかかった敵の持続スペルが終わります。敵のアニムスも終了させますが、カードでは対象外の可能性があります。
+  does:
+    - when: is-destroyed
+      if: by-enemy
+      each: {within: 5}
+      expire: enemy-spells
+    - {if: {any: [under-animus, {another: under-animus}]}, uncounted: true}
 
 albatross:
   name: {en: Albatross, ja: アルバトロス}
@@ -1173,3 +1177,19 @@ airdropped:
     en: This model is of no battlegroup. Put it in the file once it has landed.
     ja: どのバトルグループにも属しません。降下してからファイルに加えます。
   counts-as: independent
+
+inhuman-resolve-friends:
+  name: {en: Inhuman Resolve, ja: インヒューマン・リゾルブ}
+  text:
+    en: As Inhuman Resolve, but the fall of any friend within 10" heals it, and not only that of a warrior.
+    ja: インヒューマン・リゾルブと同じですが、ウォリアーに限らず、10インチ以内の味方が倒されると回復します。
+  does:
+    - {when: is-disabled, survive: true, status: {becomes: knocked-down, to: self}, give: self}
+    - when: model-destroyed
+      if: [unaffected, by-enemy, {target: [friend, {within: 10}]}]
+      heal: 1
+  effect:
+    - {when: activation-start, end-activation: true}
+    - {when: after-attacked, end-activation: true}
+    - {when: turn-start, destroy: self}
+    - {when: model-destroyed, if: [by-enemy, {target: [friend, {within: 10}]}], end: true}

@@ -1049,3 +1049,14 @@ veteran-leader-blighted-rotwing:
     ja: 自身を含め、10インチ以内の味方のBlighted Rotwingはアタックロールが+1されます。
   who: {friends-within: 10, is: {keyword: blighted-rotwing}}
   add: {attack: 1}
+
+jack-marshal:
+  name: {en: '''Jack Marshal', ja: ジャックマーシャル}
+  text:
+    en: It may command a warjack in place of a warcaster. We have not seen MkIV's rule, so nothing is counted for that warjack, and answers say so.
+    ja: ウォーキャスターの代わりにウォージャックを指揮できます。MkIVのルールは未確認のため、そのウォージャックへの効果は考慮せず、回答にその旨を示します。
+  if:
+    any:
+      - {another: [friend, warjack, in-battlegroup]}
+      - [{another: [friend, warjack]}, {not: {another: [friend, warcaster]}}]
+  uncounted: true

@@ -1495,24 +1495,24 @@ thunder-charge:
 critical-devastation:
   name: {en: Critical Devastation, ja: クリティカルデバステーション}
   text:
-    en: A critical hit throws the target d6" away, and all that its blast catches.
-    ja: クリティカルヒットで、ターゲットとブラストに巻き込まれたモデルをd6インチスローします。
+    en: A critical hit throws the target d6" away, and all that its blast catches. For those others, the single distance roll, the order and the POW of collateral damage are not as on the card.
+    ja: クリティカルヒットで、ターゲットとブラストに巻き込まれたモデルをd6インチスローします。巻き込まれたモデルについては、距離を1回だけ振ること、動かす順番、巻き添えダメージのPOWがカードと異なります。
   for: weapon
-  when: hit
-  if: critical
-  each: {is: among-hit}
-  throw: d6
+  does:
+    - {when: hit, if: critical, each: {is: among-hit}, throw: d6}
+    - {if: {another: {at-least: 2, is: another}}, uncounted: true}
 
 full-battery-fire:
   name: {en: Full Battery Fire, ja: フルバッテリーファイア}
   text:
-    en: A special attack at POW 20. A direct hit throws the target d6" away, and all that its blast catches.
-    ja: POW 20のスペシャルアタックです。直撃すると、ターゲットとブラストに巻き込まれたモデルをd6インチスローします。
+    en: A special attack at POW 20. A direct hit throws the target d6" away, and all that its blast catches. For those others, the single distance roll, the order and the POW of collateral damage are not as on the card.
+    ja: POW 20のスペシャルアタックです。直撃すると、ターゲットとブラストに巻き込まれたモデルをd6インチスローします。巻き込まれたモデルについては、距離を1回だけ振ること、動かす順番、巻き添えダメージのPOWがカードと異なります。
   for: weapon
   special-attack: true
   does:
     - {set: {pow: 20}}
     - {when: hit, each: {is: among-hit}, throw: d6}
+    - {if: {another: {at-least: 2, is: another}}, uncounted: true}
 
 thunderbolt:
   name: {en: Thunderbolt, ja: サンダーボルト}
@@ -1597,41 +1597,44 @@ lure:
 possession:
   name: {en: Possession, ja: ポゼッション}
   text:
-    en: Once a turn, after it hits an enemy other than a leader, its player may make a full advance and one attack with that model.
-    ja: 1ターンに1回、リーダー以外の敵にヒットした後、そのモデルを操ってフルアドバンスとアタック1回を行えます。
+    en: After it hits an enemy other than a leader, its player may make a full advance and one attack with that model. It takes a model once a turn.
+    ja: リーダー以外の敵にヒットした後、そのモデルを操ってフルアドバンスとアタック1回を行えます。同じモデルには1ターンに1回だけ効きます。
   for: weapon
   when: after-attack
-  if: [hit, {target: [enemy, {not: leader}]}]
+  if: [hit, {target: [enemy, {not: leader}, unaffected]}]
   unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
-  limit: turn
-  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
+  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}, give: self}
+  lasts: turn
+  effect: {counts-as: controlled}
 
 bewitch:
   name: {en: Bewitch, ja: ビウィッチ}
   text:
-    en: Once a turn, after it hits a living enemy warrior other than a leader, its player may make a full advance and one attack with that model.
-    ja: 1ターンに1回、リーダー以外のリビングの敵ウォリアーにヒットした後、そのモデルを操ってフルアドバンスとアタック1回を行えます。
+    en: After it hits a living enemy warrior other than a leader, its player may make a full advance and one attack with that model. It takes a model once a turn.
+    ja: リーダー以外のリビングの敵ウォリアーにヒットした後、そのモデルを操ってフルアドバンスとアタック1回を行えます。同じモデルには1ターンに1回だけ効きます。
   for: weapon
   when: after-attack
-  if: [hit, {target: [enemy, living, warrior, {not: leader}]}]
+  if: [hit, {target: [enemy, living, warrior, {not: leader}, unaffected]}]
   unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
-  limit: turn
-  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
+  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}, give: self}
+  lasts: turn
+  effect: {counts-as: controlled}
 
 dark-domination:
   name: {en: Dark Domination, ja: ダークドミネーション}
   text:
-    en: Once a turn, after it hits an enemy warjack with its Cortex whole, its player may make a full advance and one attack with that model.
-    ja: 1ターンに1回、コーテックスが無事な敵ウォージャックにヒットした後、そのモデルを操ってフルアドバンスとアタック1回を行えます。
+    en: After it hits an enemy warjack with its Cortex whole, its player may make a full advance and one attack with that model. It takes a model once a turn.
+    ja: コーテックスが無事な敵ウォージャックにヒットした後、そのモデルを操ってフルアドバンスとアタック1回を行えます。同じモデルには1ターンに1回だけ効きます。
   for: weapon
   when: after-attack
-  if: [hit, basic, own-activation, {target: [enemy, warjack, {not: {crippled: C}}]}]
+  if: [hit, basic, own-activation, {target: [enemy, warjack, {not: {crippled: C}}, unaffected]}]
   unless: {any: [boxed, {target: {keyword: uncontrollable}}]}
   by: target
-  limit: turn
-  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}}
+  may: {advance: full, attack: {weapon: [melee, ranged], target: anyone}, give: self}
+  lasts: turn
+  effect: {counts-as: controlled}
 
 critical-quake:
   name: {en: 'Critical Knockdown [all hit]', ja: 'クリティカルノックダウン[ヒットした全員]'}

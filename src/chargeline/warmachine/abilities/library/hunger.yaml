@@ -70,3 +70,38 @@ shadow-shift-X:
   cost: {tokens: X}
   target: {friends-within: 4, is: another}
   may: {place-near: {inches: 0, partly: true}, remove: target}
+
+continuous-effect-torment:
+  name: {en: 'Continuous Effect: Torment', ja: 継続効果：トーメント}
+  text:
+    en: A tormented model on a base of 50 mm at most cannot be healed. As each of its turns starts, the torment ends on a 1 or 2, or else an enemy Eldritch leader gains 1 hunger.
+    ja: トーメントを受けた50mm以下のベースのモデルは回復できません。そのモデルのターンの開始時に、1か2が出れば終わり、それ以外なら敵のエルドリッチのリーダーがハンガーを1得ます。
+  for: weapon
+  when: hit
+  give: target
+  effect:
+    - {unless: {any: [extra-large-base, huge-base]}, cannot: heal}
+    - {when: turn-start, lapse: 2}
+    - when: turn-start
+      unless: unaffected
+      each: {is: [enemy, leader, {has: hunger}], nearest: 1}
+      points: {tokens: 1, to: target}
+
+afflicter:
+  name: {en: Afflicter, ja: アフリクター}
+  text:
+    en: A model hit suffers Torment.
+    ja: 命中したモデルはトーメントを受けます。
+  for: weapon
+  when: hit
+  give: {to: target, effect: continuous-effect-torment}
+
+critical-afflicter:
+  name: {en: Critical Afflicter, ja: クリティカル・アフリクター}
+  text:
+    en: A model suffers Torment from a critical hit.
+    ja: クリティカルで命中したモデルはトーメントを受けます。
+  for: weapon
+  when: hit
+  if: critical
+  give: {to: target, effect: continuous-effect-torment}

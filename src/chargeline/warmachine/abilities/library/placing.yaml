@@ -99,3 +99,61 @@ activate-halfjack:
     ja: コントロールフェイズに、デストロイされたハーフジャックを1体、1インチ以内に戻せます。
   when: control-phase
   may: {return: {inches: 1, keyword: halfjack, to: self, partly: true, acts: true}}
+
+hit-run:
+  name: {en: Hit & Run, ja: ヒット・アンド・ラン}
+  text:
+    en: A feat. Each model of its battlegroup in its control range may advance or run, for free, as the turn ends.
+    ja: フィートです。コントロールレンジ内のバトルグループの各モデルは、ターンの終了時にコストなしでアドバンスかランができます。
+  when: any-time
+  each: {friends-within: ctrl, is: in-battlegroup}
+  limit: game
+  give: target
+  lasts: turn
+  effect: {when: turn-end, may: {advance: run}}
+
+shifter:
+  name: {en: Shifter, ja: シフター}
+  text:
+    en: After it hits an enemy, this model is placed in contact with that enemy.
+    ja: 敵に命中した後、このモデルをその敵に接する位置に置きます。
+  for: weapon
+  when: after-attack
+  if: [hit, {target: enemy}]
+  place-near: {inches: 0, partly: true}
+
+reel-in:
+  name: {en: Reel In, ja: リールイン}
+  text:
+    en: After it hits an enemy, this model is placed in contact with that enemy.
+    ja: 敵に命中した後、このモデルをその敵に接する位置に置きます。
+  for: weapon
+  when: after-attack
+  if: [hit, {target: enemy}]
+  place-near: {inches: 0, partly: true}
+
+chain-attack-shifter:
+  name: {en: 'Chain Attack: Shifter', ja: チェインアタック：シフター}
+  text:
+    en: When both initial attacks hit one model, this model may be placed in contact with it.
+    ja: 2回のイニシャルアタックが同じモデルに命中すると、このモデルをそれに接する位置に置けます。
+  for: weapon
+  when: after-attack
+  if: second-hit
+  may: {place-near: {inches: 0, partly: true}}
+
+phase-jump:
+  name: {en: Phase Jump, ja: フェイズジャンプ}
+  text:
+    en: An action. Within 2" of a friendly Shifting Stone it is placed within 12", and otherwise it is placed within 2" of one. Its activation then ends.
+    ja: アクションです。味方のシフティングストーンから2インチ以内にいれば12インチ以内に、そうでなければその1つから2インチ以内に置かれます。その後、アクティベーションは終了します。
+  does:
+    - when: action
+      if: {another: [friend, {keyword: shifting-stone}, {within: 2}]}
+      place: 12
+      end-activation: true
+    - when: action
+      unless: {another: [friend, {keyword: shifting-stone}, {within: 2}]}
+      target: {is: [friend, {keyword: shifting-stone}]}
+      place-near: 2
+      end-activation: true

@@ -1718,13 +1718,15 @@ spiritual-conduit-spell:
 well-of-secrets:
   name: {en: Well of Secrets, ja: ウェルオブシークレッツ}
   text:
-    en: An animus. For a round, this model has Sacred Ward.
-    ja: アニムスです。1ラウンドの間、このモデルはセイクリッドウォードを得ます。
+    en: An animus. For a round, this model has Sacred Ward. It ends the enemy's animi too, which its card may not.
+    ja: アニムスです。1ラウンドの間、このモデルはセイクリッドウォードを得ます。敵のアニムスも終了させますが、カードでは対象外の可能性があります。
+  does:
+    - when: spell
+      give: self
+      expire: {what: enemy-spells, to: self}
+    - {if: {any: [under-animus, {another: under-animus}]}, uncounted: true}
   spell: {cost: 2}
   animus: true
-  when: spell
-  give: self
-  expire: {what: enemy-spells, to: self}
   lasts: round
   effect: {gain: sacred-ward}
 
@@ -2617,16 +2619,17 @@ discordance:
 sunhammer:
   name: {en: Sunhammer, ja: サンハンマー}
   text:
-    en: A spell. While it is kept up, each enemy cohort in its control range suffers d3 damage as it ends its move.
-    ja: スペルです。維持されている間、コントロールレンジ内の敵のコホートは移動を終えるとd3ダメージを受けます。
+    en: A spell. While it is kept up, each enemy cohort in its control range suffers d3 damage as it ends its move. The card spares one that went 1" or less, which is not counted.
+    ja: スペルです。維持されている間、コントロールレンジ内の敵のコホートは移動を終えるとd3ダメージを受けます。カードでは1インチ以下しか動かなかったモデルを除きますが、それは考慮しません。
   spell: {cost: 2}
   when: spell
   give: self
   lasts: upkeep
   effect:
-    who: {enemies-within: ctrl, is: cohort}
-    when: [after-move, after-charge]
-    damage: {points: d3, to: self}
+    - who: {enemies-within: ctrl, is: cohort}
+      when: [after-move, after-charge]
+      damage: {points: d3, to: self}
+    - {who: {is: [enemy, cohort]}, uncounted: true}
 
 wind-wall:
   name: {en: Wind Wall, ja: ウィンドウォール}
@@ -2878,12 +2881,15 @@ soothing-song:
 jumpstart:
   name: {en: Jumpstart, ja: ジャンプスタート}
   text:
-    en: A spell. Each model of its battlegroup in its control range stands up, and is rid of stationary, Blind and Shadow Bind.
-    ja: スペルです。コントロールレンジ内のバトルグループのモデルは立ち上がり、ステーショナリー、ブラインド、シャドウバインドが解けます。
+    en: A spell. Each model of its battlegroup in its control range stands up, and is rid of stationary, Blind and Shadow Bind. The card leaves out one that was affected this turn, which is not tracked.
+    ja: スペルです。コントロールレンジ内のバトルグループのモデルは立ち上がり、ステーショナリー、ブラインド、シャドウバインドが解けます。カードではこのターンにその効果を受けたモデルを除きますが、それは区別しません。
   spell: {cost: 1}
-  when: spell
-  each: {friends-within: ctrl, is: in-battlegroup}
-  expire: [knocked-down, stationary, blind, shadow-bind]
+  does:
+    - when: spell
+      each: {friends-within: ctrl, is: in-battlegroup}
+      expire: [knocked-down, stationary, blind, shadow-bind]
+    - if: {another: [in-battlegroup, {any: [knocked-down, stationary, {has: blind}, {has: shadow-bind}]}]}
+      uncounted: true
 
 purification:
   name: {en: Purification, ja: ピュリフィケーション}

@@ -341,3 +341,126 @@ vent-steam:
     - when: after-use
       each: {is: [in-template, {any: [living, undead]}]}
       roll-damage: 12
+
+galvanic-blast-field:
+  name: {en: Galvanic Blast Field, ja: ガルバニック・ブラストフィールド}
+  text:
+    en: A hit leaves a cloud on the target for a round. A model that enters it or ends its activation in it takes a POW 10 electrical damage roll.
+    ja: 命中すると、目標の位置に1ラウンドの間クラウドが残ります。そこに入るか、そこでアクティベーションを終えたモデルは、POW 10の電撃のダメージロールを受けます。
+  for: weapon
+  when: after-attack
+  if: hit
+  template: {kind: cloud, on: target}
+  effect:
+    - who: {is: in-template}
+      when: [enters, activation-end]
+      roll-damage: {pow: 10, type: electricity, to: self}
+
+stinging-swarm:
+  name: {en: Stinging Swarm, ja: スティンギング・スウォーム}
+  text:
+    en: A hit leaves a cloud on the target for a round. A model that enters it or ends its activation in it takes a POW 10 damage roll.
+    ja: 命中すると、目標の位置に1ラウンドの間クラウドが残ります。そこに入るか、そこでアクティベーションを終えたモデルは、POW 10のダメージロールを受けます。
+  for: weapon
+  when: after-attack
+  if: hit
+  template: {kind: cloud, on: target}
+  effect:
+    - who: {is: in-template}
+      when: [enters, activation-end]
+      roll-damage: {pow: 10, to: self}
+
+eruption-of-ash:
+  name: {en: Eruption of Ash, ja: イラプション・オブ・アッシュ}
+  text:
+    en: A target that it boxes is removed from play, and leaves a cloud for a round. An enemy that enters it or ends its activation in it takes a POW 12 fire damage roll.
+    ja: ボックスにした目標はゲームから除去され、その位置に1ラウンドの間クラウドが残ります。そこに入るか、そこでアクティベーションを終えた敵は、POW 12の炎のダメージロールを受けます。
+  for: weapon
+  does:
+    - {unless: blast, can: remove-boxed}
+    - {when: after-attack, if: boxed, template: {kind: cloud, on: target}}
+  effect:
+    - who: {is: [in-template, enemy]}
+      when: [enters, activation-end]
+      roll-damage: {pow: 12, type: fire, to: self}
+
+fertilizer:
+  name: {en: Fertilizer, ja: ファーティライザー}
+  text:
+    en: A living or undead model that it boxes is removed from play, and leaves 3" of forest for a round.
+    ja: ボックスにした生者かアンデッドのモデルはゲームから除去され、その位置に1ラウンドの間3インチの森が残ります。
+  for: weapon
+  does:
+    - {if: {target: {any: [living, undead]}}, can: remove-boxed}
+    - when: after-attack
+      if: [boxed, {target: {any: [living, undead]}}]
+      template: {kind: forest, on: target}
+
+chain-attack-mage-storm:
+  name: {en: 'Chain Attack: Mage Storm', ja: チェインアタック：メイジストーム}
+  text:
+    en: When both initial attacks hit one model, it may leave a cloud there for a round. A model that enters it or ends its activation in it takes a POW 12 fire damage roll.
+    ja: 2回のイニシャルアタックが同じモデルに命中すると、その位置に1ラウンドの間クラウドを置けます。そこに入るか、そこでアクティベーションを終えたモデルは、POW 12の炎のダメージロールを受けます。
+  for: weapon
+  when: after-attack
+  if: second-hit
+  may: {template: {kind: cloud, on: target}}
+  effect:
+    - who: {is: in-template}
+      when: [enters, activation-end]
+      roll-damage: {pow: 12, type: fire, to: self}
+
+crescendo:
+  name: {en: Crescendo, ja: クレッシェンド}
+  text:
+    en: It leaves a 3" hazard on the target for a round. A model that enters it or ends its activation in it takes a POW 7 blast damage roll.
+    ja: 目標の位置に1ラウンドの間3インチのハザードが残ります。そこに入るか、そこでアクティベーションを終えたモデルは、POW 7のブラストのダメージロールを受けます。
+  for: weapon
+  when: after-attack
+  template: {kind: hazard, on: target}
+  effect:
+    - who: {is: in-template}
+      when: [enters, activation-end]
+      roll-damage: {pow: 7, type: blast, to: self}
+
+black-wings:
+  name: {en: Black Wings, ja: ブラックウィングス}
+  text:
+    en: A hit on an enemy leaves a cloud on it for a round, and blinds the living and undead enemies under that. One that enters it or ends its activation in it takes 1 damage.
+    ja: 敵に命中すると、その位置に1ラウンドの間クラウドが残り、その下の敵の生者とアンデッドはブラインドを受けます。そこに入るか、そこでアクティベーションを終えた敵の生者とアンデッドは、1ダメージを受けます。
+  for: weapon
+  does:
+    - {when: after-attack, if: [hit, {target: enemy}], template: {kind: cloud, on: target}}
+    - when: after-attack
+      if: [hit, {target: enemy}]
+      each: {is: [enemy, in-template, {any: [living, undead]}]}
+      give: {to: target, effect: blind}
+  effect:
+    - who: {is: [in-template, enemy, {any: [living, undead]}]}
+      when: [enters, activation-end]
+      damage: {points: 1, to: self}
+
+covering-fire:
+  name: {en: Covering Fire, ja: カバリングファイア}
+  text:
+    en: An action. It puts a wall within this gun's range and in sight, for a round. While this model is in play, one that enters the wall or ends its activation in it takes a damage roll at the gun's POW.
+    ja: アクションです。この銃の射程内の見える位置に、1ラウンドの間ウォールを置きます。このモデルが場にいる間、そこに入るか、そこでアクティベーションを終えたモデルは、この銃のPOWのダメージロールを受けます。
+  for: weapon
+  when: action
+  template: {kind: hazard, wall: true, within: range, in-sight: true}
+  effect:
+    - who: {is: in-template}
+      when: [enters, activation-end]
+      if: {source: in-play}
+      roll-damage: {pow: gun, to: self}
+
+impenetrable-haze:
+  name: {en: Impenetrable Haze, ja: インペネトラブル・ヘイズ}
+  text:
+    en: Once in its activation, it may put a cloud on itself for a round. It has Stealth while it is wholly in that.
+    ja: アクティベーション中に1回、自身の位置に1ラウンドの間クラウドを置けます。その中に完全に入っている間、ステルスを得ます。
+  when: any-time
+  limit: activation
+  cloud: self
+  effect:
+    - {who: {is: [wholly-in-template, {not: another}]}, gain: stealth}

@@ -42,13 +42,6 @@ black-waters:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-black-wings:
-  name: {en: Black Wings, ja: Black Wings}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 briar-thicket:
   name: {en: Briar Thicket, ja: Briar Thicket}
   text:
@@ -63,29 +56,8 @@ carnivorous-swarm:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-chain-attack-mage-storm:
-  name: {en: Chain Attack Mage Storm, ja: Chain Attack Mage Storm}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 compost:
   name: {en: Compost, ja: Compost}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-covering-fire:
-  name: {en: Covering Fire, ja: Covering Fire}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-crescendo:
-  name: {en: Crescendo, ja: Crescendo}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -112,22 +84,8 @@ despoiler:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-eruption-of-ash:
-  name: {en: Eruption of Ash, ja: Eruption of Ash}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 fabricated-defense:
   name: {en: Fabricated Defense, ja: Fabricated Defense}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-fertilizer:
-  name: {en: Fertilizer, ja: Fertilizer}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -161,13 +119,6 @@ forest-growth:
     ja: テンプレートやハザードを置きます。
   unmodelled: true
 
-galvanic-blast-field:
-  name: {en: Galvanic Blast Field, ja: Galvanic Blast Field}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
 ground-pounder:
   name: {en: Ground Pounder, ja: Ground Pounder}
   text:
@@ -177,13 +128,6 @@ ground-pounder:
 
 hidden-paths:
   name: {en: Hidden Paths, ja: Hidden Paths}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-impenetrable-haze:
-  name: {en: Impenetrable Haze, ja: Impenetrable Haze}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -233,13 +177,6 @@ razor-wall:
 
 soulstorm:
   name: {en: Soulstorm, ja: Soulstorm}
-  text:
-    en: It places a template or a hazard.
-    ja: テンプレートやハザードを置きます。
-  unmodelled: true
-
-stinging-swarm:
-  name: {en: Stinging Swarm, ja: Stinging Swarm}
   text:
     en: It places a template or a hazard.
     ja: テンプレートやハザードを置きます。
@@ -714,13 +651,6 @@ adapt:
     ja: モデルを登場させるか、別のモデルに変えます。
   unmodelled: true
 
-afflicter:
-  name: {en: Afflicter, ja: Afflicter}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
 blade:
   name: {en: Blade, ja: Blade}
   text:
@@ -737,20 +667,6 @@ brutal-strike-X:
 
 cloaked-in-darkness:
   name: {en: Cloaked in Darkness, ja: Cloaked in Darkness}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
-continuous-effect-torment:
-  name: {en: Continuous Effect Torment, ja: Continuous Effect Torment}
-  text:
-    en: It uses hunger or essence points.
-    ja: ハンガーポイントかエッセンスポイントを使います。
-  unmodelled: true
-
-critical-afflicter:
-  name: {en: Critical Afflicter, ja: Critical Afflicter}
   text:
     en: It uses hunger or essence points.
     ja: ハンガーポイントかエッセンスポイントを使います。
@@ -987,13 +903,6 @@ cautious-advance:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-chain-attack-shifter:
-  name: {en: Chain Attack Shifter, ja: Chain Attack Shifter}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 dark-banishment:
   name: {en: Dark Banishment, ja: Dark Banishment}
   text:
@@ -1017,13 +926,6 @@ diversionary-tactic:
 
 encumbered:
   name: {en: Encumbered, ja: Encumbered}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-espionage:
-  name: {en: Espionage, ja: Espionage}
   text:
     en: It moves a model in a way that the referee does not know.
     ja: レフェリーが扱えない方法でモデルを動かします。
@@ -1169,13 +1071,6 @@ perdition:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-phase-jump:
-  name: {en: Phase Jump, ja: Phase Jump}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 polarize:
   name: {en: Polarize, ja: Polarize}
   text:
@@ -1190,13 +1085,6 @@ prod:
     ja: レフェリーが扱えない方法でモデルを動かします。
   unmodelled: true
 
-reel-in:
-  name: {en: Reel in, ja: Reel in}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
 self-propelled:
   name: {en: Self Propelled, ja: Self Propelled}
   text:
@@ -1206,13 +1094,6 @@ self-propelled:
 
 shadow:
   name: {en: Shadow, ja: Shadow}
-  text:
-    en: It moves a model in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でモデルを動かします。
-  unmodelled: true
-
-shifter:
-  name: {en: Shifter, ja: Shifter}
   text:
     en: It moves a model in a way that the referee does not know.
     ja: レフェリーが扱えない方法でモデルを動かします。
@@ -1673,13 +1554,6 @@ interface:
     ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
   unmodelled: true
 
-jack-marshal:
-  name: {en: Jack Marshal, ja: Jack Marshal}
-  text:
-    en: It moves focus, fury or tokens, or changes their limits or control range.
-    ja: フォーカス、フューリー、トークンを動かすか、その上限やコントロールレンジを変えます。
-  unmodelled: true
-
 juicer:
   name: {en: Juicer, ja: Juicer}
   text:
@@ -2018,13 +1892,6 @@ sanguine-fate:
 
 shadow-leap:
   name: {en: Shadow Leap, ja: Shadow Leap}
-  text:
-    en: It changes an attack in a way that the referee does not know.
-    ja: レフェリーが扱えない方法でアタックを変えます。
-  unmodelled: true
-
-single-shot:
-  name: {en: Single Shot, ja: Single Shot}
   text:
     en: It changes an attack in a way that the referee does not know.
     ja: レフェリーが扱えない方法でアタックを変えます。

@@ -1081,3 +1081,14 @@ atonement:
   for: weapon
   if: {target: above-base-arm}
   add: {damage-dice: 1}
+
+single-shot:
+  name: {en: Single Shot, ja: シングルショット}
+  text:
+    en: This weapon attacks once a round. It is not counted where a model has it on two weapons.
+    ja: この武器で攻撃できるのは1ラウンドに1回です。2つの武器がこれを持つモデルでは考慮しません。
+  for: weapon
+  does:
+    - {when: declares-attack, unless: on-several-weapons, limit: round, counts-as: spent}
+    - {if: used, cannot: use-weapon}
+    - {if: on-several-weapons, uncounted: true}

@@ -352,6 +352,8 @@ class Ranges:
 
     def _inches(self, effect: Effect) -> float:
         if isinstance(effect, events.Advance):
+            if effect.inches == "run":
+                return max(self.allowance("advancing"), self.allowance("running"))
             if isinstance(effect.inches, str):
                 return self.allowance("advancing") if effect.inches == "full" else self.throws
             return effect.inches
