@@ -1,4 +1,4 @@
-"""A slip is an error where it matters, and a default that decides an answer is named in it."""
+"""A typo is an error where it matters, and a default that decides an answer is named in it."""
 
 import pytest
 

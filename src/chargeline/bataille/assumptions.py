@@ -89,7 +89,7 @@ def _idle_tags(position: Position, units: Iterable[Unit]) -> Iterator[Message]:
         useful = position.chart.tags_for(unit, position.allies)
         if position.options.cossacks and unit.arm == "cavalry":
             useful = sorted({*useful, "cossack"})
-        misspelt = [slip.word for slip in unit.slips]
+        misspelt = [typo.word for typo in unit.typos]
         if idle := [tag for tag in unit.tags if tag not in (*useful, *misspelt)]:
             groups.setdefault(tuple(useful), {})[unit.id] = idle
     for listed, by_unit in list(groups.items())[:_MOST]:

@@ -71,8 +71,8 @@ class Mods:
 NO_MODS = Mods()
 
 
-class Slip(NamedTuple):
-    """A likely typing slip: a `word` of a unit's `field`, one letter from the chart's `guess`.
+class Typo(NamedTuple):
+    """A likely typo: a `word` of a unit's `field`, one letter from the chart's `guess`.
 
     It is an error when the chart is asked about the unit, and no sooner, so that the file opens.
     """
@@ -116,7 +116,7 @@ class Unit:
         EXACT, Fraction(1), "What one increment counts for in `odds --goal trade`.", always=True
     )
     state: str = "in-play"
-    slips: tuple[Slip, ...] = ()
+    typos: tuple[Typo, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

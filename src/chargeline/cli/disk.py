@@ -79,7 +79,7 @@ def write_output(name: str, content: str | bytes, inputs: Iterable[str]) -> None
 
 
 def check_picture(name: str | None) -> None:
-    """Refuse a name that is no picture's before a long search, and before it is overwritten."""
+    """Refuse a file name that is not a picture's. Call it before any long search."""
     if name not in (None, STANDARD) and Path(name or "").suffix.lower() not in (".svg", ".png"):
         raise BadScenario(Fault("cli.usage.not-a-picture", file=name))
 

@@ -87,7 +87,7 @@ def _call_for(args: Sequence[str]) -> Call:
 
 
 def our_fault(error: Exception) -> Fault:
-    """What a bug report needs, in place of a traceback."""
+    """A fault that names the error and its place in our source, for a bug report."""
     place, frame = "", error.__traceback__
     while frame:
         path = Path(frame.tb_frame.f_code.co_filename)

@@ -114,7 +114,10 @@ def _at_a_terminal() -> bool:
 
 
 def _rows(questions: list[Json]) -> Iterator[list[Json]]:
-    """A subject's numbers share a line. A question with choices has its own."""
+    """The questions, grouped into the form's lines.
+
+    The numbers about one subject share a line, and a question with choices has its own.
+    """
     for _, row in groupby(questions, lambda one: one["path"] if one["choices"] else one["subject"]):
         yield list(row)
 

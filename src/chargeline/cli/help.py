@@ -22,7 +22,7 @@ def help_page(
 ) -> str:
     """The text of `--help`.
 
-    `code` is the command's summary in the catalogue, and `commands` gives those of its own.
+    `code` is the command's summary in the catalogue. `commands` gives those of its subcommands.
     """
     width = min(max(shutil.get_terminal_size().columns, 40), _WIDEST)
     arguments = [flag for flag in flags if isinstance(flag, Argument)]
@@ -51,7 +51,7 @@ def help_page(
 
 
 def _more(text: str, width: int) -> Iterator[str]:
-    """Indented lines are commands, and stay whole so that they can be copied."""
+    """The closing text of a help page. Its indented lines are commands, and are not wrapped."""
     for line in text.splitlines():
         yield from [line] if line.startswith(" ") else wrap(line, width)
 

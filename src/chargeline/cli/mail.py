@@ -33,7 +33,10 @@ class Name(NamedTuple):
 
 
 def replies(opened: Path, side: str) -> Iterator[Path]:
-    """Numbered, since each player needs the file that he sent to check the one that comes back."""
+    """The names that `side`'s reply to `opened` could take, in order.
+
+    They are numbered, since a player needs the file that he sent to check the one that comes back.
+    """
     name = Name.of(opened)
     for number in count(name.number + 1):
         yield opened.with_stem(f"{name.game}.{number}-{_in_a_name(side)}")
@@ -70,7 +73,7 @@ def rolled_in(opened: Path, game: api.Game, side: str) -> Path | None:
 
 
 def _sent_by(side: str, folder: Path) -> list[tuple[Path, Name]]:
-    """Latest first."""
+    """The files in `folder` that `side` sent, latest first."""
     named = ((path, Name.of(path)) for path in folder.glob("*.*-*.*") if path.is_file())
     return sorted((one for one in named if one[1].is_from(side)), key=lambda one: -one[1].number)
 

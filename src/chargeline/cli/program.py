@@ -27,8 +27,8 @@ COMPLETE = "_CHARGELINE_COMPLETE"
 _MODULES = {
     "resolve": "referee", "play": "referee", "options": "questions", "odds": "questions",
     "quick": "questions", "plan": "questions", "threat": "questions", "draw": "questions",
-    "check": "referee", "rule": "reference", "examples": "reference", "import": "transfer",
-    "export": "transfer", "serve": "web", "site": "web", "completion": "reference",
+    "check": "referee", "rule": "reference", "examples": "reference", "import": "import_export",
+    "export": "import_export", "serve": "web", "site": "web", "completion": "reference",
 }  # fmt: skip
 
 Handler = Callable[[Call, Json], None]

@@ -35,7 +35,7 @@ class Watch:
             self._bar = self._open_bar()
 
     def interrupt(self, _: int, __: FrameType | None) -> None:
-        """The first Ctrl-C asks the search to settle; a second gives up on it."""
+        """Handle Ctrl-C. The first stops the search at its bounds so far, and a second gives up."""
         if self.interrupted:
             raise KeyboardInterrupt
         self.interrupted = True

@@ -39,7 +39,7 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 
 
 def abandon() -> None:
-    """Stop writing to a reader that has gone, or Python complains as it exits."""
+    """Point standard output at nothing once its reader has gone, or Python complains at exit."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
@@ -60,7 +60,7 @@ def print_json(answer: Any) -> None:
 
 
 def print_document(content: str | bytes) -> None:
-    """A file's content: made safe for a terminal, and otherwise exact, in UTF-8."""
+    """Print a file's content exactly, in UTF-8. On a terminal, control codes are removed."""
     if isinstance(content, str) and sys.stdout.isatty():
         print("\n".join(map(printable, content.splitlines())))
         return

@@ -75,5 +75,5 @@ def _nearest_first(option: Option) -> tuple[bool, float]:
 
 
 def _short(rule: str | None) -> str:
-    """A special rule's name is in its ruling's text, so its id need not widen the margin."""
+    """A rule's id for the margin. An ability's id is cut short, since its ruling names it."""
     return "W8" if rule and rule.startswith("W8.") else rule or ""

@@ -13,7 +13,7 @@ _ALL_FRONT = ("square", "skirmish", "general")
 
 
 def counter(unit: Unit, colour: str, pale: bool, degrees: float) -> str:
-    """The body turns with the facing and the figures stay upright. One side's counters are pale."""
+    """A unit's counter. Its body turns with the facing, while its figures stay upright."""
     wide, deep = _SIZES.get(unit.formation, _COLUMN)
     wide += 50 * (len(unit.at) - 1)
     fill, ink = (PAPER, colour) if pale else (colour, PAPER)

@@ -28,7 +28,7 @@ _KINDS = {
 
 @dataclass(frozen=True, slots=True)
 class Path:
-    """Each entry of `hexes` is where the unit stood: two hexes, for a long line."""
+    """A path to draw. Each entry of `hexes` is one place of the unit: two hexes, for a line."""
 
     meaning: str
     hexes: Sequence[Sequence[Hex]]

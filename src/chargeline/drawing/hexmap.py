@@ -187,7 +187,7 @@ def _ground(sheet: _Sheet, translator: Translator, legend: list[tuple[str, str]]
 
 
 def _short_of_counters(points: list[Point], sheet: _Sheet, units: list[Unit]) -> list[Point]:
-    """A path that ends under a counter stops at its edge, so that the arrowhead shows."""
+    """The path, cut at the edge of any counter that it ends under, to show the arrowhead."""
     if len(points) < 2 or all(sheet.at(unit.at) != points[-1] for unit in units):
         return points
     return [*points[:-1], _toward(points[-1], points[-2])]

@@ -22,7 +22,7 @@ _TICK = 6
 
 @dataclass(frozen=True, slots=True)
 class Proof:
-    """The rulings that a picture is about, under a `verdict` that `is_yes` or is not."""
+    """The rulings that a picture proves. `verdict` is its headline, and `is_yes` colours it."""
 
     rulings: Sequence[Ruling]
     verdict: Message | None = None
@@ -72,7 +72,7 @@ class Surface(Protocol):
 def draw_marks(
     marks: Sequence[Mark], surface: Surface, letters: Lettering
 ) -> tuple[list[str], list[str]]:
-    """What goes under the pieces, and what goes over them."""
+    """The markup of these marks: that which goes under the pieces, and that which goes over."""
     under: list[str] = []
     over: list[str] = []
     for mark in marks:
@@ -87,7 +87,7 @@ def draw_marks(
 def label_marks(
     marks: Sequence[Mark], surface: Surface, letters: Lettering, translator: Translator
 ) -> None:
-    """Call it after the pieces are named: a label can stand further off than a name."""
+    """Write the marks' labels. Call it after the pieces' names, which need the nearer places."""
     for mark in sorted(marks, key=lambda mark: mark.kind != "measure"):
         if mark.label and (anchors := _anchors(mark, surface)):
             letters.call_out(anchors, translator.explain(mark.label), _COLOURS[mark.tone])

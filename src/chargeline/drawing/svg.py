@@ -126,7 +126,7 @@ def ring(at: Point, radius: float, count: int = 48) -> list[Point]:
 
 
 def width_of(words: str, size: float) -> float:
-    """A generous guess: the reader's font is not known."""
+    """The width of a text, overestimated because the reader's font is not known."""
     return size * sum(1 if unicodedata.east_asian_width(c) in "WF" else 0.56 for c in words)
 
 

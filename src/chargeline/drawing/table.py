@@ -11,7 +11,7 @@ from chargeline.drawing.captions import Shown
 from chargeline.drawing.lettering import Lettering
 from chargeline.drawing.proof import label_marks
 from chargeline.drawing.sheet import ROOM, Board, area_swatch
-from chargeline.drawing.table_marks import Marks, Tabletop, story_of
+from chargeline.drawing.table_marks import Marks, Tabletop, overlay_of
 from chargeline.text import Translator
 from chargeline.warmachine.position import Circle, Model, Position, Terrain
 
@@ -34,26 +34,26 @@ _FEW = 16
 
 def board(moment: Moment, translator: Translator, show: Shown) -> Board:
     position: Position = moment.state.position
-    story = story_of(moment, show)
-    story.models &= {model.id for model in position.models}
-    if (len(position.models) <= _FEW and not story.proof) or not story.models:
-        story.models.update(model.id for model in position.models)
-    top = Tabletop.around(position, story)
+    overlay = overlay_of(moment, show)
+    overlay.models &= {model.id for model in position.models}
+    if (len(position.models) <= _FEW and not overlay.proof) or not overlay.models:
+        overlay.models.update(model.id for model in position.models)
+    top = Tabletop.around(position, overlay)
     letters = Lettering(top.frame.height)
     colours = svg.side_colours(model.side for model in position.models)
     seen = [model for model in position.models if top.frame.shows(top(model.at), top.scale)]
     for model in seen:
         letters.keep_clear(top(model.at), model.radius * top.scale * 0.9)
     marks = Marks(position, top, letters, translator)
-    under, over = marks.draw(story)
-    for model in sorted(seen, key=lambda model: model.id not in story.models):
+    under, over = marks.draw(overlay)
+    for model in sorted(seen, key=lambda model: model.id not in overlay.models):
         name, size = _name(model, translator), 13 if top.scale > 22 else 10
         radius, always = (
             model.radius * top.scale,
-            model.id in story.models and len(story.models) < 30,
+            model.id in overlay.models and len(overlay.models) < 30,
         )
         letters.write(top(model.at), radius, name, size, colours[model.side], always=always)
-    label_marks(story.proof.marks if story.proof else (), top, letters, translator)
+    label_marks(overlay.proof.marks if overlay.proof else (), top, letters, translator)
     terrain = [piece for piece in position.terrain if _in_view(piece, top)]
     for piece in terrain:
         name = piece.name or piece.id
@@ -129,7 +129,7 @@ def _in_view(piece: Terrain, top: Tabletop) -> bool:
 
 
 def _disc(at: svg.Point, radius: float, colour: str, ringed: bool) -> str:
-    """The ring tells the sides apart without colour."""
+    """A base. One side's has a ring, which tells the sides apart without colour."""
     disc = svg.circle(at, radius, fill=colour)
     ring = svg.circle(at, radius * 0.62, fill="none", stroke=svg.PAPER, stroke_width=1.5)
     return disc + ring if ringed else disc

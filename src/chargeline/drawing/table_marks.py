@@ -32,8 +32,12 @@ _GHOST = {"fill": "none", "stroke_width": 1.5, "stroke_dasharray": "4 3"}
 
 
 @dataclass
-class Story:
-    """What a drawing is about. `planned` numbers a plan's charges, and `moves` the rest."""
+class Overlay:
+    """What is drawn over the table, and the `models` that it is about.
+
+    `made` are the record's charges. `planned` has a plan's charges, and `moves` its other moves,
+    each with its number.
+    """
 
     models: set[str] = field(default_factory=set)
     made: list[Json] = field(default_factory=list)
@@ -44,39 +48,39 @@ class Story:
     proof: Proof | None = None
 
 
-def story_of(moment: Moment, show: Shown) -> Story:
+def overlay_of(moment: Moment, show: Shown) -> Overlay:
     made = moment.state.report()["charges"]
-    story = Story()
+    overlay = Overlay()
     if show is None:
-        story.made = made
+        overlay.made = made
     elif isinstance(show, Proof):
-        story.proof, story.models = show, show.pieces
-        story.options = [show.option] if show.option else []
+        overlay.proof, overlay.models = show, show.pieces
+        overlay.options = [show.option] if show.option else []
         if not show.marks and not show.option:
-            story.made = [charge for charge in made[-1:] if charge["by"][0] in show.pieces]
+            overlay.made = [charge for charge in made[-1:] if charge["by"][0] in show.pieces]
     elif isinstance(show, Plans):
         # A run of several models fills the table by itself.
         plans = show.plans[: 1 if any(len(plan.by) > 1 for plan in show.plans) else PLANS_DRAWN]
         for rank, plan in enumerate(plans, 1):
-            story.models |= {*plan.by, plan.target}
+            overlay.models |= {*plan.by, plan.target}
             charges = {charge["by"][0]: charge for charge in plan.details["charges"]}
             moves = [move for move in plan.details["run"] if move.way != "allocate"]
             for turn, move in enumerate(moves, 1):
                 number = f"{rank}-{turn}" if len(moves) > 1 else str(rank)
-                story.models |= {move.by, move.target, *move.placed}
+                overlay.models |= {move.by, move.target, *move.placed}
                 if charge := charges.pop(move.by, None) if move.path[1:] or move.placed else None:
-                    story.planned.append((number, charge))
+                    overlay.planned.append((number, charge))
                 else:
-                    story.moves.append((number, move))
+                    overlay.moves.append((number, move))
     elif isinstance(show, Threats):
-        story.threats = show
-        story.models = {show.piece, *(threat.by for threat in show.threats)}
+        overlay.threats = show
+        overlay.models = {show.piece, *(threat.by for threat in show.threats)}
     else:
-        story.options = show
-        story.models = {one.by for one in show} | {one.target for one in show if one.reachable}
-    for charge in [*story.made, *(charge for _, charge in story.planned)]:
-        story.models |= {*charge["by"], charge["target"], *charge["placed"]}
-    return story
+        overlay.options = show
+        overlay.models = {one.by for one in show} | {one.target for one in show if one.reachable}
+    for charge in [*overlay.made, *(charge for _, charge in overlay.planned)]:
+        overlay.models |= {*charge["by"], charge["target"], *charge["placed"]}
+    return overlay
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,22 +91,24 @@ class Tabletop:
     position: Position
 
     @classmethod
-    def around(cls, position: Position, story: Story) -> Tabletop:
-        discs = [(m.at, m.radius) for m in position.models if m.id in story.models]
-        for charge in [*story.made, *(charge for _, charge in story.planned)]:
+    def around(cls, position: Position, overlay: Overlay) -> Tabletop:
+        discs = [(m.at, m.radius) for m in position.models if m.id in overlay.models]
+        for charge in [*overlay.made, *(charge for _, charge in overlay.planned)]:
             radius = position.model(charge["by"][0]).radius
             discs += [(at, radius) for at in (charge["from"], charge["to"]) if at]
-        discs += [(at, 1) for _, move in story.moves for at in (*move.path, *move.placed.values())]
-        for option in story.options:
+        discs += [
+            (at, 1) for _, move in overlay.moves for at in (*move.path, *move.placed.values())
+        ]
+        for option in overlay.options:
             discs += [(at, 0) for lane in option.details.get("outlines", ()) for at in lane["far"]]
-            if not story.proof and not any(other.reachable for other in story.options):
+            if not overlay.proof and not any(other.reachable for other in overlay.options):
                 discs.append((position.model(option.by).at, 8))
-        for mark in story.proof.marks if story.proof else ():
+        for mark in overlay.proof.marks if overlay.proof else ():
             discs += [(at, mark.radius) for at in mark.points]
-        if story.threats or not discs:
+        if overlay.threats or not discs:
             discs += [((0, 0), -1), (position.table, -1)]
         corners = [(x + r * way, r * way - y) for (x, y), r in discs for way in (-1, 1)]
-        return cls(Frame.around(corners, *((1.8, 72) if story.proof else (2.4, 52))), position)
+        return cls(Frame.around(corners, *((1.8, 72) if overlay.proof else (2.4, 52))), position)
 
     @property
     def scale(self) -> float:
@@ -135,20 +141,20 @@ class Marks:
     _under: list[str] = field(default_factory=list)
     _over: list[str] = field(default_factory=list)
 
-    def draw(self, story: Story) -> tuple[list[str], list[str]]:
+    def draw(self, overlay: Overlay) -> tuple[list[str], list[str]]:
         """What goes under the bases, and what goes over them."""
-        if story.threats:
-            self._threats(story.threats)
-        for option in story.options:
-            self._option(option, story.proof is not None)
-        for charge in story.made:
+        if overlay.threats:
+            self._threats(overlay.threats)
+        for option in overlay.options:
+            self._option(option, overlay.proof is not None)
+        for charge in overlay.made:
             self._charge(charge)
-        for number, charge in reversed(story.planned):
+        for number, charge in reversed(overlay.planned):
             self._charge(charge, number)
-        for number, move in story.moves:
+        for number, move in overlay.moves:
             self._move(move, number)
-        if story.proof:
-            under, over = draw_marks(story.proof.marks, self.top, self.letters)
+        if overlay.proof:
+            under, over = draw_marks(overlay.proof.marks, self.top, self.letters)
             return self._under + under, self._over + over
         return self._under, self._over
 

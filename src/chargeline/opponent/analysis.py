@@ -78,10 +78,11 @@ class Analyst:
     def weigh(
         self, moment: Moment, targets: Iterable[str], budget: Budget, by: tuple[str, ...] = ()
     ) -> Analysis | None:
-        """Value the awaited choices, by the first target and goal that tell them apart.
+        """Value the awaited choices, for the first target and goal under which they differ.
 
-        If none does, it is by the first that has an answer. `by` attack the first target
-        afterwards. Raises `InputError` if every goal lacks a statistic.
+        If they never differ, the first target and goal that have an answer are used. The pieces
+        `by` attack the first target afterwards. Raises `InputError` if every goal lacks a
+        statistic.
         """
         first: Analysis | None = None
         fault: InputError | None = None
@@ -109,7 +110,7 @@ class Analyst:
         return first
 
     def hints(self, moment: Moment, target: str | None, budget: Budget) -> Iterator[Analysis]:
-        """A value for every choice: against `target`, or else against the piece that each is at."""
+        """A value for every choice, against `target` or else the piece that it names."""
         awaiting, offered = moment.state.awaiting, offers(moment.state)
         first = self.weigh(moment, [target] if target else self.targets(moment, budget), budget)
         if not (awaiting and first):
@@ -160,7 +161,7 @@ class Analyst:
     def plans(
         self, moment: Moment, side: str, budget: Budget, target: str | None = None
     ) -> Plans | None:
-        """The charges open to `side`, under the first goal that any of them advances."""
+        """The charges open to `side`, for the first goal that any of them helps."""
         openings = self.offered(moment, side, self.conventions.openings)
         if not (openings or target):
             return None
@@ -192,7 +193,10 @@ class Analyst:
         return [one for one in offers(moment.state) if one.side == side and one.kind in kinds]
 
     def _by_worth(self, moment: Moment, plans: Plans) -> Plans:
-        """A fair chance at a warcaster is worth more than a certain one at a trooper."""
+        """Sort plans by chance and by the target's worth.
+
+        A fair chance at a warcaster is worth more than a certain one at a trooper.
+        """
         if self.conventions.plans_a_phase or plans.goal not in CHANCE_GOALS:
             return plans
         pieces = moment.state.report()["pieces"]

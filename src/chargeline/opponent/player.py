@@ -163,7 +163,7 @@ def _kept_plans(_: Hashable) -> list[Plans | None]:
 
 
 def _first(plans: Plans) -> Plan:
-    """A plan with no steps waits for another to open its way."""
+    """The first plan that has steps. One with none waits for another to open its way."""
     return next(plan for plan in plans.plans if plan.play)
 
 

@@ -77,7 +77,7 @@ def review(
 
 
 def _last_charge(moment: Moment) -> list[Moment]:
-    """The moments since the last one at which nothing was awaited and a charge then began."""
+    """The moments of the last charge, from the one at which it began."""
     start = moment
     while start.before and not start.state.awaiting:
         start = start.before

@@ -162,7 +162,7 @@ def _changes(battle: Battle, unit: Unit, named: Setting, value: Any) -> dict[str
     if field.startswith("mods."):
         return {"mods": named.applied(unit, value).mods}
     if field in ("tags", "nation"):
-        return {field: value, "slips": tuple([one for one in unit.slips if one.field != field])}
+        return {field: value, "typos": tuple([one for one in unit.typos if one.field != field])}
     if field == "increments" and not value:
         return {"increments": 0, "at": (), "state": "eliminated"}
     if field == "increments":

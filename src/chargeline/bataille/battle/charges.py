@@ -124,7 +124,7 @@ def leave_behind(battle: Battle, cost: int) -> None:
 def end(battle: Battle, result: Literal["contact", "broke", "repulsed", "failed"]) -> None:
     """End the charge and tire its riders.
 
-    One that broke an enemy is reported so, short of contact.
+    If it made no contact but broke an enemy, its result is `broke`.
     """
     charge = battle.charging
     if result != "contact" and "broke" in battle.events:

@@ -13,7 +13,7 @@ from chargeline.core.errors import need
 
 
 def lose(battle: Battle, units: Ids, increments: int) -> int:
-    """Take increments from each unit in turn, and say how many there were to take."""
+    """Take increments from each unit in turn, and return how many were taken."""
     left = increments
     for unit in battle.in_play(units):
         if not left:

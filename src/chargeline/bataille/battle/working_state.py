@@ -162,7 +162,7 @@ class Battle(WorkingState):
         )
 
     def tidy(self) -> None:
-        """Let go of the ground, which a long record would otherwise keep for every moment."""
+        """Drop the cached `ground`, which a long record would otherwise keep for every moment."""
         self._ground = None
 
     @property
@@ -344,7 +344,7 @@ class Battle(WorkingState):
         return Refusal(barred.rule, barred.code, (unit.id,), {**self._facts(unit), **more})
 
     def not_now(self, barred: Barred, unit: Unit, **more: Any) -> OutOfTurn:
-        """A refusal that stands unless a later window accepts the step."""
+        """The refusal to raise for a step, unless a later window accepts it."""
         return OutOfTurn(barred.rule, barred.code, (unit.id,), {**self._facts(unit), **more})
 
     def _facts(self, unit: Unit) -> Json:

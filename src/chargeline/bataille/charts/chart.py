@@ -102,7 +102,7 @@ class Chart:
     def modifiers(self, table: str, unit: Unit, allies: Collection[str]) -> Mapping[str, Any]:
         """The `square` or `stand` figures for this unit's nation, by condition, and `tags`."""
         figures = self._figures(table, unit, allies)
-        if unit.slips and (figures.get("tags") or self._table(table).get("nations")):
+        if unit.typos and (figures.get("tags") or self._table(table).get("nations")):
             raise _misspelt(unit)
         return figures
 
@@ -124,7 +124,7 @@ class Chart:
 
     def square_row(self, unit: Unit, allies: Collection[str], distance: int) -> tuple[int, int]:
         """The highest roll that forms square, and the highest that does not rout."""
-        if unit.slips:
+        if unit.typos:
             raise _misspelt(unit)
         nation, entry = _entry(self._table("square").get("rows", {}), unit, allies)
         rows = entry or {}
@@ -148,7 +148,7 @@ class Chart:
 
     def recall_on(self, unit: Unit, allies: Collection[str]) -> int:
         """The lowest roll of one die that recalls this unit."""
-        if unit.slips:
+        if unit.typos:
             raise _misspelt(unit)
         nation, row = _entry(self._table("recall").get("rows", {}), unit, allies)
         if isinstance(row, int):
@@ -215,7 +215,7 @@ def _result_in(row: str, place: int) -> Result:
 
 
 def _misspelt(unit: Unit) -> BadScenario:
-    return BadScenario(*(slip.fault(unit.id) for slip in unit.slips))
+    return BadScenario(*(typo.fault(unit.id) for typo in unit.typos))
 
 
 def _reversed(nation: str, formation: str, distance: str, row: list[int]) -> Fault:

@@ -36,7 +36,7 @@ class Candidates:
 
     @property
     def promise(self) -> float:
-        """The guess for the best route that another search might find, or 0 if no better."""
+        """A guess at the best route still to be found, or 0 if none would be better."""
         hope = -self._leads[0][0] if self._leads else 0
         return hope if hope > self.best else 0
 

@@ -172,7 +172,7 @@ class Matchup:
 
     @property
     def lacks_too_much(self) -> bool:
-        """Whether even the likeliest route, and not just a detour, needs what the file lacks."""
+        """Whether the likeliest route, and not only a detour, needs a missing statistic or row."""
         return self.lacking is not None and not self.valued
 
     @property

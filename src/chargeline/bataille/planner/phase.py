@@ -124,7 +124,7 @@ def _find_routes(tried: Sequence[Matchup], budget: Budget, reserve: int) -> None
 def _settle(
     live: list[Matchup], later: list[Matchup], goal: str, budget: Budget, whole: int
 ) -> list[Matchup]:
-    """Share out by the guesses, value what that chose, and repeat until it chooses nothing new."""
+    """Assign regiments by the guesses, value those charges, and repeat until none is new."""
     while True:
         usable = [one for one in (*live, *later) if one.best or (budget.left and one.untried())]
         plan = _best_sharing(usable, later, goal)

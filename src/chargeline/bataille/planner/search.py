@@ -139,7 +139,7 @@ class PlanSearch:
         return _FIRST_TRY / len(self.matchups) if self.each and not matchup.best else _FIRST_TRY
 
     def _value_the_rest(self) -> None:
-        """Value every route to each target that has few enough."""
+        """Value all the remaining routes to each target that has few enough of them."""
         for matchup in self._live():
             if matchup.lacks_too_much:
                 continue

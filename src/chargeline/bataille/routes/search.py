@@ -174,7 +174,7 @@ def cheapest(approach: Approach, hazard_map: HazardMap) -> tuple[Route | None, R
 
 
 def shortfall(approach: Approach) -> int | None:
-    """The MP that a charge lacks. None if the field's spare MP are still not enough."""
+    """The MP that a charge lacks. None if that is more than the move range's `spare` MP."""
     move_range = approach.move_range
     first = next(RouteSearch(approach, spare=move_range.spare).arrivals(), None)
     return None if first is None else first.cost - move_range.outset.mp

@@ -85,7 +85,7 @@ def _quick(call: Call, flags: Json) -> None:
 
 
 def _profiles(name: str, game: str, encoding: str | None, lang: str) -> Json:
-    """Read here, so that a fault in them is placed in their own file."""
+    """Read a file of profiles. This is done here so that a fault in it names that file."""
     source = disk.read(name)
     found = files.read_profiles(
         source.content, game, file=source.name, encoding=encoding, lang=lang

@@ -45,7 +45,11 @@ class Autosave:
         return game.record != self._kept
 
     def keep(self, game: Game) -> Path | None:
-        """Put the game on disk. Returns the file that it had to leave, if another changed it."""
+        """Write the game to disk.
+
+        If another program has changed its file, the game moves to a new one and the old is
+        returned.
+        """
         changed = self.path if self.has_written and not self._is_intact() else None
         if not (changed or self.is_behind(game)):
             return None
@@ -82,7 +86,7 @@ class Autosave:
             disk.remove(draft, self._seen.pop(os.path.realpath(draft)))
 
     def earlier_game(self) -> Path | None:
-        """The last game that was played from this file and left beside it."""
+        """The latest autosave of an earlier game from the same file, if there is one."""
         found = (
             [] if self.path or self._side else [*takewhile(os.path.lexists, _drafts(self.opened))]
         )

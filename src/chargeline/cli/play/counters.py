@@ -18,7 +18,7 @@ def ends_a_phase(moment: Moment) -> bool:
 
 
 def show(screen: Screen, moment: Moment) -> bool:
-    """What has changed in the phase that `moment` is in, or ends. False if nothing has."""
+    """Print what has changed in the phase that `moment` is in or ends. False if nothing has."""
     start = moment.before or moment
     while start.before and not ends_a_phase(start):
         start = start.before

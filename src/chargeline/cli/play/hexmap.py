@@ -22,7 +22,7 @@ _ACROSS = 0.75**0.5
 
 
 def show(screen: Screen, game: Game, offers: Sequence[Offer], around: str | None = None) -> None:
-    """Round the piece or hex `around`, or else round the unit that is to move."""
+    """Print the map round the piece or hex `around`, or else round the unit that is to move."""
     board, pieces = game.moment.state.position.map, game.pieces
     labels: Labels = board.labels
     units = {name: one for name, one in pieces.items() if one["at"] and "facing" in one}
@@ -83,7 +83,7 @@ def _centre(
 
 
 def _print(screen: Screen, labels: Labels, cells: dict[Hex, tuple[str, str]]) -> None:
-    """Neighbours in a column or a row are two lines apart, so that the next one fits between."""
+    """Print the hexes. Those of one column are two lines apart, so that the next fits between."""
     width = max((len(text) for text, _ in cells.values()), default=0) + 1
     lines: dict[int, dict[int, tuple[str, str]]] = defaultdict(dict)
     for at, cell in cells.items():

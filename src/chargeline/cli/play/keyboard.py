@@ -13,7 +13,7 @@ Offers = Callable[[list[str]], Iterable[str]]
 
 
 def reader(screen: Screen, offers: Offers, history: Sequence[str], stdin_is_used: bool) -> Reader:
-    """Reads a line after a prompt. It raises `EOFError` or `KeyboardInterrupt` at the end."""
+    """A function that prompts for a line, and ends with `EOFError` or `KeyboardInterrupt`."""
     has_keyboard = stdin_is_used or (sys.stdin is not None and sys.stdin.isatty())
     if has_keyboard and screen.stream.isatty():
         return _at_terminal(screen, offers, history)

@@ -55,7 +55,7 @@ class Notation:
         self._longest_name = max((len(name.split()) for name in self._ids), default=0)
 
     def read(self, line: str, game: Game, offers: Sequence[Offer]) -> Command | RollForMe | Route:
-        """Digits are dice if a roll is awaited, or else a choice, or else hexes."""
+        """Read a typed line. Digits are dice if a roll is awaited, or else a choice or hexes."""
         awaiting = game.awaiting
         if awaiting and awaiting.kind == "roll" and _DICE.fullmatch(fold(line)):
             return Route((f"roll {line}",))
@@ -122,7 +122,7 @@ class Notation:
 
 
 def usages(section: str, lang: str = ENGLISH) -> dict[str, list[tuple[str, str]]]:
-    """How each word of one section of the help is written and what it does, by that word."""
+    """The help of one section, by word: each way to write the word, and what that does."""
     found = defaultdict(list)
     for usage, meaning in topic(lang, f"cli.prompt-help.{section}").items():
         found[usage.split()[0]].append((usage, meaning))

@@ -64,7 +64,7 @@ def _check(flags: Json) -> None:
 
 
 def _is_valid_reply(call: Call, reply: Source, game: api.Game, side: str) -> bool:
-    """Hold a reply to the file that it answers, if that is beside it."""
+    """Check a reply against the file that it answers, if that is in the same folder."""
     screen = call.stderr if call.as_json else call.screen
     if not (sent := mail.last_sent(Path(reply.name), game, side)):
         if mail.Name.of(Path(reply.name)).number > 1:

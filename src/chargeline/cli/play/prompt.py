@@ -67,7 +67,7 @@ class Prompt:
         self.leave()
 
     def run_line(self, line: str) -> None:
-        """Nothing that goes wrong with one line ends the game."""
+        """Obey one typed line. An error in it is shown, and the game goes on."""
         if not line or line.startswith("#"):
             return
         try:
@@ -188,7 +188,10 @@ class Prompt:
 
     @contextmanager
     def _watching(self) -> Iterator[Progress]:
-        """Ctrl-C stops the opponent, who would otherwise play what half a search had found."""
+        """Watch one of the opponent's searches.
+
+        Ctrl-C stops the opponent altogether, so that it does not play what half a search has found.
+        """
         with watching(self.call) as watch:
             yield watch
             if watch.interrupted:
@@ -282,7 +285,7 @@ class Prompt:
             screen.say("cli.play.more-choices", "dim", count=len(offers) - most)
 
     def _described(self, offer: Offer) -> str:
-        """An offer's step. If that has an id in place of a name, its label follows."""
+        """An offer's step, followed by its label if the step has the id of a named piece."""
         translator = self.screen.translator
         if offer.hexes or translator.names.keys().isdisjoint(offer.step.split()):
             return offer.step

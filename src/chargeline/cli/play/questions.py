@@ -201,7 +201,7 @@ class Questions:
             self._screen.say("cli.play.no-orders")
 
     def _flags(self, command: str, line: str, *keys: str) -> Json:
-        """A command's flags. Words before them are a goal, and pieces for `keys`."""
+        """Read a command's flags. Bare words before them are a goal, or the pieces for `keys`."""
         try:
             words = self._notation.with_ids(
                 shlex.split(line.replace("\u3000", " ").replace("'", "\\'"))
@@ -264,7 +264,7 @@ class Questions:
 
 
 def at_most(count: int, line: str) -> list[str]:
-    """The words of `line`. None is ever ignored."""
+    """The words of `line`. More than `count` is an error."""
     words = line.split()
     if words[count:]:
         raise BadScenario(Fault("cli.usage.extra", {"words": words[count:]}))

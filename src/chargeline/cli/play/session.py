@@ -22,7 +22,7 @@ from chargeline.opponent.player import Move, active_side
 
 _MOST_PIECES = 60
 # Gives the progress callback of one search.
-Watch = Callable[[], AbstractContextManager[Progress | None]]
+ProgressSource = Callable[[], AbstractContextManager[Progress | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class Session:
 
     @property
     def is_crowded(self) -> bool:
-        """Whether every way to begin would be slow to find, and too long a list to read."""
+        """Whether there are too many pieces to list every step that could start a charge."""
         return self.game.awaiting is None and self._pieces > _MOST_PIECES
 
     def list_offers(self, piece: str | None) -> None:
@@ -126,7 +126,9 @@ class Session:
         self.take(Route((record.with_dice(self.game.moment, step, self.settings.seed),)))
         self._commit_to_roll()
 
-    def play_automatic(self, watch: Watch = nullcontext) -> Iterator[Move | Dropped | None]:
+    def play_automatic(
+        self, watch: ProgressSource = nullcontext
+    ) -> Iterator[Move | Dropped | None]:
         """Play what needs no typing: the opponent's moves, seeded rolls, a route that waited."""
         seed, against = self.settings.seed, self.settings.against
         while True:
@@ -151,7 +153,7 @@ class Session:
                 return
 
     def undo(self, lines: int = 1) -> None:
-        """Take back what was typed, with all that followed it unasked."""
+        """Take back typed lines, with the steps that followed them automatically."""
         by_email = self.settings.side is not None
         if by_email and lines > len(self._earlier) and self.game.moment.length:
             code = "cli.play.undo-rolled" if self._has_rolled else "cli.play.undo-received"
@@ -197,7 +199,7 @@ class Session:
             raise refusal
         return game, None
 
-    def _opponents_move(self, side: str, watch: Watch) -> Move | None:
+    def _opponents_move(self, side: str, watch: ProgressSource) -> Move | None:
         seed, goal, effort = self.settings.seed, self.settings.goal, self.settings.effort
         with watch() as progress:
             move = self.game.decide(side, seed=seed, goal=goal, effort=effort, progress=progress)

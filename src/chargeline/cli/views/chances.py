@@ -69,7 +69,7 @@ def choices(screen: Screen, answer: Json) -> None:
 
 
 def _courses(screen: Screen, courses: Sequence[Json]) -> None:
-    """Each course's value, and beside it the losses, or else its few ways of ending."""
+    """Print each course's value, with its expected losses or else the ways that it can end."""
     translator = screen.translator
     columns = {
         "": [course["label"]["text"] for course in courses],

@@ -25,7 +25,7 @@ def errors(screen: Screen, answer: Json, command: str = "") -> None:
 
 
 def _as_a_flag(screen: Screen, fault: Json) -> Json:
-    """The service names a missing key of its request, which here is a flag."""
+    """The fault, reworded to name the flag if it is about a key that the request lacks."""
     if fault["code"] != "request.missing" or fault.get("line"):
         return fault
     code = "cli.usage.missing"

@@ -28,7 +28,7 @@ def pieces(screen: Screen, answer: Json) -> None:
 
 
 def _named(translator: Translator, name: str, piece: Json) -> str:
-    """Rulings give its name, and steps its id."""
+    """A piece's name and its id, since rulings use the one and steps the other."""
     if piece.get("name", name) == name:
         return name
     return translator.say("phrase.aside", text=piece["name"], aside=name)

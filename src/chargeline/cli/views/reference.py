@@ -14,7 +14,7 @@ _LONG_ID = 30
 
 
 def rules(screen: Screen, answer: Json) -> None:
-    """A few rules, or one section, in full. More than that is a list."""
+    """Print a few rules, or one section, in full. Any more are only listed."""
     found, sections = answer["rules"], {one["id"]: one for one in answer["sections"]}
     if len(found) <= _MOST_IN_FULL or _is_whole_section(found):
         if len(found) > _MOST_IN_FULL:
@@ -67,7 +67,7 @@ def _in_full(screen: Screen, found: list[Json], marks: Json) -> None:
 
 
 def _listed(screen: Screen, found: list[Json], marks: Json) -> None:
-    """An id too long to stand beside its title comes last, and whole, so that it can be copied."""
+    """Print a table of the rules. Those with long ids come last, in a table of their own."""
     rows = [(rule["id"], marks[rule["mark"]]["title"], rule["title"]) for rule in found]
     screen.table((), [row for row in rows if len(row[0]) <= _LONG_ID])
     if long := [row[:2] for row in rows if len(row[0]) > _LONG_ID]:

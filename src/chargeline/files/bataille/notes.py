@@ -17,8 +17,8 @@ from chargeline.files.document import MOST_FAULTS
 
 def deferred_faults(position: Position) -> list[Fault]:
     """The faults that let a file open, and stop only an answer that needs the value."""
-    slips = (slip.fault(unit.id) for unit in position.units for slip in unit.slips)
-    return list(islice(chain(slips, position.chart.reversed_cells()), MOST_FAULTS))
+    typos = (typo.fault(unit.id) for unit in position.units for typo in unit.typos)
+    return list(islice(chain(typos, position.chart.reversed_cells()), MOST_FAULTS))
 
 
 def notes(position: Position) -> Iterator[Message]:

@@ -1,4 +1,4 @@
-"""The tags and nations that a chart knows, and the words that are slips for them."""
+"""The tags and nations that a chart knows, and the words that are typos for them."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from chargeline.bataille.charts import Chart
-from chargeline.bataille.pieces import Slip, Unit
+from chargeline.bataille.pieces import Typo, Unit
 from chargeline.bataille.position import Position
 from chargeline.core.errors import BadScenario, Fault
 from chargeline.files.spellings import is_term, one_slip_from, term
@@ -30,7 +30,7 @@ def listed(chart: Chart, *keys: str) -> frozenset[str]:
 
 
 def checked_tags(terms: Sequence[str], chart: Chart) -> list[str]:
-    """The tags that a `set` step gives. One that is a slip is an error at once."""
+    """The tags that a `set` step gives. One that is a typo is an error at once."""
     tags = separated(terms, chart)
     for tag in tags:
         if near := _meant(tag, listed(chart, "tags")):
@@ -60,17 +60,17 @@ def with_slips(position: Position) -> Position:
     # By the nation that was meant.
     allies = {_meant(ally, nations): ally for ally in sorted(position.allies)}
 
-    def slips(unit: Unit) -> Iterator[Slip]:
-        yield from (Slip("tags", tag, near) for tag in unit.tags if (near := _meant(tag, tags)))
+    def typos(unit: Unit) -> Iterator[Typo]:
+        yield from (Typo("tags", tag, near) for tag in unit.tags if (near := _meant(tag, tags)))
         if unit.nation in position.allies:
             return
         if near := _meant(unit.nation, listed(chart, "rows", "nations")):
-            yield Slip("nation", unit.nation, near)
+            yield Typo("nation", unit.nation, near)
         elif unit.nation in allies:
-            yield Slip("allies", allies[unit.nation], unit.nation)
+            yield Typo("allies", allies[unit.nation], unit.nation)
 
     marked = (
-        replace(unit, slips=found) if (found := tuple(slips(unit))) else unit
+        replace(unit, typos=found) if (found := tuple(typos(unit))) else unit
         for unit in position.units
     )
     return replace(position, units=tuple(marked))

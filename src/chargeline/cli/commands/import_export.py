@@ -95,7 +95,10 @@ def _import(call: Call, what: str, flags: Json) -> None:
 
 
 def _profile_files(names: list[str]) -> list[Source]:
-    """A folder stands for its own files, and for the files of profiles and spells below it."""
+    """The files that `--profiles` names.
+
+    A folder stands for its own files, and for the files of profiles and spells below it.
+    """
     sources, size = [], 0
     for name in names:
         patterns = ("*", "**/*profiles.json", "**/*spells.json")
@@ -130,7 +133,7 @@ def _export(call: Call, flags: Json) -> None:
 
 
 def _deliver(call: Call, answer: Json, out: str, scenario: Source | None, force: bool) -> None:
-    """Notes go to standard error, so that the document can be piped."""
+    """Write the document, and print its notes to standard error so that it can be piped."""
     if not answer["ok"]:
         call.show(answer)
         return
