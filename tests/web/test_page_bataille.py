@@ -267,3 +267,27 @@ def test_a_plan_goes_on_to_its_melee(player):
         if player.record[-1].startswith("melee"):
             break
     assert player.record[-1] == "melee dragoons"
+
+
+def test_a_led_stack_plans_and_plays_a_joint_charge(on_phone):
+    leader = "leaders: [{id: murat, side: french, at: 2010, cavalry: 3, morale: 3, melee: 3}]\n"
+    on_phone.open(FIELD.replace("at: 2015", "at: 2012") + LANCERS.replace("2210", "2010") + leader)
+    on_phone.press("Plans")
+    on_phone.pick("Charger", "dragoons")
+    on_phone.pick("Leader", "murat")
+    on_phone.press("lancers")
+    expect(on_phone.card.locator(".name")).to_contain_text("dragoons, lancers")
+    on_phone.wait()
+    chance = on_phone.card.locator(".card-head b").inner_text()
+    with on_phone.playing():
+        on_phone.press("Play it")
+    assert "charge dragoons lancers with murat" in on_phone.record
+    expect(on_phone.plan.locator("strong")).to_have_text(chance)
+
+
+def test_a_squares_fire_is_aimed_at_the_cavalry(player):
+    steps = "play: [charge dragoons, move 2011, target recruits, move 2012]\n"
+    player.open(FIELD.replace("at: 2015", "at: 2013, formation: square") + steps)
+    player.press("Referee")
+    expect(player.prompt).to_contain_text("recruits → dragoons")
+    expect(player.page.locator(".needs")).to_contain_text("11–")

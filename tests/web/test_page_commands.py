@@ -206,3 +206,19 @@ def test_a_morale_check_needs_what_the_referee_then_rules():
     for roll, order in ((fails[-1], "routed"), (passes[0], "good")):
         game = chargeline.loads(field).play(*steps, f"roll morale {' '.join(roll)}")
         assert game.pieces["recruits"]["order"] == order
+
+
+def test_a_trail_keeps_the_hex_from_which_the_cavalry_rode_into_its_target():
+    field = yaml.safe_load(FIELD.replace("at: 2015", "at: 2013, formation: square"))
+    steps = ["charge dragoons", "move 2011", "target recruits", "move 2012"]
+    (trail,) = service.answer("scene", {"scenario": field, "steps": steps})["trails"]
+    assert trail["places"] == [["2010"], ["2011"], ["2012"], ["2013"]]
+
+
+def test_a_unit_is_called_what_most_of_its_troopers_are():
+    named = UNIT.replace("id: pike-1,", "id: pike-1, name: Sergeant,")
+    for number in "23":
+        named = named.replace(f"id: pike-{number},", f"id: pike-{number}, name: Pikemen {number},")
+    steps = ["charge pike-1 guard"]
+    (entry,) = service.answer("scene", {"scenario": yaml.safe_load(named), "steps": steps})["log"]
+    assert any("Sergeant moves for the unit Pikemen." in one["text"] for one in entry["rulings"])

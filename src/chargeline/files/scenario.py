@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -20,6 +21,7 @@ from chargeline.files.inspection import Inspection, entries
 LISTS = ("models", "units", "leaders", "terrain", "play")
 _ARMS = ("weapons", "guns", "specials")
 _MOST_NAMED = 10
+_TROOPERS_NUMBER = re.compile(r"[ -]?\d{1,3}$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,8 +64,11 @@ class Scenario:
 
     @cached_property
     def all_names(self) -> Mapping[str, str]:
-        """`names`, and each weapon's under `MODEL:WEAPON`. Twins are told apart by their ids."""
-        found = dict(self.names)
+        """`names`, each unit's, and each weapon's under `MODEL:WEAPON`.
+
+        Twin weapons are told apart by their ids.
+        """
+        found = {**self._unit_names(), **self.names}
         for _, model in entries(self.data, "models"):
             arms = [one for key in _ARMS for one in model.get(key, ()) if one.get("name")]
             uses = Counter(one["name"] for one in arms)
@@ -71,6 +76,15 @@ class Scenario:
                 name = one["name"] if uses[one["name"]] == 1 else f"{one['name']} ({one['id']})"
                 found[f"{model['id']}:{one['id']}"] = name
         return found
+
+    def _unit_names(self) -> dict[str, str]:
+        """A unit is called what most of its troopers are, without their numbers."""
+        troopers = Counter(
+            (model["unit"], _TROOPERS_NUMBER.sub("", model["name"]))
+            for _, model in entries(self.data, "models")
+            if model.get("unit") and model.get("name")
+        )
+        return {unit: name for (unit, name), _ in reversed(troopers.most_common()) if name}
 
     def deferred_faults(self) -> list[Fault]:
         """Mistakes that let the file open, and stop only an answer that needs the value."""

@@ -75,6 +75,7 @@ export function worthText({ low, high }, goal) {
   const show = (exact) => (isChance(goal) ? percent(exact) : approximate(exact).toFixed(2));
   if (low === high) return show(low);
   // An upper bound of 100% says nothing.
-  if (isChance(goal) && high === "1" && low !== "0") return t("odds.at-least", { low: show(low) });
+  if (isChance(goal) && high === "1")
+    return low === "0" ? t("odds.unknown") : t("odds.at-least", { low: show(low) });
   return `${show(low)} – ${show(high)}`;
 }

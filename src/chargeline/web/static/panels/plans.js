@@ -2,7 +2,7 @@
 
 import { fresh, latest } from "../engine/answers.js";
 import { askAbout, gameOf, update } from "../state.js";
-import { byName, enemiesOf, nameOf, namesOf, select, subject } from "../table/pieces.js";
+import { byName, enemiesOf, nameOf, namesOf, select, standing, subject } from "../table/pieces.js";
 import { playOut } from "../table/record.js";
 import {
   answered,
@@ -41,6 +41,7 @@ export function plansPanel(state) {
     !ready && hint(t(`plans.hint.${search}`)),
     ready && search !== "threat" && goalPicker(state),
     piece && search === "run" && runners(state, piece),
+    piece && search === "plan" && state.asking.leader && partners(state, piece),
     ready && findings(state),
     ready &&
       game.searches.includes("run") &&
@@ -61,6 +62,23 @@ function runners(state, target) {
     chips(t("plans.runners"), chosen, byName(enemiesOf(state, target.side)), (ids) =>
       askAbout(state, { runners: ids }),
     ),
+  );
+}
+
+/** The others in a led stack, who may be named for a joint charge. @param {State} state @param {Standing} charger */
+function partners(state, charger) {
+  const others = standing(state).filter(
+    ({ id, list, side, at }) =>
+      id !== charger.id && list === "units" && side === charger.side && at[0] === charger.at[0],
+  );
+  return (
+    others.length > 0 &&
+    row(
+      hint(t("plans.partners")),
+      chips(t("plans.partners"), state.asking.runners, byName(others), (ids) =>
+        askAbout(state, { runners: ids }),
+      ),
+    )
   );
 }
 

@@ -149,7 +149,8 @@ function searchQuestion(state) {
   if (!id) return [];
   if (search === "threat")
     return [...gameOf(state).threatQuestions(state, id), question("threat", { ...asked, for: id })];
-  const who = search === "run" ? { target: id, by: runners } : { by: id, with: leader || null };
+  const led = leader ? { by: [id, ...runners], with: leader } : { by: id };
+  const who = search === "run" ? { target: id, by: runners } : led;
   return [question("plan", { ...asked, ...who, goal: goal(state) })];
 }
 
