@@ -6,7 +6,7 @@ The dice of a roll need no statistic, so one that is missing is an error only on
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from chargeline.core.data import Json
 from chargeline.core.errors import need
@@ -81,6 +81,7 @@ class Numbers:
     """An attack's numbers as the table now stands."""
 
     __slots__ = (
+        "_effects",
         "_sides",
         "arms",
         "attack",
@@ -99,6 +100,7 @@ class Numbers:
         self.attacker, self.target = self.ours.model, self.theirs.model
         # Those that have any ability.
         self._sides = [side for side in (self.ours, self.theirs) if side.held or side.added]
+        self._effects: dict[type[Effect], list[tuple[Situation, Held, Any]]] = {}
 
     @property
     def origin(self) -> Model:
@@ -320,8 +322,7 @@ class Numbers:
             return []
         return [
             term(held, value * (side.payer(held).tokens if effect.per else 1))
-            for side in self._sides
-            for held, effect in side.find(kind)
+            for side, held, effect in self._in_force(kind)
             for name, value in effect.numbers
             if name == number and self._counts(side, held, effect, owner)
         ]
@@ -331,10 +332,15 @@ class Numbers:
             return []
         return [
             (held, effect)
-            for side in self._sides
-            for held, effect in side.find(kind)
+            for side, held, effect in self._in_force(kind)
             if self._counts(side, held, effect, owner)
         ]
+
+    def _in_force(self, kind: type[E]) -> list[tuple[Situation, Held, E]]:
+        """Both sides' effects of one kind. Each number asks for them again."""
+        if kind not in self._effects:
+            self._effects[kind] = [(side, *one) for side in self._sides for one in side.find(kind)]
+        return self._effects[kind]
 
     def _saying(self, kind: type[standing.Words], word: str, owner: Situation) -> Term | None:
         for held, effect in self._found(kind, owner):

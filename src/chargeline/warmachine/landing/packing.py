@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from math import atan2, dist, pi, tau
 
 from chargeline.core.copying import replace
@@ -69,8 +70,30 @@ class _Spots:
 
     ground: FreeSpace
     borders: Outlines
-    points: dict[Point, None]
+    margin: float
+    points: list[Point] = field(default_factory=list)
     benefits: dict[Point, Benefits | None] = field(default_factory=dict)
+    # By one ring and the borders, or by two rings: how often they cross, and where that is free.
+    _crossings: dict[tuple[Ring, ...], tuple[int, list[Point]]] = field(default_factory=dict)
+
+    def free(self, points: Iterable[Point]) -> list[Point]:
+        """Those at which the trooper fits, rounded as a step would write them."""
+        # Most are under some base, and leaving them out is quicker than rounding them.
+        near = rounded(filter(self.ground.is_free, points), self.margin)
+        return [one for one in dict.fromkeys(near) if self.ground.is_free(one, self.margin / 2)]
+
+    def resting(self, rings: list[Ring]) -> tuple[int, list[Point]]:
+        """How many spots rest against these rings, and those of them that are free."""
+        tried, found = 0, []
+        for key in (*zip(rings), *combinations(rings, 2)):
+            if key not in self._crossings:
+                other = Outlines([key[1]]) if key[1:] else self.borders
+                points = list(Outlines([key[0]]).meeting(other))
+                self._crossings[key] = len(points), self.free(points)
+            count, free = self._crossings[key]
+            tried += count
+            found += free
+        return tried, found
 
 
 def rounded(points: Iterable[Point], margin: float) -> Iterable[Point]:
@@ -188,23 +211,15 @@ class Packing:
         for enemy in holders(self._whole, trooper, unit.engaged.get(trooper.id, ())):
             inside.append((enemy.at, enemy.radius + size + (melee_range(enemy) or 0) - margin))
         outside = [(model.at, model.radius + size + margin) for model in (mover, *others)]
-        resting = []
-        if style.against_others:
-            resting = list(around.borders.crossings_with(inside + outside))
-        self.work += _PER_POINT * (len(around.points) + 4 * len(resting))
-        # Most are under some base, and leaving them out is quicker than rounding them.
-        resting = list(rounded(filter(around.ground.is_free, resting), margin))
-        give = margin / 2
-        points = [*around.points, *resting]
+        tried, resting = around.resting(inside + outside) if style.against_others else (0, [])
+        self.work += _PER_POINT * (len(around.points) + 4 * tried)
+        points, give = [*around.points, *resting], margin / 2
         for centre, radius in inside:
             most = radius + give
             points = [point for point in points if dist(point, centre) <= most]
         for centre, radius in outside:
             least = radius - give
             points = [point for point in points if dist(point, centre) >= least]
-        if resting:
-            free, is_free = around.points, around.ground.is_free
-            points = [point for point in points if point in free or is_free(point, give)]
         points.sort(key=self._sweep_order(mover, style.sweep))
         if unit.keep_clear and style.sweep == "near":
             points.sort(key=lambda point: intrusion(unit.keep_clear, point, size))
@@ -229,9 +244,8 @@ class Packing:
             middle = Outlines([(enemy.at, touching + reach / 2)])
             found = [*(borders + middle).points(_SPOTS_APART), *borders.crossings()]
             self.work += 2 * _PER_POINT * len(found)
-            near = rounded((point for point in found if ground.is_free(point)), margin)
-            free = dict.fromkeys(point for point in near if ground.is_free(point, margin / 2))
-            self._spots[key] = _Spots(ground, borders, free)
+            around = self._spots[key] = _Spots(ground, borders, margin)
+            around.points = around.free(found)
         return self._spots[key]
 
 

@@ -146,17 +146,22 @@ def _blocks_every_line(view: View, occluder: Occluder) -> bool:
         if view.near <= first and last <= view.apart - view.far:
             left, right = view.outer_lines()
             return bool(occluder.across(left, EPS) and occluder.across(right, EPS))
-    return _excess(view, occluder, (1, 0, 0), max(view.near, view.far) + EPS) > EPS
+    return _blocks(view, [occluder], (1, 0, 0), max(view.near, view.far) + EPS)
 
 
-def _excess(view: View, occluder: Occluder, line: Line, width: float) -> float:
-    """The least by which any line within `width` of this one crosses too much of it."""
-    start, end = view.between(line, width) or (0, 0)
-    first, last = occluder.part
-    if first or last < 1:
-        earliest, latest = view.between(line, -width) or (0, 0)
-        start, end = start + (latest - start) * first, earliest + (end - earliest) * last
-    return occluder.excess(line, start, end, width)
+def _blocks(view: View, occluders: Iterable[Occluder], line: Line, width: float) -> bool:
+    """Whether one of these, by itself, blocks every line within `width` of this one."""
+    c, s, offset = line
+    shortest = view.between(line, width) or (0, 0)
+    for one in occluders:
+        if abs(one.y * c - one.x * s - offset) + width < one.radius:
+            (start, end), (first, last) = shortest, one.part
+            if first or last < 1:
+                earliest, latest = view.between(line, -width) or (0, 0)
+                start, end = start + (latest - start) * first, earliest + (end - earliest) * last
+            if one.excess(line, start, end, width) > EPS:
+                return True
+    return False
 
 
 def rim_crossings(view: View, occluder: Occluder) -> Iterator[Point]:
@@ -255,8 +260,8 @@ def _search_bundles(view: View, pivots: list[Pivot], most: int) -> Search:
         width = (sliding + arm * turning) / max(cos(turning), 0.01)
         for angle, shift in halves if width > EPS / 4 else ():
             line = cos(angle), sin(angle), shift - middle * sin(angle)
-            if view.between(line, width) and not any(
-                _excess(view, occluder, line, max(width, EPS)) > EPS for occluder in view.occluders
+            if view.between(line, width) and not _blocks(
+                view, view.occluders, line, max(width, EPS)
             ):
                 bundles.append((angle, shift, turning, sliding))
     return Search(None, settled=not bundles)

@@ -24,7 +24,7 @@ from chargeline.warmachine.sight.sightlines import (
 from chargeline.warmachine.sight.touching import Forest, seal_between, whole_forest, whole_forests
 from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, bounded
 from chargeline.warmachine.table.hills import elevation, hill_height, is_above
-from chargeline.warmachine.table.measuring import is_in, with_distances, within
+from chargeline.warmachine.table.measuring import in_play, is_in, near, within
 
 HUGE = 120  # W2.4
 HIDING = ("cloud", "forest", "obstruction", "hill")
@@ -76,11 +76,11 @@ class Viewpoint:
         x, y = viewer.at
         self._facts = ["charging"] * declaring
         things: list[_Thing] = [
-            (apart - (radius := one.radius), one.at[0] - x, one.at[1] - y, radius, one.id, None)
-            for one, apart in with_distances(position, viewer, reach - viewer.radius)
-            if one.id not in ignore
-            and "knocked-down" not in one.status  # W2.2
-            and (one.unit is None or one.unit != viewer.unit)  # W2.3
+            (hypot(dx := at[0] - x, dy := at[1] - y) - radius, dx, dy, radius, name, None)
+            for name, unit, at, radius in _bases(position, viewer, reach)
+            if name != viewer.id
+            and name not in ignore
+            and (unit is None or unit != viewer.unit)  # W2.3
         ]
         self._endless: set[str] = set()
         hiding, self._hilly = _hiding_terrain(position)
@@ -366,6 +366,18 @@ class Viewpoint:
         for parts in forests.values():
             found.append(Forest.of(parts) if parts[1:] else parts[0])
         return found
+
+
+def _bases(
+    position: Position, viewer: Model, reach: float
+) -> list[tuple[str, str | None, Point, float]]:
+    """W2.2: the id, unit, centre and radius of each model within reach that could block sight."""
+    if reach < inf or (found := position.memo.get("bases")) is None:
+        models = near(position, viewer, reach - viewer.radius) if reach < inf else in_play(position)
+        found = [(m.id, m.unit, m.at, m.radius) for m in models if "knocked-down" not in m.status]
+        if reach == inf:
+            position.memo["bases"] = found
+    return found
 
 
 def _hiding_terrain(position: Position) -> tuple[list[tuple[Terrain, BoundedShape]], bool]:

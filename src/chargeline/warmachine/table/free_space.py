@@ -59,15 +59,11 @@ class Outlines:
             yield from segments_cross(*one, *another)
 
     def crossings(self) -> Iterator[Point]:
-        yield from Outlines([], self.segments).crossings_with(self.rings)
+        yield from Outlines([], self.segments).meeting(Outlines(self.rings))
+        for first, second in combinations(self.rings, 2):
+            yield from circles_cross(*first, *second)
         for one, other in combinations(self.segments, 2):
             yield from segments_cross(*one, *other)
-
-    def crossings_with(self, rings: list[Ring]) -> Iterator[Point]:
-        """The points at which `rings` cross these outlines, or each other."""
-        yield from self.meeting(Outlines(rings))
-        for first, second in combinations(rings, 2):
-            yield from circles_cross(*first, *second)
 
     def points(self, apart: float) -> Iterator[Point]:
         """Points along every outline, no more than `apart` from the next."""
@@ -122,12 +118,12 @@ class FreeSpace:
             if dist(point, centre) < radius + margin:
                 return False
         (x, y), room = point, self.radius + margin
-        if min(x, y, self.table[0] - x, self.table[1] - y) < room:
+        if x < room or y < room or self.table[0] - x < room or self.table[1] - y < room:
             return False
         for a, b in self.sides:
             if dist(nearest_on(a, b, point), point) < room:
                 return False
-        return not any(encloses(points, point) for points in self.walls)
+        return not (self.walls and any(encloses(points, point) for points in self.walls))
 
     def borders(self, margin: float = 0) -> Outlines:
         """Outlines that hold the whole border of the ground that is free by `margin`."""

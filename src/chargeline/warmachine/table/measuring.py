@@ -39,7 +39,8 @@ def is_in(model: Model, terrain: Terrain) -> bool:
 def melee_range(model: Model) -> float | None:
     if not model.weapons or model.destroyed or not HELPLESS.isdisjoint(model.status):
         return None
-    return max([weapon.range for weapon in model.weapons])
+    weapons = model.weapons
+    return max([weapon.range for weapon in weapons]) if weapons[1:] else weapons[0].range
 
 
 def in_melee_range(model: Model, other: Model) -> bool:
@@ -54,23 +55,17 @@ def in_play(position: Position) -> list[Model]:
 
 def near(position: Position, model: Model, inches: float) -> list[Model]:
     """The other models in play within so many inches of it, in the file's order."""
-    return [other for other, _ in with_distances(position, model, inches)]
-
-
-def with_distances(position: Position, model: Model, inches: float) -> list[tuple[Model, float]]:
-    """The models that are `near`, each with its distance from centre to centre."""
     models, at, reach = position.models, model.at, model.radius + inches + EPS
     widest = reach + _WIDEST_RADIUS
     left, right, bottom, top = at[0] - widest, at[0] + widest, at[1] - widest, at[1] + widest
     if len(models) > _MANY_MODELS and 4 * widest < position.table[0]:
         models = _in_strip(position, left, right)
     return [
-        (other, apart)
+        other
         for other in models
         if left < other.at[0] < right
         and bottom < other.at[1] < top
-        and (apart := dist(at, other.at)) <= widest
-        and apart <= reach + other.radius
+        and dist(at, other.at) <= reach + other.radius
         and not other.destroyed
         and other.id != model.id
     ]
