@@ -26,7 +26,7 @@ def test_a_rule_after_the_attack_types_that_is_never_one_counts():
     gun = {
         "type": "ranged",
         "statistics": {"range": 8, "rateOfFire": 1, "power": 10},
-        "abilities": ["attackType", "quake", "crater", "cumbersome"],
+        "abilities": ["attackType", "afflicter", "galvanicBlastField", "cumbersome"],
     }
     profile = sources(weapons={"gun": gun}).profiles()[0]["elder"]
     assert "cumbersome" in profile["guns"][0]["rules"]
