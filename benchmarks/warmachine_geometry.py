@@ -68,7 +68,7 @@ def _sight(position, in_range):
     def look():
         found, fresh = [], replace(position)
         for charger, targets in in_range:
-            viewpoint = Viewpoint(fresh, charger, declaring=True)
+            viewpoint = Viewpoint(fresh, charger, "charging")
             found += [viewpoint.sight(target).clear for target in targets]
         return found
 

@@ -274,11 +274,12 @@ def test_a_charge_that_is_longer_at_a_target_on_some_ground_is_on_the_map():
 
 
 def test_dog_pile_opens_a_forest_to_the_charges_at_its_victim_alone():
-    beast = model("beast", "blue", 10, 20, type="warbeast", max_fury=3)
+    beast = model("beast", "blue", 10, 20, type="warbeast", max_fury=3, rules=["slam-power-attack"])
     piece = replace(CASTER, at=(22.5, 20), effects=frozenset({"dog-pile"}))
     friends = [model(name, "red", 20, y) for name, y in (("north", 23), ("south", 17))]
     state, answer = ask(beast, *friends, block("wood", "forest", 15, 20, 4, 12), piece=piece)
     found = {one.target: one for one in options(state, "beast")}
     assert found["caster"].reachable and found["north"].rule == found["south"].rule == "W3.5"
     assert state.after(*found["caster"].play).charges[0].result == "success"
+    assert state.after("slam beast caster").window == "move"
     assert marked(answer, "charged", 22.5, 20) and piece.at not in answer.safe

@@ -20,7 +20,7 @@ VIEWER, TARGET = model("viewer", "red", 10, 10), model("target", "blue", 20, 10)
 RADIUS = VIEWER.radius
 
 
-def look(*terrain, viewer=VIEWER, target=TARGET, others=(), declaring=False):
+def look(*terrain, viewer=VIEWER, target=TARGET, others=(), declaring=None):
     return sight(Position((viewer, target, *others), terrain), viewer, target, declaring)
 
 
@@ -142,8 +142,10 @@ def test_flight_sees_past_models_only_to_declare():
         model("ogre", "red", 15, 10, base=50),
     )
     assert look(viewer=bird, others=[ogre]).blockers == ("ogre",)
-    assert look(viewer=bird, others=[ogre], declaring=True).clear
-    assert not look(Terrain("fog", "cloud", Circle((15, 10), 2)), viewer=bird, declaring=True).clear
+    assert look(viewer=bird, others=[ogre], declaring="charging").clear
+    assert not look(
+        Terrain("fog", "cloud", Circle((15, 10), 2)), viewer=bird, declaring="charging"
+    ).clear
 
 
 def test_a_wall_behind_or_flush_alongside_is_no_cover():

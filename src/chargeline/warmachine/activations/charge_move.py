@@ -44,7 +44,7 @@ def declared(play: Play, charger: Model, target: Model) -> None:
     play.say("W1.2", "warmachine.charge.gap", marks.gap(charger, target), **pair, gap=gap)
     if len({weapon.range for weapon in charger.weapons}) > 1 and not slams:
         play.say("W1.4", "warmachine.charge.longest", model=charger.id, range=melee_range(charger))
-    explain_sight(play, charger, target, declaring=not slams)
+    explain_sight(play, charger, target, "slamming" if slams else "charging")
     record = Charge(charger.id, target.id, charger.at)
     play.update(phase="move", **{"slam" if slams else "charge": record})
     play.push(ChargeMove())

@@ -20,11 +20,13 @@ from chargeline.warmachine.play.state import refuse
 from chargeline.warmachine.position import Model, Position, Weapon
 from chargeline.warmachine.sight import Sight, Viewpoint, sees
 from chargeline.warmachine.sight.engagement import engagers
+from chargeline.warmachine.sight.viewpoint import Declaring
 from chargeline.warmachine.table.grid import crippled
 from chargeline.warmachine.table.measuring import HELPLESS, distance, enemies
 
 # A charge and a slam cite the rules of W3. The other moves cite their own.
 _OWN_RULES = {"advance": "W9.1", "aim": "W9.3", "run": "W9.4", "trample": "W11.5"}
+_DECLARING: dict[str, Declaring] = {"charge": "charging", "slam": "slamming"}
 _FAST = ("charge", "slam", "run", "trample")
 
 
@@ -52,9 +54,7 @@ def refusals(
         if early := unready or _no_enemy(charger, target) or engaged:
             yield early, None
             continue
-        viewpoint = viewpoint or Viewpoint(
-            position, charger, declaring=doing == "charge", reach=reach
-        )
+        viewpoint = viewpoint or Viewpoint(position, charger, _DECLARING.get(doing), reach=reach)
         view = viewpoint.sight(target)
         if view.clear:
             unable = _unable(position, charger, doing, target) if varies else unable
@@ -98,7 +98,7 @@ def may_interrupt(position: Position, charger: Model, target: Model) -> bool:
         and not (charger.destroyed or _no_enemy(charger, target))
         and not (_hindered(position, charger, "charge") or _engaged(position, charger, "charge"))
         and not _no_target(position, charger, target, "charge")
-        and sees(position, charger, target, declaring=True)
+        and sees(position, charger, target, "charging")
     )
 
 

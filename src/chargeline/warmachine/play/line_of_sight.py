@@ -12,7 +12,7 @@ from chargeline.warmachine.moving.move_area import lets_through
 from chargeline.warmachine.play.state import Play, refuse
 from chargeline.warmachine.position import Model, Point, Terrain
 from chargeline.warmachine.sight.touching import whole_forest
-from chargeline.warmachine.sight.viewpoint import HIDING, HUGE, Sight, sight
+from chargeline.warmachine.sight.viewpoint import HIDING, HUGE, Declaring, Sight, sight
 from chargeline.warmachine.table.geometry import (
     EPS,
     bounded,
@@ -36,14 +36,13 @@ def unseen(rule: str, code: str, view: Sight, /, **pieces: str) -> Refusal:
     return refuse(rule, code, view.marks, **pieces, others=view.blockers, note=note)
 
 
-def explain_sight(play: Play, viewer: Model, target: Model, declaring: bool = True) -> None:
-    """Some abilities help only a viewer that is `declaring` a charge."""
+def explain_sight(play: Play, viewer: Model, target: Model, declaring: Declaring) -> None:
     view = sight(play.position, viewer, target, declaring)
     if (line := view.line) is None:
         return
     code = "warmachine.sighting.seen"
     play.say("W2.1", code, view.marks, model=viewer.id, target=target.id, line=line)
-    through = sees_through(play.position, viewer, *["charging"] * declaring, other=target)
+    through = sees_through(play.position, viewer, *filter(None, [declaring]), other=target)
     for other in near(play.position, viewer, dist(viewer.at, target.at)):
         crossed = dist(nearest_on(*line, other.at), other.at) < other.radius - _GRAZE
         if crossed and other.id != target.id:

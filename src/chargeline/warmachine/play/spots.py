@@ -96,7 +96,7 @@ def spot(
 ) -> Point | None:
     """A place for the trooper's centre, however tight, or None if there is none."""
     for point in _candidates(position, mover, ground(position, mover, trooper, unplaced)):
-        if sees(position, trooper.moved_to(point), mover, False, unplaced):
+        if sees(position, trooper.moved_to(point), mover, ignore=unplaced):
             return point
     return None
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from math import asin, atan2, dist, floor, hypot, inf, sqrt, tau
 from operator import itemgetter
-from typing import NamedTuple, cast
+from typing import Literal, NamedTuple, cast
 
 from chargeline.core.rulings import Mark
 from chargeline.warmachine import marks
@@ -26,6 +26,8 @@ from chargeline.warmachine.table.geometry import EPS, BoundedShape, Span, bounde
 from chargeline.warmachine.table.hills import elevation, hill_height, is_above
 from chargeline.warmachine.table.measuring import in_play, is_in, near, within
 
+# Some abilities help only a viewer that is declaring a charge or a slam.
+Declaring = Literal["charging", "slamming"] | None
 HUGE = 120  # W2.4
 HIDING = ("cloud", "forest", "obstruction", "hill")
 _BESIDE_THE_TARGET = 1  # W14.2
@@ -68,13 +70,13 @@ class Viewpoint:
         self,
         position: Position,
         viewer: Model,
-        declaring: bool = False,
+        declaring: Declaring = None,
         ignore: Collection[str] = (),
         reach: float = inf,
     ) -> None:
         self.position, self.viewer = position, viewer
         x, y = viewer.at
-        self._facts = ["charging"] * declaring
+        self._facts = [declaring] if declaring else []
         things: list[_Thing] = [
             (hypot(dx := at[0] - x, dy := at[1] - y) - radius, dx, dy, radius, name, None)
             for name, unit, at, radius in _bases(position, viewer, reach)
@@ -439,10 +441,9 @@ def sight(
     position: Position,
     viewer: Model,
     target: Model,
-    declaring: bool = False,
+    declaring: Declaring = None,
     ignore: Collection[str] = (),
 ) -> Sight:
-    """Whether `viewer` sees `target`. Some rules help only one that is `declaring` a charge."""
     key = "sight", viewer.id, target.id, declaring
     # Either model may be a copy that stands elsewhere.
     if (
@@ -462,7 +463,7 @@ def sees(
     position: Position,
     viewer: Model,
     target: Model,
-    declaring: bool = False,
+    declaring: Declaring = None,
     ignore: Collection[str] = (),
 ) -> bool:
     return sight(position, viewer, target, declaring, ignore).clear
@@ -472,5 +473,5 @@ def surely_sees(
     position: Position, viewer: Model, target: Model, ignore: Collection[str] = ()
 ) -> bool:
     """A quick `sees`, for trying many spots. It may miss a line that barely gets through."""
-    viewpoint = Viewpoint(position, viewer, False, ignore, _span(viewer, target))
+    viewpoint = Viewpoint(position, viewer, None, ignore, _span(viewer, target))
     return viewpoint.sight(target, _FEW_BUNDLES).clear

@@ -61,7 +61,7 @@ class ChargeCells:
         # Within this distance the piece may engage the enemy, which then cannot charge (W3.4).
         self._engaging = enemy.radius + piece.radius + (melee_range(piece) or 0) + EPS
         in_view = self._furthest + piece.radius + 3
-        self._viewpoint = Viewpoint(position, enemy, True, {piece.id}, in_view)
+        self._viewpoint = Viewpoint(position, enemy, "charging", {piece.id}, in_view)
         self._rays = ceil(pi * self._furthest / (_BESIDE_A_RAY * piece.radius))
         # By ray: how far its cells surely have a lane, how far they are surely seen, and from
         # where they are surely hidden.
