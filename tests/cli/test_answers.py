@@ -243,3 +243,13 @@ def test_serve_and_site_get_their_flags(run, monkeypatch):
 def test_a_threat_to_a_side_takes_its_japanese_name(run):
     line = "threat square-or-stand.yaml --for 連合軍 --effort 0.05 --lang ja"
     assert run(line).out.startswith("突撃されうる連合軍の部隊")
+
+
+def test_a_straight_ride_of_many_steps_is_one_line_of_the_log(run, folder):
+    steps = ["charge horse", "move 2011", "move 2012 2013", "move ahead 1", "move ahead 1"]
+    horse = {"id": "horse", "side": "french", "arm": "cavalry", "at": "2010", "facing": 6}
+    scenario = {"game": "bataille", "units": [{**horse, "movement": 12}], "play": steps}
+    (folder / "ride.json").write_text(json.dumps(scenario))
+    lines = [" ".join(line.split()) for line in run("resolve ride.json").out.splitlines()]
+    ride = lines.index("3-5. move 2012 2013; move ahead 1 ×2")
+    assert lines[ride + 1] == "B2.4 horse: 4 hexes to 2015, for 4 MP, leaving 12."

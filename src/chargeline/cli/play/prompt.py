@@ -253,7 +253,7 @@ class Prompt:
             hexmap.show(screen, game, offers)
             screen.line()
         if session.pending:
-            screen.say("cli.play.pending", "dim", steps="; ".join(session.pending.steps))
+            screen.say("cli.play.pending", "dim", steps=log.in_one_line(session.pending.steps))
         if awaiting:
             log.awaited(screen, game.game, awaiting.to_json(), lambda: game.pieces)
         elif session.waits_for:

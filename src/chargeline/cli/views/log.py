@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 
 from chargeline.cli.screen import Screen
 from chargeline.cli.views.pieces import pieces
@@ -38,16 +39,47 @@ def _could_come_next(answer: Json) -> list[str]:
 
 
 def steps(screen: Screen, record: Sequence[str], rulings: Sequence[Json], first: int = 1) -> None:
-    """Print `record`, numbered from `first`, with the rulings of each step under it."""
+    """Print `record`, numbered from `first`, with the rulings of each step under it.
+
+    Steps that only take the same cavalry straight on are printed as one ride.
+    """
     by_step = defaultdict(list)
     for ruling in rulings:
         if not ruling["data"].get("folded"):
             by_step[ruling["step"] - ruling["earlier"]].append(ruling)
-    for number, step in enumerate(("", *record), first - 1):
-        if step:
-            screen.text(f"{number}. {step}", "bold")
-        for ruling in by_step[number]:
-            screen.item(f"   {ruling['rule'] or ''}", ruling["text"], _RULE_INDENT)
+    entries = dict(enumerate(record, first))
+    _rulings(screen, by_step[first - 1])
+    for _, group in groupby(entries, lambda number: _riders(by_step[number]) or number):
+        numbers = list(group)
+        told = [ruling for number in numbers for ruling in by_step[number]]
+        span = f"{numbers[0]}-{numbers[-1]}" if numbers[1:] else numbers[0]
+        screen.text(f"{span}. {in_one_line(entries[number] for number in numbers)}", "bold")
+        _rulings(screen, [_one_ride(screen, told)] if numbers[1:] else told)
+
+
+def in_one_line(steps: Iterable[str]) -> str:
+    """Steps with `;` between them. One that repeats is written once, with its count."""
+    counted = ((step, len(list(same))) for step, same in groupby(steps))
+    return "; ".join(f"{step} ×{count}" if count > 1 else step for step, count in counted)
+
+
+def _rulings(screen: Screen, rulings: Sequence[Json]) -> None:
+    for ruling in rulings:
+        screen.item(f"   {ruling['rule'] or ''}", ruling["text"], _RULE_INDENT)
+
+
+def _riders(rulings: Sequence[Json]) -> list[str]:
+    """The cavalry of a step that did nothing but ride straight on. Empty for any other step."""
+    is_plain = [ruling["code"] for ruling in rulings] == ["bataille.move.enters"]
+    return rulings[0]["about"] if is_plain else []
+
+
+def _one_ride(screen: Screen, rulings: Sequence[Json]) -> Json:
+    """One ruling for several plain rides, in which each hex cost 1 MP."""
+    rides = [ruling["data"]["ride"]["data"] for ruling in rulings]
+    hexes = sum(ride["cost"] for ride in rides)
+    text = screen.translator.say("bataille.move.rides", rides[-1], hexes=hexes, cost=hexes)
+    return {**rulings[-1], "text": text}
 
 
 def awaited(
