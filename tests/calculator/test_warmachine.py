@@ -235,6 +235,11 @@ def test_several_weapons_may_be_given_with_commas():
     assert value(pow="17,14") == value(pow=[17, 14]) != value(pow=[17])
 
 
+def test_it_says_when_it_assumed_one_box():
+    assert "assumed-box" in said(ask(boxes=None))
+    assert "assumed-box" not in said(ask(boxes=1))
+
+
 def test_it_says_what_distance_it_assumed_for_a_shot():
     shot = {"rat": 7, "gun": 14, "def_": 12, "arm": 14, "defender_rule": "stealth"}
     far, near = quick("warmachine", **shot), quick("warmachine", **shot, distance=4)

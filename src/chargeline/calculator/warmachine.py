@@ -25,7 +25,7 @@ from chargeline.calculator.warmachine_scenario import (
     ATTACKER,
     DEFENDER,
     Group,
-    assumed_distance,
+    assumptions,
     groups,
     scenario,
 )
@@ -122,7 +122,7 @@ def ask(flags: Flags, effort: float = 1, progress: Progress | None = None) -> Qu
     try:
         question = _Question(flags, effort, progress)
         quick = question.lone() if len(question.groups) == 1 else question.run()
-        return replace(quick, advice=(*quick.advice, *assumed_distance(question.groups)))
+        return replace(quick, advice=(*quick.advice, *assumptions(question.groups, flags)))
     except InputError as error:
         # Every trooper has the same faults.
         faults = {repr(fault): fault for fault in map(_as_flag, error.faults)}

@@ -70,7 +70,9 @@ def groups(attackers: Sequence[Flags], profiles: object) -> list[Group]:
     return found
 
 
-def assumed_distance(attackers: Sequence[Group]) -> Iterator[Message]:
+def assumptions(attackers: Sequence[Group], flags: Flags) -> Iterator[Message]:
+    if all(flags[key] is None for key in ("boxes", "grid", "defender")):
+        yield Message("warmachine.quick.assumed-box")
     if any(group.at_range and group.flags["distance"] is None for group in attackers):
         yield Message("warmachine.quick.assumed-distance", {"inches": _USUAL_DISTANCE})
 

@@ -1,4 +1,4 @@
-"""Abilities that give, take or ask about points in an attack, or that save a disabled model."""
+"""Abilities about points in an attack, a disabled model, or the end of an activation."""
 
 from fractions import Fraction
 
@@ -65,3 +65,33 @@ def test_a_target_that_heals_once_it_is_damaged_gets_bounds_that_hold():
     game = fight({}, [], {"rules": ["mending"], "arm": 12, "boxes": 4})
     found, state = game.odds(target="foe"), state_of(game)
     assert found.low <= Walk(state, "destroy").value(state) < found.high
+
+
+def two_in_turn(attacker, foe, abilities):
+    first = KNIGHT | {"at": [14.5, 10], "status": ["cannot-charge"]}
+    first |= {"arm": 30, "weapons": [{"id": "w", "pow": 7}]}
+    second = first | {"id": "b", "at": [16, 8.5]}
+    foe = FOE | {"boxes": 3} | foe
+    game = game_of(first | attacker, second, foe, play=["activate a"], abilities=abilities)
+    state = state_of(game)
+    truth = Walk(state, "damage", then=[("activate b",)]).value(state)
+    return game.odds(target="foe", by="b", goal="damage"), truth
+
+
+def test_what_lasts_for_one_activation_does_not_reach_the_next():
+    dent = {"when": "hit", "give": "target", "lasts": "activation", "effect": {"add": {"arm": -3}}}
+    found, truth = two_in_turn({"rules": ["dent"]}, {}, {"dent": dent})
+    assert found.value == truth
+
+
+def test_a_defence_that_is_limited_to_once_an_activation_is_renewed():
+    parry = {"when": "attack-roll-against", "if": "hit", "limit": "activation", "may": "reroll"}
+    found, truth = two_in_turn({}, {"rules": ["fend"]}, {"fend": parry})
+    assert found.value == truth
+
+
+def test_harm_at_the_end_of_an_activation_is_said_to_be_left_out():
+    fumes = {"when": "activation-end", "each": {"within": 1}, "roll-damage": {"pow": 9}}
+    found, truth = two_in_turn({"rules": ["reek"]}, {}, {"reek": fumes})
+    assert found.value < truth
+    assert "options" in notes(found)

@@ -10,6 +10,7 @@ from itertools import product
 from math import prod
 
 from chargeline.core.agenda import Task
+from chargeline.warmachine.abilities import lasting
 from chargeline.warmachine.attack import declaring, taking_damage
 from chargeline.warmachine.attack.combat_action import (
     Means,
@@ -176,7 +177,7 @@ class Activation:
         if self._script.follows_moves and self._is_lost(hand, changed.moves(changes)):
             node = self._unknown.because(*self._script.moves.movers)
         elif hand.actor is None:
-            node = self._next_turn(hand, changes) if hand.waiting else self._then(changes)
+            node = self._next_turn(hand, changes) if hand.waiting else self._ended(changes)
         elif (simpler := self._without_hits(hand, changes)) != changes:
             node = self.node(hand, simpler)
         elif (points := self._points(hand, changes)) != hand.points:
@@ -188,6 +189,16 @@ class Activation:
             node = self._finish(hand, changes)
         self._nodes[hand, changes] = node
         return node
+
+    def _ended(self, changes: Changes) -> Node:
+        """The node after the activation, without the effects and limits that end with it."""
+        if changes and self._line.then is not None and not self._line.only_spells:
+            base, before = self._script.base, self._script.position(changes)
+            after = lasting.end_activation(before)
+            for name in {name for name, *_ in changes}:
+                first, old, new = (one.model(name) for one in (base, before, after))
+                changes = changed.updated(changes, first, old, new, ("effects", "used", "memory"))
+        return self._then(changes)
 
     def _without_hits(self, hand: Hand, changes: Changes) -> Changes:
         """The changes without the memory of initial hits, once no initial attack is left."""

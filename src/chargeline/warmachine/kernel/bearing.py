@@ -48,6 +48,7 @@ _KNOWN = _IN_AN_ATTACK | {
 }  # fmt: skip
 # A defender's attack at one of these moments cannot earn itself again.
 _ANSWERS = {*TARGET_TRIGGERS, "enemy-ends-move", "is-destroyed", "model-destroyed"}
+_OUTSIDE_ATTACKS = {"action", "activation-end"}
 _HARMS = (events.Damage, events.RollDamage, events.Cast, events.MakeAttack)
 # An attack that is bought, or that an ability gives, is none of these.
 _INITIAL = ("initial", "second-hit", "special", "first-attack", "charge-attack", "combined")
@@ -354,7 +355,9 @@ class Bearing:
                 clause = held.clause
                 if any(map(held.ability.offers, model.effects)):
                     continue
-                if "action" in clause.when and any(isinstance(e, _HARMS) for e in clause.effects):
+                harms = [one for one in clause.effects if isinstance(one, _HARMS)]
+                at_others = any(getattr(one, "to", None) != "self" for one in harms)
+                if at_others and not (clause.is_hazard or _OUTSIDE_ATTACKS.isdisjoint(clause.when)):
                     found.add(held.ability.id)
                 if clause.triggered and _KNOWN.isdisjoint(clause.when):
                     gives = (one.clause.changes for one in given(library_of(self.position), held))
