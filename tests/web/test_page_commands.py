@@ -222,3 +222,14 @@ def test_a_unit_is_called_what_most_of_its_troopers_are():
     steps = ["charge pike-1 guard"]
     (entry,) = service.answer("scene", {"scenario": yaml.safe_load(named), "steps": steps})["log"]
     assert any("Sergeant moves for the unit Pikemen." in one["text"] for one in entry["rulings"])
+
+
+def test_a_colossals_grids_are_offered_in_words():
+    colossal = yaml.safe_load(DUEL)
+    guard = colossal["models"][2]
+    del guard["boxes"]
+    guard |= {"type": "warjack", "base": 120, "grid": ["...."] * 12}
+    steps = [*CHARGE, "move direct", "attack knight guard sword", "roll attack 6 6"]
+    scene = service.answer("scene", {"scenario": colossal, "steps": [*steps, "roll damage 3 3 3"]})
+    labels = [offer["label"]["text"] for offer in scene["now"]["offers"]]
+    assert labels[:2] == ["Damage the left grid", "Damage the right grid"]

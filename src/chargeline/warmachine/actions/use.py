@@ -13,8 +13,11 @@ from chargeline.warmachine.abilities.library import library_of
 from chargeline.warmachine.actions.base import Action
 from chargeline.warmachine.activations import activating, advancing, special_actions
 from chargeline.warmachine.attack import triggers
+from chargeline.warmachine.attack.taking_damage import GridChoice
 from chargeline.warmachine.play.state import AbilityWindow, Play
 from chargeline.warmachine.position import Model, Position
+
+_GRID_LABELS = {"left": "warmachine.offer.left-grid", "right": "warmachine.offer.right-grid"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +82,8 @@ class Use(Action):
 
     def describe(self, play: Play) -> Offer:
         code = "warmachine.offer.use-with" if self.words else "warmachine.offer.use"
+        if isinstance(play.top, GridChoice):
+            code = _GRID_LABELS.get(fold(" ".join(self.words)), code)
         points = advancing.points_among(self.words)
         return self.offer(play, code, {"words": self.words}, using=self.ability, points=points)
 
