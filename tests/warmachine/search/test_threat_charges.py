@@ -283,3 +283,9 @@ def test_dog_pile_opens_a_forest_to_the_charges_at_its_victim_alone():
     assert state.after(*found["caster"].play).charges[0].result == "success"
     assert state.after("slam beast caster").window == "move"
     assert marked(answer, "charged", 22.5, 20) and piece.at not in answer.safe
+
+
+def test_a_ward_that_slows_charges_at_those_near_it_shelters_no_cell_outside_it():
+    ward = model("ward", "red", 14, 20, ctrl=4, effects=frozenset({"the-dark-silence"}))
+    _, answer = ask(model("enemy", "blue", 10, 20), ward)
+    assert marked(answer, "charged", 10, 30.5)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from chargeline.core.errors import need
-from chargeline.warmachine.abilities.held import effects_of
-from chargeline.warmachine.abilities.in_force import Situation
+from chargeline.warmachine.abilities.conditions import Keyword
+from chargeline.warmachine.abilities.held import Held, effects_of
+from chargeline.warmachine.abilities.in_force import Situation, reaching_others
 from chargeline.warmachine.abilities.queries import about_the_target, asks_about_the_target, bonuses
-from chargeline.warmachine.abilities.standing import Add
+from chargeline.warmachine.abilities.standing import Add, CountsAs
 from chargeline.warmachine.position import Model, Position
 from chargeline.warmachine.table.measuring import enemies
 
@@ -45,14 +46,24 @@ def depends_on_target(position: Position, model: Model) -> bool:
 
 
 def speed_elsewhere(position: Position, model: Model, target: Model) -> float:
-    """The most that abilities could add to its charge if the target stood in another place."""
+    """How much longer its charge could be if the target stood in another place."""
+    auras = (held for _, held in reaching_others(position) if "place" in held.reads)
+    lent = {word for one in effects_of(auras, CountsAs) for word in one.words}
+
+    def depends_on_place(held: Held) -> bool:
+        tests = (part for test in about_the_target(held) for part in test.walk())
+        return any(
+            "place" in test.reads or (isinstance(test, Keyword) and test.word in lent)
+            for test in tests
+        )
+
     situation = Situation(position, model, target, frozenset({"charging"}))
     return sum(
-        value * (model.tokens if add.per else 1)
+        # A bonus that it lacks here, or a penalty that it has.
+        max(0, -value if situation.applies(held) else value) * (model.tokens if add.per else 1)
         for held in situation.held
-        if any("place" in part.reads for test in about_the_target(held) for part in test.walk())
-        and not (held.clause.triggered or situation.applies(held))
+        if not held.clause.triggered and depends_on_place(held)
         for add in effects_of([held], Add)
         for number, value in add.numbers
-        if number in ("spd", "move") and value > 0
+        if number in ("spd", "move")
     )
