@@ -8,11 +8,14 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable
-from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 __all__ = ["replace"]
+
+# Each class's subclass, with a reader of its fields. Like any class, it is made once and kept.
+_Thawed = tuple[type, Callable[[Any], tuple[Any, ...]]]
+_THAWED: dict[type, _Thawed | None] = {}
 
 if TYPE_CHECKING:
     # The type checker knows which fields that one accepts.
@@ -21,7 +24,9 @@ else:
 
     def replace(value, /, **changes):
         kind = type(value)
-        if (thawed := _thawed(kind)) is None:
+        if kind not in _THAWED:
+            _THAWED[kind] = _thaw(kind)
+        if (thawed := _THAWED[kind]) is None:
             return dataclasses.replace(value, **changes)
         make, values = thawed
         copy = make(*values(value))
@@ -31,9 +36,8 @@ else:
         return copy
 
 
-@cache
-def _thawed(kind: Any) -> tuple[type, Callable[[Any], tuple[Any, ...]]] | None:
-    """The subclass and a reader of its fields, if a copy needs nothing but those fields."""
+def _thaw(kind: Any) -> _Thawed | None:
+    """None if a copy needs more than its fields."""
     fields = dataclasses.fields(kind)
     if hasattr(kind, "__post_init__") or kind.__dictoffset__ or len(fields) < 2:
         return None
