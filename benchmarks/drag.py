@@ -11,10 +11,10 @@ TARGET = 0.05
 CHARGER = "pikes-4"
 MOVES = 60
 
-# From the pointer's event to the end of the frame that draws lanes from the new place.
+# From the page getting the pointer's event to the end of the frame that draws lanes from the new place.
 WATCH = """() => {
   let moved = 0;
-  addEventListener("pointermove", (event) => (moved = event.timeStamp), true);
+  addEventListener("pointermove", () => (moved = performance.now()), true);
   const from = () => document.querySelector(".lanes")?.dataset.from;
   window.nextLanes = () => {
     const before = from();

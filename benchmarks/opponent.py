@@ -56,7 +56,7 @@ def at_the_prompt(models):
         prompt = open_prompt(Call("en", as_json=False), {"file": str(file)})
         start = time.perf_counter()
         for line in lines * (STEPS // len(lines)):
-            prompt.attempt(line)
+            prompt.run_line(line)
         assert not prompt.refused, prompt.refused[0]
         return (time.perf_counter() - start) / STEPS
 
