@@ -11,7 +11,7 @@ TARGET = 0.05
 CHARGER = "pikes-4"
 MOVES = 60
 
-# From the page getting the pointer's event to the end of the frame that draws lanes from the new place.
+# From when the page gets the pointer's event to the end of the frame that draws the new lanes.
 WATCH = """() => {
   let moved = 0;
   addEventListener("pointermove", () => (moved = performance.now()), true);
