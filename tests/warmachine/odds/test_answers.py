@@ -330,6 +330,18 @@ def test_a_warlock_with_many_transfers_gets_useful_bounds_that_hold_the_value():
     assert rough.low < value < rough.high < rough.low + Fraction(1, 3)
 
 
+def assert_rounding_bounds_the_value(game):
+    play = state_of(game).play
+    line, value = Line(play), game.odds(target="foe").value
+    bearing = Bearing(play.position, play.model("foe"), [line])
+    for grain in (64, 8, 2):
+        low, high = (
+            Search(bearing, "destroy", Budget(), bound=Bound(upper, grain=grain)).value(line)
+            for upper in (False, True)
+        )
+        assert low <= value <= high
+
+
 @pytest.mark.parametrize("seed", range(scaled(6)))
 def test_rounding_the_beasts_boxes_bounds_the_value(seed):
     rng = random.Random(seed)
@@ -339,15 +351,7 @@ def test_rounding_the_beasts_boxes_bounds_the_value(seed):
     beasts = [beast | {"id": f"b{x}", "at": [x, 20], "boxes": rng.randint(3, 20)} for x in (12, 18)]
     attacker = KNIGHT | {"tokens": 3, "weapons": [sword]}
     game = game_of(attacker, warlock, *beasts, play=CHARGE)
-    play = state_of(game).play
-    line, value = Line(play), game.odds(target="foe").value
-    bearing = Bearing(play.position, play.model("foe"), [line])
-    for grain in (64, 8, 2):
-        low, high = (
-            Search(bearing, "destroy", Budget(), bound=Bound(upper, grain=grain)).value(line)
-            for upper in (False, True)
-        )
-        assert low <= value <= high
+    assert_rounding_bounds_the_value(game)
 
 
 def test_rounding_the_beasts_boxes_bounds_the_value_where_overflow_helps_the_warlock():
@@ -357,12 +361,4 @@ def test_rounding_the_beasts_boxes_bounds_the_value_where_overflow_helps_the_war
     attacker = KNIGHT | {"weapons": [{"id": "w", "pow": 16, "count": 4}]}
     hardening = {"hardening": {"if": "damaged", "add": {"arm": 12}}}
     game = game_of(attacker, warlock, beast | {"boxes": 9}, play=CHARGE, abilities=hardening)
-    play = state_of(game).play
-    line, value = Line(play), game.odds(target="foe").value
-    bearing = Bearing(play.position, play.model("foe"), [line])
-    for grain in (64, 8, 2):
-        low, high = (
-            Search(bearing, "destroy", Budget(), bound=Bound(upper, grain=grain)).value(line)
-            for upper in (False, True)
-        )
-        assert low <= value <= high
+    assert_rounding_bounds_the_value(game)

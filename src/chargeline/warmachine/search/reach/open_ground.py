@@ -74,12 +74,12 @@ class OpenGround:
     @cached_property
     def attacked(self) -> dict[str, list[_Disc]]:
         """The circles of each activation's attacks, with its blasts, slams and throws."""
-        widest, found = self._widest, {}
+        found = {}
         for name, unit in self.units.items():
             blast = max(one.splash for one in unit)
             throws = max(one.throws for one in unit)
             beyond = max(blast, throws and throws + self.moves_past_target(unit))
-            beyond = beyond + widest if beyond and widest else 0
+            beyond = beyond + self._widest if beyond and self.friends else 0
             found[name] = [(at, inches + beyond) for at, inches in self.direct(unit)]
         return found
 
